@@ -1,0 +1,43 @@
+// Whole amounts, with arithmetic that sticks at the ends of the range instead of wrapping.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+
+namespace vzorce {
+
+using Amount = std::int64_t;
+using Seconds = std::int64_t;
+
+/// The largest whole number that JavaScript holds. A larger input or result is refused.
+inline constexpr Amount max_amount = (Amount{1} << 53) - 1;
+
+/// What an overflow turns into. It lies far above max_amount, so an Answer refuses it.
+inline constexpr Amount saturated = std::numeric_limits<Amount>::max();
+
+constexpr bool fits(Amount amount) {
+    return -max_amount <= amount && amount <= max_amount;
+}
+
+constexpr Amount saturating_add(Amount a, Amount b) {
+    Amount sum = 0;
+    if (__builtin_add_overflow(a, b, &sum)) {
+        return a < 0 ? -saturated : saturated;
+    }
+    return sum;
+}
+
+constexpr Amount saturating_multiply(Amount a, Amount b) {
+    Amount product = 0;
+    if (__builtin_mul_overflow(a, b, &product)) {
+        return (a < 0) != (b < 0) ? -saturated : saturated;
+    }
+    return product;
+}
+
+/// For a dividend of 0 or more and a divisor above 0.
+constexpr Amount divide_up(Amount dividend, Amount divisor) {
+    return dividend / divisor + (dividend % divisor != 0 ? 1 : 0);
+}
+
+} // namespace vzorce

@@ -1,0 +1,27 @@
+// One question, as links, saved state, tests and scripts put it. docs/scenarios.md describes the format.
+#pragma once
+
+#include "core/calculator.h"
+#include "core/error.h"
+
+#include <string>
+
+namespace vzorce {
+
+struct Scenario {
+    const Calculator* calculator;
+    Inputs inputs;
+    Language language = Language::English;
+};
+
+/// Reads `calculator`, `inputs` and `language`.
+Result<Scenario> read_scenario(const Json& json, const Registry& registry);
+
+/// The scenario's language if it names one that exists, else English.
+Language language_of(const Json& scenario);
+
+/// Or its error.
+Json write_answer(const Calculator& calculator, const Answer& answer, Language language);
+Json write_error(const Error& error, Language language);
+
+} // namespace vzorce

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "core/calculator.h"
+
+namespace vzorce {
+
+/// Every game of the product.
+const Registry& registry();
+
+} // namespace vzorce
