@@ -26,6 +26,7 @@ struct Calculator {
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
     /// For one whose answer takes milliseconds: the most answers that one sweep or solve may ask of it.
     int most_answers = 1 << 20;
+    Text topic{}; ///< The heading that a game with many calculators lists it under
 
     [[nodiscard]] std::string_view game() const { return id.substr(0, id.find('.')); }
     /// Null if there is none.
