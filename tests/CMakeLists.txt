@@ -1,0 +1,61 @@
+# The doctest suites (test_NAME), the benchmarks (bench_NAME) and the fuzzers (fuzz_NAME).
+
+file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
+add_library(test_support STATIC ${support_sources})
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC core doctest console PRIVATE warnings)
+# Only this file knows where the checkout is, so that the compiler cache can share all others.
+set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS "VZORCE_ROOT=\"${PROJECT_SOURCE_DIR}\"")
+
+add_library(test_main OBJECT main.cpp)
+target_link_libraries(test_main PUBLIC doctest console)
+
+add_custom_target(suites)
+
+# vzorce_suite(NAME LAYER FOLDER [FLAT]): the tests in a folder, linked with nothing above the layer they test.
+function(vzorce_suite name layer folder)
+    if("FLAT" IN_LIST ARGN)
+        file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    else()
+        file(GLOB_RECURSE files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    endif()
+    if(name STREQUAL "ogame")
+        list(FILTER files EXCLUDE REGEX "/games/ogame/battle/")
+    endif()
+    add_executable(test_${name} ${files} $<TARGET_OBJECTS:test_main>)
+    target_link_libraries(test_${name} PRIVATE test_support ${layer} warnings)
+    add_dependencies(suites test_${name})
+    add_test(NAME ${name} COMMAND test_${name})
+endfunction()
+
+vzorce_suite(core core core)
+foreach(game IN LISTS game_names)
+    vzorce_suite(${game} ${game} games/${game})
+endforeach()
+vzorce_suite(battle ogame games/ogame/battle)
+vzorce_suite(games games games FLAT)
+vzorce_suite(app app app)
+if(VZORCE_HAS_WINDOW AND NOT EMSCRIPTEN)
+    vzorce_suite(ui ui ui)
+endif()
+
+file(GLOB oracle CONFIGURE_DEPENDS games/ogame/battle/oracle.cpp)
+vzorce_optimise(${oracle})
+
+# vzorce_program_per_file(FOLDER [SOURCES FILE...] LIBRARIES TARGET...): FOLDER_NAME from each FOLDER/NAME.cpp.
+function(vzorce_program_per_file folder)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+    file(GLOB files CONFIGURE_DEPENDS ${folder}/*.cpp)
+    foreach(file IN LISTS files)
+        cmake_path(GET file STEM name)
+        add_executable(${folder}_${name} EXCLUDE_FROM_ALL "${file}" ${arg_SOURCES})
+        target_link_libraries(${folder}_${name} PRIVATE ${arg_LIBRARIES} warnings)
+    endforeach()
+endfunction()
+
+vzorce_program_per_file(bench SOURCES ${oracle} LIBRARIES test_support games benchmark)
+
+# Only the fuzz preset links these; the others know them for the sake of clang-tidy and editors.
+add_library(libfuzzer INTERFACE)
+target_link_options(libfuzzer INTERFACE -fsanitize=fuzzer)
+vzorce_program_per_file(fuzz LIBRARIES test_support app libfuzzer)

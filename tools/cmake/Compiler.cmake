@@ -1,0 +1,52 @@
+# Compiler settings for every target. Optimisation and sanitizer flags come from CMakePresets.json.
+option(VZORCE_WERROR "Treat warnings as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
+
+# A fused multiply-add rounds differently, and WebAssembly has none.
+add_compile_options(-ffp-contract=off $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+
+# For the project's own code. Only Clang's -Wconversion includes -Wsign-conversion, so it is off for both;
+# g++ 12 reports a false -Wrestrict inside std::string.
+add_library(warnings INTERFACE)
+target_compile_options(warnings INTERFACE
+    -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion -Wno-missing-field-initializers
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
+
+# For programs that run in a terminal, which as WebAssembly means under Node. They may use exceptions.
+add_library(console INTERFACE)
+if(EMSCRIPTEN)
+    target_compile_options(console INTERFACE -fwasm-exceptions)
+    # Linking at -O1 skips Binaryen's slow passes; the objects are optimised already.
+    target_link_options(console INTERFACE -O1 -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+    add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
+else()
+    find_package(Threads REQUIRED)
+    target_link_libraries(console INTERFACE Threads::Threads)
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX -fuse-ld=lld VZORCE_HAS_LLD)
+    add_link_options($<$<BOOL:${VZORCE_HAS_LLD}>:-fuse-ld=lld>)
+endif()
+
+# base_dir makes paths relative, so that all checkouts share their objects.
+find_program(VZORCE_CCACHE ccache)
+if(VZORCE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
+    set(CMAKE_CXX_COMPILER_LAUNCHER
+        env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 "${VZORCE_CCACHE}")
+    set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
+endif()
+
+# vzorce_optimise(FILE...): compiles these for speed in every preset. Their tests fight thousands of battles.
+function(vzorce_optimise)
+    set(flags $<IF:$<CONFIG:Debug>,-O2,-O3>)
+    if(EMSCRIPTEN)
+        list(APPEND flags -msimd128)
+    endif()
+    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${flags})
+endfunction()

@@ -1,0 +1,33 @@
+# Files compiled into the program. Each becomes `std::string_view vzorce::embedded::NAME()`, which its user
+# declares. A zero byte follows the view, so a shader can go straight to OpenGL.
+
+# vzorce_embed(TARGET NAME TEXT|BYTES FILE...): the files one after another.
+function(vzorce_embed target name kind)
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/write_embedded.cmake")
+    set(output "${PROJECT_BINARY_DIR}/generated/${name}.cpp")
+    add_custom_command(OUTPUT "${output}" DEPENDS ${ARGN} "${script}" COMMENT "Embedding ${name}"
+        COMMAND "${CMAKE_COMMAND}" -DNAME=${name} -DKIND=${kind} "-DFILES=${ARGN}" "-DOUTPUT=${output}"
+            -P "${script}" VERBATIM)
+    target_sources(${target} PRIVATE "${output}")
+endfunction()
+
+# vzorce_embed_shaders(TARGET): each shaders/NAME.EXT as NAME_EXT().
+function(vzorce_embed_shaders target)
+    file(GLOB shaders CONFIGURE_DEPENDS shaders/*)
+    foreach(shader IN LISTS shaders)
+        cmake_path(GET shader FILENAME name)
+        string(MAKE_C_IDENTIFIER "${name}" name)
+        vzorce_embed(${target} ${name} TEXT "${shader}")
+    endforeach()
+endfunction()
+
+# vzorce_embed_font(TARGET NAME FILE): a face of Inter, cut down to the characters that we draw.
+function(vzorce_embed_font target name file)
+    vzorce_provide(inter)
+    vzorce_provide(fonttools)
+    set(script "${PROJECT_SOURCE_DIR}/tools/subset_font.py")
+    set(subset "${PROJECT_BINARY_DIR}/generated/${name}.otf")
+    add_custom_command(OUTPUT "${subset}" DEPENDS "${script}" COMMENT "Subsetting ${file}"
+        COMMAND "${fonttools_FOLDER}/bin/python" "${script}" "${inter_FOLDER}/${file}" "${subset}" VERBATIM)
+    vzorce_embed(${target} ${name} BYTES "${subset}")
+endfunction()
