@@ -1,0 +1,9 @@
+#include "games/ogame/calculators/combat.h"
+
+namespace vzorce::ogame {
+
+std::vector<Calculator> combat_calculators() {
+    return {};
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,9 @@
+#include "games/ogame/calculators/planners.h"
+
+namespace vzorce::ogame {
+
+std::vector<Calculator> planner_calculators() {
+    return {};
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/calculator.h"
+
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// What players paste, and what follows from it.
+std::vector<Calculator> report_calculators();
+
+} // namespace vzorce::ogame

@@ -1,0 +1,85 @@
+#include "games/ogame/data/items.h"
+
+#include "games/ogame/data/ids.h"
+#include "games/ogame/data/lifeforms.h"
+#include "games/ogame/data/structures.h"
+#include "games/ogame/data/units.h"
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+namespace vzorce::ogame {
+namespace {
+
+using enum Category;
+
+ItemSet items_of(std::initializer_list<Category> categories) {
+    std::vector<Item> items;
+    const auto consider = [&](int item) {
+        if (std::ranges::find(categories, category_of(item)) != categories.end()) {
+            items.push_back({.id = item, .key = std::to_string(item)});
+        }
+    };
+    std::ranges::for_each(structures(), consider, &Structure::id);
+    std::ranges::for_each(unit_types(), consider, &UnitType::id);
+    std::ranges::for_each(lifeform_items(), consider, &LifeformItem::id);
+    return {"ogame.item", std::move(items)};
+}
+
+} // namespace
+
+const ItemSet& all_items() {
+    static const ItemSet items =
+        items_of({Building, Research, Ship, Defence, LifeformBuilding, LifeformResearch});
+    return items;
+}
+
+const ItemSet& building_items() {
+    static const ItemSet items = items_of({Building, LifeformBuilding});
+    return items;
+}
+
+const ItemSet& research_items() {
+    static const ItemSet items = items_of({Research, LifeformResearch});
+    return items;
+}
+
+const ItemSet& ship_items() {
+    static const ItemSet items = items_of({Ship});
+    return items;
+}
+
+const ItemSet& defence_items() {
+    static const ItemSet items = items_of({Defence});
+    return items;
+}
+
+const ItemSet& unit_items() {
+    static const ItemSet items = items_of({Ship, Defence});
+    return items;
+}
+
+const ItemSet& lifeform_research_items() {
+    static const ItemSet items = items_of({LifeformResearch});
+    return items;
+}
+
+bool exists(int item, Ruleset ruleset) {
+    constexpr std::array newer{id::space_dock, id::crawler, id::reaper, id::pathfinder};
+    return ruleset == Ruleset::Current ||
+           (!is_lifeform(item) && std::ranges::find(newer, item) == newer.end());
+}
+
+Text name_of(int item, Ruleset ruleset) {
+    if (item == id::astrophysics && ruleset == Ruleset::Classic) {
+        return "ogame.expedition_technology"_t;
+    }
+    return all_items().find(item)->name;
+}
+
+Text name_of(Resource resource) {
+    return PerResource<Text>{"ogame.metal"_t, "ogame.crystal"_t, "ogame.deuterium"_t}[resource];
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,29 @@
+// What inputs offer, and what answers call it. In each set the lifeforms' items come last.
+#pragma once
+
+#include "core/catalogue.h"
+#include "core/items.h"
+#include "games/ogame/data/resources.h"
+#include "games/ogame/data/ruleset.h"
+
+namespace vzorce::ogame {
+
+const ItemSet& all_items();
+/// With the lifeforms' buildings.
+const ItemSet& building_items();
+/// With the lifeforms' research.
+const ItemSet& research_items();
+/// With satellites and crawlers.
+const ItemSet& ship_items();
+/// With missiles.
+const ItemSet& defence_items();
+/// Ships, defence and missiles.
+const ItemSet& unit_items();
+const ItemSet& lifeform_research_items();
+
+bool exists(int item, Ruleset ruleset);
+
+Text name_of(int item, Ruleset ruleset = Ruleset::Current);
+Text name_of(Resource resource);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,93 @@
+// The buildings and research of the four lifeforms.
+#pragma once
+
+#include "games/ogame/data/resources.h"
+
+#include <cstdint>
+#include <span>
+
+namespace vzorce::ogame {
+
+struct LifeformItem {
+    int id;
+    Resources price;
+    double price_factor;
+    Seconds seconds;
+    double time_factor;
+    Amount energy = 0;
+    double energy_factor = 1;
+    Amount population = 0;
+    double population_factor = 1;
+};
+
+/// Those that end in Cost, Time, Use or Loss are cuts, as are Fuel and CrawlerEnergy.
+enum class Effect : std::uint8_t {
+    Metal,
+    Crystal,
+    Deuterium,
+    Energy,
+    EnergyUse,
+    CrawlerOutput,
+    CrawlerEnergy,
+    Collector,
+    General,
+    Discoverer,
+    TechnologyBoost,
+    MineCost,
+    Cost,
+    Time,
+    ResearchTime,
+    LifeformResearchCost,
+    LifeformResearchTime,
+    RocktalBuildingCost,
+    RocktalBuildingTime,
+    Stats, ///< Weapon, shield, hull, cargo and speed
+    Speed,
+    Cargo,
+    Fuel,
+    RecallFuelRefund,
+    PhalanxRange,
+    MoonChance,
+    MoonSize,
+    SpaceDock,
+    DenCapacity,
+    ExplorationFlightSpeed,
+    ExpeditionResources,
+    ExpeditionShips,
+    ExpeditionDarkMatter,
+    ExpeditionFlightSpeed,
+    ExpeditionFleetLoss,
+};
+
+// Targets that stand for several items.
+inline constexpr int civil_ships = -1;
+inline constexpr int all_defence = -2;
+inline constexpr int all_but_deathstar = -3;
+
+struct LifeformBonus {
+    int item;
+    Effect effect;
+    double percent_per_level;
+    int target = 0; ///< The item or the group that it is limited to
+};
+
+/// In id order.
+std::span<const LifeformItem> lifeform_items();
+
+/// For the id of a lifeform building or research.
+const LifeformItem& lifeform_item(int item);
+
+/// Empty where no source gives them.
+std::span<const LifeformBonus> bonuses_of(int item);
+
+/// From 1 to 4: humans, Rock'tal, mechas, Kaelesh.
+constexpr int species_of(int item) {
+    return item / 1000 % 10;
+}
+
+/// A planet holds one research in each slot, whatever its species.
+constexpr int slot_of(int item) {
+    return item % 100;
+}
+
+} // namespace vzorce::ogame

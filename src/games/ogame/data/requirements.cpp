@@ -1,0 +1,137 @@
+#include "games/ogame/data/requirements.h"
+
+#include "games/ogame/data/ids.h"
+
+#include <algorithm>
+#include <array>
+
+namespace vzorce::ogame {
+namespace {
+
+// The rule sets agree, but for the classic Light Laser's Energy Technology 1, which its Laser Technology
+// implies.
+// clang-format off
+constexpr auto table = std::to_array<Requirement>({
+    {id::fusion_reactor, id::deuterium_synthesizer, 5}, {id::fusion_reactor, id::energy_technology, 3},
+    {id::nanite_factory, id::robotics_factory, 10}, {id::nanite_factory, id::computer_technology, 10},
+    {id::shipyard, id::robotics_factory, 2},
+    {id::terraformer, id::nanite_factory, 1}, {id::terraformer, id::energy_technology, 12},
+    {id::space_dock, id::shipyard, 2},
+    {id::sensor_phalanx, id::lunar_base, 1},
+    {id::jump_gate, id::lunar_base, 1}, {id::jump_gate, id::hyperspace_technology, 7},
+    {id::missile_silo, id::shipyard, 1},
+    {id::espionage_technology, id::research_lab, 3},
+    {id::computer_technology, id::research_lab, 1},
+    {id::weapons_technology, id::research_lab, 4},
+    {id::shielding_technology, id::research_lab, 6}, {id::shielding_technology, id::energy_technology, 3},
+    {id::armour_technology, id::research_lab, 2},
+    {id::energy_technology, id::research_lab, 1},
+    {id::hyperspace_technology, id::research_lab, 7},
+        {id::hyperspace_technology, id::shielding_technology, 5},
+        {id::hyperspace_technology, id::energy_technology, 5},
+    {id::combustion_drive, id::research_lab, 1}, {id::combustion_drive, id::energy_technology, 1},
+    {id::impulse_drive, id::research_lab, 2}, {id::impulse_drive, id::energy_technology, 1},
+    {id::hyperspace_drive, id::research_lab, 7}, {id::hyperspace_drive, id::hyperspace_technology, 3},
+    {id::laser_technology, id::research_lab, 1}, {id::laser_technology, id::energy_technology, 2},
+    {id::ion_technology, id::research_lab, 4}, {id::ion_technology, id::energy_technology, 4},
+        {id::ion_technology, id::laser_technology, 5},
+    {id::plasma_technology, id::research_lab, 4}, {id::plasma_technology, id::energy_technology, 8},
+        {id::plasma_technology, id::laser_technology, 10}, {id::plasma_technology, id::ion_technology, 5},
+    {id::research_network, id::research_lab, 10}, {id::research_network, id::computer_technology, 8},
+        {id::research_network, id::hyperspace_technology, 8},
+    {id::astrophysics, id::research_lab, 3}, {id::astrophysics, id::espionage_technology, 4},
+        {id::astrophysics, id::impulse_drive, 3},
+    {id::graviton_technology, id::research_lab, 12},
+    {id::small_cargo, id::shipyard, 2}, {id::small_cargo, id::combustion_drive, 2},
+    {id::large_cargo, id::shipyard, 4}, {id::large_cargo, id::combustion_drive, 6},
+    {id::light_fighter, id::shipyard, 1}, {id::light_fighter, id::combustion_drive, 1},
+    {id::heavy_fighter, id::shipyard, 3}, {id::heavy_fighter, id::armour_technology, 2},
+        {id::heavy_fighter, id::impulse_drive, 2},
+    {id::cruiser, id::shipyard, 5}, {id::cruiser, id::impulse_drive, 4}, {id::cruiser, id::ion_technology, 2},
+    {id::battleship, id::shipyard, 7}, {id::battleship, id::hyperspace_drive, 4},
+    {id::colony_ship, id::shipyard, 4}, {id::colony_ship, id::impulse_drive, 3},
+    {id::recycler, id::shipyard, 4}, {id::recycler, id::shielding_technology, 2},
+        {id::recycler, id::combustion_drive, 6},
+    {id::espionage_probe, id::shipyard, 3}, {id::espionage_probe, id::espionage_technology, 2},
+        {id::espionage_probe, id::combustion_drive, 3},
+    {id::bomber, id::shipyard, 8}, {id::bomber, id::impulse_drive, 6}, {id::bomber, id::plasma_technology, 5},
+    {id::solar_satellite, id::shipyard, 1},
+    {id::destroyer, id::shipyard, 9}, {id::destroyer, id::hyperspace_technology, 5},
+        {id::destroyer, id::hyperspace_drive, 6},
+    {id::deathstar, id::shipyard, 12}, {id::deathstar, id::hyperspace_technology, 6},
+        {id::deathstar, id::hyperspace_drive, 7}, {id::deathstar, id::graviton_technology, 1},
+    {id::battlecruiser, id::shipyard, 8}, {id::battlecruiser, id::hyperspace_technology, 5},
+        {id::battlecruiser, id::hyperspace_drive, 5}, {id::battlecruiser, id::laser_technology, 12},
+    {id::crawler, id::shipyard, 5}, {id::crawler, id::armour_technology, 4},
+        {id::crawler, id::combustion_drive, 4}, {id::crawler, id::laser_technology, 4},
+    {id::reaper, id::shipyard, 10}, {id::reaper, id::shielding_technology, 6},
+        {id::reaper, id::hyperspace_technology, 6}, {id::reaper, id::hyperspace_drive, 7},
+    {id::pathfinder, id::shipyard, 5}, {id::pathfinder, id::hyperspace_drive, 2},
+    {id::rocket_launcher, id::shipyard, 1},
+    {id::light_laser, id::shipyard, 2}, {id::light_laser, id::laser_technology, 3},
+    {id::heavy_laser, id::shipyard, 4}, {id::heavy_laser, id::energy_technology, 3},
+        {id::heavy_laser, id::laser_technology, 6},
+    {id::gauss_cannon, id::shipyard, 6}, {id::gauss_cannon, id::weapons_technology, 3},
+        {id::gauss_cannon, id::shielding_technology, 1}, {id::gauss_cannon, id::energy_technology, 6},
+    {id::ion_cannon, id::shipyard, 4}, {id::ion_cannon, id::ion_technology, 4},
+    {id::plasma_turret, id::shipyard, 8}, {id::plasma_turret, id::plasma_technology, 7},
+    {id::small_shield_dome, id::shipyard, 1}, {id::small_shield_dome, id::shielding_technology, 2},
+    {id::large_shield_dome, id::shipyard, 6}, {id::large_shield_dome, id::shielding_technology, 6},
+    {id::anti_ballistic_missile, id::shipyard, 1}, {id::anti_ballistic_missile, id::missile_silo, 2},
+    {id::interplanetary_missile, id::shipyard, 1}, {id::interplanetary_missile, id::missile_silo, 4},
+        {id::interplanetary_missile, id::impulse_drive, 1},
+    // Lifeform buildings, from a single source (alaingilbert/ogame).
+    {11103, 11101, 21}, {11103, 11102, 22},
+    {11104, 11101, 41},
+    {11105, 11101, 41}, {11105, 11104, 1}, {11105, 11108, 1}, {11105, 11109, 5},
+    {11106, 11101, 21}, {11106, 11102, 22}, {11106, 11103, 5},
+    {11107, 11101, 21}, {11107, 11102, 22}, {11107, 11103, 5}, {11107, 11106, 3},
+    {11108, 11101, 41}, {11108, 11104, 1},
+    {11109, 11101, 41}, {11109, 11104, 1}, {11109, 11108, 1},
+    {11110, 11101, 41}, {11110, 11104, 1}, {11110, 11108, 2},
+    {11111, 11101, 41}, {11111, 11104, 1}, {11111, 11105, 1}, {11111, 11108, 1}, {11111, 11109, 6},
+    {11112, 11108, 5},
+    {12103, 12101, 21}, {12103, 12102, 22},
+    {12104, 12101, 41},
+    {12105, 12101, 41}, {12105, 12104, 1}, {12105, 12108, 1}, {12105, 12109, 5},
+    {12106, 12101, 21}, {12106, 12102, 22}, {12106, 12103, 5},
+    {12107, 12101, 21}, {12107, 12102, 22}, {12107, 12103, 5}, {12107, 12106, 3},
+    {12108, 12101, 41}, {12108, 12104, 1},
+    {12109, 12101, 41}, {12109, 12104, 1}, {12109, 12108, 1},
+    {12110, 12101, 41}, {12110, 12104, 1}, {12110, 12108, 2},
+    {12111, 12101, 41}, {12111, 12104, 1}, {12111, 12105, 1}, {12111, 12108, 1}, {12111, 12109, 6},
+    {12112, 12101, 41}, {12112, 12102, 22}, {12112, 12103, 5}, {12112, 12104, 1}, {12112, 12105, 5},
+        {12112, 12106, 3}, {12112, 12107, 4}, {12112, 12108, 5}, {12112, 12109, 6}, {12112, 12111, 5},
+    {13103, 13101, 17}, {13103, 13102, 20},
+    {13104, 13101, 41},
+    {13105, 13101, 41}, {13105, 13104, 1}, {13105, 13108, 1}, {13105, 13109, 5},
+    {13106, 13101, 17}, {13106, 13102, 20}, {13106, 13103, 5},
+    {13107, 13101, 17}, {13107, 13102, 20}, {13107, 13103, 5}, {13107, 13106, 3},
+    {13108, 13101, 41}, {13108, 13104, 1},
+    {13109, 13101, 41}, {13109, 13104, 1}, {13109, 13108, 1},
+    {13110, 13101, 41}, {13110, 13104, 1}, {13110, 13108, 2},
+    {13111, 13101, 41}, {13111, 13104, 1}, {13111, 13105, 1}, {13111, 13108, 1}, {13111, 13109, 6},
+    {13112, 13101, 41}, {13112, 13102, 20}, {13112, 13103, 5}, {13112, 13105, 5}, {13112, 13107, 4},
+        {13112, 13108, 5}, {13112, 13109, 6}, {13112, 13111, 11},
+    {14103, 14101, 20}, {14103, 14102, 21},
+    {14104, 14101, 42},
+    {14105, 14101, 42}, {14105, 14104, 1}, {14105, 14108, 1}, {14105, 14109, 5},
+    {14106, 14101, 20}, {14106, 14102, 21}, {14106, 14103, 5},
+    {14107, 14101, 20}, {14107, 14102, 21}, {14107, 14103, 5}, {14107, 14106, 3},
+    {14108, 14101, 42}, {14108, 14104, 1},
+    {14109, 14101, 42}, {14109, 14104, 1}, {14109, 14108, 1},
+    {14110, 14101, 42}, {14110, 14104, 1}, {14110, 14108, 2},
+    {14111, 14101, 42}, {14111, 14104, 1}, {14111, 14105, 1}, {14111, 14108, 1}, {14111, 14109, 6},
+    {14112, 14101, 42}, {14112, 14102, 21}, {14112, 14103, 5}, {14112, 14104, 1}, {14112, 14105, 5},
+        {14112, 14106, 3}, {14112, 14107, 4}, {14112, 14108, 5}, {14112, 14109, 6}, {14112, 14111, 5},
+});
+// clang-format on
+
+} // namespace
+
+std::span<const Requirement> requirements_of(int item) {
+    const auto found = std::ranges::equal_range(table, item, {}, &Requirement::item);
+    return {found.begin(), found.end()};
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/calculator.h"
+
+namespace vzorce::ogame {
+
+const Game& game();
+
+} // namespace vzorce::ogame
