@@ -16,8 +16,9 @@ add_compile_options(-ffp-contract=off $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 # g++ 12 reports a false -Wrestrict inside std::string.
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
-    -Wall -Wextra -Wconversion -Wshadow -Wno-sign-conversion -Wno-missing-field-initializers
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
+    -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
+    # GCC's plain -Wshadow takes a scoped enumerator for a shadow of the type of the same name.
+    "$<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local;-Wno-restrict,-Wshadow>" $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
 
 # For programs that run in a terminal, which as WebAssembly means under Node. They may use exceptions.
 add_library(console INTERFACE)
