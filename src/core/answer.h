@@ -79,7 +79,8 @@ public:
     /// A few words beside a result that is already set: a doubt, or which rule decided.
     void remark(const Output& output, Message message);
 
-    /// Names the input at fault if a later result is too large. Without it, the largest number given is blamed.
+    /// Names the input at fault if a later result is too large. Without it, the largest number given is
+    /// blamed.
     void blame(std::string_view input) { blamed_ = input; }
 
     /// The first refusal stands. `input` is a path such as "level" or "ships.212".

@@ -17,7 +17,8 @@ struct Row {
     std::optional<Action> action{}; ///< On a click
 };
 
-/// A phone scrolls a wide table sideways and a long one is cut short until asked for, so put what matters first.
+/// A phone scrolls a wide table sideways and a long one is cut short until asked for, so put what matters
+/// first.
 struct Table {
     Message title;
     std::vector<Message> columns;

@@ -9,6 +9,9 @@
 
 namespace vzorce {
 
+/// Steps show more decimals than results, so that their sums can be checked.
+inline constexpr int step_places = 4;
+
 /// 1,234,567 or 1 234 567, the latter with no-break spaces.
 std::string format_whole(Amount value, Language language);
 
@@ -18,7 +21,7 @@ std::string format_decimal(double value, Language language, int places = 2);
 /// 1.5M: short enough for an axis.
 std::string format_short(double value, Language language);
 
-/// 1d 2h 3m 4s. A fraction of a second shows only below one minute.
+/// 1d 2h 3m 4s. A fraction of a second shows only below one hour.
 std::string format_duration(double seconds, Language language);
 
 std::string format_coordinates(Coordinates place);

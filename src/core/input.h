@@ -2,8 +2,8 @@
 //
 //     constexpr auto throttle = input::whole("speed_percent", 5, 100).or_else(100).in_steps_of(5);
 //
-// Its label is the text `<calculator>.in.<name>`, or else `<game>.in.<name>`. That key with `.help` is the optional
-// line below the field, and with `.<option>` the label of a choice's option.
+// Its label is the text `<calculator>.in.<name>`, or else `<game>.in.<name>`. That key with `.help` is the
+// optional line below the field, and with `.<option>` the label of a choice's option.
 #pragma once
 
 #include "core/amount.h"
@@ -68,7 +68,9 @@ struct Input {
 template <typename T>
 struct InputOf : Input {
     /// The value when it is left out. Without this it is 0, false, the first option or empty.
-    [[nodiscard]] constexpr InputOf or_else(T value) const { return with(&Input::neutral, static_cast<double>(value)); }
+    [[nodiscard]] constexpr InputOf or_else(T value) const {
+        return with(&Input::neutral, static_cast<double>(value));
+    }
     /// It has no neutral value, but may be left out: see Inputs::find.
     [[nodiscard]] constexpr InputOf optional() const { return with(&Input::absence, Absence::Unknown); }
     [[nodiscard]] constexpr InputOf required() const { return with(&Input::absence, Absence::Refused); }
@@ -102,7 +104,12 @@ namespace input {
 
 template <typename T>
 constexpr InputOf<T> declare(std::string_view name, Kind kind, double min = 0, double max = 0) {
-    return {{.name = name, .hash = hash_name(name), .kind = kind, .unit = unit_in_name(name), .min = min, .max = max}};
+    return {{.name = name,
+             .hash = hash_name(name),
+             .kind = kind,
+             .unit = unit_in_name(name),
+             .min = min,
+             .max = max}};
 }
 
 constexpr auto flag(std::string_view name) {

@@ -33,8 +33,8 @@ public:
     /// Called at the start, and again whenever a whole stage has been merged. No slices means done.
     virtual Stage plan() = 0;
 
-    /// Runs on another thread, or in another worker's fresh copy of the job, so it may read only its arguments and
-    /// what the constructor set. Aim at tens of milliseconds.
+    /// Runs on another thread, or in another worker's fresh copy of the job, so it may read only its
+    /// arguments and what the constructor set. Aim at tens of milliseconds.
     [[nodiscard]] virtual Numbers work(const Numbers& brief, int slice) const = 0;
 
     virtual void merge(int slice, const Numbers& outcome) = 0;
@@ -53,7 +53,8 @@ private:
 /// The job of a calculator whose answer takes long.
 class AnswerJob : public Job {
 public:
-    /// The answer as far as the slices merged so far give it. Called at any time after the first merge, or once done.
+    /// The answer as far as the slices merged so far give it. Called at any time after the first merge, or
+    /// once done.
     virtual void report(Answer& answer) const = 0;
 };
 

@@ -2,8 +2,9 @@
 //
 //     #ogame.flight?from=3:22:1&ships.203=120&attackers~0.ships.204=5&sweep.input=research.115
 //
-// Inputs stand at the top level, beside `language`, `sweep`, `solve` and `compare` (a list of sets of inputs).
-// A dot enters a map and `~index` a list. A key without `=` is an empty map or record, and `key~=` an empty list.
+// Inputs stand at the top level, beside `language`, `sweep`, `solve` and `compare` (a list of sets of
+// inputs). A dot enters a map and `~index` a list. A key without `=` is an empty map or record, and `key~=`
+// an empty list.
 #pragma once
 
 #include "core/answer.h"

@@ -25,8 +25,8 @@ struct Goal {
     [[nodiscard]] bool met_by(double result) const;
 };
 
-/// Tries every value where the range allows. Else it scans the range densely, from the wanted end, and closes in
-/// on the first value that meets the goal, or failing that on the one that came nearest.
+/// Tries every value where the range allows. Else it scans the range densely, from the wanted end, and closes
+/// in on the first value that meets the goal, or failing that on the one that came nearest.
 class Solve final : public Job {
 public:
     /// `request` is the scenario's `solve`.

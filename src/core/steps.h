@@ -2,8 +2,9 @@
 //
 //     return steps.record("game.step.reach"_t, 5 * drive - 1, drive);
 //
-// The text reads "Reach = 5 × {0:drive level} − 1": a title, " = " and a formula. The page shows the formula with
-// the names, again with the numbers, and then the value. A text without " = " is a title alone. The same key with
+// The text reads "Reach = 5 × {0:drive level} − 1": a title, " = " and a formula. The page shows the formula
+// with the names, again with the numbers, and then the value. A text without " = " is a title alone. The same
+// key with
 // `.note` is an optional line below the step.
 #pragma once
 
@@ -35,7 +36,8 @@ public:
 
     /// As record, for a value that shows as a duration or a percentage.
     template <typename T, typename... Arguments>
-    T record_in(Unit unit, Text formula, T value, const Arguments&... arguments) const { // NOLINT(*-nodiscard)
+    T record_in(Unit unit, Text formula, T value,
+                const Arguments&... arguments) const { // NOLINT(*-nodiscard)
         if (steps_ != nullptr) [[unlikely]] {
             add(formula, unit, value, {Quantity(arguments)...});
         }

@@ -46,7 +46,8 @@ private:
     void enter(const Inputs& inputs, std::size_t slot);
     [[nodiscard]] Variable at_entry(int entry, std::string_view key) const;
     [[nodiscard]] Variable in_record(std::size_t record) const;
-    [[nodiscard]] Result<Variable> resolve(const Inputs& inputs, std::string_view path, Language language) const;
+    [[nodiscard]] Result<Variable> resolve(const Inputs& inputs, std::string_view path,
+                                           Language language) const;
     void collect(const Inputs& inputs, const Inputs& outermost, std::vector<Variable>& found) const;
 
     std::string path_;

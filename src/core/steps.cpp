@@ -1,0 +1,33 @@
+#include "core/steps.h"
+
+#include "core/format.h"
+
+namespace vzorce {
+
+void Steps::add(Text formula, Unit unit, const Quantity& value,
+                std::initializer_list<Quantity> arguments) const {
+    steps_->push_back({{formula, arguments}, unit == Unit::Plain ? value : value.in(unit)});
+}
+
+StepText describe(const Step& step, Language language) {
+    constexpr std::string_view equals = " = ";
+    StepText text;
+    text.title = say(step.formula, language, step_places);
+    text.value = show(step.value, language, step_places);
+    if (pattern_of(step.formula.text, language).find(equals) != std::string_view::npos) {
+        const std::string named = say_with_names(step.formula, language);
+        const std::size_t title_end = text.title.find(equals);
+        text.formula = named.substr(named.find(equals) + equals.size());
+        text.numbers = text.title.substr(title_end + equals.size());
+        text.title.resize(title_end);
+        if (text.numbers == text.formula || text.numbers == text.value) {
+            text.numbers.clear();
+        }
+    }
+    if (const Text note = find_text(std::string(step.formula.text.key) + ".note"); !note.empty()) {
+        text.note = say({note, step.formula.arguments}, language, step_places);
+    }
+    return text;
+}
+
+} // namespace vzorce
