@@ -42,6 +42,9 @@ elseif(VZORCE_HAS_WINDOW)
     vzorce_program(vzorce SOURCES src/platform/*.cpp src/platform/desktop/*.cpp
         LIBRARIES ui imgui_backends cli11 Threads::Threads)
 endif()
+if(NOT EMSCRIPTEN)
+    include(Install)
+endif()
 
 enable_testing()
 add_subdirectory(tests)

@@ -26,6 +26,7 @@ function(vzorce_suite name layer folder)
     target_link_libraries(test_${name} PRIVATE test_support ${layer} warnings)
     add_dependencies(suites test_${name})
     add_test(NAME ${name} COMMAND test_${name})
+    set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 endfunction()
 
 vzorce_suite(core core core)

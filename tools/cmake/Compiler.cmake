@@ -27,6 +27,10 @@ if(EMSCRIPTEN)
     # Linking at -O1 skips Binaryen's slow passes; the objects are optimised already.
     target_link_options(console INTERFACE -O1 -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
     add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
+    # The first link of each kind compiles the C and C++ libraries, so let its progress be seen.
+    set(CMAKE_JOB_POOL_LINK console)
+    # Emscripten writes CommonJS, whereas the project's own package.json says that .js files are modules.
+    file(CONFIGURE OUTPUT package.json CONTENT [[{ "type": "commonjs" }]])
 else()
     find_package(Threads REQUIRED)
     target_link_libraries(console INTERFACE Threads::Threads)

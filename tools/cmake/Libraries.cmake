@@ -80,5 +80,4 @@ vzorce_library(imgui SOURCES ${parts}
     DEFINE [[IMGUI_USER_CONFIG="imgui_config.h"]])
 vzorce_library(imgui_backends INCLUDE "${imgui_FOLDER}/backends" DEFINE IMGUI_IMPL_OPENGL_ES3
     SOURCES "${imgui_FOLDER}/backends/imgui_impl_sdl2.cpp" "${imgui_FOLDER}/backends/imgui_impl_opengl3.cpp")
-target_compile_options(imgui PUBLIC $<$<BOOL:${EMSCRIPTEN}>:-fno-exceptions>)
 target_link_libraries(imgui_backends PUBLIC imgui gles SDL2::SDL2)

@@ -57,7 +57,8 @@ function sourcesFor(files) {
 function passMark(source) {
   const hash = createHash("sha256");
   hash.update([clangTidy, commands.get(source), ...flags].join(" ").replaceAll(root, ""));
-  for (const file of [path.join(root, ".clang-tidy"), ...withHeaders(source)]) hash.update(fs.readFileSync(file));
+  for (const file of [path.join(root, ".clang-tidy"), ...withHeaders(source)])
+    hash.update(fs.readFileSync(file));
   return path.join(passes, hash.digest("hex"));
 }
 

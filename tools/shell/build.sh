@@ -1,6 +1,8 @@
 # shellcheck shell=bash
 # Getting the tools, and building with them. All output goes to standard error.
 
+jobs=${VZORCE_JOBS:-$(getconf _NPROCESSORS_ONLN)}
+
 need_build_tools() {
     have c++ || install_system "a C++20 compiler" g++
     have ninja || install_system Ninja ninja-build
@@ -8,26 +10,71 @@ need_build_tools() {
     new_enough 3.25 cmake || die "please install CMake 3.25 or newer"
 }
 
-need_node() {
-    new_enough 20.19 node || die "please install Node.js 20.19 or newer, with npm"
+need_node() { new_enough 20.19 node || die "please install Node.js 20.19 or newer, with npm"; }
+
+# Links node_modules to the copy that all checkouts share, unless `npm ci` has made one here.
+need_npm_packages() {
+    local packages
+    need_node
+    if [[ -L node_modules || ! -e node_modules ]]; then
+        packages=$(provide npm)
+        [[ node_modules -ef $packages/node_modules ]] || ln -sfn "$packages/node_modules" node_modules
+    fi
 }
 
-# configure PRESET: creates the build folder, or brings it up to date.
+need_emscripten() {
+    local folder
+    need_node
+    folder=$(provide emscripten)
+    emscripten=$folder/emscripten
+    if [[ -x $folder/conda/bin/python3 ]]; then export EMSDK_PYTHON=$folder/conda/bin/python3; fi
+}
+
+# need_window PRESET: SDL2 and OpenGL ES, in a build that may have been configured without them.
+need_window() {
+    { have pkg-config && pkg-config --exists sdl2 glesv2; } ||
+        install_system "SDL2 and OpenGL ES" libsdl2-dev libgles-dev libgl1-mesa-dri pkg-config
+    if grep -qsE '^(SDL2_DIR|VZORCE_GLES):.*NOTFOUND' "build/$1/CMakeCache.txt"; then rm -f "build/$1/build.ninja"; fi
+}
+
+need_chromium() {
+    [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
+        install_system Chromium chromium
+}
+
+need_firefox() { [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || install_system Firefox firefox-esr; }
+
+need_virtual_display() {
+    { have Xvfb && have xdotool && have xclip; } || install_system "Xvfb, xdotool and xclip" xvfb xdotool xclip
+}
+
 configure() {
     local ccache
-    if [[ -f build/$1/build.ninja ]]; then
-        quietly ninja -C "build/$1" build.ninja
-        return
-    fi
     need_build_tools
     # The compiler cache only saves time, so do without it where it cannot be had.
     ccache=$(provide ccache 2>/dev/null) || ccache=
     say "Configuring build/$1"
-    PATH=${ccache:+$ccache/bin:}$PATH cmake --preset "$1" --log-level=WARNING >&2 </dev/null
+    PATH=${ccache:+$ccache/bin:}$PATH cmake --preset "$1" --log-level=WARNING >/dev/null
 }
 
 # build PRESET [TARGET...]
 build() {
-    [[ -f build/$1/build.ninja ]] || configure "$1"
-    ninja -C "build/$1" -j "${VZORCE_JOBS:-$(getconf _NPROCESSORS_ONLN)}" "${@:2}" >&2 </dev/null
+    if [[ $1 == web ]]; then need_emscripten; fi
+    mkdir -p "build/$1"
+    {
+        # Two commands at once would otherwise write the same files.
+        if have flock; then flock 8; fi
+        [[ -f build/$1/build.ninja ]] || configure "$1"
+        (cd "build/$1" && ninja -j "$jobs" "${@:2}")
+    } >&2 </dev/null 8>"build/$1/.lock"
+}
+
+build_site() {
+    need_npm_packages
+    build web site
+}
+
+build_desktop() {
+    need_window native
+    build native vzorce vzorce-eval
 }

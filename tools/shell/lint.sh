@@ -1,16 +1,15 @@
 # shellcheck shell=bash
-# The linters. Each takes the files of its own kind.
+# The formatters and linters. Each lint_NAME takes files and folders, and picks those of its own kind.
 
-lint_format() { "$(provide clang-tools)/bin/clang-format" --dry-run --Werror "$@"; }
+linters=(format tidy eslint tsc shellcheck)
 
-lint_tidy() {
-    need_node
-    configure dev
-    node tools/lint/tidy.js "$(provide clang-tools)/bin/clang-tidy" build/dev "$@"
-}
+cpp_files='^(src|tests)/.*\.(cpp|h)$'
+browser_cpp_files='^src/platform/browser/'
+script_files='\.(js|ts)$'
+shell_files='^(run|\.ci/run|tools/provide|.*\.sh)$'
 
-# project_files PATTERN [PATH...]: sets $files to the project's files under the paths that match the pattern.
-project_files() {
+# pick PATTERN [PATH...]: sets $files to the files under the paths that match; fails if there are none.
+pick() {
     local pattern=$1 file
     shift
     (($#)) || set -- .
@@ -19,19 +18,86 @@ project_files() {
         file=${file#"$root"/}
         file=${file#./}
         if [[ $file =~ $pattern ]]; then files+=("$file"); fi
-    done < <(find "$@" \( -name .git -o -path ./build -o -path ./dist -o -name node_modules \) -prune -o -type f -print | sort)
+    done < <(find "$@" \( -name .git -o -path ./build -o -path ./dist -o -name node_modules \) -prune \
+        -o -type f -print | sort)
+    ((${#files[@]}))
 }
 
-command_format() {
-    project_files '\.(cpp|h)$' "$@"
-    ((${#files[@]} == 0)) || "$(provide clang-tools)/bin/clang-format" -i "${files[@]}"
+# npm_tool PROGRAM ARGUMENT...
+npm_tool() {
+    need_npm_packages
+    "node_modules/.bin/$1" "${@:2}"
+}
+
+# provided DEPENDENCY PROGRAM ARGUMENT...
+provided() {
+    local folder
+    folder=$(provide "$1")
+    "$folder/bin/$2" "${@:3}"
+}
+
+lint_format() {
+    if pick "$cpp_files" "$@"; then provided clang-tools clang-format --dry-run --Werror --ferror-limit=1 "${files[@]}"; fi
+    if pick "$script_files" "$@"; then npm_tool prettier --log-level=warn --check "${files[@]}"; fi
+}
+
+# tidy PRESET FILE... [-- COMPILER_FLAG...]
+tidy() {
+    local folder
+    folder=$(provide clang-tools)
+    quietly build "$1" build.ninja
+    node tools/lint/tidy.js "$folder/bin/clang-tidy" "build/$1" "${@:2}"
+}
+
+lint_tidy() {
+    local file native=() browser=() sysroot
+    pick "$cpp_files" "$@" || return 0
+    need_node
+    for file in "${files[@]}"; do
+        if [[ $file =~ $browser_cpp_files ]]; then browser+=("$file"); else native+=("$file"); fi
+    done
+    if ((${#native[@]})); then
+        need_window dev
+        tidy dev "${native[@]}"
+    fi
+    if ((${#browser[@]})); then
+        need_emscripten
+        sysroot=$("$emscripten/em-config" CACHE)/sysroot
+        tidy web "${browser[@]}" -- --target=wasm32-unknown-emscripten "--sysroot=$sysroot" \
+            "-isystem$sysroot/include/compat" -Wno-dollar-in-identifier-extension
+    fi
+}
+
+lint_eslint() {
+    if pick '\.js$' "$@"; then npm_tool eslint --max-warnings=0 "${files[@]}"; fi
+}
+
+lint_tsc() {
+    if pick '^web/.*\.(js|ts)$' "$@"; then
+        npm_tool tsc --project tsconfig.json
+        npm_tool tsc --project tools/lint/tsconfig.service_worker.json
+    fi
+    if pick '^tools/.*\.js$' "$@"; then npm_tool tsc --project tools/tsconfig.json; fi
+}
+
+lint_shellcheck() {
+    if pick "$shell_files" "$@"; then provided shellcheck shellcheck --external-sources --check-sourced run tools/provide .ci/run; fi
+}
+
+check_paths() {
+    local path
+    for path in "$@"; do [[ -e $path ]] || die "no such file or folder: $path"; done
 }
 
 command_lint() {
-    local status=0
-    project_files '^(src|tests)/.*\.(cpp|h)$' "$@"
-    ((${#files[@]})) || die "no files to lint"
-    lint_format "${files[@]}" || status=1
-    lint_tidy "${files[@]}" || status=1
-    return $status
+    local linter
+    check_paths "$@"
+    for linter in "${linters[@]}"; do step "$linter" "lint_$linter" "$@"; done
+    summarise
+}
+
+command_format() {
+    check_paths "$@"
+    if pick "$cpp_files" "$@"; then provided clang-tools clang-format -i "${files[@]}"; fi
+    if pick "$script_files" "$@"; then npm_tool prettier --log-level=warn --write "${files[@]}"; fi
 }
