@@ -1,0 +1,25 @@
+#include "games/grepolis/calculators/matchup.h"
+
+namespace vzorce::grepolis {
+
+Matchup read_matchup(const Inputs& in) {
+    return {.attacker_points = in[attacker_points],
+            .defender_points = in[defender_points],
+            .defender_cities = in[defender_cities],
+            .morale_active = in[morale_active],
+            .city_floor = in[city_floor],
+            .ghost_town = in[ghost_town],
+            .siege = in[siege],
+            .wonder_island = in[wonder_island],
+            .temple = in[temple]};
+}
+
+Section morale_world_section() {
+    return {
+        .title = "grepolis.section.world"_t,
+        .fields = {Field(morale_active).in_profile(),
+                   Field(city_floor).in_profile().when([](const Inputs& in) { return in[morale_active]; })},
+        .folded = true};
+}
+
+} // namespace vzorce::grepolis

@@ -1,0 +1,23 @@
+// The inputs that decide morale, for every calculator that needs it.
+#pragma once
+
+#include "core/inputs.h"
+#include "games/grepolis/rules/morale.h"
+
+namespace vzorce::grepolis {
+
+inline constexpr auto attacker_points = input::whole("attacker_points", 1).required();
+inline constexpr auto defender_points = input::whole("defender_points").required();
+inline constexpr auto defender_cities = input::whole("defender_cities", 1, 100'000).or_else(1);
+inline constexpr auto morale_active = input::flag("morale_active").or_else(true);
+inline constexpr auto city_floor = input::flag("city_floor").or_else(true);
+inline constexpr auto ghost_town = input::flag("ghost_town");
+inline constexpr auto siege = input::flag("siege");
+inline constexpr auto wonder_island = input::flag("wonder_island");
+inline constexpr auto temple = input::flag("temple");
+
+Matchup read_matchup(const Inputs& in);
+
+Section morale_world_section();
+
+} // namespace vzorce::grepolis
