@@ -1,0 +1,39 @@
+// Figures and notes that several pages share.
+#pragma once
+
+#include "core/answer.h"
+
+#include <cstdint>
+
+namespace vzorce::hexstats {
+
+/// Near the colours of the numbers that rise above a target. The guide gives only their names.
+namespace colour {
+inline constexpr std::uint32_t attack_damage = 0xFFAA00;
+inline constexpr std::uint32_t ability_power = 0x55CCFF;
+inline constexpr std::uint32_t ignores_defence = 0xB060F0;
+inline constexpr std::uint32_t blocked = 0xAAAAAA;
+inline constexpr std::uint32_t taken = 0xFF5555;
+} // namespace colour
+
+Table colour_legend();
+
+/// How to get the numbers out of the game.
+void note_how_to_read(Answer& out);
+
+/// A round end for a defence axis that has room past this value.
+double defence_axis_end(double defence);
+
+/// Samples `y` from 0 to `end`.
+template <typename Function>
+Series plot(Text name, double end, Function y) {
+    constexpr int intervals = 60;
+    Series series{.name = name};
+    for (int i = 0; i <= intervals; ++i) {
+        const double x = end * i / intervals;
+        series.points.push_back({x, y(x)});
+    }
+    return series;
+}
+
+} // namespace vzorce::hexstats

@@ -1,0 +1,46 @@
+#include "games/hexstats/calculators/calculators.h"
+#include "games/hexstats/calculators/loadout.h"
+
+namespace vzorce::hexstats {
+namespace {
+
+constexpr auto helmet = declare::stat("helmet");
+constexpr auto chestplate = declare::stat("chestplate");
+constexpr auto leggings = declare::stat("leggings");
+constexpr auto boots = declare::stat("boots");
+
+constexpr Output armor{"armor", Prominence::Headline};
+constexpr Output magic_resistance{"magic_resistance", Prominence::Headline};
+
+void answer(const Inputs& in, Answer& out) {
+    const Steps steps = out.steps();
+    const double pieces =
+        steps.record("hexstats.step.pieces"_t, in[helmet] + in[chestplate] + in[leggings] + in[boots],
+                     in[helmet], in[chestplate], in[leggings], in[boots]);
+    const double total =
+        steps.record("hexstats.step.pieces_armor"_t, pieces + in[protection], pieces, in[protection]);
+    const double magic = steps.record("hexstats.step.pieces_magic"_t, pieces / 2, pieces);
+    out.set(armor, total);
+    out.set(magic_resistance, magic);
+    if (out.detailed()) {
+        out.offer({.label = "hexstats.pieces.wear"_t,
+                   .changes = {{defender.armor, total}, {defender.magic_resistance, magic}},
+                   .to_profile = true});
+        out.note("hexstats.pieces.scale"_t);
+        out.note("hexstats.note.protection"_t);
+    }
+}
+
+} // namespace
+
+Calculator pieces_calculator() {
+    return {.id = "hexstats.pieces",
+            .form = Form(
+                {{.title = "hexstats.section.pieces"_t, .fields = {helmet, chestplate, leggings, boots}},
+                 {.title = "hexstats.section.enchantments"_t, .fields = {Field(protection).in_profile()}}}),
+            .results = {&armor, &magic_resistance},
+            .example = R"({"helmet": 12, "chestplate": 32, "leggings": 24, "boots": 12})",
+            .answer = answer};
+}
+
+} // namespace vzorce::hexstats

@@ -1,0 +1,31 @@
+// Damage that comes from the world instead of a weapon.
+#pragma once
+
+#include "core/steps.h"
+#include "games/hexstats/rules/stats.h"
+
+#include <cstdint>
+
+namespace vzorce::hexstats {
+
+/// Unstoppable stands for hunger, drowning, the Wither effect and the void.
+enum class Hazard : std::uint8_t { Explosion, Fire, Fall, Unstoppable };
+
+/// The guide names these enchantments without their amounts, so each is the defence that it adds.
+struct HazardGear {
+    double armor = 0;
+    double protection = 0; ///< The part of the Armor that comes from Protection
+    double blast_protection = 0;
+    double fire_protection = 0;
+    double fall_protection = 0;
+    Amount resistance = 0;
+
+    // The guide does not say whether these act on explosions, or Resistance on fire.
+    bool protection_counts = false;
+    bool resistance_counts = false;
+    double unpierced = 1;
+};
+
+double defence_against(Hazard hazard, const HazardGear& gear, Steps steps = {});
+
+} // namespace vzorce::hexstats
