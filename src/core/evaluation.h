@@ -28,6 +28,7 @@ public:
     Evaluation(const Json& scenario, const Registry& registry);
 
     /// Once done: `results` and the rest, with `sweep` and `solve` if asked for; or else `error` alone.
+    /// Where only the plain answer is refused, `results` is empty and a warning says why.
     [[nodiscard]] Json answer() const;
 
     Stage plan() override;
@@ -37,11 +38,11 @@ public:
 
 private:
     Result<void> start(const Json& scenario, const Registry& registry);
-    [[nodiscard]] Answer plain_answer() const;
-    [[nodiscard]] bool any_point_answered() const;
+    [[nodiscard]] std::optional<Error> refusal_of_every_point() const;
 
     Language language_;
-    Result<Scenario> scenario_;
+    std::optional<Error> error_;
+    std::optional<Scenario> scenario_;
     Result<std::unique_ptr<AnswerJob>> plain_;
     std::unique_ptr<Sweep> sweep_;
     std::unique_ptr<Solve> solve_;

@@ -37,6 +37,11 @@ private:
     Answer answer_;
 };
 
+struct Bounds {
+    std::optional<double> from;
+    std::optional<double> to;
+};
+
 /// Reads the keys of a scenario's `sweep` or `solve`. Any value may be text, and errors name `<name>.<key>`.
 class Request {
 public:
@@ -53,6 +58,8 @@ public:
     [[nodiscard]] Result<Study> study() const;
     /// A number, a flag or a choice, read as `input` would be. Empty if it is left out.
     [[nodiscard]] Result<std::optional<double>> number(std::string_view key, const Input& input) const;
+    /// Reads `from` and `to`.
+    [[nodiscard]] Result<Bounds> bounds(const Variable& variable) const;
 
     [[nodiscard]] tl::unexpected<Error> refuse(std::string_view key, Message message) const;
 

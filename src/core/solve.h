@@ -63,6 +63,8 @@ private:
     [[nodiscard]] std::vector<double> scan() const;
     [[nodiscard]] std::vector<double> close_in() const;
     [[nodiscard]] std::optional<std::vector<double>> all_untried() const;
+    [[nodiscard]] std::vector<double> untried(std::vector<double> values, double from, double to) const;
+    [[nodiscard]] std::vector<double> in_order(std::vector<double> values) const;
     [[nodiscard]] bool before(double a, double b) const { return first_ <= last_ ? a < b : a > b; }
 
     Study study_;

@@ -49,6 +49,8 @@ private:
     [[nodiscard]] Result<Variable> resolve(const Inputs& inputs, std::string_view path,
                                            Language language) const;
     void collect(const Inputs& inputs, const Inputs& outermost, std::vector<Variable>& found) const;
+    void collect_field(const Field& field, const Inputs& inputs, const Inputs& outermost,
+                       std::vector<Variable>& found) const;
 
     std::string path_;
     std::vector<Hop> hops_;
