@@ -1,0 +1,102 @@
+#include "core/json.h"
+#include "core/limits.h"
+#include "core/link.h"
+
+#include <doctest/doctest.h>
+
+namespace vzorce {
+namespace {
+
+Json json(std::string_view text) {
+    return parse_json(text).value();
+}
+
+std::string link_to(std::string_view inputs) {
+    return write_link({{"calculator", "a.b"}, {"inputs", json(inputs)}});
+}
+
+std::string repeated(std::string_view piece, std::size_t times) {
+    std::string text;
+    while (times-- > 0) {
+        text += piece;
+    }
+    return text;
+}
+
+TEST_CASE("a link spells a scenario readably, and reads back as text") {
+    const std::string link = "#ogame.flight?from=3:22:1&ships.203=120&attackers~0.ships.204=5&language=sk"
+                             "&sweep.input=research.115&sweep.log=true&compare~0.speed_percent=50";
+    CHECK(write_link(json(R"({"calculator": "ogame.flight", "note": "dropped", "language": "sk",
+        "inputs": {"from": "3:22:1", "ships": {"203": 120}, "attackers": [{"ships": {"204": 5}}]},
+        "sweep": {"input": "research.115", "log": true}, "compare": [{"speed_percent": 50}]})")) == link);
+    CHECK(read_link(link).value() == json(R"({"calculator": "ogame.flight",
+        "inputs": {"from": "3:22:1", "ships": {"203": "120"}, "attackers": [{"ships": {"204": "5"}}]},
+        "language": "sk", "sweep": {"input": "research.115", "log": "true"}, "compare": [{"speed_percent": "50"}]})"));
+}
+
+TEST_CASE("a link writes numbers as a player would type them") {
+    CHECK(link_to(R"({"a": 1000.0, "b": -1.5e-7, "c": 2.5e21, "d": 0.1, "e": null})") ==
+          "#a.b?a=1000&b=-0.00000015&c=2500000000000000000000&d=0.1&e=");
+}
+
+TEST_CASE("a link keeps empty records, maps and lists") {
+    const std::string_view inputs = R"({"fleets": [{}, {"ships": {}}, {}], "cuts": []})";
+    CHECK(link_to(inputs) == "#a.b?fleets~0&fleets~1.ships&fleets~2&cuts~=");
+    CHECK(read_link(link_to(inputs)).value()["inputs"] == json(inputs));
+}
+
+TEST_CASE("a link keeps any text whole, and holds nothing that a chat would break on") {
+    CHECK(link_to(R"({"name": "[b]Žabí tůň_*(1)* & co."})") ==
+          "#a.b?name=%5Bb%5D%C5%BDab%C3%AD%20t%C5%AF%C5%88%5F%2A%281%29%2A%20%26%20co%2E");
+    std::string every_byte;
+    for (int byte = 0; byte < 256; ++byte) {
+        every_byte += static_cast<char>(byte);
+    }
+    const Json scenario{{"calculator", "a.b"}, {"inputs", {{every_byte, {{"a.b~", every_byte}}}}}};
+    CHECK(read_link(write_link(scenario)).value() == scenario);
+}
+
+TEST_CASE("a link is read from any address, and forgives what forums and fingers do") {
+    const Json expected = json(R"({"calculator": "a.b", "inputs": {"x": "20 %", "y": "1+1"}})");
+    for (const auto* link :
+         {"a.b?x=20%20%&y=1+1", " https://example.org/v/?utm=1#a.b?x=20%20%25&amp;y=1+1&\r\n",
+          "file:///C:/My%20files/vzorce.html#a.b?x=5&&x=20 %&y=1%2b1"}) {
+        CHECK(read_link(link).value() == expected);
+    }
+    CHECK(read_link("#a.b").value() == json(R"({"calculator": "a.b", "inputs": {}})"));
+    CHECK(read_link("#a.b?l~1=b&l~0=a").value()["inputs"]["l"] == Json{"a", "b"});
+}
+
+TEST_CASE("a damaged link is refused") {
+    for (const auto* link : {"", "#", "https://example.org/", "#?x=1", "#a.b?x=1&x.y=2", "#a.b?x.y=1&x=2",
+                             "#a.b?x~0=1&x.y=2", "#a.b?x~a=1", "#a.b?x~-1=1", "#a.b?=1", "#a.b?x..y=1"}) {
+        CAPTURE(link);
+        CHECK_FALSE(read_link(link).has_value());
+    }
+}
+
+TEST_CASE("a link beyond the limits is refused") {
+    CHECK(read_link("#a.b?x~999=1").has_value());
+    CHECK_FALSE(read_link("#a.b?x~1000=1").has_value());
+    CHECK_FALSE(read_link("#a.b?x~18446744073709551615=1").has_value());
+    CHECK(read_link("#a.b?compare~3").has_value());
+    CHECK_FALSE(read_link("#a.b?compare~4").has_value());
+    CHECK_FALSE(read_link("#a.b?x" + repeated(".x", limits::nesting)).has_value());
+    CHECK_FALSE(read_link("#a.b?x=" + std::string(limits::link_bytes, 'a')).has_value());
+
+    std::string gaps = "#a.b?";
+    for (int list = 0; list < 100; ++list) {
+        gaps += "x~" + std::to_string(list) + "~999&";
+    }
+    CHECK_FALSE(read_link(gaps).has_value());
+}
+
+TEST_CASE("an export is a JSON object with our key") {
+    CHECK(is_export("\xEF\xBB\xBF {\"profiles\": {}, \"vzorce\": 1}\r\n"));
+    CHECK_FALSE(is_export(R"({"inner": {"vzorce": 1}})"));
+    CHECK_FALSE(is_export(R"(["vzorce"])"));
+    CHECK_FALSE(is_export(R"({"vzorce": 1)"));
+}
+
+} // namespace
+} // namespace vzorce
