@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/job.h"
+
+namespace vzorce {
+
+/// 1 as WebAssembly, which has no threads under Node.
+int processor_count();
+
+/// Runs the job to its end on this thread and `threads` - 1 others, which start only if it has slices.
+void run_on_threads(Job& job, int threads);
+
+} // namespace vzorce
