@@ -1,0 +1,66 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { serve } from "../../tools/site/server.js";
+import { checkEval, checkRun, root, scratchFolder } from "./support.js";
+
+const run = path.join(root, "run");
+
+test("./run serves the page", (t) => checkRun(root, { cwd: scratchFolder(t) }));
+
+test("./run eval answers alike natively and as WebAssembly, from any folder", (t) => {
+  const options = { cwd: scratchFolder(t), env: { ...process.env, DISPLAY: "" } };
+  assert.equal(
+    checkEval(run, ["eval", "--wasm"], options),
+    checkEval(run, ["eval", "--threads", "2"], options),
+  );
+});
+
+test("./run refuses what it does not know, by name", () => {
+  for (const args of [
+    ["unheard-of"],
+    ["test", "unheard-of"],
+    ["lint", "unheard-of"],
+    ["bench", "unheard-of"],
+  ]) {
+    const { status, stdout, stderr } = spawnSync(run, args, { encoding: "utf8" });
+    assert.deepEqual({ status, stdout }, { status: 1, stdout: "" });
+    assert.match(stderr, /^error: .*unheard-of/m);
+  }
+});
+
+test("the server gives out its own folder only", async (t) => {
+  const folder = scratchFolder(t);
+  fs.mkdirSync(path.join(folder, "site"));
+  fs.writeFileSync(path.join(folder, "site/index.html"), "inside");
+  fs.writeFileSync(path.join(folder, "site.txt"), "outside");
+  const server = await serve(path.join(folder, "site"), { subPath: "/a/" });
+  t.after(server.stop);
+  assert.equal(await (await fetch(server.url)).text(), "inside");
+  for (const name of ["..%2Fsite.txt", "../b/index.html", "missing", "%"]) {
+    assert.equal((await fetch(server.url + name)).status, 404, name);
+  }
+});
+
+test("the build refuses an include that points up the layers", (t) => {
+  const folder = scratchFolder(t);
+  const accepts = (header) => {
+    fs.writeFileSync(path.join(folder, "rule.cpp"), `#include ${header}\n`);
+    const variables = ["-DFILES=rule.cpp", "-DVISIBLE=games/ogame/;core/", "-DDRAWS=OFF", "-DOUTPUT=checked"];
+    const script = path.join(root, "tools/cmake/check_includes.cmake");
+    return spawnSync("cmake", [...variables, "-P", script], { cwd: folder }).status === 0;
+  };
+  const good = ['"core/error.h"', '"games/ogame/game.h"', "<vector>"];
+  const bad = [
+    '"app/x.h"',
+    "<app/x.h>",
+    '"games/grepolis/game.h"',
+    '"core/../ui/x.h"',
+    "<imgui.h>",
+    "<SDL2/SDL.h>",
+  ];
+  assert.deepEqual([...good, ...bad].filter(accepts), good);
+});
