@@ -1,5 +1,9 @@
 # Compiler settings for every target. Optimisation and sanitizer flags come from CMakePresets.json.
 option(VZORCE_WERROR "Treat warnings as errors" OFF)
+# A newer Emscripten of the user's own may know new warnings, which must not stop the page from building.
+if(EMSCRIPTEN AND NOT emscripten_FOLDER MATCHES "-${EMSCRIPTEN_VERSION}$")
+    set(VZORCE_WERROR OFF)
+endif()
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

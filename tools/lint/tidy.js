@@ -11,7 +11,8 @@ const root = path.resolve(import.meta.dirname, "../..");
 const passes = path.join(process.env.VZORCE_CACHE ?? os.tmpdir(), "tidy-passes");
 const [clangTidy, buildFolder, ...rest] = process.argv.slice(2);
 const split = rest.includes("--") ? rest.indexOf("--") : rest.length;
-const flags = ["-Wno-unknown-warning-option", ...rest.slice(split + 1)];
+// The commands may be those for g++, whose shadow warning is narrower than the one that the page is built with.
+const flags = ["-Wno-unknown-warning-option", "-Wshadow", ...rest.slice(split + 1)];
 
 /** @type {{file: string, command: string}[]} */
 const database = JSON.parse(fs.readFileSync(path.join(buildFolder, "compile_commands.json"), "utf8"));
