@@ -1,0 +1,73 @@
+// What a shot does to the unit that it hits, in whole numbers.
+#pragma once
+
+#include "core/random.h"
+#include "games/ogame/battle/forces.h"
+
+#include <algorithm>
+#include <cstdint>
+#include <span>
+
+namespace vzorce::ogame::battle {
+
+/// The greatest weapon, shield or hull whose hundredths fit a Health.
+inline constexpr std::int64_t greatest_strength = 21'000'000;
+
+/// In grains: see grain_of.
+struct Health {
+    std::int32_t hull = 0; ///< 0 for a wreck
+    std::int32_t shield = 0;
+
+    friend bool operator==(Health, Health) = default;
+};
+
+/// The largest amount, in hundredths of a point, of which the target's hull and shield always stay multiples.
+std::int64_t grain_of(const Group& target, std::span<const Group> shooters, const Switches& switches);
+
+Health full_health(const Group& target, std::int64_t grain);
+
+/// The shot of one group at a unit of another.
+class Impact {
+public:
+    Impact(const Group& shooter, const Group& target, std::int64_t grain, const Switches& switches);
+
+    /// One hit, with its roll for an explosion. A wreck stays one.
+    void hit(Health& unit, const Dice& dice) const {
+        if (bounces_ && unit.shield > 0) {
+            return;
+        }
+        const auto roll = static_cast<std::int32_t>(dice.roll_last(static_cast<std::uint32_t>(full_hull_)));
+        wear(unit);
+        unit.hull = unit.hull > std::min(critical_hull_, roll) ? unit.hull : 0;
+    }
+
+    /// As that many hits, in a time that does not grow with their number.
+    void hit_repeatedly(Health& unit, std::int64_t hits, Random& random) const;
+
+    /// Does the damage of one hit that does not bounce, and returns the chance that the unit survives it.
+    double hit_without_roll(Health& unit) const {
+        wear(unit);
+        return unit.hull > critical_hull_ ? 1 : std::max(unit.hull, 0) / static_cast<double>(full_hull_);
+    }
+
+    /// Whether any number of these shots leaves the unit as it is.
+    [[nodiscard]] bool spares(Health unit) const {
+        return unit.shield > 0 ? bounces_ : damage_ == 0 && unit.hull > critical_hull_;
+    }
+
+private:
+    void wear(Health& unit) const {
+        // A mask, because a branch here would be mispredicted all the time.
+        const std::int32_t pierced = (unit.shield - damage_ - 1) >> 31;
+        unit.hull += (unit.shield - damage_) & pierced;
+        unit.shield = (unit.shield - drain_) & ~pierced;
+    }
+
+    std::int32_t damage_;
+    std::int32_t drain_; ///< From a shield that absorbs the shot
+    std::int32_t full_hull_;
+    std::int32_t critical_hull_; ///< The greatest at which a unit may explode
+    bool bounces_;               ///< Off a shield that is not yet empty
+};
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,100 @@
+#include "games/ogame/battle/engine.h"
+
+#include "games/ogame/battle/mass_battle.h"
+#include "games/ogame/battle/skirmish.h"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace vzorce::ogame::battle {
+namespace {
+
+// Microseconds over a whole run, fitted to the benchmark.
+constexpr double time_per_run = 0.3;
+constexpr double time_per_unit = 0.004;
+constexpr double time_per_shot = 0.008; ///< Of the first round
+constexpr double time_per_matchup = 0.3;
+constexpr double time_per_crowd = 0.8; ///< For each group that fires at it
+
+/// What the guesses need to know of the fire on one side.
+struct Fire {
+    double units = 0; ///< That it falls on
+    double shots = 0; ///< Expected in the first round
+    double matchups = 0;
+};
+
+Fire fire_on(Side side, const Forces& forces, const Matchups& matchups) {
+    const std::vector<Group>& targets = forces.sides[side];
+    const std::vector<Group>& shooters = forces.sides[enemy_of(side)];
+    Fire fire{.matchups = static_cast<double>(targets.size() * shooters.size())};
+    for (const Group& target : targets) {
+        fire.units += static_cast<double>(target.count);
+    }
+    for (std::size_t shooter = 0; shooter < shooters.size() && fire.units > 0; ++shooter) {
+        double last_shots = 0;
+        for (std::size_t target = 0; target < targets.size(); ++target) {
+            last_shots += static_cast<double>(targets[target].count) /
+                          matchups.of(enemy_of(side), shooter)[target].rapid_fire;
+        }
+        fire.shots += static_cast<double>(shooters[shooter].count) * fire.units / last_shots;
+    }
+    return fire;
+}
+
+double time_by_volleys(Side side, const Fire& fire, const Forces& forces, const Matchups& matchups) {
+    constexpr double most_hits_felt = 8;   // Further shots fall on wrecks, or are drawn together
+    constexpr double hulls_per_crowd = 30; // Most possible hulls are rare or never occur
+    const auto shooters = static_cast<double>(forces.sides[enemy_of(side)].size());
+    const double hits = std::min(fire.shots / std::max(fire.units, 1.0), most_hits_felt);
+    double time = time_per_matchup * fire.matchups;
+    for (std::size_t group = 0; group < forces.sides[side].size(); ++group) {
+        const auto units = static_cast<double>(forces.sides[side][group].count);
+        const double as_loners = units * (time_per_unit + hits * time_per_shot / 2);
+        const double as_crowds =
+            shooters * (time_per_crowd * matchups.fresh(side)[group].hull / hulls_per_crowd +
+                        time_per_shot * std::sqrt(units));
+        time += std::min(as_loners, as_crowds);
+    }
+    return time;
+}
+
+} // namespace
+
+Battle::Battle(Forces forces)
+    : forces_(std::move(forces)), matchups_(forces_), memory_(MassBattle::memory_for(forces_, matchups_)) {
+    double shot_by_shot = time_per_run;
+    double by_volleys = time_per_run;
+    bool fits_skirmish = true;
+    for (const Side side : both_sides) {
+        const Fire fire = fire_on(side, forces_, matchups_);
+        shot_by_shot += time_per_unit * fire.units + time_per_shot * fire.shots;
+        by_volleys += time_by_volleys(side, fire, forces_, matchups_);
+        fits_skirmish &= fire.units <= Skirmish::most_units;
+    }
+    method_ = fits_skirmish && shot_by_shot < by_volleys ? Method::ShotByShot : Method::ByVolleys;
+    microseconds_ = method_ == Method::ShotByShot ? shot_by_shot : by_volleys;
+}
+
+Engine::Engine(const Battle& battle, const Job* job) : Engine(battle, battle.quicker_method(), job) {}
+
+Engine::Engine(const Battle& battle, Method method, const Job* job) : outcome_(battle.forces()) {
+    if (method == Method::ShotByShot) {
+        skirmish_ = std::make_unique<Skirmish>(battle.forces(), battle.matchups());
+    } else {
+        mass_battle_ = std::make_unique<MassBattle>(battle.forces(), battle.matchups(), job);
+    }
+}
+
+Engine::~Engine() = default;
+
+const Outcome& Engine::fight(Random& random) {
+    if (skirmish_) {
+        skirmish_->fight(outcome_, random);
+    } else {
+        mass_battle_->fight(outcome_, random);
+    }
+    return outcome_;
+}
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,76 @@
+// The battle engine. It samples exactly the distribution that following each shot would give: see
+// docs/battle.md.
+#pragma once
+
+#include "core/random.h"
+#include "games/ogame/battle/forces.h"
+#include "games/ogame/battle/matchups.h"
+
+#include <cstdint>
+#include <memory>
+
+namespace vzorce {
+class Job;
+}
+
+namespace vzorce::ogame::battle {
+
+class MassBattle;
+class Skirmish;
+
+/// On both sides together.
+inline constexpr std::int64_t most_units = 1'000'000'000;
+
+/// Of Battle::memory. With all else that an Engine needs, one thread stays within 512 MiB.
+inline constexpr std::int64_t most_memory = std::int64_t{448} << 20;
+
+/// Both give the same distribution.
+enum class Method : std::uint8_t { ShotByShot, ByVolleys };
+
+/// A battle made ready to be fought any number of times, on any number of threads.
+class Battle {
+public:
+    /// The forces must be within most_units and greatest_strength.
+    explicit Battle(Forces forces);
+
+    [[nodiscard]] const Forces& forces() const { return forces_; }
+    [[nodiscard]] const Matchups& matchups() const { return matchups_; }
+    [[nodiscard]] Method quicker_method() const { return method_; }
+
+    /// A bound on the bytes in which an Engine keeps the units between rounds.
+    [[nodiscard]] std::int64_t memory() const { return memory_; }
+    /// A rough guess at the time of one run. It depends on the forces alone, not on the machine.
+    [[nodiscard]] double microseconds() const { return microseconds_; }
+
+private:
+    Forces forces_;
+    Matchups matchups_;
+    Method method_ = Method::ByVolleys;
+    std::int64_t memory_ = 0;
+    double microseconds_ = 0;
+};
+
+/// Fights one battle again and again, on one thread. Keeps a reference to it.
+class Engine {
+public:
+    /// A long run stops short, with a meaningless outcome, once `job` is abandoned.
+    explicit Engine(const Battle& battle, const Job* job = nullptr);
+    /// Shot by shot needs each side within Skirmish::most_units.
+    Engine(const Battle& battle, Method method, const Job* job = nullptr);
+
+    Engine(const Engine&) = delete;
+    Engine(Engine&&) = delete;
+    Engine& operator=(const Engine&) = delete;
+    Engine& operator=(Engine&&) = delete;
+    ~Engine();
+
+    /// Good until the next run.
+    const Outcome& fight(Random& random);
+
+private:
+    Outcome outcome_;
+    std::unique_ptr<Skirmish> skirmish_;
+    std::unique_ptr<MassBattle> mass_battle_;
+};
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,40 @@
+// Units of one group that are followed one by one, because few others are in the same health.
+#pragma once
+
+#include "core/random.h"
+#include "games/ogame/battle/aiming.h"
+#include "games/ogame/battle/damage.h"
+
+#include <span>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+/// A batch of them, small enough to stay in the processor's cache.
+class Loners {
+public:
+    static constexpr std::size_t capacity = 4096;
+
+    /// Wrecks included.
+    [[nodiscard]] std::span<const Health> units() const { return std::span(units_).first(size_); }
+    [[nodiscard]] std::size_t room() const { return capacity - size_; }
+
+    /// Makes room for units, which the caller fills in.
+    std::span<Health> extend(std::size_t count);
+    void clear();
+
+    void drop_wrecks();
+
+    /// From now on no unit has had its share of the current volley.
+    void next_volley() { served_ = 0; }
+    /// Gives the units that have not had it yet their share of the current volley.
+    void suffer(Volley& volley, Random& random);
+
+private:
+    std::vector<Health> units_ = std::vector<Health>(capacity);
+    std::size_t size_ = 0;
+    std::size_t served_ = 0;
+    std::int64_t hits_ = 0; ///< Since wrecks were last dropped
+};
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,36 @@
+// Large battles, volley by volley.
+#pragma once
+
+#include "core/job.h"
+#include "core/random.h"
+#include "games/ogame/battle/barrage.h"
+#include "games/ogame/battle/matchups.h"
+#include "games/ogame/battle/roster.h"
+
+#include <array>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+class MassBattle {
+public:
+    /// A bound on the bytes that grow with the battle.
+    static std::int64_t memory_for(const Forces& forces, const Matchups& matchups);
+
+    /// Keeps references to the matchups and to the job, which may be null.
+    MassBattle(const Forces& forces, const Matchups& matchups, const Job* job);
+
+    void fight(Outcome& outcome, Random& random);
+
+private:
+    void fire(Side side, Outcome& outcome, Random& random);
+
+    const Matchups* matchups_;
+    const Job* job_;
+    std::array<std::vector<Roster>, 2> rosters_;
+    std::vector<std::int64_t> shots_; ///< By firing group, then by target group
+    std::vector<Volley> volleys_;
+    Barrage barrage_;
+};
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,26 @@
+#include "games/ogame/battle/matchups.h"
+
+namespace vzorce::ogame::battle {
+
+Matchups::Matchups(const Forces& forces) {
+    for (const Side side : both_sides) {
+        const std::vector<Group>& shooters = forces.sides[side];
+        const std::vector<Group>& targets = forces.sides[enemy_of(side)];
+        std::vector<std::int64_t> grains;
+        for (const Group& target : targets) {
+            grains.push_back(grain_of(target, shooters, forces.switches));
+            fresh_[enemy_of(side)].push_back(full_health(target, grains.back()));
+        }
+        table_[side].reserve(shooters.size() * targets.size());
+        for (const Group& shooter : shooters) {
+            for (std::size_t i = 0; i < targets.size(); ++i) {
+                const int rapid_fire =
+                    forces.rapid_fire != nullptr ? forces.rapid_fire(shooter.type, targets[i].type) : 1;
+                table_[side].push_back({.impact = Impact(shooter, targets[i], grains[i], forces.switches),
+                                        .rapid_fire = static_cast<std::uint32_t>(rapid_fire)});
+            }
+        }
+    }
+}
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,39 @@
+// All that stays the same from one run of a battle to the next.
+#pragma once
+
+#include "games/ogame/battle/damage.h"
+#include "games/ogame/battle/forces.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+/// One group firing at another.
+struct alignas(32) Matchup {
+    Impact impact;
+    std::uint32_t rapid_fire = 1;
+};
+
+class Matchups {
+public:
+    /// No weapon, shield or hull may exceed greatest_strength.
+    explicit Matchups(const Forces& forces);
+
+    /// Each group's health at the start.
+    [[nodiscard]] std::span<const Health> fresh(Side side) const { return fresh_[side]; }
+
+    /// One for each enemy group.
+    [[nodiscard]] std::span<const Matchup> of(Side side, std::size_t shooter) const {
+        const std::size_t targets = fresh_[enemy_of(side)].size();
+        return std::span(table_[side]).subspan(shooter * targets, targets);
+    }
+
+private:
+    std::array<std::vector<Health>, 2> fresh_;
+    std::array<std::vector<Matchup>, 2> table_;
+};
+
+} // namespace vzorce::ogame::battle

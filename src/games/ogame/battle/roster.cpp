@@ -1,0 +1,100 @@
+#include "games/ogame/battle/roster.h"
+
+#include <algorithm>
+
+namespace vzorce::ogame::battle {
+
+bool Roster::is_tallied(std::int64_t units, Health fresh) {
+    constexpr std::int64_t quicker_to_list = 1 << 15;
+    return units > std::max(quicker_to_list, std::int64_t{5} * fresh.hull);
+}
+
+std::int64_t Roster::memory_for(std::int64_t units, Health fresh) {
+    // Beside its loners, a list has entries, but each of those stands for dozens of units.
+    constexpr std::int64_t per_listed_unit = sizeof(std::int32_t);
+    return is_tallied(units, fresh) ? fresh.hull * std::int64_t{sizeof(Entry)}
+                                    : units * per_listed_unit + units / 2;
+}
+
+Roster::Roster(std::int32_t units, Health fresh)
+    : fresh_(fresh), units_(units), tallied_(is_tallied(units, fresh)) {
+    if (tallied_) {
+        entries_.reserve(static_cast<std::size_t>(fresh.hull));
+    } else {
+        hulls_.reserve(static_cast<std::size_t>(units));
+    }
+}
+
+void Roster::restart() {
+    entries_.clear();
+    if (units_ > 0) {
+        entries_.push_back({.hull = fresh_.hull, .count = units_});
+    }
+    kept_ = 0;
+    survivors_ = units_;
+}
+
+void Roster::open(std::vector<Entry>& entries) {
+    entries.assign(entries_.begin(), entries_.end());
+    entries_.clear();
+    listed_ = kept_;
+    taken_ = 0;
+    kept_ = 0;
+    survivors_ = 0;
+}
+
+void Roster::take_loners(std::span<Health> into) {
+    const std::int32_t shield = fresh_.shield;
+    const std::span<const std::int32_t> hulls = std::span(hulls_).subspan(taken_, into.size());
+    for (std::size_t i = 0; i < into.size(); ++i) {
+        into[i] = {.hull = hulls[i], .shield = shield};
+    }
+    taken_ += into.size();
+}
+
+void Roster::put_back(std::span<const Health> loners, Index& index) {
+    if (tallied_) {
+        for (const Health unit : loners) {
+            if (unit.hull > 0) {
+                put_back({.hull = unit.hull, .count = 1}, index);
+            }
+        }
+        return;
+    }
+    if (hulls_.size() < kept_ + loners.size()) {
+        hulls_.resize(kept_ + loners.size());
+    }
+    const std::span<std::int32_t> hulls = std::span(hulls_).subspan(kept_);
+    std::size_t kept = 0;
+    for (const Health unit : loners) {
+        hulls[kept] = unit.hull;
+        kept += unit.hull > 0 ? 1 : 0;
+    }
+    kept_ += kept;
+    survivors_ += static_cast<std::int32_t>(kept);
+}
+
+void Roster::put_back(Entry entry, Index& index) {
+    survivors_ += entry.count;
+    if (!tallied_) {
+        entries_.push_back(entry);
+        return;
+    }
+    std::uint32_t& position = index[static_cast<std::size_t>(entry.hull)];
+    if (position == 0) {
+        entries_.push_back(entry);
+        position = static_cast<std::uint32_t>(entries_.size());
+    } else {
+        entries_[position - 1].count += entry.count;
+    }
+}
+
+void Roster::close(Index& index) {
+    if (tallied_) {
+        for (const Entry& entry : entries_) {
+            index[static_cast<std::size_t>(entry.hull)] = 0;
+        }
+    }
+}
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,63 @@
+// A group between two rounds, when shields are full and only the hulls tell its units apart.
+#pragma once
+
+#include "games/ogame/battle/crowds.h"
+#include "games/ogame/battle/damage.h"
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+/// A group with many more units than possible hulls is tallied: it keeps one count for each hull. Any other
+/// lists its loners. Either way its memory is known before the battle.
+class Roster {
+public:
+    struct Entry {
+        std::int32_t hull = 0;
+        std::int32_t count = 0;
+    };
+
+    /// Scratch for the one tally that is being filled: for each hull, the position of its entry, counted
+    /// from 1.
+    using Index = std::vector<std::uint32_t>;
+
+    static bool is_tallied(std::int64_t units, Health fresh);
+    /// The most bytes that the roster takes.
+    static std::int64_t memory_for(std::int64_t units, Health fresh);
+
+    Roster(std::int32_t units, Health fresh);
+
+    void restart();
+
+    [[nodiscard]] bool tallied() const { return tallied_; }
+    [[nodiscard]] Health fresh() const { return fresh_; }
+    [[nodiscard]] std::int32_t survivors() const { return survivors_; }
+
+    // During a round, the units are taken out and the survivors put back.
+
+    /// Takes out as many listed loners as fit, with full shields.
+    void take_loners(std::span<Health> into);
+    [[nodiscard]] std::size_t loners_left() const { return listed_ - taken_; }
+    /// Begins the round: hands over the entries, which the next call to put_back overwrites.
+    void open(std::vector<Entry>& entries);
+    /// Wrecks are dropped.
+    void put_back(std::span<const Health> loners, Index& index);
+    void put_back(Entry entry, Index& index);
+    void close(Index& index);
+
+private:
+    Health fresh_;
+    std::int32_t units_;
+    bool tallied_;
+    std::int32_t survivors_ = 0;
+    std::vector<Entry> entries_;
+    /// Survivors are written over the loners that were taken out.
+    std::vector<std::int32_t> hulls_;
+    std::size_t listed_ = 0;
+    std::size_t taken_ = 0;
+    std::size_t kept_ = 0;
+};
+
+} // namespace vzorce::ogame::battle

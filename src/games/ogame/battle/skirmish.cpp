@@ -1,0 +1,66 @@
+#include "games/ogame/battle/skirmish.h"
+
+namespace vzorce::ogame::battle {
+
+Skirmish::Skirmish(const Forces& forces, const Matchups& matchups) : matchups_(&matchups) {
+    for (const Side side : both_sides) {
+        std::vector<Unit>& fresh = lines_[side].fresh;
+        for (std::size_t group = 0; group < forces.sides[side].size(); ++group) {
+            fresh.insert(fresh.end(), static_cast<std::size_t>(forces.sides[side][group].count),
+                         {.health = matchups.fresh(side)[group], .group = group});
+        }
+    }
+}
+
+void Skirmish::fight(Outcome& outcome, Random& random) {
+    outcome.restart();
+    for (Line& line : lines_) {
+        line.units = line.fresh;
+        line.size = line.fresh.size();
+    }
+    while (outcome.begin_round()) {
+        const int before = outcome.rounds() - 1;
+        for (const Side side : both_sides) {
+            const Side enemy = enemy_of(side);
+            fire(side, outcome.after(before, side), random);
+            clear_wrecks(enemy, outcome.after(before, enemy), outcome.record(enemy));
+        }
+    }
+}
+
+void Skirmish::fire(Side side, std::span<const std::int32_t> shooters, Random& random) {
+    Random in_registers = random;
+    Line& line = lines_[enemy_of(side)];
+    const std::span<Unit> targets = line.units;
+    const auto size = static_cast<std::uint32_t>(line.size);
+    for (std::size_t group = 0; group < shooters.size(); ++group) {
+        const std::span<const Matchup> matchups = matchups_->of(side, group);
+        for (std::int32_t waiting = shooters[group]; waiting > 0;) {
+            Dice dice(in_registers);
+            Unit& target = targets[dice.roll(size)];
+            const Matchup& matchup = matchups[target.group];
+            waiting -= dice.roll(matchup.rapid_fire) == 0 ? 1 : 0;
+            matchup.impact.hit(target.health, dice);
+        }
+    }
+    random = in_registers;
+}
+
+void Skirmish::clear_wrecks(Side side, std::span<const std::int32_t> before, std::span<std::int32_t> after) {
+    const std::span<Unit> units = lines_[side].units;
+    std::size_t unit = 0;
+    std::size_t kept = 0;
+    for (std::size_t group = 0; group < before.size(); ++group) {
+        const std::int32_t shield = matchups_->fresh(side)[group].shield;
+        const std::size_t first = kept;
+        for (const std::size_t end = unit + static_cast<std::size_t>(before[group]); unit < end; ++unit) {
+            const std::int32_t hull = units[unit].health.hull;
+            units[kept] = {.health = {.hull = hull, .shield = shield}, .group = group};
+            kept += hull > 0 ? 1 : 0;
+        }
+        after[group] = static_cast<std::int32_t>(kept - first);
+    }
+    lines_[side].size = kept;
+}
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,44 @@
+// Small battles, shot by shot: with few shots to each pair of groups, that is quicker than drawing whole
+// volleys.
+#pragma once
+
+#include "core/random.h"
+#include "games/ogame/battle/matchups.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+class Skirmish {
+public:
+    /// On each side.
+    static constexpr std::int64_t most_units = Dice::most_faces;
+
+    /// Keeps a reference to the matchups.
+    Skirmish(const Forces& forces, const Matchups& matchups);
+
+    void fight(Outcome& outcome, Random& random);
+
+private:
+    struct Unit {
+        Health health;
+        std::size_t group = 0;
+    };
+
+    /// The units of one side, group after group.
+    struct Line {
+        std::vector<Unit> fresh;
+        std::vector<Unit> units;
+        std::size_t size = 0;
+    };
+
+    void fire(Side side, std::span<const std::int32_t> shooters, Random& random);
+    void clear_wrecks(Side side, std::span<const std::int32_t> before, std::span<std::int32_t> after);
+
+    const Matchups* matchups_;
+    std::array<Line, 2> lines_;
+};
+
+} // namespace vzorce::ogame::battle
