@@ -1,0 +1,139 @@
+#include "core/clock.h"
+#include "core/format.h"
+#include "core/inputs.h"
+
+#include <doctest/doctest.h>
+
+#include <string>
+
+namespace vzorce {
+namespace {
+
+Result<Clock> try_clock(std::string zone, std::string now) {
+    static const Form form({{.fields = {clock_input::now, clock_input::time_zone}}});
+    Inputs in(form);
+    in.set(clock_input::time_zone, std::move(zone));
+    in.set(clock_input::now, std::move(now));
+    return read_clock(in);
+}
+
+Clock clock_at(std::string zone, std::string now) {
+    const auto clock = try_clock(std::move(zone), std::move(now));
+    REQUIRE(clock);
+    return *clock;
+}
+
+std::string english(const Message& message) {
+    return say(message, Language::English);
+}
+
+/// The time in full, or the key of the error.
+std::string reading_of(const Clock& clock, std::string_view text) {
+    const auto moment = clock.read(text);
+    return moment ? english(clock.show(*moment)) : std::string(moment.error().message.text.key);
+}
+
+TEST_CASE("times are read as players type them") {
+    const Clock clock = clock_at("Europe/Bratislava (UTC+01:00)", "2026-12-30T21:15:00Z");
+    CHECK(clock.now->instant == 1'798'665'300);
+    CHECK_FALSE(clock.doubt);
+    const std::pair<const char*, std::string> spellings[] = {
+        {"now", "2026-12-30 22:15:00"},
+        {"Teď", "2026-12-30 22:15:00"},
+        {"22:00", "2026-12-30 22:00:00"},
+        {"23:05:09", "2026-12-30 23:05:09"},
+        {"24:00", "2026-12-31 00:00:00"},
+        {"07:30", "2026-12-31 07:30:00"},
+        {"7.30", "2026-12-31 07:30:00"},
+        {"7.30.15", "2026-12-31 07:30:15"},
+        {"o 7:30 hod.", "2026-12-31 07:30:00"},
+        {"7:30 PM", "2026-12-31 19:30:00"},
+        {"12am", "2026-12-31 00:00:00"},
+        {"12 pm", "2026-12-31 12:00:00"},
+        {"today 7:30", "2026-12-30 07:30:00"},
+        {"včera 23:00", "2026-12-29 23:00:00"},
+        {"Zítra v 23:00", "2026-12-31 23:00:00"},
+        {"23:00 tomorrow", "2026-12-31 23:00:00"},
+        {"2. 1. 7:30", "2027-01-02 07:30:00"},
+        {"2.1. 7.30", "2027-01-02 07:30:00"},
+        {"02.01.2027 07:30:15", "2027-01-02 07:30:15"},
+        {"1/13/2027, 7:30 am", "2027-01-13 07:30:00"},
+        {"13/1/2027 7:30", "2027-01-13 07:30:00"},
+        {"2027-01-02 07:30", "2027-01-02 07:30:00"},
+        {"2027-01-02T07:30:00.250-05:00", "2027-01-02 13:30:00"},
+        {"07:30 UTC", "2026-12-31 08:30:00"},
+        {"+8h 30m", "2026-12-31 06:45:00"},
+        {"now + 1d", "2026-12-31 22:15:00"},
+        {"za 45 min", "2026-12-30 23:00:00"},
+    };
+    for (const auto& spelling : spellings) {
+        CAPTURE(spelling.first);
+        CHECK(reading_of(clock, spelling.first) == spelling.second + " UTC+01:00");
+    }
+}
+
+TEST_CASE("what is no time, or could be two, is refused") {
+    const Clock clock = clock_at("", "2026-06-01 12:00");
+    for (const std::string text : {"", "8", "8h", "7:3", "7:60", "24:01", "13 pm", "7:30 soon", "now 7:30",
+                                   "+", "+-5", "+9999d", "2026-06-02", "\xff"}) {
+        CAPTURE(text);
+        CHECK(reading_of(clock, text) == "clock.error.time");
+    }
+    CHECK(reading_of(clock, "3/4/2026 7:30") == "clock.error.day_or_month");
+    CHECK(reading_of(clock, "29.2.2027 7:30") == "clock.error.date");
+    CHECK(reading_of(clock, "1999-12-31 7:30") == "clock.error.date");
+    CHECK(try_clock("Atlantis", "").error().input == "time_zone");
+    CHECK(try_clock("", "soon").error().input == "now");
+}
+
+TEST_CASE("the night that the clocks go forward is an hour short") {
+    const Clock clock = clock_at("Prague", "2026-03-28 23:00");
+    const Moment morning = *clock.read("07:30");
+    CHECK(morning - *clock.now == 7 * 3600 + 1800);
+    CHECK(english(clock.show_briefly(morning, *clock.now)) == "Sun 07:30:00 UTC+02:00");
+    CHECK(english(clock.show_briefly(*clock.now + 60, *clock.now)) == "Sat 23:01:00");
+    CHECK(clock.change_between(*clock.now, morning));
+    CHECK_FALSE(clock.change_between(morning, morning + 3600));
+    CHECK(reading_of(clock, "02:30") == "clock.error.skipped");
+    CHECK(reading_of(clock_at("Prague", "2026-03-29 12:00"), "02:30") == "2026-03-30 02:30:00 UTC+02:00");
+}
+
+TEST_CASE("the night that the clocks go back has one hour twice") {
+    const Clock clock = clock_at("Prague", "2026-10-24 23:00");
+    CHECK(*clock.read("07:30") - *clock.now == 9 * 3600 + 1800);
+    CHECK(reading_of(clock, "02:30") == "clock.error.repeated");
+    const Moment first = *clock.read("02:30 UTC+2");
+    CHECK(*clock.read("02:30 +01:00") - first == 3600);
+    CHECK(*clock.read("02:30", first + 60) - first == 3600);
+}
+
+TEST_CASE("a time shown in any language is read back") {
+    const Clock clock = clock_at("America/St_Johns", "2026-11-01T04:00:00Z");
+    CHECK(say(clock.show(*clock.now), Language::Slovak) == "1. 11. 2026 01:30:00 UTC-02:30");
+    for (const Language language : languages) {
+        for (const Seconds later : {0, 3600, 86400 * 200}) {
+            CHECK(*clock.read(say(clock.show(*clock.now + later), language)) - *clock.now == later);
+        }
+    }
+}
+
+TEST_CASE("without a present, times of day still add up") {
+    const Clock clock = clock_at("", "");
+    const Moment start = *clock.read("23:00");
+    CHECK(english(clock.show(start + 1200)) == "23:20:00 UTC");
+    CHECK(english(clock.show_briefly(*clock.read("07:30", start), start)) == "07:30:00 (+1 d)");
+    CHECK(reading_of(clock, "now") == "clock.error.no_date");
+    CHECK(reading_of(clock, "tomorrow 7:30") == "clock.error.no_date");
+    CHECK(reading_of(clock_at("Prague", ""), "7:30") == "clock.error.no_date");
+}
+
+TEST_CASE("a device's zone that is unknown, or that has changed its rules, raises a doubt") {
+    const Clock unknown = clock_at("Africa/Casablanca (UTC+01:00)", "2026-06-01T12:00:00Z");
+    CHECK(unknown.zone_at(*unknown.now) == "UTC+01:00");
+    CHECK(unknown.doubt->text == "clock.unknown_zone"_t);
+    CHECK(clock_at("America/Vancouver (UTC-07:00)", "2026-12-01T12:00:00Z").doubt->text ==
+          "clock.other_offset"_t);
+}
+
+} // namespace
+} // namespace vzorce
