@@ -1,0 +1,26 @@
+// How far apart two places are.
+#pragma once
+
+#include "core/coordinates.h"
+#include "core/steps.h"
+#include "games/ogame/rules/universe.h"
+
+#include <optional>
+
+namespace vzorce::ogame {
+
+/// Where expeditions fly: one beyond the last planet.
+inline constexpr int deep_space = 16;
+
+// The places must lie within the universe. On a circular map the shorter way counts.
+
+int systems_between(int from, int to, const Universe& universe);
+
+/// Empty for two galaxies, which neither a phalanx nor a missile can bridge.
+std::optional<int> systems_between(Coordinates from, Coordinates to, const Universe& universe);
+
+/// `skipped_systems` are the empty or inactive ones on the way, where the universe does not count them.
+Amount distance_between(Coordinates from, Coordinates to, const Universe& universe,
+                        Amount skipped_systems = 0, Steps steps = {});
+
+} // namespace vzorce::ogame

@@ -1,0 +1,38 @@
+// What probes report, and what a player sees of an incoming fleet.
+#pragma once
+
+#include "core/steps.h"
+
+#include <array>
+#include <cstdint>
+
+namespace vzorce::ogame {
+
+/// Each depth of a report includes those before it.
+enum class ReportDepth : std::uint8_t { Stock, Ships, Defence, Buildings, Research };
+
+inline constexpr std::array report_depths{ReportDepth::Stock, ReportDepth::Ships, ReportDepth::Defence,
+                                          ReportDepth::Buildings, ReportDepth::Research};
+
+enum class FleetSight : std::uint8_t { Nothing, Total, Types, Everything };
+
+struct Spy {
+    Amount technology = 0;
+    bool technocrat = false;
+    bool warriors = false;
+
+    [[nodiscard]] Amount bonus_levels() const { return (technocrat ? 2 : 0) + (warriors ? 1 : 0); }
+    [[nodiscard]] Amount level() const { return technology + bonus_levels(); }
+};
+
+// `lead` is one's own level less the target's.
+
+Amount probes_for(ReportDepth depth, Amount lead, Steps steps = {});
+/// For one probe or more.
+ReportDepth report_depth(Amount probes, Amount lead);
+/// The least lead at which this many probes reach the depth, which must lie beyond the stock.
+Amount lead_for(ReportDepth depth, Amount probes);
+
+FleetSight fleet_sight(Amount level);
+
+} // namespace vzorce::ogame

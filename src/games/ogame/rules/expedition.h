@@ -1,0 +1,61 @@
+// How many expeditions can fly, and the most that one can find.
+#pragma once
+
+#include "core/steps.h"
+#include "games/ogame/rules/account.h"
+#include "games/ogame/rules/universe.h"
+
+#include <array>
+#include <optional>
+
+namespace vzorce::ogame {
+
+Amount expedition_slots(const Universe& universe, const Account& account, Steps steps = {});
+Amount longest_expedition_hours(const Account& account);
+
+/// A find is the fleet's points times a number that the game draws from one of these.
+struct FindSize {
+    Amount percent_of_finds;
+    Amount least;
+    Amount most;
+};
+inline constexpr std::array find_sizes{FindSize{89, 10, 50}, FindSize{10, 52, 100}, FindSize{1, 102, 200}};
+
+/// A fleet on its way to deep space.
+class Expedition {
+public:
+    /// The universe and the account must outlive it.
+    Expedition(Counts ships, const Universe& universe, const Account& account, double booster_percent,
+               Steps steps = {});
+
+    /// The most points that count, which grows with the top player's score.
+    [[nodiscard]] Amount points_cap() const { return points_cap_; }
+    [[nodiscard]] Amount points(Steps steps = {}) const;
+    [[nodiscard]] Amount cargo() const { return cargo_; }
+
+    /// What a large enough fleet can find of one resource or another.
+    [[nodiscard]] Resources largest_find(Steps steps = {}) const;
+    /// What this fleet brings home for one draw.
+    [[nodiscard]] Amount find(Resource resource, Amount draw) const;
+
+    /// The fewest ships of a type that, with the fleet's other types, reach the cap and hold the largest
+    /// find. Empty for a ship with no hold.
+    [[nodiscard]] std::optional<Amount> ships_for_largest_find(int ship) const;
+
+    // Known for the current rules only.
+    [[nodiscard]] Amount most_structure_found(Steps steps = {}) const;
+    [[nodiscard]] Amount most_dark_matter() const;
+    /// Empty if the fleet has no ship that counts.
+    [[nodiscard]] std::optional<int> best_ship_found() const;
+
+private:
+    Counts ships_;
+    const Universe* universe_;
+    const Account* account_;
+    Amount points_cap_;
+    Amount cargo_;
+    Rational finders_factor_; ///< Of the class and a pathfinder
+    Rational resource_factor_;
+};
+
+} // namespace vzorce::ogame

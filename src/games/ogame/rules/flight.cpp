@@ -1,0 +1,217 @@
+#include "games/ogame/rules/flight.h"
+
+#include "core/time_zone.h"
+#include "games/ogame/data/ids.h"
+#include "games/ogame/data/items.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/roots.h"
+#include "games/ogame/rules/ships.h"
+
+#include <algorithm>
+#include <cmath>
+#include <type_traits>
+
+namespace vzorce::ogame {
+namespace {
+
+constexpr double alliance_speed_percent = 10;
+/// Doubles keep the formulas below well within this share of their true value.
+constexpr double double_error = 1e-13;
+
+// Each formula is written once, for a Number that is a double or a Rational.
+
+template <typename Number>
+Number as(Amount whole) {
+    return static_cast<Number>(whole);
+}
+
+template <typename Number>
+Number as(double typed) {
+    if constexpr (std::is_same_v<Number, double>) {
+        return typed;
+    } else {
+        return exact(typed);
+    }
+}
+
+template <typename Number>
+Number as(const Rational& fraction) {
+    if constexpr (std::is_same_v<Number, double>) {
+        return to_double(fraction);
+    } else {
+        return fraction;
+    }
+}
+
+/// √(10 × distance / speed), which both time and fuel hang on.
+template <typename Number>
+Number stretch(Amount distance, Amount speed) {
+    if constexpr (std::is_same_v<Number, double>) {
+        return std::sqrt(as<double>(10 * distance) / as<double>(speed));
+    } else {
+        return square_root(10 * distance * speed) / speed;
+    }
+}
+
+/// Empty if the estimate lies too near a half to tell which way its true value goes.
+std::optional<Amount> round_if_clear(double estimate) {
+    if (estimate > 2 * as<double>(max_amount)) {
+        return saturated;
+    }
+    const double below = std::floor(estimate);
+    const double past_half = estimate - below - 0.5;
+    if (std::abs(past_half) <= estimate * double_error) {
+        return std::nullopt;
+    }
+    return static_cast<Amount>(below) + (past_half > 0 ? 1 : 0);
+}
+
+Rational mission_bonus(const Orders& orders, const Account& account) {
+    const bool expedition = orders.mission == Mission::Expedition;
+    const bool alliance_helps = expedition
+                                    ? account.alliance_class == AllianceClass::Researchers
+                                    : orders.to_ally && account.alliance_class == AllianceClass::Warriors;
+    return share(alliance_helps ? alliance_speed_percent : 0) +
+           share(expedition ? account.lifeform.expedition_speed : 0);
+}
+
+} // namespace
+
+int throttle_step(const Account& account) {
+    return account.player_class == PlayerClass::General ? 5 : 10;
+}
+
+double fleet_speed_for(Mission mission, const Universe& universe) {
+    switch (mission) {
+    case Mission::Transport:
+    case Mission::Deployment:
+    case Mission::Colonisation:
+    case Mission::Expedition: return universe.peaceful_fleet_speed;
+    case Mission::AcsDefence: return universe.holding_fleet_speed;
+    default: return universe.war_fleet_speed;
+    }
+}
+
+Flight::Flight(const Counts& ships, const Universe& universe, const Account& account, const Orders& orders,
+               Steps steps)
+    : classic_(universe.classic()),
+      fleet_speed_(orders.fleet_speed.value_or(fleet_speed_for(orders.mission, universe))),
+      hold_hours_(orders.hold_hours) {
+    const Rational bonus = mission_bonus(orders, account);
+    squadrons_.reserve(ships.size());
+    for (const auto& [ship, count] : ships) {
+        if (!can_fly(ship)) {
+            continue;
+        }
+        if (steps) {
+            steps.heading(name_of(ship));
+        }
+        const Squadron& squadron = squadrons_.emplace_back(
+            Squadron{ship, count, speed_of(ship, universe, account, bonus, steps),
+                     fuel_rate_of(ship, universe, account, steps), cargo_of(ship, universe, account, steps)});
+        speed_ = speed_ == 0 ? squadron.speed : std::min(speed_, squadron.speed);
+        cargo_ = saturating_add(cargo_, saturating_multiply(count, squadron.cargo));
+        tank_ = saturating_add(tank_, saturating_multiply(count, tank_of(ship, universe.ruleset)));
+        total_rate_ += squadron.fuel_rate * count;
+    }
+    speed_ = orders.speed.value_or(speed_);
+}
+
+template <typename Number>
+Number Flight::unrounded_seconds(Amount distance, int throttle) const {
+    return (10 + 350'000 * stretch<Number>(distance, speed_) / throttle) / as<Number>(fleet_speed_);
+}
+
+/// The share of full throttle that the squadron needs to arrive with the fleet.
+template <typename Number>
+Number Flight::effort(const Squadron& squadron, Amount distance, Seconds duration) const {
+    const Number under_way = std::max(as<Number>(0.5), as<Number>(duration) * as<Number>(fleet_speed_) - 10);
+    return 3500 * stretch<Number>(distance, squadron.speed) / under_way;
+}
+
+template <typename Number>
+Number Flight::burn(const Squadron& squadron, Amount distance, Seconds duration) const {
+    const Number strain = 1 + effort<Number>(squadron, distance, duration);
+    const Number burnt = as<Number>(squadron.fuel_rate) * as<Number>(squadron.count) * as<Number>(distance) /
+                         35'000 * strain * strain;
+    return classic_ ? burnt : std::max(burnt, Number(1));
+}
+
+template <typename Number>
+Number Flight::unrounded_fuel(Amount distance, Seconds duration) const {
+    Number sum = 0;
+    for (const Squadron& squadron : squadrons_) {
+        sum += burn<Number>(squadron, distance, duration);
+    }
+    return sum;
+}
+
+Seconds Flight::holding_seconds() const {
+    return hold_hours_ * seconds_per_hour;
+}
+
+Seconds Flight::seconds(Amount distance, int throttle, Steps steps) const {
+    if (speed_ == 0) {
+        return 0;
+    }
+    const auto clear = round_if_clear(unrounded_seconds<double>(distance, throttle));
+    const Seconds duration =
+        std::max<Seconds>(1, clear ? *clear : round(unrounded_seconds<Rational>(distance, throttle)));
+    return steps.record_in(Unit::Seconds, "ogame.step.flight_time"_t, duration, throttle, distance, speed_,
+                           fleet_speed_);
+}
+
+double Flight::rough_fuel(Amount distance, Seconds duration) const {
+    return unrounded_fuel<double>(distance, duration);
+}
+
+Amount Flight::fuel(Amount distance, Seconds duration, Steps steps) const {
+    if (steps) {
+        for (const Squadron& squadron : squadrons_) {
+            const Quantity used = Quantity(effort<double>(squadron, distance, duration)).to_places(4);
+            steps.record("ogame.step.effort"_t, used, name_of(squadron.ship), distance, squadron.speed,
+                         duration, fleet_speed_);
+            steps.record(classic_ ? "ogame.step.burn_classic"_t : "ogame.step.burn"_t,
+                         burn<double>(squadron, distance, duration), name_of(squadron.ship),
+                         squadron.fuel_rate, squadron.count, distance, used);
+        }
+    }
+    const double sum = rough_fuel(distance, duration);
+    const auto clear = round_if_clear(sum);
+    const Amount rounded = clear ? *clear : round(unrounded_fuel<Rational>(distance, duration));
+    return classic_ ? steps.record("ogame.step.fuel_classic"_t, saturating_add(rounded, 1), sum)
+                    : steps.record("ogame.step.fuel"_t, rounded, sum);
+}
+
+/// The part of the fuel that rides in the probes, whose classic holds take nothing else.
+Amount Flight::classic_probe_fuel(Amount distance, Seconds duration) const {
+    const auto probes = std::ranges::find(squadrons_, id::espionage_probe, &Squadron::ship);
+    if (probes == squadrons_.end()) {
+        return 0;
+    }
+    const Amount room = probes->count * probe_hold;
+    if (squadrons_.size() == 1) {
+        return room;
+    }
+    return static_cast<Amount>(std::min(as<double>(room), burn<double>(*probes, distance, duration)));
+}
+
+Trip Flight::trip(Amount distance, int throttle, Steps steps) const {
+    Trip trip{.seconds = seconds(distance, throttle, steps), .tank = tank_, .free_cargo = cargo_};
+    if (squadrons_.empty()) {
+        return trip;
+    }
+    trip.fuel = fuel(distance, trip.seconds, steps);
+    if (hold_hours_ > 0) {
+        trip.holding_fuel = steps.record("ogame.step.holding_fuel"_t,
+                                         std::max<Amount>(1, floor(hold_hours_ * total_rate_ / 10)),
+                                         hold_hours_, total_rate_);
+    }
+    if (classic_) {
+        trip.tank = saturating_add(cargo_, classic_probe_fuel(distance, trip.seconds));
+        trip.free_cargo = std::clamp<Amount>(trip.tank - trip.all_fuel(), 0, cargo_);
+    }
+    return trip;
+}
+
+} // namespace vzorce::ogame

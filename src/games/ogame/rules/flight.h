@@ -1,0 +1,102 @@
+// How long a fleet flies, and what it burns.
+#pragma once
+
+#include "core/steps.h"
+#include "games/ogame/rules/account.h"
+#include "games/ogame/rules/mission.h"
+#include "games/ogame/rules/universe.h"
+
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+inline constexpr int full_throttle = 100;
+
+/// Throttles are the multiples of this: 10, or 5 for a General.
+int throttle_step(const Account& account);
+
+/// The one of the universe's three speeds that the mission flies at.
+double fleet_speed_for(Mission mission, const Universe& universe);
+
+struct Orders {
+    Mission mission = Mission::Transport;
+    Amount hold_hours = 0;
+    bool to_ally = false;                ///< The Warriors fly faster between members
+    std::optional<Amount> speed{};       ///< Instead of the slowest ship's
+    std::optional<double> fleet_speed{}; ///< Instead of the universe's
+};
+
+struct Trip {
+    Seconds seconds = 0; ///< One way
+    Amount fuel = 0;     ///< There and back, without holding
+    Amount holding_fuel = 0;
+    Amount tank = 0;       ///< The most fuel that the fleet can take
+    Amount free_cargo = 0; ///< Under the classic rules, fuel takes up room
+
+    [[nodiscard]] Amount all_fuel() const { return saturating_add(fuel, holding_fuel); }
+    [[nodiscard]] bool fuel_fits() const { return all_fuel() <= tank; }
+};
+
+/// Ships with their orders, ready to be tried on any number of distances and throttles.
+class Flight {
+public:
+    /// The ships of one type.
+    struct Squadron {
+        int ship;
+        Amount count;
+        Amount speed;
+        Rational fuel_rate;
+        Amount cargo; ///< Of one ship
+    };
+
+    /// What cannot fly stays behind. With no ship and no speed in the orders, every trip is empty.
+    Flight(const Counts& ships, const Universe& universe, const Account& account, const Orders& orders = {},
+           Steps steps = {});
+
+    [[nodiscard]] const std::vector<Squadron>& squadrons() const { return squadrons_; }
+    [[nodiscard]] Amount speed() const { return speed_; }
+    [[nodiscard]] Amount cargo() const { return cargo_; }
+    [[nodiscard]] Seconds holding_seconds() const;
+
+    /// `throttle` is in percent.
+    [[nodiscard]] Trip trip(Amount distance, int throttle = full_throttle, Steps steps = {}) const;
+
+    // The parts of a trip that a search can afford for every candidate.
+
+    [[nodiscard]] Seconds seconds(Amount distance, int throttle, Steps steps = {}) const;
+    /// The fuel before rounding, good to 13 digits.
+    [[nodiscard]] double rough_fuel(Amount distance, Seconds duration) const;
+
+private:
+    template <typename Number>
+    Number unrounded_seconds(Amount distance, int throttle) const;
+    template <typename Number>
+    Number effort(const Squadron& squadron, Amount distance, Seconds duration) const;
+    template <typename Number>
+    Number burn(const Squadron& squadron, Amount distance, Seconds duration) const;
+    template <typename Number>
+    Number unrounded_fuel(Amount distance, Seconds duration) const;
+
+    [[nodiscard]] Amount fuel(Amount distance, Seconds duration, Steps steps) const;
+    [[nodiscard]] Amount classic_probe_fuel(Amount distance, Seconds duration) const;
+
+    std::vector<Squadron> squadrons_;
+    bool classic_;
+    double fleet_speed_;
+    Amount hold_hours_;
+    Amount speed_ = 0;
+    Amount cargo_ = 0;
+    Amount tank_ = 0;
+    Rational total_rate_;
+};
+
+/// A recalled fleet flies back for as long as it has flown. Both times count from the departure.
+constexpr Seconds home_after_recall(Seconds recalled) {
+    return 2 * recalled;
+}
+constexpr Seconds recall_for_home(Seconds home) {
+    return home / 2;
+}
+
+} // namespace vzorce::ogame

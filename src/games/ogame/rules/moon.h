@@ -1,0 +1,42 @@
+// How moons come to be, and how they are destroyed.
+#pragma once
+
+#include "core/rational.h"
+#include "core/steps.h"
+#include "games/ogame/data/ruleset.h"
+
+#include <optional>
+
+namespace vzorce::ogame {
+
+inline constexpr Amount usual_moon_cap_percent = 20;
+/// The game draws a whole number between these two for a new moon's size.
+inline constexpr int lowest_moon_roll = 10;
+inline constexpr int highest_moon_roll = 20;
+inline constexpr Amount smallest_moon = 3605;
+inline constexpr Amount largest_moon = 9400;
+
+/// What the planet of the battle adds. Under the classic rules, nothing.
+struct MoonSite {
+    Amount supra_refractor = 0;
+    Amount cap_percent = usual_moon_cap_percent; ///< Events raise it
+};
+
+/// In percent, from the debris of one battle.
+Rational moon_chance(Amount debris, const MoonSite& site = {}, Steps steps = {});
+Rational highest_moon_chance(const MoonSite& site);
+
+/// The least debris that gives the chance, which must not be above the highest.
+Amount debris_for_chance(const Rational& chance_percent, const MoonSite& site = {}, Steps steps = {});
+
+/// In km, for debris that gives a chance at all.
+Amount moon_diameter(Amount debris, int roll, Ruleset ruleset, const MoonSite& site = {}, Steps steps = {});
+
+// The two rolls of a moon destruction, in percent. They are independent.
+double moon_destruction_chance(Amount diameter, Amount deathstars, Steps steps = {});
+double deathstar_loss_chance(Amount diameter, Steps steps = {});
+
+/// Empty for a moon too large to be destroyed.
+std::optional<Amount> deathstars_for_chance(Amount diameter, double chance_percent, Steps steps = {});
+
+} // namespace vzorce::ogame

@@ -1,0 +1,33 @@
+// How far a sensor phalanx sees, and which flights it shows.
+#pragma once
+
+#include "core/steps.h"
+#include "games/ogame/rules/account.h"
+#include "games/ogame/rules/mission.h"
+#include "games/ogame/rules/universe.h"
+
+#include <optional>
+
+namespace vzorce::ogame {
+
+inline constexpr Amount scan_deuterium = 5000;
+
+/// In systems each way. Level 1 sees its own system; level 0 has range 0 too, but sees nothing.
+Amount phalanx_range(Amount level, const Universe& universe, const Account& account, Steps steps = {});
+Amount phalanx_level_for(Amount systems, const Universe& universe, const Account& account, Steps steps = {});
+
+struct ScannedFlight {
+    Mission mission = Mission::Attack;
+    bool homeward = false; ///< Returning or recalled
+    bool to_moon = false;
+};
+
+/// Whether a scan of the planet at either end shows the flight.
+struct Sighting {
+    std::optional<bool> at_origin; ///< Empty where no source says
+    bool at_target;
+};
+
+Sighting sighting_of(const ScannedFlight& flight, Ruleset ruleset);
+
+} // namespace vzorce::ogame
