@@ -8,21 +8,6 @@
 namespace vzorce {
 namespace {
 
-Result<const Calculator*> read_calculator(const Json& json, const Registry& registry) {
-    const std::string_view id = trim(text_of(json));
-    if (const Calculator* calculator = registry.find(id)) {
-        return calculator;
-    }
-    if (id.empty()) {
-        return fail("core.error.required"_t, "calculator");
-    }
-    std::vector<std::string_view> ids;
-    for (const Calculator* calculator : registry.calculators()) {
-        ids.push_back(calculator->id);
-    }
-    return fail({"core.error.calculator"_t, {excerpt(id), std::string(nearest(id, ids))}}, "calculator");
-}
-
 /// Numbers unformatted, and the rest in words.
 Json write_quantity(const Quantity& quantity, Language language) {
     if (const auto* flag = std::get_if<bool>(&quantity.content)) {
@@ -86,6 +71,21 @@ Json write_table(const Table& table, Language language) {
 }
 
 } // namespace
+
+Result<const Calculator*> read_calculator(const Json& json, const Registry& registry) {
+    const std::string_view id = trim(text_of(json));
+    if (const Calculator* calculator = registry.find(id)) {
+        return calculator;
+    }
+    if (id.empty()) {
+        return fail("core.error.required"_t, "calculator");
+    }
+    std::vector<std::string_view> ids;
+    for (const Calculator* calculator : registry.calculators()) {
+        ids.push_back(calculator->id);
+    }
+    return fail({"core.error.calculator"_t, {excerpt(id), std::string(nearest(id, ids))}}, "calculator");
+}
 
 Language language_of(const Json& scenario) {
     return find_language(text_of(member(scenario, "language"))).value_or(Language::English);

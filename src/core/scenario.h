@@ -17,6 +17,9 @@ struct Scenario {
 /// Reads `calculator`, `inputs` and `language`.
 Result<Scenario> read_scenario(const Json& json, const Registry& registry);
 
+/// By its id. The error suggests the nearest.
+Result<const Calculator*> read_calculator(const Json& json, const Registry& registry);
+
 /// The scenario's language if it names one that exists, else English.
 Language language_of(const Json& scenario);
 
