@@ -58,8 +58,8 @@ test("the archive", async (t) => {
   await checkInstalled(t, prefix);
 });
 
-const debian = fs.existsSync("/usr/bin/dpkg-shlibdeps");
-test("the Debian package", { skip: !debian && "dpkg-dev is not installed" }, async (t) => {
+const debian = ["/usr/bin/dpkg-shlibdeps", "/usr/bin/file"].every(fs.existsSync);
+test("the Debian package", { skip: !debian && "needs dpkg-dev and file" }, async (t) => {
   const folder = scratchFolder(t);
   const dpkg = (action, argument) =>
     execFileSync("dpkg-deb", [action, packageEndingIn(".deb"), argument], { cwd: dist, encoding: "utf8" });

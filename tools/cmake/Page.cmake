@@ -4,7 +4,10 @@ if(NOT TARGET vzorce-core)
     return()
 endif()
 
-target_compile_options(vzorce-core PRIVATE -fno-exceptions)
+# Link-time optimisation makes the page smaller. The lower layers do without, or every test would link slowly.
+foreach(target sdl imgui imgui_backends ui vzorce-core)
+    target_compile_options(${target} PRIVATE -flto -fno-exceptions)
+endforeach()
 target_link_options(vzorce-core PRIVATE
     --no-entry -sINVOKE_RUN=0 -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web,worker
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
