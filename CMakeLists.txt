@@ -24,7 +24,7 @@ vzorce_layer(games FOLDER games FLAT USES ${game_names})
 vzorce_layer(app FOLDER app USES games)
 
 file(GLOB_RECURSE battle_sources CONFIGURE_DEPENDS src/games/ogame/battle/*.cpp)
-vzorce_optimise(${battle_sources})
+vzorce_optimise(${battle_sources} src/core/math.cpp src/core/samplers.cpp)
 
 if(VZORCE_HAS_WINDOW)
     vzorce_layer(ui FOLDER ui USES app DRAWS ALSO platform/platform.h)
