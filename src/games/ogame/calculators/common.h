@@ -5,6 +5,7 @@
 #include "core/inputs.h"
 #include "games/ogame/data/items.h"
 #include "games/ogame/rules/account.h"
+#include "games/ogame/rules/planet.h"
 #include "games/ogame/rules/universe.h"
 
 #include <array>
@@ -13,7 +14,6 @@
 
 namespace vzorce::ogame {
 
-inline constexpr Amount max_level = 200;
 inline constexpr Amount max_units = 1'000'000'000'000;
 inline constexpr int max_galaxies = 99;
 inline constexpr int max_systems = 999;

@@ -98,6 +98,10 @@ constexpr Category category_of(int item) {
     return item < id::rocket_launcher ? Category::Ship : Category::Defence;
 }
 
+constexpr bool is_building(int item) {
+    return category_of(item) == Category::Building || category_of(item) == Category::LifeformBuilding;
+}
+
 /// Whether it comes in numbers, and not in levels.
 constexpr bool is_unit(int item) {
     return category_of(item) == Category::Ship || category_of(item) == Category::Defence;

@@ -60,6 +60,16 @@ const ItemSet& unit_items() {
     return items;
 }
 
+const ItemSet& all_lifeform_items() {
+    static const ItemSet items = items_of({LifeformBuilding, LifeformResearch});
+    return items;
+}
+
+const ItemSet& lifeform_building_items() {
+    static const ItemSet items = items_of({LifeformBuilding});
+    return items;
+}
+
 const ItemSet& lifeform_research_items() {
     static const ItemSet items = items_of({LifeformResearch});
     return items;

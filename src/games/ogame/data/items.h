@@ -19,6 +19,9 @@ const ItemSet& ship_items();
 const ItemSet& defence_items();
 /// Ships, defence and missiles.
 const ItemSet& unit_items();
+/// Buildings and research.
+const ItemSet& all_lifeform_items();
+const ItemSet& lifeform_building_items();
 const ItemSet& lifeform_research_items();
 
 bool exists(int item, Ruleset ruleset);

@@ -245,4 +245,9 @@ std::span<const LifeformBonus> bonuses_of(int item) {
     return {found.begin(), found.end()};
 }
 
+bool gives(int item, Effect effect) {
+    const auto given = bonuses_of(item);
+    return std::ranges::find(given, effect, &LifeformBonus::effect) != given.end();
+}
+
 } // namespace vzorce::ogame

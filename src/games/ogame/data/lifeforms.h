@@ -59,6 +59,8 @@ enum class Effect : std::uint8_t {
     ExpeditionFleetLoss,
 };
 
+inline constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::ExpeditionFleetLoss) + 1;
+
 // Targets that stand for several items.
 inline constexpr int civil_ships = -1;
 inline constexpr int all_defence = -2;
@@ -80,14 +82,10 @@ const LifeformItem& lifeform_item(int item);
 /// Empty where no source gives them.
 std::span<const LifeformBonus> bonuses_of(int item);
 
-/// From 1 to 4: humans, Rock'tal, mechas, Kaelesh.
-constexpr int species_of(int item) {
-    return item / 1000 % 10;
-}
+bool gives(int item, Effect effect);
 
-/// A planet holds one research in each slot, whatever its species.
-constexpr int slot_of(int item) {
-    return item % 100;
+constexpr bool is_rocktal(int item) {
+    return item / 1000 == 12;
 }
 
 } // namespace vzorce::ogame

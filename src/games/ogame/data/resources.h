@@ -20,7 +20,7 @@ struct PerResource {
     constexpr T& operator[](Resource resource) { return this->*member(resource); }
     constexpr const T& operator[](Resource resource) const { return this->*member(resource); }
 
-    friend constexpr bool operator==(const PerResource&, const PerResource&) = default;
+    friend bool operator==(const PerResource&, const PerResource&) = default;
 
 private:
     static constexpr T PerResource::* member(Resource resource) {
@@ -31,6 +31,13 @@ private:
         }
     }
 };
+
+/// What `rule` gives for metal, then crystal, then deuterium.
+template <typename Rule>
+constexpr auto each_resource(Rule rule) {
+    return PerResource<decltype(rule(Resource::Metal))>{rule(Resource::Metal), rule(Resource::Crystal),
+                                                        rule(Resource::Deuterium)};
+}
 
 /// Its arithmetic saturates, so an overflow reaches the answer as a refusal.
 using Resources = PerResource<Amount>;

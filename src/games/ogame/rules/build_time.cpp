@@ -1,0 +1,159 @@
+#include "games/ogame/rules/build_time.h"
+
+#include "games/ogame/data/requirements.h"
+#include "games/ogame/data/structures.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/costs.h"
+#include "games/ogame/rules/growth.h"
+#include "games/ogame/rules/lifeform_bonuses.h"
+
+#include <algorithm>
+#include <functional>
+
+namespace vzorce::ogame {
+namespace {
+
+constexpr Amount hour = 3600;
+// The metal and crystal that an hour's work uses up.
+constexpr Amount factory_pace = 2500;
+constexpr Amount laboratory_pace = 1000;
+
+Amount work_in(const Resources& price) {
+    return saturating_add(price.metal, price.crystal);
+}
+
+Seconds whole_seconds(const Rational& seconds) {
+    return std::max<Seconds>(1, floor(seconds));
+}
+
+/// What the nanites and a Robotics Factory or a Shipyard divide the time by.
+Rational factory_speed(int factory, const Counts& buildings, const Universe& universe, Steps steps) {
+    const Amount level = buildings[factory];
+    const Amount nanites = buildings[id::nanite_factory];
+    const Text formula =
+        factory == id::shipyard ? "ogame.cost.step.shipyard"_t : "ogame.cost.step.robotics"_t;
+    return steps.record(formula, (1 + level) * power(2, nanites) * exact(universe.economy_speed), level,
+                        nanites, universe.economy_speed);
+}
+
+/// The share of the time that the lifeforms leave.
+Rational lifeform_share(int item, const Counts& buildings, const Account& account, Steps steps) {
+    Rational cut = exact(account.lifeform.time[item]);
+    if (category_of(item) == Category::Research) {
+        cut += exact(account.lifeform.research_time);
+    } else if (category_of(item) == Category::LifeformResearch) {
+        cut += 100 * BuildingBonuses(buildings)[Effect::LifeformResearchTime];
+    } else if (is_rocktal(item)) {
+        cut += 100 * BuildingBonuses(buildings)[Effect::RocktalBuildingTime];
+    }
+    cut = percent(capped(cut, Effect::Time));
+    return cut == 0 ? 1 : steps.record("ogame.cost.step.time_cut"_t, 1 - cut, cut);
+}
+
+Rational early_level_speed(int item, Amount level, Ruleset ruleset, Steps steps) {
+    const Rational speed = 4 - Rational(level, 2);
+    if (ruleset == Ruleset::Classic || speed <= 1 || item == id::nanite_factory ||
+        structure(item).site == Site::Moon) {
+        return 1;
+    }
+    return steps.record("ogame.cost.step.early_level"_t, speed, level);
+}
+
+Seconds factory_time(Amount work, const Rational& speed, Steps steps) {
+    const Seconds seconds = whole_seconds(Rational(work) * hour / (factory_pace * speed));
+    return steps.record_in(Unit::Seconds, "ogame.cost.step.factory_time"_t, seconds, work, speed);
+}
+
+Seconds building_time(int item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
+    const Universe& universe = player.universe;
+    const Rational factories = factory_speed(id::robotics_factory, buildings, universe, steps);
+    const Rational early = early_level_speed(item, level, universe.ruleset, steps);
+    const Rational left = lifeform_share(item, buildings, player.account, steps);
+    const Rational speed = early == 1 && left == 1
+                               ? factories
+                               : steps.record("ogame.cost.step.building_speed"_t, factories * early / left,
+                                              factories, early, left);
+    return factory_time(work_in(list_price(item, level, universe.ruleset)), speed, steps);
+}
+
+Seconds research_time(int item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
+    const auto& [universe, account, other_labs] = player;
+    const Amount work = work_in(list_price(item, level, universe.ruleset));
+    const Amount labs = joined_labs(item, buildings, player, steps);
+    const Rational technocrat = account.officers.technocrat ? Rational(3, 4) : 1;
+    const Rational discoverer = std::max<Rational>(
+        0, 1 - account.class_share(PlayerClass::Discoverer, universe.classes.discoverer_research_percent));
+    const Rational lifeforms = lifeform_share(item, buildings, account, steps);
+    const Rational left = technocrat * discoverer * lifeforms;
+    if (left != 1) {
+        steps.record("ogame.cost.step.research_share"_t, left, technocrat, discoverer, lifeforms);
+    }
+    const Rational pace = laboratory_pace * (1 + labs) * exact(universe.research_speed);
+    return steps.record_in(Unit::Seconds, "ogame.cost.step.research_time"_t,
+                           whole_seconds(left * work * hour / pace), work, labs, universe.research_speed,
+                           left);
+}
+
+Seconds lifeform_time(int item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
+    const LifeformItem& lifeform = lifeform_item(item);
+    const Rational speed = is_building(item)
+                               ? factory_speed(id::robotics_factory, buildings, player.universe, steps)
+                               : exact(player.universe.economy_speed);
+    const Rational left = lifeform_share(item, buildings, player.account, steps);
+    const Seconds seconds =
+        round_down({level * lifeform.seconds * left / speed, exact(lifeform.time_factor), level});
+    return steps.record_in(Unit::Seconds, "ogame.cost.step.lifeform_time"_t, std::max<Seconds>(1, seconds),
+                           level, lifeform.seconds, lifeform.time_factor, left, speed);
+}
+
+Amount lab_required_by(int research) {
+    const auto requirements = requirements_of(research);
+    return std::ranges::find(requirements, id::research_lab, &Requirement::needs)->level;
+}
+
+} // namespace
+
+Seconds time_of(int item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
+    if (is_lifeform(item)) {
+        return lifeform_time(item, level, buildings, player, steps);
+    }
+    if (is_unit(item)) {
+        const Rational speed = factory_speed(id::shipyard, buildings, player.universe, steps);
+        return factory_time(work_in(unit_type(item).price[player.universe.ruleset]), speed, steps);
+    }
+    return is_building(item) ? building_time(item, level, buildings, player, steps)
+                             : research_time(item, level, buildings, player, steps);
+}
+
+Seconds time_of(const Purchase& purchase, Counts buildings, const Player& player) {
+    if (is_unit(purchase.item)) {
+        return saturating_multiply(time_of(purchase.item, 1, buildings, player), purchase.to - purchase.from);
+    }
+    Seconds sum = 0;
+    for (Amount level = purchase.from + 1; level <= purchase.to; ++level) {
+        sum = saturating_add(sum, time_of(purchase.item, level, buildings, player));
+        if (is_building(purchase.item)) {
+            buildings.add(purchase.item, 1);
+        }
+    }
+    return sum;
+}
+
+Amount joined_labs(int research, const Counts& buildings, const Player& player, Steps steps) {
+    const Amount local = buildings[id::research_lab];
+    const Amount network = player.account.research[id::research_network];
+    if (network == 0 || player.other_labs.empty()) {
+        return local;
+    }
+    const Amount required = lab_required_by(research);
+    std::vector<Amount> labs = player.other_labs;
+    std::ranges::sort(labs, std::greater());
+    labs.resize(std::min(labs.size(), static_cast<std::size_t>(network)));
+    Amount joined = 0;
+    for (const Amount lab : labs) {
+        joined += lab >= required ? lab : 0;
+    }
+    return steps.record("ogame.cost.step.network"_t, local + joined, local, joined);
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,49 @@
+// What makes energy on a planet, and what draws it.
+#pragma once
+
+#include "core/steps.h"
+#include "games/ogame/rules/bonuses.h"
+#include "games/ogame/rules/planet.h"
+#include "games/ogame/rules/player.h"
+
+#include <span>
+
+namespace vzorce::ogame {
+
+// Each at the planet's output setting.
+Amount solar_energy(Amount level, const Planet& planet, Steps steps = {});
+Amount fusion_energy(Amount level, Amount energy_technology, const Planet& planet, Steps steps = {});
+/// Deuterium an hour.
+Rational fusion_fuel(Amount level, const Planet& planet, const Universe& universe, Steps steps = {});
+/// At full output.
+Amount energy_per_satellite(const Planet& planet, Ruleset ruleset, Steps steps = {});
+
+struct EnergySources {
+    Amount solar = 0;
+    Amount fusion = 0;
+    Amount satellites = 0;
+
+    [[nodiscard]] Amount total() const { return saturating_add(saturating_add(solar, fusion), satellites); }
+};
+
+EnergySources energy_sources(const Planet& planet, const Player& player, Steps steps = {});
+
+/// One bonus's row in the game's table.
+Amount energy_bonus(const EnergySources& sources, const Rational& bonus_share, Ruleset ruleset);
+
+Amount energy_produced(const EnergySources& sources, std::span<const Bonus> bonuses, Ruleset ruleset,
+                       Steps steps = {});
+
+Amount mine_energy(Resource resource, Amount level, Amount output_percent, Ruleset ruleset, Steps steps = {});
+
+struct EnergyUse {
+    PerResource<Amount> mines{};
+    Amount crawlers = 0;
+    Amount others = 0; ///< Lifeform buildings, and what the player did not list
+    Amount saved = 0;  ///< By the Disruption Chamber
+    Amount total = 0;
+};
+
+EnergyUse energy_use(const Planet& planet, const Player& player, Steps steps = {});
+
+} // namespace vzorce::ogame

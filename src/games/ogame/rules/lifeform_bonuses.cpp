@@ -1,0 +1,118 @@
+#include "games/ogame/rules/lifeform_bonuses.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vzorce::ogame {
+namespace {
+
+using enum Effect;
+
+constexpr Amount basis_points_per_percent = 100;
+
+/// Null for an effect that the economy does not feel.
+double* total_of(Effect effect, PlayerClass player_class, LifeformBonuses& totals) {
+    switch (effect) {
+    case Metal: return &totals.production.metal;
+    case Crystal: return &totals.production.crystal;
+    case Deuterium: return &totals.production.deuterium;
+    case Energy: return &totals.energy;
+    case CrawlerOutput: return &totals.crawler;
+    case CrawlerEnergy: return &totals.crawler_energy;
+    case ResearchTime: return &totals.research_time;
+    case Collector: return player_class == PlayerClass::Collector ? &totals.player_class : nullptr;
+    case Discoverer: return player_class == PlayerClass::Discoverer ? &totals.player_class : nullptr;
+    default: return nullptr;
+    }
+}
+
+void count_bonus(const LifeformBonus& bonus, const Rational& gain, LifeformBonuses& given, Account& account) {
+    const auto raised = [&](double total) { return to_double(capped(exact(total) + gain, bonus.effect)); };
+    if (bonus.effect == Cost || bonus.effect == Time) {
+        const auto cuts = bonus.effect == Cost ? &LifeformBonuses::cost : &LifeformBonuses::time;
+        if ((given.*cuts)[bonus.target] == 0) {
+            (account.lifeform.*cuts).set(bonus.target, raised((account.lifeform.*cuts)[bonus.target]));
+        }
+    } else if (double* total = total_of(bonus.effect, account.player_class, account.lifeform);
+               total != nullptr && *total_of(bonus.effect, account.player_class, given) == 0) {
+        *total = raised(*total);
+    }
+}
+
+} // namespace
+
+std::optional<Amount> cap_of(Effect effect) {
+    switch (effect) {
+    case LifeformResearchCost: return 25;
+    case Fuel: return 30;
+    case EnergyUse: return 40;
+    case Cost:
+    case MineCost:
+    case RocktalBuildingCost:
+    case CrawlerEnergy:
+    case ExpeditionFleetLoss: return 50;
+    case Time:
+    case ResearchTime:
+    case LifeformResearchTime:
+    case RocktalBuildingTime: return 99;
+    case TechnologyBoost: return 100;
+    default: return std::nullopt;
+    }
+}
+
+Rational capped(const Rational& total_percent, Effect effect) {
+    const std::optional<Amount> cap = cap_of(effect);
+    return cap && total_percent > *cap ? *cap : total_percent;
+}
+
+BuildingBonuses::BuildingBonuses(const Counts& buildings) {
+    for (const auto& [item, level] : buildings) {
+        if (!is_lifeform(item)) {
+            continue;
+        }
+        for (const LifeformBonus& bonus : bonuses_of(item)) {
+            const Amount per_level = std::llround(bonus.percent_per_level * basis_points_per_percent);
+            basis_points_[static_cast<std::size_t>(bonus.effect)] += per_level * level;
+        }
+    }
+}
+
+Rational BuildingBonuses::operator[](Effect effect) const {
+    const Amount total = basis_points_[static_cast<std::size_t>(effect)];
+    return total == 0 ? 0 : percent(capped({total, basis_points_per_percent}, effect));
+}
+
+Rational research_multiplier(const Planet& planet, Steps steps) {
+    const Rational boost = BuildingBonuses(planet.buildings)[TechnologyBoost];
+    return steps.record("ogame.lifeform.step.multiplier"_t, 1 + Rational(planet.species_level, 1000) + boost,
+                        planet.species_level, boost);
+}
+
+Rational bonus_percent(const LifeformBonus& bonus, Amount level, const Rational& multiplier, Steps steps) {
+    const Rational plain = exact(bonus.percent_per_level) * level;
+    if (category_of(bonus.item) == Category::LifeformBuilding) {
+        return steps.record_in(Unit::Percent, "ogame.lifeform.step.building"_t, plain,
+                               bonus.percent_per_level, level);
+    }
+    return steps.record_in(Unit::Percent, "ogame.lifeform.step.research"_t, plain * multiplier,
+                           bonus.percent_per_level, level, multiplier);
+}
+
+void count_lifeform_research(std::span<const Planet> planets, Account& account) {
+    LifeformBonuses given = account.lifeform;
+    for (const Planet& planet : planets) {
+        const Rational multiplier = research_multiplier(planet);
+        for (const auto& [item, level] : planet.lifeform_research) {
+            for (const LifeformBonus& bonus : bonuses_of(item)) {
+                count_bonus(bonus, bonus_percent(bonus, level, multiplier), given, account);
+            }
+        }
+    }
+}
+
+Amount experience_for(Amount species_level, Steps steps) {
+    return steps.record("ogame.lifeform.step.experience"_t, 450 * species_level * (species_level + 1),
+                        species_level);
+}
+
+} // namespace vzorce::ogame

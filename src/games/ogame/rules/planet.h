@@ -1,0 +1,66 @@
+#pragma once
+
+#include "core/items.h"
+#include "core/rational.h"
+#include "games/ogame/data/ids.h"
+#include "games/ogame/data/resources.h"
+
+namespace vzorce::ogame {
+
+inline constexpr Amount max_level = 200;
+inline constexpr PerResource<int> mine_of{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer};
+
+/// The settings on the game's resource page, in percent.
+struct OutputSettings {
+    PerResource<Amount> mines{100, 100, 100};
+    Amount solar_plant = 100;
+    Amount fusion_reactor = 100;
+    Amount satellites = 100;
+    Amount crawlers = 100;
+};
+
+/// Most settings are at 100 %, which needs no division.
+inline Rational setting_share(Amount in_percent) {
+    return in_percent == 100 ? 1 : Rational(in_percent, 100);
+}
+
+/// Under the classic rules it has no crawlers, boosters or lifeform levels, so rules need not ask.
+struct Planet {
+    int position = 5;
+    int max_temperature = 40;
+    Counts buildings{}; ///< With the lifeforms'
+    Amount satellites = 0;
+    Amount crawlers = 0;
+    OutputSettings output{};
+    PerResource<Amount> booster_percent{};
+    Amount energy_booster_percent = 0;
+    Counts lifeform_research{};
+    Amount species_level = 0;
+    Amount other_energy_use = 0; ///< Of whatever the player did not list
+
+    [[nodiscard]] Amount mine_level(Resource resource) const { return buildings[mine_of[resource]]; }
+};
+
+/// The levels of one item above `from` and up to `to`; for ships and defence, the numbers before and after.
+struct Purchase {
+    int item;
+    Amount from;
+    Amount to;
+
+    friend bool operator==(const Purchase&, const Purchase&) = default;
+};
+
+/// Leaves the planet as it is if the purchase belongs to the account, or flies away.
+inline void install(const Purchase& purchase, Planet& planet) {
+    if (is_building(purchase.item)) {
+        planet.buildings.set(purchase.item, purchase.to);
+    } else if (category_of(purchase.item) == Category::LifeformResearch) {
+        planet.lifeform_research.set(purchase.item, purchase.to);
+    } else if (purchase.item == id::solar_satellite) {
+        planet.satellites = purchase.to;
+    } else if (purchase.item == id::crawler) {
+        planet.crawlers = purchase.to;
+    }
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,41 @@
+// What a planet yields in an hour.
+#pragma once
+
+#include "core/steps.h"
+#include "games/ogame/rules/bonuses.h"
+#include "games/ogame/rules/energy.h"
+
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// The game keeps the fractions, so a day yields more than 24 times the whole units of an hour.
+struct Production {
+    PerResource<Rational> income{};
+    PerResource<Rational> mines{}; ///< At full energy, before bonuses
+    std::vector<Bonus> bonuses{};
+    EnergySources sources{};
+    Amount energy_produced = 0;
+    EnergyUse energy_use{};
+    Rational energy_factor{};
+    Rational fusion_fuel{};
+    PerResource<Rational> net{};
+
+    [[nodiscard]] Amount energy_balance() const { return energy_produced - energy_use.total; }
+};
+
+inline constexpr Amount hours_a_day = 24;
+inline constexpr Amount hours_a_week = 7 * hours_a_day;
+
+/// In whole units.
+Resources in_hours(const PerResource<Rational>& hourly, Amount hours);
+
+Rational base_income(Resource resource, const Planet& planet, const Universe& universe, Steps steps = {});
+
+/// At the planet's output setting and full energy, before bonuses.
+Rational mine_output(Resource resource, Amount level, const Planet& planet, const Universe& universe,
+                     Steps steps = {});
+
+Production produce(const Planet& planet, const Player& player, Steps steps = {});
+
+} // namespace vzorce::ogame
