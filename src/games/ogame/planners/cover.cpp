@@ -1,0 +1,160 @@
+#include "games/ogame/planners/cover.h"
+
+#include "games/ogame/data/units.h"
+#include "games/ogame/planners/path.h"
+#include "games/ogame/rules/costs.h"
+#include "games/ogame/rules/energy.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace vzorce::ogame {
+namespace {
+
+/// Tries every mix of levels that is cheaper than the best so far, and lets satellites make up the rest.
+class Search {
+public:
+    Search(Amount needed, const Planet& planet, const Player& player, std::span<const Bonus> bonuses,
+           const EnergyPolicy& policy, const TradeRate& rate)
+        : needed_(needed),
+          planet_(&planet),
+          player_(&player),
+          bonuses_(bonuses),
+          policy_(policy),
+          rate_(rate),
+          per_satellite_(energy_per_satellite(planet, ruleset()) * setting_share(planet.output.satellites)),
+          owned_{.technology = player.account.research[id::energy_technology],
+                 .fusion = planet.buildings[id::fusion_reactor],
+                 .solar = planet.buildings[id::solar_plant],
+                 .satellites = planet.satellites} {
+        for (const Bonus& bonus : bonuses) {
+            multiplier_ += to_double(bonus.energy);
+        }
+    }
+
+    std::optional<Cover> run() {
+        const bool has_reactor = owned_.fusion > 0;
+        Mix mix = owned_;
+        do { // NOLINT(*-do-while): the levels that the planet has are a candidate too
+            try_reactors(mix);
+        } while (policy_.energy_technology && (has_reactor || policy_.fusion_reactor) &&
+                 raise(mix, mix.technology, id::energy_technology));
+        return best_ ? std::optional(cover_of(*best_)) : std::nullopt;
+    }
+
+private:
+    struct Mix {
+        Amount technology = 0;
+        Amount fusion = 0;
+        Amount solar = 0;
+        Amount satellites = 0;
+        Resources price{};
+        double fuel = 0; ///< Deuterium, over the days that count
+    };
+
+    [[nodiscard]] Ruleset ruleset() const { return player_->universe.ruleset; }
+
+    [[nodiscard]] double cost_of(const Mix& mix) const {
+        return rate_.worth(mix.price) + rate_.worth(PerResource<double>{.deuterium = mix.fuel});
+    }
+
+    [[nodiscard]] bool promising(const Mix& mix) const {
+        return fits(total(mix.price)) && cost_of(mix) < best_cost_;
+    }
+
+    /// Buys one more level, and says whether the mix can still win.
+    bool raise(Mix& mix, Amount& level, int item) const {
+        mix.price += price_of(item, ++level, planet_->buildings, *player_);
+        return level <= max_level && promising(mix);
+    }
+
+    [[nodiscard]] bool may_build_reactor(const Mix& mix) const {
+        const Counts levels{{id::deuterium_synthesizer, planet_->mine_level(Resource::Deuterium)},
+                            {id::energy_technology, mix.technology}};
+        return policy_.fusion_reactor &&
+               (mix.fusion > 0 || unmet_requirements(id::fusion_reactor, levels).empty());
+    }
+
+    void try_reactors(Mix mix) {
+        try_solar_plants(mix);
+        while (may_build_reactor(mix) && raise(mix, mix.fusion, id::fusion_reactor)) {
+            const Rational extra = fusion_fuel(mix.fusion, *planet_, player_->universe) -
+                                   fusion_fuel(owned_.fusion, *planet_, player_->universe);
+            mix.fuel = to_double(extra) * 24 * policy_.fuel_days;
+            try_solar_plants(mix);
+        }
+    }
+
+    void try_solar_plants(Mix mix) {
+        EnergySources sources{.fusion = fusion_energy(mix.fusion, mix.technology, *planet_)};
+        do { // NOLINT(*-do-while): as above
+            sources.solar = solar_energy(mix.solar, *planet_);
+            top_up(mix, sources);
+        } while (policy_.solar_plant && raise(mix, mix.solar, id::solar_plant));
+    }
+
+    [[nodiscard]] bool enough(EnergySources sources, Amount satellites) const {
+        sources.satellites = floor(satellites * per_satellite_);
+        return energy_produced(sources, bonuses_, ruleset()) >= needed_;
+    }
+
+    /// Keeps the mix if, with the fewest satellites that do it, it is the best so far.
+    void top_up(Mix mix, const EnergySources& sources) {
+        if (policy_.satellites && per_satellite_ > 0) {
+            // Rounding moves the bonuses by less than this, so the estimate is never too high.
+            constexpr double slack = 4;
+            const double lacking =
+                static_cast<double>(needed_) / multiplier_ - static_cast<double>(sources.total()) - slack;
+            buy_satellites(mix, static_cast<Amount>(std::max(0.0, lacking) / to_double(per_satellite_)));
+            while (promising(mix) && !enough(sources, mix.satellites)) {
+                buy_satellites(mix, mix.satellites + 1);
+            }
+        } else if (!enough(sources, mix.satellites)) {
+            return;
+        }
+        if (promising(mix)) {
+            best_ = mix;
+            best_cost_ = cost_of(mix);
+        }
+    }
+
+    void buy_satellites(Mix& mix, Amount in_all) const {
+        if (in_all > mix.satellites) {
+            mix.price += unit_type(id::solar_satellite).price[ruleset()] * (in_all - mix.satellites);
+            mix.satellites = in_all;
+        }
+    }
+
+    [[nodiscard]] Cover cover_of(const Mix& mix) const {
+        Cover cover{.purchases = {{id::energy_technology, owned_.technology, mix.technology},
+                                  {id::fusion_reactor, owned_.fusion, mix.fusion},
+                                  {id::solar_plant, owned_.solar, mix.solar},
+                                  {id::solar_satellite, owned_.satellites, mix.satellites}},
+                    .price = mix.price,
+                    .cost = cost_of(mix)};
+        std::erase_if(cover.purchases, [](const Purchase& purchase) { return purchase.from == purchase.to; });
+        return cover;
+    }
+
+    Amount needed_;
+    const Planet* planet_;
+    const Player* player_;
+    std::span<const Bonus> bonuses_;
+    EnergyPolicy policy_;
+    TradeRate rate_;
+    Rational per_satellite_;
+    Mix owned_;
+    double multiplier_ = 1; ///< Of all the bonuses together, unrounded
+    std::optional<Mix> best_;
+    double best_cost_ = std::numeric_limits<double>::infinity();
+};
+
+} // namespace
+
+std::optional<Cover> cheapest_cover(Amount needed, const Planet& planet, const Player& player,
+                                    std::span<const Bonus> bonuses, const EnergyPolicy& policy,
+                                    const TradeRate& rate) {
+    return fits(needed) ? Search(needed, planet, player, bonuses, policy, rate).run() : std::nullopt;
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,99 @@
+#include "games/ogame/planners/path.h"
+
+#include "games/ogame/rules/build_time.h"
+#include "games/ogame/rules/costs.h"
+
+#include <algorithm>
+#include <array>
+
+namespace vzorce::ogame {
+namespace {
+
+/// Adds what `item` needs, and what that needs in turn. A level that is there needs nothing more.
+void require(int item, const Counts& levels, Counts& wanted) {
+    for (const Requirement& requirement : unmet_requirements(item, levels)) {
+        if (wanted[requirement.needs] < requirement.level) {
+            wanted.set(requirement.needs, requirement.level);
+            require(requirement.needs, levels, wanted);
+        }
+    }
+}
+
+/// 0 once nothing is left.
+int next_item(const Counts& wanted, const Counts& levels) {
+    const auto due = [&](int item) {
+        return levels[item] < wanted[item] && unmet_requirements(item, levels).empty();
+    };
+    // The Lunar Base makes the room that all else on a moon needs.
+    for (const int item : {id::lunar_base, id::nanite_factory, id::robotics_factory, id::research_lab}) {
+        if (due(item)) {
+            return item;
+        }
+    }
+    const auto found = std::ranges::find_if(wanted, due, &Counts::Entry::id);
+    return found == wanted.end() ? 0 : found->id;
+}
+
+} // namespace
+
+Counts levels_of(const Planet& planet, const Account& account) {
+    Counts levels = account.research;
+    for (const Counts* more : {&planet.buildings, &planet.lifeform_research}) {
+        for (const auto& [item, level] : *more) {
+            levels.set(item, level);
+        }
+    }
+    return levels;
+}
+
+std::vector<Requirement> unmet_requirements(int item, const Counts& levels) {
+    std::vector<Requirement> unmet;
+    for (const Requirement& requirement : requirements_of(item)) {
+        if (levels[requirement.needs] < requirement.level) {
+            unmet.push_back(requirement);
+        }
+    }
+    return unmet;
+}
+
+std::vector<Purchase> path_to(int item, Amount amount, Counts levels) {
+    if (levels[item] >= amount) {
+        return {};
+    }
+    Counts wanted;
+    require(item, levels, wanted);
+    if (!is_unit(item)) {
+        wanted.set(item, amount);
+    }
+    std::vector<Purchase> path;
+    for (int next = next_item(wanted, levels); next != 0; next = next_item(wanted, levels)) {
+        path.push_back({next, levels[next], levels[next] + 1});
+        levels.add(next, 1);
+    }
+    if (is_unit(item)) {
+        path.push_back({item, 0, amount});
+    }
+    return path;
+}
+
+std::vector<Milestone> schedule(const std::vector<Purchase>& path, Planet planet, Player player,
+                                const Budget& budget) {
+    std::vector<Milestone> milestones;
+    Resources spent;
+    std::optional<Seconds> done = 0;
+    for (const Purchase& purchase : path) {
+        const Resources price = price_of(purchase, planet.buildings, player);
+        const Seconds seconds = time_of(purchase, planet.buildings, player);
+        spent += price;
+        const std::optional<Seconds> paid = time_to_afford(spent, budget);
+        done = done && paid ? std::optional(saturating_add(std::max(*done, *paid), seconds)) : std::nullopt;
+        milestones.push_back({purchase, price, seconds, done});
+        install(purchase, planet);
+        if (category_of(purchase.item) == Category::Research) {
+            player.account.research.set(purchase.item, purchase.to);
+        }
+    }
+    return milestones;
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,193 @@
+#include "games/ogame/planners/payback.h"
+
+#include "games/ogame/planners/options.h"
+#include "games/ogame/rules/fields.h"
+
+#include <algorithm>
+
+namespace vzorce::ogame {
+namespace {
+
+/// Keeps every option priced, and prices again only those that a step has touched.
+class Planner {
+public:
+    Planner(Empire empire, const PlanPolicy& policy)
+        : player_(std::move(empire.player)), policy_(&policy), research_(player_.account.research) {
+        for (Planet& planet : empire.planets) {
+            Colony& colony = colonies_.emplace_back(std::move(planet));
+            colony.yield = Yield(colony.planet, player_);
+            price_buildings(colony);
+            price_research(colony);
+        }
+        price_plasma();
+    }
+
+    [[nodiscard]] double hourly(const Boost& boost) const {
+        double sum = 0;
+        for (const Colony& colony : colonies_) {
+            sum += worth(colony.yield, boost);
+        }
+        return sum;
+    }
+
+    /// Takes the option that pays soonest; of equals, the first.
+    std::optional<Investment> take_best() {
+        survey();
+        Choice best;
+        for (std::size_t index = 0; index < colonies_.size(); ++index) {
+            const Colony& colony = colonies_[index];
+            for (const std::vector<Option>* options : {&colony.buildings, &colony.research}) {
+                for (const Option& option : *options) {
+                    consider(option, index, colony.yield, best);
+                }
+            }
+        }
+        consider(plasma_, std::nullopt, {}, best);
+        consider(expansion_, colonies_.size(), {}, best);
+        if (best.option == nullptr) {
+            return std::nullopt;
+        }
+        Option taken = *best.option;
+        apply(taken, best.planet);
+        return Investment{best.planet, std::move(taken.purchases), taken.price, taken.cost, best.gain};
+    }
+
+private:
+    struct Colony {
+        explicit Colony(Planet settled) : planet(std::move(settled)) {}
+
+        Planet planet;
+        Yield yield;
+        std::vector<Option> buildings;
+        std::vector<Option> research;
+    };
+
+    struct Choice {
+        const Option* option = nullptr;
+        std::optional<std::size_t> planet;
+        double gain = 0;
+    };
+
+    [[nodiscard]] double worth(const Yield& yield, const Boost& boost) const {
+        return policy_->rate.worth(yield.hourly(boost));
+    }
+
+    [[nodiscard]] double gain_of(const Boost& added) const {
+        if (added.crawler_strength != 0) { // Each planet's crawlers reach their cap at another point
+            return hourly(boost_ + added) - hourly_;
+        }
+        return policy_->rate.worth(
+            each_resource([&](Resource resource) { return mines_[resource] * added.mines[resource]; }));
+    }
+
+    void consider(const Option& option, std::optional<std::size_t> planet, const Yield& before,
+                  Choice& best) const {
+        double gain = option.boost ? gain_of(*option.boost) : 0;
+        if (option.yield) {
+            const Boost boost = option.boost ? boost_ + *option.boost : boost_;
+            gain += worth(*option.yield, boost) - worth(before, boost);
+        }
+        const bool sooner = best.option == nullptr || option.cost * best.gain < best.option->cost * gain;
+        if (gain > 0 && sooner && !option.purchases.empty() && fits(total(option.price)) &&
+            (is_unit(option.purchases.front().item) || option.purchases.front().to <= max_level)) {
+            best = {&option, planet, gain};
+        }
+    }
+
+    /// Brings the sums over all planets up to date, and with them the next colony.
+    void survey() {
+        hourly_ = hourly(boost_);
+        mines_ = {};
+        Resources levels;
+        for (const Colony& colony : colonies_) {
+            for (const Resource resource : all_resources) {
+                mines_[resource] += colony.yield.mines()[resource];
+                levels[resource] += colony.planet.mine_level(resource);
+            }
+        }
+        const auto planets = static_cast<Amount>(colonies_.size());
+        const Resources average =
+            each_resource([&](Resource resource) { return levels[resource] / std::max<Amount>(planets, 1); });
+        if (policy_->colony && average != expansion_levels_) {
+            const bool room = !player_.universe.classic() || planets < classic_planet_limit;
+            expansion_ = room
+                             ? colony_option(*policy_->colony, average, planets, research_, player_, *policy_)
+                             : Option();
+            expansion_levels_ = average;
+        }
+    }
+
+    void price_buildings(Colony& colony) const {
+        colony.buildings = building_options(colony.planet, player_, *policy_);
+    }
+
+    void price_research(Colony& colony) const {
+        colony.research.clear();
+        if (policy_->lifeforms) {
+            for (const auto& entry : colony.planet.lifeform_research) {
+                colony.research.push_back(
+                    lifeform_research_option(entry.id, colony.planet, player_, *policy_));
+            }
+        }
+    }
+
+    void price_plasma() {
+        if (policy_->plasma && !player_.universe.classic()) {
+            plasma_ = plasma_option(research_, player_, *policy_);
+        }
+    }
+
+    void apply(const Option& option, std::optional<std::size_t> planet) {
+        boost_ = boost_ + option.boost.value_or(Boost());
+        if (planet == colonies_.size()) {
+            colonies_.emplace_back(policy_->colony.value_or(Planet()));
+            expansion_levels_.reset();
+        }
+        for (const Purchase& purchase : option.purchases) {
+            if (category_of(purchase.item) == Category::Research) {
+                research_.set(purchase.item, purchase.to);
+                expansion_levels_.reset();
+                price_plasma();
+            } else if (planet) {
+                install(purchase, colonies_[*planet].planet);
+            }
+        }
+        if (planet) {
+            Colony& colony = colonies_[*planet];
+            colony.yield = option.yield.value_or(colony.yield);
+            price_buildings(colony);
+            if (option.boost) {
+                price_research(colony);
+            }
+        }
+    }
+
+    Player player_; ///< As at the start: what research has added since is in boost_
+    const PlanPolicy* policy_;
+    Counts research_;
+    Boost boost_;
+    std::vector<Colony> colonies_;
+    Option plasma_;
+    Option expansion_;
+    std::optional<Resources> expansion_levels_; ///< The mines that expansion_ was priced for
+    double hourly_ = 0;
+    PerResource<double> mines_{};
+};
+
+} // namespace
+
+Plan plan_investments(Empire empire, const PlanPolicy& policy, std::size_t length) {
+    Planner planner(std::move(empire), policy);
+    Plan plan{.hourly_before = planner.hourly({})};
+    Resources spent;
+    while (plan.investments.size() < length) {
+        std::optional<Investment> next = planner.take_best();
+        if (!next || !fits(total(spent += next->price))) {
+            break;
+        }
+        plan.investments.push_back(std::move(*next));
+    }
+    return plan;
+}
+
+} // namespace vzorce::ogame
