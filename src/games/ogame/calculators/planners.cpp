@@ -3,7 +3,7 @@
 namespace vzorce::ogame {
 
 std::vector<Calculator> planner_calculators() {
-    return {};
+    return {empire_calculator(), next_calculator(), goal_calculator(), energy_calculator()};
 }
 
 } // namespace vzorce::ogame

@@ -1,0 +1,35 @@
+// Which ways to make energy a planner may use.
+#pragma once
+
+#include "games/ogame/calculators/forms.h"
+#include "games/ogame/planners/cover.h"
+
+namespace vzorce::ogame {
+namespace energy_input {
+
+inline constexpr auto use_solar_plant = input::flag("use_solar_plant").or_else(true);
+inline constexpr auto use_fusion_reactor = input::flag("use_fusion_reactor").or_else(true);
+inline constexpr auto use_satellites = input::flag("use_satellites").or_else(true);
+inline constexpr auto fuel_days = input::decimal("fuel_days", 0, 3650).or_else(EnergyPolicy().fuel_days);
+inline constexpr auto least_energy = input::whole("least_energy", 0, max_units);
+
+} // namespace energy_input
+
+inline Section energy_section() {
+    using namespace energy_input;
+    return {.title = "ogame.section.energy"_t,
+            .fields = {setting(use_solar_plant), setting(use_satellites), setting(use_fusion_reactor),
+                       setting(fuel_days)},
+            .folded = true};
+}
+
+inline EnergyPolicy read_energy_policy(const Inputs& in, bool with_energy_technology) {
+    using namespace energy_input;
+    return {.solar_plant = in[use_solar_plant],
+            .fusion_reactor = in[use_fusion_reactor],
+            .energy_technology = with_energy_technology,
+            .satellites = in[use_satellites],
+            .fuel_days = in[fuel_days]};
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,88 @@
+// The inputs that describe a planet: the profile's main one, or each of the empire's.
+#pragma once
+
+#include "core/answer.h"
+#include "games/ogame/calculators/forms.h"
+#include "games/ogame/planners/payback.h"
+
+#include <optional>
+#include <string_view>
+
+namespace vzorce::ogame {
+namespace planet_input {
+
+inline constexpr int most_planets = 40;
+
+constexpr auto output(std::string_view name, Amount most = 100) {
+    return input::whole(name, 0, most).or_else(100).in_steps_of(10);
+}
+
+constexpr auto booster(std::string_view name) {
+    return input::whole(name, 0, 40).in_steps_of(10);
+}
+
+inline constexpr auto name = input::line("name");
+inline constexpr auto position = input::whole("position", 1, 15).or_else(5);
+inline constexpr auto max_temperature = input::whole("max_temperature", -273, 360).or_else(40);
+inline constexpr auto planet_diameter = input::whole("planet_diameter", 1000, 100'000).optional();
+inline constexpr auto satellites = input::whole("satellites", 0, max_units);
+inline constexpr auto crawlers = input::whole("crawlers", 0, max_units);
+inline constexpr PerResource<InputOf<Amount>> mine_output_percent{
+    output("metal_output_percent"), output("crystal_output_percent"), output("deuterium_output_percent")};
+inline constexpr auto solar_output_percent = output("solar_output_percent");
+inline constexpr auto fusion_output_percent = output("fusion_output_percent");
+inline constexpr auto satellite_output_percent = output("satellite_output_percent");
+inline constexpr auto crawler_output_percent = output("crawler_output_percent", 150);
+inline constexpr PerResource<InputOf<Amount>> booster_percent{booster("metal_booster_percent"),
+                                                              booster("crystal_booster_percent"),
+                                                              booster("deuterium_booster_percent")};
+inline constexpr auto energy_booster_percent = input::whole("energy_booster_percent", 0, 80).in_steps_of(20);
+inline constexpr auto other_energy_use = input::whole("other_energy_use", 0, max_units);
+inline constexpr auto species_level = input::whole("species_level", 0, 100);
+inline constexpr auto lifeform_buildings =
+    input::counts("lifeform_buildings", lifeform_building_items, max_level);
+inline constexpr auto lifeform_research =
+    input::counts("lifeform_research", lifeform_research_items, max_level);
+inline constexpr auto other_labs = input::decimals("other_labs", 0, max_level);
+
+const Form& planet_form();
+inline constexpr auto planets = input::records("planets", planet_form, 0, most_planets);
+
+} // namespace planet_input
+
+/// The main planet's mines, power plants, position and temperature, and then its folded settings.
+std::vector<Section> planet_sections(std::initializer_list<int> buildings);
+/// What the account adds to production.
+std::vector<Section> production_sections();
+/// What decides prices and times on the main planet.
+std::vector<Section> construction_sections();
+Field planets_field();
+
+/// One list out of several.
+std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists);
+
+struct Home {
+    Planet planet;
+    Player player;
+};
+
+// Each of these refuses what it cannot read, and is then empty.
+
+/// The main planet. `ships` and `research` may stand in for its satellites, crawlers and lifeform research.
+std::optional<Home> read_home(const Inputs& in, Answer& out);
+std::optional<Empire> read_empire(const Inputs& in, Answer& out);
+
+/// Writes the planet's place and levels into a record of `planets`.
+void write_planet(const Planet& planet, Inputs& record);
+
+/// The changes that make a planet of the empire the main one, which keeps the facilities that the grid leaves
+/// out.
+std::vector<Change> as_main_planet(const Inputs& in, std::size_t index);
+
+/// The name that the player gave it, or its number.
+Quantity planet_name(const Inputs& in, std::size_t index);
+
+/// Refuses `map.item` as the cause of a result that no answer can hold.
+void refuse_too_large(std::string_view map, int item, Answer& out);
+
+} // namespace vzorce::ogame

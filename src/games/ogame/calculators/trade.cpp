@@ -1,0 +1,106 @@
+#include "games/ogame/calculators/budget.h"
+#include "games/ogame/calculators/economy.h"
+
+#include <array>
+
+namespace vzorce::ogame {
+namespace {
+
+using budget_output::resources;
+using enum Resource;
+
+/// One resource, or two that share the worth.
+enum class Payment : std::uint8_t {
+    InMetal,
+    InCrystal,
+    InDeuterium,
+    MetalAndCrystal,
+    MetalAndDeuterium,
+    CrystalAndDeuterium
+};
+constexpr std::array<std::string_view, 6> payment_names{
+    "metal", "crystal", "deuterium", "metal_crystal", "metal_deuterium", "crystal_deuterium"};
+
+struct Pair {
+    Resource first;
+    Resource second;
+};
+constexpr auto pairs = std::to_array<Pair>({{Metal, Metal},
+                                            {Crystal, Crystal},
+                                            {Deuterium, Deuterium},
+                                            {Metal, Crystal},
+                                            {Metal, Deuterium},
+                                            {Crystal, Deuterium}});
+
+constexpr PerResource<InputOf<Amount>> given{input::whole("metal"), input::whole("crystal"),
+                                             input::whole("deuterium")};
+constexpr auto payment = input::choice<Payment>("receive", payment_names);
+constexpr auto first_percent = input::decimal("first_percent", 0, 100).or_else(50).in_steps_of(5);
+
+constexpr PerResource<Output> worth{{"worth_in_metal"}, {"worth_in_crystal"}, {"worth_in_deuterium"}};
+
+Pair pair_of(const Inputs& in) {
+    return pairs[static_cast<std::size_t>(in[payment])];
+}
+
+bool is_split(const Inputs& in) {
+    return pair_of(in).first != pair_of(in).second;
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const TradeRate rate = read_trade_rate(in);
+    const Resources offer = each_resource([&](Resource resource) { return in[given[resource]]; });
+    const auto value = each_resource([&](Resource resource) { return rate.convert(offer, resource); });
+    for (const Resource resource : all_resources) {
+        out.set(worth[resource],
+                out.steps().record("ogame.trade.step.worth"_t, floor(value[resource]), name_of(resource),
+                                   rate.parts[resource], offer.metal, rate.parts.metal, offer.crystal,
+                                   rate.parts.crystal, offer.deuterium, rate.parts.deuterium));
+    }
+    Resources received;
+    const auto receive = [&](Resource resource, const Rational& part) {
+        received[resource] = floor(value[resource] * part);
+        out.set(resources[resource], received[resource]);
+        if (part != 1) {
+            out.steps().record("ogame.trade.step.part"_t, received[resource], name_of(resource),
+                               value[resource], part);
+        }
+    };
+    const Rational first = is_split(in) ? share(in[first_percent]) : 1;
+    receive(pair_of(in).first, first);
+    if (is_split(in)) {
+        receive(pair_of(in).second, 1 - first);
+    }
+    set_cargo_ships(offer, {read_universe(in), read_account(in)}, out);
+    if (out.detailed()) {
+        Action reverse{.label = "ogame.trade.reverse"_t};
+        for (const Resource resource : all_resources) {
+            reverse.changes.emplace_back(given[resource], received[resource]);
+            if (offer[resource] > 0 && offer[resource] == total(offer)) {
+                reverse.changes.emplace_back(payment, static_cast<Payment>(resource));
+            }
+        }
+        out.offer(std::move(reverse));
+    }
+}
+
+} // namespace
+
+Calculator trade_calculator() {
+    using namespace common;
+    return {.id = "ogame.trade",
+            .form = make_form({{.fields = {given.metal, given.crystal, given.deuterium, payment,
+                                           Field(first_percent).when(is_split)}},
+                               trade_section(false),
+                               account_section({research_field({id::hyperspace_technology}).when(is_current),
+                                                setting(player_class)}),
+                               lifeform_section({&lifeform_cargo_percent, &lifeform_class_percent}),
+                               universe_section({&hyperspace_cargo_percent, &collector_cargo_percent})}),
+            .results = {&resources.metal, &resources.crystal, &resources.deuterium, &worth.metal,
+                        &worth.crystal, &worth.deuterium, &budget_output::small_cargoes,
+                        &budget_output::large_cargoes},
+            .example = R"({"deuterium": 1000000, "receive": "metal_crystal"})",
+            .answer = answer};
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,94 @@
+#include "games/ogame/data/ids.h"
+#include "games/ogame/data/items.h"
+#include "games/ogame/data/requirements.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/economy_support.h"
+
+namespace vzorce::ogame {
+namespace {
+
+int read(std::string_view name, Language language = Language::English) {
+    return all_items().read(name, language).value_or(0);
+}
+
+TEST_CASE("every item is found by its id and by its name in each language") {
+    for (const Item& item : all_items().items()) {
+        CHECK(read(std::to_string(item.id)) == item.id);
+        for (const Language language : read_languages) {
+            const std::string_view name = pattern_of(item.name, language);
+            CAPTURE(name);
+            const int found = read(name, language);
+            // A lifeform's item may lose its name to an ordinary one.
+            CHECK((found == item.id || (is_lifeform(item.id) && found != 0 && !is_lifeform(found))));
+        }
+    }
+}
+
+TEST_CASE("the guide's spellings and older names are aliases") {
+    const std::map<std::string, int> aliases{{"Tažobný komplex na kov", 1},
+                                             {"Ťažobný komplex na kryštál", 2},
+                                             {"Tažobný komplex na kryštály", 2},
+                                             {"Syntetizéry deutéria", 3},
+                                             {"solárne elektrárne", 4},
+                                             {"Fúzne elektrárne", 12},
+                                             {"Parabolické teleskopy", 42},
+                                             {"Spaľovací Pohon", 115},
+                                             {"Expedičné technológie", 124},
+                                             {"Gravitonové technológie", 199},
+                                             {"Malý Transporter", 202},
+                                             {"Krížník", 206},
+                                             {"Bitevná Loď", 207},
+                                             {"Solárne satelity", 212},
+                                             {"Torpédoborec", 213},
+                                             {"Hviezda Smrti", 214},
+                                             {"Bitevný Krížník", 215},
+                                             {"Medziplanetárne rakety", 503},
+                                             {"Armor Technology", 111},
+                                             {"Expedition Technology", 124},
+                                             {"Raumschiffwerft", 21},
+                                             {"GROSSER TRANSPORTER", 203}};
+    for (const auto& alias : aliases) {
+        CAPTURE(alias.first);
+        CHECK(read(alias.first) == alias.second);
+    }
+}
+
+TEST_CASE("answers call research 124 by its rule set's name") {
+    CHECK(pattern_of(name_of(id::astrophysics, Ruleset::Classic), Language::English) ==
+          "Expedition Technology");
+    CHECK(pattern_of(name_of(id::astrophysics, Ruleset::Current), Language::English) == "Astrophysics");
+}
+
+TEST_CASE("a unit's structure is its metal and crystal") {
+    for (const UnitType& unit : unit_types()) {
+        CHECK(unit.structure == unit.price.current.metal + unit.price.current.crystal);
+        CHECK(unit.structure == unit.price.classic.metal + unit.price.classic.crystal);
+    }
+}
+
+TEST_CASE("each item needs only what its rule sets have") {
+    for (const Item& item : all_items().items()) {
+        CHECK((!is_unit(item.id) || !requirements_of(item.id).empty()));
+        for (const Requirement& requirement : requirements_of(item.id)) {
+            CHECK(all_items().find(requirement.needs) != nullptr);
+            CHECK((exists(requirement.needs, Ruleset::Classic) || !exists(item.id, Ruleset::Classic)));
+        }
+    }
+}
+
+TEST_CASE("every calculator accepts the common inputs") {
+    for (const Calculator& calculator : game().calculators) {
+        for (const char* name :
+             {"ruleset",   "economy_speed",     "research_speed",   "fleet_speed", "galaxies",
+              "systems",   "circular_galaxies", "circular_systems", "fuel_factor", "debris_percent",
+              "class",     "alliance_class",    "commander",        "admiral",     "engineer",
+              "geologist", "technocrat",        "buildings",        "research",    "ships",
+              "defence"}) {
+            CAPTURE(calculator.id);
+            CHECK(calculator.form.slot_of(hash_name(name)).has_value());
+        }
+    }
+}
+
+} // namespace
+} // namespace vzorce::ogame
