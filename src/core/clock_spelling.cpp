@@ -27,7 +27,7 @@ struct Scanner {
 
     /// Takes the first of the words or marks that comes next, with the spaces after it.
     bool take(std::initializer_list<std::string_view> words) {
-        const auto* const found = std::ranges::find_if(words, [this](std::string_view word) {
+        const auto found = std::ranges::find_if(words, [this](std::string_view word) {
             const bool word_goes_on =
                 is_letter(word.back()) && rest.size() > word.size() && is_letter(rest[word.size()]);
             return rest.starts_with(word) && !word_goes_on;

@@ -119,11 +119,8 @@ Amount Expedition::find(Resource resource, Amount draw) const {
     return std::min(cargo_, floor(draw * points() * resource_factor_ / metal_per_unit[resource]));
 }
 
-std::optional<Amount> Expedition::ships_for_largest_find(int ship) const {
+Amount Expedition::ships_for_largest_find(int ship) const {
     const Amount hold = cargo_of(ship, *universe_, *account_);
-    if (hold == 0) {
-        return std::nullopt;
-    }
     Counts escort = ships_;
     escort.set(ship, 0);
     const Amount structure_needed =

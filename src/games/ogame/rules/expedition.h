@@ -39,8 +39,8 @@ public:
     [[nodiscard]] Amount find(Resource resource, Amount draw) const;
 
     /// The fewest ships of a type that, with the fleet's other types, reach the cap and hold the largest
-    /// find. Empty for a ship with no hold.
-    [[nodiscard]] std::optional<Amount> ships_for_largest_find(int ship) const;
+    /// find. The ship must have a hold.
+    [[nodiscard]] Amount ships_for_largest_find(int ship) const;
 
     // Known for the current rules only.
     [[nodiscard]] Amount most_structure_found(Steps steps = {}) const;

@@ -72,8 +72,7 @@ SavePlan plan_fleet_save(const Flight& flight, const SaveRequest& request, const
         const Amount distance = distance_between(request.from, to, universe);
         for (int throttle = step; throttle <= full_throttle; throttle += step) {
             const Seconds seconds = flight.seconds(distance, throttle);
-            const Seconds late =
-                (request.one_way ? seconds : 2 * seconds + flight.holding_seconds()) - request.away;
+            const Seconds late = (request.one_way ? seconds : flight.round_trip(seconds)) - request.away;
             plan.nearest_miss = std::min(std::abs(late), plan.nearest_miss);
             if (std::abs(late) <= request.tolerance) {
                 candidates.push_back({{to, throttle, late}, distance, flight.rough_fuel(distance, seconds)});

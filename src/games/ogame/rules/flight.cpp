@@ -146,8 +146,8 @@ Number Flight::unrounded_fuel(Amount distance, Seconds duration) const {
     return sum;
 }
 
-Seconds Flight::holding_seconds() const {
-    return hold_hours_ * seconds_per_hour;
+Seconds Flight::round_trip(Seconds one_way) const {
+    return 2 * one_way + hold_hours_ * seconds_per_hour;
 }
 
 Seconds Flight::seconds(Amount distance, int throttle, Steps steps) const {
@@ -204,7 +204,7 @@ Trip Flight::trip(Amount distance, int throttle, Steps steps) const {
     trip.fuel = fuel(distance, trip.seconds, steps);
     if (hold_hours_ > 0) {
         trip.holding_fuel = steps.record("ogame.step.holding_fuel"_t,
-                                         std::max<Amount>(1, floor(hold_hours_ * total_rate_ / 10)),
+                                         std::max<Amount>(1, floor(hold_hours_ * holding_rate(total_rate_))),
                                          hold_hours_, total_rate_);
     }
     if (classic_) {

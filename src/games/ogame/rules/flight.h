@@ -19,6 +19,11 @@ int throttle_step(const Account& account);
 /// The one of the universe's three speeds that the mission flies at.
 double fleet_speed_for(Mission mission, const Universe& universe);
 
+/// The deuterium an hour that ships with this fuel rate burn while they hold.
+inline Rational holding_rate(const Rational& fuel_rate) {
+    return fuel_rate / 10;
+}
+
 struct Orders {
     Mission mission = Mission::Transport;
     Amount hold_hours = 0;
@@ -57,7 +62,8 @@ public:
     [[nodiscard]] const std::vector<Squadron>& squadrons() const { return squadrons_; }
     [[nodiscard]] Amount speed() const { return speed_; }
     [[nodiscard]] Amount cargo() const { return cargo_; }
-    [[nodiscard]] Seconds holding_seconds() const;
+    /// There, holding and back.
+    [[nodiscard]] Seconds round_trip(Seconds one_way) const;
 
     /// `throttle` is in percent.
     [[nodiscard]] Trip trip(Amount distance, int throttle = full_throttle, Steps steps = {}) const;

@@ -8,8 +8,6 @@
 namespace vzorce::ogame {
 namespace {
 
-constexpr Amount debris_per_percent = 100'000;
-
 /// Half a percent a level, on the chance and on the diameter.
 Rational refraction(const MoonSite& site) {
     return 1 + Rational(site.supra_refractor, 200);
@@ -22,9 +20,9 @@ double root(Amount number) {
 } // namespace
 
 Rational moon_chance(Amount debris, const MoonSite& site, Steps steps) {
-    const Amount chance =
-        steps.record_in(Unit::Percent, "ogame.step.moon_chance"_t,
-                        std::min(site.cap_percent, debris / debris_per_percent), site.cap_percent, debris);
+    const Amount chance = steps.record_in(Unit::Percent, "ogame.step.moon_chance"_t,
+                                          std::min(site.cap_percent, debris / debris_per_moon_percent),
+                                          site.cap_percent, debris);
     if (site.supra_refractor == 0) {
         return chance;
     }
@@ -37,14 +35,15 @@ Rational highest_moon_chance(const MoonSite& site) {
 }
 
 Amount debris_for_chance(const Rational& chance_percent, const MoonSite& site, Steps steps) {
-    const Amount debris = debris_per_percent * ceil(chance_percent / refraction(site));
+    const Amount debris = debris_per_moon_percent * ceil(chance_percent / refraction(site));
     return steps.record(site.supra_refractor == 0 ? "ogame.step.debris_needed"_t
                                                   : "ogame.step.debris_needed_refracted"_t,
                         debris, chance_percent, site.supra_refractor);
 }
 
 Amount moon_diameter(Amount debris, int roll, Ruleset ruleset, const MoonSite& site, Steps steps) {
-    const Rational counted(std::min(debris, usual_moon_cap_percent * debris_per_percent), debris_per_percent);
+    const Rational counted(std::min(debris, usual_moon_cap_percent * debris_per_moon_percent),
+                           debris_per_moon_percent);
     const Rational mass = ruleset == Ruleset::Classic ? Rational(floor(counted)) : counted;
     const Rational scale = 1000 * refraction(site);
     const Amount diameter = std::min(largest_moon, floor_sqrt(scale * scale * (roll + 3 * mass)));

@@ -9,11 +9,11 @@
 
 namespace vzorce::ogame {
 
+inline constexpr Amount debris_per_moon_percent = 100'000;
 inline constexpr Amount usual_moon_cap_percent = 20;
 /// The game draws a whole number between these two for a new moon's size.
 inline constexpr int lowest_moon_roll = 10;
 inline constexpr int highest_moon_roll = 20;
-inline constexpr Amount smallest_moon = 3605;
 inline constexpr Amount largest_moon = 9400;
 
 /// What the planet of the battle adds. Under the classic rules, nothing.

@@ -1,0 +1,218 @@
+#include "games/ogame/rules/fleet_save.h"
+
+#include "core/words.h"
+#include "games/ogame/calculators/fleet.h"
+#include "games/ogame/calculators/forms.h"
+#include "games/ogame/calculators/route.h"
+#include "games/ogame/calculators/schedule.h"
+
+#include <cstdlib>
+
+namespace vzorce::ogame {
+namespace {
+
+constexpr auto back_at = input::line("back_at").required();
+constexpr auto tolerance =
+    input::whole("tolerance", 0, 30 * seconds_per_day).or_else(10 * seconds_per_minute).in(Unit::Seconds);
+constexpr auto one_way = input::flag("one_way");
+
+constexpr Output destination{"to", Prominence::Headline};
+constexpr Output throttle{"speed_percent", Prominence::Headline};
+constexpr Output fuel{"fuel", Prominence::Headline};
+constexpr Output landing{"landing"};
+constexpr Output away_seconds{"away_seconds", Prominence::Detail, Unit::Seconds};
+constexpr Output free_cargo{"free_cargo"};
+constexpr Output matches{"matches"};
+constexpr Output recall{"recall"};
+
+bool could_return(const Inputs& in) {
+    return in[route::mission] != Mission::Deployment;
+}
+
+bool lands_at_home(const Inputs& in) {
+    return !in[one_way];
+}
+
+Action open_flight(const Inputs& in, Mission mission, Coordinates to, int percent) {
+    return {.label = "ogame.fleet_save.open"_t,
+            .changes = {{route::to, to},
+                        {route::throttle, percent},
+                        {route::mission, mission},
+                        {common::ships, in[common::ships]},
+                        {route::hold_hours, mission == in[route::mission] ? in[route::hold_hours] : 0},
+                        {route::to_ally, in[route::to_ally]},
+                        {route::fixed_moon_speed, in[route::fixed_moon_speed]},
+                        {route::departure, in[route::departure]},
+                        Change(route::skipped_systems),
+                        Change(route::known_speed)},
+            .calculator = "ogame.flight"};
+}
+
+Quantity fuel_cell(const Trip& trip) {
+    return Quantity(trip.all_fuel()).toned(trip.fuel_fits() ? Tone::Plain : Tone::Bad);
+}
+
+Quantity miss_cell(Seconds late) {
+    if (late == 0) {
+        return Quantity("ogame.fleet_save.on_time"_t).toned(Tone::Good);
+    }
+    return Message(late > 0 ? "ogame.fleet_save.late"_t : "ogame.fleet_save.early"_t,
+                   {as_duration(std::abs(late))});
+}
+
+Table options_table(const Inputs& in, const SaveRequest& request, const SavePlan& plan,
+                    const Schedule& schedule) {
+    Table table{.title = "ogame.fleet_save.options"_t,
+                .columns = {"ogame.fleet_save.out.to"_t, "ogame.in.speed_percent"_t,
+                            "ogame.fleet_save.out.fuel"_t, "ogame.fleet_save.out.landing"_t,
+                            "ogame.fleet_save.miss"_t}};
+    for (const SaveOption& option : plan.options) {
+        if (fits(option.trip.all_fuel())) {
+            table.rows.push_back(
+                {.cells = {option.to, as_percent(option.throttle), fuel_cell(option.trip),
+                           schedule.show_briefly(request.away + option.late), miss_cell(option.late)},
+                 .marked = table.rows.empty(),
+                 .action = open_flight(in, request.mission, option.to, option.throttle)});
+        }
+    }
+    return table;
+}
+
+/// The other way to save: deploy to a place of one's own, slowly enough to still be flying at half time.
+void add_deployments(const Inputs& in, Seconds away, const Schedule& schedule, Answer& out) {
+    const Universe universe = read_universe(in);
+    const Account account = read_account(in);
+    const Flight flight(in[common::ships], universe, account,
+                        {.mission = Mission::Deployment, .to_ally = in[route::to_ally]});
+    const Coordinates to = in[route::to_if_given];
+    const Amount distance = distance_between(in[route::from], to, universe);
+
+    Table table{
+        .title = {"ogame.fleet_save.deployments"_t, {to, schedule.show_briefly(recall_for_home(away))}},
+        .columns = {"ogame.in.speed_percent"_t, "ogame.fleet_save.out.fuel"_t,
+                    "ogame.fleet_save.last_recall"_t}};
+    for (int percent = throttle_step(account); percent <= full_throttle; percent += throttle_step(account)) {
+        const Trip trip = flight.trip(distance, percent);
+        if (trip.seconds > recall_for_home(away) && fits(trip.fuel)) {
+            table.rows.push_back(
+                {.cells = {as_percent(percent), fuel_cell(trip), schedule.show_briefly(trip.seconds)},
+                 .action = open_flight(in, Mission::Deployment, to, percent)});
+        }
+    }
+    if (table.rows.empty()) {
+        out.warn({"ogame.fleet_save.too_near"_t, {to}});
+    } else {
+        out.add(std::move(table));
+    }
+}
+
+void answer_cheapest(const SaveRequest& request, const SaveOption& best, const Schedule& schedule,
+                     Answer& out) {
+    out.blame(common::ships.name);
+    out.set(destination, best.to);
+    out.set(throttle, best.throttle);
+    out.set(fuel, best.trip.all_fuel());
+    out.set(landing, schedule.show(request.away + best.late));
+    out.set(away_seconds, request.away + best.late);
+    out.set(free_cargo, best.trip.free_cargo);
+    check_tank(best.trip, out);
+    if (best.to.galaxy != request.from.galaxy) {
+        out.remark(destination, "ogame.fleet_save.whole_galaxy"_t);
+    } else if (best.to.system != request.from.system && request.mission != Mission::Expedition) {
+        out.remark(destination, "ogame.fleet_save.whole_system"_t);
+    }
+}
+
+void answer_no_match(const SavePlan& plan, Answer& out) {
+    if (plan.nearest_miss > static_cast<Seconds>(tolerance.max)) {
+        out.warn("ogame.fleet_save.nothing_near"_t);
+        return;
+    }
+    out.warn({"ogame.fleet_save.no_match"_t, {as_duration(plan.nearest_miss)}});
+    out.offer(
+        {{"ogame.fleet_save.widen"_t, {as_duration(plan.nearest_miss)}}, {{tolerance, plan.nearest_miss}}});
+}
+
+void plan_and_answer(const Inputs& in, const Schedule& schedule, Seconds away, Answer& out) {
+    const Universe universe = read_universe(in);
+    const Account account = read_account(in);
+    const Orders orders = read_orders(in);
+    const SaveRequest request{.from = in[route::from],
+                              .mission = orders.mission,
+                              .away = away,
+                              .tolerance = in[tolerance],
+                              .one_way = in[one_way] || !could_return(in)};
+    const Flight flight(in[common::ships], universe, account, orders, out.steps());
+    const SavePlan plan = plan_fleet_save(flight, request, universe, account);
+
+    out.set(matches, plan.matches);
+    if (plan.options.empty()) {
+        answer_no_match(plan, out);
+    } else {
+        const SaveOption& best = plan.options.front();
+        out.steps().heading("ogame.fleet_save.cheapest"_t, best.to);
+        const Amount distance = distance_between(request.from, best.to, universe, 0, out.steps());
+        answer_cheapest(
+            request, {best.to, best.throttle, best.late, flight.trip(distance, best.throttle, out.steps())},
+            schedule, out);
+    }
+    if (!out.detailed()) {
+        return;
+    }
+    if (!plan.options.empty()) {
+        out.add(options_table(in, request, plan, schedule));
+        out.note("ogame.fleet_save.same_distance"_t);
+    }
+    if (universe.skips_systems) {
+        out.warn("ogame.fleet_save.skipped"_t);
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    if (refuse_outside(in, out) || refuse_grounded(in, out)) {
+        return;
+    }
+    if (in[common::ships].empty()) {
+        out.refuse(common::ships.name, "ogame.route.no_ships"_t);
+        return;
+    }
+    const auto schedule = read_schedule(in);
+    const auto away = schedule.and_then([&in](const Schedule& known) { return known.read(in, back_at); });
+    if (!away || !*away) {
+        out.refuse(away ? Error{std::string(back_at.name), {"clock.error.time"_t, {excerpt(in[back_at])}}}
+                        : away.error());
+        return;
+    }
+    plan_and_answer(in, *schedule, **away, out);
+    if (!out.detailed()) {
+        return;
+    }
+    if (lands_at_home(in)) {
+        out.set(recall, schedule->show(recall_for_home(**away)));
+        out.remark(recall, "ogame.fleet_save.recall_any"_t);
+        if (in.has(route::to_if_given)) {
+            add_deployments(in, **away, *schedule, out);
+        }
+    }
+    schedule->explain(**away, out);
+}
+
+} // namespace
+
+Calculator fleet_save_calculator() {
+    return {
+        .id = "ogame.fleet_save",
+        .form =
+            make_flight_form({{.fields = with_orders({Field(route::from).in_profile(), flying_ships_field(),
+                                                      route::departure, back_at, tolerance, one_way})},
+                              {.title = "ogame.fleet_save.by_recall"_t,
+                               .fields = {Field(route::to_if_given).when(lands_at_home)},
+                               .folded = true}}),
+        .results = {&destination, &throttle, &fuel, &landing, &away_seconds, &free_cargo, &matches, &recall},
+        .example =
+            R"({"ships": {"203": 120, "206": 80, "207": 40, "209": 20}, "mission": "recycling", "departure": "23:00", "back_at": "07:30"})",
+        .answer = answer,
+        .most_answers = 1 << 10};
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,64 @@
+#include "games/ogame/rules/missiles.h"
+
+#include "games/ogame/calculators/fleet.h"
+#include "games/ogame/calculators/forms.h"
+#include "games/ogame/calculators/galaxy_map.h"
+#include "games/ogame/calculators/route.h"
+#include "games/ogame/data/ids.h"
+
+namespace vzorce::ogame {
+namespace {
+
+constexpr Output range{"range", Prominence::Headline};
+constexpr Output reachable{"reachable", Prominence::Headline};
+constexpr Output seconds{"seconds", Prominence::Headline, Unit::Seconds};
+constexpr Output systems_apart{"systems_apart"};
+constexpr Output level_needed{"level_needed"};
+
+void answer(const Inputs& in, Answer& out) {
+    if (refuse_outside(in, out)) {
+        return;
+    }
+    const Universe universe = read_universe(in);
+    const Amount drive = in[common::research][id::impulse_drive];
+    const Amount systems = missile_range(drive, out.steps());
+    out.set(range, systems);
+    if (in.has(route::from) && in.has(route::to)) {
+        const auto apart = systems_between(in[route::from], in[route::to], universe);
+        out.set(reachable, apart && *apart <= systems);
+        if (apart) {
+            out.set(systems_apart, *apart);
+            out.set(level_needed, impulse_drive_for_range(*apart, out.steps()));
+            if (*apart <= systems) {
+                out.set(seconds, to_double(missile_seconds(*apart, universe, out.steps())));
+            }
+        } else {
+            out.remark(reachable, "ogame.map.other_galaxy"_t);
+        }
+    }
+    if (!out.detailed()) {
+        return;
+    }
+    if (drive == 0) {
+        out.warn("ogame.missiles.no_drive"_t);
+    }
+    add_range_map(in, universe, systems, out);
+    out.offer({.label = "ogame.missiles.to_strike"_t, .calculator = "ogame.missile_strike"});
+    out.note("ogame.missiles.one_galaxy"_t);
+}
+
+} // namespace
+
+Calculator missiles_calculator() {
+    return {.id = "ogame.missiles",
+            .form = make_form(
+                {{.fields = {research_field({id::impulse_drive}), Field(route::from_if_given).in_profile(),
+                             route::to_if_given}},
+                 universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
+                                   &common::systems, &common::circular_systems})}),
+            .results = {&range, &reachable, &seconds, &systems_apart, &level_needed},
+            .example = R"({"to": "3:240:4"})",
+            .answer = answer};
+}
+
+} // namespace vzorce::ogame

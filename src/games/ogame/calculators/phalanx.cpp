@@ -1,0 +1,121 @@
+#include "games/ogame/rules/phalanx.h"
+
+#include "games/ogame/calculators/fleet.h"
+#include "games/ogame/calculators/forms.h"
+#include "games/ogame/calculators/galaxy_map.h"
+#include "games/ogame/calculators/route.h"
+
+#include <algorithm>
+
+namespace vzorce::ogame {
+namespace {
+
+constexpr auto level = input::whole("level", 0, max_level);
+constexpr auto homeward = input::flag("homeward");
+constexpr auto to_moon = input::flag("to_moon");
+
+constexpr Output range{"range", Prominence::Headline};
+constexpr Output reachable{"reachable", Prominence::Headline};
+constexpr Output systems_apart{"systems_apart"};
+constexpr Output level_needed{"level_needed"};
+constexpr Output seen_at_origin{"seen_at_origin"};
+constexpr Output seen_at_target{"seen_at_target"};
+
+Quantity sight_cell(std::optional<bool> seen) {
+    if (!seen) {
+        return Quantity("ogame.phalanx.unknown"_t).toned(Tone::Muted);
+    }
+    return *seen ? Quantity("ogame.phalanx.seen"_t).toned(Tone::Strong)
+                 : Quantity("ogame.phalanx.hidden"_t).toned(Tone::Muted);
+}
+
+Table sightings_table(const ScannedFlight& chosen, Ruleset ruleset) {
+    Table table{.title = chosen.to_moon ? "ogame.phalanx.sightings_moon"_t : "ogame.phalanx.sightings"_t,
+                .columns = {"ogame.in.mission"_t, "ogame.phalanx.out_at_origin"_t,
+                            "ogame.phalanx.out_at_target"_t, "ogame.phalanx.back_at_origin"_t}};
+    for (std::size_t index = 0; index < route::mission_names.size(); ++index) {
+        const auto mission = static_cast<Mission>(index);
+        const Sighting outbound = sighting_of({mission, false, chosen.to_moon}, ruleset);
+        const Sighting back = sighting_of({mission, true, chosen.to_moon}, ruleset);
+        table.rows.push_back({.cells = {name_of(mission), sight_cell(outbound.at_origin),
+                                        sight_cell(outbound.at_target), sight_cell(back.at_origin)},
+                              .marked = mission == chosen.mission,
+                              .action = Action{"ogame.phalanx.use_mission"_t, {{route::mission, mission}}}});
+    }
+    return table;
+}
+
+Table levels_table(Amount given, const Universe& universe, const Account& account) {
+    Table table{.title = "ogame.phalanx.levels"_t,
+                .columns = {"ogame.phalanx.in.level"_t, "ogame.phalanx.out.range"_t}};
+    for (Amount other = std::max<Amount>(1, given - 2); other <= std::min(max_level, given + 5); ++other) {
+        table.rows.push_back({.cells = {other, phalanx_range(other, universe, account)},
+                              .marked = other == given,
+                              .action = Action{"ogame.phalanx.use_level"_t, {{level, other}}}});
+    }
+    return table;
+}
+
+void answer_sighting(const Inputs& in, Ruleset ruleset, Answer& out) {
+    const ScannedFlight flight{in[route::mission], in[homeward], in[to_moon]};
+    const Sighting sighting = sighting_of(flight, ruleset);
+    if (sighting.at_origin) {
+        out.set(seen_at_origin, *sighting.at_origin);
+    }
+    out.set(seen_at_target, sighting.at_target);
+    if (out.detailed()) {
+        out.add(sightings_table(flight, ruleset));
+        out.note(ruleset == Ruleset::Classic ? "ogame.phalanx.deployment_classic"_t
+                                             : "ogame.phalanx.deployment_current"_t);
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    if (refuse_outside(in, out)) {
+        return;
+    }
+    const Universe universe = read_universe(in);
+    const Account account = read_account(in);
+    const Amount systems = phalanx_range(in[level], universe, account, out.steps());
+    out.set(range, systems);
+    if (in.has(route::from) && in.has(route::to)) {
+        const auto apart = systems_between(in[route::from], in[route::to], universe);
+        out.set(reachable, in[level] > 0 && apart && *apart <= systems);
+        if (apart) {
+            out.set(systems_apart, *apart);
+            out.set(level_needed, phalanx_level_for(*apart, universe, account, out.steps()));
+        } else {
+            out.remark(reachable, "ogame.map.other_galaxy"_t);
+        }
+    }
+    if (out.detailed()) {
+        if (in[level] == 0) {
+            out.warn("ogame.phalanx.none"_t);
+        } else {
+            add_range_map(in, universe, systems, out);
+        }
+        out.note({"ogame.phalanx.scan"_t, {scan_deuterium}});
+    }
+    answer_sighting(in, universe.ruleset, out);
+    if (out.detailed()) {
+        out.add(levels_table(in[level], universe, account));
+    }
+}
+
+} // namespace
+
+Calculator phalanx_calculator() {
+    return {.id = "ogame.phalanx",
+            .form = make_form(
+                {{.fields = {level, Field(route::from_if_given).in_profile(), route::to_if_given}},
+                 {.title = "ogame.phalanx.flight"_t, .fields = {route::mission, homeward, to_moon}},
+                 account_section({setting(common::player_class)}),
+                 universe_section({&common::galaxies, &common::systems, &common::circular_systems,
+                                   &common::discoverer_phalanx_percent}),
+                 lifeform_section({&common::lifeform_phalanx_percent, &common::lifeform_class_percent})}),
+            .results = {&range, &reachable, &systems_apart, &level_needed, &seen_at_origin, &seen_at_target},
+            .example = R"({"level": 7, "to": "3:260:6", "mission": "attack"})",
+            .answer = answer};
+}
+
+} // namespace vzorce::ogame
