@@ -98,7 +98,7 @@ std::optional<int> scale_of(std::string_view suffix) {
     if (suffix.ends_with('.')) {
         suffix.remove_suffix(1);
     }
-    if (const auto* scale = std::ranges::find(scales, suffix, &Scale::suffix); scale != scales.end()) {
+    if (const auto scale = std::ranges::find(scales, suffix, &Scale::suffix); scale != scales.end()) {
         return scale->exponent;
     }
     if (!suffix.starts_with('e')) {
