@@ -1,5 +1,6 @@
 #include "core/link.h"
 
+#include "core/digits.h"
 #include "core/json.h"
 #include "core/limits.h"
 #include "core/words.h"
@@ -60,8 +61,7 @@ std::string without_exponent(const std::string& number) {
     if (mark == std::string::npos) {
         return number;
     }
-    int exponent = 0;
-    std::from_chars(&number[mark + 2], number.data() + number.size(), exponent);
+    const int exponent = *read_digits(std::string_view(number).substr(mark + 2));
     std::string digits = number.substr(0, mark);
     std::erase_if(digits, [](char c) { return c == '.' || c == '-'; });
     if (number[mark + 1] == '-') {
@@ -169,14 +169,12 @@ private:
     }
 
     Place enter_list(Json& list, std::string_view number) {
-        std::size_t index = 0;
-        const char* end = number.data() + number.size();
-        const auto [stop, error] = std::from_chars(number.data(), end, index);
-        if (error != std::errc() || stop != end || !(list.is_null() || list.is_array())) {
+        const auto index = read_digits(number);
+        if (!index || !(list.is_null() || list.is_array())) {
             return tl::unexpected("link.bad_key"_t);
         }
-        const std::size_t size = std::max(list.size(), std::min(index, limits::entries) + 1);
-        return afford(size - list.size(), size) ? Place(&list[index]) : tl::unexpected("link.too_large"_t);
+        const std::size_t size = std::max(list.size(), static_cast<std::size_t>(*index) + 1);
+        return afford(size - list.size(), size) ? Place(&list[*index]) : tl::unexpected("link.too_large"_t);
     }
 
     bool afford(std::size_t added, std::size_t siblings) {

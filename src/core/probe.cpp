@@ -75,6 +75,7 @@ Result<Study> Request::study() const {
         return Study{*scenario_, result};
     }
     std::vector<std::string_view> names;
+    names.reserve(scenario_->calculator->results.size());
     for (const Output* result : scenario_->calculator->results) {
         names.push_back(result->name);
     }

@@ -142,8 +142,8 @@ void Solve::merge(int /*slice*/, const Numbers& outcome) {
             return;
         }
         ++position_;
-        if (nearest_miss_ ? (goal_.at_most ? result < nearest_miss_->y : result > nearest_miss_->y)
-                          : !std::isnan(result)) {
+        const double sign = goal_.at_most ? -1 : 1;
+        if (nearest_miss_ ? sign * result > sign * nearest_miss_->y : !std::isnan(result)) {
             nearest_miss_ = point;
         }
     }

@@ -1,10 +1,11 @@
 #include "core/variables.h"
 
+#include "core/digits.h"
 #include "core/limits.h"
 #include "core/words.h"
 
 #include <algorithm>
-#include <charconv>
+#include <array>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -41,16 +42,14 @@ std::pair<std::string_view, std::string_view> cut_at_dot(std::string_view path) 
 }
 
 Result<std::size_t> read_index(std::string_view text, std::size_t count, const std::string& list) {
-    std::size_t index = 0;
-    const char* end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, index);
+    const auto index = read_digits(text);
     if (count == 0) {
         return fail({"variable.empty_list"_t, {list}});
     }
-    if (error != std::errc() || stop != end || index >= count) {
+    if (!index || std::cmp_greater_equal(*index, count)) {
         return fail({"variable.needs_index"_t, {list, count - 1}});
     }
-    return index;
+    return *index;
 }
 
 Result<std::size_t> find_slot(const Form& form, std::string_view name) {

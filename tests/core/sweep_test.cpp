@@ -83,9 +83,9 @@ TEST_CASE("a heat map fills in from coarse to fine, and every cell ends up in it
     for (int slice = 1; slice < slices; ++slice) {
         map.merge(slice, map.work({}, slice));
     }
-    std::vector<double> sums;
+    std::vector<double> sums(map.values().size());
     for (int cell = 0; cell < 100 * 77; ++cell) {
-        sums.push_back(cell % 100 + std::floor(cell / 100.0));
+        sums[cell] = cell % 100 + std::floor(cell / 100.0);
     }
     CHECK(std::ranges::equal(map.values(), sums));
     CHECK(map.plan().slices == 0);

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace vzorce {
+
+/// An index or an id, which programs write: digits alone. What players type is for core/spelling.h.
+inline std::optional<int> read_digits(std::string_view text) {
+    int number = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole_text = error == std::errc() && stop == text.data() + text.size();
+    return whole_text && !text.starts_with('-') ? std::optional(number) : std::nullopt;
+}
+
+} // namespace vzorce
