@@ -3,7 +3,7 @@
 namespace vzorce::ogame {
 
 std::vector<Calculator> report_calculators() {
-    return {};
+    return {paste_calculator(), raids_calculator()};
 }
 
 } // namespace vzorce::ogame

@@ -6,6 +6,9 @@
 
 namespace vzorce::ogame {
 
+Calculator paste_calculator();
+Calculator raids_calculator();
+
 /// What players paste, and what follows from it.
 std::vector<Calculator> report_calculators();
 

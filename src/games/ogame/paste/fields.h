@@ -1,0 +1,49 @@
+// Reads what a report says above its sections: the time, the player, the resources, the loot and the totals.
+#pragma once
+
+#include "games/ogame/paste/cursor.h"
+#include "games/ogame/paste/report.h"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// The first value of each field stands.
+class FieldReader {
+public:
+    /// `classic` says that the title was a classic report's.
+    FieldReader(Cursor cursor, bool classic, Report& report)
+        : at_(cursor), report_(&report), classic_(classic) {}
+
+    /// Fields run together, so one with a colon may also stand in a sentence.
+    Next read(std::size_t index, bool in_sentence);
+    /// The one field that may also follow the sections.
+    Next read_counter_espionage(std::size_t index);
+
+    [[nodiscard]] bool classic() const { return classic_; }
+    [[nodiscard]] bool labelled() const { return labelled_; }
+    [[nodiscard]] bool has_resources() const { return labelled_ || bare_; }
+    /// Whether a second list of resources begins here: another message, whose title was not copied.
+    [[nodiscard]] bool repeats(std::size_t index) const;
+
+private:
+    Next read_time(std::size_t index);
+    Next read_labelled(std::size_t label, std::size_t value);
+    Next read_player(std::size_t begin);
+    Next read_class(std::size_t value);
+    Next read_resource(std::size_t label, std::size_t value, std::optional<Sighting>& field);
+    Next read_total(std::size_t value, std::optional<Sighting>& field);
+    Next read_percent(std::size_t value, std::optional<double>& field);
+    Next read_bare_resources(std::size_t index);
+    [[nodiscard]] std::vector<Numeral> bare_numerals(std::size_t index, bool spaced) const;
+
+    Cursor at_;
+    Report* report_;
+    bool classic_;
+    bool labelled_ = false;
+    bool bare_ = false;
+};
+
+} // namespace vzorce::ogame

@@ -1,0 +1,41 @@
+// Reads a report's ships, defence, buildings and research.
+#pragma once
+
+#include "games/ogame/paste/cursor.h"
+#include "games/ogame/paste/report.h"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+class SectionReader {
+public:
+    SectionReader(Cursor cursor, Report& report) : at_(cursor), report_(&report) {}
+
+    /// A heading, or a name with its count.
+    Next read(std::size_t index, bool in_sentence, bool classic);
+
+    [[nodiscard]] bool begun() const { return depth_ || in_lifeforms_; }
+
+    /// The last lines read, if they only look like entries: chat after a report can end in a number too.
+    [[nodiscard]] std::size_t doubtful() const { return doubtful_.size(); }
+    /// More of the report follows, so they were entries that we do not know.
+    void keep_doubtful();
+
+private:
+    Next read_heading(std::size_t index, bool classic);
+    Next read_entry(std::size_t index);
+    bool take(int item, Amount count);
+    Counts& reveal(Depth depth);
+
+    Cursor at_;
+    Report* report_;
+    std::optional<Depth> depth_;
+    bool in_lifeforms_ = false;
+    std::size_t last_item_end_ = 0;
+    std::vector<Run> doubtful_;
+};
+
+} // namespace vzorce::ogame

@@ -1,0 +1,58 @@
+// The words of espionage reports in English, German, Czech and Slovak, and the names of all items.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+namespace vzorce::ogame {
+
+enum class Term : std::uint8_t {
+    None,
+    Item,
+    ClassicTitle,
+    ModernTitle,
+    Planet, ///< The icon before a planet's name, as the clipboard spells it
+    Player,
+    Activity,
+    Class,
+    AllianceClass,
+    Collector,
+    General,
+    Discoverer,
+    Warriors,
+    Metal,
+    Crystal,
+    Deuterium,
+    Energy,
+    Resources,
+    Loot,
+    CounterEspionage,
+    Fleets,
+    OfFleets, ///< The one word that is known of the classic Czech heading
+    Defence,
+    Buildings,
+    Research,
+    Lifeforms,
+};
+
+struct Phrase {
+    Term term;
+    int item;           ///< For Term::Item
+    std::size_t length; ///< In the text
+};
+
+constexpr bool is_letter(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+constexpr bool is_digit(char c) {
+    return c >= '0' && c <= '9';
+}
+
+/// The longest phrase that a folded text begins with, whatever its spaces and hyphens. It ends where a word
+/// does.
+std::optional<Phrase> find_phrase(std::string_view folded);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,35 @@
+// Reading a paste, at two sizes: ten times the text should take ten times as long, whatever the text is.
+#include "games/ogame/paste/paste.h"
+
+#include "support/files.h"
+
+#include <benchmark/benchmark.h>
+
+namespace vzorce::ogame {
+namespace {
+
+/// A report's start, and then one piece again and again.
+void paste(benchmark::State& state, const std::string& piece) {
+    std::string text = "Resources on Home [1:2:3] at 04-09 21:15:07\nMetal: 1\nFleets\n";
+    while (std::cmp_less(text.size(), state.range())) {
+        text += piece;
+    }
+    for ([[maybe_unused]] const auto round : state) {
+        benchmark::DoNotOptimize(read_paste(text));
+    }
+    state.SetBytesProcessed(state.iterations() * state.range());
+}
+
+void sizes(benchmark::Benchmark* run) {
+    run->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(paste, reports, read_test_file("imports/02_classic_de.txt"))->Apply(sizes);
+BENCHMARK_CAPTURE(paste, exports, read_test_file("imports/07_api2.json"))->Apply(sizes);
+BENCHMARK_CAPTURE(paste, names_and_numbers, "Light 100 200 ")->Apply(sizes);
+BENCHMARK_CAPTURE(paste, broken_starts, "[1:2:3]#a.b sr-a-1-{ [")->Apply(sizes);
+
+} // namespace
+} // namespace vzorce::ogame
+
+BENCHMARK_MAIN();
