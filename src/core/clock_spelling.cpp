@@ -11,7 +11,7 @@
 namespace vzorce {
 namespace {
 
-constexpr double longest_delay = 10 * 366 * seconds_per_day;
+constexpr double longest_delay = seconds_per_day * 366 * 10;
 
 bool is_digit(char letter) {
     return '0' <= letter && letter <= '9';

@@ -197,6 +197,14 @@ TEST_CASE("flight: classic fuel takes up the hold, and probes carry only their o
                 "cannot take off"));
 }
 
+TEST_CASE("flight: an expedition that the game would not send gets a warning") {
+    const char* stays = "at least 1 hour";
+    CHECK(warns(R"({"mission": "expedition", "research": {"124": 3}})", stays));
+    CHECK(warns(R"({"mission": "expedition", "research": {"124": 3}, "hold_hours": 4})", stays));
+    CHECK_FALSE(warns(R"({"mission": "expedition", "research": {"124": 3}, "hold_hours": 3})", stays));
+    CHECK(warns(R"({"mission": "expedition"})", "position 16"));
+}
+
 TEST_CASE("flight: refusals name the input") {
     CHECK(refusal(R"({"ships": {"202": 1, "212": 1}})") == "ships.212");
     CHECK(refusal(R"({"ships": {"217": 1}})") == "ships.217");

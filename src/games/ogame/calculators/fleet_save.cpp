@@ -115,6 +115,7 @@ void answer_cheapest(const SaveRequest& request, const SaveOption& best, const S
     out.set(landing, schedule.show(request.away + best.late));
     out.set(away_seconds, request.away + best.late);
     out.set(free_cargo, best.trip.free_cargo);
+    out.remark(landing, request.one_way ? "ogame.fleet_save.at_target"_t : "ogame.fleet_save.at_home"_t);
     check_tank(best.trip, out);
     if (best.to.galaxy != request.from.galaxy) {
         out.remark(destination, "ogame.fleet_save.whole_galaxy"_t);
@@ -163,6 +164,7 @@ void plan_and_answer(const Inputs& in, const Schedule& schedule, Seconds away, A
         out.add(options_table(in, request, plan, schedule));
         out.note("ogame.fleet_save.same_distance"_t);
     }
+    check_stay(orders, account, out);
     if (universe.skips_systems) {
         out.warn("ogame.fleet_save.skipped"_t);
     }

@@ -197,8 +197,11 @@ void add_cautions(const Inputs& in, const Journey& journey, Answer& out) {
     if (mission == Mission::Deployment) {
         out.note("ogame.flight.deployment"_t);
     }
+    if (journey.trip.holding_fuel > 0) {
+        out.remark(fuel, {"ogame.flight.with_holding"_t, {journey.trip.all_fuel()}});
+    }
     if (is_current(in) && in[common::player_class] == PlayerClass::General) {
-        out.remark(fuel, {"ogame.flight.general"_t, {as_percent(in[common::general_fuel_percent])}});
+        out.note({"ogame.flight.general"_t, {as_percent(in[common::general_fuel_percent])}});
     }
     out.note("ogame.flight.paid_once"_t);
 }
@@ -254,6 +257,7 @@ void answer(const Inputs& in, Answer& out) {
     if (!journey.flight.squadrons().empty()) {
         out.add(ships_table(journey.flight, account, universe.ruleset));
     }
+    check_stay(orders, account, out);
     add_cautions(in, journey, out);
 }
 

@@ -4,6 +4,7 @@
 #include "games/ogame/calculators/forms.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
+#include "games/ogame/rules/expedition.h"
 
 #include <string>
 
@@ -50,9 +51,10 @@ std::vector<Field> with_orders(std::vector<Field> fields) {
 
 Form make_flight_form(std::vector<Section> sections) {
     using namespace common;
-    sections.push_back(account_section({research_field({id::combustion_drive, id::impulse_drive,
-                                                        id::hyperspace_drive, id::hyperspace_technology}),
-                                        setting(player_class), setting(alliance_class)}));
+    sections.push_back(
+        account_section({research_field({id::combustion_drive, id::impulse_drive, id::hyperspace_drive,
+                                         id::hyperspace_technology, id::astrophysics}),
+                         setting(player_class), setting(alliance_class)}));
     sections.push_back(universe_section(
         {&fleet_speed, &peaceful_fleet_speed, &war_fleet_speed, &holding_fleet_speed, &galaxies, &systems,
          &circular_galaxies, &circular_systems, &skips_systems, &fuel_factor, &hyperspace_cargo_percent,
@@ -99,6 +101,13 @@ bool refuse_grounded(const Inputs& in, Answer& out) {
         }
     }
     return refuse_absent(in, common::ships, out);
+}
+
+void check_stay(const Orders& orders, const Account& account, Answer& out) {
+    const Amount longest = longest_expedition_hours(account);
+    if (orders.mission == Mission::Expedition && (orders.hold_hours < 1 || orders.hold_hours > longest)) {
+        out.warn({"ogame.route.stay"_t, {longest}});
+    }
 }
 
 void check_tank(const Trip& trip, Answer& out) {

@@ -56,6 +56,8 @@ bool refuse_outside(const Inputs& in, Answer& out);
 /// One of `ships` that cannot fly, or that the rule set lacks.
 bool refuse_grounded(const Inputs& in, Answer& out);
 
+/// Warns of a stay that an expedition cannot make.
+void check_stay(const Orders& orders, const Account& account, Answer& out);
 /// Warns if the tanks are too small for the trip.
 void check_tank(const Trip& trip, Answer& out);
 
