@@ -1,0 +1,23 @@
+// A unit's weapon, shield and hull, with all that its owner adds to them.
+#pragma once
+
+#include "core/steps.h"
+#include "games/ogame/data/ruleset.h"
+#include "games/ogame/rules/account.h"
+
+namespace vzorce::ogame {
+
+struct Strength {
+    Amount weapon = 0;
+    Amount shield = 0;
+    Amount hull = 0;
+
+    friend bool operator==(const Strength&, const Strength&) = default;
+};
+
+/// The level of a combat technology, with those that a General and the Warriors add.
+Amount combat_level(int technology, const Account& account);
+
+Strength strength_of(int unit, Ruleset ruleset, const Account& account, Steps steps = {});
+
+} // namespace vzorce::ogame
