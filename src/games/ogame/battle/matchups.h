@@ -12,7 +12,7 @@
 namespace vzorce::ogame::battle {
 
 /// One group firing at another.
-struct alignas(32) Matchup {
+struct Matchup {
     Impact impact;
     std::uint32_t rapid_fire = 1;
 };

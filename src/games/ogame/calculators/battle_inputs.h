@@ -1,11 +1,26 @@
-// The inputs of the battle simulator. The fleet search shares most of them.
+// The inputs of the battle simulator, most of which the fleet search shares, and the engagement that they
+// describe.
 #pragma once
 
+#include "core/action.h"
+#include "core/error.h"
 #include "core/form.h"
 #include "core/input.h"
+#include "games/ogame/battle/engagement.h"
 #include "games/ogame/calculators/common.h"
+#include "games/ogame/calculators/plunder.h"
+#include "games/ogame/calculators/route.h"
 
-namespace vzorce::ogame::battle_input {
+#include <string>
+#include <vector>
+
+namespace vzorce::ogame {
+
+namespace battle {
+class Simulation;
+}
+
+namespace battle_input {
 
 inline constexpr int most_fleets = 16;
 inline constexpr Amount most_runs = 1'000'000;
@@ -22,11 +37,48 @@ inline constexpr auto mine = input::flag("mine");
 inline constexpr auto attackers = input::records("attackers", attacker_form, 0, most_fleets);
 inline constexpr auto defenders = input::records("defenders", defender_form, 0, most_fleets);
 
-inline constexpr auto metal = input::whole("metal");
-inline constexpr auto crystal = input::whole("crystal");
-inline constexpr auto deuterium = input::whole("deuterium");
-inline constexpr auto loot_percent = input::decimal("loot_percent", 0, 100).or_else(50).in_steps_of(25);
-inline constexpr auto from = input::coordinates("from", {max_galaxies, max_systems, 16}).optional();
-inline constexpr auto to = input::coordinates("to", {max_galaxies, max_systems, 16}).optional();
+using plunder_input::crystal;
+using plunder_input::deuterium;
+using plunder_input::loot_percent;
+using plunder_input::metal;
+inline constexpr const auto& from = route::from_if_given;
+inline constexpr const auto& to = route::to_if_given;
 
-} // namespace vzorce::ogame::battle_input
+inline constexpr auto missiles = input::whole("missiles", 0, 1'000'000'000);
+inline constexpr auto missile_target = input::item("missile_target", defence_items).optional();
+
+inline constexpr auto harvest_percent =
+    input::decimal("harvest_percent", 0, 100).or_else(100).in_steps_of(10);
+inline constexpr auto reaper_percent =
+    input::decimal("reaper_percent", 0, 50).or_else(battle::usual_reaper_percent).in_steps_of(5);
+inline constexpr auto by_trade_rate = input::flag("by_trade_rate");
+inline constexpr auto supra_refractor = input::whole("supra_refractor", 0, max_level);
+
+inline constexpr auto runs = input::whole("runs", 1, most_runs).optional();
+inline constexpr auto seed = input::whole("seed", -max_amount);
+inline constexpr auto explode_at_70_percent = input::flag("explode_at_70_percent").or_else(true);
+inline constexpr auto bounce_at_1_percent = input::flag("bounce_at_1_percent").or_else(true);
+inline constexpr auto whole_percent_shields = input::flag("whole_percent_shields").or_else(true);
+
+/// What `mine` takes from the profile.
+std::span<const Input* const> account_inputs();
+
+/// The sections that follow the fleets, in the simulator and in the search alike.
+std::vector<Section> shared_sections();
+
+/// Takes the defenders and those sections from the one calculator to the other.
+std::vector<Change> carry_target(const Inputs& in);
+
+} // namespace battle_input
+
+/// The fleet search has no `attackers`, and `own_ships` makes its one attacker of the inputs beside the
+/// defenders.
+Result<battle::Engagement> read_engagement(const Inputs& in, bool own_ships = false);
+
+/// Refuses a battle that needs more than the engine's memory limit.
+std::optional<Error> find_excess_memory(const battle::Simulation& simulation, std::string_view input);
+
+/// Refuses more runs than the limit on one scenario's work allows.
+std::optional<Error> find_excess_runs(const battle::Simulation& simulation, Amount runs);
+
+} // namespace vzorce::ogame

@@ -3,7 +3,7 @@
 namespace vzorce::ogame {
 
 std::vector<Calculator> combat_calculators() {
-    return {};
+    return {battle_calculator(), fleet_search_calculator()};
 }
 
 } // namespace vzorce::ogame

@@ -1,0 +1,73 @@
+// What follows the last round: repair, debris, reapers, plunder, the moon, and whether it paid.
+#pragma once
+
+#include "core/random.h"
+#include "games/ogame/battle/engagement.h"
+
+#include <array>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+/// Of one run.
+struct Spoils {
+    std::array<Resources, 2> losses{}; ///< After repair, and with what the missiles destroyed
+    Resources debris{};                ///< All that the battle made
+    std::array<Resources, 2> reaped{};
+    Resources field{};   ///< The debris that the reapers leave
+    Amount capacity = 0; ///< The attackers' free hold
+    Resources plunder{};
+    double moon_percent = 0;
+    std::array<double, 2> profit{};       ///< Each as if that side harvested the field
+    std::vector<Amount> repaired{};       ///< By defending group
+    std::vector<double> plunder_shares{}; ///< By attacking fleet, from 0 to 1
+};
+
+/// How many of the destroyed defences of one type come back.
+Amount draw_repairs(Amount destroyed, const Universe& universe, bool engineer, Random& random);
+
+class Aftermath {
+public:
+    /// Keeps a reference to the engagement.
+    Aftermath(const Engagement& engagement, const Lineup& lineup);
+
+    /// Overwrites `spoils`, whose memory it reuses.
+    void settle(const Outcome& outcome, Random& random, Spoils& spoils) const;
+
+private:
+    /// What one unit of a group stands for.
+    struct Stake {
+        std::size_t fleet;
+        Resources price;
+        Amount cargo;
+        bool defence;
+        bool reaper;
+        bool engineer;
+    };
+
+    /// A percentage that is quick to apply, and exact to four decimals.
+    class Share {
+    public:
+        explicit Share(double percent);
+        /// Rounded down.
+        [[nodiscard]] Resources of(const Resources& resources) const;
+
+    private:
+        Amount millionths_;
+    };
+
+    void count_losses(const Outcome& outcome, Random& random, Spoils& spoils) const;
+    [[nodiscard]] Amount hold_of(const Outcome& outcome, Side side, bool reapers_only) const;
+    void reap(const Outcome& outcome, Spoils& spoils) const;
+    void loot(const Outcome& outcome, Spoils& spoils) const;
+
+    const Engagement* engagement_;
+    std::array<std::vector<Stake>, 2> stakes_;
+    Resources lost_to_missiles_;
+    Resources expenses_;
+    Share ship_debris_;
+    Share defence_debris_;
+    Share reapers_share_;
+};
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,71 @@
+// An attack as players think of it: who brings what, and what is at stake.
+#pragma once
+
+#include "core/items.h"
+#include "core/steps.h"
+#include "games/ogame/battle/forces.h"
+#include "games/ogame/data/resources.h"
+#include "games/ogame/rules/account.h"
+#include "games/ogame/rules/flight.h"
+#include "games/ogame/rules/moon.h"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+inline constexpr double usual_reaper_percent = 25;
+
+struct Fleet {
+    Account account{};
+    Counts units{};                   ///< Stored missiles are among them, but do not fight
+    std::optional<Amount> distance{}; ///< That an attacker flies
+};
+
+struct Engagement {
+    Universe universe{};
+    std::array<std::vector<Fleet>, 2> fleets{};
+    Switches switches{};
+    int throttle = full_throttle;
+
+    Amount missiles = 0; ///< The first attacker fires them before the battle
+    std::optional<int> missile_target{};
+
+    Resources lootable{};
+    MoonSite moon_site{};
+    double reaper_percent = usual_reaper_percent;
+    double harvest_percent = 100;       ///< Of the debris field, as far as profit counts it
+    PerResource<double> worth{1, 1, 1}; ///< In the profit
+
+    /// The first attacker's, or a neutral one.
+    [[nodiscard]] const Account& leader() const;
+    [[nodiscard]] double worth_of(const Resources& resources) const;
+};
+
+/// Whose units an engine's group holds.
+struct Post {
+    std::size_t fleet = 0;
+    int unit = 0;
+    Amount count = 0; ///< Before the missiles
+};
+
+/// The two sides as they face each other, once the missiles have fallen.
+struct Lineup {
+    std::array<std::vector<Post>, 2> posts; ///< One for each group
+    Forces forces;
+    std::size_t struck_fleet = 0; ///< The first defender that has defence
+    Counts missile_losses;
+};
+
+Lineup line_up(const Engagement& engagement, Steps steps = {});
+
+/// Empty unless the fleet has a distance to fly.
+Trip trip_of(const Fleet& fleet, const Engagement& engagement, Steps steps = {});
+
+/// The fuel and the missiles.
+Resources expenses_of(const Engagement& engagement);
+
+Resources price_of(const Counts& units, Ruleset ruleset);
+
+} // namespace vzorce::ogame::battle

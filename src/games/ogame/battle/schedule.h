@@ -1,0 +1,31 @@
+// How many runs a battle gets, and how they are cut into slices. Both follow from Battle::microseconds, so
+// neither depends on the machine.
+#pragma once
+
+#include "core/amount.h"
+
+namespace vzorce::ogame::battle {
+
+/// The most work that one scenario may ask for: 20 minutes of one core.
+inline constexpr double most_microseconds = 20 * 60 * 1e6;
+
+/// As many as take about a second, as a round number from 5 to 10 000.
+Amount usual_runs(double microseconds_per_run);
+
+/// The first slices are small, so that an answer shows at once, and each is twice the last up to a fixed
+/// length.
+class Schedule {
+public:
+    Schedule(Amount runs, double microseconds_per_run);
+
+    [[nodiscard]] Amount runs() const { return runs_; }
+    [[nodiscard]] int slices() const;
+    /// The number of a slice's first run. Past the last slice it is runs().
+    [[nodiscard]] Amount start_of(int slice) const;
+
+private:
+    Amount runs_;
+    Amount longest_;
+};
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,120 @@
+// An engagement, fought and settled any number of times.
+#pragma once
+
+#include "core/job.h"
+#include "games/ogame/battle/aftermath.h"
+#include "games/ogame/battle/engagement.h"
+#include "games/ogame/battle/engine.h"
+#include "games/ogame/battle/tally.h"
+
+#include <cstdint>
+
+namespace vzorce::ogame::battle {
+
+/// Where a run's figures stand in a Tally.
+class Layout {
+public:
+    /// The first three are in the order of Verdict. They and Unprofitable are 1 or 0.
+    enum Single : std::uint8_t {
+        AttackersWin,
+        DefendersWin,
+        Draw,
+        Unprofitable,
+        Rounds,
+        Profit,
+        DefendersProfit,
+        MoonPercent,
+        Capacity,
+        FieldSize,
+        Singles,
+    };
+    /// Each has a figure for every resource.
+    enum Haul : std::uint8_t {
+        AttackersLosses,
+        DefendersLosses,
+        Debris,
+        AttackersReaped,
+        Field,
+        Plunder,
+        Hauls
+    };
+
+    Layout(const Engagement& engagement, const Lineup& lineup);
+
+    [[nodiscard]] static std::size_t of(Haul haul, Resource resource) {
+        return Singles + haul * all_resources.size() + static_cast<std::size_t>(resource);
+    }
+    /// The units left after a round from 1 on. A battle that is over stays as it ended.
+    [[nodiscard]] std::size_t after(int round, Side side, std::size_t group) const {
+        return first_round + (round - 1) * (groups_[Attackers] + groups_[Defenders]) +
+               side * groups_[Attackers] + group;
+    }
+    [[nodiscard]] std::size_t survivors(Side side, std::size_t group) const {
+        return after(most_rounds, side, group);
+    }
+    [[nodiscard]] std::size_t repaired(std::size_t group) const {
+        return after(most_rounds + 1, Attackers, group);
+    }
+    [[nodiscard]] std::size_t plunder_of(std::size_t fleet) const {
+        return repaired(groups_[Defenders]) + fleet;
+    }
+    [[nodiscard]] std::size_t size() const { return plunder_of(attacking_fleets_); }
+
+private:
+    static constexpr std::size_t first_round = Singles + Hauls * all_resources.size();
+
+    std::array<std::size_t, 2> groups_;
+    std::size_t attacking_fleets_;
+};
+
+class Simulation {
+public:
+    /// The engagement must be within most_units and greatest_strength.
+    explicit Simulation(Engagement engagement);
+
+    Simulation(const Simulation&) = delete;
+    Simulation(Simulation&&) = delete;
+    Simulation& operator=(const Simulation&) = delete;
+    Simulation& operator=(Simulation&&) = delete;
+    ~Simulation() = default;
+
+    [[nodiscard]] const Engagement& engagement() const { return engagement_; }
+    [[nodiscard]] const Lineup& lineup() const { return lineup_; }
+    [[nodiscard]] const Battle& battle() const { return battle_; }
+    [[nodiscard]] const Aftermath& aftermath() const { return aftermath_; }
+    [[nodiscard]] const Layout& layout() const { return layout_; }
+    /// A rough guess at the time of one run, with its aftermath.
+    [[nodiscard]] double microseconds() const;
+
+private:
+    Engagement engagement_;
+    Lineup lineup_;
+    Battle battle_;
+    Aftermath aftermath_;
+    Layout layout_;
+};
+
+/// Runs a simulation on one thread. Keeps references to its arguments.
+class Runner {
+public:
+    Runner(const Simulation& simulation, Amount seed, const Job* job = nullptr);
+
+    /// A run depends only on the seed and its number.
+    void run(Amount number);
+
+    // Of the last run.
+    [[nodiscard]] Verdict verdict() const { return outcome_->verdict(); }
+    [[nodiscard]] const Spoils& spoils() const { return spoils_; }
+    /// As the simulation's layout orders them.
+    std::span<const double> figures();
+
+private:
+    const Simulation* simulation_;
+    Amount seed_;
+    Engine engine_;
+    const Outcome* outcome_ = nullptr;
+    Spoils spoils_;
+    std::vector<double> figures_;
+};
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,63 @@
+// The statistics of many runs.
+#pragma once
+
+#include "core/job.h"
+
+#include <cstddef>
+#include <span>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+/// Of one figure.
+struct Spread {
+    double mean = 0;
+    double deviation = 0;
+    double least = 0;
+    double most = 0;
+};
+
+/// Each run gives the same list of figures. Squares are summed about the mean, so a small deviation of a
+/// large figure keeps its digits.
+class Tally {
+public:
+    explicit Tally(std::size_t figures);
+
+    void add_run(std::span<const double> figures);
+    void add(const Tally& other);
+
+    [[nodiscard]] double runs() const { return cells_[0]; }
+    [[nodiscard]] Spread operator[](std::size_t figure) const;
+    /// For a figure that is 0 or 1: the runs in which it is 1.
+    [[nodiscard]] double times(std::size_t figure) const { return cell(Sums, figure); }
+
+    [[nodiscard]] const Numbers& numbers() const { return cells_; }
+    /// Reads what `numbers` gave, and returns what follows it.
+    std::span<const double> read(std::span<const double> numbers);
+
+private:
+    enum Column : std::uint8_t { Sums, Squares, Least, Most, Columns };
+
+    std::span<double> column(Column which) {
+        return std::span(cells_).subspan(1 + which * figures_, figures_);
+    }
+    [[nodiscard]] double cell(Column which, std::size_t figure) const {
+        return cells_[1 + which * figures_ + figure];
+    }
+
+    std::size_t figures_;
+    Numbers cells_; ///< The number of runs, then each column
+};
+
+struct Interval {
+    double low = 0;
+    double high = 0;
+};
+
+/// Standard deviations that take in 95 % of a normal distribution.
+inline constexpr double z_95 = 1.96;
+
+/// Wilson's interval for a chance, from 0 to 1, which stays honest where all runs or none succeed.
+Interval chance_between(double successes, double runs, double z = z_95);
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,122 @@
+#include "core/scenario.h"
+#include "games/ogame/battle/simulation.h"
+#include "games/ogame/battle/trials.h"
+#include "games/ogame/calculators/battle_inputs.h"
+#include "games/ogame/data/ids.h"
+#include "games/ogame/game.h"
+#include "support/ask.h"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <limits>
+#include <string>
+
+namespace vzorce::ogame {
+namespace {
+
+using namespace test;
+using namespace battle;
+
+const Json small_case = Json::parse(R"({"runs": 2000, "ships": {"203": 4, "205": 11, "206": 7},
+    "defenders": [{"ships": {"204": 4}, "defence": {"401": 12, "403": 2}}],
+    "metal": 90000, "crystal": 30000, "from": "1:1:1", "to": "2:1:1"})");
+
+Json with(Json inputs, const char* name, const Json& value) {
+    inputs[name] = value;
+    return inputs;
+}
+
+Json search(const Json& inputs) {
+    return results_of(game(), "ogame.fleet_search", inputs.dump());
+}
+
+Scenario scenario_of(const Json& inputs) {
+    return *read_scenario({{"calculator", "ogame.fleet_search"}, {"inputs", inputs}}, {{&game()}});
+}
+
+struct Best {
+    double profit = std::numeric_limits<double>::lowest();
+    Amount cost_of_sure_win = max_amount;
+};
+
+/// Runs each of the 479 fleets of the small case.
+Best by_brute_force() {
+    constexpr int runs = 150;
+    const Engagement engagement = *read_engagement(scenario_of(small_case).inputs, true);
+    Best best;
+    for (int number = 1; number < 5 * 12 * 8; ++number) {
+        const Counts ships{
+            {id::large_cargo, number % 5}, {id::heavy_fighter, number / 5 % 12}, {id::cruiser, number / 60}};
+        const Simulation simulation(with_ships(engagement, ships));
+        Runner runner(simulation, 1);
+        double profit = 0;
+        int wins = 0;
+        for (int run = 0; run < runs; ++run) {
+            runner.run(run);
+            profit += runner.spoils().profit[Attackers] / runs;
+            wins += runner.verdict() == Verdict::AttackersWin ? 1 : 0;
+        }
+        if (trip_of(simulation.engagement().fleets[Attackers][0], engagement).fuel_fits()) {
+            best.profit = std::max(best.profit, profit);
+            if (wins >= runs * 0.95) {
+                best.cost_of_sure_win =
+                    std::min(best.cost_of_sure_win, total(price_of(ships, Ruleset::Current)));
+            }
+        }
+    }
+    return best;
+}
+
+TEST_CASE("the search does as well as trying every fleet") {
+    const Best best = by_brute_force();
+    // Brute force picks the luckiest of many estimates, so it is a little too hopeful.
+    CHECK(search(small_case)["profit"].get<double>() == doctest::Approx(best.profit).epsilon(0.04));
+
+    const Json cheapest = search(with(with(small_case, "goal", "cheapest_win"), "confidence_percent", 90));
+    CHECK(cheapest["found"] == true);
+    CHECK(cheapest["attacker_wins_percent"] >= 90);
+    CHECK(cheapest["cost"] <= best.cost_of_sure_win);
+}
+
+TEST_CASE("the winner's figures are the battle simulator's") {
+    const Json found = search(small_case);
+    Json inputs = small_case;
+    inputs["attackers"] = Json::array({{{"ships", found["ships"]}}});
+    const Json simulated = results_of(game(), "ogame.battle", inputs.dump());
+    for (const char* name : {"profit", "attacker_wins_percent", "fuel", "runs"}) {
+        CHECK(found[name] == simulated[name]);
+    }
+}
+
+TEST_CASE("the search shows its progress, and calls its figures estimates until they are confirmed") {
+    const Scenario scenario = scenario_of(with(small_case, "ships", {{"206", 7}}));
+    const auto job = *scenario.calculator->start(scenario.inputs);
+    const auto worker = *scenario.calculator->start(scenario.inputs);
+    Dispatch dispatch(*job);
+    double progress = 0;
+    while (const std::optional<Slice> slice = dispatch.take()) {
+        dispatch.deliver(slice->number, worker->work(*slice->brief, slice->number));
+        REQUIRE(job->progress() >= progress);
+        progress = job->progress();
+        const bool estimate =
+            report(*job, scenario.inputs).find("profit")->remark->text == "ogame.fleet_search.estimate"_t;
+        REQUIRE(estimate != dispatch.done());
+    }
+    CHECK(progress == 1);
+}
+
+TEST_CASE("a hopeless search says so") {
+    const Json hopeless = with(with(small_case, "ships", {{"202", 2}}), "goal", "cheapest_win");
+    CHECK(search(hopeless)["found"] == false);
+    CHECK(ask(game(), "ogame.fleet_search", hopeless.dump()).contains("warnings"));
+
+    const auto refusal = [](const Json& inputs) {
+        return refusal_of(game(), "ogame.fleet_search", inputs.dump());
+    };
+    CHECK(refusal(with(small_case, "ships", {{"212", 5}})) == "ships");
+    CHECK(refusal(with(with(small_case, "ships", {{"204", 5}}), "to", "9:1:1")) == "to");
+}
+
+} // namespace
+} // namespace vzorce::ogame
