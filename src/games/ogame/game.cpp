@@ -17,24 +17,24 @@ constexpr std::string_view example_profile = R"({
     "top_score": 30000000, "class": "collector", "from": "3:222:8",
     "research": {"106": 10, "108": 10, "109": 11, "110": 10, "111": 11, "113": 12, "114": 8, "115": 11,
                  "117": 8, "118": 6, "120": 12, "121": 5, "122": 7, "124": 9},
-    "position": 8, "max_temperature": 45, "satellites": 210, "crawlers": 120,
+    "position": 8, "max_temperature": 45, "satellites": 270, "crawlers": 120,
     "buildings": {"1": 26, "2": 23, "3": 20, "4": 24, "14": 10, "15": 2, "21": 10, "22": 9, "23": 8, "24": 7,
                   "31": 10},
     "stock_metal": 850000, "stock_crystal": 420000, "stock_deuterium": 190000,
-    "hourly_metal": 260000, "hourly_crystal": 115000, "hourly_deuterium": 55000,
+    "hourly_metal": 290000, "hourly_crystal": 115000, "hourly_deuterium": 48000,
     "planets": [
-        {"name": "Terra", "position": 8, "max_temperature": 45, "satellites": 210, "crawlers": 120,
+        {"name": "Terra", "position": 8, "max_temperature": 45, "satellites": 270, "crawlers": 120,
          "buildings": {"1": 26, "2": 23, "3": 20, "4": 24}},
-        {"name": "Vesta", "position": 9, "max_temperature": 32, "satellites": 150, "crawlers": 80,
+        {"name": "Vesta", "position": 9, "max_temperature": 32, "satellites": 200, "crawlers": 80,
          "buildings": {"1": 25, "2": 22, "3": 20, "4": 24}},
-        {"name": "Juno", "position": 7, "max_temperature": 58, "satellites": 130, "crawlers": 80,
+        {"name": "Juno", "position": 7, "max_temperature": 58, "satellites": 170, "crawlers": 80,
          "buildings": {"1": 25, "2": 22, "3": 18, "4": 23}},
-        {"name": "Ceres", "position": 3, "max_temperature": 140, "satellites": 70, "crawlers": 40,
+        {"name": "Ceres", "position": 3, "max_temperature": 140, "satellites": 90, "crawlers": 40,
          "buildings": {"1": 23, "2": 23, "3": 14, "4": 20}},
         {"name": "Pallas", "position": 8, "max_temperature": 40, "satellites": 20,
          "buildings": {"1": 24, "2": 20, "3": 17, "4": 23}},
         {"name": "Hygiea", "position": 15, "max_temperature": -110,
-         "buildings": {"1": 22, "2": 20, "3": 23, "4": 24, "12": 10}}
+         "buildings": {"1": 22, "2": 20, "3": 23, "4": 24, "12": 13}}
     ]
 })";
 

@@ -9,21 +9,26 @@
 #include <algorithm>
 
 namespace vzorce::ogame {
-namespace {
 
 /// An option in the making, with its planet as the purchases so far leave it.
-class Draft {
+class Appraiser::Draft {
 public:
-    Draft(Planet planet, const Player& player, const PlanPolicy& policy)
-        : planet_(std::move(planet)), player_(&player), policy_(&policy) {}
+    Draft(const Appraiser& appraiser, Planet planet) : appraiser_(&appraiser), planet_(std::move(planet)) {}
 
     [[nodiscard]] const Planet& planet() const { return planet_; }
 
+    /// Further levels of one item join its earlier purchase.
     void buy(const Purchase& purchase) {
-        if (purchase.to > purchase.from) {
-            option_.price += price_of(purchase, planet_.buildings, *player_);
+        if (purchase.to <= purchase.from) {
+            return;
+        }
+        option_.price += price_of(purchase, planet_.buildings, appraiser_->player_);
+        install(purchase, planet_);
+        const auto earlier = std::ranges::find(option_.purchases, purchase.item, &Purchase::item);
+        if (earlier == option_.purchases.end()) {
             option_.purchases.push_back(purchase);
-            install(purchase, planet_);
+        } else {
+            earlier->to = purchase.to;
         }
     }
 
@@ -32,131 +37,126 @@ public:
     /// With the research that its first level needs. Laboratories are taken for granted, as they are cheap.
     void buy_research(int item, Amount level, const Counts& research) {
         buy({item, research[item], level});
-        if (research[item] == 0 && level > 0) {
-            for (const Purchase& purchase : path_to(item, 1, research)) {
-                if (purchase.item != item && !is_building(purchase.item)) {
-                    buy_level_of_run(purchase);
-                }
+        for (const Purchase& purchase : path_to(item, std::min<Amount>(level, 1), research)) {
+            if (purchase.item != item && !is_building(purchase.item)) {
+                buy(purchase);
             }
         }
     }
 
-    void fill_crawlers() { buy({id::crawler, planet_.crawlers, useful_crawlers(planet_, *player_)}); }
+    void fill_crawlers() {
+        buy({id::crawler, planet_.crawlers, useful_crawlers(planet_, appraiser_->player_)});
+    }
 
-    Option finish(std::optional<Boost> boost = {}) && {
-        option_.cost = policy_->rate.worth(option_.price);
+    Option finish(std::optional<Boost> boost = {}) {
+        option_.cost = appraiser_->policy_.rate.worth(option_.price);
         option_.boost = boost;
         return std::move(option_);
     }
 
     /// Buys the energy that the planet now lacks, where the policy allows a way.
-    Option finish_powered(std::optional<Boost> boost = {}) && {
-        const Amount used = energy_use(planet_, *player_).total;
-        const std::vector<Bonus> bonuses = all_bonuses(planet_, *player_);
-        if (const auto cover =
-                cheapest_cover(used, planet_, *player_, bonuses, policy_->energy, policy_->rate)) {
+    Option finish_powered(const Works& before, std::optional<Boost> boost = {}) {
+        const Player& player = appraiser_->player_;
+        const PlanPolicy& policy = appraiser_->policy_;
+        Works works{.income = before.income,
+                    .mines = before.mines,
+                    .bonuses = planet_bonuses(planet_, player),
+                    .energy_use = energy_use(planet_, player)};
+        works.bonuses.insert(works.bonuses.end(), appraiser_->account_bonuses_.begin(),
+                             appraiser_->account_bonuses_.end());
+        for (const Resource resource : all_resources) {
+            if (std::ranges::count(option_.purchases, mine_of[resource], &Purchase::item) > 0) {
+                works.mines[resource] =
+                    mine_output(resource, planet_.mine_level(resource), planet_, player.universe);
+            }
+        }
+        if (const auto cover = cheapest_cover(works.energy_use.total, planet_, player, works.bonuses,
+                                              policy.energy, policy.rate)) {
             for (const Purchase& purchase : cover->purchases) {
                 buy(purchase);
             }
         }
-        option_.yield = Yield(planet_, *player_);
-        return std::move(*this).finish(boost);
+        balance_energy(works, planet_, player);
+        option_.yield = Yield(works, planet_, player);
+        return finish(boost);
     }
 
 private:
-    /// Joins the level to an earlier purchase of its item.
-    void buy_level_of_run(const Purchase& level) {
-        const auto run = std::ranges::find(option_.purchases, level.item, &Purchase::item);
-        if (run == option_.purchases.end()) {
-            buy(level);
-        } else {
-            option_.price += price_of(level, planet_.buildings, *player_);
-            run->to = level.to;
-        }
-    }
-
+    const Appraiser* appraiser_;
     Planet planet_;
-    const Player* player_;
-    const PlanPolicy* policy_;
     Option option_;
 };
 
-bool builds_crawlers(const Player& player, const PlanPolicy& policy) {
-    return policy.crawlers && player.account.player_class == PlayerClass::Collector;
-}
+Appraiser::Appraiser(Player player, PlanPolicy policy)
+    : player_(std::move(player)), policy_(std::move(policy)), account_bonuses_(account_bonuses(player_)) {}
 
-void add_lifeform_buildings(const Planet& planet, const Player& player, const PlanPolicy& policy,
-                            std::vector<Option>& options) {
-    for (const auto& entry : planet.buildings) {
-        const int item = entry.id;
-        const bool boosts = gives(item, Effect::TechnologyBoost);
-        if (boosts || std::ranges::any_of(all_resources, [item](Resource resource) {
-                return gives(item, production_effect[resource]);
-            })) {
-            Draft draft(planet, player, policy);
-            draft.buy_next_level(item, planet.buildings);
-            const std::optional<Boost> boost = boosts ? std::optional(research_boost(draft.planet(), player) +
-                                                                      research_boost(planet, player) * -1)
-                                                      : std::nullopt;
-            options.push_back(std::move(draft).finish_powered(boost));
-        }
-    }
-}
-
-} // namespace
-
-std::vector<Option> building_options(const Planet& planet, const Player& player, const PlanPolicy& policy) {
+std::vector<Option> Appraiser::buildings(const Planet& planet) const {
+    const Production now = produce(planet, player_);
+    const bool crawlers = policy_.crawlers && player_.account.player_class == PlayerClass::Collector;
+    const bool full = crawlers && planet.crawlers >= useful_crawlers(planet, player_);
     std::vector<Option> options;
-    const bool crawlers = builds_crawlers(player, policy);
-    const bool full = crawlers && planet.crawlers >= useful_crawlers(planet, player);
     for (const Resource resource : all_resources) {
-        Draft draft(planet, player, policy);
+        Draft draft(*this, planet);
         draft.buy_next_level(mine_of[resource], planet.buildings);
         if (full && planet.crawlers > 0) {
             draft.fill_crawlers(); // Or else eight crawlers would follow each mine as a step of their own
         }
-        options.push_back(std::move(draft).finish_powered());
+        options.push_back(draft.finish_powered(now));
     }
     if (crawlers && !full) {
-        Draft draft(planet, player, policy);
+        Draft draft(*this, planet);
         draft.fill_crawlers();
-        options.push_back(std::move(draft).finish_powered());
+        options.push_back(draft.finish_powered(now));
     }
-    if (policy.lifeforms) {
-        add_lifeform_buildings(planet, player, policy, options);
+    for (const auto& entry : planet.buildings) {
+        const auto given = [&entry](Effect effect) { return gives(entry.id, effect); };
+        constexpr std::array paying{Effect::Metal, Effect::Crystal, Effect::Deuterium,
+                                    Effect::TechnologyBoost};
+        if (policy_.lifeforms && is_lifeform(entry.id) && std::ranges::any_of(paying, given)) {
+            options.push_back(lifeform_building(entry.id, planet, now));
+        }
     }
-    if (produce(planet, player).energy_balance() < 0) {
-        options.push_back(Draft(planet, player, policy).finish_powered());
+    if (now.energy_balance() < 0) {
+        options.push_back(Draft(*this, planet).finish_powered(now));
     }
     return options;
 }
 
-Option lifeform_research_option(int item, const Planet& planet, const Player& player,
-                                const PlanPolicy& policy) {
-    Draft draft(planet, player, policy);
-    draft.buy_next_level(item, planet.lifeform_research);
-    return std::move(draft).finish(boost_per_level(item, player) * to_double(research_multiplier(planet)));
+Option Appraiser::lifeform_building(int item, const Planet& planet, const Works& works) const {
+    Draft draft(*this, planet);
+    draft.buy_next_level(item, planet.buildings);
+    if (!gives(item, Effect::TechnologyBoost)) {
+        return draft.finish_powered(works);
+    }
+    return draft.finish_powered(works, research_boost(draft.planet(), player_) +
+                                           research_boost(planet, player_) * -1);
 }
 
-Option plasma_option(const Counts& research, const Player& player, const PlanPolicy& policy) {
-    Draft draft({}, player, policy);
+Option Appraiser::lifeform_research(int item, const Planet& planet) const {
+    Draft draft(*this, planet);
+    draft.buy_next_level(item, planet.lifeform_research);
+    return draft.finish(boost_per_level(item, player_) * to_double(research_multiplier(planet)));
+}
+
+Option Appraiser::plasma(const Counts& research) const {
+    Draft draft(*this, {});
     draft.buy_research(id::plasma_technology, research[id::plasma_technology] + 1, research);
     const PerResource<Rational> added = plasma_share();
-    return std::move(draft).finish(
-        Boost{each_resource([&](Resource resource) { return to_double(added[resource]); })});
+    return draft.finish(Boost{each_resource([&](Resource resource) { return to_double(added[resource]); })});
 }
 
-Option colony_option(Planet colony, const Resources& mine_levels, Amount planets, const Counts& research,
-                     const Player& player, const PlanPolicy& policy) {
-    Draft draft(std::move(colony), player, policy);
-    draft.buy({id::colony_ship, 0, 1});
-    if (!player.universe.classic()) {
+Option Appraiser::colony(Planet bare, const Resources& mine_levels, Amount planets,
+                         const Counts& research) const {
+    const Production before = produce(bare, player_);
+    Draft draft(*this, std::move(bare));
+    if (!player_.universe.classic()) {
         draft.buy_research(id::astrophysics, astrophysics_for(planets + 1), research);
     }
+    draft.buy({id::colony_ship, 0, 1});
     for (const Resource resource : all_resources) {
         draft.buy({mine_of[resource], 0, mine_levels[resource]});
     }
-    return std::move(draft).finish_powered();
+    return draft.finish_powered(before);
 }
 
 } // namespace vzorce::ogame

@@ -17,17 +17,35 @@ struct Option {
     std::optional<Boost> boost{}; ///< For the whole empire
 };
 
-/// The next level of each mine and of each lifeform building that the planet has begun, a full set of
-/// crawlers, and an end to a shortage. Each comes with the energy that it needs.
-std::vector<Option> building_options(const Planet& planet, const Player& player, const PlanPolicy& policy);
+/// Prices options for the player as the plan found them: what research adds later is a Boost.
+class Appraiser {
+public:
+    Appraiser(Player player, PlanPolicy policy);
 
-/// The next level of a lifeform research.
-Option lifeform_research_option(int item, const Planet& planet, const Player& player,
-                                const PlanPolicy& policy);
+    [[nodiscard]] const Player& player() const { return player_; }
+    [[nodiscard]] const PlanPolicy& policy() const { return policy_; }
 
-/// `research` is as the plan has left it, and goes for these two only: `player` stays as it began.
-Option plasma_option(const Counts& research, const Player& player, const PlanPolicy& policy);
-Option colony_option(Planet colony, const Resources& mine_levels, Amount planets, const Counts& research,
-                     const Player& player, const PlanPolicy& policy);
+    /// The next level of each mine and of each lifeform building that the planet has begun, a full set of
+    /// crawlers, and an end to a shortage. Each comes with the energy that it needs.
+    [[nodiscard]] std::vector<Option> buildings(const Planet& planet) const;
+
+    /// Its next level.
+    [[nodiscard]] Option lifeform_research(int item, const Planet& planet) const;
+
+    // `research` has the levels that the plan has reached.
+    [[nodiscard]] Option plasma(const Counts& research) const;
+    /// One planet more than `planets`.
+    [[nodiscard]] Option colony(Planet bare, const Resources& mine_levels, Amount planets,
+                                const Counts& research) const;
+
+private:
+    class Draft;
+
+    [[nodiscard]] Option lifeform_building(int item, const Planet& planet, const Works& works) const;
+
+    Player player_;
+    PlanPolicy policy_;
+    std::vector<Bonus> account_bonuses_;
+};
 
 } // namespace vzorce::ogame

@@ -11,12 +11,13 @@ namespace {
 /// Keeps every option priced, and prices again only those that a step has touched.
 class Planner {
 public:
-    Planner(Empire empire, const PlanPolicy& policy)
-        : player_(std::move(empire.player)), policy_(&policy), research_(player_.account.research) {
+    Planner(Empire empire, const PlanPolicy& plan_policy)
+        : appraiser_(std::move(empire.player), plan_policy), research_(appraiser_.player().account.research) {
         for (Planet& planet : empire.planets) {
             Colony& colony = colonies_.emplace_back(std::move(planet));
-            colony.yield = Yield(colony.planet, player_);
-            price_buildings(colony);
+            colony.yield =
+                Yield(produce(colony.planet, appraiser_.player()), colony.planet, appraiser_.player());
+            colony.buildings = appraiser_.buildings(colony.planet);
             price_research(colony);
         }
         price_plasma();
@@ -68,15 +69,17 @@ private:
         double gain = 0;
     };
 
+    [[nodiscard]] const PlanPolicy& policy() const { return appraiser_.policy(); }
+
     [[nodiscard]] double worth(const Yield& yield, const Boost& boost) const {
-        return policy_->rate.worth(yield.hourly(boost));
+        return policy().rate.worth(yield.hourly(boost));
     }
 
     [[nodiscard]] double gain_of(const Boost& added) const {
         if (added.crawler_strength != 0) { // Each planet's crawlers reach their cap at another point
             return hourly(boost_ + added) - hourly_;
         }
-        return policy_->rate.worth(
+        return policy().rate.worth(
             each_resource([&](Resource resource) { return mines_[resource] * added.mines[resource]; }));
     }
 
@@ -108,39 +111,32 @@ private:
         const auto planets = static_cast<Amount>(colonies_.size());
         const Resources average =
             each_resource([&](Resource resource) { return levels[resource] / std::max<Amount>(planets, 1); });
-        if (policy_->colony && average != expansion_levels_) {
-            const bool room = !player_.universe.classic() || planets < classic_planet_limit;
-            expansion_ = room
-                             ? colony_option(*policy_->colony, average, planets, research_, player_, *policy_)
-                             : Option();
+        const std::optional<Planet>& bare = policy().colony;
+        if (bare && average != expansion_levels_) {
+            const bool room = !appraiser_.player().universe.classic() || planets < classic_planet_limit;
+            expansion_ = room ? appraiser_.colony(*bare, average, planets, research_) : Option();
             expansion_levels_ = average;
         }
     }
 
-    void price_buildings(Colony& colony) const {
-        colony.buildings = building_options(colony.planet, player_, *policy_);
-    }
-
     void price_research(Colony& colony) const {
-        colony.research.clear();
-        if (policy_->lifeforms) {
+        if (policy().lifeforms) {
             for (const auto& entry : colony.planet.lifeform_research) {
-                colony.research.push_back(
-                    lifeform_research_option(entry.id, colony.planet, player_, *policy_));
+                colony.research.push_back(appraiser_.lifeform_research(entry.id, colony.planet));
             }
         }
     }
 
     void price_plasma() {
-        if (policy_->plasma && !player_.universe.classic()) {
-            plasma_ = plasma_option(research_, player_, *policy_);
+        if (policy().plasma && !appraiser_.player().universe.classic()) {
+            plasma_ = appraiser_.plasma(research_);
         }
     }
 
     void apply(const Option& option, std::optional<std::size_t> planet) {
         boost_ = boost_ + option.boost.value_or(Boost());
         if (planet == colonies_.size()) {
-            colonies_.emplace_back(policy_->colony.value_or(Planet()));
+            colonies_.emplace_back(policy().colony.value_or(Planet()));
             expansion_levels_.reset();
         }
         for (const Purchase& purchase : option.purchases) {
@@ -153,17 +149,26 @@ private:
             }
         }
         if (planet) {
-            Colony& colony = colonies_[*planet];
-            colony.yield = option.yield.value_or(colony.yield);
-            price_buildings(colony);
-            if (option.boost) {
-                price_research(colony);
+            reprice(colonies_[*planet], option);
+        }
+    }
+
+    void reprice(Colony& colony, const Option& taken) const {
+        const bool boosted = std::ranges::any_of(
+            colony.buildings, [](const Option& option) { return option.boost.has_value(); });
+        colony.yield = taken.yield.value_or(colony.yield);
+        if (taken.yield || boosted) { // Research touches only the buildings that boost it
+            colony.buildings = appraiser_.buildings(colony.planet);
+        }
+        for (Option& option : colony.research) {
+            const int item = option.purchases.front().item;
+            if (item == taken.purchases.front().item || (taken.yield && taken.boost)) {
+                option = appraiser_.lifeform_research(item, colony.planet);
             }
         }
     }
 
-    Player player_; ///< As at the start: what research has added since is in boost_
-    const PlanPolicy* policy_;
+    Appraiser appraiser_;
     Counts research_;
     Boost boost_;
     std::vector<Colony> colonies_;

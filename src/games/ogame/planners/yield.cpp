@@ -44,14 +44,18 @@ Boost research_boost(const Planet& planet, const Player& player) {
     return boost * to_double(research_multiplier(planet));
 }
 
-Yield::Yield(const Planet& planet, const Player& player)
+Yield::Yield(const Works& works, const Planet& planet, const Player& player)
     : crawler_load_(to_double(crawler_load(working_crawlers(planet, player), planet, player.account))),
       crawler_strength_(to_double(crawler_strength(player))) {
-    const Production production = produce(planet, player);
     for (const Resource resource : all_resources) {
-        net_[resource] = to_double(production.net[resource]);
-        mines_[resource] = to_double(production.mines[resource] * production.energy_factor);
+        double multiplier = 1;
+        for (const Bonus& bonus : works.bonuses) {
+            multiplier += to_double(bonus.mines[resource]);
+        }
+        mines_[resource] = to_double(works.mines[resource]) * to_double(works.energy_factor);
+        net_[resource] = to_double(works.income[resource]) + mines_[resource] * multiplier;
     }
+    net_.deuterium -= to_double(works.fusion_fuel);
 }
 
 PerResource<double> Yield::hourly(const Boost& boost) const {

@@ -26,7 +26,7 @@ class Yield {
 public:
     /// Of no planet.
     Yield() = default;
-    Yield(const Planet& planet, const Player& player);
+    Yield(const Works& works, const Planet& planet, const Player& player);
 
     /// An hour's production, with research beyond the player's.
     [[nodiscard]] PerResource<double> hourly(const Boost& boost) const;

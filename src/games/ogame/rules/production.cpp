@@ -36,7 +36,7 @@ Rational energy_factor(Amount produced, Amount used, Steps steps) {
                         produced >= used ? 1 : Rational(produced, used), produced, used);
 }
 
-Rational net_output(Resource resource, const Production& production, Steps steps) {
+Rational net_output(Resource resource, const Works& production, Steps steps) {
     Rational bonus;
     for (const Bonus& row : production.bonuses) {
         bonus += row.mines[resource];
@@ -46,8 +46,12 @@ Rational net_output(Resource resource, const Production& production, Steps steps
     const bool burnt = resource == Resource::Deuterium;
     const Rational& other = burnt ? production.fusion_fuel : production.income[resource];
     Rational net = burnt ? mined - other : mined + other;
-    steps.record(burnt ? "ogame.production.step.net_deuterium"_t : "ogame.production.step.net"_t, floor(net),
-                 name_of(resource), mine, bonus, production.energy_factor, other);
+    if (steps) {
+        // With enough places for the numbers shown to give the result shown.
+        steps.record(burnt ? "ogame.production.step.net_deuterium"_t : "ogame.production.step.net"_t,
+                     floor(net), name_of(resource), mine, Quantity(bonus).to_places(8),
+                     Quantity(production.energy_factor).to_places(8), other);
+    }
     return net;
 }
 
@@ -92,6 +96,13 @@ Rational mine_output(Resource resource, Amount level, const Planet& planet, cons
     return mined;
 }
 
+void balance_energy(Works& works, const Planet& planet, const Player& player, Steps steps) {
+    works.sources = energy_sources(planet, player, steps);
+    works.energy_produced = energy_produced(works.sources, works.bonuses, player.universe.ruleset, steps);
+    works.energy_factor = energy_factor(works.energy_produced, works.energy_use.total, steps);
+    works.fusion_fuel = fusion_fuel(planet.buildings[id::fusion_reactor], planet, player.universe, steps);
+}
+
 Production produce(const Planet& planet, const Player& player, Steps steps) {
     const Universe& universe = player.universe;
     Production production;
@@ -104,12 +115,8 @@ Production produce(const Planet& planet, const Player& player, Steps steps) {
     production.bonuses = all_bonuses(planet, player, steps);
 
     steps.heading("ogame.energy"_t);
-    production.sources = energy_sources(planet, player, steps);
-    production.energy_produced =
-        energy_produced(production.sources, production.bonuses, universe.ruleset, steps);
     production.energy_use = energy_use(planet, player, steps);
-    production.energy_factor = energy_factor(production.energy_produced, production.energy_use.total, steps);
-    production.fusion_fuel = fusion_fuel(planet.buildings[id::fusion_reactor], planet, universe, steps);
+    balance_energy(production, planet, player, steps);
 
     steps.heading("ogame.production.row.hour"_t);
     production.net =

@@ -9,19 +9,23 @@
 
 namespace vzorce::ogame {
 
-/// The game keeps the fractions, so a day yields more than 24 times the whole units of an hour.
-struct Production {
+/// The terms that production is made of.
+struct Works {
     PerResource<Rational> income{};
     PerResource<Rational> mines{}; ///< At full energy, before bonuses
     std::vector<Bonus> bonuses{};
+    EnergyUse energy_use{};
     EnergySources sources{};
     Amount energy_produced = 0;
-    EnergyUse energy_use{};
     Rational energy_factor{};
     Rational fusion_fuel{};
-    PerResource<Rational> net{};
 
     [[nodiscard]] Amount energy_balance() const { return energy_produced - energy_use.total; }
+};
+
+struct Production : Works {
+    /// The game keeps the fractions, so a day yields more than 24 times the whole units of an hour.
+    PerResource<Rational> net{};
 };
 
 inline constexpr Amount hours_a_day = 24;
@@ -35,6 +39,9 @@ Rational base_income(Resource resource, const Planet& planet, const Universe& un
 /// At the planet's output setting and full energy, before bonuses.
 Rational mine_output(Resource resource, Amount level, const Planet& planet, const Universe& universe,
                      Steps steps = {});
+
+/// Works out the last four terms, which follow from the power plants and the terms before them.
+void balance_energy(Works& works, const Planet& planet, const Player& player, Steps steps = {});
 
 Production produce(const Planet& planet, const Player& player, Steps steps = {});
 
