@@ -8,7 +8,7 @@ namespace vzorce::grepolis {
 
 inline constexpr auto attacker_points = input::whole("attacker_points", 1).required();
 inline constexpr auto defender_points = input::whole("defender_points").required();
-inline constexpr auto defender_cities = input::whole("defender_cities", 1, 100'000).or_else(1);
+inline constexpr auto defender_cities = input::whole("defender_cities", 1, most_cities).or_else(1);
 inline constexpr auto morale_active = input::flag("morale_active").or_else(true);
 inline constexpr auto city_floor = input::flag("city_floor").or_else(true);
 inline constexpr auto ghost_town = input::flag("ghost_town");

@@ -10,6 +10,7 @@ namespace vzorce::grepolis {
 
 inline constexpr int least_morale = 30;
 inline constexpr int full_morale = 100;
+inline constexpr Amount most_cities = 100'000;
 
 /// Who attacks whom, and where. In a besieged ghost town, the defender is the besieger.
 struct Matchup {

@@ -1,0 +1,210 @@
+#include "core/json.h"
+#include "core/values.h"
+#include "games/grepolis/calculators/battle_figures.h"
+#include "games/grepolis/calculators/calculators.h"
+#include "games/grepolis/calculators/route.h"
+#include "games/grepolis/rules/planning.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vzorce::grepolis {
+namespace {
+
+constexpr Output prospect{"prospect", Prominence::Headline};
+constexpr Output break_even{"break_even_luck_percent", Prominence::Headline};
+constexpr Output own_losses_percent{"attacker_losses_percent", Prominence::Headline};
+constexpr Output their_losses_percent{"defender_losses_percent"};
+constexpr Output morale_percent{"morale_percent"};
+constexpr Output smallest_population{"smallest_population"};
+constexpr Output surviving_loot{"surviving_loot_capacity"};
+constexpr Output seconds{"seconds", Prominence::Detail, Unit::Seconds};
+
+constexpr Output wins{"wins", Prominence::Hidden};
+constexpr Output land_attack{"land_attack", Prominence::Hidden};
+constexpr Output land_defence{"land_defence", Prominence::Hidden};
+constexpr Output sea_attack{"sea_attack", Prominence::Hidden};
+constexpr Output sea_defence{"sea_defence", Prominence::Hidden};
+constexpr Output population{"population", Prominence::Hidden};
+constexpr Output wood{"wood", Prominence::Hidden};
+constexpr Output stone{"stone", Prominence::Hidden};
+constexpr Output silver{"silver", Prominence::Hidden};
+constexpr Output favour{"favour", Prominence::Hidden};
+constexpr Output own_losses{"attacker_losses", Prominence::Hidden};
+constexpr Output their_losses{"defender_losses", Prominence::Hidden};
+constexpr Output smallest{"smallest_army", Prominence::Hidden};
+
+struct Plan {
+    Battle battle;
+    Luck luck;
+    Strengths strengths;
+    Outcome outcome;
+};
+
+void set_army(const Output& output, const Counts& army, Answer& out) {
+    if (out.detailed()) {
+        out.set_structure(output, write_value(defenders, army));
+    }
+}
+
+void answer_strengths(const Plan& plan, Answer& out) {
+    const Strengths& strengths = plan.strengths;
+    out.set(morale_percent, plan.battle.morale_percent);
+    out.set(sea_attack, with_luck(strengths.attack.naval, plan.luck.shown));
+    out.set(sea_defence, strengths.defence.naval);
+    if (strengths.land_attack() > 0) {
+        out.set(land_attack, with_luck(strengths.land_attack(), plan.luck.shown));
+        out.set(land_defence, strengths.land_defence());
+    }
+    out.set(wins, plan.outcome.won());
+    if (out.wants(break_even)) {
+        if (const auto luck = break_even_luck(plan.battle, strengths)) {
+            out.set(break_even, *luck);
+        }
+    }
+}
+
+void answer_costs(const Plan& plan, Answer& out) {
+    const Counts& army = plan.battle.attacker.units;
+    const Counts own = attacker_losses(plan.battle, plan.outcome);
+    const Counts theirs = defender_losses(plan.battle, plan.outcome);
+    out.set(own_losses_percent, lost_percent(army, own));
+    out.set(their_losses_percent, lost_percent(plan.battle.defender.units, theirs));
+    out.set(surviving_loot, total(army, &UnitType::loot) - total(own, &UnitType::loot));
+    set_army(own_losses, own, out);
+    set_army(their_losses, theirs, out);
+    out.set(population, total(army, &UnitType::population));
+    out.set(wood, total(army, &UnitType::wood));
+    out.set(stone, total(army, &UnitType::stone));
+    out.set(silver, total(army, &UnitType::silver));
+    out.set(favour, total(army, &UnitType::favour));
+}
+
+void answer_journey(const Inputs& in, Answer& out) {
+    out.steps().heading("grepolis.section.route"_t);
+    answer_load(in, out);
+    const Pace pace = read_pace(in);
+    if (const auto length = read_distance(in, pace, out); length && out.wants(seconds)) {
+        out.set(seconds, travel_seconds(pace_setter(in[attackers], pace), *length, pace, out.steps()));
+    }
+}
+
+Quantity prospect_of(const Plan& plan) {
+    if (fight(plan.battle, plan.strengths, -plan.luck.range).won()) {
+        return Quantity("grepolis.attack.sure_win"_t).toned(Tone::Good);
+    }
+    if (fight(plan.battle, plan.strengths, plan.luck.range).won()) {
+        return "grepolis.attack.up_to_luck"_t;
+    }
+    return Quantity("grepolis.attack.sure_loss"_t).toned(Tone::Bad);
+}
+
+void explain(const Plan& plan, Answer& out) {
+    const Battle& battle = plan.battle;
+    const Strengths& strengths = plan.strengths;
+    out.set(prospect, prospect_of(plan));
+    if (std::ranges::count_if(land_weapons, [&](Weapon weapon) { return strengths.attack[weapon] > 0; }) >
+        1) {
+        out.remark(prospect, "grepolis.attack.mixed"_t);
+    }
+    out.remark(break_even, "grepolis.attack.above"_t);
+    out.remark(own_losses_percent, {"grepolis.attack.estimate"_t, {as_percent(plan.luck.shown)}});
+
+    if (std::abs(plan.luck.shown) > plan.luck.range) {
+        out.warn({"grepolis.attack.luck_outside"_t, {as_percent(plan.luck.range)}});
+    }
+    if (plan.outcome.transports < 1 && total(battle.attacker.units, &UnitType::slots) > 0) {
+        out.warn({"grepolis.attack.sunk"_t, {as_percent(100 * plan.outcome.transports)}});
+    }
+    out.note("grepolis.attack.model"_t);
+    out.note(battle.stacking == Stacking::Add ? "grepolis.attack.bonuses_add"_t
+                                              : "grepolis.attack.bonuses_multiply"_t);
+    if (battle.attacker.units[id::ladon] > 0) {
+        out.note("grepolis.attack.ladon"_t);
+    }
+    out.note("grepolis.attack.data"_t);
+}
+
+void add_figures(const Plan& plan, const std::optional<Counts>& smallest_winner, bool with_bunks,
+                 Answer& out) {
+    const Battle& battle = plan.battle;
+    out.add(strength_table(plan.strengths, plan.luck.shown));
+    if (smallest_winner) {
+        out.add(smallest_army_table(battle.attacker.units, *smallest_winner));
+    }
+    if (plan.luck.range > 0) {
+        out.add(luck_table(battle, plan.strengths, plan.luck));
+        out.add(luck_chart(battle, plan.strengths, plan.luck));
+    }
+    out.add(losses_table(battle, plan.outcome));
+    out.add(cost_table(battle, plan.outcome));
+    if (plan.outcome.land != Verdict::NotFought) {
+        out.add(single_unit_table(battle, -plan.luck.range, false, with_bunks));
+    }
+    if (plan.outcome.sea != Verdict::NotFought) {
+        out.add(single_unit_table(battle, -plan.luck.range, true, with_bunks));
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    Plan plan{.battle = read_battle(in, out), .luck = read_luck(in), .strengths = {}, .outcome = {}};
+    if (out.error()) {
+        return;
+    }
+    plan.strengths = strengths_of(plan.battle, out.steps());
+    plan.outcome = fight(plan.battle, plan.strengths, plan.luck.shown, out.steps());
+    answer_strengths(plan, out);
+    answer_costs(plan, out);
+    answer_journey(in, out);
+
+    const auto smallest_winner = out.wants(smallest_population)
+                                     ? smallest_army(plan.battle, -plan.luck.range, in[bunks])
+                                     : std::nullopt;
+    if (smallest_winner) {
+        out.set(smallest_population, total(*smallest_winner, &UnitType::population));
+        set_army(smallest, *smallest_winner, out);
+    }
+    if (out.detailed()) {
+        explain(plan, out);
+        add_figures(plan, smallest_winner, in[bunks], out);
+    }
+}
+
+} // namespace
+
+Calculator attack_calculator() {
+    return {.id = "grepolis.attack",
+            .form = battle_form(),
+            .results = {&prospect,
+                        &break_even,
+                        &own_losses_percent,
+                        &their_losses_percent,
+                        &morale_percent,
+                        &smallest_population,
+                        &slow_transports,
+                        &fast_transports,
+                        &loot_capacity,
+                        &surviving_loot,
+                        &seconds,
+                        &wins,
+                        &land_attack,
+                        &land_defence,
+                        &sea_attack,
+                        &sea_defence,
+                        &population,
+                        &wood,
+                        &stone,
+                        &silver,
+                        &favour,
+                        &own_losses,
+                        &their_losses,
+                        &smallest},
+            .example =
+                R"({"attackers": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
+                           "defenders": {"swordsman": 250, "archer": 300, "hoplite": 350, "bireme": 35},
+                           "wall": 12, "defender_points": 60000, "defender_cities": 6, "to_x": 512, "to_y": 495})",
+            .answer = answer,
+            .most_answers = 1 << 16};
+}
+
+} // namespace vzorce::grepolis

@@ -1,0 +1,183 @@
+#include "games/grepolis/calculators/battle_figures.h"
+
+#include "games/grepolis/calculators/route.h"
+#include "games/grepolis/rules/planning.h"
+#include "games/grepolis/rules/transport.h"
+
+#include <algorithm>
+
+namespace vzorce::grepolis {
+namespace {
+
+Quantity whole(double strength) {
+    return Quantity(strength).to_places(0);
+}
+
+Quantity verdict_cell(Verdict verdict) {
+    if (verdict == Verdict::NotFought) {
+        return {};
+    }
+    return verdict == Verdict::Won ? Quantity("grepolis.attack.won"_t).toned(Tone::Good)
+                                   : Quantity("grepolis.attack.lost"_t).toned(Tone::Bad);
+}
+
+Row strength_row(Text name, double attack, double met, Quantity whole_defence) {
+    const Quantity ratio = attack > 0 && met > 0
+                               ? Quantity(attack / met).toned(attack > met ? Tone::Good : Tone::Bad)
+                               : Quantity();
+    return {.cells = {name, whole(attack), whole(met), ratio, std::move(whole_defence)}};
+}
+
+/// The army with its troops, or its warships, swapped for others.
+Counts replaced(const Counts& sent, const Counts::Entry& others, bool with_bunks) {
+    Counts army = unit_type(others.id).ship() ? part_of(sent, {Role::Soldier, Role::Flyer, Role::Transport})
+                                              : part_of(sent, {Role::Warship, Role::Transport});
+    army.set(others.id, others.value);
+    return has_ships(sent) ? with_transports(army, with_bunks) : army;
+}
+
+} // namespace
+
+double lost_percent(const Counts& army, const Counts& lost) {
+    const auto population = static_cast<double>(total(army, &UnitType::population));
+    return population > 0 ? 100 * static_cast<double>(total(lost, &UnitType::population)) / population : 0;
+}
+
+Table strength_table(const Strengths& strengths, double luck) {
+    Table table{.title = {"grepolis.attack.strengths"_t, {as_percent(luck)}},
+                .columns = {"grepolis.column.weapon"_t, "grepolis.column.attack"_t, "grepolis.column.met"_t,
+                            "grepolis.column.ratio"_t, "grepolis.column.whole_defence"_t}};
+    const double land = strengths.land_attack();
+    table.rows.push_back(strength_row(name_of(Weapon::Naval), with_luck(strengths.attack.naval, luck),
+                                      strengths.defence.naval, whole(strengths.defence.naval)));
+    for (const Weapon weapon : land_weapons) {
+        const double share = land > 0 ? strengths.attack[weapon] / land : 0;
+        table.rows.push_back(strength_row(name_of(weapon), with_luck(strengths.attack[weapon], luck),
+                                          share * strengths.defence[weapon],
+                                          whole(strengths.defence[weapon])));
+    }
+    if (land > 0) {
+        table.rows.push_back(
+            strength_row("grepolis.step.on_land"_t, with_luck(land, luck), strengths.land_defence(), {}));
+        table.rows.back().marked = true;
+    }
+    return table;
+}
+
+Table luck_table(const Battle& battle, const Strengths& strengths, Luck luck) {
+    constexpr int rows_each_side = 3;
+    Table table{.title = "grepolis.attack.by_luck"_t,
+                .columns = {"grepolis.in.luck_percent"_t, "grepolis.step.at_sea"_t, "grepolis.step.on_land"_t,
+                            "grepolis.column.you_lose"_t, "grepolis.column.they_lose"_t}};
+    for (int row = -rows_each_side; row <= rows_each_side; ++row) {
+        const double percent = luck.range * row / rows_each_side;
+        const Outcome outcome = fight(battle, strengths, percent);
+        table.rows.push_back(
+            {.cells =
+                 {as_percent(percent), verdict_cell(outcome.sea), verdict_cell(outcome.land),
+                  as_percent(whole(lost_percent(battle.attacker.units, attacker_losses(battle, outcome)))),
+                  as_percent(whole(lost_percent(battle.defender.units, defender_losses(battle, outcome))))},
+             .marked = percent == luck.shown,
+             .action = Action{"grepolis.attack.try_luck"_t, {{luck_percent, percent}}}});
+    }
+    return table;
+}
+
+Chart luck_chart(const Battle& battle, const Strengths& strengths, Luck luck) {
+    constexpr int points_each_side = 60;
+    Series own{.name = "grepolis.column.you_lose"_t};
+    Series theirs{.name = "grepolis.column.they_lose"_t};
+    for (int point = -points_each_side; point <= points_each_side; ++point) {
+        const double percent = luck.range * point / points_each_side;
+        const Outcome outcome = fight(battle, strengths, percent);
+        own.points.push_back(
+            {percent, lost_percent(battle.attacker.units, attacker_losses(battle, outcome))});
+        theirs.points.push_back(
+            {percent, lost_percent(battle.defender.units, defender_losses(battle, outcome))});
+    }
+    const Counts lost = attacker_losses(battle, fight(battle, strengths, luck.shown));
+    return {.title = "grepolis.attack.losses_by_luck"_t,
+            .x = {"grepolis.in.luck_percent"_t, Unit::Percent},
+            .y = {"grepolis.attack.population_lost"_t, Unit::Percent},
+            .series = {std::move(own), std::move(theirs)},
+            .markers = {
+                {"grepolis.attack.this_luck"_t, {luck.shown, lost_percent(battle.attacker.units, lost)}}}};
+}
+
+Table losses_table(const Battle& battle, const Outcome& outcome) {
+    Table table{.title = "grepolis.attack.losses"_t,
+                .columns = {"grepolis.column.unit"_t, "grepolis.column.sent"_t, "grepolis.column.you_lose"_t,
+                            "grepolis.column.defending"_t, "grepolis.column.they_lose"_t}};
+    const Counts own = attacker_losses(battle, outcome);
+    const Counts theirs = defender_losses(battle, outcome);
+    for (const Item& unit : all_units().items()) {
+        const Amount sent = battle.attacker.units[unit.id];
+        const Amount defending = battle.defender.units[unit.id];
+        const auto cell = [](Amount present, Amount count) {
+            return present > 0 ? Quantity(count) : Quantity();
+        };
+        if (sent > 0 || defending > 0) {
+            table.rows.push_back({.cells = {unit.name, cell(sent, sent), cell(sent, own[unit.id]),
+                                            cell(defending, defending), cell(defending, theirs[unit.id])}});
+        }
+    }
+    return table;
+}
+
+Table cost_table(const Battle& battle, const Outcome& outcome) {
+    const auto row = [](Text name, const Counts& army) {
+        return Row{.cells = {name, total(army, &UnitType::wood), total(army, &UnitType::stone),
+                             total(army, &UnitType::silver), total(army, &UnitType::favour),
+                             total(army, &UnitType::population)}};
+    };
+    return {.title = "grepolis.attack.cost"_t,
+            .columns = {"grepolis.column.army"_t, "grepolis.out.wood"_t, "grepolis.out.stone"_t,
+                        "grepolis.out.silver"_t, "grepolis.out.favour"_t, "grepolis.out.population"_t},
+            .rows = {row("grepolis.column.sent"_t, battle.attacker.units),
+                     row("grepolis.column.you_lose"_t, attacker_losses(battle, outcome)),
+                     row("grepolis.column.they_lose"_t, defender_losses(battle, outcome))}};
+}
+
+Table smallest_army_table(const Counts& sent, const Counts& smallest) {
+    Table table{.title = "grepolis.attack.smallest"_t,
+                .columns = {"grepolis.column.unit"_t, "grepolis.column.needed"_t, "grepolis.column.sent"_t},
+                .actions = {{"grepolis.attack.send"_t, {{attackers, smallest}}}}};
+    for (const auto& [id, count] : smallest) {
+        table.rows.push_back(
+            {.cells = {name_of(id), count,
+                       Quantity(sent[id]).toned(sent[id] < count ? Tone::Bad : Tone::Good)}});
+    }
+    return table;
+}
+
+Table single_unit_table(const Battle& battle, double luck, bool ships, bool with_bunks) {
+    std::vector<Counts::Entry> winners;
+    for (const Item& unit : attacking_units().items()) {
+        const UnitType& type = unit_type(unit.id);
+        if (type.ship() == ships && type.attack > 0) {
+            if (const auto army = smallest_winning(battle, {{unit.id, 1}}, luck)) {
+                winners.push_back(*army->begin());
+            }
+        }
+    }
+    std::ranges::sort(winners, {}, [](const Counts::Entry& entry) {
+        return std::pair(entry.value * unit_type(entry.id).population, entry.id);
+    });
+
+    Table table{.title = ships ? "grepolis.attack.single_ships"_t : "grepolis.attack.single_troops"_t,
+                .columns = {"grepolis.column.unit"_t, "grepolis.column.needed"_t, "grepolis.out.population"_t,
+                            "grepolis.column.resources"_t, "grepolis.out.favour"_t}};
+    for (const Counts::Entry& winner : winners) {
+        const auto& [id, count] = winner;
+        const UnitType& type = unit_type(id);
+        table.rows.push_back(
+            {.cells = {name_of(id), count, count * type.population,
+                       count * (type.wood + type.stone + type.silver), count * type.favour},
+             .marked = battle.attacker.units[id] > 0,
+             .action = Action{"grepolis.attack.send"_t,
+                              {{attackers, replaced(battle.attacker.units, winner, with_bunks)}}}});
+    }
+    return table;
+}
+
+} // namespace vzorce::grepolis

@@ -1,0 +1,24 @@
+// The tables and the chart of the attack planner.
+#pragma once
+
+#include "core/figures.h"
+#include "games/grepolis/calculators/battle_form.h"
+#include "games/grepolis/rules/battle.h"
+
+namespace vzorce::grepolis {
+
+/// By population; 0 for an army that has none.
+double lost_percent(const Counts& army, const Counts& lost);
+
+Table strength_table(const Strengths& strengths, double luck);
+Table luck_table(const Battle& battle, const Strengths& strengths, Luck luck);
+Chart luck_chart(const Battle& battle, const Strengths& strengths, Luck luck);
+Table losses_table(const Battle& battle, const Outcome& outcome);
+Table cost_table(const Battle& battle, const Outcome& outcome);
+
+Table smallest_army_table(const Counts& sent, const Counts& smallest);
+/// How many of each single kind of troops, or of warships, win at this luck. The least population comes
+/// first.
+Table single_unit_table(const Battle& battle, double luck, bool ships, bool with_bunks);
+
+} // namespace vzorce::grepolis

@@ -1,0 +1,112 @@
+#include "games/grepolis/calculators/route.h"
+
+#include "games/grepolis/rules/transport.h"
+
+namespace vzorce::grepolis {
+namespace {
+
+constexpr Amount last_field = 999;
+
+constexpr auto from_x = input::whole("from_x", 0, last_field).optional();
+constexpr auto from_y = input::whole("from_y", 0, last_field).optional();
+constexpr auto to_x = input::whole("to_x", 0, last_field).optional();
+constexpr auto to_y = input::whole("to_y", 0, last_field).optional();
+constexpr auto distance = input::decimal("distance", 0, 200'000).optional();
+constexpr auto known_seconds = input::whole("known_seconds", 1, 10'000'000).optional().in(Unit::Seconds);
+constexpr auto known_unit = input::item("known_unit", attacking_units).optional();
+
+constexpr auto world_speed = input::decimal("world_speed", 0.1, 100).or_else(1);
+constexpr auto unit_speed = input::decimal("unit_speed", 0.1, 100).or_else(1);
+constexpr auto meteorology = input::flag("meteorology");
+constexpr auto cartography = input::flag("cartography");
+constexpr auto set_sail = input::flag("set_sail");
+constexpr auto lighthouse = input::flag("lighthouse");
+constexpr auto movement_boost = input::flag("movement_boost");
+constexpr auto atalanta_level = input::whole("atalanta_level", 0, 20);
+
+std::optional<Rational> distance_by_time(const Inputs& in, Pace pace, Answer& out) {
+    if (!in.has(known_unit)) {
+        out.refuse(known_unit.name, "grepolis.error.known_unit"_t);
+        return std::nullopt;
+    }
+    if (const Seconds setup = ceil(setup_seconds(pace)); in[known_seconds] < setup) {
+        out.refuse(known_seconds.name, {"grepolis.error.known_seconds"_t, {as_duration(setup)}});
+        return std::nullopt;
+    }
+    pace.sirens = 0;
+    return distance_covered(in[known_unit], in[known_seconds], pace, out.steps());
+}
+
+std::optional<Rational> distance_by_islands(const Inputs& in, Answer& out) {
+    if (!in.has(to_x) && !in.has(to_y)) {
+        return std::nullopt;
+    }
+    for (const auto* coordinate : {&from_x, &from_y, &to_x, &to_y}) {
+        if (!in.has(*coordinate)) {
+            out.refuse(coordinate->name, "grepolis.error.coordinate"_t);
+            return std::nullopt;
+        }
+    }
+    out.note("grepolis.travel.by_islands"_t);
+    return exact(distance_between({in[from_x], in[from_y]}, {in[to_x], in[to_y]}, out.steps()));
+}
+
+} // namespace
+
+Section route_section(bool folded) {
+    const auto by_islands = [](const Inputs& in) { return !in.has(distance) && !in.has(known_seconds); };
+    return {
+        .title = "grepolis.section.route"_t,
+        .fields = {Field(from_x).in_profile().when(by_islands), Field(from_y).in_profile().when(by_islands),
+                   Field(to_x).when(by_islands), Field(to_y).when(by_islands),
+                   Field(known_seconds).when([](const Inputs& in) { return !in.has(distance); }),
+                   Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }), distance},
+        .folded = folded};
+}
+
+Section speed_section() {
+    return {.title = "grepolis.section.speed"_t,
+            .fields = {Field(world_speed).in_profile(), Field(unit_speed).in_profile(),
+                       Field(bunks).in_profile(), Field(meteorology).in_profile(),
+                       Field(cartography).in_profile(), Field(set_sail).in_profile(),
+                       Field(lighthouse).in_profile(), movement_boost, atalanta_level},
+            .folded = true};
+}
+
+Pace read_pace(const Inputs& in) {
+    return {.world_speed = exact(in[world_speed]),
+            .unit_speed = exact(in[unit_speed]),
+            .atalanta_level = in[atalanta_level],
+            .sirens = in[attackers][id::siren],
+            .movement_boost = in[movement_boost],
+            .meteorology = in[meteorology],
+            .cartography = in[cartography],
+            .lighthouse = in[lighthouse],
+            .set_sail = in[set_sail]};
+}
+
+std::optional<Rational> read_distance(const Inputs& in, const Pace& pace, Answer& out) {
+    if (in.has(distance)) {
+        return exact(in[distance]);
+    }
+    return in.has(known_seconds) ? distance_by_time(in, pace, out) : distance_by_islands(in, out);
+}
+
+void answer_load(const Inputs& in, Answer& out) {
+    const Counts& army = in[attackers];
+    const Steps steps = total(army, &UnitType::slots) > 0 ? out.steps() : Steps();
+    out.set(slow_transports, transports_needed(army, id::transport_boat, in[bunks], steps));
+    out.set(fast_transports, transports_needed(army, id::fast_transport_ship, in[bunks], steps));
+    out.set(loot_capacity, total(army, &UnitType::loot));
+    if (!steps) {
+        return;
+    }
+    if (!has_ships(army)) {
+        out.note("grepolis.travel.on_foot"_t);
+    } else if (const Amount room = free_slots(army, in[bunks]); room < 0) {
+        out.warn({"grepolis.travel.no_room"_t, {-room}});
+        out.offer({"grepolis.travel.add_transports"_t, {{attackers, with_transports(army, in[bunks])}}});
+    }
+}
+
+} // namespace vzorce::grepolis

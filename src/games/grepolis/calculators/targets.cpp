@@ -1,0 +1,134 @@
+#include "core/json.h"
+#include "core/words.h"
+#include "games/grepolis/calculators/calculators.h"
+#include "games/grepolis/calculators/matchup.h"
+#include "games/grepolis/paste/target_list.h"
+
+#include <algorithm>
+
+namespace vzorce::grepolis {
+namespace {
+
+constexpr std::array<std::string_view, 3> digit_readings{"ask", "points", "name"};
+
+constexpr auto pasted = input::lines("targets").required();
+constexpr auto best_first = input::flag("best_first");
+constexpr auto lone_digits = input::choice<LoneDigits>("lone_digits", digit_readings);
+
+constexpr Output at_full_morale{"targets_at_full_morale", Prominence::Headline};
+constexpr Output smallest_target_points{"smallest_target_points", Prominence::Headline};
+constexpr Output targets_read{"targets_read"};
+constexpr Output lines_unread{"lines_unread"};
+constexpr Output listed{"targets", Prominence::Hidden};
+
+constexpr std::size_t most_targets = 5000;
+constexpr std::size_t most_unread_shown = 100;
+
+struct Rated {
+    const Target* target;
+    Morale morale;
+};
+
+Row target_row(const Rated& rated) {
+    const Target& target = *rated.target;
+    const Rational& percent = rated.morale.percent;
+    return {.cells = {target.name,
+                      as_percent(percent).toned(percent == full_morale ? Tone::Good : Tone::Plain),
+                      target.points, target.cities ? Quantity(*target.cities) : Quantity(),
+                      as_percent(extra_troops(percent)),
+                      Quantity(describe(rated.morale.decided_by)).toned(Tone::Muted)},
+            .action = Action{
+                .label = "grepolis.targets.plan"_t,
+                .changes = {{defender_points, target.points}, {defender_cities, target.cities.value_or(1)}},
+                .calculator = "grepolis.attack"}};
+}
+
+void add_targets(const std::vector<Rated>& rated, Answer& out) {
+    Table table{.title = "grepolis.in.targets"_t,
+                .columns = {"grepolis.column.player"_t, "grepolis.out.morale_percent"_t,
+                            "grepolis.column.points"_t, "grepolis.column.cities"_t,
+                            "grepolis.column.extra_troops"_t, "grepolis.column.rule"_t}};
+    Json list = Json::array();
+    for (const Rated& entry : rated) {
+        table.rows.push_back(target_row(entry));
+        Json& item = list.emplace_back();
+        item["name"] = entry.target->name;
+        item["points"] = entry.target->points;
+        item["cities"] = entry.target->cities ? Json(*entry.target->cities) : Json();
+        item["morale_percent"] = json_number(to_double(entry.morale.percent));
+    }
+    out.set_structure(listed, std::move(list));
+    if (!rated.empty()) {
+        out.add(std::move(table));
+    }
+}
+
+void add_unread(const std::vector<UnreadLine>& unread, Answer& out) {
+    Table table{.title = "grepolis.out.lines_unread"_t,
+                .columns = {"grepolis.column.line"_t, "grepolis.column.text"_t, "grepolis.column.problem"_t}};
+    for (const UnreadLine& line : std::span(unread).first(std::min(unread.size(), most_unread_shown))) {
+        table.rows.push_back(
+            {.cells = {line.number, excerpt(trim(line.text)),
+                       line.ambiguous ? "grepolis.targets.ambiguous"_t : "grepolis.targets.no_shape"_t}});
+    }
+    if (std::ranges::any_of(unread, &UnreadLine::ambiguous)) {
+        table.actions = {{"grepolis.in.lone_digits.points"_t, {{lone_digits, LoneDigits::Points}}},
+                         {"grepolis.in.lone_digits.name"_t, {{lone_digits, LoneDigits::Name}}}};
+    }
+    out.warn({"grepolis.targets.unread"_t, {unread.size(), unread.front().number}});
+    out.add(std::move(table));
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const TargetList list = read_target_list(in[pasted], in[lone_digits]);
+    if (list.targets.size() > most_targets) {
+        out.refuse(pasted.name, {"grepolis.error.too_many_targets"_t, {most_targets}});
+        return;
+    }
+    Matchup matchup = read_matchup(in);
+    std::vector<Rated> rated;
+    for (const Target& target : list.targets) {
+        matchup.defender_points = target.points;
+        matchup.defender_cities = target.cities.value_or(1);
+        rated.push_back({&target, morale_of(matchup)});
+        if (!target.cities && matchup.city_floor && rated.back().morale.percent < full_morale) {
+            out.warn("grepolis.targets.no_cities"_t);
+        }
+    }
+    out.set(at_full_morale, std::ranges::count_if(rated, [](const Rated& entry) {
+                return entry.morale.percent == full_morale;
+            }));
+    out.set(smallest_target_points,
+            matchup.morale_active ? smallest_target(matchup.attacker_points, full_morale, out.steps()) : 0);
+    out.set(targets_read, rated.size());
+    out.set(lines_unread, list.unread.size());
+    if (!out.detailed()) {
+        return;
+    }
+    if (in[best_first]) {
+        std::ranges::stable_sort(
+            rated, [](const Rated& a, const Rated& b) { return a.morale.percent > b.morale.percent; });
+    }
+    add_targets(rated, out);
+    if (!list.unread.empty()) {
+        add_unread(list.unread, out);
+    }
+    out.note("grepolis.morale.rounding"_t);
+}
+
+} // namespace
+
+Calculator targets_calculator() {
+    return {
+        .id = "grepolis.targets",
+        .form = Form({{.fields = {Field(attacker_points).in_profile(), pasted, best_first}},
+                      {.title = "grepolis.section.reading"_t, .fields = {lone_digits}, .folded = true},
+                      morale_world_section()}),
+        .results = {&at_full_morale, &smallest_target_points, &targets_read, &lines_unread, &listed},
+        .example =
+            R"({"targets": "Leonidas; 84 200; 9\nPenelope; 51 750; 6\nArgonaut 7; 12 400; 8\nKirke; 3 150; 1"})",
+        .answer = answer,
+        .most_answers = 1 << 10};
+}
+
+} // namespace vzorce::grepolis

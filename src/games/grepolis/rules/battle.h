@@ -1,0 +1,42 @@
+// Who wins, and an estimate of the losses. The game computes battles on its server; docs/grepolis.md says
+// which parts of this model are confirmed.
+#pragma once
+
+#include "games/grepolis/rules/strength.h"
+
+namespace vzorce::grepolis {
+
+enum class Verdict : std::uint8_t { NotFought, Won, Lost };
+
+/// Each number is the share that survives.
+struct Outcome {
+    Verdict sea = Verdict::NotFought;
+    Verdict land = Verdict::NotFought;
+
+    double transports = 1; ///< And the soldiers on them
+    double regular_warships = 1;
+    ByWeapon<double> attackers{1, 1, 1,
+                               1}; ///< Of those that reached the battle; at sea, before the fire ships
+
+    double defending_warships = 1;
+    double fire_ships = 1;
+    double garrison = 1;
+
+    /// An army with troops is after the city, and one without is after its fleet.
+    [[nodiscard]] bool won() const {
+        return land == Verdict::NotFought ? sea != Verdict::Lost : land == Verdict::Won;
+    }
+};
+
+/// `strengths` are those of the battle.
+Outcome fight(const Battle& battle, const Strengths& strengths, double luck_percent, Steps steps = {});
+
+/// Rounded to the nearest unit.
+Counts attacker_losses(const Battle& battle, const Outcome& outcome);
+Counts defender_losses(const Battle& battle, const Outcome& outcome);
+
+constexpr double with_luck(double attack, double luck_percent) {
+    return attack * (100 + luck_percent) / 100;
+}
+
+} // namespace vzorce::grepolis

@@ -1,0 +1,132 @@
+#include "games/grepolis/rules/strength.h"
+
+#include <algorithm>
+
+namespace vzorce::grepolis {
+namespace {
+
+/// The published table. It is near 1.037^level, but not that.
+constexpr std::array<double, highest_wall + 1> wall_percents{
+    0,  3.7,  7.5,  11.4, 15.5, 19.7, 24.1, 28.5,  33.3,  38,    43,    48.1,  53.5,
+    59, 64.7, 70.5, 76.7, 82.9, 89.5, 96.2, 103.3, 110.4, 117.9, 125.6, 133.6, 141.9};
+
+bool covers(Scope scope, const UnitType& type) {
+    return scope == Scope::All || scope == (type.ship() ? Scope::Sea : Scope::Land) ||
+           (scope == Scope::Mythical && type.mythical) ||
+           (scope == Scope::Distance && type.weapon == Weapon::Distance);
+}
+
+double bonus_factor(const Side& side, const UnitType& type, Stacking stacking, double own_percent = 0) {
+    double percent = 100 + own_percent;
+    for (const Bonus& bonus : side.bonuses) {
+        if (covers(bonus.scope, type)) {
+            percent += stacking == Stacking::Add ? bonus.percent : percent * bonus.percent / 100;
+        }
+    }
+    return std::max(0.0, percent / 100);
+}
+
+/// Ladons grow with the numbers against them, and spur the other attackers on.
+double ladon_percent(const Battle& battle, int attacker) {
+    constexpr Amount most_for_others = 10;
+    constexpr Amount most_for_ladons = 150;
+    constexpr Amount percent_per_step = 6;
+    constexpr Amount population_per_step = 3000;
+    const Amount ladons = battle.attacker.units[id::ladon];
+    if (attacker != id::ladon) {
+        return static_cast<double>(std::min(ladons, most_for_others));
+    }
+    const Amount excess =
+        total(part_of(battle.defender.units, {Role::Soldier, Role::Flyer}), &UnitType::population) -
+        ladons * unit_type(id::ladon).population;
+    return static_cast<double>(
+        std::clamp<Amount>(excess / population_per_step * percent_per_step, 0, most_for_ladons));
+}
+
+void add_attack(const Battle& battle, Strengths& strengths, Steps steps) {
+    for (const auto& [id, count] : battle.attacker.units) {
+        const UnitType& type = unit_type(id);
+        if (type.attack == 0) {
+            continue;
+        }
+        const double bonuses =
+            bonus_factor(battle.attacker, type, battle.stacking, ladon_percent(battle, id)) *
+            (battle.breakthrough && type.ship() ? 0.5 : 1);
+        const double attack =
+            static_cast<double>(count * type.attack) * bonuses * battle.morale_percent / 100;
+        if (steps) {
+            steps.record("grepolis.step.attack"_t, attack, name_of(id), count, type.attack, bonuses,
+                         battle.morale_percent);
+        }
+        strengths.attack[type.weapon] += attack;
+        strengths.flying[type.weapon] += type.role == Role::Flyer ? attack : 0;
+    }
+}
+
+double defence_against(Weapon weapon, const Battle& battle, Steps steps) {
+    steps.heading("grepolis.step.defence_against"_t, name_of(weapon));
+    double defence = 0;
+    for (const auto& [id, count] : battle.defender.units) {
+        const UnitType& type = unit_type(id);
+        const double bonuses = bonus_factor(battle.defender, type, battle.stacking);
+        const double part = static_cast<double>(count * type.defence[weapon]) * bonuses;
+        if (steps && part > 0) {
+            steps.record("grepolis.step.defence"_t, part, name_of(id), count, type.defence[weapon], bonuses);
+        }
+        defence += part;
+    }
+    if (battle.night_percent > 0) {
+        defence = steps.record("grepolis.step.night"_t, defence * (100 + battle.night_percent) / 100, defence,
+                               battle.night_percent);
+    }
+    return weapon == Weapon::Naval ? defence : behind_wall(defence, battle.wall, steps);
+}
+
+} // namespace
+
+Bonus bonus::bloodlust(Amount fury) {
+    constexpr Amount base_percent = 5;
+    constexpr Amount fury_per_percent = 200;
+    const Amount percent = base_percent + fury / fury_per_percent;
+    return {Scope::All, static_cast<double>(percent)};
+}
+
+double Strengths::land_defence() const {
+    return (attack.blunt * defence.blunt + attack.sharp * defence.sharp +
+            attack.distance * defence.distance) /
+           land_attack();
+}
+
+Strengths strengths_of(const Battle& battle, Steps steps) {
+    Strengths strengths;
+    steps.heading("grepolis.step.attack_heading"_t);
+    add_attack(battle, strengths, steps);
+    for (const Weapon weapon : {Weapon::Naval, Weapon::Blunt, Weapon::Sharp, Weapon::Distance}) {
+        strengths.defence[weapon] =
+            defence_against(weapon, battle, strengths.attack[weapon] > 0 ? steps : Steps());
+    }
+    return strengths;
+}
+
+double behind_wall(double defence, Amount wall, Steps steps) {
+    constexpr Amount base_per_level = 10;
+    const double percent = wall_percents[static_cast<std::size_t>(wall)];
+    return steps.record("grepolis.step.wall"_t,
+                        defence * (100 + percent) / 100 + static_cast<double>(base_per_level * (wall + 1)),
+                        defence, percent, wall);
+}
+
+Amount militia_of(Amount farm_level, bool city_guard, Steps steps) {
+    constexpr Amount highest_counted_level = 25;
+    const Amount per_level = city_guard ? 15 : 10;
+    return steps.record("grepolis.step.militia"_t, std::min(farm_level, highest_counted_level) * per_level,
+                        farm_level, per_level);
+}
+
+Text name_of(Weapon weapon) {
+    static constexpr ByWeapon<Text> names{"grepolis.weapon.blunt"_t, "grepolis.weapon.sharp"_t,
+                                          "grepolis.weapon.distance"_t, "grepolis.weapon.naval"_t};
+    return names[weapon];
+}
+
+} // namespace vzorce::grepolis

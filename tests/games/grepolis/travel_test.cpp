@@ -1,0 +1,63 @@
+#include "games/grepolis/game.h"
+#include "support/ask.h"
+
+#include <doctest/doctest.h>
+
+namespace vzorce::grepolis {
+namespace {
+
+Json travel(std::string_view inputs, const char* result = "seconds") {
+    return test::results_of(game(), "grepolis.travel", inputs).at(result);
+}
+
+TEST_CASE("the slowest unit sets the pace, or the slowest ship") {
+    CHECK(travel(R"({"attackers": {"catapult": 1, "horseman": 1}, "distance": 100})") == 2500 + 900);
+    CHECK(travel(R"({"attackers": {"catapult": 1, "transport_boat": 1, "bireme": 1}, "distance": 100})") ==
+          625 + 900);
+}
+
+TEST_CASE("speed bonuses add within their group, and the groups multiply") {
+    // 3 × 2 × (1 + 0.3 + 0.2) × (1 + 0.1 + 0.15 + 0.1) = 12.15
+    CHECK(travel(R"({"attackers": {"colony_ship": 1}, "distance": 1215, "unit_speed": 2, "world_speed": 20,
+                     "movement_boost": true, "atalanta_level": 10, "cartography": true, "lighthouse": true,
+                     "set_sail": true, "meteorology": true})") == 5000 + 60);
+    CHECK(
+        travel(R"({"attackers": {"hoplite": 1}, "distance": 66, "meteorology": true, "lighthouse": true})") ==
+        500 + 900);
+}
+
+TEST_CASE("Sirens at most halve the way, and never the setup") {
+    CHECK(travel(R"({"attackers": {"bireme": 1, "siren": 25}, "distance": 900})") == 2000 + 900);
+    CHECK(travel(R"({"attackers": {"bireme": 1, "siren": 80}, "distance": 900})") == 1500 + 900);
+}
+
+TEST_CASE("odd columns of islands lie lower") {
+    CHECK(travel(R"({"attackers": {"bireme": 1}, "from_x": 500, "from_y": 500, "to_x": 506, "to_y": 508})",
+                 "distance") == 1280);
+    CHECK(travel(R"({"attackers": {"bireme": 1}, "from_x": 501, "from_y": 500, "to_x": 507, "to_y": 508})",
+                 "distance") == 1280);
+    CHECK(travel(R"({"attackers": {"bireme": 1}, "from_x": 500, "from_y": 500, "to_x": 501, "to_y": 499})",
+                 "distance") == doctest::Approx(143.1083505));
+}
+
+TEST_CASE("one unit's time gives every other's") {
+    CHECK(travel(R"({"attackers": {"bireme": 1}, "known_seconds": "1h 5m", "known_unit": "bireme"})") ==
+          3900);
+    CHECK(travel(R"({"attackers": {"colony_ship": 1}, "known_seconds": 3900, "known_unit": "bireme"})") ==
+          15002 + 900);
+}
+
+TEST_CASE("a journey needs a whole route") {
+    const auto refusal = [](std::string_view inputs) {
+        return test::refusal_of(game(), "grepolis.travel", inputs);
+    };
+    CHECK(refusal(R"({"distance": 5})") == "attackers");
+    CHECK(refusal(R"({"attackers": {"bireme": 1}})") == "to_x");
+    CHECK(refusal(R"({"attackers": {"bireme": 1}, "from_x": 1, "to_x": 2, "to_y": 3})") == "from_y");
+    CHECK(refusal(R"({"attackers": {"bireme": 1}, "known_seconds": 1000})") == "known_unit");
+    CHECK(refusal(R"({"attackers": {"bireme": 1}, "known_seconds": 899, "known_unit": "bireme"})") ==
+          "known_seconds");
+}
+
+} // namespace
+} // namespace vzorce::grepolis
