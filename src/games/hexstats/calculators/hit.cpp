@@ -2,7 +2,7 @@
 
 #include "games/hexstats/calculators/calculators.h"
 #include "games/hexstats/calculators/display.h"
-#include "games/hexstats/calculators/loadout.h"
+#include "games/hexstats/calculators/presets.h"
 #include "games/hexstats/rules/defence.h"
 
 #include <algorithm>
@@ -146,6 +146,8 @@ void answer(const Inputs& in, Answer& out) {
     count_hits(hits, swing.target.total_health(), hit.sure_damage(), out, steps);
     count_hits(critical_hits, swing.target.total_health(), hit.critical_damage, out);
     if (out.detailed()) {
+        offer_weapon("hexstats.vanilla.take"_t, in, attacker, out);
+        offer_mob(in, defender, nullptr, out);
         explain(swing, hit, out);
     }
 }
@@ -172,6 +174,7 @@ Form form() {
          .fields = {melee(attacker.bonus_damage), afar(defender.projectile_protection), defender.absorption,
                     attacker.ignores_defence},
          .folded = true},
+        preset_section(),
     });
 }
 

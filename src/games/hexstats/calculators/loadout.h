@@ -31,6 +31,10 @@ constexpr auto attack_speed(std::string_view name) {
     return input::decimal(name, 0.001, 1024).or_else(1).in_steps_of(0.1);
 }
 
+constexpr auto shot_seconds(std::string_view name) {
+    return input::decimal(name, 0.05, 1000).or_else(1).in(Unit::Seconds).in_steps_of(0.05);
+}
+
 /// As high as the game's commands go.
 constexpr auto effect(std::string_view name) {
     return input::whole(name, 0, 255);
@@ -44,6 +48,7 @@ struct OffenceInputs {
     InputOf<double> ability_power;
     InputOf<double> bonus_damage;
     InputOf<double> attack_speed;
+    InputOf<double> shot_seconds;
     InputOf<double> crit_chance;
     InputOf<std::vector<double>> armor_penetration;
     InputOf<std::vector<double>> magic_penetration;
@@ -75,6 +80,7 @@ inline constexpr OffenceInputs attacker{
     .ability_power = declare::stat("ability_power"),
     .bonus_damage = declare::stat("bonus_damage"),
     .attack_speed = declare::attack_speed("attack_speed"),
+    .shot_seconds = declare::shot_seconds("shot_seconds"),
     .crit_chance = input::decimal("crit_chance_percent", 0, 100),
     .armor_penetration = input::decimals("armor_penetration_percent", 0, 100),
     .magic_penetration = input::decimals("magic_penetration_percent", 0, 100),

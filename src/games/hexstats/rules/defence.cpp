@@ -6,9 +6,6 @@
 namespace vzorce::hexstats {
 namespace {
 
-/// Well above what the few operations of a hit lose, and well below any difference that a player can enter.
-constexpr double relative_error = 1e-13;
-
 double stat_against(Attack attack, const Defence& target, Steps steps) {
     if (attack == Attack::Melee) {
         return target.armor;

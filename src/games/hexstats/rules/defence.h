@@ -9,6 +9,9 @@
 
 namespace vzorce::hexstats {
 
+/// Well above what the few operations of a hit lose, and well below any difference that a player can enter.
+inline constexpr double relative_error = 1e-13;
+
 /// A kill that takes more hits than this counts as never happening.
 inline constexpr double most_hits = 1e12;
 

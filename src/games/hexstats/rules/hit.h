@@ -18,9 +18,8 @@ struct Hit {
     double crit_chance = 0;
     double mean_damage = 0;
 
-    /// What it deals at the least and at the most.
+    /// What it deals with no luck.
     [[nodiscard]] double sure_damage() const { return crit_chance == 1 ? critical_damage : damage; }
-    [[nodiscard]] double best_damage() const { return crit_chance > 0 ? critical_damage : damage; }
 };
 
 constexpr bool can_crit(Attack attack) {

@@ -1,0 +1,154 @@
+#include "games/hexstats/calculators/calculators.h"
+#include "games/hexstats/calculators/display.h"
+#include "games/hexstats/calculators/duel_figures.h"
+#include "games/hexstats/calculators/presets.h"
+#include "games/hexstats/calculators/upgrades.h"
+#include "games/hexstats/rules/defence.h"
+
+namespace vzorce::hexstats {
+namespace {
+
+constexpr Output win_percent{"win_percent", Prominence::Headline};
+constexpr Output draw_percent{"draw_percent"};
+constexpr Output loss_percent{"loss_percent"};
+constexpr Output early_finish{"early_finish_seconds", Prominence::Detail, Unit::Seconds};
+constexpr Output defence_needed{"defence_needed"};
+
+struct AssaultOutputs {
+    Output damage_per_second;
+    Output seconds_to_kill;
+    Output mean_hits;
+    Output interval;
+};
+
+constexpr AssaultOutputs own_outputs{{"damage_per_second", Prominence::Headline},
+                                     {"seconds_to_kill", Prominence::Headline, Unit::Seconds},
+                                     {"mean_hits", Prominence::Hidden},
+                                     {"interval_seconds", Prominence::Hidden, Unit::Seconds}};
+constexpr AssaultOutputs opponent_outputs{{"opponent_damage_per_second", Prominence::Hidden},
+                                          {"opponent_seconds_to_kill", Prominence::Hidden, Unit::Seconds},
+                                          {"opponent_mean_hits", Prominence::Hidden},
+                                          {"opponent_interval_seconds", Prominence::Hidden, Unit::Seconds}};
+
+void report(const Assault& assault, const AssaultOutputs& outputs, Answer& out) {
+    out.set(outputs.damage_per_second, assault.tempo.damage_per_second());
+    out.set(outputs.interval, assault.tempo.interval);
+    if (!assault.odds.never()) {
+        const double hits = assault.odds.mean();
+        out.set(outputs.mean_hits, hits);
+        out.set(outputs.seconds_to_kill, assault.seconds_for(hits));
+    }
+}
+
+void answer_survival(const Inputs& in, const Duel& duel, const Assault& theirs, Answer& out) {
+    const Offence& offence = duel.opponent.offence;
+    if (offence.ignores_defence || theirs.opening.raw == 0) {
+        return;
+    }
+    const Amount hits = in[hits_to_survive];
+    const double needed = stat_to_outlast(theirs, offence, duel.own.defence, hits, out.steps());
+    if (needed > static_cast<double>(max_amount)) {
+        return;
+    }
+    out.set(defence_needed, needed);
+    if (out.detailed()) {
+        out.remark(defence_needed,
+                   {"hexstats.duel.to_survive"_t,
+                    {offence.melee() ? "hexstats.in.armor"_t : "hexstats.in.magic_resistance"_t, hits}});
+    }
+}
+
+void add_figures(const Inputs& in, const Duel& duel, const Assault& own, const Assault& theirs, Answer& out) {
+    out.add(side_by_side(own, theirs));
+    if (auto upgrades = upgrade_table(in, duel)) {
+        out.add(std::move(*upgrades));
+        out.note("hexstats.upgrade.meaning"_t);
+    }
+    if (!own.odds.never() || !theirs.odds.never()) {
+        out.add(kill_chart(own, theirs, duel.arena.head_start));
+    }
+    if (!own.odds.never()) {
+        out.add(hits_table("hexstats.duel.own_hits"_t, own));
+    }
+    if (!theirs.odds.never()) {
+        out.add(hits_table("hexstats.duel.opponent_hits"_t, theirs));
+    }
+    if (duel.own.offence.melee()) {
+        out.add(rhythm_table(duel));
+        out.add(rhythm_chart(duel, own.tempo));
+    }
+}
+
+void explain(const Inputs& in, const Duel& duel, const Assault& own, const Assault& theirs, Answer& out) {
+    if (duel.own.offence.melee()) {
+        out.remark(
+            own_outputs.damage_per_second,
+            {"hexstats.duel.swinging"_t, {name_of(own.tempo.rhythm), as_duration(own.tempo.interval)}});
+    }
+    out.remark(early_finish, "hexstats.duel.early_finish"_t);
+    if (own.odds.never()) {
+        out.warn("hexstats.hit.never_kills"_t);
+    }
+    if (!own.odds.exact || !theirs.odds.exact) {
+        out.warn({"hexstats.duel.too_long"_t, {most_exact_hits}});
+    }
+    offer_weapon("hexstats.vanilla.take"_t, in, attacker, out);
+    offer_weapon("hexstats.vanilla.give"_t, in, opponent_attacker, out);
+    offer_mob(in, opponent_defender, &opponent_attacker, out);
+    out.note("hexstats.duel.model"_t);
+    note_assumptions(duel.own.offence, duel.opponent.defence, out);
+    note_assumptions(duel.opponent.offence, duel.own.defence, out);
+    note_how_to_read(out);
+    out.note("hexstats.note.rounding"_t);
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const Duel duel = read_duel(in, out);
+    if (out.error()) {
+        return;
+    }
+    const Steps steps = out.steps();
+    steps.heading("hexstats.duel.you"_t);
+    unpierced_share(in[attacker.penetration(duel.own.offence.melee())], steps);
+    const Assault own = assault_of(duel.own, duel.opponent.defence, duel.arena, steps);
+    steps.heading("hexstats.duel.opponent"_t);
+    unpierced_share(in[opponent_attacker.penetration(duel.opponent.offence.melee())], steps);
+    const Assault theirs = assault_of(duel.opponent, duel.own.defence, duel.arena, steps);
+    report(own, own_outputs, out);
+    report(theirs, opponent_outputs, out);
+    answer_survival(in, duel, theirs, out);
+
+    const Chances chances = chances_of(own, theirs, duel.arena.head_start);
+    steps.heading("hexstats.duel.title"_t);
+    out.set(win_percent, steps.record_in(Unit::Percent, "hexstats.step.win"_t, 100 * chances.win));
+    out.set(draw_percent, 100 * chances.draw);
+    out.set(loss_percent, 100 * chances.loss);
+    if (const auto seconds = seconds_with_early_finish(duel.own, duel.opponent.defence, duel.arena);
+        seconds && duel.own.offence.melee()) {
+        out.set(early_finish, *seconds);
+    }
+    if (out.detailed()) {
+        add_figures(in, duel, own, theirs, out);
+        explain(in, duel, own, theirs, out);
+    }
+}
+
+} // namespace
+
+Calculator duel_calculator() {
+    return {
+        .id = "hexstats.duel",
+        .form = duel_form(),
+        .results = {&win_percent, &own_outputs.damage_per_second, &own_outputs.seconds_to_kill, &draw_percent,
+                    &loss_percent, &early_finish, &defence_needed, &own_outputs.mean_hits,
+                    &own_outputs.interval, &opponent_outputs.damage_per_second,
+                    &opponent_outputs.seconds_to_kill, &opponent_outputs.mean_hits,
+                    &opponent_outputs.interval},
+        .example =
+            R"({"opponent_attack_damage": 13, "opponent_attack_speed": 1, "opponent_crit_chance_percent": 30,
+                           "opponent_armor": 160, "opponent_magic_resistance": 60, "hits_to_survive": 4})",
+        .answer = answer,
+        .most_answers = 1 << 16};
+}
+
+} // namespace vzorce::hexstats

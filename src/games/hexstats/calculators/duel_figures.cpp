@@ -1,0 +1,134 @@
+#include "games/hexstats/calculators/duel_figures.h"
+
+#include <algorithm>
+
+namespace vzorce::hexstats {
+namespace {
+
+Quantity mean_seconds(const Assault& assault) {
+    return assault.odds.never() ? Quantity() : as_duration(assault.seconds_for(assault.odds.mean()));
+}
+
+std::vector<Quantity> summary(const Assault& assault) {
+    const Hit& hit = assault.tempo.hit;
+    return {hit.damage,
+            hit.critical_damage,
+            as_duration(assault.tempo.interval),
+            assault.tempo.damage_per_second(),
+            assault.odds.never() ? Quantity() : assault.odds.mean(),
+            mean_seconds(assault)};
+}
+
+/// The chance of having killed by each moment, from the first hit of the duel to `end`.
+Series kill_series(Text name, const Assault& assault, double delay, double end) {
+    Series series{.name = name, .points = {{0, 0}}, .stroke = Stroke::Stairs};
+    double so_far = 0;
+    for (Amount hits = assault.odds.fewest; hits <= assault.odds.most(); ++hits) {
+        so_far += 100 * assault.odds.chance_of(hits);
+        series.points.push_back({delay + assault.seconds_for(static_cast<double>(hits)), so_far});
+    }
+    series.points.push_back({end, so_far});
+    return series;
+}
+
+} // namespace
+
+Text name_of(Rhythm rhythm) {
+    return rhythm == Rhythm::Fastest ? "hexstats.in.rhythm.fastest"_t : "hexstats.in.rhythm.full_charge"_t;
+}
+
+Table side_by_side(const Assault& own, const Assault& theirs) {
+    static constexpr std::array names{"hexstats.out.damage"_t,     "hexstats.out.critical_damage"_t,
+                                      "hexstats.duel.interval"_t,  "hexstats.duel.per_second"_t,
+                                      "hexstats.duel.mean_hits"_t, "hexstats.duel.mean_seconds"_t};
+    const std::vector<Quantity> left = summary(own);
+    const std::vector<Quantity> right = summary(theirs);
+    Table table{.title = "hexstats.duel.side_by_side"_t,
+                .columns = {"hexstats.duel.figure"_t, "hexstats.duel.you"_t, "hexstats.duel.opponent"_t}};
+    for (std::size_t row = 0; row < names.size(); ++row) {
+        table.rows.push_back({.cells = {names[row], left[row], right[row]}});
+    }
+    return table;
+}
+
+Chart kill_chart(const Assault& own, const Assault& theirs, double head_start) {
+    const double own_delay = std::max(0.0, -head_start);
+    const double their_delay = std::max(0.0, head_start);
+    const auto past_last_hit = [](const Assault& assault) {
+        return assault.seconds_for(static_cast<double>(assault.odds.most() + 1));
+    };
+    const double end = std::max(own_delay + past_last_hit(own), their_delay + past_last_hit(theirs));
+    return {.title = "hexstats.duel.race"_t,
+            .x = {"hexstats.duel.time"_t, Unit::Seconds},
+            .y = {"hexstats.duel.by_then"_t, Unit::Percent},
+            .series = {kill_series("hexstats.duel.you"_t, own, own_delay, end),
+                       kill_series("hexstats.duel.opponent"_t, theirs, their_delay, end)}};
+}
+
+Table hits_table(Text title, const Assault& assault) {
+    constexpr std::size_t short_fight = 20;
+    constexpr double unlikely = 1e-4;
+    const KillOdds& odds = assault.odds;
+    const double likeliest = std::ranges::max(odds.chances);
+    Table table{.title = title,
+                .columns = {"hexstats.out.hits_to_kill"_t, "hexstats.duel.time"_t, "hexstats.duel.chance"_t,
+                            "hexstats.duel.by_then"_t}};
+    double so_far = 0;
+    for (Amount hits = odds.fewest; hits <= odds.most(); ++hits) {
+        const double chance = odds.chance_of(hits);
+        so_far += chance;
+        if (odds.chances.size() <= short_fight || chance >= unlikely) {
+            table.rows.push_back({.cells = {hits, as_duration(assault.seconds_for(static_cast<double>(hits))),
+                                            as_percent(100 * chance), as_percent(100 * so_far)},
+                                  .marked = chance == likeliest});
+        }
+    }
+    return table;
+}
+
+Table rhythm_table(const Duel& duel) {
+    Table table{.title = "hexstats.duel.rhythms"_t,
+                .columns = {"hexstats.in.rhythm"_t, "hexstats.duel.window"_t, "hexstats.duel.per_second"_t,
+                            "hexstats.duel.interval"_t, "hexstats.duel.mean_seconds"_t}};
+    Fighter fighter = duel.own;
+    Arena arena = duel.arena;
+    for (const bool window : {true, false}) {
+        arena.invulnerability = window;
+        fighter.rhythm = Rhythm::Best;
+        const Rhythm best = tempo_of(fighter, duel.opponent.defence, arena).rhythm;
+        for (const Rhythm rhythm : {Rhythm::FullCharge, Rhythm::Fastest}) {
+            fighter.rhythm = rhythm;
+            const Assault assault = assault_of(fighter, duel.opponent.defence, arena);
+            const Rhythm chosen = duel.own.rhythm == Rhythm::Best ? best : duel.own.rhythm;
+            table.rows.push_back({.cells = {name_of(rhythm), window,
+                                            Quantity(assault.tempo.damage_per_second())
+                                                .toned(rhythm == best ? Tone::Good : Tone::Plain),
+                                            as_duration(assault.tempo.interval), mean_seconds(assault)},
+                                  .marked = window == duel.arena.invulnerability && rhythm == chosen,
+                                  .action = Action{"hexstats.action.try"_t,
+                                                   {{own_rhythm, rhythm}, {invulnerability, window}}}});
+        }
+    }
+    return table;
+}
+
+Chart rhythm_chart(const Duel& duel, const Tempo& tempo) {
+    constexpr int intervals = 40;
+    const Offence& offence = duel.own.offence;
+    const double shortest = duel.arena.shortest_interval();
+    const double full = std::max(shortest, 1 / offence.attack_speed);
+    Series series{.name = "hexstats.duel.per_second"_t};
+    // Two stretches that meet at the full charge, where the curve has its corner.
+    for (int point = full > shortest ? -intervals : 0; point <= intervals; ++point) {
+        const double interval = full + (point < 0 ? full - shortest : full / 2) * point / intervals;
+        series.points.push_back(
+            {interval, strike_every(interval, offence, duel.opponent.defence).mean_damage / interval});
+    }
+    return {.title = "hexstats.duel.by_interval"_t,
+            .x = {"hexstats.duel.interval"_t, Unit::Seconds},
+            .y = {"hexstats.duel.per_second"_t},
+            .series = {std::move(series)},
+            .markers = {{"hexstats.duel.you"_t, {tempo.interval, tempo.damage_per_second()}}}};
+}
+
+} // namespace vzorce::hexstats

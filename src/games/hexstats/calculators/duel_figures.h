@@ -1,0 +1,22 @@
+// The tables and charts of a duel.
+#pragma once
+
+#include "core/figures.h"
+#include "games/hexstats/calculators/duel_form.h"
+
+namespace vzorce::hexstats {
+
+Text name_of(Rhythm rhythm);
+
+Table side_by_side(const Assault& own, const Assault& theirs);
+
+/// At least one of the two must kill.
+Chart kill_chart(const Assault& own, const Assault& theirs, double head_start);
+/// Leaves out the unlikely counts of a long fight.
+Table hits_table(Text title, const Assault& assault);
+
+/// For a player in melee.
+Table rhythm_table(const Duel& duel);
+Chart rhythm_chart(const Duel& duel, const Tempo& tempo);
+
+} // namespace vzorce::hexstats

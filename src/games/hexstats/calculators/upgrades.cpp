@@ -1,0 +1,152 @@
+#include "games/hexstats/calculators/upgrades.h"
+
+#include "games/hexstats/rules/vanilla.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vzorce::hexstats {
+namespace {
+
+constexpr auto power_per_level =
+    declare::stat("power_per_level").or_else(vanilla_power_per_level).in_steps_of(0.5);
+constexpr auto bonus_per_level =
+    declare::stat("bonus_per_level").or_else(vanilla_bonus_per_level).in_steps_of(0.5);
+constexpr auto penetration_per_level = input::decimal("penetration_per_level_percent", 0, 99);
+constexpr auto protection_per_level = declare::stat("protection_per_level");
+
+/// A whole point of Attack Speed would dwarf every other row.
+constexpr double attack_speed_step = 0.1;
+
+struct Upgrade {
+    Message name;
+    Change change;
+    double gain = 0;
+    double win = 0;
+    double damage_per_second = 0;
+};
+
+class Candidates {
+public:
+    explicit Candidates(const Inputs& in) : in_(&in) {}
+
+    void raise(Text name, const InputOf<double>& input, double amount) {
+        // To a millionth, so that 1.6 and 0.1 make 1.7 in the field.
+        const double raised = std::round(((*in_)[input] + amount) * 1e6) / 1e6;
+        if (amount > 0 && raised <= input.max) {
+            list.push_back({{name, {amount}}, {input, raised}});
+        }
+    }
+
+    void raise(Text name, const InputOf<Amount>& input, Amount highest) {
+        if (const Amount level = (*in_)[input] + 1; level <= highest) {
+            list.push_back({{name, {level}}, {input, level}});
+        }
+    }
+
+    /// A level belongs to a source that is there already, which is taken to be the first.
+    void raise(Text name, const InputOf<std::vector<double>>& input, double amount) {
+        std::vector<double> sources = (*in_)[input];
+        sources.resize(std::max<std::size_t>(sources.size(), 1));
+        sources.front() += amount;
+        if (amount > 0 && sources.front() < 100) {
+            list.push_back({{name, {as_percent(amount)}}, {input, std::move(sources)}});
+        }
+    }
+
+    std::vector<Upgrade> list;
+
+private:
+    const Inputs* in_;
+};
+
+/// Lists more than can help: what changes nothing in this duel drops out later.
+std::vector<Upgrade> list_upgrades(const Inputs& in, const Duel& duel) {
+    Candidates all(in);
+    all.raise("hexstats.upgrade.attack_damage"_t, attacker.attack_damage, 1);
+    all.raise("hexstats.upgrade.ability_power"_t, attacker.ability_power, 1);
+    all.raise("hexstats.upgrade.attack_speed"_t, attacker.attack_speed, attack_speed_step);
+    all.raise("hexstats.upgrade.crit_chance"_t, attacker.crit_chance, 1);
+    all.raise("hexstats.upgrade.armor_penetration"_t, attacker.armor_penetration, 1);
+    all.raise("hexstats.upgrade.magic_penetration"_t, attacker.magic_penetration, 1);
+    all.raise("hexstats.upgrade.health"_t, defender.health, 1);
+    all.raise("hexstats.upgrade.armor"_t, defender.armor, 1);
+    all.raise("hexstats.upgrade.magic_resistance"_t, defender.magic_resistance, 1);
+
+    all.raise("hexstats.upgrade.sharpness"_t, attacker.attack_damage, in[power_per_level]);
+    all.raise("hexstats.upgrade.power"_t, attacker.ability_power, in[power_per_level]);
+    all.raise("hexstats.upgrade.smite"_t, attacker.bonus_damage,
+              duel.own.offence.bonus_damage > 0 ? in[bonus_per_level] : 0);
+    all.raise("hexstats.upgrade.breach"_t, attacker.armor_penetration, in[penetration_per_level]);
+    all.raise("hexstats.upgrade.piercing"_t, attacker.magic_penetration, in[penetration_per_level]);
+    all.raise("hexstats.upgrade.protection"_t, defender.armor, in[protection_per_level]);
+    all.raise("hexstats.upgrade.projectile_protection"_t, defender.projectile_protection,
+              in[protection_per_level]);
+
+    all.raise("hexstats.upgrade.strength"_t, attacker.strength, static_cast<Amount>(attacker.strength.max));
+    all.raise("hexstats.upgrade.resistance"_t, defender.resistance, highest_resistance);
+    // The last level of Weakness leaves no damage, and so no ratio to rank it by.
+    all.raise("hexstats.upgrade.weakness"_t, opponent_attacker.weakness, highest_weakness - 1);
+    return std::move(all.list);
+}
+
+/// The damage that the player deals in a lifetime, up to a constant. Unlike the chance to win, it has no
+/// steps.
+double lifetime_damage(const Duel& duel) {
+    const double dealt = tempo_of(duel.own, duel.opponent.defence, duel.arena).damage_per_second();
+    const double taken = tempo_of(duel.opponent, duel.own.defence, duel.arena).damage_per_second();
+    return taken > 0 ? dealt * duel.own.defence.total_health() / taken : dealt;
+}
+
+void try_out(Upgrade& upgrade, Inputs inputs, double lifetime_before) {
+    inputs.set_value(*upgrade.change.input, upgrade.change.value);
+    Answer unread;
+    const Duel duel = read_duel(inputs, unread);
+    upgrade.gain = lifetime_damage(duel) / lifetime_before - 1;
+    if (upgrade.gain > 0) {
+        const Assault own = assault_of(duel.own, duel.opponent.defence, duel.arena);
+        upgrade.win =
+            chances_of(own, assault_of(duel.opponent, duel.own.defence, duel.arena), duel.arena.head_start)
+                .win;
+        upgrade.damage_per_second = own.tempo.damage_per_second();
+    }
+}
+
+} // namespace
+
+Section upgrade_section() {
+    return {.title = "hexstats.section.levels"_t,
+            .fields = {Field(power_per_level).in_profile(), Field(bonus_per_level).in_profile(),
+                       Field(penetration_per_level).in_profile(), Field(protection_per_level).in_profile()},
+            .folded = true};
+}
+
+std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
+    const double before = lifetime_damage(duel);
+    if (!std::isnormal(before)) {
+        return std::nullopt;
+    }
+    std::vector<Upgrade> upgrades = list_upgrades(in, duel);
+    std::vector<std::pair<double, std::size_t>> ranking;
+    for (std::size_t index = 0; index < upgrades.size(); ++index) {
+        try_out(upgrades[index], in, before);
+        if (const double gain = upgrades[index].gain; gain > 0 && gain < largest_stat) {
+            ranking.emplace_back(-gain, index);
+        }
+    }
+    std::ranges::sort(ranking);
+
+    Table table{.title = "hexstats.upgrade.title"_t,
+                .columns = {"hexstats.upgrade.next"_t, "hexstats.upgrade.gain"_t,
+                            "hexstats.out.win_percent"_t, "hexstats.duel.per_second"_t}};
+    for (const auto& [order, index] : ranking) {
+        const Upgrade& upgrade = upgrades[index];
+        table.rows.push_back({.cells = {upgrade.name, as_percent(100 * upgrade.gain),
+                                        as_percent(100 * upgrade.win), upgrade.damage_per_second},
+                              .marked = table.rows.empty(),
+                              .action = Action{"hexstats.action.try"_t, {upgrade.change}}});
+    }
+    return table.rows.empty() ? std::nullopt : std::optional(std::move(table));
+}
+
+} // namespace vzorce::hexstats

@@ -1,0 +1,16 @@
+// Which next stat point, enchantment level or potion helps most in a duel.
+#pragma once
+
+#include "core/figures.h"
+#include "games/hexstats/calculators/duel_form.h"
+
+#include <optional>
+
+namespace vzorce::hexstats {
+
+Section upgrade_section();
+
+/// The best first. Empty if nothing helps.
+std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel);
+
+} // namespace vzorce::hexstats
