@@ -1,0 +1,169 @@
+#include "app/copy_out.h"
+
+#include "app/input_list.h"
+#include "core/format.h"
+#include "core/json.h"
+#include "core/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr std::size_t most_rows = 25;
+
+class Writer {
+public:
+    explicit Writer(Markup markup) : markup_(markup) {}
+
+    [[nodiscard]] std::string escaped(std::string_view words) const {
+        constexpr std::string_view markdown_marks = "\\`*_[]<>|~#&@";
+        std::string safe;
+        for (const char letter : words) {
+            if (markup_ == Markup::Markdown && markdown_marks.find(letter) != std::string_view::npos) {
+                safe += '\\';
+            }
+            safe += letter == '\n' || letter == '\r' || letter == '\t' ? ' ' : letter;
+            if (markup_ == Markup::BBCode && letter == '[') {
+                safe += "\u200b"; // BBCode has no escape, but no tag starts with a zero-width space
+            }
+        }
+        return safe;
+    }
+
+    [[nodiscard]] std::string bold(std::string_view words) const {
+        return choose("", "**", "[b]") + escaped(words) + choose("", "**", "[/b]");
+    }
+
+    void heading(std::string_view words) { text_ += (text_.empty() ? "" : "\n") + bold(words) + '\n'; }
+    void item(const std::string& marked_up) { text_ += choose("", "- ", "") + marked_up + '\n'; }
+
+    void row(const std::vector<std::string>& cells, bool head) {
+        std::string line = choose("", "| ", "");
+        for (const std::string& cell : cells) {
+            line += (&cell == cells.data() ? "" : " | ") +
+                    (head && markup_ == Markup::BBCode ? bold(cell) : escaped(cell));
+        }
+        text_ += line + choose("", " |", "") + '\n';
+        if (head && markup_ == Markup::Markdown) {
+            text_.insert(text_.size() - line.size() - 3, "\n");
+            row(std::vector<std::string>(cells.size(), "---"), false);
+        }
+    }
+
+    /// The link has nothing in it that any markup would break on.
+    std::string finish(std::string_view link) {
+        const std::string address(link);
+        return text_ + '\n' +
+               choose(address, "[Vzorce](" + address + ')', "[url=" + address + "]Vzorce[/url]") + '\n';
+    }
+
+private:
+    [[nodiscard]] std::string choose(const std::string& plain, const std::string& markdown,
+                                     const std::string& bbcode) const {
+        if (markup_ == Markup::Plain) {
+            return plain;
+        }
+        return markup_ == Markup::Markdown ? markdown : bbcode;
+    }
+
+    Markup markup_;
+    std::string text_;
+};
+
+void write_table(Writer& out, const Table& table, Language language) {
+    out.heading(say(table.title, language));
+    std::vector<std::string> cells;
+    for (const Message& column : table.columns) {
+        cells.push_back(say(column, language));
+    }
+    out.row(cells, true);
+    for (const Row& row : std::span(table.rows).first(std::min(table.rows.size(), most_rows))) {
+        cells.clear();
+        for (const Quantity& cell : row.cells) {
+            cells.push_back(show(cell, language));
+        }
+        out.row(cells, false);
+    }
+    if (table.rows.size() > most_rows) {
+        out.row({"…"}, false);
+    }
+}
+
+std::string csv_text(std::string_view words) {
+    // A spreadsheet runs what starts as a formula, even in quotes.
+    const std::size_t first = words.find_first_not_of(" \t\r\n");
+    const bool formula = first != std::string_view::npos &&
+                         std::string_view("=+-@").find(words[first]) != std::string_view::npos;
+    std::string quoted = formula ? "\"'" : "\"";
+    for (const char letter : words) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
+}
+
+std::string csv_cell(const Quantity& cell, Language language) {
+    if (const auto* place = std::get_if<Coordinates>(&cell.content)) {
+        return '[' + format_coordinates(*place) + ']'; // Or it would become a time of day
+    }
+    const auto number = cell.number();
+    if (!number || std::holds_alternative<bool>(cell.content)) {
+        return csv_text(show(cell, language));
+    }
+    if (!(std::abs(*number) <= static_cast<double>(max_amount))) {
+        return {};
+    }
+    std::string digits = write_json(json_number(*number));
+    std::ranges::replace(digits, '.', language == Language::English ? '.' : ',');
+    return digits;
+}
+
+} // namespace
+
+std::string write_summary(const Calculator& calculator, const Inputs& inputs, const Answer& answer,
+                          std::string_view link, Markup markup, Language language) {
+    Writer out(markup);
+    out.heading(say(title_of(calculator), language));
+    for (const Output* output : calculator.results) {
+        const Finding* finding = answer.find(output->name);
+        if (finding != nullptr && !finding->structure && output->prominence != Prominence::Hidden) {
+            const std::string value = show(finding->value, language);
+            out.item(out.escaped(say(label_of(calculator, *output), language)) + ": " +
+                     (output->prominence == Prominence::Headline ? out.bold(value) : out.escaped(value)));
+        }
+    }
+    for (const Message& warning : answer.warnings()) {
+        out.item("! " + out.escaped(say(warning, language)));
+    }
+    auto listed = list_inputs(calculator, inputs, language);
+    std::erase_if(listed, [](const ListedInput& input) { return input.profile; });
+    if (!listed.empty()) {
+        out.heading(say("app.inputs"_t, language));
+    }
+    for (const ListedInput& input : listed) {
+        out.item(out.escaped(describe_path(calculator, input.path, language) + ": " + input.value));
+    }
+    const auto is_table = [](const Figure& figure) { return std::holds_alternative<Table>(figure); };
+    if (const auto first = std::ranges::find_if(answer.figures(), is_table);
+        first != answer.figures().end()) {
+        write_table(out, std::get<Table>(*first), language);
+    }
+    return out.finish(link);
+}
+
+std::string write_csv(const Table& table, Language language) {
+    const std::string_view separator = language == Language::English ? "," : ";";
+    std::string csv;
+    const auto add_line = [&](const auto& cells) {
+        for (const auto& cell : cells) {
+            csv += &cell == cells.data() ? "" : separator;
+            csv += csv_cell(cell, language);
+        }
+        csv += "\r\n";
+    };
+    add_line(table.columns);
+    for (const Row& row : table.rows) {
+        add_line(row.cells);
+    }
+    return csv;
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,99 @@
+#include "app/input_list.h"
+
+#include "core/format.h"
+#include "core/labels.h"
+#include "core/words.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr int typed_places = 9;
+
+class Lister {
+public:
+    Lister(const Calculator& calculator, Language language) : calculator_(&calculator), language_(language) {}
+
+    void add_form(const Inputs& inputs, const std::string& prefix) {
+        const auto& declared = inputs.form().inputs();
+        for (std::size_t slot = 0; slot < declared.size(); ++slot) {
+            if (prefix.empty()) {
+                const Field* field = inputs.form().find_field(declared[slot]->name);
+                in_profile_ = field != nullptr && field->profile;
+            }
+            add_value(*declared[slot], inputs.at(slot), prefix + std::string(declared[slot]->name));
+        }
+    }
+
+    std::vector<ListedInput> take() { return std::move(listed_); }
+
+private:
+    template <typename T>
+    void add_map(const Input& input, const ItemMap<T>& map, const std::string& path) {
+        for (const auto& [id, value] : map) {
+            add_value(input, value, path + '.' + input.items().find(id)->key);
+        }
+    }
+
+    void add_value(const Input& input, const Value& value, const std::string& path) {
+        if (const auto* counts = std::get_if<Counts>(&value)) {
+            add_map(input, *counts, path);
+        } else if (const auto* percents = std::get_if<Percents>(&value)) {
+            add_map(input, *percents, path);
+        } else if (const auto* records = std::get_if<std::vector<Inputs>>(&value)) {
+            for (std::size_t i = 0; i < records->size(); ++i) {
+                add_form((*records)[i], path + '.' + std::to_string(i) + '.');
+            }
+        } else if (!std::holds_alternative<std::monostate>(value)) {
+            listed_.push_back({path, show_value(*calculator_, input, value, language_), in_profile_});
+        }
+    }
+
+    const Calculator* calculator_;
+    Language language_;
+    bool in_profile_ = false;
+    std::vector<ListedInput> listed_;
+};
+
+} // namespace
+
+std::vector<ListedInput> list_inputs(const Calculator& calculator, const Inputs& inputs, Language language) {
+    Lister lister(calculator, language);
+    lister.add_form(inputs, {});
+    return lister.take();
+}
+
+std::string show_value(const Calculator& calculator, const Input& input, const Value& value,
+                       Language language) {
+    const auto number = [&](const Quantity& quantity) {
+        return show(quantity.in(input.unit), language, typed_places);
+    };
+    if (const auto* whole = std::get_if<Amount>(&value)) {
+        if (input.kind == Kind::Choice) {
+            return say(label_of(calculator, input, input.options[static_cast<std::size_t>(*whole)]),
+                       language);
+        }
+        return input.kind == Kind::Item ? say(input.items().find(static_cast<int>(*whole))->name, language)
+                                        : number(*whole);
+    }
+    if (const auto* decimal = std::get_if<double>(&value)) {
+        return number(*decimal);
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return show(*flag, language);
+    }
+    if (const auto* place = std::get_if<Coordinates>(&value)) {
+        return format_coordinates(*place);
+    }
+    if (const auto* words = std::get_if<std::string>(&value)) {
+        return excerpt(*words);
+    }
+    std::string joined;
+    if (const auto* list = std::get_if<std::vector<double>>(&value)) {
+        for (const double each : *list) {
+            joined += (joined.empty() ? "" : "; ") + number(each);
+        }
+    }
+    return joined;
+}
+
+} // namespace vzorce::app

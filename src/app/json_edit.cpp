@@ -1,0 +1,99 @@
+#include "app/json_edit.h"
+
+#include "core/words.h"
+
+#include <cassert>
+#include <charconv>
+#include <optional>
+
+namespace vzorce::app {
+namespace {
+
+std::optional<std::size_t> index_in(const Json& list, std::string_view part) {
+    std::size_t index = 0;
+    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), index);
+    const bool valid = error == std::errc() && end == part.data() + part.size();
+    return list.is_array() && valid && index < list.size() ? std::optional(index) : std::nullopt;
+}
+
+} // namespace
+
+Path path_of(std::string_view dotted) {
+    const auto parts = split(dotted, '.');
+    return {parts.begin(), parts.end()};
+}
+
+std::string dotted(const Path& path) {
+    std::string text;
+    for (const std::string& part : path) {
+        text += (&part == path.data() ? "" : ".") + part;
+    }
+    return text;
+}
+
+Path operator/(Path path, std::string_view part) {
+    path.emplace_back(part);
+    return path;
+}
+
+const Json& at(const Json& json, const Path& path) {
+    const Json* place = &json;
+    for (const std::string& part : path) {
+        const auto index = index_in(*place, part);
+        place = index ? &(*place)[*index] : &member(*place, part);
+    }
+    return *place;
+}
+
+void put(Json& json, std::span<const std::string> path, Json value) {
+    if (path.empty()) {
+        json = std::move(value);
+        return;
+    }
+    const bool removing = path.size() == 1 && value.is_null();
+    if (const auto index = index_in(json, path.front())) {
+        if (removing) {
+            json.erase(*index);
+        } else {
+            put(json[*index], path.subspan(1), std::move(value));
+        }
+        return;
+    }
+    if (!json.is_object()) {
+        json = Json::object();
+    }
+    if (removing) {
+        json.erase(path.front());
+    } else if (!value.is_null() || json.contains(path.front())) {
+        put(json[path.front()], path.subspan(1), std::move(value));
+    }
+}
+
+Json merge_changes(const Json& base, const Json& mine, const Json& theirs) {
+    if (mine == base) {
+        return theirs;
+    }
+    // Taking away an object that was made here must spare what others have put into it since.
+    const bool mergeable = theirs.is_object() && (mine.is_object() || (mine.is_null() && base.is_object()));
+    if (theirs == base || !mergeable) {
+        return mine;
+    }
+    Json merged = theirs;
+    for (const Json* side : {&base, &mine}) {
+        if (side->is_object()) {
+            for (const auto& [key, ignored] : side->items()) {
+                put(merged, Path{key},
+                    merge_changes(member(base, key), member(mine, key), member(theirs, key)));
+            }
+        }
+    }
+    return merged;
+}
+
+Json parse_own(std::string_view text) {
+    auto json = parse_json(text);
+    assert(json.has_value());
+    return std::move(*json);
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,151 @@
+// The answer: results, warnings, figures, steps and notes.
+#include "app/page/fields.h"
+#include "app/page/page.h"
+#include "core/format.h"
+#include "core/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+Node build_results(Session& session, const Answer& answer, Prominence prominence) {
+    Node results(Role::Results);
+    for (const Output* output : session.calculator().results) {
+        const Finding* finding = answer.find(output->name);
+        if (finding == nullptr || finding->structure || output->prominence != prominence) {
+            continue;
+        }
+        const std::string id = "out." + std::string(output->name);
+        Node& result =
+            results.add(Node(Role::Result, id, session.say(label_of(session.calculator(), *output))));
+        result.value = show(finding->value, session.language());
+        result.hint = finding->remark ? session.say(*finding->remark) : std::string();
+        result.tone = finding->value.tone;
+        result.colour = finding->value.colour;
+        result.on = prominence == Prominence::Headline;
+        if (finding->value.number()) {
+            result.act = [&session, id, output](std::string_view) { show_result_menu(session, id, *output); };
+        }
+    }
+    return results;
+}
+
+std::string describe_error(Session& session, const Error& error) {
+    const std::string field = describe_path(session.calculator(), error.input, session.language());
+    return (field.empty() ? "" : field + ": ") + session.say(error.message);
+}
+
+/// Leads to the field at fault. What a link brought and no field shows can only be removed.
+Node error_notice(Session& session, const Node& form, const Error& error) {
+    Node node = notice(describe_error(session, error), Tone::Bad);
+    node.id = "error";
+    const Path path = path_of("inputs." + error.input);
+    if (const Node* field = form.find(id_of(path)); field != nullptr && field->act) {
+        node.add(button("error.show", session.say("app.error.show"_t),
+                        [&session, id = field->id](std::string_view) { session.focus(id); }));
+    } else if (!at(session.scenario(), path).is_null()) {
+        node.add(button("error.remove", session.say("app.error.remove"_t),
+                        [&session, path](std::string_view) { session.workspace().set(path, nullptr); }));
+    }
+    return node;
+}
+
+Node build_steps(Session& session, const Answer& answer) {
+    Node node(Role::Card, "steps");
+    if (answer.recorded_steps().empty() ||
+        !node.add(fold(session, "steps.fold", session.say("app.steps"_t), true)).on) {
+        return node;
+    }
+    for (const Step& step : answer.recorded_steps()) {
+        StepText words = describe(step, session.language());
+        Node& line = node.add(Node(Role::Step, {}, std::move(words.title)));
+        line.value = std::move(words.value);
+        line.hint = std::move(words.note);
+        if (!words.formula.empty()) {
+            line.add(text(std::move(words.formula), Tone::Muted));
+        }
+        if (!words.numbers.empty()) {
+            line.add(text("= " + words.numbers));
+        }
+    }
+    return node;
+}
+
+void add_figures(Session& session, Node& parent, const Answer& answer) {
+    int number = 0;
+    for (const Figure& figure : answer.figures()) {
+        const std::string id = "figure." + std::to_string(number++);
+        if (const auto* table = std::get_if<Table>(&figure)) {
+            parent.add(table_card(session, id, *table));
+        } else if (const auto* chart = std::get_if<Chart>(&figure)) {
+            parent.add(plot_card(session, id, *chart));
+        } else {
+            parent.add(plot_card(session, id, std::get<RangeMap>(figure)));
+        }
+    }
+}
+
+void add_summary(Session& session, Node& parent, const Answer& answer) {
+    Node summary(Role::Card, "summary");
+    summary.add_unless_empty(build_results(session, answer, Prominence::Headline));
+    summary.add_unless_empty(build_results(session, answer, Prominence::Detail));
+    parent.add_unless_empty(std::move(summary));
+    for (const Message& warning : answer.warnings()) {
+        parent.add(notice(session.say(warning), Tone::Strong));
+    }
+    Node buttons(Role::Toolbar, "actions");
+    for (const Action& action : answer.actions()) {
+        buttons.add(button("action." + std::to_string(buttons.children.size()), session.say(action.label),
+                           [&session, action](std::string_view) { session.perform(action); }));
+    }
+    parent.add_unless_empty(std::move(buttons));
+}
+
+void add_details(Session& session, Node& parent, const Answer& answer) {
+    add_figures(session, parent, answer);
+    parent.add_unless_empty(build_steps(session, answer));
+    Node notes(Role::Section, "notes", session.say("app.notes"_t));
+    for (const Message& note : answer.notes()) {
+        notes.add(text(session.say(note), Tone::Muted));
+    }
+    parent.add_unless_empty(std::move(notes));
+}
+
+} // namespace
+
+Node build_headlines(Session& session) {
+    const Case& own = session.worksheet().own();
+    Node headlines =
+        own.answer ? build_results(session, *own.answer, Prominence::Headline) : Node(Role::Results);
+    headlines.id = "headlines";
+    headlines.stale = own.stale;
+    for (Node& result : headlines.children) {
+        result.id = "headline." + result.id;
+        result.hint.clear();
+        result.act = nullptr;
+    }
+    return headlines;
+}
+
+Node build_answer(Session& session, const Node& form) {
+    const Case& own = session.worksheet().own();
+    Node node(Role::Answer, "answer", session.say("app.answer"_t));
+    if (!own.errors.empty()) {
+        node.add(error_notice(session, form, own.errors.front()));
+    }
+    const auto add_part = [&](const char* id, void (*fill)(Session&, Node&, const Answer&)) {
+        Node part(Role::Section, id);
+        part.stale = own.stale;
+        if (own.answer) {
+            fill(session, part, *own.answer);
+        }
+        node.add_unless_empty(std::move(part));
+    };
+    add_part("answer.summary", add_summary);
+    add_solve(session, node);
+    add_sweep(session, node);
+    add_comparison(session, node);
+    add_part("answer.details", add_details);
+    return node;
+}
+
+} // namespace vzorce::app

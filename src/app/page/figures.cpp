@@ -1,0 +1,145 @@
+// Tables and plots.
+#include "app/copy_out.h"
+#include "app/page/controls.h"
+#include "core/format.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr std::size_t rows_at_first = 20;
+constexpr std::size_t most_rows = 500; // Beyond these, the CSV has them
+
+Node cell(const Quantity& quantity, Language language) {
+    Node node(Role::Cell, {}, show(quantity, language));
+    node.tone = quantity.tone;
+    node.colour = quantity.colour;
+    node.numeric = quantity.number().has_value() && !std::holds_alternative<bool>(quantity.content);
+    return node;
+}
+
+Node table_row(Session& session, std::string id, const Row& row, std::size_t columns) {
+    Node node(Role::TableRow, std::move(id));
+    node.on = row.marked;
+    for (std::size_t column = 0; column < columns; ++column) {
+        node.add(cell(column < row.cells.size() ? row.cells[column] : Quantity(), session.language()));
+    }
+    if (row.action) {
+        node.label = session.say(row.action->label);
+        node.act = [&session, action = *row.action](std::string_view) { session.perform(action); };
+    }
+    return node;
+}
+
+void show_csv_menu(Session& session, const std::string& anchor, const std::string& csv) {
+    session.open_dialog(anchor, [csv](Session& open, Node& dialog) {
+        dialog.label = open.say("app.csv.title"_t);
+        dialog.add(menu_entry(open, "csv.copy", "app.csv.copy"_t, [&open, csv] { open.copy(csv); }));
+        dialog.add(menu_entry(open, "csv.save", "app.csv.save"_t, [&open, csv] {
+            // Without the byte order mark, Excel misreads the accents.
+            open.save_file(std::string(open.calculator().id) + ".csv", "\ufeff" + csv);
+        }));
+    });
+}
+
+struct Describer {
+    Language language;
+
+    [[nodiscard]] std::string value(const Axis& axis, double number) const {
+        return say(axis.label, language) + ' ' + show(Quantity(number).in(axis.unit), language);
+    }
+
+    std::string operator()(const Chart& chart) const {
+        constexpr std::size_t samples = 5;
+        std::string words;
+        const auto add = [&](Point point) {
+            words += value(chart.x, point.x) + ": " + value(chart.y, point.y) + ". ";
+        };
+        for (const Marker& marker : chart.markers) {
+            words += say(marker.label, language) + ". ";
+            add(marker.point);
+        }
+        for (const Series& series : chart.series) {
+            words += say(series.name, language) + ". ";
+            const std::size_t count = std::min(samples, series.points.size());
+            for (std::size_t i = 0; i < count; ++i) {
+                add(series.points[i * (series.points.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+            }
+        }
+        return words;
+    }
+
+    std::string operator()(const RangeMap& map) const {
+        std::string ranges;
+        const auto reached = [&](std::size_t i) { return i < map.reach.size() && map.reach[i] >= 0; };
+        for (std::size_t i = 0; i < map.reach.size(); ++i) {
+            if (reached(i) && (i == 0 || !reached(i - 1))) {
+                ranges += (ranges.empty() ? "" : ", ") + std::to_string(i + 1);
+            } else if (reached(i) && !reached(i + 1)) {
+                ranges += "–" + std::to_string(i + 1);
+            }
+        }
+        return say(ranges.empty() ? Message("app.map.nothing"_t) : Message("app.map.in_reach"_t, {ranges}),
+                   language);
+    }
+
+    std::string operator()(const HeatMap& map) const {
+        std::string words;
+        for (const std::size_t row : {std::size_t{0}, map.ys.size() - 1}) {
+            for (const std::size_t column : {std::size_t{0}, map.xs.size() - 1}) {
+                words += value(map.x, map.xs[column]) + ", " + value(map.y, map.ys[row]) + ": " +
+                         value(map.z, map.values[row * map.xs.size() + column]) + ". ";
+            }
+        }
+        return words;
+    }
+};
+
+} // namespace
+
+Node table_card(Session& session, const std::string& id, const Table& table) {
+    Node node = card(session, id, session.say(table.title));
+    const auto open_menu = [&session, id, table](std::string_view) {
+        show_csv_menu(session, id + ".csv", write_csv(table, session.language()));
+    };
+    node.children.front().add(button(id + ".csv", session.say("app.csv"_t), open_menu, Look::Quiet));
+
+    Node more = fold(session, id + ".all", session.say({"app.all_rows"_t, {table.rows.size()}}), false);
+    const bool cut = table.rows.size() > rows_at_first + rows_at_first / 2;
+    const std::size_t limit = cut && !more.on ? rows_at_first : most_rows;
+
+    Node& grid = node.add(Node(Role::Table, id + ".table", session.say(table.title)));
+    grid.add(table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size()));
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+        if (i < limit || (table.rows[i].marked && grid.children.size() < 2 * limit)) {
+            grid.add(
+                table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size()));
+        }
+    }
+    if (cut) {
+        node.add(std::move(more));
+    }
+    Node buttons(Role::Toolbar);
+    for (const Action& action : table.actions) {
+        buttons.add(button(id + ".action." + std::to_string(buttons.children.size()),
+                           session.say(action.label),
+                           [&session, action](std::string_view) { session.perform(action); }));
+    }
+    node.add_unless_empty(std::move(buttons));
+    return node;
+}
+
+Node plot_node(Session& session, const std::string& id, Plot plot) {
+    Node node(Role::Plot, id + ".plot", std::visit(Describer{session.language()}, plot));
+    node.plot = std::make_unique<const Plot>(std::move(plot));
+    return node;
+}
+
+Node plot_card(Session& session, const std::string& id, Plot plot) {
+    const auto* chart = std::get_if<Chart>(&plot);
+    Node node =
+        card(session, id, session.say(chart != nullptr ? chart->title : std::get<RangeMap>(plot).title));
+    node.add(plot_node(session, id, std::move(plot)));
+    return node;
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,109 @@
+// The list of calculators and saved scenarios, and the search over it.
+#include "app/page/controls.h"
+#include "app/page/page.h"
+#include "app/search.h"
+#include "core/labels.h"
+#include "core/words.h"
+
+namespace vzorce::app {
+namespace {
+
+void open_hit(Session& session, const Hit& hit) {
+    session.open(*hit.calculator);
+    if (hit.item == nullptr) {
+        return;
+    }
+    const Path path = Path{"inputs"} / hit.input->name;
+    if (hit.input->kind == Kind::Item) {
+        session.workspace().set_all({{path, hit.item->key}});
+        return;
+    }
+    if (at(session.workspace().scenario(), path / hit.item->key).is_null()) {
+        session.workspace().set(path / hit.item->key, "");
+    }
+    session.focus(id_of(path / hit.item->key));
+}
+
+Node hit_link(Session& session, const Hit& hit) {
+    const Calculator& calculator = *hit.calculator;
+    const std::string id =
+        "open." + std::string(calculator.id) + (hit.item != nullptr ? '.' + hit.item->key : "");
+    Node node = link(id, session.say(hit.item != nullptr ? hit.item->name : title_of(calculator)),
+                     [&session, hit](std::string_view) { open_hit(session, hit); });
+    const Game& game = *session.workspace().registry().find_game(calculator.game());
+    node.hint = session.say(hit.item != nullptr ? title_of(calculator) : title_of(game));
+    return node;
+}
+
+Node game_list(Session& session, const Game& game) {
+    Node list(Role::Section, "game." + std::string(game.id));
+    Node& head = list.add(
+        fold(session, list.id + ".fold", session.say(title_of(game)), &game == &session.workspace().game()));
+    head.colour = game.accent;
+    if (!head.on) {
+        return list;
+    }
+    Text topic;
+    for (const Calculator& calculator : game.calculators) {
+        if (std::exchange(topic, calculator.topic) != calculator.topic) {
+            list.add(text(session.say(topic), Tone::Muted)).look = Look::Quiet;
+        }
+        Node& entry = list.add(hit_link(session, {&calculator}));
+        entry.hint.clear();
+        entry.on = &calculator == &session.calculator();
+    }
+    return list;
+}
+
+Node saved_list(Session& session, std::string_view query) {
+    Node list(Role::Section, "saved", session.say("app.saved"_t));
+    for (const auto& [name, scenario] : session.workspace().saved_scenarios().items()) {
+        if (!matches(query, name)) {
+            continue;
+        }
+        Node& entry = list.add(link("saved." + name, name, [&session, name](std::string_view) {
+            session.visit(member(session.workspace().saved_scenarios(), name));
+        }));
+        const auto remove = [&session, name](std::string_view) {
+            session.workspace().remove_scenario(name);
+            session.toast("app.toast.removed"_t);
+        };
+        entry.add(button("remove." + entry.id, session.say({"app.remove_named"_t, {name}}), remove,
+                         Look::IconOnly, Icon::Close));
+    }
+    return list;
+}
+
+} // namespace
+
+void add_navigation(Session& session, Node& parent) {
+    const std::string query = excerpt(trim(session.scratch().search));
+    Node field(Role::Field, "search", session.say("app.search"_t));
+    field.value = session.scratch().search;
+    field.placeholder = field.label;
+    field.icon = Icon::Search;
+    field.look = Look::IconOnly;
+    field.act = [&session](std::string_view typed) { session.scratch().search = typed; };
+
+    Node lists(Role::Section, "calculators");
+    if (query.empty()) {
+        for (const Game* game : session.workspace().registry().games) {
+            lists.add(game_list(session, *game));
+        }
+    } else {
+        for (const Hit& hit : search(session.workspace().registry(), query, session.language())) {
+            lists.add(hit_link(session, hit));
+        }
+        if (!lists.children.empty()) {
+            field.submit = [first = lists.children.front().act] { first({}); };
+        }
+    }
+    lists.add_unless_empty(saved_list(session, query));
+    if (lists.children.empty()) {
+        lists.add(text(session.say("app.nothing_found"_t), Tone::Muted));
+    }
+    parent.add(std::move(field));
+    parent.add(std::move(lists));
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,121 @@
+// The frame: what holds the parts, and what floats above them.
+#include "app/page/page.h"
+
+#include "app/page/controls.h"
+#include "core/format.h"
+#include "core/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+void add_storage_notice(Session& session, Node& parent) {
+    const Store::Trouble trouble = session.workspace().store().trouble();
+    if (trouble == Store::Trouble::None) {
+        return;
+    }
+    const bool newer = trouble == Store::Trouble::Newer;
+    const Text foreign = newer ? "app.storage.newer"_t : "app.storage.unreadable"_t;
+    Node& node = parent.add(notice(
+        session.say(trouble == Store::Trouble::NotSaved ? "app.storage.not_saved"_t : foreign), Tone::Bad));
+    node.id = "storage";
+    if (trouble == Store::Trouble::NotSaved) {
+        node.add(button("storage.export", session.say("app.export"_t),
+                        [&session](std::string_view) { export_state(session); }));
+        return;
+    }
+    node.add(button("storage.download", session.say("app.storage.download"_t), [&session](std::string_view) {
+        session.save_file("vzorce-kept.json", session.workspace().store().foreign_text());
+    }));
+    node.add(button("storage.dismiss", session.say(newer ? "app.storage.start_afresh"_t : "app.close"_t),
+                    [&session](std::string_view) { session.workspace().store().acknowledge(); }));
+}
+
+Node build_notices(Session& session) {
+    Node notices(Role::Section, "notices");
+    add_storage_notice(session, notices);
+    if (std::string& complaint = session.scratch().complaint; !complaint.empty()) {
+        Node& node = notices.add(notice(complaint, Tone::Bad));
+        node.id = "complaint";
+        node.add(button("complaint.close", session.say("app.close"_t),
+                        [&complaint](std::string_view) { complaint.clear(); }));
+    }
+    if (session.workspace().visiting()) {
+        Node& node = notices.add(notice(session.say("app.visit"_t), Tone::Plain));
+        node.id = "visit";
+        node.add(button("visit.leave", session.say("app.visit.leave"_t),
+                        [&session](std::string_view) { session.open(session.calculator()); }));
+        node.add(button("visit.keep", session.say("app.visit.keep"_t), [&session](std::string_view) {
+            session.workspace().keep_visit(session.say("app.visit.profile"_t));
+        }));
+    }
+    return notices;
+}
+
+void add_progress(Session& session, Node& page) {
+    Worksheet& worksheet = session.worksheet();
+    const auto progress = worksheet.progress();
+    // A quick sweep is done before it has any progress to show, and a bar would only flash.
+    if (progress && (*progress > 0 || session.calculator().start != nullptr)) {
+        const auto percent = static_cast<int>(*progress * 100);
+        Node& node = page.add(
+            Node(Role::Progress, "progress", session.say({"app.progress"_t, {as_percent(percent)}})));
+        node.value = std::to_string(percent);
+        node.add(
+            button("stop", session.say("app.stop"_t), [&worksheet](std::string_view) { worksheet.stop(); }));
+    } else if (worksheet.stopped()) {
+        page.add(Node(Role::Progress, "progress", session.say("app.stopped"_t)))
+            .add(button("resume", session.say("app.resume"_t),
+                        [&worksheet](std::string_view) { worksheet.resume(); }));
+    }
+}
+
+Node build_dialog(Session& session) {
+    Node content(Role::Section, "dialog.content");
+    session.scratch().dialog(session, content);
+    Node dialog(Role::Dialog, "dialog", std::exchange(content.label, {}));
+    dialog.value = session.scratch().dialog_anchor;
+    dialog.add(Node(Role::Toolbar, "dialog.head", dialog.label))
+        .add(button(
+            "dialog.close", session.say("app.close"_t), [&session](std::string_view) { session.dismiss(); },
+            Look::IconOnly, Icon::Close));
+    dialog.add(std::move(content));
+    return dialog;
+}
+
+} // namespace
+
+Node build_page(Session& session) {
+    const Calculator& calculator = session.calculator();
+    Node page(Role::Page, "page",
+              session.say(title_of(calculator)) + " · " + session.say(title_of(session.workspace().game())) +
+                  " · Vzorce");
+    page.value = calculator.id;
+    page.colour = session.workspace().game().accent;
+    if (!session.narrow()) {
+        Node& navigation = page.add(Node(Role::Navigation, "navigation", "Vzorce"));
+        add_navigation(session, navigation);
+        navigation.add(build_preferences(session));
+    }
+    page.add(build_header(session));
+
+    Node& main = page.add(Node(Role::Main, "main"));
+    main.add_unless_empty(build_notices(session));
+    if (session.narrow()) {
+        main.add(text(session.say(about(calculator)), Tone::Muted));
+    }
+    Node form = build_form(session);
+    Node answer = build_answer(session, form);
+    main.add(std::move(form));
+    main.add(std::move(answer));
+
+    add_progress(session, page);
+    if (session.scratch().dialog) {
+        page.add(build_dialog(session));
+    }
+    if (!session.scratch().toast.empty()) {
+        page.add(Node(Role::Toast, "toast", session.scratch().toast));
+    }
+    return page;
+}
+
+} // namespace vzorce::app

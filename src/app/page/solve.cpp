@@ -1,0 +1,119 @@
+// The backwards question, as a sentence to fill in.
+#include "app/page/page.h"
+#include "app/page/study.h"
+#include "core/format.h"
+#include "core/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+Node bound_chooser(Session& session, const std::string& bound) {
+    const auto choose = [&session, bound](std::string_view chosen) {
+        const Json target = at(session.scenario(), {"solve", bound});
+        session.workspace().set_all(
+            {{{"solve", bound}, nullptr}, {Path{"solve"} / chosen, target.is_null() ? Json("") : target}});
+    };
+    return chooser(
+        session, "solve.bound",
+        {session.say("app.solve.bound"_t),
+         {{"at_least", session.say("app.solve.at_least"_t)}, {"at_most", session.say("app.solve.at_most"_t)}},
+         bound,
+         choose});
+}
+
+Node find_chooser(Session& session) {
+    const Path path{"solve", "find"};
+    return chooser(
+        session, dotted(path),
+        {session.say("app.solve.find"_t),
+         {{"smallest", session.say("app.solve.smallest"_t)}, {"largest", session.say("app.solve.largest"_t)}},
+         text_of(at(session.scenario(), path)) == "largest" ? "largest" : "smallest",
+         [&session, path](std::string_view end) { session.workspace().set_all({{path, end}}); }});
+}
+
+void add_outcome(Session& session, Node& panel, const Question<Solve>& question) {
+    constexpr int input_places = 6;
+    const Solve& solve = *question.shown;
+    const Variable& variable = solve.variable();
+    const bool finished = question.shown == question.job && question.task && question.task->done();
+    const auto input = [&](double value) {
+        return Quantity(value).in(variable.input().unit).to_places(input_places);
+    };
+    const auto result = [&](double value) { return Quantity(value).in(solve.result().unit); };
+    const Text result_name = label_of(session.calculator(), solve.result());
+
+    Node& results = panel.add(Node(Role::Results));
+    results.stale = !finished;
+    Node& outcome =
+        results.add(Node(Role::Result, "solve.value",
+                         describe_path(session.calculator(), variable.path(), session.language())));
+    outcome.on = true;
+    if (const auto& found = solve.found()) {
+        outcome.value = show(input(found->x), session.language());
+        outcome.hint = session.say({"app.solve.gives"_t, {result_name, result(found->y)}});
+        panel.add(Node(Role::Toolbar))
+            .add(button(
+                "solve.use", session.say("app.solve.use"_t),
+                [&session, variable, value = found->x](std::string_view) {
+                    adopt(session, {{variable, value}});
+                },
+                Look::Primary));
+    } else {
+        const auto [low, high] = std::minmax({solve.first(), solve.last()});
+        outcome.value = finished ? session.say("app.solve.none"_t) : "…";
+        outcome.hint =
+            finished ? session.say({"app.solve.nothing_in_range"_t, {input(low), input(high)}}) : "";
+        if (const auto& miss = solve.nearest_miss(); miss && finished) {
+            outcome.hint += ' ' + session.say({"app.solve.nearest"_t, {result(miss->y), input(miss->x)}});
+        }
+    }
+    if (finished && !solve.exhaustive()) {
+        panel.add(text(session.say("app.solve.sampled"_t), Tone::Muted));
+    }
+}
+
+} // namespace
+
+void add_solve(Session& session, Node& answer) {
+    const Json& request = member(session.scenario(), "solve");
+    if (request.is_null()) {
+        return;
+    }
+    const Question<Solve>& question = session.worksheet().solve();
+    Node panel = card(session, "solve", session.say("app.solve.title"_t),
+                      [&session](std::string_view) { session.workspace().set({"solve"}, nullptr); });
+    const std::string bound = request.contains("at_most") ? "at_most" : "at_least";
+    const Output* output = session.calculator().find_result(text_of(member(request, "result")));
+    constexpr auto most = static_cast<double>(max_amount);
+    const Input target =
+        input::decimal("target", -most, most).in(output != nullptr ? output->unit : Unit::Plain).required();
+
+    panel.add(result_picker(session, {"solve"}, "app.study.result"_t));
+    panel.add(bound_chooser(session, bound));
+    Node& field =
+        panel.add(scenario_field(session, {"solve", bound}, target, session.say("app.solve.target"_t)));
+    field.id = "solve.target";
+    panel.add(picker(session, "solve.input", variable_choices(session, {"solve"}, "app.solve.input"_t)));
+    panel.add(find_chooser(session));
+
+    std::optional<Error> error = question.error;
+    if (error && error->input.starts_with("solve.at_")) {
+        error->input = "solve.target";
+    }
+    const bool range_at_fault = error && (error->input == "solve.from" || error->input == "solve.to");
+    if (panel.add(fold(session, "solve.fold", session.say("app.study.range"_t), false)).on ||
+        range_at_fault) {
+        constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+        const Solve* solve = question.job.get();
+        add_range_fields(session, panel, {"solve"},
+                         solve != nullptr ? std::min(solve->first(), solve->last()) : unknown,
+                         solve != nullptr ? std::max(solve->first(), solve->last()) : unknown);
+    }
+    if (question.shown) {
+        add_outcome(session, panel, question);
+    }
+    show_error(session, panel, error);
+    answer.add(std::move(panel));
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,288 @@
+#include "app/session.h"
+
+#include "app/page/page.h"
+#include "core/format.h"
+#include "core/limits.h"
+#include "core/link.h"
+#include "core/words.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr int progress_interval_ms = 120;
+constexpr int toast_ms = 3500;
+
+/// Where pasted text goes when the open page has no place for it.
+constexpr std::string_view paste_box = "ogame.paste";
+
+const Input* find_paste_input(const Calculator& calculator) {
+    const auto& inputs = calculator.form.inputs();
+    const auto input = std::ranges::find(inputs, Kind::Lines, &Input::kind);
+    return input != inputs.end() ? *input : nullptr;
+}
+
+} // namespace
+
+Session::Session(const Registry& registry, Host& host)
+    : host_(&host),
+      workspace_(registry, host.storage()),
+      jobs_(host.crew()),
+      worksheet_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
+      settings_(setting::form()),
+      page_(Role::Page) {
+    read_settings();
+}
+
+const Node& Session::page() {
+    if (std::exchange(changed_, false)) {
+        rebuild();
+    }
+    return page_;
+}
+
+void Session::read_settings() {
+    settings_ =
+        read_inputs(setting::form(), member(workspace_.store().state(), "settings"), language_).inputs;
+    language_ = settings_.find(setting::language).value_or(host_->system_language());
+}
+
+Json Session::with_ambient(Json scenario) {
+    for (const Input* input : calculator().form.inputs()) {
+        const Path path{"inputs", std::string(input->name)};
+        if (input->ambient != Ambient::None && trim(text_of(at(scenario, path))).empty()) {
+            if (!ambient_.contains(input->name)) {
+                ambient_[input->name] = host_->ambient(input->ambient);
+            }
+            put(scenario, path, ambient_[input->name]);
+        }
+    }
+    return scenario;
+}
+
+void Session::rebuild() {
+    read_settings();
+    Json scenario = workspace_.scenario();
+    if (scenario != scenario_) {
+        ambient_ = nullptr;
+        scenario_ = std::move(scenario);
+    }
+    asked_ = with_ambient(scenario_);
+    asked_["language"] = code_of(language_);
+    worksheet_.update(calculator(), asked_);
+    page_ = build_page(*this);
+    ++revision_;
+
+    Address address{write_link(portable_scenario()), !workspace_.visiting(), std::exchange(new_page_, false)};
+    if (address.fragment != address_.fragment || address.own != address_.own) {
+        address_ = std::move(address);
+        host_->show_address(address_);
+    }
+}
+
+Json Session::portable_scenario() const {
+    Json scenario = asked_;
+    if (const Case& own = worksheet_.own(); own.errors.empty()) {
+        scenario["inputs"] = write_inputs(own.inputs);
+        scenario.erase("language");
+    }
+    return scenario;
+}
+
+void Session::on_progress(bool finished) {
+    if (finished) {
+        changed_ = true;
+    } else if (!std::exchange(redraw_due_, true)) {
+        host_->after(progress_interval_ms, [this] {
+            redraw_due_ = false;
+            changed_ = true;
+        });
+    }
+}
+
+void Session::act(std::string_view id, std::string_view text) {
+    if (const Node* node = page().find(id); node != nullptr && node->act) {
+        node->act(text);
+        changed_ = true;
+    }
+}
+
+void Session::submit(std::string_view id) {
+    if (const Node* node = page().find(id); node != nullptr && node->submit) {
+        node->submit();
+        changed_ = true;
+    }
+}
+
+void Session::step(std::string_view id, int steps) {
+    if (const Node* node = page().find(id); node != nullptr && node->step) {
+        node->step(steps);
+        changed_ = true;
+    }
+}
+
+void Session::pick(std::string_view id, Point point) {
+    if (const Node* node = page().find(id); node != nullptr && node->pick) {
+        node->pick(point);
+        changed_ = true;
+    }
+}
+
+void Session::undo() {
+    workspace_.undo();
+    dismiss();
+    changed_ = true;
+}
+
+void Session::redo() {
+    workspace_.redo();
+    dismiss();
+    changed_ = true;
+}
+
+void Session::start_search() {
+    dismiss();
+    act("menu"); // Where the navigation is a dialog
+    focus("search");
+    changed_ = true;
+}
+
+void Session::dismiss() {
+    if (std::exchange(scratch_.dialog, nullptr)) {
+        focus(scratch_.dialog_anchor);
+        changed_ = true;
+    }
+}
+
+void Session::set_narrow(bool narrow) {
+    changed_ = std::exchange(narrow_, narrow) != narrow || changed_;
+}
+
+void Session::refresh() {
+    workspace_.store().pull();
+    if (!worksheet_.progress()) {
+        ambient_ = nullptr;
+    }
+    changed_ = true;
+}
+
+void Session::complain(Text about, const Result<void>& outcome) {
+    scratch_.complaint = outcome ? std::string() : say({about, {outcome.error().message}});
+    dismiss();
+    changed_ = true;
+}
+
+void Session::open_link(std::string_view link, Arrival arrival) {
+    complain("app.complaint.link"_t, read_link(link).and_then([&](Json scenario) -> Result<void> {
+        const Calculator* own = workspace_.registry().find(text_of(member(scenario, "calculator")));
+        if (arrival == Arrival::History) {
+            return workspace_.return_to(std::move(scenario));
+        }
+        // What is saved is at least as new as the address, unless nothing could be saved.
+        if (arrival == Arrival::Reload && own != nullptr &&
+            (workspace_.store().has_saved() || workspace_.store().trouble() != Store::Trouble::NotSaved)) {
+            workspace_.open(*own);
+            return {};
+        }
+        return workspace_.visit(std::move(scenario));
+    }));
+    address_ = {};
+}
+
+void Session::paste(std::string_view text) {
+    const auto link = read_link(text);
+    if (link && workspace_.registry().find(text_of(member(*link, "calculator"))) != nullptr) {
+        visit(*link);
+    } else if (is_export(text)) {
+        const auto imported = workspace_.import_state(text);
+        complain("app.complaint.import"_t, imported);
+        read_settings();
+        if (imported) {
+            toast("app.toast.imported"_t);
+        }
+    } else if (text.size() > limits::text_bytes) {
+        complain("app.complaint.paste"_t, fail({"core.error.too_long"_t, {limits::text_bytes}}));
+    } else if (!trim(text).empty()) {
+        if (find_paste_input(calculator()) == nullptr) {
+            open(*workspace_.registry().find(paste_box));
+        }
+        workspace_.set_all({{{"inputs", std::string(find_paste_input(calculator())->name)}, text}});
+        complain("app.complaint.paste"_t, {});
+    }
+}
+
+std::string Session::say(const Message& message) const {
+    return vzorce::say(message, language_);
+}
+
+void Session::open(const Calculator& calculator) {
+    workspace_.open(calculator);
+    scratch_.search.clear();
+    scratch_.last_edited.clear();
+    scratch_.complaint.clear();
+    dismiss();
+    new_page_ = true;
+}
+
+void Session::perform(const Action& action) {
+    if (!action.document.empty()) {
+        paste(action.document);
+        return;
+    }
+    new_page_ = !action.calculator.empty() && action.calculator != calculator().id;
+    workspace_.apply(action);
+    if (action.to_profile) {
+        toast("app.toast.profile_updated"_t);
+    }
+}
+
+void Session::visit(const Json& scenario) {
+    complain("app.complaint.link"_t, workspace_.visit(scenario));
+    scratch_.search.clear();
+    new_page_ = true;
+}
+
+void Session::set_setting(const Input& setting, Json value) {
+    workspace_.remember({"settings", std::string(setting.name)}, std::move(value));
+}
+
+void Session::open_dialog(std::string anchor, std::function<void(Session&, Node&)> content,
+                          std::string text) {
+    if (!scratch_.dialog) {
+        scratch_.dialog_anchor = std::move(anchor);
+    }
+    scratch_.dialog = std::move(content);
+    scratch_.dialog_text = std::move(text);
+    focus("dialog");
+}
+
+void Session::focus(std::string id) {
+    focus_ = {std::move(id), focus_.serial + 1};
+}
+
+void Session::toast(const Message& message) {
+    scratch_.toast = say(message);
+    host_->after(toast_ms, [this, number = ++toasts_] {
+        if (number == toasts_) {
+            scratch_.toast.clear();
+            changed_ = true;
+        }
+    });
+}
+
+void Session::copy(std::string_view text) {
+    host_->copy(text);
+    dismiss();
+    toast("app.toast.copied"_t);
+}
+
+void Session::save_file(std::string_view name, std::string_view text) {
+    const auto place = host_->save_file(name, text);
+    dismiss();
+    if (!place) {
+        toast(place.error().message);
+    } else if (!place->empty()) {
+        toast({"app.toast.saved_as"_t, {*place}});
+    }
+}
+
+} // namespace vzorce::app

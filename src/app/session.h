@@ -1,0 +1,133 @@
+// One window or tab of the application: it turns the player's actions into edits, and its state into a page.
+#pragma once
+
+#include "app/host.h"
+#include "app/jobs.h"
+#include "app/node.h"
+#include "app/settings.h"
+#include "app/worksheet.h"
+#include "app/workspace.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace vzorce::app {
+
+class Session;
+
+/// What the page shows that is not worth saving.
+struct Scratch {
+    /// Adds a dialog's heading and content. Empty while none is open.
+    std::function<void(Session&, Node& dialog)> dialog;
+    std::string dialog_anchor;
+    std::string dialog_text; ///< Of its one field
+    std::string search;
+    std::string last_edited;         ///< The path of an input
+    bool logarithmic_result = false; ///< On the sweep's chart
+    std::string toast;
+    std::string complaint;            ///< About a link or a file
+    std::vector<std::string> toggled; ///< The ids of the folds that the player has turned over
+};
+
+/// Asks a view to move the keyboard focus. A view acts once on each serial number.
+struct FocusRequest {
+    std::string id;
+    int serial = 0;
+};
+
+class Session {
+public:
+    Session(const Registry& registry, Host& host);
+    Session(const Session&) = delete;
+    Session(Session&&) = delete;
+    Session& operator=(const Session&) = delete;
+    Session& operator=(Session&&) = delete;
+    ~Session() = default;
+
+    // For the views.
+
+    /// Rebuilt only if something has changed. Acting on the session leaves it valid until the next call.
+    const Node& page();
+    /// Rises with each rebuild.
+    [[nodiscard]] int revision() const { return revision_; }
+    [[nodiscard]] bool changed() const { return changed_; }
+    [[nodiscard]] const FocusRequest& focus_request() const { return focus_; }
+    [[nodiscard]] Language language() const { return language_; }
+    [[nodiscard]] const Inputs& settings() const { return settings_; }
+
+    void act(std::string_view id, std::string_view text = {});
+    void submit(std::string_view id);
+    void step(std::string_view id, int steps);
+    void pick(std::string_view id, Point point);
+    void undo();
+    void redo();
+    void start_search();
+    /// Closes the dialog.
+    void dismiss();
+    /// One column, with the navigation in a dialog.
+    void set_narrow(bool narrow);
+
+    // For the host.
+
+    void open_link(std::string_view link, Arrival arrival = Arrival::Link);
+    /// Text pasted or dropped outside any field: a link, an export or a game's report.
+    void paste(std::string_view text);
+    /// Another tab may have saved, or the clock has moved on.
+    void refresh();
+    Jobs& jobs() { return jobs_; }
+
+    // For the page's builders and their callbacks.
+
+    Host& host() { return *host_; }
+    Workspace& workspace() { return workspace_; }
+    Worksheet& worksheet() { return worksheet_; }
+    Scratch& scratch() { return scratch_; }
+    [[nodiscard]] const Calculator& calculator() const { return workspace_.calculator(); }
+    [[nodiscard]] bool narrow() const { return narrow_; }
+    /// As typed.
+    [[nodiscard]] const Json& scenario() const { return scenario_; }
+    /// With the device's time and zone filled in, and in a form that any language reads alike.
+    [[nodiscard]] Json portable_scenario() const;
+    [[nodiscard]] std::string say(const Message& message) const;
+
+    void open(const Calculator& calculator);
+    void perform(const Action& action);
+    void visit(const Json& scenario);
+    void set_setting(const Input& setting, Json value);
+    /// `anchor` is the control that opens it, which gets the focus back.
+    void open_dialog(std::string anchor, std::function<void(Session&, Node&)> content, std::string text = {});
+    void focus(std::string id);
+    void toast(const Message& message);
+    void copy(std::string_view text);
+    void save_file(std::string_view name, std::string_view text);
+
+private:
+    void read_settings();
+    void rebuild();
+    void on_progress(bool finished);
+    void complain(Text about, const Result<void>& outcome);
+    [[nodiscard]] Json with_ambient(Json scenario);
+
+    Host* host_;
+    Workspace workspace_;
+    Jobs jobs_;
+    Worksheet worksheet_;
+    Scratch scratch_;
+    Inputs settings_;
+    Language language_ = Language::English;
+    Json scenario_;
+    Json asked_;
+    Json ambient_; ///< Read once for each edit, so that a running job is not restarted by the clock
+    Node page_;
+    FocusRequest focus_;
+    Address address_{};
+    int revision_ = 0;
+    int toasts_ = 0;
+    bool changed_ = true;
+    bool narrow_ = false;
+    bool new_page_ = false;
+    bool redraw_due_ = false;
+};
+
+} // namespace vzorce::app

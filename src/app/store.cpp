@@ -1,0 +1,99 @@
+#include "app/store.h"
+
+#include "app/json_edit.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr Text newer_format = "app.error.newer"_t;
+
+/// Whether it is an object of objects, `depth` levels down.
+bool is_tree(const Json& json, int depth) {
+    const auto is_subtree = [depth](const Json& each) { return is_tree(each, depth - 1); };
+    return json.is_object() && (depth == 1 || std::ranges::all_of(json, is_subtree));
+}
+
+} // namespace
+
+Result<Json> read_state(std::string_view text) {
+    auto state = parse_json(text);
+    if (!state) {
+        return state;
+    }
+    const Json& version = member(*state, "vzorce");
+    if (version.is_number() && version > format_version) {
+        return fail(newer_format);
+    }
+    const auto holds = [&](std::string_view key, int depth) {
+        return !state->contains(key) || is_tree(member(*state, key), depth);
+    };
+    const bool outlined = holds("settings", 1) && holds("last", 1) && holds("pages", 2) &&
+                          holds("scenarios", 2) && holds("profiles", 3);
+    if (version != format_version || !outlined) {
+        return fail("app.error.unreadable"_t);
+    }
+    return state;
+}
+
+Store::Store(Storage& storage) : storage_(&storage), state_(Json::object()) {
+    state_["vzorce"] = format_version;
+    pull();
+}
+
+bool Store::pull() {
+    auto text = storage_->load();
+    if (!text) {
+        trouble_ = Trouble::NotSaved;
+        guarded_ = true;
+        saved_text_.clear();
+        return false;
+    }
+    if (*text == saved_text_) {
+        guarded_ = guarded_ && !text->empty();
+        return false;
+    }
+    saved_text_ = *text;
+    guarded_ = false;
+    if (text->empty()) {
+        saved_ = nullptr;
+        return false;
+    }
+    auto theirs = read_state(*text);
+    if (!theirs) {
+        trouble_ = theirs.error().message.text == newer_format ? Trouble::Newer : Trouble::Unreadable;
+        set_aside(std::move(*text));
+        return true;
+    }
+    state_ = merge_changes(saved_, state_, *theirs);
+    saved_ = std::move(*theirs);
+    return true;
+}
+
+void Store::set_aside(std::string text) {
+    const bool kept = storage_->keep_aside(text);
+    guarded_ = !kept || trouble_ == Trouble::Newer;
+    foreign_text_ = std::move(text);
+    saved_ = nullptr;
+}
+
+void Store::write(Json state) {
+    state_ = std::move(state);
+    std::string text = write_json(state_);
+    // Never save what could not be read back.
+    if (!guarded_ && read_state(text) && storage_->save(text)) {
+        saved_ = state_;
+        saved_text_ = std::move(text);
+        trouble_ = trouble_ == Trouble::NotSaved ? Trouble::None : trouble_;
+    } else if (trouble_ == Trouble::None) {
+        trouble_ = Trouble::NotSaved;
+    }
+}
+
+void Store::acknowledge() {
+    if (trouble_ == Trouble::Newer && storage_->keep_aside(foreign_text_)) {
+        guarded_ = false;
+    }
+    trouble_ = Trouble::None;
+}
+
+} // namespace vzorce::app

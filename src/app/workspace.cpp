@@ -1,0 +1,254 @@
+// The open page, visits and undo. Profiles and saved scenarios are in workspace_library.cpp.
+#include "app/workspace.h"
+
+#include "core/scenario.h"
+#include "core/values.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr std::size_t most_undos = 100;
+
+/// The entries of a map that a change leaves alone, with its own on top.
+Json merged_map(Json map, const Json& changes) {
+    for (const auto& [key, value] : changes.items()) {
+        put(map, Path{key}, value);
+    }
+    return map;
+}
+
+} // namespace
+
+Workspace::Workspace(const Registry& registry, Storage& storage) : registry_(&registry), store_(storage) {
+    const Json& last = member(store_.state(), "last");
+    const Calculator* calculator = registry.find(text_of(member(last, "calculator")));
+    now_.calculator = calculator != nullptr ? calculator : registry.calculators().front();
+    now_.profiles = member(last, "profiles");
+}
+
+Json Workspace::own_page(const Json& state) const {
+    Json page = at(state, {"pages", std::string(calculator().id)});
+    if (page.is_null()) {
+        page["inputs"] = parse_own(calculator().example);
+    }
+    return page;
+}
+
+bool Workspace::in_profile(std::string_view input) const {
+    const Field* field = calculator().form.find_field(input);
+    return field != nullptr && field->profile;
+}
+
+Json Workspace::scenario() const {
+    if (visiting()) {
+        return now_.visit;
+    }
+    Json scenario = own_page(store_.state());
+    scenario["calculator"] = calculator().id;
+    const Json shared = profile();
+    for (const auto& [name, value] : shared.items()) {
+        if (in_profile(name)) {
+            put(scenario, Path{"inputs", name}, value);
+        }
+    }
+    return scenario;
+}
+
+void Workspace::open(const Calculator& calculator) {
+    now_.calculator = &calculator;
+    now_.visit = nullptr;
+    last_subject_.clear();
+    store_.pull();
+    save(store_.state());
+}
+
+void Workspace::write(Json& state, const Path& path, Json value) {
+    if (visiting()) {
+        put(now_.visit, path, std::move(value));
+    } else if (path.size() > 1 && path[0] == "inputs" && in_profile(path[1])) {
+        write_profile(state, {path.begin() + 1, path.end()}, std::move(value));
+    } else {
+        Json page = own_page(state);
+        put(page, path, std::move(value));
+        put(state, Path{"pages", std::string(calculator().id)}, std::move(page));
+    }
+}
+
+void Workspace::set(const Path& path, Json value) {
+    const bool typing = value.is_string();
+    edit([&](Json& state) { write(state, path, std::move(value)); }, typing ? dotted(path) : std::string());
+}
+
+void Workspace::set_all(std::vector<std::pair<Path, Json>> values) {
+    edit([&](Json& state) {
+        for (auto& [path, value] : values) {
+            write(state, path, std::move(value));
+        }
+    });
+}
+
+void Workspace::carry_visit_to(const Calculator& target) {
+    const Json inputs = member(now_.visit, "inputs");
+    now_.calculator = &target;
+    now_.visit = Json::object();
+    now_.visit["calculator"] = target.id;
+    now_.visit["inputs"] = parse_own(target.example);
+    for (const Input* input : target.form.inputs()) {
+        if (in_profile(input->name) && inputs.contains(input->name)) {
+            now_.visit["inputs"][input->name] = member(inputs, input->name);
+        }
+    }
+}
+
+void Workspace::apply(const Action& action) {
+    edit([&](Json& state) {
+        const Calculator* target = registry_->find(action.calculator);
+        if (target != nullptr && target != now_.calculator && visiting()) {
+            carry_visit_to(*target);
+        }
+        now_.calculator = target != nullptr ? target : now_.calculator;
+        const Json before = action.to_profile ? profile() : member(scenario(), "inputs");
+        for (const Change& change : action.changes) {
+            const std::string name(change.input->name);
+            Json value = write_value(*change.input, change.value);
+            if (change.merge) {
+                value = merged_map(member(before, name), value);
+            }
+            if (action.to_profile) {
+                write_profile(state, {name}, std::move(value));
+            } else {
+                write(state, {"inputs", name}, std::move(value));
+            }
+        }
+    });
+}
+
+void Workspace::reset() {
+    edit([&](Json& state) {
+        now_.visit = nullptr;
+        put(state, Path{"pages", std::string(calculator().id)}, nullptr);
+    });
+}
+
+Result<void> Workspace::visit(Json scenario) {
+    const auto calculator = read_calculator(member(scenario, "calculator"), *registry_);
+    if (!calculator) {
+        return tl::unexpected(calculator.error());
+    }
+    now_.calculator = *calculator;
+    now_.visit = std::move(scenario);
+    now_.visit["calculator"] = now_.calculator->id;
+    // A link holds only text. As numbers, the values show in the player's own format.
+    const Reading reading =
+        read_inputs(now_.calculator->form, member(now_.visit, "inputs"), language_of(now_.visit));
+    if (reading.errors.empty()) {
+        now_.visit["inputs"] = write_inputs(reading.inputs);
+    }
+    now_.visit.erase("language");
+    last_subject_.clear();
+    return {};
+}
+
+void Workspace::write_own_page(Json& state, Json scenario) const {
+    scenario.erase("calculator");
+    for (const Input* input : calculator().form.inputs()) {
+        if (in_profile(input->name)) {
+            put(scenario, Path{"inputs", std::string(input->name)}, nullptr);
+        }
+    }
+    put(state, Path{"pages", std::string(calculator().id)}, std::move(scenario));
+}
+
+void Workspace::keep_visit(std::string_view profile_name) {
+    edit([&](Json& state) {
+        Json values = Json::object();
+        for (const Input* input : calculator().form.inputs()) {
+            if (in_profile(input->name)) {
+                put(values, Path{std::string(input->name)},
+                    member(member(now_.visit, "inputs"), input->name));
+            }
+        }
+        create_profile(state, profile_name, std::move(values));
+        write_own_page(state, std::exchange(now_.visit, nullptr));
+    });
+}
+
+Result<void> Workspace::return_to(Json scenario) {
+    return visit(std::move(scenario)).map([this] {
+        Json page = std::exchange(now_.visit, nullptr);
+        // The address holds the time at which it was written, but the player's own page follows the clock.
+        for (const Input* input : calculator().form.inputs()) {
+            const Path path{"inputs", std::string(input->name)};
+            if (input->ambient != Ambient::None) {
+                put(page, path, at(own_page(store_.state()), path));
+            }
+        }
+        store_.pull();
+        Json state = store_.state();
+        write_own_page(state, std::move(page));
+        save(std::move(state));
+    });
+}
+
+void Workspace::remember(const Path& path, Json value) {
+    store_.pull();
+    Json state = store_.state();
+    put(state, path, std::move(value));
+    store_.write(std::move(state));
+}
+
+void Workspace::save(Json state) {
+    if (!visiting()) {
+        put(state, Path{"last", "calculator"}, calculator().id);
+    }
+    put(state, Path{"last", "profiles"}, now_.profiles);
+    store_.write(std::move(state));
+}
+
+void Workspace::edit(const std::function<void(Json& state)>& change, std::string subject) {
+    store_.pull();
+    Snapshot before{store_.state(), now_};
+    Json state = store_.state();
+    change(state);
+    if (!visiting() || state != before.state) {
+        save(std::move(state));
+    }
+
+    Snapshot after{store_.state(), now_};
+    if (!subject.empty() && subject == last_subject_ && done_.back().after.state == before.state) {
+        done_.back().after = std::move(after);
+    } else {
+        done_.push_back({std::move(before), std::move(after)});
+    }
+    if (done_.size() > most_undos) {
+        done_.erase(done_.begin());
+    }
+    undone_.clear();
+    last_subject_ = std::move(subject);
+}
+
+/// Takes back only what the edit changed, so that another tab's changes since then stay.
+void Workspace::travel(const Snapshot& from, const Snapshot& to) {
+    store_.pull();
+    now_ = to.position;
+    save(merge_changes(from.state, to.state, store_.state()));
+    last_subject_.clear();
+}
+
+void Workspace::undo() {
+    if (can_undo()) {
+        const Edit& last = undone_.emplace_back(std::move(done_.back()));
+        done_.pop_back();
+        travel(last.after, last.before);
+    }
+}
+
+void Workspace::redo() {
+    if (can_redo()) {
+        const Edit& next = done_.emplace_back(std::move(undone_.back()));
+        undone_.pop_back();
+        travel(next.before, next.after);
+    }
+}
+
+} // namespace vzorce::app
