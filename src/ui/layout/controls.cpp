@@ -1,0 +1,229 @@
+// Buttons, fields, switches and list entries.
+#include "ui/layout/layout.h"
+
+namespace vzorce::ui {
+namespace {
+
+constexpr float field_width = 136;
+constexpr float switch_width = 38;
+constexpr float switch_height = 22;
+
+void draw_frame(Sheet& sheet, const Node& node, Rect rect) {
+    sheet.fill(rect, node.error.empty() ? sheet.palette.field : sheet.palette.tint(sheet.palette.bad),
+               control_radius);
+    sheet.outline(rect, node.error.empty() ? sheet.palette.frame : sheet.palette.bad, control_radius);
+}
+
+void draw_button(Sheet& sheet, const Node& node, Rect rect) {
+    const Palette& palette = sheet.palette;
+    Ink ink = palette.text;
+    if (node.look == Look::Primary) {
+        sheet.fill(rect, {palette.accent, node.act ? 1 : 0.4F}, control_radius);
+        ink = palette.on_accent;
+    } else if (node.look == Look::Plain) {
+        sheet.fill(rect, palette.surface, control_radius);
+        sheet.outline(rect, mix(palette.line, palette.frame, 0.45F), control_radius);
+    } else {
+        ink = node.look == Look::Quiet ? palette.accent : palette.muted;
+    }
+    ink.alpha = node.act ? 1 : 0.4F;
+    if (node.look == Look::IconOnly) {
+        sheet.icon(node.icon, rect, ink);
+    } else {
+        Rect inside = rect.inset(node.look == Look::Quiet ? space::s : space::m);
+        if (node.icon != Icon::None) {
+            sheet.icon(node.icon, inside.first(icon_width), ink);
+            inside = inside.without_first(icon_width + 6);
+        }
+        const float height = sheet.height_of(node.label, inside.width, sheet.metrics.body);
+        sheet.paragraph(node.label, inside.lowered((rect.height - height) / 2), sheet.metrics.body, ink,
+                        node.icon == Icon::None ? Align::Centre : Align::Left);
+    }
+    sheet.control(node, rect);
+}
+
+void draw_field(Sheet& sheet, const Node& node, Rect rect) {
+    draw_frame(sheet, node, rect);
+    // These make way for a long value, which starts on the left.
+    const float room = rect.width - sheet.pen.width_of(node.value, sheet.metrics.field) - 2 * field_padding;
+    if (room > icon_width + space::s) {
+        sheet.icon(node.icon, rect.inset(field_padding).last(icon_width), sheet.palette.muted);
+        sheet.line(node.unit, rect.inset(field_padding), sheet.metrics.body, sheet.palette.muted,
+                   Align::Right);
+    }
+    sheet.control(node, rect, sheet.metrics.field);
+}
+
+void draw_picker(Sheet& sheet, const Node& node, Rect rect) {
+    draw_frame(sheet, node, rect);
+    const Rect inside = rect.inset(field_padding);
+    const bool empty = node.value.empty();
+    sheet.line(empty ? node.placeholder : node.value, inside.without_last(icon_width), sheet.metrics.body,
+               empty ? sheet.palette.muted : sheet.palette.text);
+    sheet.icon(Icon::Down, inside.last(icon_width - space::xs), sheet.palette.muted);
+    sheet.control(node, rect);
+}
+
+void draw_switch(Sheet& sheet, const Node& node, Rect rect) {
+    const Palette& palette = sheet.palette;
+    const Rect track =
+        rect.last(switch_width).lowered((rect.height - switch_height) / 2).with_height(switch_height);
+    sheet.fill(track, node.on ? palette.accent : palette.field, switch_height / 2);
+    if (!node.on) {
+        sheet.outline(track, palette.frame, switch_height / 2);
+    }
+    const Rect knob = (node.on ? track.last(switch_height) : track.first(switch_height)).inset(4, 4);
+    sheet.fill(knob, node.on ? palette.on_accent : palette.frame, switch_height / 2);
+}
+
+float segment_width(const Sheet& sheet, const Node& segment) {
+    return std::max(sheet.metrics.control_height,
+                    sheet.pen.width_of(segment.label, sheet.metrics.strong) + 2 * field_padding);
+}
+
+void draw_segments(Sheet& sheet, const Node& node, Rect rect) {
+    const Palette& palette = sheet.palette;
+    draw_frame(sheet, node, rect);
+    const float spare = (rect.width - natural_width(sheet, node)) / static_cast<float>(node.children.size());
+    for (const Node& segment : node.children) {
+        const Rect part = rect.first(segment_width(sheet, segment) + spare);
+        if (segment.on) {
+            sheet.fill(part.inset(3, 3), palette.accent, control_radius - 2);
+        }
+        sheet.line(segment.label, part, segment.on ? sheet.metrics.strong : sheet.metrics.body,
+                   segment.on ? palette.on_accent : palette.text, Align::Centre);
+        sheet.control(segment, part);
+        rect = rect.without_first(part.width);
+    }
+}
+
+/// Above the control where it is wide, else beside it.
+float place_label_and_control(Sheet& sheet, const Node& node, Rect slot) {
+    constexpr float area_height = 200;
+    constexpr float most_for_control = 0.62F;
+    const Metrics& metrics = sheet.metrics;
+    const float height = node.role == Role::Area ? area_height : metrics.control_height;
+    if (node.look == Look::IconOnly) {
+        draw_control(sheet, node, slot.with_height(height));
+        return height;
+    }
+    const bool is_switch = node.role == Role::Toggle;
+    const float width = is_switch ? switch_width : std::max(natural_width(sheet, node), field_width);
+    if (node.role == Role::Area || width > slot.width * most_for_control) {
+        const float label = sheet.paragraph(node.label, slot, metrics.body, sheet.palette.text) + space::xs;
+        draw_control(sheet, node, slot.lowered(label).with_height(height));
+        return label + height;
+    }
+    const bool removable = node.role == Role::Field && !node.children.empty();
+    const Rect label = slot.without_last(width + (removable ? height : space::m));
+    const float label_height = sheet.height_of(node.label, label.width, metrics.body);
+    const float row_height = std::max(height, label_height);
+    sheet.paragraph(node.label, label.lowered((row_height - label_height) / 2), metrics.body,
+                    sheet.palette.text);
+    const Rect row = slot.lowered((row_height - height) / 2).with_height(height);
+    draw_control(sheet, node, is_switch ? row : row.last(width));
+    if (removable) {
+        draw_control(sheet, node.children.front(), row.without_last(width).last(height));
+    }
+    return row_height;
+}
+
+} // namespace
+
+float natural_width(const Sheet& sheet, const Node& node) {
+    const Metrics& metrics = sheet.metrics;
+    float width = 0;
+    switch (node.role) {
+    case Role::Button:
+        if (node.look == Look::IconOnly) {
+            return metrics.control_height;
+        }
+        width = sheet.pen.width_of(node.label, metrics.body) + (node.icon == Icon::None ? 0 : icon_width + 6);
+        return std::max(metrics.control_height,
+                        width + 2 * (node.look == Look::Quiet ? space::s : space::m) + 1);
+    case Role::Picker:
+        return sheet.pen.width_of(node.value.empty() ? node.placeholder : node.value, metrics.body) +
+               2 * field_padding + icon_width + space::xs;
+    case Role::Segments:
+        for (const Node& segment : node.children) {
+            width += segment_width(sheet, segment);
+        }
+        return width;
+    default: return node.step ? field_width : field_width * 1.3F; // Words need more room than numbers
+    }
+}
+
+void draw_control(Sheet& sheet, const Node& node, Rect rect) {
+    switch (node.role) {
+    case Role::Button: draw_button(sheet, node, rect); break;
+    case Role::Picker: draw_picker(sheet, node, rect); break;
+    case Role::Segments: draw_segments(sheet, node, rect); break;
+    case Role::Toggle:
+        draw_switch(sheet, node, rect);
+        sheet.control(node, rect);
+        break;
+    default: draw_field(sheet, node, rect);
+    }
+    sheet.box(node, rect);
+}
+
+float place_remark(Sheet& sheet, const Node& node, Rect slot) {
+    const std::string& words = node.error.empty() ? node.hint : node.error;
+    if (words.empty()) {
+        return 0;
+    }
+    const bool echo = words.starts_with("= ");
+    return 2 + sheet.paragraph(words, slot.lowered(2), sheet.metrics.small,
+                               node.error.empty() ? sheet.palette.muted : sheet.palette.bad,
+                               echo ? Align::Right : Align::Left);
+}
+
+float place_labelled(Sheet& sheet, const Node& node, Rect slot) {
+    const float height = place_label_and_control(sheet, node, slot);
+    return height + place_remark(sheet, node, slot.lowered(height));
+}
+
+float place_link(Sheet& sheet, const Node& node, Rect slot) {
+    const Metrics& metrics = sheet.metrics;
+    const Palette& palette = sheet.palette;
+    const Font font = node.on ? metrics.strong : metrics.body;
+    const Rect target = slot.without_last(node.children.empty() ? 0 : metrics.control_height);
+    const Rect inside = target.inset(field_padding);
+    const float words = sheet.height_of(node.label, inside.width, font) +
+                        sheet.height_of(node.hint, inside.width, metrics.small);
+    const float height = std::max(metrics.touch ? metrics.control_height : 0, words + space::s);
+    if (node.on) {
+        sheet.fill(slot.with_height(height), palette.tint(palette.accent), control_radius);
+    }
+    Rect rest = inside.lowered((height - words) / 2);
+    rest.y += sheet.paragraph(node.label, rest, font, node.on ? palette.accent : palette.text);
+    sheet.paragraph(node.hint, rest, metrics.small, palette.muted);
+    sheet.control(node, target.with_height(height));
+    for (const Node& extra : node.children) {
+        draw_control(sheet, extra, slot.last(metrics.control_height).with_height(height));
+    }
+    return height;
+}
+
+float place_fold(Sheet& sheet, const Node& node, Rect slot) {
+    const Metrics& metrics = sheet.metrics;
+    const Palette& palette = sheet.palette;
+    const float tag_width =
+        node.value.empty() ? 0 : sheet.pen.width_of(node.value, metrics.small) + 2 * space::s;
+    const Rect label = slot.without_first(icon_width + 6).without_last(tag_width);
+    const float words = sheet.height_of(node.label, label.width, metrics.strong);
+    const Rect row = slot.with_height(std::max(metrics.control_height, words));
+    const Rgb colour = node.colour ? palette.legible(*node.colour) : palette.text;
+    sheet.icon(node.on ? Icon::Down : Icon::Right, row.first(icon_width),
+               node.colour ? colour : palette.muted);
+    sheet.paragraph(node.label, label.lowered((row.height - words) / 2), metrics.strong, colour);
+    if (tag_width > 0) {
+        const Rect tag = row.last(tag_width).inset(0, (row.height - 20) / 2);
+        sheet.fill(tag, palette.tint(palette.accent), tag.height / 2);
+        sheet.line(node.value, tag, metrics.small, palette.accent, Align::Centre);
+    }
+    sheet.control(node, row.inset(-space::xs));
+    return row.height;
+}
+
+} // namespace vzorce::ui

@@ -1,0 +1,238 @@
+// Nodes that hold other nodes.
+#include "ui/layout/layout.h"
+
+#include <cmath>
+
+namespace vzorce::ui {
+namespace {
+
+constexpr float stale_opacity = 0.42F;
+
+bool is_labelled_control(const Node& node) {
+    const bool fits_a_row = node.role == Role::Field || node.role == Role::Toggle ||
+                            node.role == Role::Picker || node.role == Role::Segments;
+    return fits_a_row && node.look != Look::IconOnly;
+}
+
+float place_button(Sheet& sheet, const Node& node, Rect slot) {
+    // A button without a frame lines its icon up with the labels above it.
+    return place_flow(sheet, std::span(&node, 1), slot.inset(node.look == Look::Quiet ? -space::s : 0),
+                      Align::Left);
+}
+
+float place_text(Sheet& sheet, const Node& node, Rect slot) {
+    if (node.look == Look::Quiet) { // A topic in a list
+        return 6 + sheet.paragraph(node.label, slot.inset(field_padding).lowered(6), {11.5F, true},
+                                   sheet.palette.muted);
+    }
+    return sheet.paragraph(node.label, slot, node.tone == Tone::Muted ? Font{13} : sheet.metrics.body,
+                           colour_of(sheet, node));
+}
+
+float place_by_role(Sheet& sheet, const Node& node, Rect slot) {
+    switch (node.role) {
+    case Role::Form: return place_all(sheet, node.children, slot, space::m);
+    case Role::Answer:
+    case Role::Section: return place_section(sheet, node, slot);
+    case Role::Card: return place_card(sheet, node, slot);
+    case Role::Toolbar: return place_toolbar(sheet, node, slot);
+    case Role::Grid: return place_grid(sheet, node, slot);
+    case Role::Results: return place_results(sheet, node, slot);
+    case Role::Table: return place_table(sheet, node, slot);
+    case Role::Notice: return place_notice(sheet, node, slot);
+    case Role::Step: return place_step(sheet, node, slot);
+    case Role::Plot: return place_plot(sheet, node, slot);
+    case Role::Text: return place_text(sheet, node, slot);
+    case Role::Button: return place_button(sheet, node, slot);
+    case Role::Link: return place_link(sheet, node, slot);
+    case Role::Fold: return place_fold(sheet, node, slot);
+    default: return place_labelled(sheet, node, slot);
+    }
+}
+
+/// The room between two nodes, where a group's own gap would be wrong.
+float gap_between(const Node& above, const Node& below, float gap) {
+    const auto is = [](const Node& node, Role role) { return node.role == role; };
+    const auto is_closed_fold = [&](const Node& node) {
+        return is(node, Role::Section) && node.children.size() == 1 && is(node.children.front(), Role::Fold);
+    };
+    const auto is_block = [&](const Node& node) {
+        return is(node, Role::Card) || is(node, Role::Notice) || is(node, Role::Results);
+    };
+    if (is(below, Role::Link) &&
+        (is(above, Role::Link) || is(above, Role::Fold) || above.look == Look::Quiet)) {
+        return 1;
+    }
+    if (is_closed_fold(above) || (is(above, Role::Fold) && below.look == Look::Quiet) ||
+        (is(above, Role::Link) && below.look == Look::Quiet)) {
+        return std::min(gap, 2.F);
+    }
+    if (is(above, Role::Step)) {
+        return 0;
+    }
+    return is_block(above) || is_block(below) || !(below.label.empty() || !is(below, Role::Section))
+               ? std::max(gap, space::m)
+               : gap;
+}
+
+/// As many of the controls as fit side by side. Returns the height, and takes them off `nodes`.
+float place_row(Sheet& sheet, std::span<const Node>& nodes, Rect slot) {
+    constexpr float least_column = 290;
+    constexpr float gutter = 32;
+    const float columns = std::clamp(std::floor((slot.width + gutter) / (least_column + gutter)), 1.F, 2.F);
+    const float width = (slot.width - gutter * (columns - 1)) / columns;
+    float height = 0;
+    for (int column = 0;
+         column < static_cast<int>(columns) && !nodes.empty() && is_labelled_control(nodes.front());
+         ++column) {
+        const Rect cell{slot.x + static_cast<float>(column) * (width + gutter), slot.y, width};
+        height = std::max(height, place(sheet, nodes.front(), cell));
+        nodes = nodes.subspan(1);
+    }
+    return height;
+}
+
+/// The rows of some of a grid's columns. The first child of each column is its heading.
+float place_grid_part(Sheet& sheet, std::span<const Node> columns, Rect slot, float label_width,
+                      float cell_width) {
+    const Metrics& metrics = sheet.metrics;
+    float y = slot.y;
+    for (std::size_t row = 0; row < columns.front().children.size(); ++row) {
+        const std::string& label = row == 0 ? std::string() : columns.front().children[row].label;
+        const float words = sheet.height_of(label, label_width - space::s, metrics.small);
+        const float height = std::max(metrics.control_height, words);
+        sheet.paragraph(label, {slot.x, y + (height - words) / 2, label_width - space::s}, metrics.small,
+                        sheet.palette.text);
+        Rect cell{slot.x + label_width, y + (height - metrics.control_height) / 2, cell_width - space::xs,
+                  metrics.control_height};
+        y += height;
+        for (const Node& column : columns) {
+            const Node& node = column.children[row];
+            if (row == 0) {
+                sheet.line(node.label, cell.inset(field_padding), metrics.strong, sheet.palette.muted);
+                place_flow(sheet, node.children, cell, Align::Right);
+            } else {
+                draw_control(sheet, node, cell);
+                y += node.error.empty() ? 0 : place_remark(sheet, node, {slot.x, y, slot.width});
+            }
+            cell.x += cell_width;
+        }
+        y += space::xs;
+    }
+    return y - slot.y;
+}
+
+} // namespace
+
+float place(Sheet& sheet, const Node& node, Rect slot) {
+    const float opacity = std::exchange(sheet.opacity, node.stale ? stale_opacity : sheet.opacity);
+    const float height = place_by_role(sheet, node, slot);
+    sheet.opacity = opacity;
+    sheet.box(node, slot.with_height(height));
+    return height;
+}
+
+float place_all(Sheet& sheet, std::span<const Node> nodes, Rect slot, float gap) {
+    float height = 0;
+    while (!nodes.empty()) {
+        if (is_labelled_control(nodes.front())) {
+            height += place_row(sheet, nodes, slot.lowered(height));
+        } else {
+            height += place(sheet, nodes.front(), slot.lowered(height));
+            nodes = nodes.subspan(1);
+        }
+        height += nodes.empty() ? 0 : gap_between(*(nodes.data() - 1), nodes.front(), gap);
+    }
+    return height;
+}
+
+float place_section(Sheet& sheet, const Node& node, Rect slot) {
+    const bool minor = node.look == Look::Quiet;
+    float height = 0;
+    if (node.role == Role::Section && !node.label.empty()) {
+        height = sheet.paragraph(node.label, slot, minor ? sheet.metrics.small_strong : sheet.metrics.strong,
+                                 minor ? sheet.palette.muted : sheet.palette.text);
+    }
+    height += place_remark(sheet, node, slot.lowered(height));
+    height += height > 0 ? 6 : 0;
+    return height +
+           place_all(sheet, node.children, slot.lowered(height), node.role == Role::Answer ? space::m : 6);
+}
+
+float place_card(Sheet& sheet, const Node& node, Rect slot) {
+    const float padding = slot.width < 420 ? space::m : space::l;
+    const Role first = node.children.front().role;
+    const float top = first == Role::Toolbar || first == Role::Fold ? 6 : padding;
+    const float bottom = node.children.back().role == Role::Fold ? 6 : padding;
+    const std::size_t background = sheet.fill(slot, sheet.palette.surface, card_radius);
+    const std::size_t frame = sheet.outline(slot, sheet.palette.line, card_radius);
+    const float height = top + place_all(sheet, node.children, slot.inset(padding).lowered(top), 6) + bottom;
+    sheet.stretch(background, height);
+    sheet.stretch(frame, height);
+    return height;
+}
+
+float flow_width(const Sheet& sheet, std::span<const Node> nodes) {
+    float width = -6;
+    for (const Node& node : nodes) {
+        width += natural_width(sheet, node) + 6;
+    }
+    return std::max(width, 0.F);
+}
+
+float place_flow(Sheet& sheet, std::span<const Node> nodes, Rect slot, Align align) {
+    const float start =
+        align == Align::Right ? std::max(slot.x, slot.right() - flow_width(sheet, nodes)) : slot.x;
+    Rect next{start, slot.y, 0, 0};
+    for (const Node& node : nodes) {
+        const float natural = natural_width(sheet, node);
+        if (next.x > start && next.x + natural > slot.right() + 1) {
+            next = {start, next.bottom() + 6};
+        }
+        next.width = std::min(natural, slot.width);
+        next.height = sheet.metrics.control_height;
+        if (natural > slot.width && node.role == Role::Button && node.look != Look::IconOnly) {
+            const float words = next.width - (natural - sheet.pen.width_of(node.label, sheet.metrics.body));
+            next.height =
+                std::max(next.height, sheet.height_of(node.label, words, sheet.metrics.body) + space::s);
+        }
+        draw_control(sheet, node, next);
+        next.x = next.right() + 6;
+    }
+    return next.bottom() - slot.y;
+}
+
+float place_toolbar(Sheet& sheet, const Node& node, Rect slot) {
+    if (node.label.empty()) {
+        return place_flow(sheet, node.children, slot, Align::Left);
+    }
+    const Rect label = slot.without_last(flow_width(sheet, node.children));
+    const float words = sheet.height_of(node.label, label.width, sheet.metrics.heading);
+    const float height = std::max(sheet.metrics.control_height, words + space::s);
+    sheet.paragraph(node.label, label.lowered((height - words) / 2), sheet.metrics.heading,
+                    sheet.palette.text);
+    place_flow(sheet, node.children,
+               slot.inset(-space::s).lowered((height - sheet.metrics.control_height) / 2), Align::Right);
+    return height;
+}
+
+/// Columns that do not fit continue in a further table below, so that nothing scrolls sideways.
+float place_grid(Sheet& sheet, const Node& node, Rect slot) {
+    constexpr float least_cell = 72;
+    constexpr float widest_cell = 130;
+    const float label_width = std::clamp(slot.width * 0.27F, 104.F, 190.F);
+    const float room = slot.width + space::xs - label_width;
+    const std::size_t count = node.children.size();
+    const auto most = static_cast<std::size_t>(std::max(1.F, room / least_cell));
+    const std::size_t parts = (count + most - 1) / most;
+    const std::size_t per_part = (count + parts - 1) / parts;
+    const float cell_width = std::min(widest_cell, room / static_cast<float>(per_part));
+    float height = 0;
+    for (std::size_t first = 0; first < count; first += per_part) {
+        const auto columns = std::span(node.children).subspan(first, std::min(per_part, count - first));
+        height += place_grid_part(sheet, columns, slot.lowered(height), label_width, cell_width);
+    }
+    return height;
+}
+
+} // namespace vzorce::ui

@@ -1,0 +1,59 @@
+// Lays the page's tree out. Each `place` function fills the width of a slot from its top, and returns its
+// height.
+#pragma once
+
+#include "ui/layout/sheet.h"
+
+#include <functional>
+#include <span>
+
+namespace vzorce::ui {
+
+/// Below this width the navigation moves into a dialog.
+inline constexpr float least_width_for_sidebar = 1080;
+/// Below this width the answer moves under the inputs.
+inline constexpr float least_width_for_columns = 740;
+
+/// `scroll_of` tells how far a pane has been scrolled, for a dialog to open beside its control.
+Scene lay_out(const Node& page, Sheet sheet, Rect window, const std::function<float(const Node&)>& scroll_of);
+
+/// Any node, by its role.
+float place(Sheet& sheet, const Node& node, Rect slot);
+
+/// One below another, with short controls side by side where there is room.
+float place_all(Sheet& sheet, std::span<const Node> nodes, Rect slot, float gap);
+
+// groups.cpp
+float place_section(Sheet& sheet, const Node& node, Rect slot);
+float place_card(Sheet& sheet, const Node& node, Rect slot);
+float place_toolbar(Sheet& sheet, const Node& node, Rect slot);
+float place_grid(Sheet& sheet, const Node& node, Rect slot);
+/// Side by side at their own widths, on as many lines as it takes.
+float place_flow(Sheet& sheet, std::span<const Node> nodes, Rect slot, Align align);
+float flow_width(const Sheet& sheet, std::span<const Node> nodes);
+
+// controls.cpp
+/// Of the control alone, without its label.
+float natural_width(const Sheet& sheet, const Node& node);
+void draw_control(Sheet& sheet, const Node& node, Rect rect);
+/// A label with its control, and its hint or error below.
+float place_labelled(Sheet& sheet, const Node& node, Rect slot);
+float place_link(Sheet& sheet, const Node& node, Rect slot);
+float place_fold(Sheet& sheet, const Node& node, Rect slot);
+/// The node's error, or else its hint.
+float place_remark(Sheet& sheet, const Node& node, Rect slot);
+
+// answers.cpp
+float place_results(Sheet& sheet, const Node& node, Rect slot);
+/// On one line, for a phone's header.
+float place_headlines(Sheet& sheet, const Node& node, Rect slot);
+float place_step(Sheet& sheet, const Node& node, Rect slot);
+float place_notice(Sheet& sheet, const Node& node, Rect slot);
+float place_plot(Sheet& sheet, const Node& node, Rect slot);
+/// Its own colour if it has one, else its tone's.
+Rgb colour_of(const Sheet& sheet, const Node& node);
+
+// table.cpp
+float place_table(Sheet& sheet, const Node& node, Rect slot);
+
+} // namespace vzorce::ui

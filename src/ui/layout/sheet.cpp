@@ -1,0 +1,73 @@
+#include "ui/layout/sheet.h"
+
+namespace vzorce::ui {
+
+std::size_t Sheet::start_pane(const Node* node) {
+    scene_.panes.push_back({node});
+    return pane_ = scene_.panes.size() - 1;
+}
+
+std::size_t Sheet::add(Mark mark) {
+    mark.ink.alpha *= opacity;
+    std::vector<Mark>& marks = pane(pane_).marks;
+    marks.push_back(std::move(mark));
+    return marks.size() - 1;
+}
+
+std::size_t Sheet::fill(Rect rect, Ink ink, float radius) {
+    return add({Mark::Shape::Fill, rect, ink, radius});
+}
+
+std::size_t Sheet::outline(Rect rect, Ink ink, float radius) {
+    return add({Mark::Shape::Outline, rect, ink, radius});
+}
+
+void Sheet::stretch(std::size_t mark, float height) {
+    pane(pane_).marks[mark].rect.height = height;
+}
+
+void Sheet::line(std::string_view text, Rect rect, Font font, Ink ink, Align align) {
+    if (!text.empty()) {
+        add({Mark::Shape::Text, rect, ink, 0, font, align, Icon::None, pen.shorten(text, font, rect.width)});
+    }
+}
+
+float Sheet::paragraph(std::string_view text, Rect slot, Font font, Ink ink, Align align) {
+    Rect row = slot.with_height(font.line_height());
+    for (const std::string_view words : pen.wrap(text, font, slot.width)) {
+        add({Mark::Shape::Text, row, ink, 0, font, align, Icon::None, std::string(words)});
+        row.y += row.height;
+    }
+    return row.y - slot.y;
+}
+
+float Sheet::height_of(std::string_view text, float width, Font font) const {
+    return static_cast<float>(pen.wrap(text, font, width).size()) * font.line_height();
+}
+
+void Sheet::icon(Icon icon, Rect rect, Ink ink) {
+    add({Mark::Shape::Icon, rect, ink, 0, {0}, Align::Centre, icon});
+}
+
+void Sheet::control(const Node& node, Rect rect, Font font) {
+    add({Mark::Shape::Control, rect, palette.text, control_radius, font, Align::Left, Icon::None, {}, &node});
+    scene_.boxes.try_emplace(&node, Box{rect}).first->second.control = rect;
+}
+
+void Sheet::box(const Node& node, Rect rect) {
+    scene_.boxes[&node].rect = rect;
+}
+
+Rect Sheet::find_control(std::string_view id, const std::function<float(const Node&)>& scroll_of) const {
+    for (const Pane& each : scene_.panes) {
+        for (const Mark& mark : each.marks) {
+            if (mark.node != nullptr && mark.node->id == id) {
+                return {each.frame.x + mark.rect.x, each.frame.y + mark.rect.y - scroll_of(*each.node),
+                        mark.rect.width, mark.rect.height};
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace vzorce::ui

@@ -1,0 +1,147 @@
+// A table never scrolls sideways: the columns that do not fit go on a second line of each row, with their
+// names.
+#include "core/words.h"
+#include "ui/layout/layout.h"
+
+#include <numeric>
+
+namespace vzorce::ui {
+namespace {
+
+struct Column {
+    float least = 0;   ///< With every text wrapped
+    float natural = 0; ///< With none wrapped
+    float width = 0;
+    bool numeric = false;
+};
+
+struct Style {
+    Font head;
+    Font cell;
+    float gutter;
+};
+
+Font font_of(const Style& style, const Node& row, const Node& cell) {
+    return {style.cell.size, row.on || cell.tone == Tone::Strong};
+}
+
+float longest_word(const Sheet& sheet, std::string_view text, Font font) {
+    float longest = 0;
+    for (const std::string_view word : split(text, ' ')) {
+        longest = std::max(longest, sheet.pen.width_of(word, font));
+    }
+    return longest;
+}
+
+Column measure(const Sheet& sheet, const Node& table, std::size_t index, const Style& style) {
+    constexpr float widest_unwrapped = 112;
+    const std::string& name = table.children.front().children[index].label;
+    Column column{longest_word(sheet, name, style.head), sheet.pen.width_of(name, style.head)};
+    for (const Node& row : std::span(table.children).subspan(1)) {
+        const Node& cell = row.children[index];
+        const float width = sheet.pen.width_of(cell.label, font_of(style, row, cell));
+        column.least = std::max(column.least, cell.numeric ? width : std::min(width, widest_unwrapped));
+        column.natural = std::max(column.natural, width);
+        column.numeric = column.numeric || cell.numeric;
+    }
+    column.numeric = column.numeric && index > 0;
+    return column;
+}
+
+/// The first columns, as many as fit, with their widths.
+std::vector<Column> fit_columns(const Sheet& sheet, const Node& table, float width, const Style& style) {
+    std::vector<Column> columns;
+    float spare = width + style.gutter;
+    for (std::size_t index = 0; index < table.children.front().children.size(); ++index) {
+        const Column column = measure(sheet, table, index, style);
+        if (!columns.empty() && column.least + style.gutter > spare) {
+            break;
+        }
+        spare -= column.least + style.gutter;
+        columns.push_back(column);
+    }
+    float wanted = 0;
+    for (const Column& column : columns) {
+        wanted += column.natural - column.least;
+    }
+    const float granted = std::clamp(spare, 0.F, wanted);
+    for (Column& column : columns) {
+        const float share = wanted > 0 ? (column.natural - column.least) / wanted : 0;
+        column.width =
+            column.least + granted * share + (spare - granted) / static_cast<float>(columns.size());
+    }
+    return columns;
+}
+
+float place_cells(Sheet& sheet, const Node& row, Rect slot, std::span<const Column> columns,
+                  const Style& style, bool head) {
+    const auto font = [&](const Node& cell) { return head ? style.head : font_of(style, row, cell); };
+    float height = 0;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        height =
+            std::max(height, sheet.height_of(row.children[i].label, columns[i].width, font(row.children[i])));
+    }
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const Node& cell = row.children[i];
+        slot.width = columns[i].width;
+        const float drop = head ? height - sheet.height_of(cell.label, slot.width, style.head) : 0;
+        const bool leads_somewhere = i == 0 && row.act && cell.tone == Tone::Plain;
+        const Rgb own = leads_somewhere ? sheet.palette.accent : colour_of(sheet, cell);
+        // Words that follow a column of numbers need more room from it.
+        const float indent = i > 0 && !columns[i].numeric && columns[i - 1].numeric
+                                 ? std::clamp(slot.width - columns[i].natural, 0.F, space::l)
+                                 : 0;
+        sheet.paragraph(cell.label, slot.without_first(indent).lowered(drop), font(cell),
+                        head ? sheet.palette.muted : own, columns[i].numeric ? Align::Right : Align::Left);
+        slot.x = slot.right() + style.gutter;
+    }
+    return height;
+}
+
+std::string overflow_of(const Node& head, const Node& row, std::size_t first) {
+    std::string words;
+    for (std::size_t i = first; i < row.children.size(); ++i) {
+        if (!row.children[i].label.empty()) {
+            const std::string& name = head.children[i].label;
+            words += (words.empty() ? "" : "  ·  ") + (name.empty() ? "" : name + ":\u00a0") +
+                     row.children[i].label;
+        }
+    }
+    return words;
+}
+
+} // namespace
+
+float place_table(Sheet& sheet, const Node& node, Rect slot) {
+    const Metrics& metrics = sheet.metrics;
+    const bool tight = slot.width < 480;
+    const Style style{metrics.small, {tight ? 13.F : 14.F}, tight ? field_padding : space::l};
+    const std::vector<Column> columns = fit_columns(sheet, node, slot.width, style);
+    const Node& head = node.children.front();
+
+    float height = place_cells(sheet, head, slot, columns, style, true) + space::xs;
+    sheet.box(head, slot.with_height(height));
+    for (const Node& row : std::span(node.children).subspan(1)) {
+        const Rect top = slot.lowered(height);
+        const std::string overflow = overflow_of(head, row, columns.size());
+        const float padding = metrics.touch && row.act && overflow.empty()
+                                  ? (metrics.control_height - style.cell.line_height()) / 2
+                                  : 5;
+        sheet.fill(top.with_height(1), sheet.palette.line);
+        const std::size_t background =
+            sheet.fill(top.inset(-6), {sheet.palette.tint(sheet.palette.accent), row.on ? 1.F : 0.F}, 5);
+
+        float row_height = padding + place_cells(sheet, row, top.lowered(padding), columns, style, false);
+        row_height +=
+            sheet.paragraph(overflow, top.lowered(row_height), metrics.small, sheet.palette.muted) + padding;
+        sheet.stretch(background, row_height);
+        if (row.act) {
+            sheet.control(row, top.inset(-6).with_height(row_height));
+        }
+        sheet.box(row, top.with_height(row_height));
+        height += row_height;
+    }
+    return height;
+}
+
+} // namespace vzorce::ui

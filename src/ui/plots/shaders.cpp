@@ -1,0 +1,92 @@
+#include "ui/plots/shaders.h"
+
+#include <GLES3/gl3.h>
+
+#include <cstdio>
+
+namespace vzorce::embedded {
+std::string_view quad_vert();
+std::string_view line_frag();
+std::string_view heat_map_frag();
+std::string_view range_map_frag();
+} // namespace vzorce::embedded
+
+namespace vzorce::ui {
+namespace {
+
+void attach(GLuint program, GLenum kind, std::string_view source) {
+    const GLuint shader = glCreateShader(kind);
+    const char* text = source.data();
+    const auto size = static_cast<GLint>(source.size());
+    glShaderSource(shader, 1, &text, &size);
+    glCompileShader(shader);
+    glAttachShader(program, shader);
+    glDeleteShader(shader);
+}
+
+GLuint build(Shader shader) {
+    constexpr std::array sources{embedded::line_frag, embedded::heat_map_frag, embedded::range_map_frag};
+    const GLuint program = glCreateProgram();
+    attach(program, GL_VERTEX_SHADER, embedded::quad_vert());
+    attach(program, GL_FRAGMENT_SHADER, sources[static_cast<std::size_t>(shader)]());
+    glLinkProgram(program);
+    GLint linked = GL_FALSE;
+    glGetProgramiv(program, GL_LINK_STATUS, &linked);
+    if (linked == GL_FALSE) {
+        std::array<char, 512> log{};
+        glGetProgramInfoLog(program, log.size(), nullptr, log.data());
+        std::fprintf(stderr, "A shader failed to build: %s\n", log.data());
+    }
+    return program;
+}
+
+void set_uniform(GLuint program, const char* name, const ImVec4& value) {
+    glUniform4f(glGetUniformLocation(program, name), value.x, value.y, value.z, value.w);
+}
+
+} // namespace
+
+void Shaders::draw(const Pen& pen, Rect rect, Quad quad) {
+    const ImVec2 corner = pen.pixel(rect.x, rect.y);
+    queued_.push_back({this, corner, pen.pixel(rect.right(), rect.bottom()) - corner, std::move(quad)});
+    const auto callback = [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
+        const auto& queued = *static_cast<const Queued*>(command->UserCallbackData);
+        queued.owner->render(queued, command->ClipRect);
+    };
+    pen.list().AddCallback(callback, &queued_.back());
+    pen.list().AddCallback(ImDrawCallback_ResetRenderState, nullptr); // NOLINT(*-no-int-to-ptr)
+}
+
+void Shaders::forget() {
+    programs_ = {};
+    texture_ = 0;
+}
+
+void Shaders::render(const Queued& queued, const ImVec4& clip) {
+    const Quad& quad = queued.quad;
+    const ImVec2 window = ImGui::GetDrawData()->DisplaySize;
+    const ImVec2 density = ImGui::GetDrawData()->FramebufferScale;
+    GLuint& program = programs_[static_cast<std::size_t>(quad.shader)];
+    program = program != 0 ? program : build(quad.shader);
+    if (texture_ == 0) {
+        glGenTextures(1, &texture_);
+    }
+    glUseProgram(program);
+    glBindTexture(GL_TEXTURE_2D, texture_);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_R32F, static_cast<GLsizei>(quad.values.size()) / quad.rows, quad.rows,
+                 0, GL_RED, GL_FLOAT, quad.values.data());
+
+    set_uniform(program, "place", {queued.corner.x, queued.corner.y, queued.size.x, queued.size.y});
+    set_uniform(program, "colour", quad.colour);
+    set_uniform(program, "ground", quad.ground);
+    set_uniform(program, "parameters", quad.parameters);
+    glUniform2f(glGetUniformLocation(program, "window"), window.x, window.y);
+    glScissor(static_cast<GLint>(clip.x * density.x), static_cast<GLint>((window.y - clip.w) * density.y),
+              static_cast<GLsizei>(std::max(0.F, clip.z - clip.x) * density.x),
+              static_cast<GLsizei>(std::max(0.F, clip.w - clip.y) * density.y));
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+}
+
+} // namespace vzorce::ui

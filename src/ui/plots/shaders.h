@@ -1,0 +1,50 @@
+// Fills a rectangle of the current window with one of the fragment shaders in shaders/.
+#pragma once
+
+#include "ui/pen.h"
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <vector>
+
+namespace vzorce::ui {
+
+enum class Shader : std::uint8_t { Line, HeatMap, RangeMap };
+
+/// Stands for a missing value, as shaders need not know NaN.
+inline constexpr float no_value = -1e9F;
+
+struct Quad {
+    Shader shader;
+    std::vector<float> values; ///< Row after row, as the texture `values`
+    int rows = 1;
+    ImVec4 colour{};
+    ImVec4 ground{};
+    ImVec4 parameters{}; ///< Each shader says what it makes of them
+};
+
+class Shaders {
+public:
+    /// OpenGL is not called before Dear ImGui renders the frame.
+    void draw(const Pen& pen, Rect rect, Quad quad);
+    void start_frame() { queued_.clear(); }
+    /// After the OpenGL context was lost, with all that was in it.
+    void forget();
+
+private:
+    struct Queued {
+        Shaders* owner;
+        ImVec2 corner;
+        ImVec2 size;
+        Quad quad;
+    };
+
+    void render(const Queued& queued, const ImVec4& clip);
+
+    std::deque<Queued> queued_;
+    std::array<unsigned, 3> programs_{};
+    unsigned texture_ = 0;
+};
+
+} // namespace vzorce::ui

@@ -1,0 +1,126 @@
+#include "ui/widgets.h"
+
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+namespace vzorce::ui {
+namespace {
+
+/// Puts Dear ImGui's cursor at the mark, and returns its size in pixels.
+ImVec2 go_to(const Pen& pen, const Mark& mark) {
+    const ImVec2 corner = pen.pixel(mark.rect.x, mark.rect.y);
+    ImGui::SetCursorScreenPos(corner);
+    return ImMax(pen.pixel(mark.rect.right(), mark.rect.bottom()) - corner, {1, 1});
+}
+
+/// By a hash, as a player's text in an id could hold Dear ImGui's `###`.
+void push_id(const app::Node& node) {
+    ImGui::PushID(static_cast<int>(hash_name(node.id)));
+}
+
+struct Editing {
+    const std::string* replacement; ///< Null while the field's text is what was typed
+    int steps = 0;
+};
+
+int on_edit(ImGuiInputTextCallbackData* data) {
+    auto& editing = *static_cast<Editing*>(data->UserData);
+    if (data->EventFlag == ImGuiInputTextFlags_CallbackHistory) {
+        editing.steps = (data->EventKey == ImGuiKey_UpArrow ? 1 : -1) * (ImGui::GetIO().KeyShift ? 10 : 1);
+    } else if (editing.replacement != nullptr) {
+        data->DeleteChars(0, data->BufTextLen);
+        data->InsertChars(0, editing.replacement->c_str());
+    }
+    return 0;
+}
+
+} // namespace
+
+bool press(const Pen& pen, const Mark& mark, ImGuiButtonFlags flags) {
+    const ImVec2 size = go_to(pen, mark);
+    push_id(*mark.node);
+    const bool pressed = ImGui::InvisibleButton("", size, flags);
+    ImGui::PopID();
+    return pressed;
+}
+
+void Widgets::operate(const Pen& pen, const Palette& palette, const Mark& mark, Intents& intents) {
+    const app::Node& node = *mark.node;
+    if (!node.act) {
+        return;
+    }
+    const bool is_field = node.role == app::Role::Field || node.role == app::Role::Area;
+    const bool wanted = node.id == wanted_focus_ || (wanted_focus_ == "dialog" && node.id != "dialog.close");
+    if (wanted) {
+        wanted_focus_.clear();
+    }
+    if (is_field) {
+        if (wanted) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        operate_field(pen, mark, go_to(pen, mark), intents);
+        if (editing(node)) {
+            pen.outline(mark.rect, node.error.empty() ? palette.accent : palette.bad, mark.radius, 2);
+        }
+        return;
+    }
+    if (press(pen, mark, ImGuiButtonFlags_EnableNav)) {
+        intents.emplace_back([id = node.id](app::Session& session) { session.act(id); });
+    }
+    if (wanted) {
+        ImGui::FocusItem();
+        ImGui::ScrollToItem();
+    }
+    if (ImGui::IsItemHovered()) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+        pen.fill(mark.rect, {palette.muted, ImGui::IsItemActive() ? 0.22F : 0.12F}, mark.radius);
+    }
+}
+
+void Widgets::operate_field(const Pen& pen, const Mark& mark, ImVec2 size, Intents& intents) {
+    const app::Node& node = *mark.node;
+    const bool area = node.role == app::Role::Area;
+    push_id(node);
+    pen.push_font(mark.font);
+    const float padding = field_padding * pen.scale;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
+                        {padding, area ? padding : std::max(0.F, (size.y - ImGui::GetFontSize()) / 2)});
+    // Until it is edited, the view paints its text.
+    ImGui::PushStyleColor(ImGuiCol_Text, editing(node) ? mark.ink.packed() : 0);
+
+    std::string text = node.value;
+    Editing state{editing(node) && node.value != typed_ ? &node.value : nullptr};
+    constexpr ImGuiInputTextFlags flags = ImGuiInputTextFlags_CallbackAlways | ImGuiInputTextFlags_NoUndoRedo;
+    ImGui::SetNextItemWidth(size.x);
+    if (area) {
+        ImGui::InputTextMultiline("##text", &text, size, flags, on_edit, &state);
+    } else {
+        ImGui::InputText("##text", &text,
+                         flags | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackHistory,
+                         on_edit, &state);
+    }
+    // Escape would put back the text from before, which the answer has long followed.
+    if (text != node.value && !ImGui::IsKeyPressed(ImGuiKey_Escape)) {
+        intents.emplace_back([id = node.id, text](app::Session& session) { session.act(id, text); });
+    }
+    if (state.steps != 0) {
+        intents.emplace_back(
+            [id = node.id, steps = state.steps](app::Session& session) { session.step(id, steps); });
+    }
+    if (ImGui::IsItemDeactivated() &&
+        (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter))) {
+        intents.emplace_back([id = node.id](app::Session& session) { session.submit(id); });
+    }
+    if (ImGui::IsItemActive()) {
+        editing_ = node.id;
+        typed_ = text;
+    } else if (editing(node)) {
+        editing_.clear();
+    }
+    ImGui::PopStyleColor();
+    ImGui::PopStyleVar();
+    ImGui::PopFont();
+    ImGui::PopID();
+}
+
+} // namespace vzorce::ui

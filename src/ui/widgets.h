@@ -1,0 +1,38 @@
+// Makes painted controls work through Dear ImGui, where no overlay does it.
+#pragma once
+
+#include "app/session.h"
+#include "ui/scene.h"
+
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace vzorce::ui {
+
+/// What the player did in a frame. It is carried out after painting, as it may rebuild the page being
+/// painted.
+using Intents = std::vector<std::function<void(app::Session&)>>;
+
+class Widgets {
+public:
+    /// The control with this id, or the first one within a dialog, gets the keyboard when it is next painted.
+    void focus(std::string id) { wanted_focus_ = std::move(id); }
+
+    void operate(const Pen& pen, const Palette& palette, const Mark& mark, Intents& intents);
+
+    /// Whether the field's text was painted by `operate`, as it is being edited.
+    [[nodiscard]] bool editing(const app::Node& node) const { return node.id == editing_; }
+
+private:
+    void operate_field(const Pen& pen, const Mark& mark, ImVec2 size, Intents& intents);
+
+    std::string wanted_focus_;
+    std::string editing_;
+    std::string typed_; ///< In the field being edited
+};
+
+/// An item that covers the mark. Returns whether it was pressed.
+bool press(const Pen& pen, const Mark& mark, ImGuiButtonFlags flags);
+
+} // namespace vzorce::ui
