@@ -1,0 +1,89 @@
+#include "platform/browser/browser_host.h"
+
+#include "core/words.h"
+#include "platform/browser/bridge.h"
+
+#include <array>
+
+namespace vzorce::platform {
+namespace {
+
+template <typename... Values>
+std::array<double, sizeof...(Values)> numbers(Values... values) {
+    return {static_cast<double>(values)...};
+}
+
+} // namespace
+
+std::optional<std::string> BrowserHost::load() {
+    return call_host("load");
+}
+
+bool BrowserHost::save(std::string_view text) {
+    return call_host("save", text).has_value();
+}
+
+bool BrowserHost::keep_aside(std::string_view text) {
+    return call_host("keepAside", text).has_value();
+}
+
+void BrowserHost::assign(int worker, const app::Assignment& assignment) {
+    const auto head = numbers(worker, assignment.task, assignment.part, assignment.slice.number);
+    Numbers message(head.begin(), head.end());
+    message.insert(message.end(), assignment.slice.brief->begin(), assignment.slice.brief->end());
+    call_host("assign", assignment.scenario, {}, message);
+}
+
+void BrowserHost::recall(int worker) {
+    call_host("recall", {}, {}, numbers(worker));
+}
+
+std::string BrowserHost::ambient(Ambient what) {
+    return call_host(what == Ambient::Now ? "now" : "timeZone").value_or("");
+}
+
+Language BrowserHost::system_language() {
+    const std::string tags = call_host("languages").value_or("");
+    for (const std::string_view tag : split(tags, ',')) {
+        if (const auto language = find_language(tag)) {
+            return *language;
+        }
+    }
+    return Language::English;
+}
+
+std::string BrowserHost::site() {
+    return call_host("site").value_or("");
+}
+
+void BrowserHost::show_address(const app::Address& address) {
+    call_host("showAddress", address.fragment, {}, numbers(address.own, address.new_page));
+}
+
+void BrowserHost::copy(std::string_view text) {
+    call_host("copy", text);
+}
+
+Result<std::string> BrowserHost::save_file(std::string_view name, std::string_view text) {
+    call_host("saveFile", name, text);
+    return std::string();
+}
+
+bool BrowserHost::pick_file() {
+    call_host("pickFile");
+    return true;
+}
+
+void BrowserHost::after(int milliseconds, std::function<void()> callback) {
+    timers_.emplace_back(++last_timer_, std::move(callback));
+    call_host("after", {}, {}, numbers(milliseconds, last_timer_));
+}
+
+void BrowserHost::on_timer(int timer) {
+    const auto found = std::ranges::find(timers_, timer, &Timer::first);
+    const auto callback = std::move(found->second);
+    timers_.erase(found);
+    callback();
+}
+
+} // namespace vzorce::platform

@@ -1,0 +1,46 @@
+#include "platform/browser/html_overlay.h"
+
+#include "platform/browser/bridge.h"
+
+#include <cstdlib>
+
+namespace vzorce::platform {
+
+void HtmlOverlay::show(const app::Node& page, std::span<const Placement> placements, const Styling& styling) {
+    const Inputs& settings = session_->settings();
+    Json view = Json::object();
+    view["language"] = code_of(session_->language());
+    view["theme"] = app::setting::themes[static_cast<std::size_t>(settings[app::setting::theme])];
+    view["textPercent"] = settings[app::setting::text_percent];
+    view["accent"] = styling.accent;
+    view["fieldTextSize"] = styling.field_text_size;
+    view["focus"] = session_->focus_request().id;
+    view["focusSerial"] = session_->focus_request().serial;
+
+    Numbers numbers;
+    for (const Placement& each : placements) {
+        numbers.insert(numbers.end(),
+                       {each.x, each.y, each.width, each.height, each.control_x, each.control_y,
+                        each.control_width, each.control_height, each.content_height});
+    }
+    const bool same_tree = std::exchange(revision_, session_->revision()) == session_->revision();
+    plain_ = placements.empty();
+    call_host("show", same_tree ? std::string() : app::write_tree(page), write_json(view), numbers);
+}
+
+void HtmlOverlay::show_plain() {
+    const app::Node& page = session_->page();
+    if (!plain_ || revision_ != session_->revision()) {
+        show(page, {}, {});
+    }
+}
+
+float HtmlOverlay::scroll_of(std::string_view pane) {
+    return std::strtof(call_host("scrollOf", pane).value_or("0").c_str(), nullptr);
+}
+
+std::string HtmlOverlay::editing() {
+    return call_host("editing").value_or("");
+}
+
+} // namespace vzorce::platform

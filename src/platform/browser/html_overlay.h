@@ -1,0 +1,26 @@
+// Hands the page's tree to web/mirror.js, which keeps real HTML in step with it.
+#pragma once
+
+#include "app/session.h"
+#include "platform/platform.h"
+
+namespace vzorce::platform {
+
+class HtmlOverlay final : public Overlay {
+public:
+    explicit HtmlOverlay(app::Session& session) : session_(&session) {}
+
+    void show(const app::Node& page, std::span<const Placement> placements, const Styling& styling) override;
+    float scroll_of(std::string_view pane) override;
+    std::string editing() override;
+
+    /// The HTML alone, laid out by the browser.
+    void show_plain();
+
+private:
+    app::Session* session_;
+    int revision_ = 0;
+    bool plain_ = false;
+};
+
+} // namespace vzorce::platform

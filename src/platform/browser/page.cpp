@@ -1,0 +1,171 @@
+// What the page's JavaScript calls. Most of these return whether the page needs a frame.
+#include "core/scenario.h"
+#include "games/registry.h"
+#include "platform/browser/bridge.h"
+#include "platform/browser/browser_host.h"
+#include "platform/browser/html_overlay.h"
+#include "platform/window.h"
+#include "ui/layout/layout.h"
+
+#include <emscripten.h>
+#include <imgui_impl_opengl3.h>
+
+namespace vzorce::embedded {
+std::string_view font_regular();
+} // namespace vzorce::embedded
+
+namespace vzorce::platform {
+namespace {
+
+/// A call of vzorce.evaluate.
+struct Request {
+    double number;
+    std::shared_ptr<Evaluation> evaluation;
+    std::shared_ptr<app::Task> task;
+};
+
+struct Page {
+    explicit Page(int workers) : host(workers), session(registry(), host), overlay(session) {}
+
+    BrowserHost host;
+    app::Session session;
+    HtmlOverlay overlay;
+    std::unique_ptr<Window> window; ///< Null without WebGL 2
+    std::unique_ptr<ui::View> view;
+    bool context_lost = false;
+    std::vector<Request> requests;
+};
+
+Page* page = nullptr;
+
+void answer_requests() {
+    std::erase_if(page->requests, [](const Request& request) {
+        if (request.task->done()) {
+            call_host("answer", write_json(request.evaluation->answer()), {}, std::span(&request.number, 1));
+        }
+        return request.task->done();
+    });
+}
+
+} // namespace
+
+extern "C" {
+
+EMSCRIPTEN_KEEPALIVE void start(int workers) {
+    page = new Page(workers);
+    // SDL would swallow the keys of the whole window, and the canvas never has the focus.
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+    page->window = Window::open(1, 1);
+    if (page->window) {
+        page->view = std::make_unique<ui::View>(page->session, &page->overlay);
+    }
+}
+
+EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float density, bool dark, bool touch) {
+    app::Session& session = page->session;
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // The overlay takes all input
+    if (!page->view || page->context_lost || session.settings()[app::setting::plain_view]) {
+        session.set_narrow(width / density < ui::least_width_for_sidebar);
+        page->overlay.show_plain();
+        if (page->view) {
+            page->view->invalidate();
+        }
+        return false;
+    }
+    page->window->draw(*page->view, {density, dark, touch}, ImVec2(width, height));
+    return session.changed() || Window::has_queued_input();
+}
+
+/// Over a plot, in the canvas's pixels.
+EMSCRIPTEN_KEEPALIVE bool point(float x, float y, bool click) {
+    if (!page->view) {
+        return false;
+    }
+    ImGui::GetIO().AddMousePosEvent(x, y);
+    if (click) {
+        ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, true);
+        ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, false);
+    }
+    return true;
+}
+
+EMSCRIPTEN_KEEPALIVE bool set_context_lost(bool lost) {
+    page->context_lost = lost;
+    if (lost) { // The next frame that is drawn makes them anew
+        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        page->view->shaders().forget();
+    }
+    return true;
+}
+
+/// The commands that take only text.
+EMSCRIPTEN_KEEPALIVE bool command(const char* name, const char* subject, const char* text) {
+    app::Session& session = page->session;
+    const std::string_view wanted = name;
+    if (wanted == "act") {
+        session.act(subject, text);
+    } else if (wanted == "submit") {
+        session.submit(subject);
+    } else if (wanted == "paste") {
+        session.paste(subject);
+    } else if (wanted == "undo") {
+        session.undo();
+    } else if (wanted == "redo") {
+        session.redo();
+    } else if (wanted == "search") {
+        session.start_search();
+    } else if (wanted == "dismiss") {
+        session.dismiss();
+    } else if (wanted == "refresh") {
+        session.refresh();
+    }
+    return session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool step(const char* id, int steps) {
+    page->session.step(id, steps);
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool open_link(const char* link, int arrival) {
+    page->session.open_link(link, static_cast<app::Arrival>(arrival));
+    return true;
+}
+
+EMSCRIPTEN_KEEPALIVE bool on_timer(int timer) {
+    page->host.on_timer(timer);
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool deliver(int worker, const double* outcome, int count) {
+    page->session.jobs().deliver(worker, Numbers(outcome, outcome + count));
+    answer_requests();
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE void evaluate(double number, const char* text) {
+    const auto scenario = parse_json(text);
+    if (!scenario) {
+        const Json refusal = write_error({"scenario", scenario.error().message}, Language::English);
+        call_host("answer", write_json(refusal), {}, std::span(&number, 1));
+        return;
+    }
+    const auto evaluation = std::make_shared<Evaluation>(*scenario, registry());
+    page->requests.push_back(
+        {number, evaluation, page->session.jobs().start(evaluation, Part::Whole, *scenario)});
+    answer_requests();
+    page->session.jobs().dispatch();
+}
+
+// The overlay's fields use the canvas's font, straight from the core's memory.
+
+EMSCRIPTEN_KEEPALIVE const char* font_data() {
+    return embedded::font_regular().data();
+}
+
+EMSCRIPTEN_KEEPALIVE std::size_t font_size() {
+    return embedded::font_regular().size();
+}
+
+} // extern "C"
+} // namespace vzorce::platform

@@ -1,0 +1,120 @@
+#include "platform/desktop/desktop_host.h"
+
+#include "core/words.h"
+
+#include <SDL.h>
+#include <fmt/format.h>
+
+#include <array>
+#include <cstdlib>
+#include <ctime>
+
+namespace vzorce::platform {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string environment(const char* name) {
+    const char* value = SDL_getenv(name);
+    return value != nullptr ? value : "";
+}
+
+std::string zone_name() {
+    constexpr std::string_view folder = "zoneinfo/";
+    std::error_code ignored;
+    std::string name = environment("TZ");
+    if (name.empty()) {
+        name = fs::read_symlink("/etc/localtime", ignored).string();
+    }
+    const std::size_t start = name.find(folder);
+    return start != std::string::npos ? name.substr(start + folder.size())
+                                      : name.substr(name.starts_with(':') ? 1 : 0);
+}
+
+/// SDL 2 cannot tell, so this asks GTK's settings, which most Linux desktops keep up.
+bool prefers_dark() {
+    std::string answer = environment("GTK_THEME");
+    if (answer.empty()) {
+        if (std::FILE* pipe = popen("gsettings get org.gnome.desktop.interface color-scheme 2>/dev/null",
+                                    "r")) { // NOLINT(*-command-processor)
+            std::array<char, 64> line{};
+            answer.assign(line.data(), std::fread(line.data(), 1, line.size(), pipe));
+            pclose(pipe);
+        }
+    }
+    return fold(answer).find("dark") != std::string::npos;
+}
+
+} // namespace
+
+DesktopHost::DesktopHost(const fs::path& data_folder, std::string site)
+    : storage_(data_folder), site_(std::move(site)) {}
+
+std::string DesktopHost::ambient(Ambient what) {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    if (what == Ambient::Now) {
+        gmtime_r(&now, &parts);
+        return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", parts.tm_year + 1900, parts.tm_mon + 1,
+                           parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
+    }
+    localtime_r(&now, &parts);
+    const long minutes = std::abs(parts.tm_gmtoff) / 60;
+    const std::string offset =
+        fmt::format("UTC{}{:02}:{:02}", parts.tm_gmtoff < 0 ? '-' : '+', minutes / 60, minutes % 60);
+    const std::string name = zone_name();
+    return name.empty() ? offset : name + " (" + offset + ')';
+}
+
+Language DesktopHost::system_language() {
+    const std::unique_ptr<SDL_Locale, decltype(&SDL_free)> locales(SDL_GetPreferredLocales(), SDL_free);
+    for (const SDL_Locale* locale = locales.get(); locale != nullptr && locale->language != nullptr;
+         ++locale) {
+        if (const auto language = find_language(locale->language)) {
+            return *language;
+        }
+    }
+    return Language::English;
+}
+
+void DesktopHost::copy(std::string_view text) {
+    SDL_SetClipboardText(std::string(text).c_str());
+}
+
+Result<std::string> DesktopHost::save_file(std::string_view name, std::string_view text) {
+    const fs::path home = environment("HOME");
+    std::error_code ignored;
+    const fs::path path =
+        unused_path((fs::is_directory(home / "Downloads", ignored) ? home / "Downloads" : home) / name);
+    if (!write_atomically(path, text)) {
+        return fail({"app.error.file"_t, {path.string()}});
+    }
+    return path.string();
+}
+
+void DesktopHost::after(int milliseconds, std::function<void()> callback) {
+    timers_.emplace(Clock::now() + std::chrono::milliseconds(milliseconds), std::move(callback));
+}
+
+int DesktopHost::run_timers() {
+    while (!timers_.empty()) {
+        const auto wait = std::chrono::ceil<std::chrono::milliseconds>(timers_.begin()->first - Clock::now());
+        if (wait.count() > 0) {
+            return static_cast<int>(wait.count());
+        }
+        timers_.extract(timers_.begin()).mapped()();
+    }
+    return -1;
+}
+
+Screen system_screen() {
+    constexpr float usual_dpi = 96;
+    float dpi = usual_dpi;
+    // Elsewhere the system scales the window itself.
+    if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
+        SDL_GetDisplayDPI(0, &dpi, nullptr, nullptr);
+    }
+    return {.density = std::clamp(std::floor(dpi / usual_dpi * 2) / 2, 1.F, 3.F), .dark = prefers_dark()};
+}
+
+} // namespace vzorce::platform

@@ -1,0 +1,141 @@
+// The desktop app: the same page in a window of its own.
+#include "games/registry.h"
+#include "platform/desktop/desktop_host.h"
+#include "platform/window.h"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+#include <imgui_impl_sdl2.h>
+
+#include <cstdio>
+
+namespace vzorce::platform {
+namespace {
+
+struct Options {
+    std::string open;
+    std::string data_folder;
+    std::string site;
+    std::string description;
+};
+
+/// Dear ImGui needs a few frames to settle after an event. Then nothing is drawn until the next.
+constexpr int frames_per_event = 3;
+
+std::string default_data_folder() {
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath(nullptr, "vzorce"), SDL_free);
+    return folder ? folder.get() : ".";
+}
+
+class Desktop {
+public:
+    Desktop(const Options& options, Window& window)
+        : description_(options.description),
+          window_(&window),
+          screen_(system_screen()),
+          host_(options.data_folder.empty() ? default_data_folder() : options.data_folder, options.site),
+          session_(registry(), host_),
+          view_(session_, nullptr) {
+        if (const auto text = read_file(options.open)) {
+            session_.paste(*text);
+        } else if (!options.open.empty()) {
+            session_.open_link(options.open);
+        }
+    }
+
+    void run() {
+        while (running_) {
+            const int until_timer = host_.run_timers();
+            frames_due_ = session_.changed() ? frames_per_event : frames_due_;
+            SDL_Event event;
+            for (int got = SDL_WaitEventTimeout(&event, frames_due_ > 0 ? 0 : until_timer); got != 0;
+                 got = SDL_PollEvent(&event)) {
+                handle(event);
+            }
+            if (frames_due_ > 0) {
+                draw();
+                frames_due_ = Window::has_queued_input() ? frames_per_event : frames_due_ - 1;
+            }
+        }
+    }
+
+private:
+    void handle(const SDL_Event& event) {
+        if (event.type == SDL_USEREVENT) {
+            for (auto& [worker, outcome] : host_.crew().take_outcomes()) {
+                session_.jobs().deliver(worker, std::move(outcome));
+            }
+            return;
+        }
+        if (event.type == SDL_QUIT) {
+            running_ = false;
+        } else if (event.type == SDL_DROPFILE) {
+            session_.paste(read_file(event.drop.file).value_or(""));
+            SDL_free(event.drop.file);
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
+            session_.refresh();
+        }
+        ImGui_ImplSDL2_ProcessEvent(&event);
+        frames_due_ = frames_per_event;
+    }
+
+    void draw() {
+        window_->draw(view_, screen_);
+        ++frames_;
+        if (session_.changed()) {
+            return;
+        }
+        const app::Node& page = session_.page();
+        if (page.label != SDL_GetWindowTitle(window_->handle())) {
+            SDL_SetWindowTitle(window_->handle(), page.label.c_str());
+        }
+        if (!description_.empty()) {
+            describe(page);
+        }
+    }
+
+    void describe(const app::Node& page) const {
+        Json controls = Json::object();
+        for (const auto& [id, rect] : view_.controls()) {
+            controls[id] = {rect.x, rect.y, rect.width, rect.height};
+        }
+        write_atomically(description_, fmt::format(R"({{"frames":{},"controls":{},"page":{}}})", frames_,
+                                                   write_json(controls), app::write_tree(page)));
+    }
+
+    std::string description_;
+    Window* window_;
+    Screen screen_;
+    DesktopHost host_;
+    app::Session session_;
+    ui::View view_;
+    bool running_ = true;
+    int frames_due_ = frames_per_event;
+    int frames_ = 0;
+};
+
+} // namespace
+} // namespace vzorce::platform
+
+int main(int argc, char** argv) {
+    using namespace vzorce::platform;
+    Options options;
+    CLI::App command("Vzorce: calculators for OGame, Grepolis and Hexstats that show their working.");
+    command.add_option("open", options.open, "A link to open, or a file with an export or a report");
+    command.add_option("--data", options.data_folder, "The folder to keep the saved state in");
+    command.add_option("--site", options.site, "The address of the web page, for copied links to start with")
+        ->envname("VZORCE_SITE");
+    command.add_option("--describe", options.description,
+                       "A file to write the window's content to after each frame, as JSON");
+    CLI11_PARSE(command, argc, argv);
+
+    const auto window = Window::open(1280, 820);
+    if (!window) {
+        std::fprintf(stderr, "vzorce: cannot open a window with OpenGL ES 3: %s\n", SDL_GetError());
+        return 1;
+    }
+    SDL_SetWindowMinimumSize(window->handle(), 360, 480);
+    SDL_GL_SetSwapInterval(1);
+    Desktop(options, *window).run();
+    return 0;
+}

@@ -1,0 +1,52 @@
+// Keeps the open scenario in the address, and follows back, forward and links.
+
+/** As Arrival in src/app/host.h. */
+const LINK = 0;
+const RELOAD = 1;
+const HISTORY = 2;
+
+/** Safari refuses more than 100 changes of the address in 30 seconds. */
+const INTERVAL_MS = 320;
+
+export class Address {
+  /** @type {{fragment: string, own: boolean} | undefined} */
+  #waiting;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+
+  /** @param {(link: string, arrival: number) => void} open */
+  follow(open) {
+    /** @param {number} ownArrival */
+    const arrive = (ownArrival) => {
+      this.#waiting = undefined;
+      if (location.hash.length > 1) open(location.hash, history.state?.own ? ownArrival : LINK);
+    };
+    addEventListener("popstate", () => arrive(HISTORY));
+    arrive(RELOAD);
+  }
+
+  /**
+   * @param {string} fragment
+   * @param {boolean} own whether it is the player's own page, and not a visited link
+   * @param {boolean} newPage
+   */
+  show(fragment, own, newPage) {
+    if (newPage) {
+      this.#flush();
+      history.pushState({ own }, "", fragment);
+      return;
+    }
+    this.#waiting = { fragment, own };
+    if (this.#timer === undefined) this.#flush();
+  }
+
+  #flush() {
+    clearTimeout(this.#timer);
+    this.#timer = undefined;
+    if (this.#waiting) {
+      history.replaceState({ own: this.#waiting.own }, "", this.#waiting.fragment);
+      this.#waiting = undefined;
+      this.#timer = setTimeout(() => this.#flush(), INTERVAL_MS);
+    }
+  }
+}

@@ -1,0 +1,66 @@
+// Draws a frame when something asks for one, and never otherwise.
+
+export class Canvas {
+  /** How many frames have been drawn, and how long the last one took in milliseconds. */
+  statistics = { frames: 0, lastFrameMs: 0 };
+  #canvas;
+  #call;
+  #request = 0;
+  #dark = matchMedia("(prefers-color-scheme: dark)");
+  #touch = matchMedia("(pointer: coarse)");
+
+  /**
+   * @param {HTMLCanvasElement} canvas
+   * @param {import("./core.js").Call} call
+   */
+  constructor(canvas, call) {
+    this.#canvas = canvas;
+    this.#call = call;
+    for (const query of [this.#dark, this.#touch]) query.addEventListener("change", this.drawSoon);
+    this.#watchDensity();
+    // Zooming resizes too, and so does a phone's keyboard, which must not cover the field.
+    addEventListener("resize", () => {
+      this.drawNow();
+      document.querySelector(".editing")?.scrollIntoView({ block: "nearest" });
+    });
+    canvas.addEventListener("webglcontextlost", (event) => {
+      event.preventDefault(); // Asks for the context back
+      this.#setContextLost(true);
+    });
+    canvas.addEventListener("webglcontextrestored", () => this.#setContextLost(false));
+  }
+
+  drawSoon = () => {
+    this.#request ||= requestAnimationFrame(this.drawNow);
+  };
+
+  drawNow = () => {
+    cancelAnimationFrame(this.#request);
+    this.#request = 0;
+    const start = performance.now();
+    const canvas = this.#canvas;
+    const room = canvas.getBoundingClientRect();
+    const width = Math.max(1, Math.round(room.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(room.height * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    if (this.#call("frame", width, height, devicePixelRatio, this.#dark.matches, this.#touch.matches))
+      this.drawSoon();
+    this.statistics.frames += 1;
+    this.statistics.lastFrameMs = performance.now() - start;
+  };
+
+  /** Moving the window to another screen changes the density without a resize. */
+  #watchDensity() {
+    const changed = () => {
+      this.drawSoon();
+      this.#watchDensity();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  }
+
+  /** @param {boolean} lost */
+  #setContextLost(lost) {
+    this.#call("set_context_lost", lost);
+    this.drawSoon();
+  }
+}

@@ -1,0 +1,65 @@
+// The clock, the clipboard and files.
+
+/** One byte more than the core accepts, so that it can say that a file is too long. */
+const MOST_FILE_BYTES = 4_000_001;
+
+/** @param {File} file */
+export const readFile = (file) => file.slice(0, MOST_FILE_BYTES).text();
+
+/** @param {(text: string) => void} use */
+export function pickFile(use) {
+  const input = document.createElement("input");
+  input.type = "file";
+  input.onchange = async () => input.files?.[0] && use(await readFile(input.files[0]));
+  input.click();
+}
+
+/**
+ * For a page without HTTPS, which has no navigator.clipboard.
+ * @param {string} text
+ */
+function copyByEvent(text) {
+  /** @param {ClipboardEvent} event */
+  const fill = (event) => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  document.addEventListener("copy", fill);
+  document.execCommand("copy");
+  document.removeEventListener("copy", fill);
+}
+
+export const device = {
+  languages: () => navigator.languages.join(),
+
+  site: () => location.href.split("#")[0],
+
+  now: () => new Date().toISOString().replace(/\.\d+/, ""),
+
+  timeZone() {
+    const east = -new Date().getTimezoneOffset();
+    const offset = new Date(Math.abs(east) * 60_000).toISOString().slice(11, 16);
+    return `${Intl.DateTimeFormat().resolvedOptions().timeZone} (UTC${east < 0 ? "-" : "+"}${offset})`;
+  },
+
+  /** @param {string} text */
+  copy(text) {
+    if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => copyByEvent(text));
+    else copyByEvent(text);
+  },
+
+  /**
+   * @param {string} name
+   * @param {string} text
+   */
+  saveFile(name, text) {
+    const link = document.createElement("a");
+    // Without the byte order mark, which does not survive the way here, Excel misreads the accents.
+    link.href = URL.createObjectURL(
+      new Blob([name.endsWith(".csv") ? "\ufeff" : "", text.replace(/^\ufeff/, "")]),
+    );
+    link.download = name;
+    link.click();
+    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  },
+};

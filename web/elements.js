@@ -1,0 +1,212 @@
+// The HTML for each node of the page's tree (src/app/node.h). Words only ever become text nodes.
+
+/**
+ * @typedef {object} Node
+ * @property {string} role
+ * @property {string} [id]
+ * @property {string} [label]
+ * @property {string} [value]
+ * @property {string} [placeholder]
+ * @property {string} [unit]
+ * @property {string} [hint]
+ * @property {string} [error]
+ * @property {string} [tone]
+ * @property {boolean} [on]
+ * @property {boolean} [stale]
+ * @property {boolean} [numeric]
+ * @property {boolean} [acts]
+ * @property {boolean} [steps]
+ * @property {Node[]} [children]
+ */
+
+/**
+ * @typedef {object} Kind
+ * @property {string} [tag]
+ * @property {string} [aria] its ARIA role. Tables need theirs spelled out, as the overlay positions their parts
+ * @property {string} [label] the tag of its label; without one, the label only names it
+ * @property {string} [control] the tag of what takes clicks and keys
+ * @property {string} [state] the attribute that says whether it is `on`
+ */
+
+/** @type {Record<string, Kind>} */
+const KINDS = {
+  page: {},
+  navigation: { tag: "nav" },
+  header: { tag: "header" },
+  main: { tag: "main" },
+  form: { tag: "form" },
+  answer: { tag: "section" },
+  dialog: { aria: "dialog" },
+  toast: { label: "p" },
+  section: { label: "h2" },
+  card: {},
+  toolbar: { label: "h2" },
+  segments: { aria: "group", label: "span" },
+  grid: {},
+  gridColumn: { aria: "group" },
+  results: {},
+  table: { tag: "table", aria: "table" },
+  tableRow: { tag: "tr", aria: "row" },
+  notice: { label: "p" },
+  title: { label: "h1" },
+  text: { label: "p" },
+  cell: { tag: "td", aria: "cell", label: "span" },
+  result: { label: "span" },
+  step: { label: "span" },
+  progress: { label: "span" },
+  plot: { label: "p", control: "div" },
+  button: { label: "span", control: "button" },
+  link: { label: "span", control: "button", state: "aria-current" },
+  fold: { label: "span", control: "button", state: "aria-expanded" },
+  picker: { label: "span", control: "button" },
+  field: { label: "label", control: "input" },
+  area: { label: "label", control: "textarea" },
+  toggle: { label: "label", control: "input" },
+};
+
+const SHOWS_VALUE = new Set(["result", "step", "picker", "fold"]);
+
+let lastId = 0;
+
+/**
+ * @param {HTMLElement} parent
+ * @param {string} tag
+ * @param {string} className
+ */
+function append(parent, tag, className) {
+  const element = parent.appendChild(document.createElement(tag));
+  element.className = className;
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {string | boolean | undefined} value false or empty removes the attribute
+ */
+function set(element, name, value) {
+  if (!value) element.removeAttribute(name);
+  else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
+}
+
+/**
+ * @param {HTMLElement | undefined} element
+ * @param {string | undefined} words
+ */
+function write(element, words = "") {
+  if (element && element.textContent !== words) element.textContent = words;
+}
+
+/** The elements of one node. */
+export class Part {
+  /** @type {Part[]} */
+  children = [];
+  /** @type {HTMLElement | undefined} */
+  control;
+  /** @type {HTMLElement | undefined} */
+  #label;
+  /** @type {HTMLElement | undefined} */
+  #value;
+  /** @type {HTMLElement | undefined} */
+  #remark;
+  /** What follows the children. @type {HTMLElement | null} */
+  tail = null;
+  #kind;
+  #parentRole;
+
+  /**
+   * @param {string} key
+   * @param {Node} node
+   * @param {string} parentRole
+   */
+  constructor(key, node, parentRole) {
+    this.key = key;
+    this.node = node;
+    this.#parentRole = parentRole;
+    this.#kind = KINDS[node.role];
+    this.root = document.createElement(this.#kind.tag ?? "div");
+    this.root.className = node.role;
+    set(this.root, "role", parentRole === "head" ? "columnheader" : this.#kind.aria);
+    set(this.root, "aria-modal", node.role === "dialog");
+
+    if (node.role === "tableRow" && node.acts) {
+      this.tail = append(this.root, "td", "action");
+      this.control = append(this.tail, "button", "control");
+    } else if (this.#kind.control === "button" || (node.role === "result" && node.acts)) {
+      this.control = append(this.root, "button", "control");
+    }
+    const words = this.control ?? this.root;
+    if (this.#kind.label || this.tail) this.#label = append(words, this.#kind.label ?? "span", "label");
+    if (SHOWS_VALUE.has(node.role)) {
+      words.append(" ");
+      this.#value = append(words, "span", "value");
+    }
+    if (this.#kind.control && !this.control) this.control = append(this.root, this.#kind.control, "control");
+    if (this.control) this.#prepareControl(this.control);
+  }
+
+  /** @param {HTMLElement} control */
+  #prepareControl(control) {
+    const { role } = this.node;
+    control.id = `control-${++lastId}`;
+    if (this.#label instanceof HTMLLabelElement) this.#label.htmlFor = control.id;
+    if (control instanceof HTMLButtonElement) control.type = "button";
+    set(control, "aria-haspopup", (role === "picker" || role === "result") && "dialog");
+    if (role === "toggle") {
+      set(control, "type", "checkbox");
+      set(control, "role", "switch");
+    } else if (role === "field" || role === "area") {
+      for (const help of ["autocomplete", "autocapitalize", "autocorrect"]) set(control, help, "off");
+      control.spellcheck = false;
+    }
+  }
+
+  /** @param {Node} node */
+  update(node) {
+    this.node = node;
+    const { root, control } = this;
+    set(root, "data-id", node.id);
+    set(root, "data-tone", node.tone);
+    set(root, "data-on", node.on);
+    set(root, "data-stale", node.stale);
+    set(root, "data-numeric", node.numeric);
+    if (this.#label) write(this.#label, node.unit ? `${node.label} (${node.unit})` : node.label);
+    else set(root, "aria-label", node.role !== "page" && node.label);
+    if (node.role === "segments") set(root, "aria-label", node.label);
+    if (this.#label) this.#label.hidden = !node.label;
+    write(this.#value, node.value ?? node.placeholder);
+
+    const remark = node.error ?? node.hint;
+    if (remark && !this.#remark) {
+      this.#remark = Object.assign(document.createElement("p"), {
+        className: "remark",
+        id: `remark-${++lastId}`,
+      });
+      root.insertBefore(this.#remark, this.children[0]?.root ?? null);
+    }
+    write(this.#remark, remark);
+    if (this.#remark) set(this.#remark, "data-tone", node.error && "bad");
+    if (control) this.#updateControl(control, node);
+  }
+
+  /**
+   * @param {HTMLElement} control
+   * @param {Node} node
+   */
+  #updateControl(control, node) {
+    const state = this.#parentRole === "segments" ? "aria-pressed" : this.#kind.state;
+    if (state) set(control, state, String(Boolean(node.on)));
+    set(control, "data-control", node.id);
+    set(control, "aria-describedby", this.#remark?.id);
+    set(control, "aria-invalid", Boolean(node.error));
+    if (control instanceof HTMLButtonElement) control.disabled = !node.acts;
+    if (control instanceof HTMLInputElement && node.role === "toggle") {
+      control.checked = Boolean(node.on);
+    } else if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) {
+      set(control, "placeholder", node.placeholder);
+      set(control, "inputmode", node.numeric && "decimal");
+      // The core echoes what is typed, so this only fires when something else changed the value.
+      if (control.value !== (node.value ?? "")) control.value = node.value ?? "";
+    }
+  }
+}

@@ -1,0 +1,172 @@
+// Turns what happens to the HTML controls into commands for the core. Browser keys are left alone.
+import { readFile } from "./device.js";
+
+/**
+ * @typedef {object} Page
+ * @property {import("./mirror.js").Mirror} mirror
+ * @property {import("./core.js").Call} send calls the core, and asks for a frame if it needs one
+ * @property {() => void} drawNow
+ * @property {() => void} drawSoon
+ */
+
+/** A second tap this near to the first, in CSS pixels, takes the point that the first one read out. */
+const SAME_SPOT = 24;
+
+/** @param {EventTarget | null} target */
+const controlOf = (target) => (target instanceof Element ? target.closest(".control") : null);
+
+/** @param {EventTarget | null} target */
+const idOf = (target) => controlOf(target)?.getAttribute("data-control") ?? "";
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLInputElement | HTMLTextAreaElement}
+ */
+const isField = (target) =>
+  target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
+
+/** The id of the field that shows its own text. */
+export const editing = () => idOf(document.querySelector(".editing"));
+
+/** @param {Page} page */
+function listenToControls({ mirror, send, drawNow, drawSoon }) {
+  document.addEventListener("click", ({ target }) => {
+    const control = controlOf(target);
+    if (control?.matches("button, [type=checkbox]")) {
+      send("command", "act", idOf(control), "");
+    } else if (target instanceof Element && !target.closest(".dialog") && mirror.find("dialog")) {
+      send("command", "dismiss", "", "");
+    }
+    drawNow(); // A phone only raises its keyboard for a focus that moves during the tap
+  });
+  document.addEventListener("input", ({ target }) => {
+    if (isField(target)) send("command", "act", idOf(target), target.value);
+  });
+  document.addEventListener("submit", (event) => event.preventDefault());
+  document.addEventListener("focusin", ({ target }) => {
+    if (!isField(target)) return;
+    target.classList.add("editing");
+    if (mirror.find(idOf(target))?.node.steps) target.select();
+    drawSoon();
+  });
+  document.addEventListener("focusout", ({ target }) => {
+    if (!isField(target)) return;
+    target.classList.remove("editing");
+    drawSoon();
+  });
+  document.addEventListener("scroll", drawSoon, { capture: true, passive: true });
+}
+
+/**
+ * Moves the focus up or down a list.
+ * @param {Element} from
+ * @param {number} direction
+ */
+function moveAlongList(from, direction) {
+  const list = from.closest(".dialog, .navigation");
+  const entries = [...(list?.querySelectorAll(".field .control, .link > .control, .fold .control") ?? [])];
+  const next = entries[entries.indexOf(from) + direction];
+  if (next instanceof HTMLElement) next.focus();
+  return Boolean(list);
+}
+
+/**
+ * By character, not by the key's place: Y and Z swap on Czech and Slovak keyboards, and AltGr is Ctrl with Alt.
+ * @param {KeyboardEvent} event
+ */
+function commandOf(event) {
+  if (event.key === "Escape") return "dismiss";
+  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
+  const letter = event.key.toLowerCase();
+  if (letter === "k") return "search";
+  // These two are no part of the scenario, so they keep the browser's own undo.
+  if (["search", "dialog.text"].includes(idOf(event.target))) return undefined;
+  if (letter === "z") return event.shiftKey ? "redo" : "undo";
+  return letter === "y" && event.ctrlKey ? "redo" : undefined;
+}
+
+/** @param {Page} page */
+function listenToKeys({ mirror, send, drawNow }) {
+  document.addEventListener("keydown", (event) => {
+    if (event.isComposing) return;
+    const control = controlOf(event.target);
+    const id = idOf(control);
+    const command = commandOf(event);
+    const direction = event.altKey ? undefined : { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    if (command) {
+      send("command", command, "", "");
+    } else if (direction && mirror.find(id)?.node.steps) {
+      send("step", id, direction * (event.shiftKey ? 10 : 1));
+    } else if (event.key === "Enter" && control instanceof HTMLInputElement) {
+      send("command", "submit", id, "");
+      if (matchMedia("(pointer: coarse)").matches) control.blur(); // The keyboard hides the answer
+    } else if (!direction || !control || !moveAlongList(control, -direction)) {
+      return;
+    }
+    event.preventDefault();
+    drawNow();
+  });
+}
+
+/** @param {Page} page */
+function listenToPlots({ send }) {
+  /** @type {{x: number, y: number} | undefined} */
+  let tapped;
+  let pointing = false;
+  let byTouch = false;
+  /**
+   * @param {{x: number, y: number}} spot
+   * @param {boolean} click
+   */
+  const point = ({ x, y }, click) => send("point", x * devicePixelRatio, y * devicePixelRatio, click);
+  /** @param {Event} event */
+  const onPlot = ({ target }) => Boolean(controlOf(target)?.closest(".plot"));
+
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    byTouch = event.pointerType === "touch";
+    if (onPlot(event)) point(event, false);
+    else if (pointing) point({ x: -1, y: -1 }, false);
+    pointing = onPlot(event);
+  };
+  document.addEventListener("pointermove", follow);
+  document.addEventListener("pointerdown", follow);
+  document.addEventListener("click", (event) => {
+    const again = tapped && Math.hypot(tapped.x - event.x, tapped.y - event.y) < SAME_SPOT;
+    if (onPlot(event) && (!byTouch || again)) point(byTouch && tapped ? tapped : event, true);
+    tapped = onPlot(event) && !again ? { x: event.x, y: event.y } : undefined;
+  });
+}
+
+/** @param {Page} page */
+function listenToPastes({ send }) {
+  /** @param {string | undefined} text */
+  const paste = (text) => text && send("command", "paste", text, "");
+  document.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    // A line would lose a report's line ends, and the player can only have meant the page.
+    const manyLines = (text ?? "").trim().split("\n", 3).length === 3;
+    if (!isField(event.target) || (event.target instanceof HTMLInputElement && manyLines)) {
+      event.preventDefault();
+      paste(text);
+    }
+  });
+  document.addEventListener(
+    "dragover",
+    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+  );
+  document.addEventListener("drop", async (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    paste(await readFile(file));
+  });
+}
+
+/** @param {Page} page */
+export function listen(page) {
+  listenToControls(page);
+  listenToKeys(page);
+  listenToPlots(page);
+  listenToPastes(page);
+}

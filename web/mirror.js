@@ -1,0 +1,174 @@
+// Keeps real HTML in step with the page's tree. Over the canvas it is invisible, with each control lying on its
+// painted twin, so that the browser does the typing, the focus, the scrolling and the reading aloud. Without the
+// canvas it is the page.
+import { Part } from "./elements.js";
+
+/** @typedef {import("./elements.js").Node} Node */
+
+/**
+ * @typedef {object} View
+ * @property {string} language
+ * @property {string} theme
+ * @property {number} textPercent
+ * @property {number} accent
+ * @property {number} fieldTextSize
+ * @property {string} focus
+ * @property {number} focusSerial
+ */
+
+/** The numbers of a Placement in src/platform/platform.h. */
+const PLACEMENT_SIZE = 9;
+/** Typing must pause this long before the answer is read aloud. */
+const ANNOUNCE_MS = 700;
+
+/**
+ * @param {HTMLElement} element
+ * @param {Float64Array} box x, y, width and height; no width leaves the element where the style sheet puts it
+ * @param {string} more
+ */
+function position(element, [x, y, width, height], more = "") {
+  const style = width > 0 ? `left:${x}px;top:${y}px;width:${width}px;height:${height}px;${more}` : "";
+  if (element.getAttribute("style") !== style) element.setAttribute("style", style);
+}
+
+/**
+ * Keeps the elements of every node that stays, so that the focus and a half-typed letter stay too.
+ * @param {Part} part
+ * @param {Node} node
+ * @param {boolean} isHead whether it is a table's first row
+ */
+function reconcile(part, node, isHead = false) {
+  part.update(node);
+  const earlier = new Map(part.children.map((child) => [child.key, child]));
+  let unnamed = 0;
+  const children = (node.children ?? []).map((child, index) => {
+    const shape = child.role === "result" || child.role === "tableRow" ? child.acts : "";
+    const key = `${child.role} ${child.id ?? unnamed++} ${shape}`;
+    const childPart = earlier.get(key) ?? new Part(key, child, isHead ? "head" : node.role);
+    earlier.delete(key);
+    reconcile(childPart, child, node.role === "table" && index === 0);
+    return childPart;
+  });
+  for (const gone of earlier.values()) gone.root.remove();
+  /** @type {ChildNode | null} */
+  let next = part.tail;
+  for (const { root } of children.toReversed()) {
+    if (root.parentNode !== part.root || root.nextSibling !== next) part.root.insertBefore(root, next);
+    next = root;
+  }
+  part.children = children;
+}
+
+/**
+ * @param {Part} part
+ * @returns {Part[]} it and all below it, parents first
+ */
+const flatten = (part) => [part, ...part.children.flatMap(flatten)];
+
+export class Mirror {
+  #page = new Part("page", { role: "page" }, "");
+  /** @type {Part[]} */
+  #parts = [];
+  /** @type {Map<string, Part>} */
+  #byId = new Map();
+  #focusSerial = 0;
+  #announcer;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #announcing;
+
+  /**
+   * @param {HTMLElement} holder
+   * @param {HTMLElement} announcer a live region
+   */
+  constructor(holder, announcer) {
+    holder.append(this.#page.root);
+    this.#announcer = announcer;
+  }
+
+  /** @param {string | undefined} id */
+  find = (id) => this.#byId.get(id ?? "");
+
+  /**
+   * @param {Node | undefined} tree if it has changed
+   * @param {View} view
+   * @param {Float64Array} placements none for the plain view
+   */
+  show(tree, view, placements) {
+    const calculatorBefore = this.#page.node.value;
+    if (tree) this.#update(tree);
+    const html = document.documentElement;
+    html.lang = view.language;
+    html.dataset.theme = view.theme;
+    html.dataset.view = placements.length > 0 ? "canvas" : "plain";
+    const accent = `#${view.accent.toString(16).padStart(6, "0")}`;
+    html.style.cssText =
+      placements.length > 0
+        ? `--accent:${accent};--field-text:${view.fieldTextSize}px;--zoom:${view.textPercent / 100}`
+        : `font-size:${view.textPercent}%`;
+    this.#place(placements);
+
+    if (calculatorBefore !== this.#page.node.value) {
+      for (const id of ["main", "form", "answer"]) this.find(id)?.root.scrollTo(0, 0);
+      scrollTo(0, 0);
+    }
+    if (view.focusSerial !== this.#focusSerial) {
+      this.#focusSerial = view.focusSerial;
+      this.#focus(view.focus);
+    }
+  }
+
+  /** @param {Node} tree */
+  #update(tree) {
+    reconcile(this.#page, tree);
+    this.#parts = flatten(this.#page);
+    this.#byId = new Map(this.#parts.map((part) => [part.node.id ?? "", part]));
+    this.#byId.delete("");
+    document.title = tree.label ?? "";
+    const dialog = this.find("dialog");
+    for (const part of this.#page.children) part.root.inert = Boolean(dialog) && part !== dialog;
+    clearTimeout(this.#announcing);
+    this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_MS);
+  }
+
+  /** @param {Float64Array} placements */
+  #place(placements) {
+    this.#parts.forEach(({ root, control }, index) => {
+      const numbers = placements.subarray(index * PLACEMENT_SIZE, (index + 1) * PLACEMENT_SIZE);
+      const content = numbers[8];
+      const scrolls = content > numbers[3] + 1;
+      root.classList.toggle("pane", content > 0);
+      root.classList.toggle("scrolls", scrolls);
+      position(root, numbers.subarray(0, 4), scrolls ? `--content:${content}px` : "");
+      if (control) position(control, numbers.subarray(4, 8));
+    });
+  }
+
+  /** @param {string} id */
+  #focus(id) {
+    const part = this.find(id);
+    let target = part?.control;
+    if (id === "dialog") {
+      const content = this.find("dialog.content")?.root;
+      const choice = content?.querySelector("[aria-current=true]");
+      choice?.scrollIntoView({ block: "nearest" });
+      // On a phone, a filter's keyboard would hide the list.
+      const typing = matchMedia("(pointer: fine)").matches || !content?.querySelector(".link");
+      const first =
+        (typing ? content?.querySelector(".field input") : null) ??
+        choice ??
+        content?.querySelector("button");
+      target = first instanceof HTMLElement ? first : this.find("dialog.close")?.control;
+    }
+    target?.focus();
+    if (target instanceof HTMLInputElement && target.type === "text") target.select();
+  }
+
+  #announce() {
+    const headlines = this.#parts.filter(({ node }) => node.on && node.id?.startsWith("out."));
+    const words =
+      this.find("toast")?.node.label ??
+      this.find("error")?.node.label ??
+      headlines.map(({ node }) => `${node.label}: ${node.value}.`).join(" ");
+    if (this.#announcer.textContent !== words) this.#announcer.textContent = words;
+  }
+}
