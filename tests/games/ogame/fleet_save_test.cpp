@@ -80,13 +80,14 @@ TEST_CASE("fleet save: agrees with trying every place of a small universe") {
         SaveRequest request{.from = {1 + round % 3, 1 + round * 5 % 8, 1 + round * 4 % 15},
                             .mission = mission,
                             .away = 9000 + 1100 * round,
-                            .tolerance = 150 * round,
+                            .tolerance = Seconds{150} * round,
                             .one_way = round % 5 == 4,
                             .most_options = 10'000};
 
         const BruteForce expected = try_everything(flight, request, universe, general ? 5 : 10, 3600 * hours);
         const SavePlan plan = plan_fleet_save(flight, request, universe, account);
         std::vector<Found> listed;
+        listed.reserve(plan.options.size());
         for (const SaveOption& option : plan.options) {
             listed.emplace_back(option.trip.fuel, std::abs(option.late),
                                 distance_between(request.from, option.to, universe), option.throttle);
