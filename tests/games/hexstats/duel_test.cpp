@@ -178,7 +178,7 @@ struct Page {
     Scenario scenario;
 };
 
-TEST_CASE("upgrades are ranked by their gain, and a click takes one") {
+TEST_CASE("upgrades are ranked by their gain while the win is sure, and a click takes one") {
     Page page(
         R"({"attack_damage": 10, "armor": 100, "opponent_attack_damage": 10, "opponent_ability_power": 50})");
     const Table table = std::get<Table>(page.answer().figures()[1]);
@@ -186,10 +186,18 @@ TEST_CASE("upgrades are ranked by their gain, and a click takes one") {
     const std::vector<double> gains{25, 20, 12.5, 10, 10, 5, 5, 0.5, 0.5};
     REQUIRE(table.rows.size() == gains.size());
     for (std::size_t row = 0; row < gains.size(); ++row) {
-        CHECK(table.rows[row].cells[1].number().value_or(0) == Approx(gains[row]));
+        CHECK(table.rows[row].cells[2].number().value_or(0) == Approx(gains[row]));
     }
     page.click(table.rows[0].action.value_or(Action{}));
     CHECK(page.result("opponent_damage_per_second") == Approx(4));
+}
+
+TEST_CASE("an upgrade that turns the fight comes first") {
+    // Both need two hits, and nothing but a faster swing breaks the tie.
+    const Page page(R"({"attack_damage": 13, "opponent_attack_damage": 13})");
+    const Row best = std::get<Table>(page.answer().figures()[1]).rows[0];
+    CHECK(std::get<Message>(best.cells[0].content).text.key == "hexstats.upgrade.attack_speed");
+    CHECK(best.cells[1].number() == 100);
 }
 
 TEST_CASE("vanilla weapons and mobs fill the fields") {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace vzorce::hexstats {
 namespace {
@@ -127,22 +128,23 @@ std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
         return std::nullopt;
     }
     std::vector<Upgrade> upgrades = list_upgrades(in, duel);
-    std::vector<std::pair<double, std::size_t>> ranking;
+    std::vector<std::tuple<double, double, std::size_t>> ranking;
     for (std::size_t index = 0; index < upgrades.size(); ++index) {
         try_out(upgrades[index], in, before);
         if (const double gain = upgrades[index].gain; gain > 0 && gain < largest_stat) {
-            ranking.emplace_back(-gain, index);
+            // Rounded, so that the gain and not a double's error decides between equal chances.
+            ranking.emplace_back(-std::round(upgrades[index].win * 1e6), -gain, index);
         }
     }
     std::ranges::sort(ranking);
 
     Table table{.title = "hexstats.upgrade.title"_t,
-                .columns = {"hexstats.upgrade.next"_t, "hexstats.upgrade.gain"_t,
-                            "hexstats.out.win_percent"_t, "hexstats.duel.per_second"_t}};
-    for (const auto& [order, index] : ranking) {
+                .columns = {"hexstats.upgrade.next"_t, "hexstats.out.win_percent"_t,
+                            "hexstats.upgrade.gain"_t, "hexstats.duel.per_second"_t}};
+    for (const auto& [by_chance, by_gain, index] : ranking) {
         const Upgrade& upgrade = upgrades[index];
-        table.rows.push_back({.cells = {upgrade.name, as_percent(100 * upgrade.gain),
-                                        as_percent(100 * upgrade.win), upgrade.damage_per_second},
+        table.rows.push_back({.cells = {upgrade.name, as_percent(100 * upgrade.win),
+                                        as_percent(100 * upgrade.gain), upgrade.damage_per_second},
                               .marked = table.rows.empty(),
                               .action = Action{"hexstats.action.try"_t, {upgrade.change}}});
     }

@@ -10,7 +10,7 @@ namespace vzorce::hexstats {
 
 Section upgrade_section();
 
-/// The best first. Empty if nothing helps.
+/// By the chance to win, and then by the gain. Empty if nothing helps.
 std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel);
 
 } // namespace vzorce::hexstats
