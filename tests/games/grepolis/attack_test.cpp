@@ -88,6 +88,10 @@ TEST_CASE("the winner loses (weaker / stronger)^exponent") {
     CHECK(lost["defender_losses"]["bireme"] == 25);
 }
 
+TEST_CASE("militia count among the losses, though they take no population") {
+    CHECK(number(R"({"attackers": {"slinger": 100}, "farm_level": 10})", "defender_losses_percent") == 100);
+}
+
 TEST_CASE("a tie is no win") {
     CHECK(attack(R"({"attackers": {"light_ship": 80}, "defenders": {"bireme": 70}, "luck_percent": -30})")
               ["wins"] == false);

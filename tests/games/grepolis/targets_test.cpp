@@ -69,6 +69,10 @@ TEST_CASE("names keep their digits, marks and quotes") {
     CHECK(read("300 Spartans 9000 2\nBob 8000 1") == "300 Spartans/9000/2 Bob/8000/1 ");
 }
 
+TEST_CASE("a row of sums is no target") {
+    CHECK(read("Ann;900;1\nTotal;500;1\nSpolu;1400;2") == "Ann/900/1 Total/500/1 ");
+}
+
 TEST_CASE("the cities may be missing") {
     CHECK(read("Ann;9000\nBob 30 000\nCid 30,500\nDan 900") ==
           "Ann/9000/- Bob/30000/- Cid/30500/- Dan/900/- ");
@@ -87,6 +91,7 @@ TEST_CASE("lines that are no target are listed by number") {
           "Ann/9000/2 ?1 ?4 ?5 ?6 ?7 ");
     CHECK(read("Targets 2026\nName;Points;Cities\nAnn;9000;2\nPage 1") == "Ann/9000/2 ?1 ?4 ");
     CHECK(read("Ann;lots;2\nBob;-900;1\nCid;12.5;1\nDan;99999999999999999999;1") == "?1 ?2 ?3 ?4 ");
+    CHECK(read("Ann\t\t9") == "?1 ");
     CHECK(read(std::string(100'000, '7')) == "?1 ");
 }
 

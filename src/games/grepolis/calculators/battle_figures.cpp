@@ -39,8 +39,10 @@ Counts replaced(const Counts& sent, const Counts::Entry& others, bool with_bunks
 } // namespace
 
 double lost_percent(const Counts& army, const Counts& lost) {
-    const auto population = static_cast<double>(total(army, &UnitType::population));
-    return population > 0 ? 100 * static_cast<double>(total(lost, &UnitType::population)) / population : 0;
+    const auto size_of = [](const Counts& units) {
+        return static_cast<double>(total(units, &UnitType::population) + units[id::militia]);
+    };
+    return army.empty() ? 0 : 100 * size_of(lost) / size_of(army);
 }
 
 Table strength_table(const Strengths& strengths, double luck) {

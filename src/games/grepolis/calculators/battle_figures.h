@@ -7,7 +7,7 @@
 
 namespace vzorce::grepolis {
 
-/// By population; 0 for an army that has none.
+/// By population, with each of the militia as one.
 double lost_percent(const Counts& army, const Counts& lost);
 
 Table strength_table(const Strengths& strengths, double luck);

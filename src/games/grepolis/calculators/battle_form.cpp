@@ -100,6 +100,9 @@ double read_morale(const Inputs& in, Answer& out) {
     if (in.has(morale_percent) && !in[temple]) {
         return in[morale_percent];
     }
+    if (in[siege] && in[ghost_town]) {
+        out.warn("grepolis.morale.besieger"_t);
+    }
     if (!in.has(their_points)) {
         return full_morale;
     }

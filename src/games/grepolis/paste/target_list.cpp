@@ -75,6 +75,12 @@ Readings read_by_header(const Cells& cells, const Header& header) {
 
 /// [rank] name [alliance] points [cities [points a city]]
 Readings read_by_position(Cells cells) {
+    while (!cells.empty() && cells.back().empty()) {
+        cells.pop_back();
+    }
+    if (cells.size() > 2 && cells[cells.size() - 2].empty() && !cells[cells.size() - 3].empty()) {
+        return {}; // The points may be missing, and this the cities
+    }
     std::erase(cells, "");
     if (!cells.empty() && is_marked_rank(cells.front())) {
         cells.erase(cells.begin());
@@ -216,6 +222,19 @@ void drop_ranks(std::vector<Target>& targets) {
     }
 }
 
+/// A spreadsheet's row of sums.
+bool sums_up(const Target& row, const std::vector<Target>& above) {
+    constexpr std::string_view names = "|total|sum|spolu|celkom|celkem|sucet|soucet|summe|gesamt|";
+    if (names.find('|' + fold(row.name) + '|') == std::string_view::npos) {
+        return false;
+    }
+    Amount sum = 0;
+    for (const Target& target : above) {
+        sum = saturating_add(sum, target.points);
+    }
+    return sum == row.points;
+}
+
 std::string_view take_line(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
@@ -252,6 +271,9 @@ TargetList read_target_list(std::string_view text, LoneDigits lone_digits) {
             continue;
         }
         const Readings readings = line.size() <= longest_line ? read_row(line, header) : Readings();
+        if (readings.size() == 1 && sums_up(readings.front(), list.targets)) {
+            continue;
+        }
         if (readings.size() == 1 || (!readings.empty() && lone_digits != LoneDigits::Ask)) {
             list.targets.push_back(lone_digits == LoneDigits::Name ? readings.back() : readings.front());
         } else {
