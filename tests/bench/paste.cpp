@@ -20,14 +20,12 @@ void paste(benchmark::State& state, const std::string& piece) {
     state.SetBytesProcessed(state.iterations() * state.range());
 }
 
-void sizes(benchmark::Benchmark* run) {
-    run->Arg(50'000)->Arg(500'000)->Unit(benchmark::kMillisecond);
-}
+const std::vector<std::int64_t> sizes{50'000, 500'000};
 
-BENCHMARK_CAPTURE(paste, reports, read_test_file("imports/02_classic_de.txt"))->Apply(sizes);
-BENCHMARK_CAPTURE(paste, exports, read_test_file("imports/07_api2.json"))->Apply(sizes);
-BENCHMARK_CAPTURE(paste, names_and_numbers, "Light 100 200 ")->Apply(sizes);
-BENCHMARK_CAPTURE(paste, broken_starts, "[1:2:3]#a.b sr-a-1-{ [")->Apply(sizes);
+BENCHMARK_CAPTURE(paste, reports, read_test_file("imports/02_classic_de.txt"))->ArgsProduct({sizes});
+BENCHMARK_CAPTURE(paste, exports, read_test_file("imports/07_api2.json"))->ArgsProduct({sizes});
+BENCHMARK_CAPTURE(paste, names_and_numbers, "Light 100 200 ")->ArgsProduct({sizes});
+BENCHMARK_CAPTURE(paste, broken_starts, "[1:2:3]#a.b sr-a-1-{ [")->ArgsProduct({sizes});
 
 } // namespace
 } // namespace vzorce::ogame

@@ -146,7 +146,7 @@ TEST_CASE("our own links and exports are found among other text, and kept whole"
     for (const std::string& text :
          {"See https://example.org/v/" + link + ".", "[url=file:///v.html" + link + "]this[/url]",
           "[this](https://example.org/" + link + ")"}) {
-        const Paste paste = read_paste(text + '\n' + file);
+        const Paste paste = read_paste(std::string(text).append("\n").append(file));
         REQUIRE(paste.pieces.size() == 2);
         CHECK(std::get<Document>(paste.pieces[0]).text == link);
         CHECK(std::get<Document>(paste.pieces[1]).text == file);
