@@ -83,8 +83,11 @@ Result<SweepAxis> read_axis(const Request& request, const Inputs& inputs, double
     }
     const auto count = static_cast<std::size_t>(points->value_or(default_points));
     auto values = logarithmic ? spaced_logarithmically(from, to, count) : spaced_evenly(from, to, count);
+    // Whole values that were asked for exactly stand, also between the input's steps.
+    const bool exact = variable->whole() && bounds->from && bounds->to && *points &&
+                       std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
     for (double& value : values) {
-        value = variable->snap(value);
+        value = exact ? value : variable->snap(value);
     }
     values.erase(std::ranges::unique(values).begin(), values.end());
     return SweepAxis{std::move(*variable), std::move(values), logarithmic};

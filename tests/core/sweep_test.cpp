@@ -43,6 +43,11 @@ TEST_CASE("a whole input is swept through its allowed values only, each once") {
           json("[80, 85, 90, 95, 100]"));
 }
 
+TEST_CASE("a sweep keeps the whole values that it names exactly") {
+    CHECK(sweep("line", "{}", R"("input": "speed_percent", "from": 12, "to": 16, "points": 3)")["x"] ==
+          json("[12, 14, 16]"));
+}
+
 TEST_CASE("a sweep's range lies round the current value unless it is given") {
     const auto ends = [](std::string_view inputs, std::string_view keys) {
         const Json x = sweep("line", inputs, keys)["x"];

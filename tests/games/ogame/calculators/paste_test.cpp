@@ -94,7 +94,10 @@ TEST_CASE("a report leads to a battle only if it shows the ships and the defence
     CHECK(inputs["defenders"][0]["defence"] == Json{{"404", 9}});
     CHECK(inputs["defenders"][0]["research"] == Json{{"109", 11}, {"110", 10}, {"111", 12}});
     CHECK(inputs["metal"] == 2'318'400);
-    CHECK(button(sample("01_classic_en.txt"), "Simulate the battle (guess the research"));
+    const Action raid =
+        button(sample("01_classic_en.txt"), "Simulate the battle (guess the research").value();
+    CHECK(results_after(
+              raid, R"({"attackers": [{"ships": {"214": 1}}], "runs": 10})")["attacker_wins_percent"] == 100);
     CHECK_FALSE(button(sample("06_list_en.txt"), "Simulate"));
 }
 
