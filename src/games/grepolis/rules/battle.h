@@ -35,8 +35,8 @@ Outcome fight(const Battle& battle, const Strengths& strengths, double luck_perc
 Counts attacker_losses(const Battle& battle, const Outcome& outcome);
 Counts defender_losses(const Battle& battle, const Outcome& outcome);
 
-constexpr double with_luck(double attack, double luck_percent) {
-    return attack * (100 + luck_percent) / 100;
+constexpr double with_luck(double attack, double luck_in_percent) {
+    return attack * (100 + luck_in_percent) / 100;
 }
 
 } // namespace vzorce::grepolis
