@@ -106,8 +106,11 @@ void answer(const Inputs& in, Answer& out) {
         return;
     }
     if (in[best_first]) {
-        std::ranges::stable_sort(
-            rated, [](const Rated& a, const Rated& b) { return a.morale.percent > b.morale.percent; });
+        // Ties keep the pasted order.
+        std::ranges::sort(rated, [](const Rated& a, const Rated& b) {
+            return a.morale.percent != b.morale.percent ? a.morale.percent > b.morale.percent
+                                                        : a.target < b.target;
+        });
     }
     add_targets(rated, out);
     if (!list.unread.empty()) {

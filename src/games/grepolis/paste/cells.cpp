@@ -29,8 +29,10 @@ std::optional<std::string> take_quoted(std::string_view& line, char separator) {
     }
     std::string cell;
     for (std::size_t at = start + 1; at < line.size(); ++at) {
-        if (line[at] == '"' && !line.substr(++at).starts_with('"')) {
-            const std::string_view rest = line.substr(at);
+        if (line.substr(at).starts_with(R"("")")) {
+            ++at;
+        } else if (line[at] == '"') {
+            const std::string_view rest = line.substr(at + 1);
             if (!trim(rest.substr(0, rest.find(separator))).empty()) {
                 break;
             }

@@ -27,6 +27,19 @@ bool is_number(const std::string& cell) {
     return number_in(cell).has_value();
 }
 
+/// How many cells are left without those at the end that pass the test.
+std::size_t size_without_trailing(const Cells& cells, bool (*test)(const std::string&)) {
+    std::size_t size = cells.size();
+    while (size > 0 && test(cells[size - 1])) {
+        --size;
+    }
+    return size;
+}
+
+std::size_t filled_size(const Cells& cells) {
+    return size_without_trailing(cells, [](const std::string& cell) { return cell.empty(); });
+}
+
 /// Refuses more cities than points, as that means swapped columns.
 Readings make_target(std::string name, std::string_view points_cell, std::string_view cities_cell) {
     const auto points = number_in(points_cell);
@@ -75,9 +88,7 @@ Readings read_by_header(const Cells& cells, const Header& header) {
 
 /// [rank] name [alliance] points [cities [points a city]]
 Readings read_by_position(Cells cells) {
-    while (!cells.empty() && cells.back().empty()) {
-        cells.pop_back();
-    }
+    cells.resize(filled_size(cells));
     if (cells.size() > 2 && cells[cells.size() - 2].empty() && !cells[cells.size() - 3].empty()) {
         return {}; // The points may be missing, and this the cities
     }
@@ -85,8 +96,7 @@ Readings read_by_position(Cells cells) {
     if (!cells.empty() && is_marked_rank(cells.front())) {
         cells.erase(cells.begin());
     }
-    const auto last_text = std::find_if_not(cells.rbegin(), cells.rend(), is_number);
-    auto first_number = static_cast<std::size_t>(cells.rend() - last_text);
+    std::size_t first_number = size_without_trailing(cells, is_number);
     if (first_number == 0 && (cells.size() == 3 || cells.size() == 4)) {
         first_number = cells.size() - 2; // The name is all digits
     }
@@ -98,8 +108,7 @@ Readings read_by_position(Cells cells) {
     if (first_number > (ranked ? 2 : 1) && numbers.size() == 1) {
         return {}; // The text after the name may be points that are no number, and this the cities
     }
-    const Readings readings =
-        make_target(cells[ranked ? 1 : 0], numbers[0], numbers.size() > 1 ? numbers[1] : "");
+    Readings readings = make_target(cells[ranked ? 1 : 0], numbers[0], numbers.size() > 1 ? numbers[1] : "");
     if (numbers.size() == 3 && !readings.empty()) {
         const Amount average = readings[0].points / readings[0].cities.value_or(1);
         return std::abs(number_in(numbers[2]).value_or(0) - average) <= 1 ? readings : Readings();
@@ -196,9 +205,7 @@ Readings read_row(std::string_view line, const std::optional<Header>& header) {
         return read_spaced(line, header);
     }
     const Cells cells = split_cells(line, separator);
-    const auto filled =
-        std::find_if(cells.rbegin(), cells.rend(), [](const std::string& cell) { return !cell.empty(); });
-    if (as_header && static_cast<std::size_t>(cells.rend() - filled) <= header->columns.size()) {
+    if (as_header && filled_size(cells) <= header->columns.size()) {
         return read_by_header(cells, *header);
     }
     if (header && !ends_as_usual(*header)) {

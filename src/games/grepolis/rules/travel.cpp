@@ -50,9 +50,8 @@ Rational speed_of(int unit, const Pace& pace, Steps steps) {
     const UnitType& type = unit_type(unit);
     const Rational general = percent(100 + general_percent(pace));
     const Rational branch = percent(100 + branch_percent(unit, pace));
-    const Rational speed =
-        steps.record("grepolis.step.speed"_t, type.speed * pace.unit_speed * general * branch, name_of(unit),
-                     type.speed, pace.unit_speed, general, branch);
+    Rational speed = steps.record("grepolis.step.speed"_t, type.speed * pace.unit_speed * general * branch,
+                                  name_of(unit), type.speed, pace.unit_speed, general, branch);
     if (!type.ship() || pace.sirens == 0) {
         return speed;
     }
