@@ -6,7 +6,7 @@ namespace vzorce::ogame::battle {
 namespace {
 
 /// A volley on a crowd takes about as long as this many hits on loners.
-constexpr double crowd_cost = 60;
+constexpr double crowd_cost = 100;
 /// Taking a loner out for a round and putting it back, in hits.
 constexpr double loner_cost = 1;
 
@@ -140,10 +140,7 @@ void Barrage::finish_loners() {
         loners_.suffer(volley, *random_);
         loners_.next_volley();
     }
-    if (roster_->tallied()) {
-        loners_.drop_wrecks(); // Quicker than a branch for each
-    }
-    roster_->put_back(loners_.units(), index_);
+    roster_->put_back(loners_, index_);
     loners_.clear();
 }
 

@@ -26,7 +26,8 @@ std::int64_t grain_of(const Group& target, std::span<const Group> shooters, cons
 
 Health full_health(const Group& target, std::int64_t grain);
 
-/// The shot of one group at a unit of another.
+/// The shot of one group at a unit of another. It chooses by masks, as branches would be mispredicted all the
+/// time.
 class Impact {
 public:
     Impact(const Group& shooter, const Group& target, std::int64_t grain, const Switches& switches);
@@ -38,7 +39,7 @@ public:
         }
         const auto roll = static_cast<std::int32_t>(dice.roll_last(static_cast<std::uint32_t>(full_hull_)));
         wear(unit);
-        unit.hull = unit.hull > std::min(critical_hull_, roll) ? unit.hull : 0;
+        unit.hull &= -static_cast<std::int32_t>(unit.hull > std::min(critical_hull_, roll));
     }
 
     /// As that many hits, in a time that does not grow with their number.
@@ -57,7 +58,6 @@ public:
 
 private:
     void wear(Health& unit) const {
-        // A mask, because a branch here would be mispredicted all the time.
         const std::int32_t pierced = (unit.shield - damage_ - 1) >> 31;
         unit.hull += (unit.shield - damage_) & pierced;
         unit.shield = (unit.shield - drain_) & ~pierced;

@@ -8,7 +8,7 @@ namespace {
 static_assert(Loners::capacity <= Dice::most_faces);
 
 /// From this many shots to a unit, drawing each unit's number of hits is quicker than following the shots.
-constexpr std::int64_t dense = 16;
+constexpr std::int64_t dense = 32;
 
 /// The impact and the generator are copies, so that they stay in registers.
 Random throw_singly(const Impact impact, std::int64_t shots, std::span<Health> units, Random random) {

@@ -1,5 +1,7 @@
 #include "games/ogame/battle/matchups.h"
 
+#include <algorithm>
+
 namespace vzorce::ogame::battle {
 
 Matchups::Matchups(const Forces& forces) {
@@ -13,9 +15,11 @@ Matchups::Matchups(const Forces& forces) {
         }
         table_[side].reserve(shooters.size() * targets.size());
         for (const Group& shooter : shooters) {
+            int& fastest = fastest_fire_[side].emplace_back(1);
             for (std::size_t i = 0; i < targets.size(); ++i) {
                 const int rapid_fire =
                     forces.rapid_fire != nullptr ? forces.rapid_fire(shooter.type, targets[i].type) : 1;
+                fastest = std::max(fastest, rapid_fire);
                 table_[side].push_back({.impact = Impact(shooter, targets[i], grains[i], forces.switches),
                                         .rapid_fire = static_cast<std::uint32_t>(rapid_fire)});
             }

@@ -31,9 +31,15 @@ public:
         return std::span(table_[side]).subspan(shooter * targets, targets);
     }
 
+    /// Against any enemy group.
+    [[nodiscard]] bool has_rapid_fire(Side side, std::size_t shooter) const {
+        return fastest_fire_[side][shooter] > 1;
+    }
+
 private:
     std::array<std::vector<Health>, 2> fresh_;
     std::array<std::vector<Matchup>, 2> table_;
+    std::array<std::vector<int>, 2> fastest_fire_;
 };
 
 } // namespace vzorce::ogame::battle

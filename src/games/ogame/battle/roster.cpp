@@ -52,15 +52,16 @@ void Roster::take_loners(std::span<Health> into) {
     taken_ += into.size();
 }
 
-void Roster::put_back(std::span<const Health> loners, Index& index) {
+void Roster::put_back(Loners& batch, Index& index) {
     if (tallied_) {
-        for (const Health unit : loners) {
-            if (unit.hull > 0) {
-                put_back({.hull = unit.hull, .count = 1}, index);
-            }
+        batch.drop_wrecks();
+        for (const Health unit : batch.units()) {
+            entry_for(unit.hull, index).count += 1;
         }
+        survivors_ += static_cast<std::int32_t>(batch.units().size());
         return;
     }
+    const std::span<const Health> loners = batch.units();
     if (hulls_.size() < kept_ + loners.size()) {
         hulls_.resize(kept_ + loners.size());
     }
@@ -76,17 +77,20 @@ void Roster::put_back(std::span<const Health> loners, Index& index) {
 
 void Roster::put_back(Entry entry, Index& index) {
     survivors_ += entry.count;
-    if (!tallied_) {
-        entries_.push_back(entry);
-        return;
-    }
-    std::uint32_t& position = index[static_cast<std::size_t>(entry.hull)];
-    if (position == 0) {
-        entries_.push_back(entry);
-        position = static_cast<std::uint32_t>(entries_.size());
+    if (tallied_) {
+        entry_for(entry.hull, index).count += entry.count;
     } else {
-        entries_[position - 1].count += entry.count;
+        entries_.push_back(entry);
     }
+}
+
+inline Roster::Entry& Roster::entry_for(std::int32_t hull, Index& index) {
+    std::uint32_t& position = index[static_cast<std::size_t>(hull)];
+    if (position == 0) [[unlikely]] {
+        entries_.push_back({.hull = hull});
+        position = static_cast<std::uint32_t>(entries_.size());
+    }
+    return entries_[position - 1];
 }
 
 void Roster::close(Index& index) {

@@ -1,8 +1,8 @@
 // A group between two rounds, when shields are full and only the hulls tell its units apart.
 #pragma once
 
-#include "games/ogame/battle/crowds.h"
 #include "games/ogame/battle/damage.h"
+#include "games/ogame/battle/loners.h"
 
 #include <cstdint>
 #include <span>
@@ -31,7 +31,6 @@ public:
 
     void restart();
 
-    [[nodiscard]] bool tallied() const { return tallied_; }
     [[nodiscard]] Health fresh() const { return fresh_; }
     [[nodiscard]] std::int32_t survivors() const { return survivors_; }
 
@@ -43,11 +42,13 @@ public:
     /// Begins the round: hands over the entries, which the next call to put_back overwrites.
     void open(std::vector<Entry>& entries);
     /// Wrecks are dropped.
-    void put_back(std::span<const Health> loners, Index& index);
+    void put_back(Loners& batch, Index& index);
     void put_back(Entry entry, Index& index);
     void close(Index& index);
 
 private:
+    Entry& entry_for(std::int32_t hull, Index& index);
+
     Health fresh_;
     std::int32_t units_;
     bool tallied_;

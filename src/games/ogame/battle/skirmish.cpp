@@ -35,12 +35,19 @@ void Skirmish::fire(Side side, std::span<const std::int32_t> shooters, Random& r
     const auto size = static_cast<std::uint32_t>(line.size);
     for (std::size_t group = 0; group < shooters.size(); ++group) {
         const std::span<const Matchup> matchups = matchups_->of(side, group);
-        for (std::int32_t waiting = shooters[group]; waiting > 0;) {
-            Dice dice(in_registers);
-            Unit& target = targets[dice.roll(size)];
-            const Matchup& matchup = matchups[target.group];
-            waiting -= dice.roll(matchup.rapid_fire) == 0 ? 1 : 0;
-            matchup.impact.hit(target.health, dice);
+        if (matchups_->has_rapid_fire(side, group)) {
+            for (std::int32_t waiting = shooters[group]; waiting > 0;) {
+                Dice dice(in_registers);
+                Unit& target = targets[dice.roll(size)];
+                waiting -= dice.roll(matchups[target.group].rapid_fire) == 0 ? 1 : 0;
+                matchups[target.group].impact.hit(target.health, dice);
+            }
+        } else {
+            for (std::int32_t waiting = shooters[group]; waiting > 0; --waiting) {
+                Dice dice(in_registers);
+                Unit& target = targets[dice.roll(size)];
+                matchups[target.group].impact.hit(target.health, dice);
+            }
         }
     }
     random = in_registers;

@@ -93,8 +93,8 @@ TEST_CASE("a seed gives the same digits on every platform") {
         return hash_name(results(inputs)["survivors"].dump()) % 1'000'000;
     };
     CHECK(fingerprint("C", 500) == 518802);
-    CHECK(fingerprint("M", 10) == 972122);
-    CHECK(fingerprint("LU", 2) == 881045);
+    CHECK(fingerprint("M", 10) == 378030);
+    CHECK(fingerprint("LU", 2) == 813846);
 }
 
 TEST_CASE(
