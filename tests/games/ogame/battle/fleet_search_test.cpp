@@ -1,6 +1,6 @@
 #include "core/scenario.h"
 #include "games/ogame/battle/simulation.h"
-#include "games/ogame/battle/trials.h"
+#include "games/ogame/battle_search/trials.h"
 #include "games/ogame/calculators/battle_inputs.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"

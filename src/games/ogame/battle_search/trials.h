@@ -3,8 +3,8 @@
 
 #include "core/job.h"
 #include "games/ogame/battle/engagement.h"
-#include "games/ogame/battle/hangar.h"
 #include "games/ogame/battle/tally.h"
+#include "games/ogame/battle_search/hangar.h"
 
 #include <cstdint>
 #include <span>

@@ -8,8 +8,8 @@
 
 #include "core/job.h"
 #include "core/random.h"
-#include "games/ogame/battle/hangar.h"
-#include "games/ogame/battle/trials.h"
+#include "games/ogame/battle_search/hangar.h"
+#include "games/ogame/battle_search/trials.h"
 
 #include <cstdint>
 #include <optional>

@@ -1,4 +1,4 @@
-#include "games/ogame/battle/fleet_search.h"
+#include "games/ogame/battle_search/fleet_search.h"
 
 #include "games/ogame/battle/schedule.h"
 #include "games/ogame/battle/simulation.h"

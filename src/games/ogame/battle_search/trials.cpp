@@ -1,4 +1,4 @@
-#include "games/ogame/battle/trials.h"
+#include "games/ogame/battle_search/trials.h"
 
 #include "games/ogame/battle/simulation.h"
 

@@ -1,4 +1,4 @@
-#include "games/ogame/battle/hangar.h"
+#include "games/ogame/battle_search/hangar.h"
 
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
