@@ -95,6 +95,20 @@ TEST_CASE("a factory speeds up its own later levels") {
           748 + 748 + 998);
 }
 
+TEST_CASE("a range is the sum of its rows") {
+    for (const int item : {id::nanite_factory, id::astrophysics, 12108}) {
+        const Json range = answer("cost", Json{{"item", item}, {"from_level", 2}, {"level", 9}}.dump());
+        Amount metal = 0;
+        Seconds seconds = 0;
+        for (const Json& row : range["tables"][0]["rows"]) {
+            metal += row[1].get<Amount>();
+            seconds += row[4].get<Seconds>();
+        }
+        CHECK(range["results"]["metal"] == metal);
+        CHECK(range["results"]["seconds"] == seconds);
+    }
+}
+
 TEST_CASE("moon buildings get no speed-up at low levels") {
     CHECK(results("cost", R"({"item": 41, "level": 1})")["seconds"] == 86'400);
 }

@@ -67,9 +67,10 @@ TEST_CASE("the cheapest cover agrees with trying every mix") {
     std::set<int> winners;
     for (int variant = 0; variant < 8; ++variant) {
         CAPTURE(variant);
-        const Planet planet{.max_temperature = variant % 2 == 0 ? -70 : 60,
-                            .buildings = {{1, 15 + variant}, {2, 13}, {3, 11}, {4, 13}, {12, variant < 6 ? 5 : 10}},
-                            .satellites = 3};
+        const Planet planet{
+            .max_temperature = variant % 2 == 0 ? -70 : 60,
+            .buildings = {{1, 15 + variant}, {2, 13}, {3, 11}, {4, 13}, {12, variant < 6 ? 5 : 10}},
+            .satellites = 3};
         const Player player{.universe = {.ruleset = variant % 3 == 0 ? Ruleset::Classic : Ruleset::Current},
                             .account = {.research = {{id::energy_technology, 3}},
                                         .officers = {.engineer = variant % 4 != 1}}};

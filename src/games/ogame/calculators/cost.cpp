@@ -41,7 +41,7 @@ bool is_range(const Purchase& purchase) {
 /// The planet's buildings as they stand when `built` begins.
 Counts buildings_before(Amount built, const Purchase& purchase, const Planet& planet) {
     Counts buildings = planet.buildings;
-    if (is_building(purchase.item)) {
+    if (is_factory(purchase.item)) {
         buildings.add(purchase.item, built - 1 - purchase.from);
     }
     return buildings;
@@ -185,7 +185,7 @@ void warn_of_requirements(const Purchase& purchase, const Home& home, Answer& ou
 void add_remarks(const Purchase& purchase, const Home& home, Answer& out) {
     const int ordered = purchase.item;
     const Amount owned = home.planet.buildings[ordered];
-    if ((ordered == id::robotics_factory || ordered == id::nanite_factory) && owned != purchase.from) {
+    if (is_factory(ordered) && owned != purchase.from) {
         out.warn({"ogame.cost.own_factory"_t, {name_of(ordered), owned, purchase.from}});
     }
     if ((ordered == id::small_shield_dome || ordered == id::large_shield_dome) && purchase.to > 1) {

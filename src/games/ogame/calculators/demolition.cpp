@@ -59,7 +59,9 @@ void answer(const Inputs& in, Answer& out) {
         if (out.detailed()) {
             table.rows.push_back(resource_row(standing, fee, {as_duration(work)}));
         }
-        buildings.add(removed.item, buildings[removed.item] > 0 ? -1 : 0);
+        if (is_factory(removed.item) && buildings[removed.item] > 0) {
+            buildings.add(removed.item, -1);
+        }
     }
     set_each(resources, price, out);
     out.set(seconds, time);

@@ -11,7 +11,7 @@ namespace {
 
 using energy_input::least_energy;
 
-constexpr auto spare_energy = input::whole("spare_energy", 0, max_units);
+constexpr auto spare_energy = input::whole("spare_energy", 0, planet_input::most_energy);
 constexpr auto use_energy_technology = input::flag("use_energy_technology").or_else(true);
 
 constexpr Output build{"build", Prominence::Headline};
@@ -94,15 +94,16 @@ void answer(const Inputs& in, Answer& out) {
     const Production& production = survey->production;
     const Steps steps = out.steps();
     if (steps) {
+        energy_use(planet, player, steps);
         energy_produced(energy_sources(planet, player, steps), production.bonuses, player.universe.ruleset,
                         steps);
-        energy_use(planet, player, steps);
     }
     const Amount needed = std::max(production.energy_use.total + in[spare_energy], in[least_energy]);
     out.set(shortage, steps.record("ogame.energy.step.shortage"_t,
                                    std::max<Amount>(0, needed - production.energy_produced),
                                    production.energy_use.total, in[spare_energy], in[least_energy],
                                    production.energy_produced));
+    out.blame(common::buildings.name);
     const EnergyPolicy policy = read_energy_policy(in, in[use_energy_technology]);
     const TradeRate rate = read_trade_rate(in);
     const std::optional<Cover> best =

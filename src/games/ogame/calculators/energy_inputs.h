@@ -1,7 +1,7 @@
 // Which ways to make energy a planner may use.
 #pragma once
 
-#include "games/ogame/calculators/forms.h"
+#include "games/ogame/calculators/planet_inputs.h"
 #include "games/ogame/planners/cover.h"
 
 namespace vzorce::ogame {
@@ -11,7 +11,7 @@ inline constexpr auto use_solar_plant = input::flag("use_solar_plant").or_else(t
 inline constexpr auto use_fusion_reactor = input::flag("use_fusion_reactor").or_else(true);
 inline constexpr auto use_satellites = input::flag("use_satellites").or_else(true);
 inline constexpr auto fuel_days = input::decimal("fuel_days", 0, 3650).or_else(EnergyPolicy().fuel_days);
-inline constexpr auto least_energy = input::whole("least_energy", 0, max_units);
+inline constexpr auto least_energy = input::whole("least_energy", 0, planet_input::most_energy);
 
 } // namespace energy_input
 

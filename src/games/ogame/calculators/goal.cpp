@@ -61,7 +61,7 @@ void set_energy(const std::vector<Purchase>& path, Answer& out) {
         most = std::max(most, is_lifeform(purchase.item) ? 0 : energy_needed(purchase.item, purchase.to));
     }
     out.set(energy, most);
-    if (most > 0 && most <= max_units) {
+    if (most > 0 && most <= planet_input::most_energy) {
         out.remark(energy, "ogame.energy_not_spent"_t);
         out.offer({.label = "ogame.goal.open_energy"_t,
                    .changes = {Change(energy_input::least_energy, most)},

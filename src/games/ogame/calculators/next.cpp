@@ -1,3 +1,4 @@
+#include "core/time_zone.h"
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/energy_inputs.h"
 #include "games/ogame/calculators/planners.h"
@@ -22,8 +23,6 @@ constexpr PerResource<Output> price{{"metal"}, {"crystal"}, {"deuterium"}};
 constexpr Output growth_percent{"growth_percent"};
 constexpr Output plan_seconds{"plan_seconds", Prominence::Detail, Unit::Seconds};
 
-constexpr double seconds_an_hour = 3600;
-
 bool settles(const Inputs& in) {
     return in[use_colonies];
 }
@@ -47,7 +46,7 @@ Quantity place_of(const Investment& investment, const Inputs& in) {
 
 /// To the hour once it runs to days: seconds would only be noise.
 double rough_seconds(double hours) {
-    return hours < hours_a_day ? std::round(hours * seconds_an_hour) : std::round(hours) * seconds_an_hour;
+    return hours < hours_a_day ? std::round(hours * seconds_per_hour) : std::round(hours) * seconds_per_hour;
 }
 
 Table plan_table(const Plan& plan, const Inputs& in) {
@@ -132,7 +131,7 @@ void answer(const Inputs& in, Answer& out) {
     out.steps().record("ogame.next.step.gain"_t, best.hourly_gain, plan.hourly_before + best.hourly_gain,
                        plan.hourly_before);
     out.set(payback_seconds, out.steps().record_in(Unit::Seconds, "ogame.next.step.payback"_t,
-                                                   std::round(best.payback_hours() * seconds_an_hour),
+                                                   std::round(best.payback_hours() * seconds_per_hour),
                                                    best.cost, best.hourly_gain));
     Resources spent;
     for (const Investment& investment : plan.investments) {

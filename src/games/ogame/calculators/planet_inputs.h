@@ -12,6 +12,7 @@ namespace vzorce::ogame {
 namespace planet_input {
 
 inline constexpr int most_planets = 40;
+inline constexpr Amount most_energy = 1'000'000'000;
 
 constexpr auto output(std::string_view name, Amount most = 100) {
     return input::whole(name, 0, most).or_else(100).in_steps_of(10);
@@ -37,7 +38,7 @@ inline constexpr PerResource<InputOf<Amount>> booster_percent{booster("metal_boo
                                                               booster("crystal_booster_percent"),
                                                               booster("deuterium_booster_percent")};
 inline constexpr auto energy_booster_percent = input::whole("energy_booster_percent", 0, 80).in_steps_of(20);
-inline constexpr auto other_energy_use = input::whole("other_energy_use", 0, max_units);
+inline constexpr auto other_energy_use = input::whole("other_energy_use", 0, most_energy);
 inline constexpr auto species_level = input::whole("species_level", 0, 100);
 inline constexpr auto lifeform_buildings =
     input::counts("lifeform_buildings", lifeform_building_items, max_level);

@@ -34,7 +34,7 @@ private:
 
 /// What `rule` gives for metal, then crystal, then deuterium.
 template <typename Rule>
-constexpr auto each_resource(Rule rule) {
+constexpr auto each_resource(const Rule& rule) {
     return PerResource<decltype(rule(Resource::Metal))>{rule(Resource::Metal), rule(Resource::Crystal),
                                                         rule(Resource::Deuterium)};
 }

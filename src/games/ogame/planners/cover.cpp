@@ -3,7 +3,7 @@
 #include "games/ogame/data/units.h"
 #include "games/ogame/planners/path.h"
 #include "games/ogame/rules/costs.h"
-#include "games/ogame/rules/energy.h"
+#include "games/ogame/rules/production.h"
 
 #include <algorithm>
 #include <limits>
@@ -80,7 +80,7 @@ private:
         while (may_build_reactor(mix) && raise(mix, mix.fusion, id::fusion_reactor)) {
             const Rational extra = fusion_fuel(mix.fusion, *planet_, player_->universe) -
                                    fusion_fuel(owned_.fusion, *planet_, player_->universe);
-            mix.fuel = to_double(extra) * 24 * policy_.fuel_days;
+            mix.fuel = to_double(extra) * hours_a_day * policy_.fuel_days;
             try_solar_plants(mix);
         }
     }

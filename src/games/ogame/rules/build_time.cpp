@@ -1,5 +1,6 @@
 #include "games/ogame/rules/build_time.h"
 
+#include "core/time_zone.h"
 #include "games/ogame/data/requirements.h"
 #include "games/ogame/data/structures.h"
 #include "games/ogame/data/units.h"
@@ -13,7 +14,6 @@
 namespace vzorce::ogame {
 namespace {
 
-constexpr Amount hour = 3600;
 // The metal and crystal that an hour's work uses up.
 constexpr Amount factory_pace = 2500;
 constexpr Amount laboratory_pace = 1000;
@@ -60,7 +60,7 @@ Rational early_level_speed(int item, Amount level, Ruleset ruleset, Steps steps)
 }
 
 Seconds factory_time(Amount work, const Rational& speed, Steps steps) {
-    const Seconds seconds = whole_seconds(Rational(work) * hour / (factory_pace * speed));
+    const Seconds seconds = whole_seconds(Rational(work) * seconds_per_hour / (factory_pace * speed));
     return steps.record_in(Unit::Seconds, "ogame.cost.step.factory_time"_t, seconds, work, speed);
 }
 
@@ -90,8 +90,8 @@ Seconds research_time(int item, Amount level, const Counts& buildings, const Pla
     }
     const Rational pace = laboratory_pace * (1 + labs) * exact(universe.research_speed);
     return steps.record_in(Unit::Seconds, "ogame.cost.step.research_time"_t,
-                           whole_seconds(left * work * hour / pace), work, labs, universe.research_speed,
-                           left);
+                           whole_seconds(left * work * seconds_per_hour / pace), work, labs,
+                           universe.research_speed, left);
 }
 
 Seconds lifeform_time(int item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
@@ -132,7 +132,7 @@ Seconds time_of(const Purchase& purchase, Counts buildings, const Player& player
     Seconds sum = 0;
     for (Amount level = purchase.from + 1; level <= purchase.to; ++level) {
         sum = saturating_add(sum, time_of(purchase.item, level, buildings, player));
-        if (is_building(purchase.item)) {
+        if (is_factory(purchase.item)) {
             buildings.add(purchase.item, 1);
         }
     }

@@ -7,10 +7,15 @@
 
 namespace vzorce::ogame {
 
+/// Whether the building shortens the time of other buildings, and of its own later levels.
+constexpr bool is_factory(int item) {
+    return item == id::robotics_factory || item == id::nanite_factory;
+}
+
 /// Of one level, or of one unit whatever the level.
 Seconds time_of(int item, Amount level, const Counts& buildings, const Player& player, Steps steps = {});
 
-/// One after another. A factory is quicker at each of its own levels for the one before.
+/// One after another.
 Seconds time_of(const Purchase& purchase, Counts buildings, const Player& player);
 
 /// The planet's laboratory, and those that the research network joins to it for this research.

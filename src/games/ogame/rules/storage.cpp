@@ -1,5 +1,6 @@
 #include "games/ogame/rules/storage.h"
 
+#include "core/time_zone.h"
 #include "games/ogame/data/items.h"
 #include "games/ogame/rules/growth.h"
 
@@ -35,7 +36,7 @@ std::optional<Seconds> time_to_gather(Amount missing, const Rational& hourly) {
     if (missing <= 0) {
         return 0;
     }
-    const Seconds seconds = hourly > 0 ? ceil(Rational(missing) * 3600 / hourly) : saturated;
+    const Seconds seconds = hourly > 0 ? ceil(Rational(missing) * seconds_per_hour / hourly) : saturated;
     return fits(seconds) ? std::optional(seconds) : std::nullopt;
 }
 
