@@ -52,7 +52,8 @@ Purchase more(int item, const Counts& levels, Amount count = 1) {
 }
 
 /// The cost of the purchases with satellites for the rest, fuel included.
-double cost_with(std::vector<Purchase> purchases, Planet planet, Player player, const EnergyPolicy& policy) {
+double cost_with(const std::vector<Purchase>& purchases, Planet planet, Player player,
+                 const EnergyPolicy& policy) {
     const Rational fuel_before = produce(planet, player).fusion_fuel;
     double cost = buy(purchases, planet, player);
     if (policy.satellites) {

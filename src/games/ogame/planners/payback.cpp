@@ -187,7 +187,8 @@ Plan plan_investments(Empire empire, const PlanPolicy& policy, std::size_t lengt
     Resources spent;
     while (plan.investments.size() < length) {
         std::optional<Investment> next = planner.take_best();
-        if (!next || !fits(total(spent += next->price))) {
+        spent += next ? next->price : Resources();
+        if (!next || !fits(total(spent))) {
             break;
         }
         plan.investments.push_back(std::move(*next));
