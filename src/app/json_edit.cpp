@@ -90,6 +90,24 @@ Json merge_changes(const Json& base, const Json& mine, const Json& theirs) {
     return merged;
 }
 
+void drop_common(Json& a, Json& b) {
+    if (!a.is_object() || !b.is_object()) {
+        return;
+    }
+    for (auto entry = a.begin(); entry != a.end();) {
+        const auto other = b.find(entry.key());
+        if (other != b.end() && *other == *entry) {
+            b.erase(other);
+            entry = a.erase(entry);
+            continue;
+        }
+        if (other != b.end()) {
+            drop_common(*entry, *other);
+        }
+        ++entry;
+    }
+}
+
 Json parse_own(std::string_view text) {
     auto json = parse_json(text);
     assert(json.has_value());

@@ -27,6 +27,9 @@ void put(Json& json, std::span<const std::string> path, Json value);
 /// stands.
 Json merge_changes(const Json& base, const Json& mine, const Json& theirs);
 
+/// Leaves of two objects only what differs, which is all that merge_changes needs of `base` and `mine`.
+void drop_common(Json& a, Json& b);
+
 /// For JSON that the program itself holds, such as an example.
 Json parse_own(std::string_view text);
 

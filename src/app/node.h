@@ -49,9 +49,9 @@ enum class Role : std::uint8_t {
     Plot,
 
     // Controls.
-    Button,
-    Link, ///< An entry of a list; `on` for the current one
-    Fold, ///< `on` while open
+    Button, ///< A `value` is a shorter label, for eyes that see what it stands beside
+    Link,   ///< An entry of a list; `on` for the current one
+    Fold,   ///< `on` while open
     Field,
     Area,
     Toggle,
@@ -132,6 +132,7 @@ struct Node {
     Keypad keypad = Keypad::Text;
     bool on = false;
     bool stale = false;
+    bool pinned = false;  ///< At the start or the end of a dialog: stays in view while the rest scrolls
     bool numeric = false; ///< A cell that lines up on the right
     std::optional<std::uint32_t> colour;
     std::unique_ptr<const Plot> plot;

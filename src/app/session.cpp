@@ -217,6 +217,7 @@ std::string Session::say(const Message& message) const {
 void Session::open(const Calculator& calculator) {
     workspace_.open(calculator);
     scratch_.search.clear();
+    scratch_.listed_game = nullptr;
     scratch_.last_edited.clear();
     scratch_.complaint.clear();
     dismiss();

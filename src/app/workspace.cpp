@@ -17,6 +17,24 @@ Json merged_map(Json map, const Json& changes) {
     return map;
 }
 
+/// A page or a profile is first written down, whole, by its first edit. Undoing that edit must take back only
+/// the value that it changed, so `before` gets the example that it stood for.
+void spell_out_examples(Json& before, const Json& after, const Registry& registry) {
+    const auto spell_out = [&](const Path& owner, const Path& path, std::string_view example) {
+        if (at(before, owner).is_null() && !at(after, path).is_null()) {
+            put(before, path, parse_own(example));
+        }
+    };
+    for (const Game* game : registry.games) {
+        const Path profiles{"profiles", std::string(game->id)};
+        spell_out(profiles, profiles / "", game->example_profile);
+        for (const Calculator& calculator : game->calculators) {
+            const Path page{"pages", std::string(calculator.id)};
+            spell_out(page, page / "inputs", calculator.example);
+        }
+    }
+}
+
 } // namespace
 
 Workspace::Workspace(const Registry& registry, Storage& storage) : registry_(&registry), store_(storage) {
@@ -215,9 +233,13 @@ void Workspace::edit(const std::function<void(Json& state)>& change, std::string
     }
 
     Snapshot after{store_.state(), now_};
+    spell_out_examples(before.state, after.state, *registry_);
     if (!subject.empty() && subject == last_subject_ && done_.back().after.state == before.state) {
         done_.back().after = std::move(after);
     } else {
+        if (!done_.empty()) { // Or every edit would hold two copies of every paste
+            drop_common(done_.back().before.state, done_.back().after.state);
+        }
         done_.push_back({std::move(before), std::move(after)});
     }
     if (done_.size() > most_undos) {

@@ -28,7 +28,11 @@ std::string escape(std::string_view text, std::string_view spared) {
     std::string escaped;
     for (std::size_t index = 0; index < text.size(); ++index) {
         const char c = text[index];
-        if (is_alphanumeric(c) || (index + 1 < text.size() && spared.find(c) != std::string_view::npos)) {
+        const bool last = index + 1 == text.size();
+        // Markdown leaves an underscore alone within a word.
+        const bool joins_words = c == '_' && index > 0 && !last && is_alphanumeric(text[index - 1]) &&
+                                 is_alphanumeric(text[index + 1]);
+        if (is_alphanumeric(c) || joins_words || (!last && spared.find(c) != std::string_view::npos)) {
             escaped += c;
         } else {
             const auto byte = static_cast<unsigned char>(c);

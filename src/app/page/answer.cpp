@@ -119,9 +119,10 @@ Node build_headlines(Session& session) {
     headlines.id = "headlines";
     headlines.stale = own.stale;
     for (Node& result : headlines.children) {
+        // It leads down to the whole answer, which a phone shows below the inputs.
+        result.act = [&session](std::string_view) { session.focus("answer"); };
         result.id = "headline." + result.id;
         result.hint.clear();
-        result.act = nullptr;
     }
     return headlines;
 }

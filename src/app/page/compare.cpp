@@ -150,9 +150,9 @@ void add_comparison(Session& session, Node& answer) {
             session.workspace().set(last ? Path{"compare"} : Path{"compare", std::to_string(i)}, nullptr);
         };
         buttons
-            .add(button("compare.remove." + std::to_string(i), session.say(name), remove, Look::Plain,
-                        Icon::Close))
-            .hint = session.say({"app.remove_named"_t, {name}});
+            .add(button("compare.remove." + std::to_string(i), session.say({"app.remove_named"_t, {name}}),
+                        remove, Look::Plain, Icon::Close))
+            .value = session.say(name);
         if (!pins[i].errors.empty()) {
             const Error& error = pins[i].errors.front();
             refusals.push_back(text(session.say(name) + ", " +

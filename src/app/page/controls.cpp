@@ -25,6 +25,7 @@ void list_choices(Session& session, Node& dialog, const Choices& choices) {
         Node& field = dialog.add(dialog_field(session, session.say("app.filter"_t)));
         field.icon = Icon::Search;
         field.look = Look::IconOnly;
+        field.pinned = true;
         field.placeholder = field.label;
         if (!list.children.empty()) {
             field.submit = [first = list.children.front().act] { first({}); };

@@ -30,6 +30,9 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
         }
     }
     add_item_button(session, group, field, path, items);
+    if (!group.children.empty() && group.children.back().role == Role::Button) {
+        group.children.back().value = session.say("app.add"_t);
+    }
     return group;
 }
 

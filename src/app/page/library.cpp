@@ -133,6 +133,7 @@ void show_save_scenario(Session& session, const std::string& anchor) {
 
 Node build_preferences(Session& session) {
     Node bar(Role::Toolbar, "preferences");
+    bar.pinned = true;
     bar.add(setting_chooser(session, setting::language, "app.language"_t,
                             {{"en", "EN"}, {"sk", "SK"}, {"cs", "CS"}},
                             std::string(code_of(session.language()))));

@@ -35,14 +35,32 @@ Node hit_link(Session& session, const Hit& hit) {
     return node;
 }
 
-Node game_list(Session& session, const Game& game) {
-    Node list(Role::Section, "game." + std::string(game.id));
-    Node& head = list.add(
-        fold(session, list.id + ".fold", session.say(title_of(game)), &game == &session.workspace().game()));
-    head.colour = game.accent;
-    if (!head.on) {
-        return list;
+const Game& listed_game(Session& session) {
+    const Game* chosen = session.scratch().listed_game;
+    return chosen != nullptr && session.narrow() ? *chosen : session.workspace().game();
+}
+
+/// Beside the page, a tab opens its game. In a dialog it only lists it, as opening would close the dialog.
+Node game_tabs(Session& session) {
+    Node tabs(Role::Segments, "games", session.say("app.game"_t));
+    tabs.look = Look::IconOnly;
+    tabs.pinned = true;
+    for (const Game* game : session.workspace().registry().games) {
+        const auto choose = [&session, game](std::string_view) {
+            session.scratch().search.clear();
+            if (session.narrow()) {
+                session.scratch().listed_game = game;
+            } else if (game != &session.workspace().game()) {
+                session.open(game->calculators.front());
+            }
+        };
+        tabs.add(button("game." + std::string(game->id), session.say(title_of(*game)), choose)).on =
+            game == &listed_game(session);
     }
+    return tabs;
+}
+
+void list_game(Session& session, Node& list, const Game& game) {
     Text topic;
     for (const Calculator& calculator : game.calculators) {
         if (std::exchange(topic, calculator.topic) != calculator.topic) {
@@ -52,7 +70,6 @@ Node game_list(Session& session, const Game& game) {
         entry.hint.clear();
         entry.on = &calculator == &session.calculator();
     }
-    return list;
 }
 
 Node saved_list(Session& session, std::string_view query) {
@@ -83,13 +100,12 @@ void add_navigation(Session& session, Node& parent) {
     field.placeholder = field.label;
     field.icon = Icon::Search;
     field.look = Look::IconOnly;
+    field.pinned = true;
     field.act = [&session](std::string_view typed) { session.scratch().search = typed; };
 
     Node lists(Role::Section, "calculators");
     if (query.empty()) {
-        for (const Game* game : session.workspace().registry().games) {
-            lists.add(game_list(session, *game));
-        }
+        list_game(session, lists, listed_game(session));
     } else {
         for (const Hit& hit : search(session.workspace().registry(), query, session.language())) {
             lists.add(hit_link(session, hit));
@@ -103,6 +119,7 @@ void add_navigation(Session& session, Node& parent) {
         lists.add(text(session.say("app.nothing_found"_t), Tone::Muted));
     }
     parent.add(std::move(field));
+    parent.add(game_tabs(session));
     parent.add(std::move(lists));
 }
 

@@ -70,7 +70,7 @@ void add_progress(Session& session, Node& page) {
 }
 
 Node build_dialog(Session& session) {
-    Node content(Role::Section, "dialog.content");
+    Node content(Role::Section);
     session.scratch().dialog(session, content);
     Node dialog(Role::Dialog, "dialog", std::exchange(content.label, {}));
     dialog.value = session.scratch().dialog_anchor;
@@ -78,7 +78,14 @@ Node build_dialog(Session& session) {
         .add(button(
             "dialog.close", session.say("app.close"_t), [&session](std::string_view) { session.dismiss(); },
             Look::IconOnly, Icon::Close));
-    dialog.add(std::move(content));
+    Node scrolling(Role::Section, "dialog.content");
+    std::vector<Node> foot;
+    for (Node& part : content.children) {
+        std::vector<Node>& ends = scrolling.children.empty() ? dialog.children : foot;
+        (part.pinned ? ends : scrolling.children).push_back(std::move(part));
+    }
+    dialog.add(std::move(scrolling));
+    std::ranges::move(foot, std::back_inserter(dialog.children));
     return dialog;
 }
 

@@ -15,14 +15,25 @@ Font fitted(const Sheet& sheet, const std::string& value, Font wanted, float wid
     return wanted;
 }
 
-float place_result(Sheet& sheet, const Node& node, Rect slot, Font font, bool first) {
+Font label_font_of(const Sheet& sheet, const Node& result) {
+    return result.on ? sheet.metrics.body : sheet.metrics.small;
+}
+
+Rect label_slot(const Node& result, Rect slot) {
+    return slot.without_last(result.act ? icon_width : 0);
+}
+
+/// `label_room` is the height of the row's tallest label, so that its values stand on one line.
+float place_result(Sheet& sheet, const Node& node, Rect slot, float label_room, Font font, bool first) {
     const Metrics& metrics = sheet.metrics;
     const Palette& palette = sheet.palette;
-    const Font label_font = node.on ? metrics.body : metrics.small;
-    const Rect label = slot.without_last(node.act ? icon_width : 0);
+    const Font label_font = label_font_of(sheet, node);
+    const Rect label = label_slot(node, slot);
     const bool accented = first && node.on && node.tone == Tone::Plain && !node.colour;
 
-    float height = sheet.paragraph(node.label, label, label_font, palette.muted);
+    float height = label_room;
+    sheet.paragraph(node.label, label.lowered(height - sheet.height_of(node.label, label.width, label_font)),
+                    label_font, palette.muted);
     if (node.act && !node.label.empty()) {
         const float end =
             sheet.pen.width_of(sheet.pen.wrap(node.label, label_font, label.width).back(), label_font);
@@ -55,31 +66,45 @@ float place_results(Sheet& sheet, const Node& node, Rect slot) {
     Font font = headlines ? sheet.metrics.headline : Font{16, true};
     font.size = headlines && slot.width < 420 ? 26 : font.size;
 
-    float widest = headlines ? 120 : 132;
-    for (const Node& result : node.children) {
-        widest = std::max(widest,
-                          std::min(sheet.pen.width_of(result.value, font), headlines ? slot.width : 220.F));
-    }
+    // Equal columns, of which a long value takes as many as it needs.
+    const float least = headlines ? 120 : 136;
     const auto count = static_cast<float>(node.children.size());
-    const float most = std::max(1.F, std::floor((slot.width + gutter) / (widest + gutter)));
-    const float columns = headlines ? std::min(most, count) : std::min(most, std::max(count, 3.F));
-    const float width = (slot.width + gutter) / columns - gutter;
+    const float most = std::max(1.F, std::floor((slot.width + gutter) / (least + gutter)));
+    const float columns = std::min(most, headlines ? std::max(count, 2.F) : 4);
+    const float pitch = (slot.width + gutter) / columns;
+    const Font smallest{headlines ? font.size - 6 : font.size, true};
 
     float height = 0;
     if (!headlines) {
         sheet.fill(slot.with_height(1), sheet.palette.line);
         height = space::m;
     }
-    const auto per_row = static_cast<std::size_t>(columns);
-    for (std::size_t first = 0; first < node.children.size(); first += per_row) {
-        height += first > 0 ? space::m : 0;
-        float row = 0;
-        for (std::size_t i = first; i < std::min(first + per_row, node.children.size()); ++i) {
-            const Rect cell{slot.x + static_cast<float>(i - first) * (width + gutter), slot.y + height,
-                            width};
-            row = std::max(row, place_result(sheet, node.children[i], cell, font, i == 0));
+    for (std::span<const Node> rest = node.children; !rest.empty();) {
+        std::vector<Rect> cells;
+        float label_room = 0;
+        float used = 0;
+        for (const Node& result : rest) {
+            const float span =
+                count == 1
+                    ? columns
+                    : std::min(columns,
+                               std::ceil((sheet.pen.width_of(result.value, smallest) + gutter) / pitch));
+            if (used + span > columns) {
+                break;
+            }
+            cells.push_back({slot.x + used * pitch, slot.y + height, span * pitch - gutter});
+            label_room =
+                std::max(label_room, sheet.height_of(result.label, label_slot(result, cells.back()).width,
+                                                     label_font_of(sheet, result)));
+            used += span;
         }
-        height += row;
+        float row = 0;
+        for (std::size_t i = 0; i < cells.size(); ++i) {
+            row = std::max(row, place_result(sheet, rest[i], cells[i], label_room, font,
+                                             &rest[i] == node.children.data()));
+        }
+        rest = rest.subspan(cells.size());
+        height += row + (rest.empty() ? 0 : space::m);
     }
     return height;
 }
@@ -98,20 +123,32 @@ float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
     while (font.size > 13 && needed() > slot.width) {
         font.size -= 3;
     }
-    // Each gets the width of its value, and an equal share of what is left.
-    const float spare = (slot.width - needed()) / static_cast<float>(node.children.size());
-    const float opacity = std::exchange(sheet.opacity, node.stale ? 0.42F : 1);
+    // Each gets the width of its value. What is left goes to the labels that need it, and then to all.
+    const auto lack = [&](const Node& result) {
+        return std::max(0.F, sheet.pen.width_of(result.label, label_font) -
+                                 sheet.pen.width_of(result.value, font));
+    };
+    float lacking = 0;
+    for (const Node& result : node.children) {
+        lacking += lack(result);
+    }
+    const float granted = std::clamp(slot.width - needed(), 0.F, lacking);
+    const float spare = (slot.width - needed() - granted) / static_cast<float>(node.children.size());
+    const float height = label_font.line_height() + value_height;
+    const float opacity = std::exchange(sheet.opacity, node.stale ? stale_opacity : 1);
     Rect cell = slot;
     for (const Node& result : node.children) {
-        cell.width = sheet.pen.width_of(result.value, font) + spare;
+        cell.width = sheet.pen.width_of(result.value, font) + spare +
+                     (granted > 0 ? granted * lack(result) / lacking : 0);
         const bool accented = &result == node.children.data() && result.tone == Tone::Plain && !result.colour;
         sheet.line(result.label, cell.with_height(label_font.line_height()), label_font, sheet.palette.muted);
         sheet.line(result.value, cell.lowered(label_font.line_height()).with_height(value_height), font,
                    accented ? sheet.palette.accent : colour_of(sheet, result));
+        sheet.control(result, cell.with_height(height).inset(-space::xs));
         cell.x = cell.right() + space::m;
     }
     sheet.opacity = opacity;
-    return label_font.line_height() + value_height;
+    return height;
 }
 
 float place_step(Sheet& sheet, const Node& node, Rect slot) {

@@ -8,6 +8,10 @@ constexpr float field_width = 136;
 constexpr float switch_width = 38;
 constexpr float switch_height = 22;
 
+const std::string& caption_of(const Node& button) {
+    return button.value.empty() ? button.label : button.value;
+}
+
 void draw_frame(Sheet& sheet, const Node& node, Rect rect) {
     sheet.fill(rect, node.error.empty() ? sheet.palette.field : sheet.palette.tint(sheet.palette.bad),
                control_radius);
@@ -35,8 +39,8 @@ void draw_button(Sheet& sheet, const Node& node, Rect rect) {
             sheet.icon(node.icon, inside.first(icon_width), ink);
             inside = inside.without_first(icon_width + 6);
         }
-        const float height = sheet.height_of(node.label, inside.width, sheet.metrics.body);
-        sheet.paragraph(node.label, inside.lowered((rect.height - height) / 2), sheet.metrics.body, ink,
+        const float height = sheet.height_of(caption_of(node), inside.width, sheet.metrics.body);
+        sheet.paragraph(caption_of(node), inside.lowered((rect.height - height) / 2), sheet.metrics.body, ink,
                         node.icon == Icon::None ? Align::Centre : Align::Left);
     }
     sheet.control(node, rect);
@@ -78,7 +82,7 @@ void draw_switch(Sheet& sheet, const Node& node, Rect rect) {
 
 float segment_width(const Sheet& sheet, const Node& segment) {
     return std::max(sheet.metrics.control_height,
-                    sheet.pen.width_of(segment.label, sheet.metrics.strong) + 2 * field_padding);
+                    sheet.pen.width_of(segment.label, sheet.metrics.strong) + 2 * space::s);
 }
 
 void draw_segments(Sheet& sheet, const Node& node, Rect rect) {
@@ -138,7 +142,8 @@ float natural_width(const Sheet& sheet, const Node& node) {
         if (node.look == Look::IconOnly) {
             return metrics.control_height;
         }
-        width = sheet.pen.width_of(node.label, metrics.body) + (node.icon == Icon::None ? 0 : icon_width + 6);
+        width = sheet.pen.width_of(caption_of(node), metrics.body) +
+                (node.icon == Icon::None ? 0 : icon_width + 6);
         return std::max(metrics.control_height,
                         width + 2 * (node.look == Look::Quiet ? space::s : space::m) + 1);
     case Role::Picker:
@@ -149,7 +154,9 @@ float natural_width(const Sheet& sheet, const Node& node) {
             width += segment_width(sheet, segment);
         }
         return width;
-    default: return node.step ? field_width : field_width * 1.3F; // Words need more room than numbers
+    default: // Two sizes, so that a field does not grow with each letter
+        width = sheet.pen.width_of(node.value.empty() ? node.placeholder : node.value, metrics.field);
+        return width + 2 * field_padding > field_width ? field_width * 1.45F : field_width;
     }
 }
 
@@ -213,10 +220,9 @@ float place_fold(Sheet& sheet, const Node& node, Rect slot) {
     const Rect label = slot.without_first(icon_width + 6).without_last(tag_width);
     const float words = sheet.height_of(node.label, label.width, metrics.strong);
     const Rect row = slot.with_height(std::max(metrics.control_height, words));
-    const Rgb colour = node.colour ? palette.legible(*node.colour) : palette.text;
-    sheet.icon(node.on ? Icon::Down : Icon::Right, row.first(icon_width),
-               node.colour ? colour : palette.muted);
-    sheet.paragraph(node.label, label.lowered((row.height - words) / 2), metrics.strong, colour);
+
+    sheet.icon(node.on ? Icon::Down : Icon::Right, row.first(icon_width), palette.muted);
+    sheet.paragraph(node.label, label.lowered((row.height - words) / 2), metrics.strong, palette.text);
     if (tag_width > 0) {
         const Rect tag = row.last(tag_width).inset(0, (row.height - 20) / 2);
         sheet.fill(tag, palette.tint(palette.accent), tag.height / 2);

@@ -6,8 +6,6 @@
 namespace vzorce::ui {
 namespace {
 
-constexpr float stale_opacity = 0.42F;
-
 bool is_labelled_control(const Node& node) {
     const bool fits_a_row = node.role == Role::Field || node.role == Role::Toggle ||
                             node.role == Role::Picker || node.role == Role::Segments;
@@ -59,20 +57,19 @@ float gap_between(const Node& above, const Node& below, float gap) {
     const auto is_block = [&](const Node& node) {
         return is(node, Role::Card) || is(node, Role::Notice) || is(node, Role::Results);
     };
-    if (is(below, Role::Link) &&
-        (is(above, Role::Link) || is(above, Role::Fold) || above.look == Look::Quiet)) {
+    if (is(below, Role::Link) && (is(above, Role::Link) || above.look == Look::Quiet)) {
         return 1;
     }
-    if (is_closed_fold(above) || (is(above, Role::Fold) && below.look == Look::Quiet) ||
-        (is(above, Role::Link) && below.look == Look::Quiet)) {
+    const bool heads_a_group = is(above, Role::Fold) || is(above, Role::Link);
+    if (is_closed_fold(above) || (heads_a_group && below.look == Look::Quiet)) {
         return std::min(gap, 2.F);
     }
     if (is(above, Role::Step)) {
         return 0;
     }
-    return is_block(above) || is_block(below) || !(below.label.empty() || !is(below, Role::Section))
-               ? std::max(gap, space::m)
-               : gap;
+    const bool titled = is(below, Role::Section) && !below.label.empty();
+    const bool prose = is(below, Role::Text) && !is(above, Role::Text);
+    return is_block(above) || is_block(below) || titled || prose ? std::max(gap, space::m) : gap;
 }
 
 /// As many of the controls as fit side by side. Returns the height, and takes them off `nodes`.
@@ -109,7 +106,8 @@ float place_grid_part(Sheet& sheet, std::span<const Node> columns, Rect slot, fl
         for (const Node& column : columns) {
             const Node& node = column.children[row];
             if (row == 0) {
-                sheet.line(node.label, cell.inset(field_padding), metrics.strong, sheet.palette.muted);
+                sheet.line(node.label, cell.without_first(field_padding), metrics.strong,
+                           sheet.palette.muted);
                 place_flow(sheet, node.children, cell, Align::Right);
             } else {
                 draw_control(sheet, node, cell);
@@ -218,9 +216,9 @@ float place_toolbar(Sheet& sheet, const Node& node, Rect slot) {
 
 /// Columns that do not fit continue in a further table below, so that nothing scrolls sideways.
 float place_grid(Sheet& sheet, const Node& node, Rect slot) {
-    constexpr float least_cell = 72;
+    constexpr float least_cell = 70;
     constexpr float widest_cell = 130;
-    const float label_width = std::clamp(slot.width * 0.27F, 104.F, 190.F);
+    const float label_width = std::clamp(slot.width * 0.25F, 104.F, 190.F);
     const float room = slot.width + space::xs - label_width;
     const std::size_t count = node.children.size();
     const auto most = static_cast<std::size_t>(std::max(1.F, room / least_cell));

@@ -24,6 +24,7 @@ inline constexpr float xl = 24;
 inline constexpr float control_radius = 7;
 inline constexpr float card_radius = 12;
 inline constexpr float icon_width = 16;
+inline constexpr float stale_opacity = 0.42F;
 
 struct Metrics {
     explicit Metrics(bool for_touch)

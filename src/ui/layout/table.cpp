@@ -60,15 +60,15 @@ std::vector<Column> fit_columns(const Sheet& sheet, const Node& table, float wid
         spare -= column.least + style.gutter;
         columns.push_back(column);
     }
-    float wanted = 0;
-    for (const Column& column : columns) {
-        wanted += column.natural - column.least;
-    }
-    const float granted = std::clamp(spare, 0.F, wanted);
+    // The first column names the row, so it is the first to get its whole width.
     for (Column& column : columns) {
-        const float share = wanted > 0 ? (column.natural - column.least) / wanted : 0;
-        column.width =
-            column.least + granted * share + (spare - granted) / static_cast<float>(columns.size());
+        const float granted = std::clamp(column.natural - column.least, 0.F,
+                                         std::max(spare, 0.F) * (&column == &columns.back() ? 1 : 0.7F));
+        column.width = column.least + granted;
+        spare -= granted;
+    }
+    for (Column& column : columns) {
+        column.width += spare / static_cast<float>(columns.size());
     }
     return columns;
 }
@@ -98,16 +98,32 @@ float place_cells(Sheet& sheet, const Node& row, Rect slot, std::span<const Colu
     return height;
 }
 
-std::string overflow_of(const Node& head, const Node& row, std::size_t first) {
-    std::string words;
+/// The cells from `first` on, each after its column's name.
+float place_overflow(Sheet& sheet, const Node& head, const Node& row, std::size_t first, Rect slot) {
+    const Font font = sheet.metrics.small;
+    Rect next = slot.first(0).with_height(0);
     for (std::size_t i = first; i < row.children.size(); ++i) {
-        if (!row.children[i].label.empty()) {
-            const std::string& name = head.children[i].label;
-            words += (words.empty() ? "" : "  ·  ") + (name.empty() ? "" : name + ":\u00a0") +
-                     row.children[i].label;
+        const Node& cell = row.children[i];
+        if (cell.label.empty()) {
+            continue;
         }
+        const std::string& name = head.children[i].label;
+        const float name_width = name.empty() ? 0 : sheet.pen.width_of(name, font) + 5;
+        const float width = name_width + sheet.pen.width_of(cell.label, font);
+        if (next.x > slot.x && next.x + width > slot.right()) {
+            next = {slot.x, next.bottom()};
+        }
+        if (width > slot.width) {
+            next.height = sheet.paragraph(name + ' ' + cell.label, {slot.x, next.y, slot.width}, font,
+                                          sheet.palette.muted);
+        } else {
+            next.height = font.line_height();
+            sheet.line(name, next.first(name_width), font, sheet.palette.muted);
+            sheet.line(cell.label, next.first(width).without_first(name_width), font, colour_of(sheet, cell));
+        }
+        next.x += width + space::m;
     }
-    return words;
+    return next.bottom() - slot.y;
 }
 
 } // namespace
@@ -123,8 +139,9 @@ float place_table(Sheet& sheet, const Node& node, Rect slot) {
     sheet.box(head, slot.with_height(height));
     for (const Node& row : std::span(node.children).subspan(1)) {
         const Rect top = slot.lowered(height);
-        const std::string overflow = overflow_of(head, row, columns.size());
-        const float padding = metrics.touch && row.act && overflow.empty()
+        const bool one_line = std::ranges::all_of(std::span(row.children).subspan(columns.size()),
+                                                  [](const Node& cell) { return cell.label.empty(); });
+        const float padding = metrics.touch && row.act && one_line
                                   ? (metrics.control_height - style.cell.line_height()) / 2
                                   : 5;
         sheet.fill(top.with_height(1), sheet.palette.line);
@@ -132,8 +149,7 @@ float place_table(Sheet& sheet, const Node& node, Rect slot) {
             sheet.fill(top.inset(-6), {sheet.palette.tint(sheet.palette.accent), row.on ? 1.F : 0.F}, 5);
 
         float row_height = padding + place_cells(sheet, row, top.lowered(padding), columns, style, false);
-        row_height +=
-            sheet.paragraph(overflow, top.lowered(row_height), metrics.small, sheet.palette.muted) + padding;
+        row_height += place_overflow(sheet, head, row, columns.size(), top.lowered(row_height)) + padding;
         sheet.stretch(background, row_height);
         if (row.act) {
             sheet.control(row, top.inset(-6).with_height(row_height));

@@ -7,7 +7,7 @@
 namespace vzorce::ui {
 namespace {
 
-constexpr float sidebar_width = 236;
+constexpr float sidebar_width = 248;
 constexpr float widest_answer = 920;
 /// Below the last of a pane, so that a floating bar hides nothing for good.
 constexpr float tail = 72;
@@ -50,13 +50,14 @@ void lay_out_navigation(Sheet& sheet, const Node& node, Rect frame) {
     sheet.line("√", logo, {19, true}, palette.on_accent, Align::Centre);
     sheet.line(node.label, slot.without_first(42).with_height(32), {19, true}, palette.text);
     slot.y += logo.height + space::m;
-    slot.y += place(sheet, node.children[0], slot) + space::s;
+    const Node& list = *child(node, Role::Section);
+    slot.y += place_all(sheet, {node.children.data(), &list}, slot, space::s) + space::s;
 
-    const Node& preferences = node.children[2];
+    const Node& preferences = node.children.back();
     const Rect foot{slot.x, frame.height - space::m - sheet.metrics.control_height, slot.width,
                     sheet.metrics.control_height};
     sheet.fill({0, foot.y - space::m, frame.width, 1}, palette.line);
-    lay_out_column(sheet, node.children[1], {0, slot.y, frame.width - 1, foot.y - space::m - slot.y},
+    lay_out_column(sheet, list, {0, slot.y, frame.width - 1, foot.y - space::m - slot.y},
                    {slot.x, 0, slot.width}, space::m);
     sheet.return_to_pane(index);
     place_flow(sheet, std::span(preferences.children).first(1), foot, Align::Left);
@@ -129,7 +130,7 @@ void lay_out_main(Sheet& sheet, const Node& node, Rect frame, bool one_column) {
     y = std::min(std::ceil(y > 0 ? y + space::m : 0), frame.height / 2);
     const bool roomy = holds(form, Role::Grid);
     const float form_width =
-        std::round(roomy ? frame.width * 0.56F : std::clamp(frame.width * 0.36F, 340.F, 440.F));
+        std::round(roomy ? frame.width * 0.58F : std::clamp(frame.width * 0.36F, 340.F, 440.F));
     const Rect columns = own_area(frame).lowered(y).with_height(frame.height - y);
     sheet.fill(columns.without_first(form_width), palette.page);
     sheet.fill(columns.without_first(form_width).first(1), palette.line);
@@ -167,14 +168,25 @@ void lay_out_dialog(Sheet& sheet, const Node& node, Rect window, Rect anchor, bo
     const float width = std::min(window.width - 2 * space::s, one_column ? 480.F : 372.F);
     const std::size_t veil = sheet.start_pane(nullptr);
     const std::size_t dialog = sheet.start_pane(&node);
-    const float head =
-        space::xs + place(sheet, node.children.front(), {space::l, space::xs, width - 2 * space::l});
-    lay_out_column(sheet, node.children.back(), {}, {space::m, space::xs, width - 2 * space::m}, space::m);
+    const Node& scrolling = *child(node, Role::Section);
+    const std::span<const Node> above(node.children.data() + 1, &scrolling);
+    const std::span<const Node> below(&scrolling + 1, node.children.data() + node.children.size());
+    const Rect slot{space::m, space::xs, width - 2 * space::m};
+
+    float head = space::xs + place(sheet, node.children.front(), slot.inset(space::xs));
+    head += above.empty() ? 0 : place_all(sheet, above, slot.lowered(head), 6) + space::s;
+    const float foot = below.empty() ? 1 : sheet.metrics.control_height + 2 * space::s;
+    lay_out_column(sheet, scrolling, {}, slot, space::m);
 
     Pane& content = sheet.pane(dialog + 1);
     const Rect frame =
-        dialog_frame(window, anchor, width, std::ceil(head + content.content_height) + 2, one_column);
-    content.frame = frame.lowered(head).with_height(frame.height - head - 1);
+        dialog_frame(window, anchor, width, std::ceil(head + content.content_height + foot) + 1, one_column);
+    content.frame = frame.lowered(head).with_height(std::max(1.F, frame.height - head - foot));
+    sheet.return_to_pane(dialog);
+    if (!below.empty()) {
+        sheet.fill({0, frame.height - foot, width, 1}, palette.line);
+        place_all(sheet, below, {slot.x, frame.height - foot + space::s, slot.width}, 0);
+    }
     close_pane(sheet, dialog, frame, frame.height);
     close_pane(sheet, veil, window, window.height);
 

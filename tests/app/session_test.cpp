@@ -1,0 +1,173 @@
+#include "app/tab.h"
+
+using namespace vzorce;
+using namespace vzorce::test;
+
+namespace {
+
+/// The guide's example: 300 000 points against 30 000 give 60 %.
+void type_the_guides_example(Tab& tab) {
+    tab.type("in.attacker_points", "300k");
+    tab.type("in.defender_points", "30 000");
+    tab.type("in.defender_cities", "1");
+}
+
+} // namespace
+
+TEST_CASE("the answer follows typing, and what was typed stays") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    type_the_guides_example(tab);
+    CHECK(tab.value("out.morale_percent") == "60%");
+    CHECK(tab.value("in.attacker_points") == "300k");
+    CHECK(tab.node("in.attacker_points").hint == "= 300,000");
+
+    tab.session.step("in.defender_cities", 9);
+    CHECK(tab.value("in.defender_cities") == "10");
+    CHECK(tab.value("out.morale_percent") == "75%");
+}
+
+TEST_CASE("each bad input is marked at its field, and the old answer goes stale") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    type_the_guides_example(tab);
+    tab.type("in.defender_points", "many");
+    tab.type("in.defender_cities", "-1");
+    CHECK(tab.node("in.defender_points").error.starts_with("Type a whole number"));
+    CHECK(tab.node("in.defender_cities").error.starts_with("Allowed"));
+    CHECK(tab.value("out.morale_percent") == "60%");
+    CHECK(tab.node("answer.summary").stale);
+}
+
+TEST_CASE("the system's language is used until the player picks one") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    tab.host.language = Language::Slovak;
+    type_the_guides_example(tab);
+    CHECK(tab.value("out.morale_percent") == "60\u00a0%");
+    tab.press("setting.language.en");
+    CHECK(tab.value("out.morale_percent") == "60%");
+}
+
+TEST_CASE("search finds an item by its name in another language, and opens its cost") {
+    MemoryStorage storage;
+    Tab tab(storage, "hexstats.hit");
+    tab.type("search", "HVEZDA smrti");
+    tab.session.submit("search");
+    CHECK(tab.value("page") == "ogame.cost");
+    CHECK(tab.value("in.item") == "Deathstar");
+    CHECK(tab.value("out.metal") == "5,000,000");
+}
+
+TEST_CASE("undo takes back a field's typing at once, and redo brings it again") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    tab.type("in.defender_cities", "7");
+    for (const char* typed : {"1", "12", "123"}) {
+        tab.type("in.defender_points", typed);
+    }
+    tab.press("undo");
+    CHECK(tab.value("in.defender_points") == "30,000");
+    CHECK(tab.value("in.defender_cities") == "7");
+    tab.press("redo");
+    CHECK(tab.value("in.defender_points") == "123");
+}
+
+TEST_CASE("a link holds the profile and the time, and opening it saves nothing") {
+    MemoryStorage senders;
+    Tab sender(senders, "ogame.flight");
+    sender.type("in.from", "1:1:1");
+    sender.press("share");
+
+    MemoryStorage readers;
+    Tab reader(readers, "ogame.flight");
+    reader.host.now = "2027-01-01T00:00:00Z";
+    reader.type("in.from", "5:5:5");
+    const std::string saved = readers.text;
+    reader.session.open_link(sender.host.clipboard);
+    CHECK(reader.value("out.arrival") == sender.value("out.arrival"));
+    reader.type("in.from", "2:2:2");
+    CHECK(readers.text == saved);
+    CHECK_FALSE(reader.host.address.own);
+
+    SUBCASE("leaving it") {
+        reader.press("visit.leave");
+    }
+    SUBCASE("keeping it as a further profile") {
+        reader.press("visit.keep");
+        CHECK(reader.value("in.from") == "2:2:2");
+        reader.press("profile");
+        reader.press("profile.use.");
+    }
+    CHECK(reader.value("in.from") == "5:5:5");
+}
+
+TEST_CASE("a broken link gets a notice, and an input that no field shows can be removed") {
+    MemoryStorage storage;
+    Tab tab(storage, "hexstats.hit");
+    tab.session.open_link("#grepolis.moral");
+    CHECK(tab.node("complaint").label.find("grepolis.morale") != std::string::npos);
+    tab.session.open_link("#hexstats.hit?attack_damage=10&armor=100&armour=5");
+    tab.press("error.remove");
+    CHECK(tab.value("out.damage") == "5");
+}
+
+TEST_CASE("a pin stays put beside the open scenario") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.open_link("#hexstats.hit?attack_damage=10&armor=100");
+    tab.press("pin");
+    tab.type("in.armor", "300");
+    const auto& input = tab.node("compare.row.0").children;
+    CHECK(input[0].label + '|' + input[1].label + '|' + input[2].label == "Armor|300|100");
+    const auto& result = tab.node("compare.row.1").children;
+    CHECK(result[1].label + '|' + result[2].label == "2.5|5 (+2.5)");
+}
+
+TEST_CASE("a comparison of rule sets follows the other inputs") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.open_link("#ogame.cost?item=22&level=1");
+    tab.press("more");
+    tab.press("menu.compare.classic");
+    tab.type("in.level", "2");
+    const auto& metal = tab.node("compare.row.1").children;
+    CHECK(metal[1].label + '|' + metal[2].label == "2,000|4,000 (+2,000)");
+}
+
+TEST_CASE("solving and sweeping start from a result, and their values can be adopted") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.open_link("#ogame.moon_destruction?diameter=8000&deathstars=1");
+    tab.press("out.moon_percent");
+    tab.press("menu.solve");
+    tab.press("choice.deathstars");
+    tab.type("solve.target", "50 %");
+    tab.host.work(tab.session);
+    CHECK(tab.value("solve.value") == "23"); // (50 / (100 − √8000))² = 22.4
+    tab.press("solve.use");
+    CHECK(tab.value("in.deathstars") == "23");
+
+    tab.press("out.moon_percent");
+    tab.press("menu.sweep");
+    tab.press("choice.diameter");
+    tab.host.work(tab.session);
+    tab.session.pick("sweep.plot", {8836, 0});
+    CHECK(tab.value("out.fleet_loss_percent") == "47%"); // √8836 / 2
+}
+
+TEST_CASE("a battle shows results as they come, can be stopped, and restarts on a change") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.open_link("#ogame.battle?attackers~0.ships.207=3&defenders~0.defence.401=1&runs=100000");
+    tab.host.work(tab.session, 6);
+    CHECK(tab.value("out.attacker_wins_percent") == "100%");
+    tab.press("stop");
+    CHECK(tab.host.recalled.size() == 3);
+    CHECK(tab.has("resume"));
+
+    tab.type("in.runs", "50");
+    tab.host.work(tab.session);
+    CHECK(tab.value("out.runs") == "50");
+    CHECK_FALSE(tab.has("progress"));
+}
