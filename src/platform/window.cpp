@@ -40,7 +40,12 @@ Window::~Window() {
 
 void Window::draw(ui::View& view, const Screen& screen, std::optional<ImVec2> pixels) {
     ImGui_ImplOpenGL3_NewFrame();
+    // The backend adds the pointer's place as SDL has it cached, which on X11 is stale after the pointer was
+    // warped. A click would then land where the pointer used to be.
+    ImVector<ImGuiInputEvent>& events = ImGui::GetCurrentContext()->InputEventsQueue;
+    const int real_events = events.size();
     ImGui_ImplSDL2_NewFrame();
+    events.shrink(real_events);
     if (pixels) {
         ImGui::GetIO().DisplaySize = *pixels;
         ImGui::GetIO().DisplayFramebufferScale = {1, 1};

@@ -1,5 +1,7 @@
 #include "ui/widgets.h"
 
+#include "core/words.h"
+
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
@@ -32,6 +34,16 @@ int on_edit(ImGuiInputTextCallbackData* data) {
         data->InsertChars(0, editing.replacement->c_str());
     }
     return 0;
+}
+
+/// A line would lose a report's line ends, and the player can only have meant the page.
+std::optional<std::string> pasted_report() {
+    const char* text =
+        ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V) ? ImGui::GetClipboardText() : nullptr;
+    if (text == nullptr || std::ranges::count(trim(text), '\n') < 2) {
+        return std::nullopt;
+    }
+    return text;
 }
 
 } // namespace
@@ -95,9 +107,15 @@ void Widgets::operate_field(const Pen& pen, const Mark& mark, ImVec2 size, Inten
     if (area) {
         ImGui::InputTextMultiline("##text", &text, size, flags, on_edit, &state);
     } else {
-        ImGui::InputText("##text", &text,
-                         flags | ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CallbackHistory,
-                         on_edit, &state);
+        // Where the arrows do not step a value, they move on to the next control.
+        const ImGuiInputTextFlags arrows = node.step ? ImGuiInputTextFlags_CallbackHistory : 0;
+        ImGui::InputText("##text", &text, flags | ImGuiInputTextFlags_AutoSelectAll | arrows, on_edit,
+                         &state);
+    }
+    if (const auto report = area || !ImGui::IsItemActive() ? std::nullopt : pasted_report()) {
+        intents.emplace_back([report](app::Session& session) { session.paste(*report); });
+        text = node.value;
+        ImGui::ClearActiveID();
     }
     // Escape would put back the text from before, which the answer has long followed.
     if (text != node.value && !ImGui::IsKeyPressed(ImGuiKey_Escape)) {

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 #include <imgui_impl_sdl2.h>
 
+#include <cfloat>
 #include <cstdio>
 
 namespace vzorce::platform {
@@ -47,19 +48,27 @@ public:
         while (running_) {
             const int until_timer = host_.run_timers();
             frames_due_ = session_.changed() ? frames_per_event : frames_due_;
-            SDL_Event event;
-            for (int got = SDL_WaitEventTimeout(&event, frames_due_ > 0 ? 0 : until_timer); got != 0;
-                 got = SDL_PollEvent(&event)) {
-                handle(event);
+            if (!Window::has_queued_input()) {
+                take_events(frames_due_ > 0 ? 0 : until_timer);
             }
             if (frames_due_ > 0) {
                 draw();
-                frames_due_ = Window::has_queued_input() ? frames_per_event : frames_due_ - 1;
             }
         }
     }
 
 private:
+    /// Stops at a key, which needs a frame of its own while its Ctrl or Shift is still down.
+    void take_events(int most_wait_ms) {
+        SDL_Event event;
+        for (int got = SDL_WaitEventTimeout(&event, most_wait_ms); got != 0; got = SDL_PollEvent(&event)) {
+            handle(event);
+            if (event.type == SDL_KEYDOWN) {
+                return;
+            }
+        }
+    }
+
     void handle(const SDL_Event& event) {
         if (event.type == SDL_USEREVENT) {
             for (auto& [worker, outcome] : host_.crew().take_outcomes()) {
@@ -72,8 +81,13 @@ private:
         } else if (event.type == SDL_DROPFILE) {
             session_.paste(read_file(event.drop.file).value_or(""));
             SDL_free(event.drop.file);
+        } else if (event.type == SDL_DROPTEXT) {
+            session_.paste(event.drop.file);
+            SDL_free(event.drop.file);
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             session_.refresh();
+        } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
+            ImGui::GetIO().AddMousePosEvent(-FLT_MAX, -FLT_MAX);
         }
         ImGui_ImplSDL2_ProcessEvent(&event);
         frames_due_ = frames_per_event;
@@ -82,6 +96,7 @@ private:
     void draw() {
         window_->draw(view_, screen_);
         ++frames_;
+        frames_due_ = Window::has_queued_input() ? frames_per_event : frames_due_ - 1;
         if (session_.changed()) {
             return;
         }
@@ -99,8 +114,9 @@ private:
         for (const auto& [id, rect] : view_.controls()) {
             controls[id] = {rect.x, rect.y, rect.width, rect.height};
         }
-        write_atomically(description_, fmt::format(R"({{"frames":{},"controls":{},"page":{}}})", frames_,
-                                                   write_json(controls), app::write_tree(page)));
+        write_atomically(description_,
+                         fmt::format(R"({{"frames":{},"settled":{},"controls":{},"page":{}}})", frames_,
+                                     frames_due_ == 0, write_json(controls), app::write_tree(page)));
     }
 
     std::string description_;
