@@ -1,7 +1,6 @@
 // Serves one whole release from its cache. A new release takes over only once all of it has arrived.
 
-// The DOM's and the worker's type libraries cannot be loaded together.
-const worker = /** @type {any} */ (self);
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 // Several copies of the page may share one host.
 const PREFIX = `vzorce ${worker.registration.scope} `;
@@ -9,9 +8,11 @@ const CACHE = PREFIX + RELEASE;
 
 async function install() {
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    FILES.map((file) => new Request(file === "index.html" ? "./" : file, { cache: "no-cache" })),
+  // The hashes turn away a file of another release, as a host serves in the middle of an upload.
+  const requests = Object.entries(FILES).map(
+    ([file, integrity]) => new Request(file === "index.html" ? "./" : file, { cache: "no-cache", integrity }),
   );
+  await cache.addAll(requests);
   await worker.skipWaiting();
 }
 
@@ -30,8 +31,8 @@ async function respond(request) {
   return cached ?? fetch(request);
 }
 
-worker.addEventListener("install", (/** @type {any} */ event) => event.waitUntil(install()));
-worker.addEventListener("activate", (/** @type {any} */ event) => event.waitUntil(activate()));
-worker.addEventListener("fetch", (/** @type {any} */ event) => {
+worker.addEventListener("install", (event) => event.waitUntil(install()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("fetch", (event) => {
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });

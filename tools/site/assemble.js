@@ -27,7 +27,7 @@ function bundle(entry, define = {}) {
     bundle: true,
     minify: true,
     format: "iife",
-    target: "es2022",
+    target: ["es2022", "safari16.4"],
     write: false,
   });
   return Buffer.from(outputFiles[0].contents);
@@ -46,11 +46,20 @@ const site = {
   "licences.txt": Buffer.from(`${read("LICENSE")}\n${read("THIRD_PARTY_NOTICES.md")}`),
 };
 
+/**
+ * Hosts rewrite pages and pictures, so only the files that must match each other get a hash.
+ * @param {[string, Buffer]} file
+ */
+const integrityOf = ([name, contents]) => [
+  name,
+  /\.(js|css|wasm)$/.test(name) ? `sha256-${createHash("sha256").update(contents).digest("base64")}` : "",
+];
+
 const release = createHash("sha256").update(read("web/service_worker.js"));
 for (const contents of Object.values(site)) release.update(contents);
 site["service_worker.js"] = bundle("service_worker.js", {
   RELEASE: JSON.stringify(release.digest("hex").slice(0, 16)),
-  FILES: JSON.stringify(Object.keys(site)),
+  FILES: JSON.stringify(Object.fromEntries(Object.entries(site).map(integrityOf))),
 });
 
 const siteFolder = path.join(buildFolder, "site");

@@ -25,5 +25,5 @@ declare module "vzorce-core" {
 /** In the service worker: a hash of the whole site. */
 declare const RELEASE: string;
 
-/** In the service worker: the relative names of the site's other files. */
-declare const FILES: string[];
+/** In the service worker: the relative names of the site's other files, each with its integrity, or none. */
+declare const FILES: Record<string, string>;
