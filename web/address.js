@@ -8,6 +8,19 @@ const HISTORY = 2;
 /** Safari refuses more than 100 changes of the address in 30 seconds. */
 const INTERVAL_MS = 320;
 
+/**
+ * A browser may refuse an address as too long, or as one too many. The page is right without it.
+ * @param {"pushState" | "replaceState"} change
+ * @param {{fragment: string, own: boolean}} entry
+ */
+function record(change, { fragment, own }) {
+  try {
+    history[change]({ own }, "", fragment);
+  } catch (error) {
+    console.warn(error);
+  }
+}
+
 export class Address {
   /** @type {{fragment: string, own: boolean} | undefined} */
   #waiting;
@@ -33,7 +46,7 @@ export class Address {
   show(fragment, own, newPage) {
     if (newPage) {
       this.#flush();
-      history.pushState({ own }, "", fragment);
+      record("pushState", { fragment, own });
       return;
     }
     this.#waiting = { fragment, own };
@@ -44,7 +57,7 @@ export class Address {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (this.#waiting) {
-      history.replaceState({ own: this.#waiting.own }, "", this.#waiting.fragment);
+      record("replaceState", this.#waiting);
       this.#waiting = undefined;
       this.#timer = setTimeout(() => this.#flush(), INTERVAL_MS);
     }

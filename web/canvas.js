@@ -1,5 +1,19 @@
 // Draws a frame when something asks for one, and never otherwise.
 
+/**
+ * Dear ImGui reads this state before each frame to put it back afterwards, so it always reads the same. Asking
+ * again would make the page wait until the GPU has finished the frame before.
+ * @param {WebGL2RenderingContext} gl
+ */
+function askOnlyOnce(gl) {
+  const ask = gl.getParameter.bind(gl);
+  /** @type {number[]} */
+  const names = [gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA];
+  names.push(gl.BLEND_EQUATION_RGB, gl.BLEND_EQUATION_ALPHA, gl.SCISSOR_BOX, gl.VIEWPORT);
+  const known = new Map(names.map((name) => [name, ask(name)]));
+  gl.getParameter = (name) => known.get(name) ?? ask(name);
+}
+
 export class Canvas {
   /** How many frames have been drawn, and how long the last one took in milliseconds. */
   statistics = { frames: 0, lastFrameMs: 0 };
@@ -16,6 +30,8 @@ export class Canvas {
   constructor(canvas, call) {
     this.#canvas = canvas;
     this.#call = call;
+    const gl = canvas.getContext("webgl2");
+    if (gl) askOnlyOnce(gl);
     for (const query of [this.#dark, this.#touch]) query.addEventListener("change", this.drawSoon);
     this.#watchDensity();
     // Zooming resizes too, and so does a phone's keyboard, which must not cover the field.

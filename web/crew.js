@@ -21,7 +21,8 @@ async function startWorking(module, done) {
 export function serveAsWorker() {
   self.onmessage = ({ data: module }) => {
     const working = startWorking(module, (outcome) => self.postMessage(outcome));
-    self.onmessage = async ({ data: order }) => (await working)(order);
+    // A rejection alone would never reach the page, which would wait for ever.
+    self.onmessage = ({ data: order }) => working.then((work) => work(order)).catch(reportError);
   };
 }
 
@@ -34,6 +35,10 @@ export class Crew {
   #script;
   #deliver;
   #refused = false;
+  /** @type {Promise<(order: Order) => number> | undefined} */
+  #ownCore;
+  /** @type {Float64Array} */
+  #ownOutcome = new Float64Array();
 
   /**
    * @param {WebAssembly.Module} module
@@ -46,11 +51,20 @@ export class Crew {
     this.#deliver = deliver;
   }
 
+  /** @type {import("./core.js").Host} */
+  host = {
+    assign: (scenario, _, numbers) => {
+      const [index, task, part, slice] = numbers;
+      this.#assign(index, { task, part, scenario, slice, brief: numbers.slice(4) });
+    },
+    recall: (_first, _second, [index]) => this.#recall(index),
+  };
+
   /**
    * @param {number} index
    * @param {Order} order
    */
-  async assign(index, order) {
+  async #assign(index, order) {
     const hand = this.#hands[index];
     hand.order = order;
     try {
@@ -65,7 +79,7 @@ export class Crew {
   }
 
   /** @param {number} index */
-  recall(index) {
+  #recall(index) {
     const hand = this.#hands[index];
     hand.timer ??= setTimeout(() => {
       hand.worker?.terminate();
@@ -94,11 +108,6 @@ export class Crew {
     this.#refused = true;
     this.#workHere(index);
   }
-
-  /** @type {Promise<(order: Order) => number> | undefined} */
-  #ownCore;
-  /** @type {Float64Array} */
-  #ownOutcome = new Float64Array();
 
   /** @param {number} index */
   async #workHere(index) {

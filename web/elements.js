@@ -54,7 +54,7 @@ const KINDS = {
   result: { label: "span" },
   step: { label: "span" },
   progress: { label: "span" },
-  plot: { label: "p", control: "div" },
+  plot: { label: "figcaption" },
   button: { label: "span", control: "button" },
   link: { label: "span", control: "button", state: "aria-current" },
   fold: { label: "span", control: "button", state: "aria-expanded" },
@@ -80,11 +80,12 @@ function append(parent, tag, className) {
 }
 
 /**
+ * Writes only a change, as writing even the same language again restyles the whole page.
  * @param {HTMLElement} element
  * @param {string} name
  * @param {string | boolean | undefined} value false or empty removes the attribute
  */
-function set(element, name, value) {
+export function set(element, name, value) {
   if (!value) element.removeAttribute(name);
   else if (element.getAttribute(name) !== String(value)) element.setAttribute(name, String(value));
 }
@@ -111,6 +112,9 @@ export class Part {
   #remark;
   /** What follows the children. @type {HTMLElement | null} */
   tail = null;
+  placement = new Float64Array();
+  /** The node as last shown, without its children. */
+  #shown = "";
   #kind;
   #parentRole;
 
@@ -131,9 +135,15 @@ export class Part {
 
     if (node.role === "tableRow" && node.acts) {
       this.tail = append(this.root, "td", "action");
+      set(this.tail, "role", "cell");
       this.control = append(this.tail, "button", "control");
     } else if (this.#kind.control === "button" || (node.role === "result" && node.acts)) {
       this.control = append(this.root, "button", "control");
+    } else if (node.role === "plot") {
+      this.control = append(this.root, "figure", "control");
+      this.control.tabIndex = 0;
+    } else if (node.role === "title" || node.role === "answer") {
+      this.root.tabIndex = -1;
     }
     const words = this.control ?? this.root;
     if (this.#kind.label || this.tail) this.#label = append(words, this.#kind.label ?? "span", "label");
@@ -151,7 +161,7 @@ export class Part {
     control.id = `control-${++lastId}`;
     if (this.#label instanceof HTMLLabelElement) this.#label.htmlFor = control.id;
     if (control instanceof HTMLButtonElement) control.type = "button";
-    set(control, "aria-haspopup", (role === "picker" || role === "result") && "dialog");
+    set(control, "aria-haspopup", (role === "picker" || this.node.id?.startsWith("out.")) && "dialog");
     if (role === "toggle") {
       set(control, "type", "checkbox");
       set(control, "role", "switch");
@@ -165,6 +175,10 @@ export class Part {
   update(node) {
     this.node = node;
     const { root, control } = this;
+    const shown = JSON.stringify({ ...node, children: undefined });
+    // What is typed or ticked changes an element behind the node's back.
+    if (shown === this.#shown && !control?.matches("input, textarea")) return;
+    this.#shown = shown;
     set(root, "data-id", node.id);
     set(root, "data-tone", node.tone);
     set(root, "data-on", node.on);
@@ -198,6 +212,7 @@ export class Part {
     if (state) set(control, state, String(Boolean(node.on)));
     set(control, "data-control", node.id);
     set(control, "aria-describedby", this.#remark?.id);
+    set(control, "aria-label", node.role === "plot" && node.label);
     set(control, "aria-invalid", Boolean(node.error));
     if (control instanceof HTMLButtonElement) control.disabled = !node.acts;
     if (control instanceof HTMLInputElement && node.role === "toggle") {

@@ -1,5 +1,6 @@
 // Turns what happens to the HTML controls into commands for the core. Browser keys are left alone.
 import { readFile } from "./device.js";
+import { listenToPlots } from "./plots.js";
 
 /**
  * @typedef {object} Page
@@ -8,9 +9,6 @@ import { readFile } from "./device.js";
  * @property {() => void} drawNow
  * @property {() => void} drawSoon
  */
-
-/** A second tap this near to the first, in CSS pixels, takes the point that the first one read out. */
-const SAME_SPOT = 24;
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(".control") : null);
@@ -25,16 +23,22 @@ const idOf = (target) => controlOf(target)?.getAttribute("data-control") ?? "";
 const isField = (target) =>
   target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
 
+/** @param {EventTarget | null} target */
+const inDialog = (target) => target instanceof Element && Boolean(target.closest(".dialog"));
+
 /** The id of the field that shows its own text. */
 export const editing = () => idOf(document.querySelector(".editing"));
 
 /** @param {Page} page */
 function listenToControls({ mirror, send, drawNow, drawSoon }) {
+  // A drag that selects a dialog's text may end outside it, and is no click beside it.
+  let pressedInDialog = false;
+  document.addEventListener("pointerdown", ({ target }) => (pressedInDialog = inDialog(target)));
   document.addEventListener("click", ({ target }) => {
     const control = controlOf(target);
     if (control?.matches("button, [type=checkbox]")) {
       send("command", "act", idOf(control), "");
-    } else if (target instanceof Element && !target.closest(".dialog") && mirror.find("dialog")) {
+    } else if (mirror.find("dialog") && !inDialog(target) && !pressedInDialog) {
       send("command", "dismiss", "", "");
     }
     drawNow(); // A phone only raises its keyboard for a focus that moves during the tap
@@ -64,7 +68,7 @@ function listenToControls({ mirror, send, drawNow, drawSoon }) {
  */
 function moveAlongList(from, direction) {
   const list = from.closest(".dialog, .navigation");
-  const entries = [...(list?.querySelectorAll(".field .control, .link > .control, .fold .control") ?? [])];
+  const entries = [...(list?.querySelectorAll(".field .control, .link > .control") ?? [])];
   const next = entries[entries.indexOf(from) + direction];
   if (next instanceof HTMLElement) next.focus();
   return Boolean(list);
@@ -78,6 +82,7 @@ function commandOf(event) {
   if (event.key === "Escape") return "dismiss";
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
   const letter = event.key.toLowerCase();
+  if (event.shiftKey && letter !== "z") return undefined;
   if (letter === "k") return "search";
   // These two are no part of the scenario, so they keep the browser's own undo.
   if (["search", "dialog.text"].includes(idOf(event.target))) return undefined;
@@ -92,7 +97,8 @@ function listenToKeys({ mirror, send, drawNow }) {
     const control = controlOf(event.target);
     const id = idOf(control);
     const command = commandOf(event);
-    const direction = event.altKey ? undefined : { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const forBrowser = event.altKey || event.ctrlKey || event.metaKey;
+    const direction = forBrowser ? undefined : { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (command) {
       send("command", command, "", "");
     } else if (direction && mirror.find(id)?.node.steps) {
@@ -105,36 +111,6 @@ function listenToKeys({ mirror, send, drawNow }) {
     }
     event.preventDefault();
     drawNow();
-  });
-}
-
-/** @param {Page} page */
-function listenToPlots({ send }) {
-  /** @type {{x: number, y: number} | undefined} */
-  let tapped;
-  let pointing = false;
-  let byTouch = false;
-  /**
-   * @param {{x: number, y: number}} spot
-   * @param {boolean} click
-   */
-  const point = ({ x, y }, click) => send("point", x * devicePixelRatio, y * devicePixelRatio, click);
-  /** @param {Event} event */
-  const onPlot = ({ target }) => Boolean(controlOf(target)?.closest(".plot"));
-
-  /** @param {PointerEvent} event */
-  const follow = (event) => {
-    byTouch = event.pointerType === "touch";
-    if (onPlot(event)) point(event, false);
-    else if (pointing) point({ x: -1, y: -1 }, false);
-    pointing = onPlot(event);
-  };
-  document.addEventListener("pointermove", follow);
-  document.addEventListener("pointerdown", follow);
-  document.addEventListener("click", (event) => {
-    const again = tapped && Math.hypot(tapped.x - event.x, tapped.y - event.y) < SAME_SPOT;
-    if (onPlot(event) && (!byTouch || again)) point(byTouch && tapped ? tapped : event, true);
-    tapped = onPlot(event) && !again ? { x: event.x, y: event.y } : undefined;
   });
 }
 
@@ -167,6 +143,6 @@ function listenToPastes({ send }) {
 export function listen(page) {
   listenToControls(page);
   listenToKeys(page);
-  listenToPlots(page);
+  listenToPlots(page.send);
   listenToPastes(page);
 }

@@ -19,6 +19,8 @@ if (typeof document === "undefined") {
     // One file needs no cache. Without HTTPS or storage there is none to be had, and the page works on.
     if (script.src) navigator.serviceWorker?.register("service_worker.js").catch(() => {});
   }, showFailure);
+  // A core that has crashed would leave a picture that looks alive.
+  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure(error));
 
   Object.assign(globalThis, {
     vzorce: {

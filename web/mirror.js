@@ -1,7 +1,7 @@
 // Keeps real HTML in step with the page's tree. Over the canvas it is invisible, with each control lying on its
 // painted twin, so that the browser does the typing, the focus, the scrolling and the reading aloud. Without the
 // canvas it is the page.
-import { Part } from "./elements.js";
+import { Part, set } from "./elements.js";
 
 /** @typedef {import("./elements.js").Node} Node */
 
@@ -27,8 +27,23 @@ const ANNOUNCE_MS = 700;
  * @param {string} more
  */
 function position(element, [x, y, width, height], more = "") {
-  const style = width > 0 ? `left:${x}px;top:${y}px;width:${width}px;height:${height}px;${more}` : "";
-  if (element.getAttribute("style") !== style) element.setAttribute("style", style);
+  set(element, "style", width > 0 && `left:${x}px;top:${y}px;width:${width}px;height:${height}px;${more}`);
+}
+
+/**
+ * @param {Part} part
+ * @param {Float64Array} numbers its Placement, or nothing
+ */
+function place(part, numbers) {
+  const { root, control, placement } = part;
+  if (numbers.length === placement.length && numbers.every((number, i) => number === placement[i])) return;
+  part.placement = numbers.slice();
+  const content = numbers[8];
+  const scrolls = content > numbers[3] + 1;
+  root.classList.toggle("pane", content > 0);
+  root.classList.toggle("scrolls", scrolls);
+  position(root, numbers.subarray(0, 4), scrolls ? `--content:${content}px` : "");
+  if (control) position(control, numbers.subarray(4, 8));
 }
 
 /**
@@ -61,9 +76,29 @@ function reconcile(part, node, isHead = false) {
 
 /**
  * @param {Part} part
+ * @param {Part[]} all
  * @returns {Part[]} it and all below it, parents first
  */
-const flatten = (part) => [part, ...part.children.flatMap(flatten)];
+function flatten(part, all = []) {
+  all.push(part);
+  for (const child of part.children) flatten(child, all);
+  return all;
+}
+
+/**
+ * Brings a dialog's current choice into view, and returns the control to start at.
+ * @param {HTMLElement} dialog
+ * @returns {HTMLElement | null}
+ */
+function entranceOf(dialog) {
+  /** @type {(selector: string) => HTMLElement | null} */
+  const first = (selector) => dialog.querySelector(selector);
+  const choice = first("[aria-current=true]");
+  choice?.scrollIntoView({ block: "nearest" });
+  // On a phone, a filter's keyboard would hide the list.
+  const typing = matchMedia("(pointer: fine)").matches || !first(".link");
+  return (typing ? first(".field input") : null) ?? choice ?? first(".section button") ?? first("button");
+}
 
 export class Mirror {
   #page = new Part("page", { role: "page" }, "");
@@ -97,19 +132,22 @@ export class Mirror {
     const calculatorBefore = this.#page.node.value;
     if (tree) this.#update(tree);
     const html = document.documentElement;
-    html.lang = view.language;
-    html.dataset.theme = view.theme;
-    html.dataset.view = placements.length > 0 ? "canvas" : "plain";
+    const overlay = placements.length > 0;
     const accent = `#${view.accent.toString(16).padStart(6, "0")}`;
-    html.style.cssText =
-      placements.length > 0
-        ? `--accent:${accent};--field-text:${view.fieldTextSize}px;--zoom:${view.textPercent / 100}`
-        : `font-size:${view.textPercent}%`;
-    this.#place(placements);
+    const variables = `--accent:${accent};--field-text:${view.fieldTextSize}px;--zoom:${view.textPercent / 100}`;
+    set(html, "lang", view.language);
+    set(html, "data-theme", view.theme);
+    set(html, "data-view", overlay ? "canvas" : "plain");
+    set(html, "style", overlay ? variables : `font-size:${view.textPercent}%`);
+    this.#parts.forEach((part, i) =>
+      place(part, placements.subarray(i * PLACEMENT_SIZE, (i + 1) * PLACEMENT_SIZE)),
+    );
 
     if (calculatorBefore !== this.#page.node.value) {
       for (const id of ["main", "form", "answer"]) this.find(id)?.root.scrollTo(0, 0);
       scrollTo(0, 0);
+      // As on any new page, Tab and a screen reader go on from its top, and not through the rest of the list.
+      if (calculatorBefore) this.find("title")?.root.focus();
     }
     if (view.focusSerial !== this.#focusSerial) {
       this.#focusSerial = view.focusSerial;
@@ -121,45 +159,22 @@ export class Mirror {
   #update(tree) {
     reconcile(this.#page, tree);
     this.#parts = flatten(this.#page);
-    this.#byId = new Map(this.#parts.map((part) => [part.node.id ?? "", part]));
-    this.#byId.delete("");
-    document.title = tree.label ?? "";
+    this.#byId.clear();
+    for (const part of this.#parts) if (part.node.id) this.#byId.set(part.node.id, part);
+    if (document.title !== tree.label) document.title = tree.label ?? "";
     const dialog = this.find("dialog");
     for (const part of this.#page.children) part.root.inert = Boolean(dialog) && part !== dialog;
     clearTimeout(this.#announcing);
     this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_MS);
   }
 
-  /** @param {Float64Array} placements */
-  #place(placements) {
-    this.#parts.forEach(({ root, control }, index) => {
-      const numbers = placements.subarray(index * PLACEMENT_SIZE, (index + 1) * PLACEMENT_SIZE);
-      const content = numbers[8];
-      const scrolls = content > numbers[3] + 1;
-      root.classList.toggle("pane", content > 0);
-      root.classList.toggle("scrolls", scrolls);
-      position(root, numbers.subarray(0, 4), scrolls ? `--content:${content}px` : "");
-      if (control) position(control, numbers.subarray(4, 8));
-    });
-  }
-
   /** @param {string} id */
   #focus(id) {
     const part = this.find(id);
-    let target = part?.control;
-    if (id === "dialog") {
-      const content = this.find("dialog.content")?.root;
-      const choice = content?.querySelector("[aria-current=true]");
-      choice?.scrollIntoView({ block: "nearest" });
-      // On a phone, a filter's keyboard would hide the list.
-      const typing = matchMedia("(pointer: fine)").matches || !content?.querySelector(".link");
-      const first =
-        (typing ? content?.querySelector(".field input") : null) ??
-        choice ??
-        content?.querySelector("button");
-      target = first instanceof HTMLElement ? first : this.find("dialog.close")?.control;
-    }
-    target?.focus();
+    if (!part) return;
+    const target = id === "dialog" ? entranceOf(part.root) : (part.control ?? part.root);
+    if (id === "answer") target?.scrollIntoView({ block: "start" });
+    target?.focus({ preventScroll: id === "answer" });
     if (target instanceof HTMLInputElement && target.type === "text") target.select();
   }
 

@@ -35,16 +35,12 @@ export async function startPage(script) {
   const host = {
     ...storage,
     ...device,
+    ...crew.host,
     editing,
     pickFile: () => pickFile((text) => send("command", "paste", text, "")),
     showAddress: (fragment, _, [own, newPage]) => address.show(fragment, Boolean(own), Boolean(newPage)),
     after: (_first, _second, [milliseconds, timer]) =>
       setTimeout(() => send("on_timer", timer), milliseconds),
-    assign(scenario, _, numbers) {
-      const [worker, task, part, slice] = numbers;
-      crew.assign(worker, { task, part, scenario, slice, brief: numbers.slice(4) });
-    },
-    recall: (_first, _second, [worker]) => crew.recall(worker),
     show: (tree, view, placements) =>
       mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements),
     scrollOf: (pane) => String(mirror.find(pane)?.root.scrollTop ?? 0),
@@ -55,6 +51,7 @@ export async function startPage(script) {
   };
   const { call, font } = await startCore(module, host, element);
   call("start", crew.size);
+  call("open_window");
   const canvas = new Canvas(element, call);
 
   /** @type {import("./core.js").Call} */

@@ -1,4 +1,4 @@
-// The one way from the core to JavaScript. web/core.js lists the calls in both directions.
+// The one way from the core to JavaScript. web/page.js has the host object.
 #pragma once
 
 #include <optional>

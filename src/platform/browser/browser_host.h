@@ -1,4 +1,4 @@
-// The device as web/host.js offers it.
+// The device as web/page.js offers it.
 #pragma once
 
 #include "app/host.h"
