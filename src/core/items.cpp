@@ -1,5 +1,6 @@
 #include "core/items.h"
 
+#include "core/limits.h"
 #include "core/words.h"
 
 namespace vzorce {
@@ -37,7 +38,7 @@ Result<int> ItemSet::read(std::string_view text, Language language) const {
     if (const auto item = std::ranges::find(items_, trim(text), &Item::key); item != items_.end()) {
         return item->id;
     }
-    const std::string typed = letters_of(text);
+    const std::string typed = text.size() <= limits::field_bytes ? letters_of(text) : std::string();
     std::optional<int> in_another_language;
     for (const Name& name : names_) {
         if (name.folded == typed && !typed.empty()) {

@@ -128,6 +128,9 @@ Result<Value> read_text(const Input& input, const Json& json) {
 } // namespace
 
 Result<Value> read_single(const Input& input, const Json& json, Language language) {
+    if (input.kind != Kind::Lines && trim(text_of(json)).size() > limits::field_bytes) {
+        return fail({"core.error.too_long"_t, {limits::field_bytes}});
+    }
     switch (input.kind) {
     case Kind::Flag: return read_flag(json);
     case Kind::Choice: return read_choice(input, json);

@@ -237,16 +237,18 @@ Result<Amount> read_whole(std::string_view text) {
     if (!numeral) {
         return fail("core.error.whole"_t);
     }
-    Rational value;
-    for (const char digit : numeral->digits) {
-        value = value * 10 + (digit - '0');
+    // The digits before the decimal mark, with zeros beyond those typed.
+    const std::string_view typed = numeral->digits;
+    const auto places =
+        static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, std::ssize(typed) + numeral->exponent));
+    Amount whole = 0;
+    for (std::size_t place = 0; place < places; ++place) {
+        whole = whole * 10 + (place < typed.size() ? typed[place] - '0' : 0);
+        if (whole > max_amount) {
+            return fail("core.error.too_large"_t);
+        }
     }
-    value *= power(10, numeral->exponent);
-    if (value > max_amount) {
-        return fail("core.error.too_large"_t);
-    }
-    const Amount whole = floor(value);
-    if (value != whole) {
+    if (typed.find_first_not_of('0', places) != std::string_view::npos) {
         return fail("core.error.whole"_t);
     }
     return numeral->negative ? -whole : whole;

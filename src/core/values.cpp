@@ -107,6 +107,11 @@ private:
     }
 
     Value read_list(const Input& input, const Json& json, const std::string& path) {
+        constexpr std::size_t longest_text = 30 * limits::entries;
+        if (text_of(json).size() > longest_text) {
+            refuse(path, {"core.error.too_long"_t, {longest_text}});
+            return {};
+        }
         if (!json.is_array()) {
             return read_list(input, json.is_string() ? split_list(text_of(json)) : Json::array({json}), path);
         }

@@ -128,16 +128,21 @@ std::string fold(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-    std::size_t start = text.size();
-    std::size_t end = text.size();
-    for (std::string_view rest = text; !rest.empty();) {
-        const std::size_t before = text.size() - rest.size();
-        if (!is_space(take_character(rest))) {
-            start = std::min(start, before);
-            end = text.size() - rest.size();
-        }
+    for (std::string_view rest = text; !rest.empty() && is_space(take_character(rest));) {
+        text = rest;
     }
-    return text.substr(start, end - start);
+    while (!text.empty()) {
+        std::size_t start = text.size() - 1;
+        while (start > 0 && continues(text[start])) {
+            --start;
+        }
+        std::string_view last = text.substr(start);
+        if (!is_space(take_character(last)) || !last.empty()) {
+            break;
+        }
+        text = text.substr(0, start);
+    }
+    return text;
 }
 
 std::vector<std::string_view> split(std::string_view text, char separator) {

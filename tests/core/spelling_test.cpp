@@ -34,6 +34,15 @@ std::string read_as(std::string_view field, const std::string& typed, Language l
 
 } // namespace
 
+TEST_CASE("a whole number may have any exponent") {
+    CHECK(read_whole("1500e-2").value() == 15);
+    CHECK(read_whole("0e999").value() == 0);
+    CHECK(read_whole("9,007199254740991e15").value() == max_amount);
+    CHECK(read_whole("9,007199254740992e15").error().message.text == "core.error.too_large"_t);
+    CHECK(read_whole("1e999").error().message.text == "core.error.too_large"_t);
+    CHECK(read_whole("1e-999").error().message.text == "core.error.whole"_t);
+}
+
 TEST_CASE("the sample spellings read as expected") {
     int checked = 0;
     for (const Json& row : test::read_rows("imports/08_spellings.tsv")) {

@@ -26,6 +26,8 @@ TEST_CASE("characters survive a round trip, and broken ones are replaced") {
 TEST_CASE("trimming keeps what lies between") {
     CHECK(trim("\u202f a  ž\n") == "a  ž");
     CHECK(trim(" \t").empty());
+    CHECK(trim("à\u00a0\u202f") == "à"); // Its last byte is also that of a no-break space
+    CHECK(trim("a \xa0 ") == "a \xa0");
 }
 
 TEST_CASE("the nearest name") {
