@@ -59,13 +59,16 @@ std::string unescape(std::string_view text) {
     return plain;
 }
 
-/// 1.5e-07 as 0.00000015, since no player types an exponent and no field reads one.
+/// 1.5e-07 as 0.00000015, as a player would type it, unless that is too long for a field.
 std::string without_exponent(const std::string& number) {
     const std::size_t mark = number.find('e');
     if (mark == std::string::npos) {
         return number;
     }
     const int exponent = *read_digits(std::string_view(number).substr(mark + 2));
+    if (std::cmp_greater(exponent, limits::field_bytes / 2)) {
+        return number;
+    }
     std::string digits = number.substr(0, mark);
     std::erase_if(digits, [](char c) { return c == '.' || c == '-'; });
     if (number[mark + 1] == '-') {
@@ -149,7 +152,8 @@ private:
 
     Place find_place(std::string_view key) {
         std::size_t end = key.find_first_of(".~");
-        const bool reserved = std::ranges::find(reserved_keys, key.substr(0, end)) != reserved_keys.end();
+        const bool reserved =
+            std::ranges::find(reserved_keys, unescape(key.substr(0, end))) != reserved_keys.end();
         Place place = enter_map(reserved ? scenario_ : scenario_["inputs"], key.substr(0, end));
         // The scenario and its inputs are the first two levels.
         for (int depth = 2; place && end != std::string_view::npos && key.substr(end) != "~"; ++depth) {

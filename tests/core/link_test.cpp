@@ -39,6 +39,15 @@ TEST_CASE("a link writes numbers as a player would type them") {
           "#a.b?a=1000&b=-0.00000015&c=2500000000000000000000&d=0.1&e=");
 }
 
+TEST_CASE("a link keeps the exponent of a number that would else not fit a field") {
+    CHECK(link_to(R"({"a": 1e-300})") == "#a.b?a=1e-300");
+}
+
+TEST_CASE("a link's reserved key is reserved however it is escaped") {
+    CHECK(write_json(read_link("#a.b?%73weep.points=2").value()) ==
+          R"({"calculator":"a.b","inputs":{},"sweep":{"points":"2"}})");
+}
+
 TEST_CASE("a link keeps empty records, maps and lists") {
     const std::string_view inputs = R"({"fleets": [{}, {"ships": {}}, {}], "cuts": []})";
     CHECK(link_to(inputs) == "#a.b?fleets~0&fleets~1.ships&fleets~2&cuts~=");
