@@ -125,6 +125,7 @@ void answer_cheapest(const SaveRequest& request, const SaveOption& best, const S
 }
 
 void answer_no_match(const SavePlan& plan, Answer& out) {
+    out.steps().record("ogame.fleet_save.out.matches"_t, plan.matches);
     if (plan.nearest_miss > static_cast<Seconds>(tolerance.max)) {
         out.warn("ogame.fleet_save.nothing_near"_t);
         return;

@@ -150,7 +150,8 @@ void answer_recall_at(Seconds flown, Seconds one_way, const Schedule& schedule, 
     }
     const Seconds away = out.steps().record_in(Unit::Seconds, "ogame.step.home_after_recall"_t,
                                                home_after_recall(flown), as_duration(flown));
-    out.set(return_if_recalled, schedule.show(away));
+    out.set(return_if_recalled,
+            out.steps().record("ogame.flight.out.return_if_recalled"_t, schedule.show(away)));
 }
 
 void answer_home_at(Seconds away, Seconds one_way, const Schedule& schedule, Answer& out) {
@@ -160,7 +161,7 @@ void answer_home_at(Seconds away, Seconds one_way, const Schedule& schedule, Ans
     }
     const Seconds flown = out.steps().record_in(Unit::Seconds, "ogame.step.recall_for_home"_t,
                                                 recall_for_home(away), as_duration(away));
-    out.set(recall_needed, schedule.show(flown));
+    out.set(recall_needed, out.steps().record("ogame.flight.out.recall_needed"_t, schedule.show(flown)));
 }
 
 void answer_clock(const Inputs& in, const Journey& journey, const Schedule& schedule, Answer& out) {
