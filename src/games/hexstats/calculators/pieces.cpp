@@ -23,9 +23,11 @@ void answer(const Inputs& in, Answer& out) {
     out.set(armor, total);
     out.set(magic_resistance, magic);
     if (out.detailed()) {
-        out.offer({.label = "hexstats.pieces.wear"_t,
-                   .changes = {{defender.armor, total}, {defender.magic_resistance, magic}},
-                   .to_profile = true});
+        if (total <= defender.armor.max) {
+            out.offer({.label = "hexstats.pieces.wear"_t,
+                       .changes = {{defender.armor, total}, {defender.magic_resistance, magic}},
+                       .to_profile = true});
+        }
         out.note("hexstats.pieces.scale"_t);
         out.note("hexstats.note.protection"_t);
     }
