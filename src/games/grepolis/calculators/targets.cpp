@@ -5,6 +5,7 @@
 #include "games/grepolis/paste/target_list.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace vzorce::grepolis {
 namespace {
@@ -80,8 +81,11 @@ void add_unread(const std::vector<UnreadLine>& unread, Answer& out) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const TargetList list = read_target_list(in[pasted], in[lone_digits]);
-    if (list.targets.size() > most_targets) {
+    // Lines are counted first, as reading one takes long. Each target may have a blank one after it.
+    const auto lines = std::max(std::ranges::count(in[pasted], '\n'), std::ranges::count(in[pasted], '\r'));
+    const bool too_long = std::cmp_greater(lines, 2 * most_targets);
+    const TargetList list = too_long ? TargetList() : read_target_list(in[pasted], in[lone_digits]);
+    if (too_long || list.targets.size() > most_targets) {
         out.refuse(pasted.name, {"grepolis.error.too_many_targets"_t, {most_targets}});
         return;
     }

@@ -1,6 +1,7 @@
 #include "games/ogame/paste/paste.h"
 
 #include "core/json.h"
+#include "core/limits.h"
 #include "core/link.h"
 #include "core/words.h"
 #include "games/ogame/paste/report_finder.h"
@@ -156,7 +157,8 @@ std::string unquoted(std::string_view text) {
     return plain;
 }
 
-/// Reads all but the reports, and returns the text with those pieces blanked out.
+/// Reads all but the reports, and returns the text with those pieces blanked out. The text ends where
+/// they become too many.
 std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std::size_t>& offsets) {
     std::string remainder(text);
     for (std::size_t offset = 0, word = 0; offset < text.size(); ++offset) {
@@ -164,6 +166,10 @@ std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std
             std::string_view rest = text.substr(offset);
             if (!format.take(rest)) {
                 continue;
+            }
+            if (offsets.size() + paste.problems.size() == limits::entries) {
+                paste.problems.insert(paste.problems.begin(), {"core.error.entries"_t, {limits::entries}});
+                return remainder.substr(0, offset);
             }
             const std::size_t end = text.size() - rest.size();
             if (auto piece = format.read(text.substr(offset, end - offset))) {
