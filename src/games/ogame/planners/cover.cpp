@@ -6,6 +6,7 @@
 #include "games/ogame/rules/production.h"
 
 #include <algorithm>
+#include <bit>
 #include <limits>
 
 namespace vzorce::ogame {
@@ -33,6 +34,9 @@ public:
     }
 
     std::optional<Cover> run() {
+        if (!may_buy_satellites() && !is_within_reach()) {
+            return std::nullopt;
+        }
         const bool has_reactor = owned_.fusion > 0;
         Mix mix = owned_;
         do { // NOLINT(*-do-while): the levels that the planet has are a candidate too
@@ -52,7 +56,37 @@ private:
         double fuel = 0; ///< Deuterium, over the days that count
     };
 
+    /// A level of the Solar Plant.
+    struct Rung {
+        Resources price;
+        Amount energy;
+    };
+
     [[nodiscard]] Ruleset ruleset() const { return player_->universe.ruleset; }
+    [[nodiscard]] bool may_buy_satellites() const { return policy_.satellites && per_satellite_ > 0; }
+
+    /// The last level whose price is still a number.
+    [[nodiscard]] Amount highest_level(int item, Amount owned) const {
+        Amount level = owned;
+        for (Amount stride = std::bit_floor<std::uint32_t>(max_level); stride > 0; stride /= 2) {
+            const Amount next = level + stride;
+            if (next <= max_level && fits(total(price_of(item, next, planet_->buildings, *player_)))) {
+                level = next;
+            }
+        }
+        return level;
+    }
+
+    /// Where no mix is enough, none would cut the search short.
+    [[nodiscard]] bool is_within_reach() const {
+        const Amount technology = policy_.energy_technology
+                                      ? highest_level(id::energy_technology, owned_.technology)
+                                      : owned_.technology;
+        return enough(
+            {.solar = solar_energy(highest_level(id::solar_plant, owned_.solar), *planet_),
+             .fusion = fusion_energy(highest_level(id::fusion_reactor, owned_.fusion), technology, *planet_)},
+            owned_.satellites);
+    }
 
     [[nodiscard]] double cost_of(const Mix& mix) const {
         return rate_.worth(mix.price) + rate_.worth(PerResource<double>{.deuterium = mix.fuel});
@@ -85,12 +119,28 @@ private:
         }
     }
 
+    /// Every reactor is tried with the same plants, so each is worked out once.
+    const Rung& rung(Amount level) {
+        if (level - owned_.solar == std::ssize(ladder_)) {
+            const bool bought = level > owned_.solar;
+            ladder_.push_back(
+                {bought ? price_of(id::solar_plant, level, planet_->buildings, *player_) : Resources(),
+                 solar_energy(level, *planet_)});
+        }
+        return ladder_[level - owned_.solar];
+    }
+
     void try_solar_plants(Mix mix) {
-        EnergySources sources{.fusion = fusion_energy(mix.fusion, mix.technology, *planet_)};
+        const Amount fusion = fusion_energy(mix.fusion, mix.technology, *planet_);
+        // The first mix is the cheapest, so no later one climbs higher.
+        if (!may_buy_satellites() && !ladder_.empty() &&
+            !enough({.solar = ladder_.back().energy, .fusion = fusion}, mix.satellites)) {
+            return;
+        }
         do { // NOLINT(*-do-while): as above
-            sources.solar = solar_energy(mix.solar, *planet_);
-            top_up(mix, sources);
-        } while (policy_.solar_plant && raise(mix, mix.solar, id::solar_plant));
+            top_up(mix, {.solar = rung(mix.solar).energy, .fusion = fusion});
+            mix.price += policy_.solar_plant ? rung(++mix.solar).price : Resources();
+        } while (policy_.solar_plant && mix.solar <= max_level && promising(mix));
     }
 
     [[nodiscard]] bool enough(EnergySources sources, Amount satellites) const {
@@ -100,7 +150,7 @@ private:
 
     /// Keeps the mix if, with the fewest satellites that do it, it is the best so far.
     void top_up(Mix mix, const EnergySources& sources) {
-        if (policy_.satellites && per_satellite_ > 0) {
+        if (may_buy_satellites()) {
             // Rounding moves the bonuses by less than this, so the estimate is never too high.
             constexpr double slack = 4;
             const double lacking =
@@ -144,7 +194,8 @@ private:
     TradeRate rate_;
     Rational per_satellite_;
     Mix owned_;
-    double multiplier_ = 1; ///< Of all the bonuses together, unrounded
+    std::vector<Rung> ladder_; ///< From the level owned
+    double multiplier_ = 1;    ///< Of all the bonuses together, unrounded
     std::optional<Mix> best_;
     double best_cost_ = std::numeric_limits<double>::infinity();
 };
