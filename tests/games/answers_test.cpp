@@ -1,0 +1,110 @@
+#include "core/evaluation.h"
+#include "core/link.h"
+#include "core/values.h"
+#include "games/each_calculator.h"
+#include "support/ask.h"
+#include "support/audit.h"
+
+namespace vzorce::test {
+namespace {
+
+TEST_CASE("every published case is answered as published") {
+    for (const auto& [file, count] :
+         {std::pair("cases/guides.jsonl", 46), std::pair("cases/ogame.jsonl", 124)}) {
+        int checked = 0;
+        for_each_calculator([&, name = file](const Subject& subject) {
+            checked += check_cases(subject.game, name, subject.calculator.id);
+        });
+        CHECK(checked == count);
+    }
+}
+
+TEST_CASE("every example has an answer with a headline") {
+    for_each_calculator([](const Subject& subject) {
+        const Scenario example = must_read(subject.example());
+        const Answer answer = calculate_briefly(example).value();
+        CHECK_FALSE(answer.error().has_value());
+        CHECK(audit(registry(), example, answer) == "");
+        const auto is_headline = [](const Finding& finding) {
+            return finding.output->prominence == Prominence::Headline;
+        };
+        CHECK((std::ranges::any_of(answer.findings(), is_headline) || is_search(subject.calculator)));
+    });
+}
+
+TEST_CASE("usual and extreme inputs get a sound answer, or a refusal that names an input") {
+    for_each_calculator([](const Subject& subject) {
+        int answered = 0;
+        for (const Reach reach : {Reach::Usual, Reach::Extreme}) {
+            Generator generator = subject.generator(reach);
+            for (int left = subject.cases(20); left > 0; --left) {
+                const Json json = generator.scenario(subject.game, subject.calculator);
+                INFO(write_json(json));
+                const Scenario scenario = must_read(json);
+                if (const auto answer = calculate_briefly(scenario)) {
+                    CHECK(audit(registry(), scenario, *answer) == "");
+                    answered += answer->error() ? 0 : 1;
+                }
+            }
+        }
+        CHECK(answered > 0);
+    });
+}
+
+TEST_CASE("no inputs at all get a sound answer, or a refusal that names an input") {
+    for_each_calculator([](const Subject& subject) {
+        const Reading reading = read_inputs(subject.calculator.form, Json::object(), Language::English);
+        const Scenario bare{&subject.calculator, reading.inputs};
+        CHECK((reading.errors.empty() ? audit(registry(), bare, calculate_briefly(bare).value())
+                                      : audit(bare, reading.errors.front())) == "");
+    });
+}
+
+TEST_CASE("inputs come back the same from JSON and from a link, in any language") {
+    for_each_calculator([](const Subject& subject) {
+        Generator generator = subject.generator(Reach::Extreme);
+        for (int left = subject.cases(5); left > 0; --left) {
+            Json json = generator.scenario(subject.game, subject.calculator);
+            json["inputs"] = write_inputs(must_read(json).inputs);
+            json["language"] = code_of(generator.pick(languages));
+            const std::string written = write_json(json["inputs"]);
+            for (const Json& copy :
+                 {parse_json(write_json(json)).value(), read_link(write_link(json)).value()}) {
+                CHECK(write_json(write_inputs(must_read(copy).inputs)) == written);
+            }
+        }
+    });
+}
+
+TEST_CASE("loot exceeds neither the hold nor the share") {
+    constexpr std::array resources{"metal", "crystal", "deuterium"};
+    const Game& game = *registry().find_game("ogame");
+    for (const Reach reach : {Reach::Usual, Reach::Extreme}) {
+        Generator generator(1, reach);
+        int checked = 0;
+        for (int left = 100; left > 0; --left) {
+            Json json = generator.scenario(game, *registry().find("ogame.plunder"));
+            const Json& inputs = json["inputs"];
+            const Json results = member(ask(game, json), "results");
+            if (results.is_null()) {
+                continue;
+            }
+            INFO(write_json(json));
+            Amount total = 0;
+            for (const char* resource : resources) {
+                const auto loot = results[resource].get<Amount>();
+                const double share = inputs.value(resource, 0.0) * inputs.value("loot_percent", 50.0) / 100;
+                CHECK((loot >= 0 && static_cast<double>(loot) <= share * (1 + 1e-15)));
+                total += loot;
+            }
+            CHECK(total == results["total"].get<Amount>());
+            CHECK(total <= results["free_capacity"].get<Amount>());
+            CHECK(total <= inputs.value("capacity", max_amount));
+            ++checked;
+        }
+        CHECK(checked > 30);
+    }
+}
+
+} // namespace
+} // namespace vzorce::test

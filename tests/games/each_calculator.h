@@ -1,0 +1,48 @@
+// Puts a test to every calculator of every game.
+#pragma once
+
+#include "core/scenario.h"
+#include "games/registry.h"
+#include "support/generator.h"
+
+#include <doctest/doctest.h>
+
+#include <cstdlib>
+
+namespace vzorce::test {
+
+/// A calculator, with its generator's seed.
+struct Subject {
+    const Game& game;
+    const Calculator& calculator;
+
+    [[nodiscard]] Json example() const { return example_of(game, calculator); }
+    [[nodiscard]] Generator generator(Reach reach) const { return {hash_name(calculator.id), reach}; }
+
+    /// Fewer for a slow calculator. VZORCE_EFFORT multiplies them, for a longer hunt.
+    [[nodiscard]] int cases(int usual) const {
+        constexpr int slow = 1'000;
+        const char* effort = std::getenv("VZORCE_EFFORT");
+        const int count = calculator.most_answers < slow ? (usual + 2) / 3 : usual;
+        return effort != nullptr ? count * std::stoi(effort) : count;
+    }
+};
+
+template <typename Test>
+void for_each_calculator(const Test& test) {
+    for (const Game* game : registry().games) {
+        for (const Calculator& calculator : game->calculators) {
+            INFO(std::string(calculator.id));
+            test(Subject{*game, calculator});
+        }
+    }
+}
+
+inline Scenario must_read(const Json& json) {
+    auto scenario = read_scenario(json, registry());
+    REQUIRE_MESSAGE(scenario.has_value(), write_json(json), " gave ",
+                    write_json(write_error(scenario.error(), Language::English)));
+    return std::move(*scenario);
+}
+
+} // namespace vzorce::test

@@ -1,0 +1,163 @@
+// Sweeps and solves take a calculator's fast path. Here they meet brute force over its full answers.
+#include "core/evaluation.h"
+#include "core/spacing.h"
+#include "games/each_calculator.h"
+#include "support/audit.h"
+
+#include <cmath>
+
+namespace vzorce::test {
+namespace {
+
+bool same(double a, double b) {
+    return a == b || (std::isnan(a) && std::isnan(b));
+}
+
+/// The full answers at a few values of one variable, near the scenario's own.
+struct Survey {
+    Survey(const Scenario& surveyed, Variable varied) : scenario(surveyed), variable(std::move(varied)) {
+        const int count = scenario.calculator->start != nullptr ? 2 : 6;
+        const double step = variable.input().step;
+        const double first = variable.snap(variable.get(scenario.inputs) - step);
+        const double last = variable.snap(first + step * (count - 1));
+        for (const double spaced : spaced_evenly(first, last, count)) {
+            if (const double value = variable.snap(spaced); values.empty() || value > values.back()) {
+                values.push_back(value);
+                answers.push_back(answer_at(value));
+            }
+        }
+    }
+
+    [[nodiscard]] Answer answer_at(double value) const {
+        Inputs inputs = scenario.inputs;
+        variable.set(inputs, value);
+        return calculate(*scenario.calculator, inputs);
+    }
+
+    /// Those that the variable moves, or else those that are numbers.
+    [[nodiscard]] std::vector<const Output*> telling_results() const {
+        std::vector<const Output*> numbers;
+        std::vector<const Output*> moving;
+        for (const Output* result : scenario.calculator->results) {
+            const double last = number_in(answers.back(), *result);
+            if (!std::isnan(last)) {
+                (last == number_in(answers.front(), *result) ? numbers : moving).push_back(result);
+            }
+        }
+        return moving.empty() ? numbers : moving;
+    }
+
+    Scenario scenario;
+    Variable variable;
+    std::vector<double> values;
+    std::vector<Answer> answers;
+};
+
+/// Of a whole input, the first value in range that meets the goal. Of a decimal, one that meets it, and that
+/// is no worse than the run of values at the far end that all do.
+void check_solve(const Survey& survey, const Output& result, Goal goal, bool largest) {
+    Calculator frugal = *survey.scenario.calculator;
+    frugal.most_answers = std::min(frugal.most_answers, 32);
+    const Json request{{"input", survey.variable.path()},
+                       {"result", result.name},
+                       {goal.at_most ? "at_most" : "at_least", goal.target},
+                       {"find", largest ? "largest" : "smallest"},
+                       {"from", survey.values.front()},
+                       {"to", survey.values.back()}};
+    INFO(write_json(request));
+    const auto solve = Solve::start({&frugal, survey.scenario.inputs}, request).value();
+    run_to_end(*solve);
+
+    std::optional<double> best;
+    for (std::size_t rank = survey.values.size(); rank-- > 0;) {
+        const std::size_t index = largest ? survey.values.size() - 1 - rank : rank;
+        if (goal.met_by(number_in(survey.answers[index], result))) {
+            best = survey.values[index];
+        } else if (!survey.variable.whole()) {
+            break;
+        }
+    }
+    const auto& found = solve->found();
+    if (survey.variable.whole()) {
+        CHECK(solve->exhaustive());
+        CHECK(same(found ? found->x : NAN, best.value_or(NAN)));
+    } else if (best) {
+        REQUIRE(found.has_value());
+        CHECK(goal.met_by(number_in(survey.answer_at(found->x), result)));
+        const double slack = survey.variable.input().step;
+        CHECK((largest ? found->x >= *best - slack : found->x <= *best + slack));
+    }
+}
+
+void check_sweep(const Survey& survey, const Output& result) {
+    Sweep sweep({survey.scenario, &result}, {survey.variable, survey.values}, std::nullopt);
+    run_to_end(sweep);
+    for (std::size_t index = 0; index < survey.values.size(); ++index) {
+        CHECK(same(sweep.values()[index], number_in(survey.answers[index], result)));
+    }
+}
+
+/// A decimal takes many answers to close in on, which is too slow where each is a job.
+std::vector<Variable> variables_of(const Scenario& scenario) {
+    std::vector<Variable> variables = Variable::shown(scenario.inputs);
+    std::erase_if(variables, [&](const Variable& variable) {
+        return scenario.calculator->start != nullptr && !variable.whole();
+    });
+    return variables;
+}
+
+TEST_CASE("sweep and solve agree with brute force") {
+    for_each_calculator([](const Subject& subject) {
+        Generator generator = subject.generator(Reach::Usual);
+        const int wanted = subject.cases(3);
+        int checked = 0;
+        for (int attempt = 0; checked < wanted && attempt < 20 * wanted; ++attempt) {
+            const Json json = generator.scenario(subject.game, subject.calculator);
+            INFO(write_json(json));
+            const Scenario scenario = must_read(json);
+            const Survey survey(scenario, generator.pick(variables_of(scenario)));
+            INFO(survey.variable.path());
+            if (const auto results = survey.telling_results(); !results.empty()) {
+                const Output& result = *generator.pick(results);
+                INFO(std::string(result.name));
+                check_sweep(survey, result);
+                const double met = number_in(generator.pick(survey.answers), result);
+                const Goal goal{(std::isnan(met) ? 0 : met) + (generator.one_in(4) ? 0.5 : 0),
+                                generator.one_in(2)};
+                check_solve(survey, result, goal, generator.one_in(2));
+                ++checked;
+            }
+        }
+        CHECK(checked == wanted);
+    });
+}
+
+TEST_CASE("each result alone is what the full answer has, or is refused with it") {
+    for_each_calculator([](const Subject& subject) {
+        if (subject.calculator.start != nullptr) {
+            return; // A job does the same work either way
+        }
+        for (const Reach reach : {Reach::Usual, Reach::Extreme}) {
+            Generator generator = subject.generator(reach);
+            for (int left = subject.cases(4); left > 0; --left) {
+                const Json json = generator.scenario(subject.game, subject.calculator);
+                const Inputs inputs = must_read(json).inputs;
+                const Answer full = calculate(subject.calculator, inputs);
+                // One result that is too large need not cost a sweep the others.
+                if (full.error() && full.error()->message.text == "core.error.result_too_large"_t) {
+                    continue;
+                }
+                for (const Output* result : subject.calculator.results) {
+                    Answer alone(*result);
+                    subject.calculator.answer(inputs, alone);
+                    const double number = alone.take_number();
+                    CHECK_MESSAGE(same(number, number_in(full, *result)), std::string(result->name),
+                                  " alone is ", number, " in ", write_json(json));
+                }
+            }
+        }
+    });
+}
+
+} // namespace
+} // namespace vzorce::test

@@ -1,0 +1,276 @@
+#include "support/audit.h"
+
+#include "core/digits.h"
+#include "core/format.h"
+#include "core/json.h"
+#include "core/values.h"
+#include "core/words.h"
+
+#include <cmath>
+#include <limits>
+
+namespace vzorce::test {
+namespace {
+
+bool names_an_input(const Inputs& inputs, std::span<const std::string_view> path) {
+    const auto slot = inputs.form().slot_of(hash_name(path.front()));
+    if (!slot || path.size() == 1) {
+        return slot.has_value();
+    }
+    const Input& input = *inputs.form().inputs()[*slot];
+    if (input.kind == Kind::Counts || input.kind == Kind::Percents) {
+        return path.size() == 2 && input.items().read(path[1], Language::English);
+    }
+    const auto index = read_digits(path[1]);
+    if (const auto* records = std::get_if<std::vector<Inputs>>(&inputs.at(*slot))) {
+        return index && std::cmp_less(*index, records->size()) &&
+               (path.size() == 2 || names_an_input((*records)[*index], path.subspan(2)));
+    }
+    return input.kind == Kind::Decimals && index;
+}
+
+double units_in(const Inputs& inputs) {
+    double units = 0;
+    for (std::size_t slot = 0; slot < inputs.form().inputs().size(); ++slot) {
+        if (const auto* counts = std::get_if<Counts>(&inputs.at(slot))) {
+            for (const auto& entry : *counts) {
+                units += static_cast<double>(entry.value);
+            }
+        } else if (const auto* records = std::get_if<std::vector<Inputs>>(&inputs.at(slot))) {
+            for (const Inputs& record : *records) {
+                units += units_in(record);
+            }
+        }
+    }
+    return units;
+}
+
+class Auditor {
+public:
+    Auditor(const Registry* registry, const Scenario& scenario) : registry_(registry), scenario_(&scenario) {}
+
+    std::string take_faults() { return std::move(faults_); }
+
+    void operator()(const Error& error) {
+        expect(names_an_input(scenario_->inputs, split(error.input, '.')), error.message.text.key,
+               "names no input: " + error.input);
+        (*this)(error.message);
+    }
+
+    void operator()(const Answer& answer) {
+        each(answer.findings());
+        each(answer.recorded_steps());
+        check_last_step(answer);
+        for (const Figure& figure : answer.figures()) {
+            std::visit(*this, figure);
+        }
+        each(answer.warnings());
+        each(answer.notes());
+        each(answer.actions());
+    }
+
+    void operator()(const Finding& finding) {
+        const std::string_view name = finding.output->name;
+        expect(scenario_->calculator->find_result(name) == finding.output, name, "is not declared");
+        expect(std::abs(finding.value.number().value_or(0)) <= static_cast<double>(max_amount), name,
+               "is too large");
+        check(finding.value, name);
+        if (finding.remark) {
+            (*this)(*finding.remark);
+        }
+    }
+
+    void operator()(const Step& step) {
+        (*this)(step.formula);
+        check(step.value, step.formula.text.key);
+        if (const Text note = find_text(std::string(step.formula.text.key) + ".note"); !note.empty()) {
+            (*this)(Message(note, step.formula.arguments));
+        }
+    }
+
+    void operator()(const Message& message) {
+        const std::string_view key = message.text.key;
+        const std::string_view pattern = pattern_of(message.text, scenario_->language);
+        expect(!pattern.empty(), key, "is no text");
+        for (const Placeholder& placeholder : placeholders_in(pattern)) {
+            const int index = placeholder.argument.value_or(0);
+            const bool filled = std::cmp_less(index, message.arguments.size());
+            expect(filled, key, "lacks an argument");
+            if (filled) {
+                check(message.arguments[index], key);
+            }
+        }
+    }
+
+    void operator()(const Table& table) {
+        (*this)(table.title);
+        each(table.columns);
+        each(table.actions);
+        for (const Row& row : table.rows) {
+            expect(row.cells.size() == table.columns.size(), table.title.text.key, "has a ragged row");
+            for (const Quantity& cell : row.cells) {
+                check(cell, table.title.text.key);
+            }
+            if (row.action) {
+                (*this)(*row.action);
+            }
+        }
+    }
+
+    void operator()(const Chart& chart) {
+        const std::string_view key = chart.title.text.key;
+        const auto drawable = [](Point point) { return std::isfinite(point.x) && !std::isinf(point.y); };
+        each(std::array{chart.title, chart.x.label, chart.y.label});
+        for (const Series& series : chart.series) {
+            (*this)(series.name);
+            expect(std::ranges::all_of(series.points, drawable), key, "has a point that is not finite");
+            expect(std::ranges::is_sorted(series.points, {}, &Point::x), key, "has points out of order");
+        }
+        for (const Marker& marker : chart.markers) {
+            (*this)(marker.label);
+            expect(drawable(marker.point), key, "has a marker that is not finite");
+        }
+    }
+
+    void operator()(const RangeMap& map) {
+        each(std::array{map.title, map.place});
+        const auto on_the_map = [&](int place) { return place >= 1 && place <= std::ssize(map.reach); };
+        expect(on_the_map(map.origin) && on_the_map(map.target.value_or(1)), map.title.text.key,
+               "marks a place outside it");
+        expect(std::ranges::all_of(map.reach, [](float reach) { return reach <= 1; }), map.title.text.key,
+               "reaches beyond its limit");
+    }
+
+    /// A button must not lead to a page with an error on it.
+    void operator()(const Action& action) {
+        const std::string_view key = action.label.text.key;
+        (*this)(action.label);
+        const Calculator* target =
+            action.calculator.empty() ? scenario_->calculator : registry_->find(action.calculator);
+        expect(target != nullptr, key, "opens no calculator");
+        for (const Change& change : action.changes) {
+            const Form form(
+                {{.fields = {declared(*change.input, action.to_profile ? nullptr : target, key)}}});
+            const Json given{{change.input->name, write_value(*change.input, change.value)}};
+            for (const Error& error : read_inputs(form, given, scenario_->language).errors) {
+                expect(false, key, "sets a bad " + error.input + ": " + write_json(given));
+            }
+        }
+    }
+
+private:
+    template <typename Range>
+    void each(const Range& range) {
+        for (const auto& element : range) {
+            (*this)(element);
+        }
+    }
+
+    void expect(bool holds, std::string_view subject, std::string_view otherwise) {
+        if (!holds) {
+            faults_.append(subject).append(" ").append(otherwise).append("\n");
+        }
+    }
+
+    void check(const Quantity& quantity, std::string_view owner) {
+        expect(std::isfinite(quantity.number().value_or(0)), owner, "shows a number that is not finite");
+        if (const auto* message = std::get_if<Message>(&quantity.content)) {
+            (*this)(*message);
+        }
+    }
+
+    void check_last_step(const Answer& answer) {
+        if (answer.recorded_steps().empty()) {
+            return;
+        }
+        const Step& last = answer.recorded_steps().back();
+        const auto is_its_value = [&](const Finding& finding) {
+            return last.value.number()
+                       ? finding.value.number() == last.value.number()
+                       : show(finding.value, scenario_->language) == show(last.value, scenario_->language);
+        };
+        expect(std::ranges::any_of(answer.findings(), is_its_value), last.formula.text.key,
+               "is the last step, but gives none of the results");
+    }
+
+    /// The input as the calculator that gets it declares it.
+    const Input& declared(const Input& input, const Calculator* target, std::string_view action) {
+        const auto slot = target != nullptr ? target->form.slot_of(input.hash) : std::nullopt;
+        expect(slot || target == nullptr, action, "sets the unknown " + std::string(input.name));
+        return slot ? *target->form.inputs()[*slot] : input;
+    }
+
+    const Registry* registry_;
+    const Scenario* scenario_;
+    std::string faults_;
+};
+
+} // namespace
+
+std::string audit(const Registry& registry, const Scenario& scenario, const Answer& answer) {
+    if (answer.error()) {
+        return audit(scenario, *answer.error());
+    }
+    Auditor auditor(&registry, scenario);
+    auditor(answer);
+    return auditor.take_faults();
+}
+
+std::string audit(const Scenario& scenario, const Error& error) {
+    Auditor auditor(nullptr, scenario);
+    auditor(error);
+    return auditor.take_faults();
+}
+
+bool has_short_slices(const Scenario& scenario) {
+    constexpr double few_units = 20'000;
+    return scenario.calculator->start == nullptr || units_in(scenario.inputs) <= few_units;
+}
+
+bool run_briefly(Job& job, int slices) {
+    Dispatch dispatch(job);
+    while (!dispatch.done() && dispatch.merged_in_all() < slices) {
+        const Slice slice = dispatch.take().value();
+        dispatch.deliver(slice.number, job.work(*slice.brief, slice.number));
+    }
+    return dispatch.done();
+}
+
+std::optional<Answer> calculate_briefly(const Scenario& scenario) {
+    constexpr int slices = 3;
+    const Calculator& calculator = *scenario.calculator;
+    if (calculator.start == nullptr) {
+        return calculate(calculator, scenario.inputs);
+    }
+    const auto job = calculator.start(scenario.inputs);
+    if (!job) {
+        Answer refusal;
+        refusal.refuse(job.error());
+        return refusal;
+    }
+    if (!has_short_slices(scenario)) {
+        return std::nullopt;
+    }
+    run_briefly(**job, slices);
+    return report(**job, scenario.inputs);
+}
+
+double number_in(const Answer& answer, const Output& result) {
+    constexpr double none = std::numeric_limits<double>::quiet_NaN();
+    const Finding* finding = answer.error() ? nullptr : answer.find(result.name);
+    return finding != nullptr ? finding->value.number().value_or(none) : none;
+}
+
+std::vector<Placeholder> placeholders_in(std::string_view pattern) {
+    std::vector<Placeholder> placeholders;
+    for (std::size_t open = 0; (open = pattern.find('{', open)) != std::string_view::npos; ++open) {
+        const std::size_t close = pattern.find('}', open);
+        const std::string_view inside = pattern.substr(open + 1, close - open - 1);
+        const auto argument = read_digits(inside.substr(0, inside.find_first_of(":|")));
+        placeholders.push_back({close != std::string_view::npos ? argument : std::nullopt,
+                                static_cast<std::size_t>(std::ranges::count(inside, '|'))});
+    }
+    return placeholders;
+}
+
+} // namespace vzorce::test
