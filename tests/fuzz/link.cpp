@@ -1,0 +1,34 @@
+// Links: what is read is written in a form that reads back the same, and its page opens.
+#include "core/link.h"
+
+#include "fuzz/bare_host.h"
+#include "fuzz/mutation.h"
+
+namespace vzorce {
+
+std::string mutate(std::string_view text, test::Generator& generator) {
+    Json scenario = read_link(text).value_or(Json());
+    mutate_scenario(scenario, generator);
+    return write_link(scenario);
+}
+
+void fuzz(std::string_view text) {
+    const auto scenario = read_link(text);
+    if (!scenario) {
+        return;
+    }
+    const std::string link = write_link(*scenario);
+    const auto again = read_link(link);
+    require(again && write_link(*again) == link, "a link reads back");
+    require(parse_json(write_json(*scenario)).has_value(), "a link's scenario is within the limits on JSON");
+
+    if (registry().find(text_of(member(*scenario, "calculator"))) != nullptr) {
+        BareHost host("");
+        app::Session session(registry(), host);
+        session.open_link(text);
+        host.show(session);
+        require(host.load() == "", "a visit saves nothing");
+    }
+}
+
+} // namespace vzorce

@@ -1,0 +1,67 @@
+// What a player types into one field. Whatever is read must read back the same from how the page shows it.
+#include "core/clock.h"
+#include "core/format.h"
+#include "core/spelling.h"
+#include "core/words.h"
+#include "fuzz/fuzzing.h"
+
+#include <cmath>
+
+namespace vzorce {
+namespace {
+
+/// Within what showing rounds away, and a double's own precision.
+bool is_near(const Result<double>& read, double value, double rounding) {
+    return read && std::abs(*read - value) <= rounding + std::abs(value) * 1e-14;
+}
+
+void try_numbers(std::string_view text, Language language) {
+    if (const auto whole = read_whole(text)) {
+        require(fits(*whole), "a whole number fits");
+        require(read_whole(format_whole(*whole, language)) == whole.value(), "a whole number reads back");
+    }
+    // In English, 1,234 as a decimal is ambiguous, so the page's fields show it ungrouped.
+    if (const auto decimal = read_decimal(text)) {
+        std::string shown = format_decimal(*decimal, language, 9);
+        std::erase(shown, language == Language::English ? ',' : '.');
+        require(is_near(read_decimal(shown), *decimal, 1e-9), "a decimal reads back");
+    }
+    if (const auto seconds = read_duration(text, language); seconds && *seconds >= 0) {
+        require(is_near(read_duration(format_duration(*seconds, language), language), *seconds, 0.5),
+                "a duration reads back");
+    }
+}
+
+void try_clock(std::string_view text, const TimeZone& zone, Language language) {
+    const Clock undated{zone};
+    const Clock clock{zone, undated.read("2026-03-28T23:30:00Z").value()};
+    if (const auto moment = undated.read(text)) {
+        require(!say(undated.show_briefly(*moment, *moment), language).empty(), "a time shows");
+    }
+    if (const auto moment = clock.read(text)) {
+        const auto again = clock.read(say(clock.show(*moment), language));
+        // A delay may lead beyond the years that can be typed.
+        require(again ? again->instant == moment->instant
+                      : *moment - *clock.now > 100 * 365 * seconds_per_day,
+                "a clock time reads back");
+    }
+}
+
+} // namespace
+
+/// The first line is the field's text, and the second a time zone.
+void fuzz(std::string_view text) {
+    const auto lines = split(text, '\n');
+    const Language language = languages[text.size() % languages.size()];
+    try_numbers(lines.front(), language);
+    if (const auto place = read_coordinates(lines.front())) {
+        require(read_coordinates(format_coordinates(*place)) == place.value(), "coordinates read back");
+    }
+    if (const auto offset = read_utc_offset(lines.back())) {
+        require(read_utc_offset(format_utc_offset(*offset)) == offset, "an offset reads back");
+    }
+    const TimeZone zone = read_time_zone(lines.back()).value_or(ZoneReading()).zone;
+    try_clock(lines.front(), zone, language);
+}
+
+} // namespace vzorce

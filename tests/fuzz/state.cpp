@@ -1,0 +1,59 @@
+// Saved state and exports: any text gives a page that can be edited, and what is then saved can be read.
+#include "fuzz/bare_host.h"
+#include "fuzz/mutation.h"
+
+namespace vzorce {
+namespace {
+
+/// Puts a value of another type in the place of one at any depth.
+void spoil(Json& json, test::Generator& generator) {
+    static const Json strangers =
+        parse_json(R"([null, true, -1, 1e300, "", "x", [], [[]], [1], {}, {"": 1}])").value();
+    if (json.is_structured() && !json.empty() && !generator.one_in(5)) {
+        spoil(*std::next(json.begin(), static_cast<std::ptrdiff_t>(generator.below(json.size()))), generator);
+    } else {
+        json = strangers[generator.below(strangers.size())];
+    }
+}
+
+} // namespace
+
+std::string mutate(std::string_view text, test::Generator& generator) {
+    Json state = app::read_state(text).value_or(Json{{"vzorce", app::format_version}});
+    if (generator.one_in(2)) {
+        spoil(state, generator);
+        return write_json(state);
+    }
+    const std::string last(text_of(app::at(state, {"last", "calculator"})));
+    Json page = app::at(state, {"pages", last});
+    app::put(page, app::Path{"calculator"}, last);
+    mutate_scenario(page, generator);
+    const Json calculator = page["calculator"];
+    page.erase("calculator");
+    state["pages"] = {{text_of(calculator), page}};
+    state["last"]["calculator"] = calculator;
+    return write_json(state);
+}
+
+void fuzz(std::string_view text) {
+    if (!app::read_state(text)) {
+        return;
+    }
+    const bool as_export = text.size() % 4 == 0;
+    BareHost host(as_export ? "" : text);
+    app::Session session(registry(), host);
+    if (as_export) {
+        session.paste(text);
+    }
+    host.show(session);
+
+    const Json before = member(session.scenario(), "inputs");
+    session.workspace().set({"inputs", std::string(session.calculator().form.inputs().back()->name)}, "1");
+    session.undo();
+    session.act("settings");
+    host.show(session);
+    const nlohmann::json after = member(session.scenario(), "inputs");
+    require(after == nlohmann::json(before) || !before.is_object(), "undo restores the inputs");
+}
+
+} // namespace vzorce
