@@ -1,5 +1,6 @@
 #include "app/input_list.h"
 
+#include "app/workspace.h"
 #include "core/format.h"
 #include "core/labels.h"
 #include "core/words.h"
@@ -17,8 +18,7 @@ public:
         const auto& declared = inputs.form().inputs();
         for (std::size_t slot = 0; slot < declared.size(); ++slot) {
             if (prefix.empty()) {
-                const Field* field = inputs.form().find_field(declared[slot]->name);
-                in_profile_ = field != nullptr && field->profile;
+                in_profile_ = in_profile(*calculator_, declared[slot]->name);
             }
             add_value(*declared[slot], inputs.at(slot), prefix + std::string(declared[slot]->name));
         }
@@ -85,7 +85,10 @@ std::string show_value(const Calculator& calculator, const Input& input, const V
         return format_coordinates(*place);
     }
     if (const auto* words = std::get_if<std::string>(&value)) {
-        return excerpt(*words);
+        // The mark tells two long texts with the same start apart.
+        constexpr std::uint64_t marks = 10'000;
+        const std::string start = excerpt(*words);
+        return start == *words ? start : start + " #" + std::to_string(hash_name(*words) % marks);
     }
     std::string joined;
     if (const auto* list = std::get_if<std::vector<double>>(&value)) {

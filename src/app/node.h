@@ -73,7 +73,6 @@ enum class Icon : std::uint8_t {
     Settings,
     Down,
     Right,
-    Check,
     Alert,
     Info
 };

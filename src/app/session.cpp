@@ -72,7 +72,9 @@ void Session::rebuild() {
     page_ = build_page(*this);
     ++revision_;
 
-    Address address{write_link(portable_scenario()), !workspace_.visiting(), std::exchange(new_page_, false)};
+    // Where nothing can be saved, the address is all that a reload has.
+    const bool saved = !workspace_.visiting() && workspace_.store().saving();
+    Address address{write_link(portable_scenario()), saved, std::exchange(new_page_, false)};
     if (address.fragment != address_.fragment || address.own != address_.own) {
         address_ = std::move(address);
         host_->show_address(address_);
@@ -177,9 +179,8 @@ void Session::open_link(std::string_view link, Arrival arrival) {
         if (arrival == Arrival::History) {
             return workspace_.return_to(std::move(scenario));
         }
-        // What is saved is at least as new as the address, unless nothing could be saved.
-        if (arrival == Arrival::Reload && own != nullptr &&
-            (workspace_.store().has_saved() || workspace_.store().trouble() != Store::Trouble::NotSaved)) {
+        // What is saved is at least as new as the address.
+        if (arrival == Arrival::Reload && own != nullptr) {
             workspace_.open(*own);
             return {};
         }
@@ -190,9 +191,13 @@ void Session::open_link(std::string_view link, Arrival arrival) {
 
 void Session::paste(std::string_view text) {
     const auto link = read_link(text);
+    const std::string_view start = trim(text).substr(0, limits::field_bytes);
     if (link && workspace_.registry().find(text_of(member(*link, "calculator"))) != nullptr) {
         visit(*link);
-    } else if (is_export(text)) {
+    } else if (start.starts_with(host_->site() + '#') &&
+               start.find_first_of(" \t\n") == std::string_view::npos) {
+        open_link(text); // To say what is wrong with it
+    } else if (is_export(text) || start.starts_with(R"({"vzorce")")) {
         const auto imported = workspace_.import_state(text);
         complain("app.complaint.import"_t, imported);
         read_settings();
@@ -205,7 +210,7 @@ void Session::paste(std::string_view text) {
         if (find_paste_input(calculator()) == nullptr) {
             open(*workspace_.registry().find(paste_box));
         }
-        workspace_.set_all({{{"inputs", std::string(find_paste_input(calculator())->name)}, text}});
+        workspace_.set({"inputs", std::string(find_paste_input(calculator())->name)}, text);
         complain("app.complaint.paste"_t, {});
     }
 }
@@ -230,6 +235,9 @@ void Session::perform(const Action& action) {
         return;
     }
     new_page_ = !action.calculator.empty() && action.calculator != calculator().id;
+    if (action.to_profile && workspace_.visiting()) { // Someone else's numbers get a profile of their own
+        workspace_.add_profile(say("app.visit.profile"_t), workspace_.profile());
+    }
     workspace_.apply(action);
     if (action.to_profile) {
         toast("app.toast.profile_updated"_t);

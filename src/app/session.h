@@ -25,7 +25,7 @@ struct Scratch {
     std::string search;
     const Game* listed_game = nullptr; ///< In the navigation, if not the open calculator's
     std::string last_edited;           ///< The path of an input
-    bool logarithmic_result = false;   ///< On the sweep's chart
+
     std::string toast;
     std::string complaint;            ///< About a link or a file
     std::vector<std::string> toggled; ///< The ids of the folds that the player has turned over

@@ -40,33 +40,32 @@ Store::Store(Storage& storage) : storage_(&storage), state_(Json::object()) {
     pull();
 }
 
-bool Store::pull() {
+void Store::pull() {
     auto text = storage_->load();
     if (!text) {
         trouble_ = Trouble::NotSaved;
         guarded_ = true;
         saved_text_.clear();
-        return false;
+        return;
     }
     if (*text == saved_text_) {
         guarded_ = guarded_ && !text->empty();
-        return false;
+        return;
     }
     saved_text_ = *text;
     guarded_ = false;
     if (text->empty()) {
         saved_ = nullptr;
-        return false;
+        return;
     }
     auto theirs = read_state(*text);
     if (!theirs) {
         trouble_ = theirs.error().message.text == newer_format ? Trouble::Newer : Trouble::Unreadable;
         set_aside(std::move(*text));
-        return true;
+        return;
     }
     state_ = merge_changes(saved_, state_, *theirs);
     saved_ = std::move(*theirs);
-    return true;
 }
 
 void Store::set_aside(std::string text) {
@@ -77,14 +76,17 @@ void Store::set_aside(std::string text) {
 }
 
 void Store::write(Json state) {
+    std::string text = write_json(state);
+    if (!read_state(text)) {
+        trouble_ = foreign() ? trouble_ : Trouble::TooLarge;
+        return;
+    }
     state_ = std::move(state);
-    std::string text = write_json(state_);
-    // Never save what could not be read back.
-    if (!guarded_ && read_state(text) && storage_->save(text)) {
+    if (!guarded_ && storage_->save(text)) {
         saved_ = state_;
         saved_text_ = std::move(text);
-        trouble_ = trouble_ == Trouble::NotSaved ? Trouble::None : trouble_;
-    } else if (trouble_ == Trouble::None) {
+        trouble_ = foreign() ? trouble_ : Trouble::None;
+    } else if (!foreign()) {
         trouble_ = Trouble::NotSaved;
     }
 }

@@ -23,6 +23,7 @@ public:
     enum class Trouble : std::uint8_t {
         None,
         NotSaved,   ///< The storage is full or switched off
+        TooLarge,   ///< The last edit was refused, as the state could not have been read back
         Unreadable, ///< What was there has been kept aside
         Newer,      ///< A later release wrote it; it stays in place, and nothing is saved over it
     };
@@ -31,14 +32,15 @@ public:
 
     [[nodiscard]] const Json& state() const { return state_; }
     void write(Json state);
-    /// Takes in what others have saved since. Returns whether there was anything.
-    bool pull();
-
-    /// Whether the storage holds a state that could be read.
-    [[nodiscard]] bool has_saved() const { return !saved_.is_null(); }
+    /// Takes in what others have saved since.
+    void pull();
 
     [[nodiscard]] Trouble trouble() const { return trouble_; }
-    /// The text behind Unreadable or Newer.
+    [[nodiscard]] bool saving() const { return !guarded_ && trouble_ != Trouble::NotSaved; }
+    /// Whether the trouble is with a text that this release did not write.
+    [[nodiscard]] bool foreign() const {
+        return trouble_ == Trouble::Unreadable || trouble_ == Trouble::Newer;
+    }
     [[nodiscard]] const std::string& foreign_text() const { return foreign_text_; }
     /// The player has seen the trouble. Newer data, which has a copy aside, may now give way.
     void acknowledge();

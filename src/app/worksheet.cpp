@@ -2,6 +2,7 @@
 
 #include "app/json_edit.h"
 #include "core/limits.h"
+#include "core/spelling.h"
 
 namespace vzorce::app {
 namespace {
@@ -77,6 +78,23 @@ void Worksheet::update_case(Case& each, const Json& scenario, const Json& sweep)
     ask(each.sweep, with(scenario, "sweep", sweep), Part::Sweep, start_sweep);
 }
 
+bool Worksheet::counts_in_wholes(std::string_view result) const {
+    const Finding* finding = own().answer ? own().answer->find(result) : nullptr;
+    return finding != nullptr && finding->value.unit == Unit::Plain &&
+           (std::holds_alternative<Amount>(finding->value.content) ||
+            std::abs(finding->value.number().value_or(0)) >= 1000);
+}
+
+Json Worksheet::with_whole_target(Json solve) const {
+    for (const char* bound : {"at_least", "at_most"}) {
+        const auto whole = read_whole(text_of(member(solve, bound)));
+        if (whole && counts_in_wholes(text_of(member(solve, "result")))) {
+            solve[bound] = *whole;
+        }
+    }
+    return solve;
+}
+
 void Worksheet::update(const Calculator& calculator, const Json& scenario) {
     if (std::exchange(calculator_, &calculator) != &calculator) {
         cases_.clear();
@@ -92,7 +110,7 @@ void Worksheet::update(const Calculator& calculator, const Json& scenario) {
     }
     Json sweep = member(scenario, "sweep");
     update_case(cases_.front(), bare, sweep);
-    ask(solve_, with(bare, "solve", member(scenario, "solve")), Part::Solve, start_solve);
+    ask(solve_, with(bare, "solve", with_whole_target(member(scenario, "solve"))), Part::Solve, start_solve);
 
     // Pins are further lines over the same values. A heat map has no room for them.
     if (const auto& own_sweep = cases_.front().sweep.job; own_sweep && !own_sweep->y()) {

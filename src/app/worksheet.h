@@ -56,6 +56,9 @@ public:
     [[nodiscard]] std::span<const Case> pins() const { return std::span(cases_).subspan(1); }
     [[nodiscard]] const Question<Solve>& solve() const { return solve_; }
 
+    /// Whether a target of 250,000 for this result means thousands, and not 250.
+    [[nodiscard]] bool counts_in_wholes(std::string_view result) const;
+
     /// From 0 to 1; no value while nothing runs.
     [[nodiscard]] std::optional<double> progress() const;
     [[nodiscard]] bool stopped() const;
@@ -68,6 +71,7 @@ private:
     bool ask(Question<Work>& question, const Json& scenario, Part part, Starter<Work> start);
     template <typename Self, typename Visitor>
     static void for_each_question(Self& self, Visitor visit);
+    [[nodiscard]] Json with_whole_target(Json solve) const;
     void update_case(Case& each, const Json& scenario, const Json& sweep);
 
     const Registry* registry_;

@@ -1,7 +1,6 @@
-// The open page, visits and undo. Profiles and saved scenarios are in workspace_library.cpp.
+// The open page and undo. Visits are in workspace_visits.cpp, and what has a name in workspace_library.cpp.
 #include "app/workspace.h"
 
-#include "core/scenario.h"
 #include "core/values.h"
 
 namespace vzorce::app {
@@ -37,6 +36,11 @@ void spell_out_examples(Json& before, const Json& after, const Registry& registr
 
 } // namespace
 
+bool in_profile(const Calculator& calculator, std::string_view input) {
+    const Field* field = calculator.form.find_field(input);
+    return field != nullptr && field->profile;
+}
+
 Workspace::Workspace(const Registry& registry, Storage& storage) : registry_(&registry), store_(storage) {
     const Json& last = member(store_.state(), "last");
     const Calculator* calculator = registry.find(text_of(member(last, "calculator")));
@@ -52,11 +56,6 @@ Json Workspace::own_page(const Json& state) const {
     return page;
 }
 
-bool Workspace::in_profile(std::string_view input) const {
-    const Field* field = calculator().form.find_field(input);
-    return field != nullptr && field->profile;
-}
-
 Json Workspace::scenario() const {
     if (visiting()) {
         return now_.visit;
@@ -65,7 +64,7 @@ Json Workspace::scenario() const {
     scenario["calculator"] = calculator().id;
     const Json shared = profile();
     for (const auto& [name, value] : shared.items()) {
-        if (in_profile(name)) {
+        if (in_profile(calculator(), name)) {
             put(scenario, Path{"inputs", name}, value);
         }
     }
@@ -83,7 +82,7 @@ void Workspace::open(const Calculator& calculator) {
 void Workspace::write(Json& state, const Path& path, Json value) {
     if (visiting()) {
         put(now_.visit, path, std::move(value));
-    } else if (path.size() > 1 && path[0] == "inputs" && in_profile(path[1])) {
+    } else if (path.size() > 1 && path[0] == "inputs" && in_profile(calculator(), path[1])) {
         write_profile(state, {path.begin() + 1, path.end()}, std::move(value));
     } else {
         Json page = own_page(state);
@@ -93,8 +92,11 @@ void Workspace::write(Json& state, const Path& path, Json value) {
 }
 
 void Workspace::set(const Path& path, Json value) {
-    const bool typing = value.is_string();
-    edit([&](Json& state) { write(state, path, std::move(value)); }, typing ? dotted(path) : std::string());
+    edit([&](Json& state) { write(state, path, std::move(value)); });
+}
+
+void Workspace::type(const Path& path, std::string_view text) {
+    edit([&](Json& state) { write(state, path, text); }, dotted(path));
 }
 
 void Workspace::set_all(std::vector<std::pair<Path, Json>> values) {
@@ -103,19 +105,6 @@ void Workspace::set_all(std::vector<std::pair<Path, Json>> values) {
             write(state, path, std::move(value));
         }
     });
-}
-
-void Workspace::carry_visit_to(const Calculator& target) {
-    const Json inputs = member(now_.visit, "inputs");
-    now_.calculator = &target;
-    now_.visit = Json::object();
-    now_.visit["calculator"] = target.id;
-    now_.visit["inputs"] = parse_own(target.example);
-    for (const Input* input : target.form.inputs()) {
-        if (in_profile(input->name) && inputs.contains(input->name)) {
-            now_.visit["inputs"][input->name] = member(inputs, input->name);
-        }
-    }
 }
 
 void Workspace::apply(const Action& action) {
@@ -143,68 +132,11 @@ void Workspace::apply(const Action& action) {
 
 void Workspace::reset() {
     edit([&](Json& state) {
-        now_.visit = nullptr;
-        put(state, Path{"pages", std::string(calculator().id)}, nullptr);
-    });
-}
-
-Result<void> Workspace::visit(Json scenario) {
-    const auto calculator = read_calculator(member(scenario, "calculator"), *registry_);
-    if (!calculator) {
-        return tl::unexpected(calculator.error());
-    }
-    now_.calculator = *calculator;
-    now_.visit = std::move(scenario);
-    now_.visit["calculator"] = now_.calculator->id;
-    // A link holds only text. As numbers, the values show in the player's own format.
-    const Reading reading =
-        read_inputs(now_.calculator->form, member(now_.visit, "inputs"), language_of(now_.visit));
-    if (reading.errors.empty()) {
-        now_.visit["inputs"] = write_inputs(reading.inputs);
-    }
-    now_.visit.erase("language");
-    last_subject_.clear();
-    return {};
-}
-
-void Workspace::write_own_page(Json& state, Json scenario) const {
-    scenario.erase("calculator");
-    for (const Input* input : calculator().form.inputs()) {
-        if (in_profile(input->name)) {
-            put(scenario, Path{"inputs", std::string(input->name)}, nullptr);
+        if (visiting()) {
+            carry_visit_to(calculator());
+        } else {
+            put(state, Path{"pages", std::string(calculator().id)}, nullptr);
         }
-    }
-    put(state, Path{"pages", std::string(calculator().id)}, std::move(scenario));
-}
-
-void Workspace::keep_visit(std::string_view profile_name) {
-    edit([&](Json& state) {
-        Json values = Json::object();
-        for (const Input* input : calculator().form.inputs()) {
-            if (in_profile(input->name)) {
-                put(values, Path{std::string(input->name)},
-                    member(member(now_.visit, "inputs"), input->name));
-            }
-        }
-        create_profile(state, profile_name, std::move(values));
-        write_own_page(state, std::exchange(now_.visit, nullptr));
-    });
-}
-
-Result<void> Workspace::return_to(Json scenario) {
-    return visit(std::move(scenario)).map([this] {
-        Json page = std::exchange(now_.visit, nullptr);
-        // The address holds the time at which it was written, but the player's own page follows the clock.
-        for (const Input* input : calculator().form.inputs()) {
-            const Path path{"inputs", std::string(input->name)};
-            if (input->ambient != Ambient::None) {
-                put(page, path, at(own_page(store_.state()), path));
-            }
-        }
-        store_.pull();
-        Json state = store_.state();
-        write_own_page(state, std::move(page));
-        save(std::move(state));
     });
 }
 

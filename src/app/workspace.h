@@ -12,6 +12,9 @@
 
 namespace vzorce::app {
 
+/// Whether the calculator takes this input from its game's profile.
+bool in_profile(const Calculator& calculator, std::string_view input);
+
 class Workspace {
 public:
     Workspace(const Registry& registry, Storage& storage);
@@ -28,8 +31,9 @@ public:
     void open(const Calculator& calculator);
 
     /// `path` starts with "inputs", "sweep", "solve" or "compare". Null removes the value.
-    /// Edits of one path in a row are undone as one.
     void set(const Path& path, Json value);
+    /// As set, but typing on in one field is undone as one edit.
+    void type(const Path& path, std::string_view text);
     /// Several at once, undone as one.
     void set_all(std::vector<std::pair<Path, Json>> values);
     void apply(const Action& action);
@@ -40,9 +44,9 @@ public:
 
     Result<void> visit(Json scenario);
     [[nodiscard]] bool visiting() const { return !now_.visit.is_null(); }
-    /// Makes the visit the player's own page, with its profile fields as a new profile.
+    /// Makes the visit the player's own page. Profile fields that differ go into a copy of the profile.
     void keep_visit(std::string_view profile_name);
-    /// The player's own page as an entry of the history had it. The profile stays as it is now.
+    /// An entry of the history: the player's own page, or a visit to what it was if it has changed since.
     Result<void> return_to(Json scenario);
 
     /// The game's active profile. The one that a new player starts with has an empty name.
@@ -91,11 +95,11 @@ private:
     void travel(const Snapshot& from, const Snapshot& to);
     void save(Json state);
     [[nodiscard]] Json own_page(const Json& state) const;
-    [[nodiscard]] bool in_profile(std::string_view input) const;
+
     void write(Json& state, const Path& path, Json value);
     void write_profile(Json& state, const Path& path, Json value);
     void create_profile(Json& state, std::string_view name, Json values);
-    void write_own_page(Json& state, Json scenario) const;
+
     void carry_visit_to(const Calculator& target);
 
     const Registry* registry_;

@@ -116,9 +116,8 @@ Json write_numbers(std::span<const double> numbers) {
 
 Result<std::unique_ptr<Sweep>> Sweep::start(const Scenario& scenario, const Json& request) {
     const Request first(request, "sweep", scenario);
-    auto study = first.allow({"input", "from", "to", "points", "log", "result", "against"}).and_then([&] {
-        return first.study();
-    });
+    auto study = first.allow({"input", "from", "to", "points", "log", "log_result", "result", "against"})
+                     .and_then([&] { return first.study(); });
     if (!study) {
         return tl::unexpected(study.error());
     }

@@ -42,7 +42,6 @@ std::string_view strokes_of(app::Icon icon) {
     case Settings: return "24e4 28e8 2cec 54 b8 7c";
     case Down: return "468ac6";
     case Right: return "64a86c";
-    case Check: return "386bd4";
     case Alert: return "81fe1e81 868a 8c";
     case Info: return "878c 84";
     case None: break;

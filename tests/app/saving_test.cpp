@@ -90,6 +90,17 @@ TEST_CASE("a full or disabled storage gets a notice, and catches up once it work
     CHECK(Tab(storage).value("in.defender_cities") == "2");
 }
 
+TEST_CASE("an edit that could not be read back is refused, and saving goes on") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    tab.session.workspace().set(app::path_of("sweep.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a"), 1);
+    tab.session.refresh();
+    CHECK(tab.has("storage"));
+    tab.type("in.defender_cities", "2");
+    CHECK_FALSE(tab.has("storage"));
+    CHECK(Tab(storage).value("in.defender_cities") == "2");
+}
+
 TEST_CASE("an import adds its profiles beside the player's own") {
     MemoryStorage theirs;
     Tab exporter(theirs, "ogame.flight");
@@ -107,8 +118,10 @@ TEST_CASE("an import adds its profiles beside the player's own") {
     CHECK(tab.value("in.from") == "2:2:2");
 
     const std::string saved = mine.text;
-    tab.session.paste(R"({"vzorce":2})");
-    CHECK(tab.has("complaint"));
+    for (const std::string& faulty : {std::string(R"({"vzorce":2})"), exporter.host.file.substr(0, 40)}) {
+        tab.session.paste(faulty);
+        tab.press("complaint.close");
+    }
     CHECK(mine.text == saved);
 }
 

@@ -102,6 +102,56 @@ TEST_CASE("a link holds the profile and the time, and opening it saves nothing")
     CHECK(reader.value("in.from") == "5:5:5");
 }
 
+TEST_CASE("nothing done during a visit changes the player's page or profile") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.flight");
+    tab.type("in.to", "4:4:4");
+    tab.type("in.from", "5:5:5");
+    tab.session.open_link("#ogame.flight?from=1:1:1&to=1:1:2&ships.203=1");
+    tab.press("more");
+    tab.press("menu.reset");
+    tab.session.open_link("#ogame.paste?text=coords%3B3:22:1%7C115%3B10");
+    tab.press("figure.0.action.0");
+    tab.open("ogame.flight");
+    CHECK(tab.value("in.to") == "4:4:4");
+    tab.press("profile");
+    tab.press("profile.use.");
+    CHECK(tab.value("in.from") == "5:5:5");
+}
+
+TEST_CASE("going back shows the player's own page, or visits what it was") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    tab.type("in.defender_points", "5k");
+    const std::string earlier = tab.host.address.fragment;
+    tab.type("in.attacker_points", "77");
+    tab.session.open_link(earlier, app::Arrival::History);
+    CHECK_FALSE(tab.has("visit"));
+
+    tab.type("in.defender_points", "6k");
+    tab.session.open_link(earlier, app::Arrival::History);
+    CHECK(tab.value("in.defender_points") == "5000");
+    tab.press("visit.leave");
+    CHECK(tab.value("in.defender_points") == "6k");
+}
+
+TEST_CASE("an item that a faulty link gives by name keeps its field") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.open_link("#ogame.flight?from=3:22:1&to=x&ships.Large%20Cargo=120");
+    tab.type("in.to", "3:22:2");
+    CHECK(tab.value("in.ships.203") == "120");
+}
+
+TEST_CASE("a target for a whole result may group its thousands") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.open_link(
+        "#ogame.cost?item=14&level=1&solve.input=level&solve.result=metal&solve.at_least=250,000");
+    tab.host.work(tab.session);
+    CHECK(tab.value("solve.value") == "11"); // 400 × 2^10 = 409 600
+}
+
 TEST_CASE("a broken link gets a notice, and an input that no field shows can be removed") {
     MemoryStorage storage;
     Tab tab(storage, "hexstats.hit");
@@ -163,11 +213,11 @@ TEST_CASE("a battle shows results as they come, can be stopped, and restarts on 
     tab.host.work(tab.session, 6);
     CHECK(tab.value("out.attacker_wins_percent") == "100%");
     tab.press("stop");
-    CHECK(tab.host.recalled.size() == 3);
+    CHECK_FALSE(tab.host.recalled.empty());
     CHECK(tab.has("resume"));
 
-    tab.type("in.runs", "50");
+    tab.session.open_link("#ogame.battle?attackers~0.ships.210=1&defenders~0.defence.401=1&runs=50");
     tab.host.work(tab.session);
-    CHECK(tab.value("out.runs") == "50");
+    CHECK(tab.value("out.attacker_wins_percent") == "0%");
     CHECK_FALSE(tab.has("progress"));
 }

@@ -52,7 +52,7 @@ Node error_notice(Session& session, const Node& form, const Error& error) {
 Node build_steps(Session& session, const Answer& answer) {
     Node node(Role::Card, "steps");
     if (answer.recorded_steps().empty() ||
-        !node.add(fold(session, "steps.fold", session.say("app.steps"_t), true)).on) {
+        !node.add(fold_head(session, "steps.fold", session.say("app.steps"_t), true)).on) {
         return node;
     }
     for (const Step& step : answer.recorded_steps()) {

@@ -57,9 +57,7 @@ Node picker(Session& session, const std::string& id, Choices choices) {
 Node chooser(Session& session, const std::string& id, Choices choices) {
     constexpr std::size_t most_segments = 3;
     constexpr std::size_t longest_segment = 12;
-    const auto is_short = [](const Option& option) {
-        return vzorce::fold(option.label).size() <= longest_segment;
-    };
+    const auto is_short = [](const Option& option) { return fold(option.label).size() <= longest_segment; };
     if (choices.options.size() > most_segments || !std::ranges::all_of(choices.options, is_short)) {
         return picker(session, id, std::move(choices));
     }
@@ -78,7 +76,7 @@ Node toggle(std::string id, std::string label, bool on, std::function<void(bool)
     return node;
 }
 
-Node fold(Session& session, const std::string& id, std::string label, bool open_at_first) {
+Node fold_head(Session& session, const std::string& id, std::string label, bool open_at_first) {
     std::vector<std::string>& toggled = session.scratch().toggled;
     const std::string key = std::string(session.calculator().id) + ' ' + id;
     Node node(Role::Fold, id, std::move(label));

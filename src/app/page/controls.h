@@ -35,7 +35,7 @@ Node chooser(Session& session, const std::string& id, Choices choices);
 Node toggle(std::string id, std::string label, bool on, std::function<void(bool)> set);
 
 /// `on` tells whether it is open.
-Node fold(Session& session, const std::string& id, std::string label, bool open_at_first);
+Node fold_head(Session& session, const std::string& id, std::string label, bool open_at_first);
 
 /// A list entry that closes its dialog and then acts.
 Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act);
@@ -49,6 +49,9 @@ Node card(Session& session, const std::string& id, std::string title, Node::Act 
 /// A field for the scenario's value at `path`, which `input` describes. Its id is the path without "inputs".
 Node scenario_field(Session& session, const Path& path, const Input& input, std::string label);
 std::string id_of(const Path& path);
+
+/// The table is made only when the button is pressed.
+Node csv_button(Session& session, const std::string& id, std::function<Table()> table);
 
 /// With a button for CSV, and cut short until the player asks for all of it.
 Node table_card(Session& session, const std::string& id, const Table& table);

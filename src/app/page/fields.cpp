@@ -15,7 +15,7 @@ Value value_at(Session& session, const Input& input, const Path& path) {
 
 Node::Act setter(Session& session, const Path& path) {
     return [&session, path](std::string_view key) {
-        session.workspace().set_all({{path, key.empty() ? Json() : Json(key)}});
+        session.workspace().set(path, key.empty() ? Json() : Json(key));
     };
 }
 
@@ -65,23 +65,6 @@ Node bare_control(Session& session, const Input& input, const Path& path, bool c
     return scenario_field(session, path, input, std::move(label));
 }
 
-/// The key under which the map has the item: a link may have given it by name.
-std::optional<std::string> key_in(Session& session, const Input& input, const Path& map, const Item& item) {
-    const Json& entries = at(session.scenario(), map);
-    if (entries.contains(item.key)) {
-        return item.key;
-    }
-    if (entries.is_object() && has_error(session, {"inputs"})) {
-        for (const auto& [key, value] : entries.items()) {
-            const auto id = input.items().read(key, session.language());
-            if (!id || *id == item.id) {
-                return id ? std::optional(key) : std::nullopt;
-            }
-        }
-    }
-    return std::nullopt;
-}
-
 } // namespace
 
 std::string error_at(Session& session, const Path& path) {
@@ -122,7 +105,7 @@ std::vector<const Item*> shown_items(Session& session, const Field& field, std::
     for (const Item& item : set.items()) {
         const auto needs_row = [&](const Path& path) {
             return has_error(session, path / item.key) ||
-                   (!field.closed && key_in(session, *field.input, path, item));
+                   (!field.closed && at(session.scenario(), path).contains(item.key));
         };
         if (std::ranges::find(items, &item) == items.end() && std::ranges::any_of(paths, needs_row)) {
             items.push_back(&item);
@@ -132,11 +115,11 @@ std::vector<const Item*> shown_items(Session& session, const Field& field, std::
 }
 
 Node item_control(Session& session, const Input& input, const Path& map, const Item& item) {
-    const Path path = map / key_in(session, input, map, item).value_or(item.key);
+    const Path path = map / item.key;
     Node control = scenario_field(session, path, input, session.say(item.name));
-    control.id = id_of(map / item.key);
+
     control.placeholder = "0";
-    control.error = error_at(session, map / item.key);
+    control.error = error_at(session, path);
     return control;
 }
 

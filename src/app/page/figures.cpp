@@ -7,7 +7,7 @@ namespace vzorce::app {
 namespace {
 
 constexpr std::size_t rows_at_first = 20;
-constexpr std::size_t most_rows = 500; // Beyond these, the CSV has them
+constexpr std::size_t most_rows = 500;
 
 Node cell(const Quantity& quantity, Language language) {
     Node node(Role::Cell, {}, show(quantity, language));
@@ -96,14 +96,21 @@ struct Describer {
 
 } // namespace
 
+Node csv_button(Session& session, const std::string& id, std::function<Table()> table) {
+    const auto open_menu = [&session, id, table = std::move(table)](std::string_view) {
+        show_csv_menu(session, id + ".csv", write_csv(table(), session.language()));
+    };
+    return button(id + ".csv", session.say("app.csv"_t), open_menu, Look::Quiet);
+}
+
 Node table_card(Session& session, const std::string& id, const Table& table) {
     Node node = card(session, id, session.say(table.title));
-    const auto open_menu = [&session, id, table](std::string_view) {
-        show_csv_menu(session, id + ".csv", write_csv(table, session.language()));
-    };
-    node.children.front().add(button(id + ".csv", session.say("app.csv"_t), open_menu, Look::Quiet));
+    node.children.front().add(csv_button(session, id, [table] { return table; }));
 
-    Node more = fold(session, id + ".all", session.say({"app.all_rows"_t, {table.rows.size()}}), false);
+    Node more = fold_head(session, id + ".all",
+                          session.say({table.rows.size() > most_rows ? "app.first_rows"_t : "app.all_rows"_t,
+                                       {table.rows.size(), most_rows}}),
+                          false);
     const bool cut = table.rows.size() > rows_at_first + rows_at_first / 2;
     const std::size_t limit = cut && !more.on ? rows_at_first : most_rows;
 

@@ -50,7 +50,7 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
         return node;
     }
     if (section.folded) {
-        Node& head = node.add(fold(session, id + ".fold", title, false));
+        Node& head = node.add(fold_head(session, id + ".fold", title, false));
         if (!session.workspace().visiting() && std::ranges::all_of(fields, &Field::profile)) {
             head.value = session.say("app.profile.tag"_t);
         }

@@ -111,12 +111,9 @@ void list_settings(Session& session, Node& dialog) {
 } // namespace
 
 void add_profile_picker(Session& session, Node& parent) {
-    const Form& form = session.calculator().form;
-    const auto in_profile = [&](const Input* input) {
-        const Field* field = form.find_field(input->name);
-        return field != nullptr && field->profile;
-    };
-    if (!session.workspace().visiting() && std::ranges::any_of(form.inputs(), in_profile)) {
+    const Calculator& calculator = session.calculator();
+    const auto shared = [&](const Input* input) { return in_profile(calculator, input->name); };
+    if (!session.workspace().visiting() && std::ranges::any_of(calculator.form.inputs(), shared)) {
         Node& node = parent.add(Node(Role::Picker, "profile", session.say("app.profile"_t)));
         node.value = shown_name(session, session.workspace().profile_name());
         node.act = [&session](std::string_view) { session.open_dialog("profile", list_profiles); };
@@ -143,7 +140,7 @@ Node build_preferences(Session& session) {
 }
 
 void export_state(Session& session) {
-    session.save_file("vzorce.json", write_json(session.workspace().store().state(), 2) + '\n');
+    session.save_file("vzorce.json", write_json(session.workspace().store().state()));
 }
 
 } // namespace vzorce::app

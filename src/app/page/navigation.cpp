@@ -15,7 +15,7 @@ void open_hit(Session& session, const Hit& hit) {
     }
     const Path path = Path{"inputs"} / hit.input->name;
     if (hit.input->kind == Kind::Item) {
-        session.workspace().set_all({{path, hit.item->key}});
+        session.workspace().set(path, hit.item->key);
         return;
     }
     if (at(session.workspace().scenario(), path / hit.item->key).is_null()) {

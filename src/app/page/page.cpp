@@ -9,16 +9,16 @@ namespace vzorce::app {
 namespace {
 
 void add_storage_notice(Session& session, Node& parent) {
-    const Store::Trouble trouble = session.workspace().store().trouble();
-    if (trouble == Store::Trouble::None) {
+    constexpr std::array texts{Text(), "app.storage.not_saved"_t, "app.storage.too_large"_t,
+                               "app.storage.unreadable"_t, "app.storage.newer"_t};
+    const Store& store = session.workspace().store();
+    if (store.trouble() == Store::Trouble::None) {
         return;
     }
-    const bool newer = trouble == Store::Trouble::Newer;
-    const Text foreign = newer ? "app.storage.newer"_t : "app.storage.unreadable"_t;
-    Node& node = parent.add(notice(
-        session.say(trouble == Store::Trouble::NotSaved ? "app.storage.not_saved"_t : foreign), Tone::Bad));
+    const bool newer = store.trouble() == Store::Trouble::Newer;
+    Node& node = parent.add(notice(session.say(texts[static_cast<std::size_t>(store.trouble())]), Tone::Bad));
     node.id = "storage";
-    if (trouble == Store::Trouble::NotSaved) {
+    if (!store.foreign()) {
         node.add(button("storage.export", session.say("app.export"_t),
                         [&session](std::string_view) { export_state(session); }));
         return;

@@ -77,7 +77,7 @@ void add_grid(Session& session, Node& parent, const Records& records) {
     for (const Section& section : records.input->record().sections()) {
         if (section.folded) {
             const std::string id = grid.id + '.' + std::to_string(number++);
-            const bool open = below.add(fold(session, id, session.say(section.title), false)).on;
+            const bool open = below.add(fold_head(session, id, session.say(section.title), false)).on;
             if (!open && !has_error(session, records.path)) {
                 continue;
             }

@@ -53,7 +53,7 @@ std::string echo(Session& session, const Input& input, const std::string& typed)
     }
     const std::string written = as_typed(write_value(input, *value), input, session.language());
     const bool plain = typed.find_first_not_of("-0123456789% ") == std::string::npos && is_number(input);
-    if (plain || vzorce::fold(written) == vzorce::fold(typed)) {
+    if (plain || fold(written) == fold(typed)) {
         return {};
     }
     return "= " + show_value(session.calculator(), input, *value, session.language());
@@ -101,7 +101,7 @@ Node scenario_field(Session& session, const Path& path, const Input& input, std:
     field.placeholder = placeholder_of(session, input);
     field.unit = input.unit == Unit::Percent ? "%" : "";
     field.act = [&session, path](std::string_view typed) {
-        session.workspace().set(path, typed);
+        session.workspace().type(path, typed);
         if (path.front() == "inputs") {
             session.scratch().last_edited = dotted({path.begin() + 1, path.end()});
         }

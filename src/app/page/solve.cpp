@@ -28,7 +28,7 @@ Node find_chooser(Session& session) {
         {session.say("app.solve.find"_t),
          {{"smallest", session.say("app.solve.smallest"_t)}, {"largest", session.say("app.solve.largest"_t)}},
          text_of(at(session.scenario(), path)) == "largest" ? "largest" : "smallest",
-         [&session, path](std::string_view end) { session.workspace().set_all({{path, end}}); }});
+         [&session, path](std::string_view end) { session.workspace().set(path, end); }});
 }
 
 void add_outcome(Session& session, Node& panel, const Question<Solve>& question) {
@@ -85,8 +85,11 @@ void add_solve(Session& session, Node& answer) {
     const std::string bound = request.contains("at_most") ? "at_most" : "at_least";
     const Output* output = session.calculator().find_result(text_of(member(request, "result")));
     constexpr auto most = static_cast<double>(max_amount);
-    const Input target =
+    Input target =
         input::decimal("target", -most, most).in(output != nullptr ? output->unit : Unit::Plain).required();
+    if (output != nullptr && session.worksheet().counts_in_wholes(output->name)) {
+        target.kind = Kind::Whole;
+    }
 
     panel.add(result_picker(session, {"solve"}, "app.study.result"_t));
     panel.add(bound_chooser(session, bound));
@@ -101,7 +104,7 @@ void add_solve(Session& session, Node& answer) {
         error->input = "solve.target";
     }
     const bool range_at_fault = error && (error->input == "solve.from" || error->input == "solve.to");
-    if (panel.add(fold(session, "solve.fold", session.say("app.study.range"_t), false)).on ||
+    if (panel.add(fold_head(session, "solve.fold", session.say("app.study.range"_t), false)).on ||
         range_at_fault) {
         constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
         const Solve* solve = question.job.get();

@@ -70,7 +70,7 @@ Node result_picker(Session& session, const Path& request, Text title) {
     Choices choices{session.say(title),
                     {},
                     std::string(text_of(at(session.scenario(), path))),
-                    [&session, path](std::string_view name) { session.workspace().set_all({{path, name}}); }};
+                    [&session, path](std::string_view name) { session.workspace().set(path, name); }};
     const auto& answer = session.worksheet().own().answer;
     for (const Output* output : session.calculator().results) {
         const Finding* finding = answer ? answer->find(output->name) : nullptr;

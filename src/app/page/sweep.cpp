@@ -8,13 +8,24 @@ namespace {
 
 constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
 
+bool flag_at(Session& session, const Path& path) {
+    const auto given = read_single(input::flag("flag"), at(session.scenario(), path), session.language());
+    return given && std::get<bool>(*given);
+}
+
+Node flag_toggle(Session& session, const Path& path, Text label) {
+    return toggle(dotted(path), session.say(label), flag_at(session, path),
+                  [&session, path](bool on) { session.workspace().set(path, on ? Json(true) : Json()); });
+}
+
 Axis axis_of(Session& session, const SweepAxis& axis) {
     const std::string label = describe_path(session.calculator(), axis.variable.path(), session.language());
     return {{"app.verbatim"_t, {label}}, axis.variable.input().unit, axis.logarithmic};
 }
 
 Axis result_axis(Session& session, const Sweep& sweep) {
-    return {label_of(session.calculator(), sweep.result()), sweep.result().unit};
+    return {label_of(session.calculator(), sweep.result()), sweep.result().unit,
+            flag_at(session, {"sweep", "log_result"})};
 }
 
 Series series_of(const Sweep& sweep, Message name) {
@@ -34,7 +45,6 @@ Chart chart_of(Session& session, const Sweep& sweep) {
                 axis_of(session, sweep.x()),
                 result_axis(session, sweep),
                 {series_of(sweep, "app.compare.now"_t)}};
-    chart.y.logarithmic = session.scratch().logarithmic_result;
 
     const Finding* finding = own.answer && !own.stale ? own.answer->find(sweep.result().name) : nullptr;
     if (const auto variable = variable_at(session, {"sweep", "input"}); variable && finding != nullptr) {
@@ -85,6 +95,22 @@ HeatMap heat_map_of(Session& session, const Sweep& sweep) {
     return map;
 }
 
+/// A row for each point.
+Table table_of(Session& session, const Sweep& sweep) {
+    Table table{{}, {axis_of(session, sweep.x()).label, result_axis(session, sweep).label}};
+    if (sweep.y()) {
+        table.columns.insert(table.columns.begin(), axis_of(session, *sweep.y()).label);
+    }
+    for (std::size_t index = 0; index < sweep.values().size(); ++index) {
+        std::vector<Quantity>& cells = table.rows.emplace_back().cells;
+        if (sweep.y()) {
+            cells.emplace_back(sweep.y()->values[index / sweep.columns()]);
+        }
+        cells.insert(cells.end(), {sweep.x().values[index % sweep.columns()], sweep.values()[index]});
+    }
+    return table;
+}
+
 Node plot_of(Session& session, const Question<Sweep>& question) {
     const Sweep& sweep = *question.shown;
     Node plot = plot_node(session, "sweep",
@@ -106,12 +132,7 @@ Node plot_of(Session& session, const Question<Sweep>& question) {
 void add_axis_fields(Session& session, Node& parent, const Path& request, const SweepAxis* axis) {
     add_range_fields(session, parent, request, axis != nullptr ? axis->values.front() : unknown,
                      axis != nullptr ? axis->values.back() : unknown);
-    const Path path = request / "log";
-    const auto given = read_single(input::flag("log"), at(session.scenario(), path), session.language());
-    const bool logarithmic = given && std::get<bool>(*given);
-    parent.add(toggle(dotted(path), session.say("app.sweep.log"_t), logarithmic, [&session, path](bool on) {
-        session.workspace().set(path, on ? Json(true) : Json());
-    }));
+    parent.add(flag_toggle(session, request / "log", "app.sweep.log"_t));
 }
 
 } // namespace
@@ -125,6 +146,10 @@ void add_sweep(Session& session, Node& answer) {
     Node panel = card(session, "sweep", session.say("app.sweep.title"_t),
                       [&session](std::string_view) { session.workspace().set({"sweep"}, nullptr); });
     if (question.shown) {
+        std::vector<Node>& tools = panel.children.front().children;
+        tools.insert(tools.begin(), csv_button(session, "sweep", [&session, shown = question.shown] {
+                         return table_of(session, *shown);
+                     }));
         panel.add(plot_of(session, question));
     }
     panel.add(result_picker(session, {"sweep"}, "app.study.result"_t));
@@ -138,14 +163,11 @@ void add_sweep(Session& session, Node& answer) {
     };
     panel.add(picker(session, "sweep.against.input", std::move(second)));
 
-    if (panel.add(fold(session, "sweep.fold", session.say("app.study.range"_t), false)).on ||
+    if (panel.add(fold_head(session, "sweep.fold", session.say("app.study.range"_t), false)).on ||
         question.error) {
         add_axis_fields(session, panel, {"sweep"}, sweep != nullptr ? &sweep->x() : nullptr);
-        if (at(session.scenario(), against).is_null()) {
-            bool& logarithmic = session.scratch().logarithmic_result;
-            panel.add(toggle("sweep.log_result", session.say("app.sweep.log_result"_t), logarithmic,
-                             [&logarithmic](bool on) { logarithmic = on; }));
-        } else {
+        panel.add(flag_toggle(session, {"sweep", "log_result"}, "app.sweep.log_result"_t));
+        if (!at(session.scenario(), against).is_null()) {
             Node& group = panel.add(Node(Role::Section, "sweep.against", session.say("app.sweep.against"_t)));
             group.look = Look::Quiet;
             add_axis_fields(session, group, against, sweep != nullptr && sweep->y() ? &*sweep->y() : nullptr);

@@ -42,9 +42,11 @@ std::size_t index_at(float place, std::size_t count) {
 }
 
 void draw_colours(const Easel& easel, Rect rect, std::vector<float> values, int rows, const Scale& z) {
+    // Contours are evenly spaced: at the ticks, or at the powers of ten.
     const double step = z.tick_step(contour_count);
-    const auto span = static_cast<float>(step / (z.high() - z.low()));
-    const ImVec4 contours(span, z.place_of(std::ceil(z.low() / step) * step), easel.pen.scale, 0);
+    const double first = z.logarithmic() ? 1 : std::ceil(z.low() / step) * step;
+    const double second = z.logarithmic() ? 10 : first + step;
+    const ImVec4 contours(z.place_of(second) - z.place_of(first), z.place_of(first), easel.pen.scale, 0);
     easel.shaders.draw(easel.pen, rect,
                        {Shader::HeatMap,
                         std::move(values),

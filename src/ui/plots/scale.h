@@ -21,6 +21,7 @@ public:
     /// Widens the range to round ends, and to 0 where that is near.
     void round_ends(int most_ticks);
 
+    [[nodiscard]] bool logarithmic() const { return logarithmic_; }
     [[nodiscard]] double low() const { return low_ < high_ ? low_ : middle() - margin(); }
     [[nodiscard]] double high() const { return low_ < high_ ? high_ : middle() + margin(); }
 
