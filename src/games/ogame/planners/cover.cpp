@@ -127,7 +127,7 @@ private:
                 {bought ? price_of(id::solar_plant, level, planet_->buildings, *player_) : Resources(),
                  solar_energy(level, *planet_)});
         }
-        return ladder_[level - owned_.solar];
+        return ladder_[static_cast<std::size_t>(level - owned_.solar)];
     }
 
     void try_solar_plants(Mix mix) {
