@@ -6,6 +6,7 @@
 
 #include "core/math.h"
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <cstddef>
@@ -166,11 +167,13 @@ std::int64_t Binomial::by_inversion(Random& random, std::int64_t trials) {
     }
     const double odds = rarer_ / (1 - rarer_);
     double term = chance_of_none(trials);
+    const auto most = static_cast<std::size_t>(std::min<std::int64_t>(trials, terms_summed));
     double left = n;
     std::size_t count = 0;
-    for (; rest > term && left > 0 && count < terms_summed; --left) {
+    while (rest > term && count < most) {
         rest -= term;
         term *= left * odds * reciprocals[++count];
+        left -= 1;
     }
     return static_cast<std::int64_t>(count);
 }

@@ -19,6 +19,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdio>
 #include <cstdlib>
@@ -121,9 +122,8 @@ std::optional<double> peak_mebibytes(const Json* /*scenario*/) {
 #else
 
 std::optional<double> time_peer(const std::string& command, const Json& scenario) {
-    std::FILE* output = command.empty() ? nullptr
-                                        : popen((command + " '" + scenario.dump() + "'").c_str(),
-                                                "r"); // NOLINT(*-command-processor)
+    const std::string call = command + " '" + scenario.dump() + "'";
+    std::FILE* output = command.empty() ? nullptr : popen(call.c_str(), "r"); // NOLINT(*-command-processor)
     if (output == nullptr) {
         return std::nullopt;
     }
@@ -157,13 +157,12 @@ std::optional<double> peak_mebibytes(const Json* scenario) {
 
 #endif
 
-/// Keeps each benchmark's quickest repetition, as other load only ever slows one down.
-class Quickest : public benchmark::ConsoleReporter {
+/// Keeps the quickest of each benchmark's many short repetitions, as other load only ever slows one down.
+class Quickest : public benchmark::BenchmarkReporter {
 public:
-    Quickest() : ConsoleReporter(OO_None) {}
+    bool ReportContext(const Context& /*context*/) override { return true; }
 
     void ReportRuns(const std::vector<Run>& runs) override {
-        ConsoleReporter::ReportRuns(runs);
         for (const Run& run : runs) {
             if (run.run_type == Run::RT_Iteration) {
                 const double each = run.cpu_accumulated_time / static_cast<double>(run.iterations);
@@ -196,11 +195,17 @@ void run_all(const std::string& peer) {
     }
     for (const Json& battle : battles) {
         const std::string name = battle["name"];
-        benchmark::RegisterBenchmark("engine/" + name, time_engine, battle)->Unit(benchmark::kMicrosecond);
-        benchmark::RegisterBenchmark("whole/" + name, time_whole_run, battle)->Unit(benchmark::kMicrosecond);
+        const double microseconds = Simulation(engagement_of(battle)).microseconds();
+        const auto add = [&](const std::string& prefix, auto* timer, int repetitions) {
+            benchmark::RegisterBenchmark(prefix + name, timer, battle)
+                ->MinTime(0.002)
+                ->Repetitions(repetitions);
+        };
+        const auto repetitions = static_cast<int>(std::clamp(1e6 / microseconds, 1.0, 100.0));
+        add("engine/", time_engine, repetitions);
+        add("whole/", time_whole_run, repetitions);
         if (suits_oracle(battle)) {
-            benchmark::RegisterBenchmark("oracle/" + name, time_oracle, battle)
-                ->Unit(benchmark::kMicrosecond);
+            add("oracle/", time_oracle, microseconds < 1000 ? 20 : 1);
         }
     }
     Quickest times;

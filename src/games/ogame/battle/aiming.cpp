@@ -25,7 +25,7 @@ void aim(std::int64_t shooters, std::span<const Matchup> matchups, std::span<con
     }
     const double duration = rapid_fire ? draw_gamma(random, static_cast<double>(shooters)) / all_weight : 0;
 
-    std::fill(shots.begin(), shots.end(), 0);
+    std::ranges::fill(shots, 0);
     for (std::size_t group = 0; group <= last_group; ++group) {
         if (targets[group] > 0) {
             const double weight = weight_of(group);

@@ -129,7 +129,7 @@ void Barrage::break_up(Health health, std::int32_t count) {
             finish_loners();
         }
         const std::span<Health> units = loners_.extend(std::min(loners_.room(), left));
-        std::fill(units.begin(), units.end(), health);
+        std::ranges::fill(units, health);
         left -= units.size();
     }
 }

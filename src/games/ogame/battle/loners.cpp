@@ -50,7 +50,7 @@ void Loners::suffer(Volley& volley, Random& random) {
                 hits_ += dense;
             }
         }
-    } else if (std::any_of(waiting.begin(), waiting.end(), exposed)) {
+    } else if (std::ranges::any_of(waiting, exposed)) {
         const std::int64_t shots = volley.share_of(std::ssize(waiting), random);
         random = throw_singly(impact, shots, waiting, random);
         hits_ += shots;

@@ -42,9 +42,9 @@ std::int64_t Occupancy::draw_poisson_hits(double mean, Random& random) {
     // cancellation.
     constexpr double negligible = 1e-20;
     std::size_t longest = 1;
-    for (double term = mean; term > negligible && longest < most_hits - 1;
-         term *= mean / static_cast<double>(longest)) {
-        ++longest;
+    double term = mean;
+    while (term > negligible && longest < most_hits - 1) {
+        term *= mean / static_cast<double>(++longest);
     }
     hit_again_[longest] = Binomial(0);
     double tail = 1;

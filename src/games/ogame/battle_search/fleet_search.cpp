@@ -150,14 +150,16 @@ std::vector<const Candidate*> FleetSearch::ranked(const std::vector<Candidate>& 
             order.push_back(&candidate);
         }
     }
-    std::ranges::stable_sort(
-        order, [&](const Candidate* one, const Candidate* other) { return is_better(*one, *other, z); });
+    std::ranges::sort(order, [&](const Candidate* one, const Candidate* other) {
+        return one < other ? !is_better(*other, *one, z)
+                           : is_better(*one, *other, z); // Of equals, the earlier
+    });
     return order;
 }
 
 /// At first few may share a backbone, so that each kind of fleet is refined before they are compared.
 std::vector<Candidate> FleetSearch::elite() const {
-    const std::size_t most_alike = 1 + elite_size * generation_ * generation_ / (generations * generations);
+    const std::size_t most_alike = 1 + elite_size * generation_ * generation_ / generations / generations;
     std::vector<std::size_t> alike(hangar_.types());
     std::vector<Candidate> best;
     for (const Candidate* candidate : ranked(tried_, 0)) {

@@ -53,7 +53,8 @@ Forces generate(int number, std::uint32_t fighters) {
     for (std::vector<Group>& side : forces.sides) {
         for (int i = 0; i < 4; ++i) {
             Group group = types[random.below(types.size())];
-            group.count = 1 + random.below(fighters) * 800 / std::max<std::int64_t>(group.hull, 800);
+            group.count =
+                1 + std::int64_t{800} * random.below(fighters) / std::max<std::int64_t>(group.hull, 800);
             if (random.below(3) == 0) {
                 group.weapon += group.weapon * random.below(40) / 97;
                 group.shield -= group.type == Probe ? 1 : group.shield * random.below(40) / 97;
@@ -160,6 +161,7 @@ TEST_CASE("so do they for a tallied group, and for loners in several batches") {
     Group odd_cruisers = group_of(9000, Cruiser);
     odd_cruisers.shield = 101;
     std::vector<Group> motley;
+    motley.reserve(13);
     for (int i = 0; i < 12; ++i) {
         motley.push_back(
             {.count = 1000, .weapon = 211 + 37 * i * i, .shield = 20, .hull = 800, .type = Battleship});
