@@ -1,10 +1,10 @@
 // Sweeps and solves take a calculator's fast path. Here they meet brute force over its full answers.
 #include "core/evaluation.h"
-#include "core/spacing.h"
 #include "games/each_calculator.h"
 #include "support/audit.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace vzorce::test {
 namespace {
@@ -17,14 +17,16 @@ bool same(double a, double b) {
 struct Survey {
     Survey(const Scenario& surveyed, Variable varied) : scenario(surveyed), variable(std::move(varied)) {
         const int count = scenario.calculator->start != nullptr ? 2 : 6;
-        const double step = variable.input().step;
-        const double first = variable.snap(variable.get(scenario.inputs) - step);
-        const double last = variable.snap(first + step * (count - 1));
-        for (const double spaced : spaced_evenly(first, last, count)) {
-            if (const double value = variable.snap(spaced); values.empty() || value > values.back()) {
-                values.push_back(value);
-                answers.push_back(answer_at(value));
-            }
+        const Input& input = variable.input();
+        // A throttle steps by 10 % but starts at 5 %, so it takes the values in between too.
+        const double step =
+            variable.whole()
+                ? static_cast<double>(std::gcd(std::llround(input.step), std::llround(input.min)))
+                : input.step;
+        const double first = variable.snap(variable.get(scenario.inputs) - input.step);
+        for (int index = 0; index < count && first + step * index <= input.max; ++index) {
+            values.push_back(first + step * index);
+            answers.push_back(answer_at(values.back()));
         }
     }
 
@@ -106,6 +108,13 @@ std::vector<Variable> variables_of(const Scenario& scenario) {
     return variables;
 }
 
+/// A result that is too large, or a clock time that cannot be, need not cost a sweep the other results.
+bool spares_other_results(const Error& error, const Form& form) {
+    const Field* field = form.find_field(error.input);
+    return error.message.text == "core.error.result_too_large"_t ||
+           (field != nullptr && field->input->kind == Kind::Line);
+}
+
 TEST_CASE("sweep and solve agree with brute force") {
     for_each_calculator([](const Subject& subject) {
         Generator generator = subject.generator(Reach::Usual);
@@ -143,8 +152,7 @@ TEST_CASE("each result alone is what the full answer has, or is refused with it"
                 const Json json = generator.scenario(subject.game, subject.calculator);
                 const Inputs inputs = must_read(json).inputs;
                 const Answer full = calculate(subject.calculator, inputs);
-                // One result that is too large need not cost a sweep the others.
-                if (full.error() && full.error()->message.text == "core.error.result_too_large"_t) {
+                if (full.error() && spares_other_results(*full.error(), subject.calculator.form)) {
                     continue;
                 }
                 for (const Output* result : subject.calculator.results) {

@@ -141,7 +141,7 @@ public:
                "reaches beyond its limit");
     }
 
-    /// A button must not lead to a page with an error on it.
+    /// An absurd answer may lead to a number that its field marks as out of range, but not in the profile.
     void operator()(const Action& action) {
         const std::string_view key = action.label.text.key;
         (*this)(action.label);
@@ -153,7 +153,8 @@ public:
                 {{.fields = {declared(*change.input, action.to_profile ? nullptr : target, key)}}});
             const Json given{{change.input->name, write_value(*change.input, change.value)}};
             for (const Error& error : read_inputs(form, given, scenario_->language).errors) {
-                expect(false, key, "sets a bad " + error.input + ": " + write_json(given));
+                expect(error.message.text == "core.error.range"_t && !action.to_profile, key,
+                       "sets a bad " + error.input + ": " + write_json(given));
             }
         }
     }

@@ -111,7 +111,8 @@ void answer_cheapest(const SaveRequest& request, const SaveOption& best, const S
     out.blame(common::ships.name);
     out.set(destination, best.to);
     out.set(throttle, best.throttle);
-    out.set(fuel, best.trip.all_fuel());
+    const Steps summing = best.trip.holding_fuel > 0 ? out.steps() : Steps();
+    out.set(fuel, summing.record("ogame.fleet_save.out.fuel"_t, best.trip.all_fuel()));
     out.set(landing, schedule.show(request.away + best.late));
     out.set(away_seconds, request.away + best.late);
     out.set(free_cargo, best.trip.free_cargo);
