@@ -26,7 +26,7 @@ public:
         if (const auto callback = std::exchange(due_, nullptr)) {
             callback();
         }
-        require(parse_json(app::write_tree(session.page())).has_value(), "the page's tree is JSON");
+        require(Json::accept(app::write_tree(session.page())), "the page's tree is JSON");
     }
 
     std::optional<std::string> load() override { return saved_; }
