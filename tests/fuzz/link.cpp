@@ -1,8 +1,8 @@
 // Links: what is read is written in a form that reads back the same, and its page opens.
 #include "core/link.h"
 
-#include "fuzz/bare_host.h"
 #include "fuzz/mutation.h"
+#include "fuzz/showing.h"
 
 namespace vzorce {
 
@@ -23,11 +23,12 @@ void fuzz(std::string_view text) {
     require(parse_json(write_json(*scenario)).has_value(), "a link's scenario is within the limits on JSON");
 
     if (registry().find(text_of(member(*scenario, "calculator"))) != nullptr) {
-        BareHost host("");
+        test::MemoryStorage storage;
+        test::FakeHost host(storage);
         app::Session session(registry(), host);
         session.open_link(text);
-        host.show(session);
-        require(host.load() == "", "a visit saves nothing");
+        show_page(session, host);
+        require(storage.text.empty(), "a visit saves nothing");
     }
 }
 

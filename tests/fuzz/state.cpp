@@ -1,6 +1,6 @@
 // Saved state and exports: any text gives a page that can be edited, and what is then saved can be read.
-#include "fuzz/bare_host.h"
 #include "fuzz/mutation.h"
+#include "fuzz/showing.h"
 
 namespace vzorce {
 namespace {
@@ -40,18 +40,21 @@ void fuzz(std::string_view text) {
         return;
     }
     const bool as_export = text.size() % 4 == 0;
-    BareHost host(as_export ? "" : text);
+    test::MemoryStorage storage;
+    storage.text = as_export ? "" : text;
+    test::FakeHost host(storage);
     app::Session session(registry(), host);
     if (as_export) {
         session.paste(text);
     }
-    host.show(session);
+    show_page(session, host);
 
     const Json before = member(session.scenario(), "inputs");
     session.workspace().set({"inputs", std::string(session.calculator().form.inputs().back()->name)}, "1");
     session.undo();
     session.act("settings");
-    host.show(session);
+    show_page(session, host);
+    require(app::read_state(storage.text).has_value(), "what is saved can be read");
     const nlohmann::json after = member(session.scenario(), "inputs");
     require(after == nlohmann::json(before) || !before.is_object(), "undo restores the inputs");
 }

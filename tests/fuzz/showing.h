@@ -1,0 +1,27 @@
+// Builds a session's page on a fake device.
+#pragma once
+
+#include "fuzz/fuzzing.h"
+#include "games/registry.h"
+#include "support/audit.h"
+#include "support/fake_host.h"
+
+namespace vzorce {
+
+/// A slice of a sweep over a job is a whole job.
+inline bool is_short(const app::Assignment& assignment) {
+    const auto scenario = read_scenario(parse_json(assignment.scenario).value_or(Json()), registry());
+    return scenario && test::has_short_slices(*scenario) &&
+           (assignment.part == Part::Answer || scenario->calculator->start == nullptr);
+}
+
+/// Builds it again after one short slice of its jobs. The long ones never come back.
+inline void show_page(app::Session& session, test::FakeHost& host) {
+    session.page();
+    std::erase_if(host.assigned, [](const auto& each) { return !is_short(each.second); });
+    host.work(session, 1);
+    host.assigned.clear(); // They point into tasks that the next edit ends
+    require(Json::accept(app::write_tree(session.page())), "the page's tree is JSON");
+}
+
+} // namespace vzorce
