@@ -41,6 +41,9 @@ if(VZORCE_HAS_WINDOW AND NOT EMSCRIPTEN)
     vzorce_suite(ui ui ui)
 endif()
 
+add_executable(describe EXCLUDE_FROM_ALL describe.cpp)
+target_link_libraries(describe PRIVATE test_support games cli11 warnings)
+
 file(GLOB oracle CONFIGURE_DEPENDS games/ogame/battle/oracle.cpp)
 vzorce_optimise(${oracle})
 
