@@ -10,6 +10,12 @@ import { launchChromium } from "../../tools/site/browsers.js";
 export const root = path.resolve(import.meta.dirname, "../..");
 export const dist = path.join(root, "dist");
 
+/** Both builds of vzorce-eval, each as a command with its arguments. */
+export const evalPrograms = {
+  native: [path.join(root, "build/native/vzorce-eval")],
+  wasm: [process.execPath, path.join(root, "build/web/vzorce-eval.js")],
+};
+
 // The morale guide's example, and a battle that has only one possible end.
 const questions = [
   {

@@ -57,6 +57,7 @@ suite_packaging() {
     need_virtual_display
     command_package
     build web vzorce-eval
+    build dev describe
     node_tests tests/packaging "$@"
 }
 
