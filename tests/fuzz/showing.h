@@ -20,8 +20,8 @@ inline void show_page(app::Session& session, test::FakeHost& host) {
     session.page();
     std::erase_if(host.assigned, [](const auto& each) { return !is_short(each.second); });
     host.work(session, 1);
-    host.assigned.clear(); // They point into tasks that the next edit ends
     require(Json::accept(app::write_tree(session.page())), "the page's tree is JSON");
+    host.assigned.clear(); // They point into tasks that the next edit ends
 }
 
 } // namespace vzorce
