@@ -16,15 +16,22 @@ bool is_floating(const Pane& pane) {
     return pane.node != nullptr && pane.node->role == Role::Toast;
 }
 
-} // namespace
-
-View::View(app::Session& session, platform::Overlay* overlay) : session_(&session), overlay_(overlay) {
+void configure(ImGuiConfigFlags flags) {
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr;
     io.ConfigInputTextCursorBlink = false; // It would need frames while idle
     io.ConfigNavEscapeClearFocusItem = false;
-    io.ConfigFlags |=
-        overlay == nullptr ? ImGuiConfigFlags_NavEnableKeyboard : ImGuiConfigFlags_NoMouseCursorChange;
+    io.ConfigFlags |= flags;
+}
+
+} // namespace
+
+View::View(app::Session& session) : session_(&session), operate_(&Widgets::operate) {
+    configure(ImGuiConfigFlags_NavEnableKeyboard);
+}
+
+View::View(app::Session& session, platform::Overlay& overlay) : session_(&session), overlay_(&overlay) {
+    configure(ImGuiConfigFlags_NoMouseCursorChange);
 }
 
 void View::apply_style() const {
@@ -143,8 +150,8 @@ void View::paint_mark(const Mark& mark, bool covered) {
     const bool is_control = mark.shape == Mark::Shape::Control;
     const bool is_plot = is_control && mark.node->role == Role::Plot;
     // Out of sight too, so that Tab finds it.
-    if (is_control && !is_plot && overlay_ == nullptr && !covered) {
-        widgets_.operate(pen_, palette_, mark, intents_);
+    if (is_control && !is_plot && operate_ != nullptr && !covered) {
+        (widgets_.*operate_)(pen_, palette_, mark, intents_);
     }
     if (!pen_.sees(mark.rect)) {
         return;

@@ -15,8 +15,10 @@ namespace vzorce::ui {
 
 class View {
 public:
-    /// Sets up the current Dear ImGui context. Without an overlay, Dear ImGui takes the clicks and keys.
-    View(app::Session& session, platform::Overlay* overlay);
+    /// Sets up the current Dear ImGui context, which takes the clicks and keys.
+    explicit View(app::Session& session);
+    /// The overlay takes the clicks and keys instead.
+    View(app::Session& session, platform::Overlay& overlay);
 
     /// Between ImGui::NewFrame and ImGui::Render.
     void frame(const platform::Screen& screen);
@@ -52,11 +54,13 @@ private:
     [[nodiscard]] float scroll_of(const app::Node& pane) const;
 
     app::Session* session_;
-    platform::Overlay* overlay_;
+    platform::Overlay* overlay_ = nullptr;
     Pen pen_;
     Palette palette_{false, 0};
     Shaders shaders_;
     Widgets widgets_;
+    /// Null with an overlay. A direct call would link Dear ImGui's text editor into the page.
+    decltype(&Widgets::operate) operate_ = nullptr;
     Intents intents_;
     Scene scene_;
     Conditions laid_out_for_;

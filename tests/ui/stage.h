@@ -60,7 +60,7 @@ struct Stage {
     MemoryStorage storage;
     FakeHost host{storage};
     app::Session session{registry(), host};
-    ui::View view{session, nullptr};
+    ui::View view{session};
 };
 
 } // namespace vzorce::test

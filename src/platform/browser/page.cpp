@@ -61,7 +61,7 @@ EMSCRIPTEN_KEEPALIVE void open_window() {
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     page->window = Window::open(1, 1);
     if (page->window) {
-        page->view = std::make_unique<ui::View>(page->session, &page->overlay);
+        page->view = std::make_unique<ui::View>(page->session, page->overlay);
     }
 }
 

@@ -36,7 +36,7 @@ public:
           screen_(system_screen()),
           host_(options.data_folder.empty() ? default_data_folder() : options.data_folder, options.site),
           session_(registry(), host_),
-          view_(session_, nullptr) {
+          view_(session_) {
         if (const auto text = read_file(options.open)) {
             session_.paste(*text);
         } else if (!options.open.empty()) {
