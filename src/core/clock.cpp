@@ -1,10 +1,9 @@
 #include "core/clock.h"
 
 #include "core/clock_spelling.h"
+#include "core/digits.h"
 #include "core/inputs.h"
 #include "core/words.h"
-
-#include <fmt/format.h>
 
 #include <array>
 #include <chrono>
@@ -65,14 +64,15 @@ Result<Amount> day_named(const TypedTime& typed, std::optional<Amount> today) {
         }
     }
     if (!nearest_day) {
-        return fail({"clock.error.date"_t, {fmt::to_string(first_year), fmt::to_string(last_year)}});
+        return fail({"clock.error.date"_t, {std::to_string(first_year), std::to_string(last_year)}});
     }
     return *nearest_day;
 }
 
 std::string format_time_of_day(WallTime time) {
-    return fmt::format("{:02}:{:02}:{:02}", time % seconds_per_day / seconds_per_hour,
-                       time % seconds_per_hour / seconds_per_minute, time % seconds_per_minute);
+    return two_digits(time % seconds_per_day / seconds_per_hour) + ':' +
+           two_digits(time % seconds_per_hour / seconds_per_minute) + ':' +
+           two_digits(time % seconds_per_minute);
 }
 
 /// When the zone's clocks show `time`, not counting a repeated hour's first round if that is over by
@@ -139,17 +139,17 @@ Result<Moment> resolve(const Clock& clock, std::string_view text, std::optional<
 Message show_with_date(const TimeZone& zone, Moment moment, const std::string& time) {
     const Amount day = day_of(zone, moment);
     if (!moment.dated) {
-        return day == undated_day
-                   ? Message("clock.undated"_t, {time})
-                   : Message("clock.days_later"_t, {time, fmt::format("{:+}", day - undated_day)});
+        const std::string days = (day > undated_day ? "+" : "") + std::to_string(day - undated_day);
+        return day == undated_day ? Message("clock.undated"_t, {time})
+                                  : Message("clock.days_later"_t, {time, days});
     }
     const std::chrono::year_month_day date(calendar_day(day));
-    const int year = static_cast<int>(date.year());
+    const std::string year = std::to_string(static_cast<int>(date.year()));
     const auto month = static_cast<unsigned>(date.month());
     const auto day_of_month = static_cast<unsigned>(date.day());
     return {"clock.dated"_t,
-            {time, fmt::format("{}-{:02}-{:02}", year, month, day_of_month),
-             fmt::format("{}. {}. {}", day_of_month, month, year)}};
+            {time, year + '-' + two_digits(month) + '-' + two_digits(day_of_month),
+             std::to_string(day_of_month) + ". " + std::to_string(month) + ". " + year}};
 }
 
 std::string time_with_offset(const TimeZone& zone, Moment moment) {
@@ -185,7 +185,7 @@ Message Clock::show_briefly(Moment moment, Moment start) const {
 
 std::string Clock::zone_at(Moment moment) const {
     const std::string offset = format_utc_offset(zone.offset_at(moment.instant));
-    return zone.name == offset ? offset : fmt::format("{} ({})", zone.name, offset);
+    return zone.name == offset ? offset : zone.name + " (" + offset + ')';
 }
 
 std::optional<Message> Clock::change_between(Moment start, Moment end) const {

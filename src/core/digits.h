@@ -1,7 +1,10 @@
 #pragma once
 
+#include "core/amount.h"
+
 #include <charconv>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace vzorce {
@@ -12,6 +15,11 @@ inline std::optional<int> read_digits(std::string_view text) {
     const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     const bool whole_text = error == std::errc() && stop == text.data() + text.size();
     return whole_text && !text.starts_with('-') ? std::optional(number) : std::nullopt;
+}
+
+/// 7 as 07. For numbers of 0 or more.
+inline std::string two_digits(Amount number) {
+    return (number < 10 ? "0" : "") + std::to_string(number);
 }
 
 } // namespace vzorce

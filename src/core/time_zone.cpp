@@ -1,8 +1,7 @@
 #include "core/time_zone.h"
 
+#include "core/digits.h"
 #include "core/words.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <charconv>
@@ -171,7 +170,8 @@ std::optional<TimeZone> find_zone(std::string_view text) {
             if (place.size() > wanted.size() || !wanted.ends_with(comparable(place))) {
                 continue;
             }
-            std::string name = fmt::format("{}{}{}", group.region, group.region.empty() ? "" : "/", place);
+            std::string name =
+                std::string(group.region).append(group.region.empty() ? "" : "/").append(place);
             if (wanted.size() == place.size() || wanted == comparable(name)) {
                 return TimeZone{std::move(name), group.standard_minutes * seconds_per_minute, group.summer};
             }
@@ -286,7 +286,7 @@ std::string format_utc_offset(Seconds offset) {
         return "UTC";
     }
     const Seconds minutes = std::abs(offset) / seconds_per_minute;
-    return fmt::format("UTC{}{:02}:{:02}", offset < 0 ? '-' : '+', minutes / 60, minutes % 60);
+    return (offset < 0 ? "UTC-" : "UTC+") + two_digits(minutes / 60) + ':' + two_digits(minutes % 60);
 }
 
 } // namespace vzorce
