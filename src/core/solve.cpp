@@ -1,6 +1,7 @@
 #include "core/solve.h"
 
 #include "core/json.h"
+#include "core/sort.h"
 #include "core/spacing.h"
 
 #include <algorithm>
@@ -275,7 +276,7 @@ std::vector<double> Solve::untried(std::vector<double> values, double from, doub
 std::vector<double> Solve::in_order(std::vector<double> values) const {
     const auto better = [&](double a, double b) { return before(a, b); };
     if (!std::ranges::is_sorted(values, better)) {
-        std::ranges::sort(values, better);
+        sort_with(values, better);
     }
     values.erase(std::ranges::unique(values).begin(), values.end());
     return values;

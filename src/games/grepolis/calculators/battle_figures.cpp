@@ -1,5 +1,6 @@
 #include "games/grepolis/calculators/battle_figures.h"
 
+#include "core/sort.h"
 #include "games/grepolis/calculators/route.h"
 #include "games/grepolis/rules/planning.h"
 #include "games/grepolis/rules/transport.h"
@@ -162,7 +163,7 @@ Table single_unit_table(const Battle& battle, double luck, bool ships, bool with
             }
         }
     }
-    std::ranges::sort(winners, {}, [](const Counts::Entry& entry) {
+    sort_by(winners, [](const Counts::Entry& entry) {
         return std::pair(entry.value * unit_type(entry.id).population, entry.id);
     });
 

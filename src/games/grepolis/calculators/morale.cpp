@@ -1,3 +1,4 @@
+#include "core/sort.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/matchup.h"
 
@@ -25,7 +26,7 @@ Chart curve(const Matchup& matchup, const Morale& morale) {
     std::vector<Amount> corners{0,           std::max<Amount>(floor_until - 1, 0),
                                 floor_until, full_from - 1,
                                 full_from,   std::max(past_full, matchup.defender_points)};
-    std::ranges::sort(corners);
+    sort_with(corners);
 
     Series line{.name = "grepolis.out.morale_percent"_t};
     Matchup other = matchup;

@@ -1,4 +1,5 @@
 #include "core/json.h"
+#include "core/sort.h"
 #include "core/words.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/matchup.h"
@@ -111,7 +112,7 @@ void answer(const Inputs& in, Answer& out) {
     }
     if (in[best_first]) {
         // Ties keep the pasted order.
-        std::ranges::sort(rated, [](const Rated& a, const Rated& b) {
+        sort_with(rated, [](const Rated& a, const Rated& b) {
             return a.morale.percent != b.morale.percent ? a.morale.percent > b.morale.percent
                                                         : a.target < b.target;
         });

@@ -1,5 +1,6 @@
 #include "games/hexstats/calculators/upgrades.h"
 
+#include "core/sort.h"
 #include "games/hexstats/rules/vanilla.h"
 
 #include <algorithm>
@@ -136,7 +137,7 @@ std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
             ranking.emplace_back(-std::round(upgrades[index].win * 1e6), -gain, index);
         }
     }
-    std::ranges::sort(ranking);
+    sort_with(ranking);
 
     Table table{.title = "hexstats.upgrade.title"_t,
                 .columns = {"hexstats.upgrade.next"_t, "hexstats.out.win_percent"_t,

@@ -1,5 +1,6 @@
 #include "games/ogame/paste/raid_list.h"
 
+#include "core/sort.h"
 #include "core/words.h"
 
 #include <algorithm>
@@ -23,7 +24,7 @@ std::string sortable(const std::string& time) {
 std::vector<const Report*> latest_reports(const Paste& paste) {
     std::vector<const Report*> reports = pieces_of<Report>(paste);
     // Of the same moment, the detail view says more than the list.
-    std::ranges::sort(reports, [](const Report* a, const Report* b) {
+    sort_with(reports, [](const Report* a, const Report* b) {
         if (a->place != b->place || a->planet != b->planet) {
             return std::tie(a->place, a->planet) < std::tie(b->place, b->planet);
         }
@@ -51,7 +52,7 @@ RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& r
             list.out_of_reach.push_back(report->place);
         }
     }
-    std::ranges::sort(list.targets, [](const Target& a, const Target& b) {
+    sort_with(list.targets, [](const Target& a, const Target& b) {
         return std::tie(b.loot_per_hour, a.report) < std::tie(a.loot_per_hour, b.report);
     });
     return list;

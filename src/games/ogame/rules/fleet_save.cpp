@@ -1,5 +1,6 @@
 #include "games/ogame/rules/fleet_save.h"
 
+#include "core/sort.h"
 #include "games/ogame/rules/distance.h"
 
 #include <algorithm>
@@ -86,7 +87,7 @@ SavePlan plan_fleet_save(const Flight& flight, const SaveRequest& request, const
         candidate.option.trip = flight.trip(candidate.distance, candidate.option.throttle);
         plan.options.push_back(candidate.option);
     }
-    std::ranges::sort(plan.options, {}, rank);
+    sort_by(plan.options, rank);
     plan.options.resize(std::min(plan.options.size(), request.most_options));
     return plan;
 }
