@@ -60,6 +60,7 @@ configure() {
 # build PRESET [TARGET...]
 build() {
     if [[ $1 == web ]]; then need_emscripten; fi
+    if [[ $* == web || "$* " == web*" site "* ]]; then need_npm_packages; fi
     mkdir -p "build/$1"
     {
         # Two commands at once would otherwise write the same files.
@@ -69,10 +70,7 @@ build() {
     } >&2 </dev/null 8>"build/$1/.lock"
 }
 
-build_site() {
-    need_npm_packages
-    build web site
-}
+build_site() { build web site; }
 
 build_desktop() {
     need_window native
