@@ -10,10 +10,8 @@ include(Layers)
 include(Embed)
 
 # The layers, lowest first. Each may include only itself and the layers that it USES.
-file(GLOB_RECURSE texts CONFIGURE_DEPENDS src/*.ini)
-list(FILTER texts INCLUDE REGEX "/texts/[^/]+$")
 vzorce_layer(core FOLDER core)
-vzorce_embed(core catalogue TEXT ${texts})
+vzorce_embed_catalogue(core)
 target_link_libraries(core PUBLIC fmt nlohmann_json expected PRIVATE tommath)
 
 set(game_names ogame grepolis hexstats)
@@ -24,7 +22,11 @@ vzorce_layer(games FOLDER games FLAT USES ${game_names})
 vzorce_layer(app FOLDER app USES games)
 
 file(GLOB_RECURSE battle_sources CONFIGURE_DEPENDS src/games/ogame/battle/*.cpp)
+list(FILTER battle_sources EXCLUDE REGEX "/(engagement|engine|matchups|schedule)\\.cpp$") # These only set up
 vzorce_optimise(${battle_sources} src/core/math.cpp src/core/samplers.cpp)
+# The heat map of a hit asks for 65,536 answers at each keystroke.
+vzorce_optimise(src/games/hexstats/calculators/hit.cpp src/games/hexstats/calculators/loadout.cpp
+    src/games/hexstats/rules/defence.cpp src/games/hexstats/rules/hit.cpp)
 
 if(VZORCE_HAS_WINDOW)
     vzorce_layer(ui FOLDER ui USES app DRAWS ALSO platform/platform.h)

@@ -1,5 +1,6 @@
 #include "core/catalogue.h"
 
+#include "core/sort.h"
 #include "core/words.h"
 
 #include <algorithm>
@@ -12,41 +13,45 @@ std::string_view catalogue();
 
 namespace {
 
+/// tools/cmake/pack_catalogue.cmake puts one of these before each field: the languages in their order, and
+/// then the aliases.
+constexpr std::string_view field_marks = "\1\2\3\4\5";
+constexpr std::size_t aliases_field = read_languages.size();
+static_assert(field_marks.size() == aliases_field + 1);
+
 struct Entry {
     std::string_view key;
-    std::array<std::string_view, read_languages.size()> patterns{};
-    std::string_view aliases{};
+    std::array<std::string_view, field_marks.size()> fields{};
 };
 
-void read_line(std::string_view line, Entry& entry) {
-    const std::size_t equals = line.find(" = ");
-    if (equals == std::string_view::npos) {
-        return;
+/// Cuts off all before the next mark.
+std::string_view take_field(std::string_view& line) {
+    const auto end = std::ranges::find_if(
+        line, [](char letter) { return letter >= field_marks.front() && letter <= field_marks.back(); });
+    const std::string_view field(line.begin(), end);
+    line.remove_prefix(field.size());
+    return field;
+}
+
+Entry read_entry(std::string_view line) {
+    Entry entry{take_field(line)};
+    while (!line.empty()) {
+        const std::size_t field = field_marks.find(line.front());
+        line.remove_prefix(1);
+        entry.fields[field] = take_field(line);
     }
-    const std::string_view name = line.substr(0, equals);
-    const std::string_view value = line.substr(equals + 3);
-    if (name == "also") {
-        entry.aliases = value;
-    }
-    for (const Language language : read_languages) {
-        if (name == code_of(language)) {
-            entry.patterns[static_cast<std::size_t>(language)] = value;
-        }
-    }
+    return entry;
 }
 
 const std::vector<Entry>& entries() {
     static const std::vector<Entry> sorted = [] {
         std::vector<Entry> read;
-        for (std::string_view line : split(embedded::catalogue(), '\n')) {
-            line = line.substr(0, line.find_last_not_of(" \r") + 1);
-            if (line.starts_with('[') && line.ends_with(']')) {
-                read.push_back({line.substr(1, line.size() - 2)});
-            } else if (!read.empty()) {
-                read_line(line, read.back());
+        for (const std::string_view line : split(embedded::catalogue(), '\n')) {
+            if (!line.empty()) {
+                read.push_back(read_entry(line));
             }
         }
-        std::ranges::sort(read, {}, &Entry::key);
+        sort_by(read, &Entry::key);
         return read;
     }();
     return sorted;
@@ -66,15 +71,15 @@ Text find_text(std::string_view key) {
 
 std::string_view pattern_of(Text text, Language language) {
     const Entry* entry = find_entry(text.key);
-    return entry != nullptr ? entry->patterns[static_cast<std::size_t>(language)] : std::string_view{};
+    return entry != nullptr ? entry->fields[static_cast<std::size_t>(language)] : std::string_view{};
 }
 
 std::vector<std::string_view> aliases_of(Text text) {
     const Entry* entry = find_entry(text.key);
-    if (entry == nullptr || entry->aliases.empty()) {
+    if (entry == nullptr || entry->fields[aliases_field].empty()) {
         return {};
     }
-    std::vector<std::string_view> aliases = split(entry->aliases, '|');
+    std::vector<std::string_view> aliases = split(entry->fields[aliases_field], '|');
     std::ranges::transform(aliases, aliases.begin(), trim);
     return aliases;
 }

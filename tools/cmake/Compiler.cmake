@@ -51,7 +51,7 @@ if(VZORCE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
     set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
 
-# vzorce_optimise(FILE...): compiles these for speed in every preset. Their tests fight thousands of battles.
+# vzorce_optimise(FILE...): compiles these for speed in every preset. Their tests run them millions of times.
 function(vzorce_optimise)
     set(flags $<IF:$<CONFIG:Debug>,-O2,-O3>)
     if(EMSCRIPTEN)

@@ -11,6 +11,17 @@ function(vzorce_embed target name kind)
     target_sources(${target} PRIVATE "${output}")
 endfunction()
 
+# vzorce_embed_catalogue(TARGET): every texts/*.ini under src/, packed, as catalogue().
+function(vzorce_embed_catalogue target)
+    file(GLOB_RECURSE texts CONFIGURE_DEPENDS src/*.ini)
+    list(FILTER texts INCLUDE REGEX "/texts/[^/]+$")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack_catalogue.cmake")
+    set(packed "${PROJECT_BINARY_DIR}/generated/catalogue.txt")
+    add_custom_command(OUTPUT "${packed}" DEPENDS ${texts} "${script}" COMMENT "Packing the catalogue"
+        COMMAND "${CMAKE_COMMAND}" "-DFILES=${texts}" "-DOUTPUT=${packed}" -P "${script}" VERBATIM)
+    vzorce_embed(${target} catalogue TEXT "${packed}")
+endfunction()
+
 # vzorce_embed_shaders(TARGET): each shaders/NAME.EXT as NAME_EXT().
 function(vzorce_embed_shaders target)
     file(GLOB shaders CONFIGURE_DEPENDS shaders/*)

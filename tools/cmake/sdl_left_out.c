@@ -2,6 +2,51 @@
 // backend still call. Each answers that there is no such thing.
 #include <SDL.h>
 
+#include <stdbool.h>
+
+// Events. HTML controls lie over the canvas and take all input.
+void Emscripten_RegisterEventHandlers(void* window) {}
+void Emscripten_UnregisterEventHandlers(void* window) {}
+bool Emscripten_HandleCanvasResize(int type, const void* reserved, void* window) {
+    return false;
+}
+int SDL_PushEvent(SDL_Event* event) {
+    return 0;
+}
+void SDL_SetKeyboardFocus(SDL_Window* window) {}
+void SDL_SetMouseFocus(SDL_Window* window) {}
+void SDL_ResetKeyboard(void) {}
+int SDL_KeyboardInit(void) {
+    return 0;
+}
+
+// The mouse and its cursors.
+void Emscripten_InitMouse(void) {}
+void Emscripten_FiniMouse(void) {}
+int SDL_MousePreInit(void) {
+    return 0;
+}
+void SDL_MousePostInit(void) {}
+void SDL_MouseQuit(void) {}
+void SDL_WarpMouseInWindow(SDL_Window* window, int x, int y) {}
+
+// Full screen.
+int emscripten_request_fullscreen_strategy(const char* target, bool defer, const void* strategy) {
+    return -1;
+}
+int emscripten_exit_fullscreen(void) {
+    return -1;
+}
+
+// The environment and the log.
+char* SDL_getenv(const char* name) {
+    return NULL;
+}
+void SDL_LogMessageV(int category, SDL_LogPriority priority, const char* format, va_list arguments) {}
+SDL_LogPriority SDL_LogGetPriority(int category) {
+    return SDL_LOG_PRIORITY_CRITICAL;
+}
+
 // Game controllers.
 int SDL_NumJoysticks(void) {
     return 0;

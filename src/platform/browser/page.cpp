@@ -57,8 +57,6 @@ EMSCRIPTEN_KEEPALIVE void start(int workers) {
 
 /// Until then, and for good without WebGL 2, frames show the plain view.
 EMSCRIPTEN_KEEPALIVE void open_window() {
-    // SDL would swallow the keys of the whole window, and the canvas never has the focus.
-    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     page->window = Window::open(1, 1);
     if (page->window) {
         page->view = std::make_unique<ui::View>(page->session, page->overlay);
@@ -67,8 +65,7 @@ EMSCRIPTEN_KEEPALIVE void open_window() {
 
 EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float density, bool dark, bool touch) {
     app::Session& session = page->session;
-    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // The overlay takes all input
-    session.page();                                 // For the settings
+    session.page(); // For the settings
     if (!page->view || page->context_lost || session.settings()[app::setting::plain_view]) {
         session.set_narrow(width / density < ui::least_width_for_sidebar);
         page->overlay.show_plain();
