@@ -8,6 +8,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 namespace vzorce {
@@ -36,6 +37,12 @@ Result<Goal> read_goal(const Request& request, const Output& result) {
         return request.refuse("at_least", "solve.one_target"_t);
     }
     return Goal{at_most->value_or(at_least->value_or(0)), at_most->has_value()};
+}
+
+/// The gap between the values that a whole input may take. One that starts half a step up, as a throttle of
+/// 5 % does, has the half steps too, and its calculator refuses those that do not apply.
+double grain_of(const Input& input) {
+    return static_cast<double>(std::gcd(static_cast<Amount>(input.step), static_cast<Amount>(input.min)));
 }
 
 void append(std::vector<double>& values, const std::vector<double>& more, double factor = 1) {
@@ -76,8 +83,9 @@ Result<std::unique_ptr<Solve>> Solve::start(const Scenario& scenario, const Json
     double first = bounds->from.value_or(input.min);
     double last = bounds->to.value_or(input.max);
     if (variable->whole()) {
-        first = std::ceil(first / input.step) * input.step;
-        last = std::floor(last / input.step) * input.step;
+        const double grain = grain_of(input);
+        first = std::ceil(first / grain) * grain;
+        last = std::floor(last / grain) * grain;
     }
     if (first > last) {
         return reader.refuse("to", "solve.empty_range"_t);
@@ -247,10 +255,13 @@ std::vector<double> Solve::close_in() const {
 
 /// Every value that could still be a better answer, unless there are too many.
 std::optional<std::vector<double>> Solve::all_untried() const {
+    if (!variable_.whole()) {
+        return std::nullopt;
+    }
     const double end = found_ ? found_->x : last_;
-    const double stride = (first_ <= last_ ? 1 : -1) * variable_.input().step;
+    const double stride = (first_ <= last_ ? 1 : -1) * grain_of(variable_.input());
     const double count = (end - first_) / stride + 1;
-    if (!variable_.whole() || count > static_cast<double>(budget_)) {
+    if (count > static_cast<double>(budget_)) {
         return std::nullopt;
     }
     std::vector<double> values(static_cast<std::size_t>(count));

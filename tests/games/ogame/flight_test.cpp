@@ -1,3 +1,4 @@
+#include "core/evaluation.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"
 #include "games/ogame/rules/flight.h"
@@ -203,6 +204,21 @@ TEST_CASE("flight: an expedition that the game would not send gets a warning") {
     CHECK(warns(R"({"mission": "expedition", "research": {"124": 3}, "hold_hours": 4})", stays));
     CHECK_FALSE(warns(R"({"mission": "expedition", "research": {"124": 3}, "hold_hours": 3})", stays));
     CHECK(warns(R"({"mission": "expedition"})", "position 16"));
+}
+
+TEST_CASE("flight: solving for the throttle tries a General's fives, and nobody else's") {
+    // 10 + 35000 / p × √(1000 × 1005 / 5000) is 9,934 s at 50 % and 9,032 s at 55 %.
+    const auto slowest = [](const char* player_class) {
+        Json scenario = *parse_json(R"({"calculator": "ogame.flight",
+            "inputs": {"from": "1:1:1", "to": "1:1:2", "ships": {"202": 1}},
+            "solve": {"input": "speed_percent", "result": "seconds", "at_most": 9500}})");
+        scenario["inputs"]["class"] = player_class;
+        const auto solve = start_solve(scenario, Registry{{&game()}}).value();
+        run_to_end(*solve);
+        return solve->found().value_or(Point{}).x;
+    };
+    CHECK(slowest("general") == 55);
+    CHECK(slowest("none") == 60);
 }
 
 TEST_CASE("flight: refusals name the input") {
