@@ -61,6 +61,18 @@ Range choose_ends(Bounds given, double current, const Variable& variable, bool l
     return ends;
 }
 
+/// Points that were asked for exactly stand, also between the input's steps or with endless decimals. They
+/// only lose the error of their spacing, so that 0.1 + 0.2 is 0.3.
+void settle_asked(std::vector<double>& values, const Variable& variable) {
+    const bool fractional =
+        std::ranges::any_of(values, [](double value) { return value != std::floor(value); });
+    const double error = 1e-14 * std::max(std::abs(values.front()), std::abs(values.back()));
+    for (double& value : values) {
+        const double snapped = variable.snap(value);
+        value = (variable.whole() ? fractional : std::abs(snapped - value) <= error) ? snapped : value;
+    }
+}
+
 Result<SweepAxis> read_axis(const Request& request, const Inputs& inputs, double default_points) {
     auto variable = request.variable();
     if (!variable) {
@@ -83,11 +95,12 @@ Result<SweepAxis> read_axis(const Request& request, const Inputs& inputs, double
     }
     const auto count = static_cast<std::size_t>(points->value_or(default_points));
     auto values = logarithmic ? spaced_logarithmically(from, to, count) : spaced_evenly(from, to, count);
-    // Whole values that were asked for exactly stand, also between the input's steps.
-    const bool exact = variable->whole() && bounds->from && bounds->to && *points &&
-                       std::ranges::all_of(values, [](double value) { return value == std::floor(value); });
-    for (double& value : values) {
-        value = exact ? value : variable->snap(value);
+    if (bounds->from && bounds->to && *points) {
+        settle_asked(values, *variable);
+    } else {
+        for (double& value : values) {
+            value = variable->snap(value);
+        }
     }
     values.erase(std::ranges::unique(values).begin(), values.end());
     return SweepAxis{std::move(*variable), std::move(values), logarithmic};

@@ -48,6 +48,12 @@ TEST_CASE("a sweep keeps the whole values that it names exactly") {
           json("[12, 14, 16]"));
 }
 
+TEST_CASE("a sweep keeps every digit of the decimals that it names exactly") {
+    const Json thirds = sweep("line", "{}", R"("input": "x", "from": 0, "to": 1, "points": 4)");
+    CHECK(thirds["x"][1].get<double>() == 1.0 / 3);
+    CHECK(thirds["y"][2].get<double>() == 2.0 / 3);
+}
+
 TEST_CASE("a sweep's range lies round the current value unless it is given") {
     const auto ends = [](std::string_view inputs, std::string_view keys) {
         const Json x = sweep("line", inputs, keys)["x"];
