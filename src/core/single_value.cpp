@@ -2,8 +2,12 @@
 #include "core/json.h"
 #include "core/limits.h"
 #include "core/spelling.h"
+#include "core/time_zone.h"
 #include "core/values.h"
 #include "core/words.h"
+
+#include <array>
+#include <optional>
 
 namespace vzorce {
 namespace {
@@ -26,6 +30,17 @@ Result<Value> read_flag(const Json& json) {
     return fail("core.error.flag"_t);
 }
 
+/// As in "Strength II". A lone x is more likely a slip than a ten.
+std::optional<double> roman_level_in(std::string_view text, const Input& input) {
+    constexpr double highest_level = 255;
+    constexpr std::array<std::string_view, 9> levels{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
+    const auto level = std::ranges::find(levels, fold(text));
+    if (level == levels.end() || input.max > highest_level) {
+        return std::nullopt;
+    }
+    return static_cast<double>(level - levels.begin() + 1);
+}
+
 Result<double> read_typed_number(const Input& input, std::string_view text, bool whole, Language language) {
     constexpr double largest_factor = 10; // Of an input that "50 %" can mean 0.5 to
     text = trim(text);
@@ -41,7 +56,17 @@ Result<double> read_typed_number(const Input& input, std::string_view text, bool
     if (!whole) {
         return read_decimal(text);
     }
-    return read_whole(text).map([](Amount amount) { return static_cast<double>(amount); });
+    const Result<Amount> amount = read_whole(text);
+    if (amount) {
+        return static_cast<double>(*amount);
+    }
+    if (const auto level = roman_level_in(text, input)) {
+        return *level;
+    }
+    if (input.name.ends_with("_hours") && !bare) {
+        return read_duration(text, language).map([](double seconds) { return seconds / seconds_per_hour; });
+    }
+    return tl::unexpected(amount.error());
 }
 
 Message range_of(const Input& input) {

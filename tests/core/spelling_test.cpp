@@ -75,6 +75,25 @@ TEST_CASE("further ordinary spellings") {
     CHECK(read_coordinates("( 3 : 22 : 1 )") == Coordinates{3, 22, 1});
 }
 
+TEST_CASE("a level may be a Roman numeral, and hours may have their unit") {
+    const auto whole = [](const Input& input, const char* typed) {
+        const auto value = read_single(input, typed, Language::Czech);
+        return value ? std::get<Amount>(*value) : -1;
+    };
+    constexpr auto level = input::whole("strength", 0, 255);
+    CHECK(whole(level, "II") == 2);
+    CHECK(whole(level, " ix ") == 9);
+    CHECK(whole(level, "x") == -1);
+    CHECK(whole(level, "2h") == -1);
+    CHECK(whole(input::whole("metal"), "V") == -1);
+    constexpr auto hours = input::whole("hold_hours", 0, 200);
+    CHECK(whole(hours, "2") == 2);
+    CHECK(whole(hours, "2h") == 2);
+    CHECK(whole(hours, "1d 8 hod") == 32);
+    CHECK(whole(hours, "90 min") == -1);
+    CHECK(whole(hours, "3600,0") == -1);
+}
+
 TEST_CASE("a Czech or Slovak keyboard without Shift gives digits") {
     CHECK(read_whole("+ěščřžýáíé") == 1'234'567'890);
     CHECK(read_whole("ľťk") == 25'000);
