@@ -23,6 +23,9 @@ ItemSet::ItemSet(std::string_view prefix, std::vector<Item> items) : items_(std:
         for (const Language language : read_languages) {
             names_.push_back({letters_of(pattern_of(item.name, language)), item.id, language});
         }
+    }
+    // After all the names, so that no alias hides one.
+    for (const Item& item : items_) {
         for (const std::string_view alias : aliases_of(item.name)) {
             names_.push_back({letters_of(alias), item.id, std::nullopt});
         }

@@ -32,10 +32,14 @@ TEST_CASE("the guide's spellings and older names are aliases") {
                                              {"solárne elektrárne", 4},
                                              {"Fúzne elektrárne", 12},
                                              {"Parabolické teleskopy", 42},
+                                             {"technológie špionáže", 106},
                                              {"Spaľovací Pohon", 115},
                                              {"Expedičné technológie", 124},
                                              {"Gravitonové technológie", 199},
                                              {"Malý Transporter", 202},
+                                             {"VT", 203},
+                                             {"SS", 212},
+                                             {"HS", 214},
                                              {"Krížník", 206},
                                              {"Bitevná Loď", 207},
                                              {"Solárne satelity", 212},
@@ -51,6 +55,13 @@ TEST_CASE("the guide's spellings and older names are aliases") {
         CAPTURE(alias.first);
         CHECK(read(alias.first) == alias.second);
     }
+}
+
+TEST_CASE("of two equal names the language's wins, then the ordinary item's, and an alias comes last") {
+    CHECK(read("Syntetizér deutéria", Language::Slovak) == 12110);
+    CHECK(read("Syntetizér deutéria", Language::Czech) == id::deuterium_synthesizer);
+    CHECK(read("Syntetizér deutéria") == id::deuterium_synthesizer);
+    CHECK(read("Syntetizátor deuteria") == 12110);
 }
 
 TEST_CASE("answers call research 124 by its rule set's name") {

@@ -58,6 +58,9 @@ constexpr auto keywords = std::to_array<Spellings>({
                       "vyzkum forem zivota|budovy foriem zivota|vyskum foriem zivota"},
 });
 
+/// Players write "VT 50" in the chat round a report, but the game never does.
+constexpr std::size_t initials = 2;
+
 struct Entry {
     std::string letters;
     Term term;
@@ -83,7 +86,9 @@ std::vector<Entry> list_entries() {
             add(pattern_of(item.name, language), Term::Item, item.id);
         }
         for (const std::string_view alias : aliases_of(item.name)) {
-            add(alias, Term::Item, item.id);
+            if (alias.size() > initials) {
+                add(alias, Term::Item, item.id);
+            }
         }
     }
     return entries;
