@@ -48,9 +48,17 @@ void SectionReader::keep_doubtful() {
     doubtful_.clear();
 }
 
+/// "Research?" or "send 20 ships" must not turn a section that the probes missed into an empty one.
+bool SectionReader::is_chat(std::size_t heading) const {
+    const bool ends_sentence = !doubtful_.empty() && doubtful_.back().end == heading &&
+                               !at_.starts_line(heading) &&
+                               (at_.starts_line(heading + 1) || at_[heading + 1].term == Term::None);
+    return ends_sentence || at_.is_mark(heading + 1, '?') || at_.is_mark(heading + 1, '!');
+}
+
 Next SectionReader::read_heading(std::size_t index, bool classic) {
     const Term heading = at_[index].term;
-    if (!is_heading(heading) || !at_.ends_entry(index + 1)) {
+    if (!is_heading(heading) || !at_.ends_entry(index + 1) || is_chat(index)) {
         return std::nullopt;
     }
     keep_doubtful();

@@ -25,6 +25,7 @@ public:
     void keep_doubtful();
 
 private:
+    [[nodiscard]] bool is_chat(std::size_t heading) const;
     Next read_heading(std::size_t index, bool classic);
     Next read_entry(std::size_t index);
     bool take(int item, Amount count);

@@ -86,6 +86,17 @@ TEST_CASE("text around a paste makes no difference") {
     check_respelled([](const std::string& text) { return "> " + replaced(text, "\n", "\n> "); });
 }
 
+TEST_CASE("chat that names a section is no heading") {
+    for (const std::string_view file : sample_files) {
+        for (const char* chat : {"we saw level 5 research", "send 20 ships", "he has 0 defence.", "Research?",
+                                 "pošli 2 flotily\nďakujem", "VT 50"}) {
+            const std::string text = sample(file) + '\n' + chat;
+            CAPTURE(text);
+            CHECK(unordered(write_json(found_in(text))) == unordered(write_json(expected_of(file))));
+        }
+    }
+}
+
 TEST_CASE("any mix of pieces reads in its order") {
     std::string text;
     Json expected = Json::array();
