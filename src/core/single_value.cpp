@@ -89,7 +89,8 @@ Result<Value> read_number(const Input& input, const Json& json, Language languag
     if (*number < input.min && input.max == static_cast<double>(max_amount)) {
         return fail({"core.error.at_least"_t, {Quantity(input.min).in(input.unit)}});
     }
-    if (!(*number >= input.min && *number <= input.max)) {
+    const bool in_range = *number >= input.min && *number <= input.max;
+    if (!in_range) {
         return fail(range_of(input));
     }
     if (whole && *number != std::floor(*number)) {

@@ -69,7 +69,8 @@ void settle_asked(std::vector<double>& values, const Variable& variable) {
     const double error = 1e-14 * std::max(std::abs(values.front()), std::abs(values.back()));
     for (double& value : values) {
         const double snapped = variable.snap(value);
-        value = (variable.whole() ? fractional : std::abs(snapped - value) <= error) ? snapped : value;
+        const bool moves = variable.whole() ? fractional : std::abs(snapped - value) <= error;
+        value = moves ? snapped : value;
     }
 }
 
