@@ -50,9 +50,9 @@ TEST_CASE("expedition: the fleet named is the smallest that brings the largest f
         CAPTURE(setting);
         Json inputs = *parse_json(setting);
         const Json wanted = explore(setting);
-        inputs["ships"]["203"] = wanted["large_cargos"];
+        inputs["ships"]["203"] = wanted["large_cargoes"];
         CHECK(explore(write_json(inputs))["fleet_metal"] == wanted["metal"]);
-        inputs["ships"]["203"] = wanted["large_cargos"].get<Amount>() - 1;
+        inputs["ships"]["203"] = wanted["large_cargoes"].get<Amount>() - 1;
         CHECK(explore(write_json(inputs))["fleet_metal"] < wanted["metal"]);
     }
 }

@@ -39,11 +39,11 @@ TEST_CASE("plunder: only the current rules fill the last room with metal") {
     CHECK(classic["missed"] == 16'667);
     // A third of 75,000 and half of the rest make 50,000; one unit less of room makes 49,999.
     CHECK(classic["capacity_needed"] == 75'000);
-    CHECK(classic["large_cargos"] == 3);
+    CHECK(classic["large_cargoes"] == 3);
     const Json current = loot(R"({"metal": 100000, "ships": {"203": 2}})");
     CHECK(current["metal"] == 50'000);
-    CHECK(current["large_cargos"] == 2);
-    CHECK(current["small_cargos"] == 10);
+    CHECK(current["large_cargoes"] == 2);
+    CHECK(current["small_cargoes"] == 10);
 }
 
 TEST_CASE("plunder: the room is the capacity if given, else the ships', less what they carry") {

@@ -11,7 +11,7 @@ namespace {
 constexpr auto booster_percent = input::decimal("booster_percent", 0, 100).in_steps_of(5);
 
 constexpr Output metal{"metal", Prominence::Headline};
-constexpr Output large_cargos{"large_cargos", Prominence::Headline};
+constexpr Output large_cargoes{"large_cargoes", Prominence::Headline};
 constexpr Output slots{"slots", Prominence::Headline};
 constexpr Output max_hours{"max_hours"};
 constexpr Output crystal{"crystal"};
@@ -99,7 +99,7 @@ void answer(const Inputs& in, Answer& out) {
     out.set(crystal, largest.crystal);
     out.set(deuterium, largest.deuterium);
     out.set(points_cap, expedition.points_cap());
-    out.set(large_cargos, expedition.ships_for_largest_find(id::large_cargo));
+    out.set(large_cargoes, expedition.ships_for_largest_find(id::large_cargo));
     if (!universe.classic()) {
         out.set(dark_matter, expedition.most_dark_matter());
     }
@@ -127,7 +127,7 @@ Calculator expedition_calculator() {
                                    &common::lifeform_expedition_ships_percent,
                                    &common::lifeform_expedition_dark_matter_percent,
                                    &common::lifeform_class_percent, &common::lifeform_cargo_percent})}),
-            .results = {&metal, &large_cargos, &slots, &max_hours, &crystal, &deuterium, &fleet_metal,
+            .results = {&metal, &large_cargoes, &slots, &max_hours, &crystal, &deuterium, &fleet_metal,
                         &fleet_points, &points_cap, &ship_structure, &best_ship, &dark_matter},
             .example = R"({"ships": {"203": 150, "210": 1, "213": 1}})",
             .answer = answer,

@@ -16,8 +16,8 @@ using plunder_input::carried;
 using plunder_input::loot_percent;
 
 constexpr Output total_loot{"total", Prominence::Headline};
-constexpr Output large_cargos{"large_cargos", Prominence::Headline};
-constexpr Output small_cargos{"small_cargos", Prominence::Headline};
+constexpr Output large_cargoes{"large_cargoes", Prominence::Headline};
+constexpr Output small_cargoes{"small_cargoes", Prominence::Headline};
 constexpr Output metal{"metal"};
 constexpr Output crystal{"crystal"};
 constexpr Output deuterium{"deuterium"};
@@ -125,8 +125,8 @@ void answer(const Inputs& in, Answer& out) {
     out.set(deuterium, loot.deuterium);
     out.set(missed, total(available - loot));
     out.set(capacity_needed, room_needed);
-    out.set(large_cargos, raid.ships_for(room_needed, id::large_cargo, out.steps()));
-    out.set(small_cargos, raid.ships_for(room_needed, id::small_cargo, out.steps()));
+    out.set(large_cargoes, raid.ships_for(room_needed, id::large_cargo, out.steps()));
+    out.set(small_cargoes, raid.ships_for(room_needed, id::small_cargo, out.steps()));
     out.blame(common::ships.name);
     out.set(free_capacity, room);
     if (out.detailed()) {
@@ -147,7 +147,7 @@ Calculator plunder_calculator() {
                  universe_section({&common::hyperspace_cargo_percent, &common::probe_storage,
                                    &common::collector_cargo_percent, &common::general_cargo_percent}),
                  lifeform_section({&common::lifeform_cargo_percent, &common::lifeform_class_percent})}),
-            .results = {&total_loot, &large_cargos, &small_cargos, &metal, &crystal, &deuterium, &missed,
+            .results = {&total_loot, &large_cargoes, &small_cargoes, &metal, &crystal, &deuterium, &missed,
                         &free_capacity, &capacity_needed},
             .example = R"({"metal": 840000, "crystal": 310000, "deuterium": 95000, "ships": {"203": 12}})",
             .answer = answer};
