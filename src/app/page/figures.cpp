@@ -8,6 +8,7 @@ namespace {
 
 constexpr std::size_t rows_at_first = 20;
 constexpr std::size_t most_rows = 500;
+constexpr std::size_t most_rows_above_buttons = 8;
 
 Node cell(const Quantity& quantity, Language language) {
     Node node(Role::Cell, {}, show(quantity, language));
@@ -131,7 +132,11 @@ Node table_card(Session& session, const std::string& id, const Table& table) {
                            session.say(action.label),
                            [&session, action](std::string_view) { session.perform(action); }));
     }
-    node.add_unless_empty(std::move(buttons));
+    if (!buttons.children.empty()) { // Below a long table they would be out of sight
+        node.children.insert(table.rows.size() > most_rows_above_buttons ? node.children.begin() + 1
+                                                                         : node.children.end(),
+                             std::move(buttons));
+    }
     return node;
 }
 

@@ -60,14 +60,15 @@ float gap_between(const Node& above, const Node& below, float gap) {
     if (is(below, Role::Link) && (is(above, Role::Link) || above.look == Look::Quiet)) {
         return 1;
     }
+    const bool titled = is(below, Role::Section) && !below.label.empty();
     const bool heads_a_group = is(above, Role::Fold) || is(above, Role::Link);
-    if (is_closed_fold(above) || (heads_a_group && below.look == Look::Quiet)) {
+    if ((is_closed_fold(above) && !titled) || (heads_a_group && below.look == Look::Quiet)) {
         return std::min(gap, 2.F);
     }
     if (is(above, Role::Step)) {
         return 0;
     }
-    const bool titled = is(below, Role::Section) && !below.label.empty();
+
     const bool prose = is(below, Role::Text) && !is(above, Role::Text);
     return is_block(above) || is_block(below) || titled || prose ? std::max(gap, space::m) : gap;
 }
@@ -216,7 +217,7 @@ float place_toolbar(Sheet& sheet, const Node& node, Rect slot) {
 
 /// Columns that do not fit continue in a further table below, so that nothing scrolls sideways.
 float place_grid(Sheet& sheet, const Node& node, Rect slot) {
-    constexpr float least_cell = 70;
+    constexpr float least_cell = 64;
     constexpr float widest_cell = 130;
     const float label_width = std::clamp(slot.width * 0.25F, 104.F, 190.F);
     const float room = slot.width + space::xs - label_width;

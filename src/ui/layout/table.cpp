@@ -107,7 +107,8 @@ float place_overflow(Sheet& sheet, const Node& head, const Node& row, std::size_
         if (cell.label.empty()) {
             continue;
         }
-        const std::string& name = head.children[i].label;
+        const std::string& column = head.children[i].label;
+        const std::string name = column.empty() ? column : column + ':';
         const float name_width = name.empty() ? 0 : sheet.pen.width_of(name, font) + 5;
         const float width = name_width + sheet.pen.width_of(cell.label, font);
         if (next.x > slot.x && next.x + width > slot.right()) {
