@@ -1,6 +1,7 @@
 // Usage: node tools/site/order_functions.js MODULE.wasm WASM_OPT [OPTION...]
 // Puts similar functions side by side in the module, because gzip sees repetitions only within 32 KB.
 // Binaryen renumbers the calls; it can sort by name, so each function is given its place as a name.
+/// <reference lib="webworker" />
 import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 
