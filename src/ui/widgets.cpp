@@ -29,7 +29,8 @@ int on_edit(ImGuiInputTextCallbackData* data) {
     auto& editing = *static_cast<Editing*>(data->UserData);
     if (data->EventFlag == ImGuiInputTextFlags_CallbackHistory) {
         editing.steps = (data->EventKey == ImGuiKey_UpArrow ? 1 : -1) * (ImGui::GetIO().KeyShift ? 10 : 1);
-    } else if (editing.replacement != nullptr) {
+    }
+    if (editing.replacement != nullptr) {
         data->DeleteChars(0, data->BufTextLen);
         data->InsertChars(0, editing.replacement->c_str());
     }
@@ -65,6 +66,8 @@ void Widgets::operate(const Pen& pen, const Palette& palette, const Mark& mark, 
     const bool wanted = node.id == wanted_focus_ || (wanted_focus_ == "dialog" && node.id != "dialog.close");
     if (wanted) {
         wanted_focus_.clear();
+        // Or the control that has the focus, if it is in a later pane, would cancel the request.
+        ImGui::GetCurrentContext()->NavId = 0;
     }
     if (is_field) {
         if (wanted) {
@@ -99,6 +102,7 @@ void Widgets::operate_field(const Pen& pen, const Mark& mark, ImVec2 size, Inten
                         {padding, area ? padding : std::max(0.F, (size.y - ImGui::GetFontSize()) / 2)});
     // Until it is edited, the view paints its text.
     ImGui::PushStyleColor(ImGuiCol_Text, editing(node) ? mark.ink.packed() : 0);
+    ImGui::PushStyleColor(ImGuiCol_NavCursor, 0); // It has an outline of its own
 
     std::string text = node.value;
     Editing state{editing(node) && node.value != typed_ ? &node.value : nullptr};
@@ -135,7 +139,7 @@ void Widgets::operate_field(const Pen& pen, const Mark& mark, ImVec2 size, Inten
     } else if (editing(node)) {
         editing_.clear();
     }
-    ImGui::PopStyleColor();
+    ImGui::PopStyleColor(2);
     ImGui::PopStyleVar();
     ImGui::PopFont();
     ImGui::PopID();

@@ -35,8 +35,8 @@ std::string zone_name() {
 bool prefers_dark() {
     std::string answer = environment("GTK_THEME");
     if (answer.empty()) {
-        if (std::FILE* pipe = popen("gsettings get org.gnome.desktop.interface color-scheme 2>/dev/null",
-                                    "r")) { // NOLINT(*-command-processor)
+        const char* const question = "gsettings get org.gnome.desktop.interface color-scheme 2>/dev/null";
+        if (std::FILE* pipe = popen(question, "r")) { // NOLINT(*-command-processor): a fixed command
             std::array<char, 64> line{};
             answer.assign(line.data(), std::fread(line.data(), 1, line.size(), pipe));
             pclose(pipe);
