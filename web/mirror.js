@@ -40,6 +40,8 @@ function place(part, numbers) {
   part.placement = numbers.slice();
   const content = numbers[8];
   const scrolls = content > numbers[3] + 1;
+  // Or the browser would bring the old offset back once the pane scrolls again.
+  if (!scrolls && root.classList.contains("scrolls")) root.scrollTo(0, 0);
   root.classList.toggle("pane", content > 0);
   root.classList.toggle("scrolls", scrolls);
   position(root, numbers.subarray(0, 4), scrolls ? `--content:${content}px` : "");
@@ -146,6 +148,7 @@ export class Mirror {
     if (calculatorBefore !== this.#page.node.value) {
       for (const id of ["main", "form", "answer"]) this.find(id)?.root.scrollTo(0, 0);
       scrollTo(0, 0);
+      if (overlay) this.find(`open.${this.#page.node.value}`)?.root.scrollIntoView({ block: "nearest" });
       // As on any new page, Tab and a screen reader go on from its top, and not through the rest of the list.
       if (calculatorBefore) this.find("title")?.root.focus();
     }
