@@ -1,0 +1,113 @@
+// The page in Chromium: the time to its first answer, and the processor's time for a frame. Then its workers.
+import { launchChromium } from "../../tools/site/browsers.js";
+import { serve } from "../../tools/site/server.js";
+import { site } from "../browser/support/site.js";
+import { Tab } from "../browser/support/tab.js";
+import { compareCrews } from "./page/crews.js";
+
+const LOADS = 5;
+const FRAMES = 30;
+
+const planets = Array.from(
+  { length: 15 },
+  (_, i) => `planets~${i}.buildings.1=${20 + i}&planets~${i}.buildings.4=30`,
+);
+const HEAT_MAP = "sweep.input=armor&sweep.against.input=attack_damage&sweep.result=damage";
+
+/** Each with how to get there, and a field to step. */
+const PAGES = [
+  ["morale", (tab) => tab.open("grepolis.morale"), "in.defender_points"],
+  ["flight", (tab) => tab.open("ogame.flight"), "in.ships.203"],
+  ["Grepolis attack", (tab) => tab.open("grepolis.attack"), "in.attackers.slinger"],
+  ["duel", (tab) => tab.open("hexstats.duel"), "in.armor"],
+  ["what to build next", (tab) => tab.open("ogame.next")],
+  ["battle", (tab) => tab.open("ogame.battle")],
+  [
+    "empire of 15 planets",
+    (tab) => tab.load(`#ogame.empire?${planets.join("&")}`),
+    "in.planets.0.buildings.1",
+  ],
+  ["heat map", (tab) => tab.load(`#hexstats.hit?attack_damage=10&armor=100&${HEAT_MAP}`)],
+];
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const milliseconds = (value) => `${value.toFixed(1)} ms`;
+const printRow = (name, ...cells) =>
+  console.log(name.padEnd(24) + cells.map((cell) => cell.padStart(12)).join(""));
+
+async function firstAnswer(browser, url, reloads) {
+  const page = await browser.newPage();
+  const tab = await new Tab(page, url).load();
+  if (reloads) {
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await tab.reload();
+  }
+  const time = await page.evaluate(() => performance.getEntriesByName("first answer")[0].startTime);
+  await page.close();
+  return time;
+}
+
+/**
+ * The main thread's own time for each of the frames that `work` causes: in our script and core with the style and
+ * layout of the overlay, and in all, with the browser's painting and the test's driving. The GPU works in a process
+ * of its own.
+ */
+async function timeFrames(tab, work) {
+  const devtools = await tab.page.context().newCDPSession(tab.page);
+  await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
+  const read = async () => {
+    const { metrics } = await devtools.send("Performance.getMetrics");
+    const sum = (names) =>
+      1000 * metrics.reduce((all, { name, value }) => all + (names.test(name) ? value : 0), 0);
+    return [sum(/^(Script|RecalcStyle|Layout)Duration$/), sum(/^TaskDuration$/)];
+  };
+  await work(); // Until the compiler has warmed up
+  const before = await read();
+  await work();
+  const after = await read();
+  await devtools.detach();
+  return after.map((time, i) => milliseconds((time - before[i]) / FRAMES));
+}
+
+const redraw = (tab) =>
+  tab.page.evaluate(async (left) => {
+    while (left-- > 0) {
+      document.dispatchEvent(new Event("scroll"));
+      await new Promise(requestAnimationFrame);
+    }
+  }, FRAMES);
+
+async function step(tab, field) {
+  await tab.control(field).focus();
+  for (let key = 0; key < FRAMES; ++key) await tab.keyboard.press(key % 2 ? "ArrowDown" : "ArrowUp");
+}
+
+const server = await serve(site);
+const browser = await launchChromium();
+for (const [name, reloads] of [
+  ["first answer, cold", false],
+  ["first answer, cached", true],
+]) {
+  const times = [];
+  while (times.length < LOADS) times.push(await firstAnswer(browser, server.url, reloads));
+  printRow(name, milliseconds(median(times)));
+}
+
+printRow("\ntime for one".padEnd(25), "redraw", "in all", "keystroke", "in all");
+const tab = await new Tab(
+  await browser.newPage({ viewport: { width: 1366, height: 860 } }),
+  server.url,
+).load();
+for (const [name, reach, field] of PAGES) {
+  await reach(tab);
+  await tab.settle();
+  const redrawn = await timeFrames(tab, () => redraw(tab));
+  printRow(name, ...redrawn, ...(field ? await timeFrames(tab, () => step(tab, field)) : []));
+}
+await Promise.all([browser.close(), server.stop()]);
+
+console.log();
+printRow("battle, under Node", "1 worker", "2 workers", "ratio");
+for await (const { name, one, two } of compareCrews()) {
+  printRow(name, milliseconds(one), milliseconds(two), (one / two).toFixed(2));
+}

@@ -1,0 +1,105 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import fs from "node:fs";
+import path from "node:path";
+import { test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { chromiumPath } from "../../tools/site/browsers.js";
+import { serve } from "../../tools/site/server.js";
+import { openTab } from "./support/browser.js";
+import { eventually } from "./support/eventually.js";
+import { root, scratchFolder, site, webBuild } from "./support/site.js";
+
+/** A first visit to a copy of the site under a sub-path, up to the moment that it has all been cached. */
+async function visitCopy(t) {
+  const folder = scratchFolder(t);
+  fs.cpSync(site, folder, { recursive: true });
+  const server = await serve(folder, { subPath: "/hry/vzorce/" });
+  t.after(server.stop);
+  const tab = await openTab(t, { url: server.url, serviceWorkers: "allow" });
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+  return { folder, server, tab };
+}
+
+/** The site, with a script that sets `release`, and a core that ends in a section of that name. */
+function nextRelease(t) {
+  const folder = scratchFolder(t);
+  const extend = (name, more) =>
+    fs.writeFileSync(
+      path.join(folder, name),
+      Buffer.concat([fs.readFileSync(path.join(webBuild, name)), Buffer.from(more)]),
+    );
+  extend("vzorce-core.js", "\nglobalThis.release = 'next';");
+  extend("vzorce-core.wasm", "\x00\x05\x04next");
+  execFileSync(process.execPath, [path.join(root, "tools/site/assemble.js"), folder]);
+  return path.join(folder, "site");
+}
+
+const releasesIn = (tab) =>
+  tab.page.evaluate(async () => {
+    const core = await (await fetch("vzorce.wasm")).text();
+    return [globalThis.release ?? "first", core.endsWith("next") ? "next" : "first"];
+  });
+
+/** Has the browser look for a new release, and returns what became of it. */
+const update = (tab) =>
+  tab.page.evaluate(async () => {
+    const registration = await (await navigator.serviceWorker.getRegistration()).update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state)) {
+      await new Promise((changed) => (worker.onstatechange = changed));
+    }
+    return worker.state;
+  });
+
+test("after one visit, all of it works with the server stopped", async (t) => {
+  const { server, tab } = await visitCopy(t);
+  await server.stop();
+  await tab.page.close();
+
+  const offline = await tab.visitor.openTab("index.html?from=chat#ogame.cost?item=1&level=15");
+  await offline.shows({ "out.metal": "17,515" });
+  await offline.load();
+  await offline.open("ogame.battle");
+  await offline.shows({ "out.attacker_wins_percent": "100%" });
+  assert.ok(offline.page.workers().length > 0);
+});
+
+test("a new release replaces the cached one whole, or not at all", async (t) => {
+  const { folder, server, tab } = await visitCopy(t);
+  const next = nextRelease(t);
+  await tab.type("in.level", "15");
+
+  // An upload that is half done.
+  fs.cpSync(next, folder, { recursive: true, filter: (file) => !file.endsWith(".wasm") });
+  assert.equal(await update(tab), "redundant");
+  assert.deepEqual(await releasesIn(await tab.reload()), ["first", "first"]);
+
+  fs.cpSync(next, folder, { recursive: true });
+  await eventually(async () => assert.equal(await update(tab), "activated"));
+  await server.stop();
+  await tab.open("ogame.battle"); // The open page goes on, with workers of its own release
+  await tab.shows({ "out.attacker_wins_percent": "100%" });
+  assert.equal(await tab.page.workers()[0].evaluate(() => globalThis.release), undefined);
+
+  assert.deepEqual(await releasesIn(await tab.reload()), ["next", "next"]);
+  assert.equal((await tab.page.evaluate(() => caches.keys())).length, 1);
+  await tab.open("ogame.cost");
+  await tab.shows({ "out.metal": "17,515" });
+});
+
+test("Chromium finds it installable", async (t) => {
+  const server = await serve(site, { subPath: "/hry/vzorce/" });
+  // Nothing can be installed from a private window, which is what a plain context is.
+  const browser = await chromium.launchPersistentContext("", { executablePath: chromiumPath() });
+  t.after(() => Promise.all([browser.close(), server.stop()]));
+  const page = await browser.newPage();
+  await page.goto(server.url);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send("Page.getAppManifest");
+  assert.deepEqual([errors, manifest.startUrl, manifest.scope], [[], server.url, server.url]);
+  const { installabilityErrors } = await devtools.send("Page.getInstallabilityErrors");
+  assert.deepEqual(installabilityErrors, []);
+});

@@ -1,0 +1,165 @@
+// What a player does and sees. Controls are found by their ids, and then worked at their places on the screen.
+import assert from "node:assert/strict";
+import fs from "node:fs";
+
+import { eventually } from "./eventually.js";
+
+/** Numbers and units are held together by spaces that do not break. */
+const plain = (words) => words.replace(/[\u00a0\u202f]/g, " ");
+
+export class Tab {
+  constructor(page, url) {
+    this.page = page;
+    this.url = url;
+    this.keyboard = page.keyboard;
+  }
+
+  async load(link = "") {
+    await this.page.goto(this.url + link);
+    return this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    return this.ready();
+  }
+
+  async ready() {
+    await this.page.locator("#loading").waitFor({ state: "hidden" });
+    this.touch = await this.page.evaluate(() => matchMedia("(pointer: coarse)").matches);
+    return this;
+  }
+
+  node = (id) => this.page.locator(`[data-id=${JSON.stringify(id)}]`);
+  control = (id) => this.page.locator(`[data-control=${JSON.stringify(id)}]`);
+  has = async (id) => (await this.node(id).count()) > 0;
+  gone = (id) => this.node(id).waitFor({ state: "detached" });
+  view = () => this.page.evaluate(() => document.documentElement.dataset.view);
+  focused = () => this.page.evaluate(() => document.activeElement.closest("[data-id]")?.dataset.id);
+  frames = () => this.page.evaluate(async () => (await vzorce.statistics()).frames);
+  clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
+  saved = (key = "vzorce") => this.page.evaluate((name) => localStorage.getItem(name), key);
+
+  /** Clicks each in turn, or taps on a phone. */
+  async press(...ids) {
+    for (const id of ids) await this.control(id)[this.touch ? "tap" : "click"]();
+  }
+
+  /** Without the pointer, which takes most of the time of a test that goes through every page. */
+  activate = (...ids) =>
+    this.page.evaluate((all) => {
+      for (const id of all) document.querySelector(`[data-control="${id}"]`).click();
+    }, ids);
+
+  /** Replaces a field's text, key by key. */
+  async type(id, text) {
+    await this.press(id);
+    await this.keyboard.press("ControlOrMeta+a");
+    await this.keyboard.type(text);
+  }
+
+  /** By the list of calculators. */
+  async open(calculator) {
+    const entry = `open.${calculator}`;
+    if (await this.has("menu")) await this.press("menu");
+    if (!(await this.has(entry))) await this.press(`game.${calculator.split(".")[0]}`);
+    await this.press(entry);
+  }
+
+  /** The ids of all calculators, as the list offers them. */
+  async calculators() {
+    if (await this.has("menu")) await this.press("menu");
+    const ids = [];
+    for (const game of await this.page.locator("[data-control^='game.']").all()) {
+      await game.click();
+      ids.push(
+        ...(await this.page
+          .locator("[data-id^='open.']")
+          .evaluateAll((all) => all.map((entry) => entry.dataset.id))),
+      );
+    }
+    await this.keyboard.press("Escape");
+    return ids.map((id) => id.slice("open.".length));
+  }
+
+  /** A field's text, a result's or a picker's value, a table row's cells, or else all of the node's words. */
+  async read(id) {
+    const words = await this.node(id).evaluate((node) => {
+      if (node.matches(".field, .area")) return node.querySelector(".control").value;
+      if (node.matches(".tableRow"))
+        return [...node.querySelectorAll(".cell")].map((cell) => cell.textContent).join(" | ");
+      return (node.matches(".result, .picker") ? node.querySelector(".value") : node).textContent;
+    });
+    return plain(words);
+  }
+
+  /** Waits until each node reads as its text or pattern. */
+  async shows(expected) {
+    for (const [id, words] of Object.entries(expected)) {
+      const check = words instanceof RegExp ? assert.match : assert.equal;
+      await eventually(async () => check(await this.read(id), words));
+    }
+  }
+
+  hasFocus = (id) => eventually(async () => assert.equal(await this.focused(), id));
+  hasAddress = (pattern) => eventually(() => assert.match(this.page.url(), pattern));
+
+  /** Through the real clipboard, into whatever has the focus. */
+  async paste(text) {
+    await this.page.evaluate((words) => navigator.clipboard.writeText(words), text);
+    await this.keyboard.press("ControlOrMeta+v");
+  }
+
+  /** What pressing the controls puts on the clipboard. */
+  async copyBy(...ids) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.press(...ids);
+    return eventually(async () => (await this.clipboard()) || assert.fail("nothing was copied"));
+  }
+
+  /** The file that pressing the controls gives. */
+  async downloadBy(...ids) {
+    const [download] = await Promise.all([this.page.waitForEvent("download"), this.press(...ids)]);
+    return { name: download.suggestedFilename(), text: fs.readFileSync(await download.path(), "utf8") };
+  }
+
+  /** Lets the browser show this many frames, whether or not the page draws any. */
+  passFrames = (count) =>
+    this.page.evaluate(async (left) => {
+      while (left-- > 0) await new Promise(requestAnimationFrame);
+    }, count);
+
+  /** Waits until no job is running and the page has stopped drawing. */
+  settle = () =>
+    eventually(async () => {
+      const before = await this.frames();
+      await this.passFrames(3);
+      assert.ok(!(await this.has("stop")) && before === (await this.frames()), "the page is still at work");
+    });
+
+  /** A control's place, once it is in view. */
+  async place(id) {
+    await this.control(id).scrollIntoViewIfNeeded();
+    await this.settle();
+    return this.control(id).boundingBox();
+  }
+
+  /** What is on the screen within `clip`, as rows of 0xRRGGBB in the screen's own pixels. */
+  async pixels(clip) {
+    await this.settle();
+    const png = await this.page.screenshot({ clip, caret: "initial" });
+    const { width, data } = await this.page.evaluate(async (base64) => {
+      const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));
+      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d", {
+        willReadFrequently: true,
+      });
+      pen.drawImage(image, 0, 0);
+      const bytes = new Uint8Array(pen.getImageData(0, 0, image.width, image.height).data.buffer);
+      return { width: image.width, data: bytes.toBase64() };
+    }, png.toString("base64"));
+    const bytes = Buffer.from(data, "base64");
+    return Array.from({ length: bytes.length / 4 / width }, (_, y) =>
+      Array.from({ length: width }, (_, x) => bytes.readUIntBE(4 * (y * width + x), 3)),
+    );
+  }
+}

@@ -1,0 +1,120 @@
+// The desktop app on a virtual display, worked by xdotool and read from the file that --describe writes.
+import assert from "node:assert/strict";
+import { execFile, spawn } from "node:child_process";
+import { once } from "node:events";
+import fs from "node:fs";
+import path from "node:path";
+import { after } from "node:test";
+import { promisify } from "node:util";
+
+import { eventually } from "../../browser/support/eventually.js";
+import { nativeBuild, scratchFolder } from "../../browser/support/site.js";
+import { startVirtualDisplay } from "../../packaging/virtual_display.js";
+
+const display = await startVirtualDisplay("1280x820");
+after(display.stop);
+const env = { PATH: process.env.PATH, DISPLAY: display.name, LANG: "C.UTF-8", GTK_THEME: "light" };
+
+const run = async (program, ...args) =>
+  (await promisify(execFile)(program, args.map(String), { env })).stdout;
+
+const findIn = (node, id) =>
+  node.id === id ? node : node.children?.map((child) => findIn(child, id)).find(Boolean);
+
+export const setLayout = (name) => run("setxkbmap", name);
+
+export const clipboard = () => run("xclip", "-selection", "clipboard", "-out");
+
+/** xclip goes on serving the text until the display ends. */
+export async function setClipboard(text) {
+  spawn("xclip", ["-selection", "clipboard"], { env, stdio: ["pipe", "ignore", "ignore"] }).stdin.end(text);
+  await eventually(async () => assert.equal(await clipboard(), text));
+}
+
+class Window {
+  #description;
+  #process;
+  #ended;
+
+  constructor(home, args, more) {
+    this.home = home;
+    this.#description = path.join(home, "window.json");
+    fs.rmSync(this.#description, { force: true });
+    this.#process = spawn(path.join(nativeBuild, "vzorce"), ["--describe", this.#description, ...args], {
+      env: { ...env, HOME: home, ...more },
+      stdio: "inherit",
+    });
+    this.#ended = once(this.#process, "exit");
+  }
+
+  /** There is no window manager to give it the keyboard. */
+  async ready() {
+    await eventually(() => this.describe());
+    this.id = (await run("xdotool", "search", "--onlyvisible", "--pid", this.#process.pid)).trim();
+    await run("xdotool", "windowfocus", "--sync", this.id);
+    return this;
+  }
+
+  describe = () => JSON.parse(fs.readFileSync(this.#description, "utf8"));
+  node = (id) => findIn(this.describe().page, id);
+  read = (id) => (this.node(id).value ?? this.node(id).label).replace(/[\u00a0\u202f]/g, " ");
+  place = (id) => eventually(() => this.describe().controls[id] ?? assert.fail(`there is no ${id}`));
+  title = async () => (await run("xdotool", "getwindowname", this.id)).trim();
+  resize = (width, height) => this.#do("windowsize", this.id, width, height);
+  keys = (...keys) => this.#do("key", ...keys);
+  write = (text) => this.#do("type", "--delay", 40, text);
+
+  /** Waits until each node reads as its text or pattern. */
+  async shows(expected) {
+    for (const [id, words] of Object.entries(expected)) {
+      await eventually(() => (words instanceof RegExp ? assert.match : assert.equal)(this.read(id), words));
+    }
+  }
+
+  /** Waits until the app has taken in what was sent to it. */
+  async #do(...args) {
+    const { frames } = this.describe();
+    await run("xdotool", ...args);
+    await eventually(() => {
+      const now = this.describe();
+      assert.ok(now.frames > frames && now.settled, `no answer to ${args.join(" ")}`);
+    });
+  }
+
+  async #mouse(id, across, ...clicks) {
+    const [x, y, width, height] = await this.place(id);
+    const spot = [x + across * width, y + height / 2].map(Math.round);
+    await this.#do("mousemove", "--window", this.id, ...spot, "click", ...clicks);
+  }
+
+  async press(...ids) {
+    for (const id of ids) await this.#mouse(id, 0.5, 1);
+  }
+
+  pressRightEnd = (id) => this.#mouse(id, 0.99, 1);
+  wheelDown = (id) => this.#mouse(id, 0.5, 5);
+
+  async type(id, text) {
+    await this.press(id);
+    await this.write(text);
+  }
+
+  kill() {
+    this.#process.kill("SIGKILL");
+    return this.#ended;
+  }
+
+  /** As closing the window does. Returns the exit status. */
+  async quit() {
+    this.#process.kill("SIGTERM");
+    return (await this.#ended)[0];
+  }
+}
+
+/** Starts the app in a home folder, by default an empty one. */
+export function openWindow(t, { home, args = [], environment } = {}) {
+  let window = undefined;
+  t.after(() => window.kill()); // Before its folder goes
+  window = new Window(home ?? scratchFolder(t), args, environment);
+  return window.ready();
+}
