@@ -72,6 +72,7 @@ private:
 void write_table(Writer& out, const Table& table, Language language) {
     out.heading(say(table.title, language));
     std::vector<std::string> cells;
+    cells.reserve(table.columns.size());
     for (const Message& column : table.columns) {
         cells.push_back(say(column, language));
     }

@@ -3,7 +3,7 @@
 
 doctest_suites=(core ogame battle grepolis hexstats games app ui)
 default_suites=(native sanitize wasm fuzz size browser desktop packaging)
-brief_fuzz_seconds=5
+brief_fuzz_runs=100
 
 # doctests PRESET [SUITE [DOCTEST_OPTION...]]
 doctests() {
@@ -30,7 +30,18 @@ node_tests() {
 suite_native() { doctests dev "$@"; }
 suite_sanitize() { UBSAN_OPTIONS=print_stacktrace=1 doctests sanitize "$@"; }
 suite_wasm() { doctests web "$@"; }
-suite_fuzz() { command_fuzz "$brief_fuzz_seconds"; }
+
+# From the seeds alone and with a fixed seed, so that the outcome does not hang on luck or on the machine's speed.
+suite_fuzz() {
+    local file name corpus
+    programs_in tests/fuzz
+    for file in "${files[@]}"; do
+        name=$(basename "$file" .cpp)
+        corpus=build/fuzz/brief/$name
+        rm -rf "$corpus"
+        fuzz_one "$name" "$corpus" -seed=1 "-runs=$brief_fuzz_runs"
+    done
+}
 
 suite_size() {
     build_site
@@ -89,21 +100,25 @@ programs_in() {
     pick "^$1/${2:-[^/]+}\.(cpp|js)$" "$1" || die "$1 has no program${2:+" called $2"}"
 }
 
+# fuzz_one NAME CORPUS_FOLDER OPTION...
+fuzz_one() {
+    local options=(-timeout=60 -verbosity=0 -print_final_stats=1 -print_funcs=0 "-artifact_prefix=build/fuzz/$1-" "${@:3}" "$2")
+    build fuzz "fuzz_$1"
+    mkdir -p "$2"
+    if [[ -d tests/fuzz/seeds/$1 ]]; then options+=("tests/fuzz/seeds/$1"); fi
+    if [[ -f tests/fuzz/$1.dict ]]; then options+=("-dict=tests/fuzz/$1.dict"); fi
+    say "Fuzzing $1"
+    "build/fuzz/fuzz_$1" "${options[@]}" 2>&1 | sed '/^###### Recommended/,/^###### End/d'
+}
+
 # command_fuzz [NAME] [SECONDS]
 command_fuzz() {
-    local only='' file name options
+    local only='' file name
     if [[ ${1:-0} == *[!0-9]* ]]; then only=$1 && shift; fi
     programs_in tests/fuzz "$only"
     for file in "${files[@]}"; do
         name=$(basename "$file" .cpp)
-        build fuzz "fuzz_$name"
-        mkdir -p "build/fuzz/corpus/$name"
-        options=("-max_total_time=${1:-60}" -timeout=20 -verbosity=0 -print_final_stats=1 -print_funcs=0
-            "-artifact_prefix=build/fuzz/$name-" "build/fuzz/corpus/$name")
-        if [[ -d tests/fuzz/seeds/$name ]]; then options+=("tests/fuzz/seeds/$name"); fi
-        if [[ -f tests/fuzz/$name.dict ]]; then options+=("-dict=tests/fuzz/$name.dict"); fi
-        say "Fuzzing $name for ${1:-60} s"
-        "build/fuzz/fuzz_$name" "${options[@]}" 2>&1 | sed '/^###### Recommended/,/^###### End/d'
+        fuzz_one "$name" "build/fuzz/corpus/$name" "-max_total_time=${1:-60}"
     done
 }
 

@@ -48,7 +48,7 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
 /// The value in full, where the text could have been meant otherwise.
 std::string echo(Session& session, const Input& input, const std::string& typed) {
     const auto value = read_single(input, typed, session.language());
-    if (!value || !(is_number(input) || input.kind == Kind::Coordinates)) {
+    if (!value || (!is_number(input) && input.kind != Kind::Coordinates)) {
         return {};
     }
     const std::string written = as_typed(write_value(input, *value), input, session.language());

@@ -18,7 +18,7 @@ bool mark_field(Node& node, const std::string& id, const std::string& message) {
 
 /// Asks which input to vary, and then starts the request with it.
 Node entry(Session& session, const std::string& anchor, const char* key, Text label, Text question,
-           Json request) {
+           const Json& request) {
     return link(std::string("menu.") + key, session.say(label), [=, &session](std::string_view) {
         Choices choices = variable_choices(session, {key}, question);
         choices.chosen.clear();
