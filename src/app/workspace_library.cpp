@@ -50,6 +50,7 @@ Json Workspace::profile() const {
     return saved.is_null() ? parse_own(game().example_profile) : saved;
 }
 
+// NOLINTNEXTLINE(*-make-member-function-const): it is a step of an edit, though it changes only `state`
 void Workspace::write_profile(Json& state, const Path& path, Json value) {
     const Path place = profiles_of(game()) / profile_name();
     Json values = at(state, place).is_null() ? profile() : at(state, place);

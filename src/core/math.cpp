@@ -9,7 +9,7 @@ namespace vzorce::portable {
 namespace {
 
 // ln 2 in two parts. The first has so few bits that its product with an exponent is exact.
-constexpr double ln2_high = 0x1.62e42feep-1;
+constexpr double ln2_high = 0x1.62e42feep-1; // NOLINT(*-use-std-numbers)
 constexpr double ln2_low =
     std::numbers::ln2 - ln2_high + 2.3190468138462996e-17; // With what the double lacks
 
