@@ -32,7 +32,7 @@ test("back and forward go from calculator to calculator, not from key to key", a
   await tab.type("in.armor", "10");
   await tab.hasAddress(/&armor=10&/);
   await tab.page.goBack();
-  await tab.shows({ "in.defender_points": "50,000", "out.morale_percent": "80%" });
+  await tab.shows({ "in.defender_points": "50000", "out.morale_percent": "80%" });
   assert.match(await tab.page.title(), /Morale/);
   await tab.page.goForward();
   await tab.shows({ "out.damage": "10" });

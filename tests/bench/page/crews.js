@@ -20,6 +20,8 @@ const SCOPE = `
   parentPort.on("message", (data) => self.onmessage({ data }));
 `;
 
+globalThis.navigator ??= { hardwareConcurrency: 2 }; // Node has it from version 21
+
 const hired = [];
 
 globalThis.Worker = class extends threads.Worker {
