@@ -5,7 +5,7 @@
 #include "games/registry.h"
 #include "support/generator.h"
 
-#include <cstring>
+#include <algorithm>
 
 namespace vzorce {
 
@@ -68,6 +68,6 @@ extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t s
     if (text.empty() || text.size() > most) {
         return LLVMFuzzerMutate(data, size, most);
     }
-    std::memcpy(data, text.data(), text.size());
+    std::ranges::copy(text, data);
     return text.size();
 }

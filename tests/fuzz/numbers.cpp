@@ -42,7 +42,7 @@ void try_clock(std::string_view text, const TimeZone& zone, Language language) {
         const auto again = clock.read(say(clock.show(*moment), language));
         // A delay may lead beyond the years that can be typed.
         require(again ? again->instant == moment->instant
-                      : *moment - *clock.now > 100 * 365 * seconds_per_day,
+                      : *moment - *clock.now > seconds_per_day * 365 * 100,
                 "a clock time reads back");
     }
 }

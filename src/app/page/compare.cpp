@@ -59,16 +59,21 @@ void add_result_rows(Session& session, Table& table) {
 /// What a path stands for where a scenario leaves it out.
 std::string left_out(Session& session, const std::string& path) {
     const Field* field = session.calculator().form.find_field(path);
-    if (field == nullptr || field->input->absence != Absence::Neutral || field->input->kind == Kind::Line) {
+    if (field == nullptr || field->input->absence != Absence::Neutral) {
         return "–";
     }
     const Input& input = *field->input;
-    const Value neutral = input.kind == Kind::Flag ? Value(input.neutral != 0) : Value(input.neutral);
-    return input.kind == Kind::Item
-               ? "–"
-               : show_value(session.calculator(), input,
-                            input.kind == Kind::Choice ? Value(static_cast<Amount>(input.neutral)) : neutral,
-                            session.language());
+    const auto shown = [&](const Value& value) {
+        return show_value(session.calculator(), input, value, session.language());
+    };
+    switch (input.kind) {
+    case Kind::Line:
+    case Kind::Lines:
+    case Kind::Item: return "–";
+    case Kind::Flag: return shown(input.neutral != 0);
+    case Kind::Choice: return shown(static_cast<Amount>(input.neutral));
+    default: return shown(input.neutral);
+    }
 }
 
 void add_input_rows(Session& session, Table& table) {

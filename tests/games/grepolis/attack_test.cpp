@@ -136,7 +136,7 @@ TEST_CASE("fire ships act last, and only on regular warships") {
 }
 
 TEST_CASE("the smallest army and the break-even luck agree with trying everything") {
-    std::mt19937 random(7);
+    std::mt19937 random(7); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
     for (int trial = 0; trial < 40; ++trial) {
         Battle battle = random_battle(random, trial % 4 == 0 ? Role::Warship : Role::Soldier);
         CAPTURE(trial);

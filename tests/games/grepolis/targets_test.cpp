@@ -38,7 +38,7 @@ TEST_CASE("one target in every ordinary spelling") {
              "King Minos 30k 4",
              "King Minos   30 000   4",
              "| King Minos | 30'000 | 4 |",
-             "\"King Minos\",\"30,000\",\"4\"",
+             R"("King Minos","30,000","4")",
              "King Minos;30000,00;4,0;;",
              "King Minos 30000 points 4 cities",
              "King Minos; 30000 bodov; 4 mestá",

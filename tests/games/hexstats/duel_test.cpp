@@ -54,7 +54,7 @@ TEST_CASE("hits to kill, by hand") {
 
 TEST_CASE("the distribution of hits agrees with a simulation") {
     constexpr int trials = 10'000;
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
     for (const Brawler& brawler : {Brawler{2.5, 2.5, 0.3, 0}, {4, 0.9, 0.8, 0}, {0.21, 0.21, 0.45, 0}}) {
         std::map<int, int> counts;
         for (int trial = 0; trial < trials; ++trial) {
@@ -82,7 +82,7 @@ TEST_CASE("the chance to win agrees with a simulation") {
     const Brawler own{5, 5 * 0.712, 0.4, 500};
     const Brawler opponent{6.875, 6.875, 0.3, 1000};
     constexpr int trials = 20'000;
-    std::mt19937 random(2);
+    std::mt19937 random(2); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
     for (const int head_start : {0, 250, -500}) {
         int wins = 0;
         int draws = 0;
