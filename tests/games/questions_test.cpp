@@ -15,7 +15,7 @@ bool same(double a, double b) {
 
 /// The full answers at a few values of one variable, near the scenario's own.
 struct Survey {
-    Survey(const Scenario& surveyed, Variable varied) : scenario(surveyed), variable(std::move(varied)) {
+    Survey(Scenario surveyed, Variable varied) : scenario(std::move(surveyed)), variable(std::move(varied)) {
         const int count = scenario.calculator->start != nullptr ? 2 : 6;
         const Input& input = variable.input();
         // A throttle steps by 10 % but starts at 5 %, so it takes the values in between too.

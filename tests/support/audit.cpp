@@ -198,6 +198,7 @@ private:
     const Input& declared(const Input& input, const Calculator* target, std::string_view action) {
         const auto slot = target != nullptr ? target->form.slot_of(input.hash) : std::nullopt;
         expect(slot || target == nullptr, action, "sets the unknown " + std::string(input.name));
+        // NOLINTNEXTLINE(*-return-const-ref-from-parameter): inputs are constants
         return slot ? *target->form.inputs()[*slot] : input;
     }
 
