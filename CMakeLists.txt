@@ -24,6 +24,9 @@ vzorce_layer(app FOLDER app USES games)
 file(GLOB_RECURSE battle_sources CONFIGURE_DEPENDS src/games/ogame/battle/*.cpp)
 list(FILTER battle_sources EXCLUDE REGEX "/(engagement|engine|matchups|schedule)\\.cpp$") # These only set up
 vzorce_optimise(${battle_sources} src/core/math.cpp src/core/samplers.cpp)
+# So that 200 steps of what to build next follow typing.
+vzorce_optimise(src/core/rational.cpp src/games/ogame/planners/cover.cpp src/games/ogame/planners/options.cpp
+    src/games/ogame/planners/payback.cpp src/games/ogame/planners/yield.cpp)
 # The heat map of a hit asks for 65,536 answers at each keystroke.
 vzorce_optimise(src/games/hexstats/calculators/hit.cpp src/games/hexstats/calculators/loadout.cpp
     src/games/hexstats/rules/defence.cpp src/games/hexstats/rules/hit.cpp)
