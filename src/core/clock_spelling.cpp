@@ -1,5 +1,6 @@
 #include "core/clock_spelling.h"
 
+#include "core/digits.h"
 #include "core/spelling.h"
 #include "core/time_zone.h"
 #include "core/words.h"
@@ -47,10 +48,7 @@ struct Scanner {
         if (digits < fewest_digits || digits > most_digits) {
             return std::nullopt;
         }
-        int value = 0;
-        for (const char digit : rest.substr(0, digits)) {
-            value = 10 * value + (digit - '0');
-        }
+        const auto value = read_digits(rest.substr(0, digits));
         skip(digits);
         return value;
     }

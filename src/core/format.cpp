@@ -1,11 +1,13 @@
 #include "core/format.h"
 
+#include "core/digits.h"
 #include "core/rational.h"
 #include "core/words.h"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace vzorce {
 namespace {
@@ -70,14 +72,11 @@ struct Style {
 /// `inside` is what stands between the braces.
 std::string fill_placeholder(std::string_view inside, const Message& message, const Style& style) {
     const std::size_t digits = std::min(inside.find_first_not_of("0123456789"), inside.size());
-    std::size_t index = 0;
-    for (const char digit : inside.substr(0, digits)) {
-        index = index * 10 + static_cast<std::size_t>(digit - '0');
-    }
-    if (digits == 0 || index >= message.arguments.size()) {
+    const auto index = read_digits(inside.substr(0, digits));
+    if (!index || std::cmp_greater_equal(*index, message.arguments.size())) {
         return "{" + std::string(inside) + "}";
     }
-    const Quantity& argument = message.arguments[index];
+    const Quantity& argument = message.arguments[*index];
     const std::string_view rest = inside.substr(digits);
     if (rest.starts_with('|')) {
         const auto forms = split(rest.substr(1), '|');

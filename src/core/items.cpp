@@ -1,5 +1,6 @@
 #include "core/items.h"
 
+#include "core/digits.h"
 #include "core/limits.h"
 #include "core/words.h"
 
@@ -60,6 +61,9 @@ Result<int> ItemSet::read(std::string_view text, Language language) const {
             return item.id;
         }
         known.push_back(pattern_of(item.name, language));
+    }
+    if (read_digits(typed)) { // No name is near to a number
+        return fail({"core.error.item_id"_t, {typed}});
     }
     return fail({"core.error.item"_t, {excerpt(text), std::string(nearest(text, known))}});
 }

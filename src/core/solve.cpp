@@ -1,6 +1,7 @@
 #include "core/solve.h"
 
 #include "core/json.h"
+#include "core/request.h"
 #include "core/sort.h"
 #include "core/spacing.h"
 

@@ -1,5 +1,6 @@
 #include "core/spelling.h"
 
+#include "core/digits.h"
 #include "core/limits.h"
 #include "core/rational.h"
 #include "core/words.h"
@@ -22,11 +23,7 @@ bool all_digits(std::string_view text) {
 
 /// For a few digits.
 int value_of(std::string_view text) {
-    int value = 0;
-    for (const char digit : text) {
-        value = value * 10 + (digit - '0');
-    }
-    return value;
+    return read_digits(text).value_or(0);
 }
 
 std::string_view take_while(std::string_view& text, std::string_view allowed) {

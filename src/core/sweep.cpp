@@ -1,6 +1,7 @@
 #include "core/sweep.h"
 
 #include "core/json.h"
+#include "core/request.h"
 #include "core/spacing.h"
 
 #include <algorithm>
