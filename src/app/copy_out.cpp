@@ -89,6 +89,29 @@ void write_table(Writer& out, const Table& table, Language language) {
     }
 }
 
+/// The first, and the second if both are short: a battle has one for each side.
+void write_first_tables(Writer& out, const Answer& answer, Language language) {
+    std::size_t tables = 0;
+    std::size_t rows = 0;
+    for (const Figure& figure : answer.figures()) {
+        if (const auto* table = std::get_if<Table>(&figure)) {
+            rows += table->rows.size();
+            if (++tables == 1 || (tables == 2 && rows <= most_rows)) {
+                write_table(out, *table, language);
+            }
+        }
+    }
+}
+
+/// Whether the path names a single value that no fold hides.
+bool is_up_front(const Form& form, std::string_view path) {
+    return std::ranges::any_of(form.sections(), [path](const Section& section) {
+        return !section.folded && std::ranges::any_of(section.fields, [path](const Field& field) {
+            return field.input->name == path;
+        });
+    });
+}
+
 std::string csv_text(std::string_view words) {
     // A spreadsheet runs what starts as a formula, even in quotes.
     const std::size_t first = words.find_first_not_of(" \t\r\n");
@@ -120,7 +143,8 @@ std::string csv_cell(const Quantity& cell, Language language) {
 } // namespace
 
 std::string write_summary(const Calculator& calculator, const Inputs& inputs, const Answer& answer,
-                          std::string_view link, Markup markup, Language language) {
+                          std::span<const Table> studies, std::string_view link, Markup markup,
+                          Language language) {
     Writer out(markup);
     out.heading(say(title_of(calculator), language));
     for (const Output* output : calculator.results) {
@@ -135,17 +159,20 @@ std::string write_summary(const Calculator& calculator, const Inputs& inputs, co
         out.item("! " + out.escaped(say(warning, language)));
     }
     auto listed = list_inputs(calculator, inputs, language);
-    std::erase_if(listed, [](const ListedInput& input) { return input.profile; });
+    std::erase_if(listed, [&](const ListedInput& input) {
+        return input.profile && !is_up_front(calculator.form, input.path);
+    });
     if (!listed.empty()) {
         out.heading(say("app.inputs"_t, language));
     }
     for (const ListedInput& input : listed) {
         out.item(out.escaped(describe_path(calculator, input.path, language) + ": " + input.value));
     }
-    const auto is_table = [](const Figure& figure) { return std::holds_alternative<Table>(figure); };
-    if (const auto first = std::ranges::find_if(answer.figures(), is_table);
-        first != answer.figures().end()) {
-        write_table(out, std::get<Table>(*first), language);
+    for (const Table& table : studies) {
+        write_table(out, table, language);
+    }
+    if (studies.empty()) {
+        write_first_tables(out, answer, language);
     }
     return out.finish(link);
 }

@@ -1,6 +1,6 @@
 #include "app/input_list.h"
 
-#include "app/workspace.h"
+#include "app/visit.h"
 #include "core/format.h"
 #include "core/labels.h"
 #include "core/words.h"
@@ -97,6 +97,21 @@ std::string show_value(const Calculator& calculator, const Input& input, const V
         }
     }
     return joined;
+}
+
+std::string show_neutral(const Calculator& calculator, const Input& input, Language language) {
+    const auto shown = [&](const Value& value) { return show_value(calculator, input, value, language); };
+    if (input.absence != Absence::Neutral) {
+        return {};
+    }
+    switch (input.kind) {
+    case Kind::Flag: return shown(input.neutral != 0);
+    case Kind::Choice: return shown(static_cast<Amount>(input.neutral));
+    case Kind::Whole:
+    case Kind::Decimal:
+    case Kind::Decimals: return shown(input.neutral);
+    default: return {};
+    }
 }
 
 } // namespace vzorce::app

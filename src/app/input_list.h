@@ -21,4 +21,7 @@ std::vector<ListedInput> list_inputs(const Calculator& calculator, const Inputs&
 std::string show_value(const Calculator& calculator, const Input& input, const Value& value,
                        Language language);
 
+/// What the input stands for when it is left out. Empty if that is no value.
+std::string show_neutral(const Calculator& calculator, const Input& input, Language language);
+
 } // namespace vzorce::app

@@ -1,19 +1,18 @@
 #include "app/json_edit.h"
 
+#include "core/digits.h"
 #include "core/words.h"
 
 #include <cassert>
-#include <charconv>
 #include <optional>
+#include <utility>
 
 namespace vzorce::app {
 namespace {
 
 std::optional<std::size_t> index_in(const Json& list, std::string_view part) {
-    std::size_t index = 0;
-    const auto [end, error] = std::from_chars(part.data(), part.data() + part.size(), index);
-    const bool valid = error == std::errc() && end == part.data() + part.size();
-    return list.is_array() && valid && index < list.size() ? std::optional(index) : std::nullopt;
+    const auto index = list.is_array() ? read_digits(part) : std::nullopt;
+    return index && std::cmp_less(*index, list.size()) ? std::optional<std::size_t>(*index) : std::nullopt;
 }
 
 } // namespace

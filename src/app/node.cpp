@@ -56,8 +56,8 @@ Node::Node(Node&& other) noexcept = default;
 Node& Node::operator=(Node&& other) noexcept = default;
 Node::~Node() = default;
 
-Node& Node::add(Node child) {
-    return children.emplace_back(std::move(child));
+Node& Node::add(Node added) {
+    return children.emplace_back(std::move(added));
 }
 
 void Node::add_unless_empty(Node group) {
@@ -70,12 +70,17 @@ const Node* Node::find(std::string_view wanted) const {
     if (id == wanted) {
         return this;
     }
-    for (const Node& child : children) {
-        if (const Node* found = child.find(wanted)) {
+    for (const Node& each : children) {
+        if (const Node* found = each.find(wanted)) {
             return found;
         }
     }
     return nullptr;
+}
+
+const Node* Node::child(Role wanted) const {
+    const auto found = std::ranges::find(children, wanted, &Node::role);
+    return found != children.end() ? &*found : nullptr;
 }
 
 Node text(std::string words, Tone tone) {

@@ -51,7 +51,7 @@ enum class Role : std::uint8_t {
     // Controls.
     Button, ///< A `value` is a shorter label, for eyes that see what it stands beside
     Link,   ///< An entry of a list; `on` for the current one
-    Fold,   ///< `on` while open
+    Fold,   ///< `on` while open; its `value` is a tag, and its `hint` tells what it hides
     Field,
     Area,
     Toggle,
@@ -111,11 +111,13 @@ struct Node {
     ~Node();
 
     /// Returns the child.
-    Node& add(Node child);
+    Node& add(Node added);
     /// Drops a group that has come out empty.
     void add_unless_empty(Node group);
-    /// Null if there is none.
+    /// By its id, at any depth. Null if there is none.
     [[nodiscard]] const Node* find(std::string_view wanted) const;
+    /// The first one with this role. Null if there is none.
+    [[nodiscard]] const Node* child(Role wanted) const;
 
     Role role;
     std::string id; ///< Unique and stable, for all that can be acted on
@@ -131,6 +133,7 @@ struct Node {
     Keypad keypad = Keypad::Text;
     bool on = false;
     bool stale = false;
+    bool echo = false;    ///< The hint repeats a field's value, and so stands below it
     bool pinned = false;  ///< At the start or the end of a dialog: stays in view while the rest scrolls
     bool numeric = false; ///< A cell that lines up on the right
     std::optional<std::uint32_t> colour;

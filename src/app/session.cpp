@@ -4,6 +4,7 @@
 #include "core/format.h"
 #include "core/limits.h"
 #include "core/link.h"
+#include "core/spelling.h"
 #include "core/words.h"
 
 namespace vzorce::app {
@@ -21,7 +22,25 @@ const Input* find_paste_input(const Calculator& calculator) {
     return input != inputs.end() ? *input : nullptr;
 }
 
+/// A sweep's and a solve's numbers stay as typed, unless only the player's language reads them: "2t".
+void translate_durations(Json& request, Language language) {
+    for (const char* key : {"from", "to", "at_least", "at_most"}) {
+        const std::string_view typed = text_of(member(request, key));
+        if (const auto seconds = read_duration(typed, language);
+            seconds && !read_duration(typed, Language::English)) {
+            request[key] = json_number(*seconds);
+        }
+    }
+    if (request.contains("against")) {
+        translate_durations(request["against"], language);
+    }
+}
+
 } // namespace
+
+bool from_device(const Input& input, const Json& scenario) {
+    return input.ambient != Ambient::None && trim(text_of(at(scenario, Path{"inputs"} / input.name))).empty();
+}
 
 Session::Session(const Registry& registry, Host& host)
     : host_(&host),
@@ -48,12 +67,11 @@ void Session::read_settings() {
 
 Json Session::with_ambient(Json scenario) {
     for (const Input* input : calculator().form.inputs()) {
-        const Path path{"inputs", std::string(input->name)};
-        if (input->ambient != Ambient::None && trim(text_of(at(scenario, path))).empty()) {
+        if (from_device(*input, scenario)) {
             if (!ambient_.contains(input->name)) {
                 ambient_[input->name] = host_->ambient(input->ambient);
             }
-            put(scenario, path, ambient_[input->name]);
+            put(scenario, Path{"inputs"} / input->name, ambient_[input->name]);
         }
     }
     return scenario;
@@ -68,6 +86,9 @@ void Session::rebuild() {
     }
     asked_ = with_ambient(scenario_);
     asked_["language"] = code_of(language_);
+    if (std::string name = workspace_.profile_name(); std::exchange(profile_name_, name) != name) {
+        worksheet_.forget();
+    }
     worksheet_.update(calculator(), asked_);
     page_ = build_page(*this);
     ++revision_;
@@ -86,6 +107,11 @@ Json Session::portable_scenario() const {
     if (const Case& own = worksheet_.own(); own.errors.empty()) {
         scenario["inputs"] = write_inputs(own.inputs);
         scenario.erase("language");
+        for (const char* request : {"sweep", "solve"}) {
+            if (scenario.contains(request)) {
+                translate_durations(scenario[request], language_);
+            }
+        }
     }
     return scenario;
 }
@@ -101,32 +127,28 @@ void Session::on_progress(bool finished) {
     }
 }
 
-void Session::act(std::string_view id, std::string_view text) {
-    if (const Node* node = page().find(id); node != nullptr && node->act) {
-        node->act(text);
+template <typename Callback, typename... Arguments>
+void Session::call(std::string_view id, Callback Node::* callback, Arguments... arguments) {
+    if (const Node* node = page().find(id); node != nullptr && node->*callback) {
+        (node->*callback)(arguments...);
         changed_ = true;
     }
+}
+
+void Session::act(std::string_view id, std::string_view text) {
+    call(id, &Node::act, text);
 }
 
 void Session::submit(std::string_view id) {
-    if (const Node* node = page().find(id); node != nullptr && node->submit) {
-        node->submit();
-        changed_ = true;
-    }
+    call(id, &Node::submit);
 }
 
 void Session::step(std::string_view id, int steps) {
-    if (const Node* node = page().find(id); node != nullptr && node->step) {
-        node->step(steps);
-        changed_ = true;
-    }
+    call(id, &Node::step, steps);
 }
 
 void Session::pick(std::string_view id, Point point) {
-    if (const Node* node = page().find(id); node != nullptr && node->pick) {
-        node->pick(point);
-        changed_ = true;
-    }
+    call(id, &Node::pick, point);
 }
 
 void Session::undo() {

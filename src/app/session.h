@@ -37,6 +37,9 @@ struct FocusRequest {
     int serial = 0;
 };
 
+/// Whether the scenario leaves this input to the device: the time, or the time zone.
+bool from_device(const Input& input, const Json& scenario);
+
 class Session {
 public:
     Session(const Registry& registry, Host& host);
@@ -104,6 +107,9 @@ public:
     void save_file(std::string_view name, std::string_view text);
 
 private:
+    /// Calls back the page's node with this id, if it has such a callback.
+    template <typename Callback, typename... Arguments>
+    void call(std::string_view id, Callback Node::* callback, Arguments... arguments);
     void read_settings();
     void rebuild();
     void on_progress(bool finished);
@@ -117,6 +123,7 @@ private:
     Scratch scratch_;
     Inputs settings_;
     Language language_ = Language::English;
+    std::string profile_name_;
     Json scenario_;
     Json asked_;
     Json ambient_; ///< Read once for each edit, so that a running job is not restarted by the clock

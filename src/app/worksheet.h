@@ -24,6 +24,7 @@ struct Question {
     std::optional<Error> error;
 
     [[nodiscard]] bool running() const { return task && !task->done(); }
+    [[nodiscard]] bool finished() const { return task && task->done() && shown == job; }
     [[nodiscard]] bool stopped() const { return job && !task; }
 };
 
@@ -47,6 +48,9 @@ public:
 
     /// Starts whatever the scenario asks anew, and takes in what the running jobs have found.
     void update(const Calculator& calculator, const Json& scenario);
+
+    /// Drops the answers so far, which would else stay on show, as stale, beside inputs at fault.
+    void forget() { calculator_ = nullptr; }
 
     /// Leaves the running jobs at what they have found so far.
     void stop();

@@ -1,12 +1,11 @@
-// The open page and undo. Visits are in workspace_visits.cpp, and what has a name in workspace_library.cpp.
 #include "app/workspace.h"
 
+#include "app/shelves.h"
+#include "core/scenario.h"
 #include "core/values.h"
 
 namespace vzorce::app {
 namespace {
-
-constexpr std::size_t most_undos = 100;
 
 /// The entries of a map that a change leaves alone, with its own on top.
 Json merged_map(Json map, const Json& changes) {
@@ -16,30 +15,7 @@ Json merged_map(Json map, const Json& changes) {
     return map;
 }
 
-/// A page or a profile is first written down, whole, by its first edit. Undoing that edit must take back only
-/// the value that it changed, so `before` gets the example that it stood for.
-void spell_out_examples(Json& before, const Json& after, const Registry& registry) {
-    const auto spell_out = [&](const Path& owner, const Path& path, std::string_view example) {
-        if (at(before, owner).is_null() && !at(after, path).is_null()) {
-            put(before, path, parse_own(example));
-        }
-    };
-    for (const Game* game : registry.games) {
-        const Path profiles{"profiles", std::string(game->id)};
-        spell_out(profiles, profiles / "", game->example_profile);
-        for (const Calculator& calculator : game->calculators) {
-            const Path page{"pages", std::string(calculator.id)};
-            spell_out(page, page / "inputs", calculator.example);
-        }
-    }
-}
-
 } // namespace
-
-bool in_profile(const Calculator& calculator, std::string_view input) {
-    const Field* field = calculator.form.find_field(input);
-    return field != nullptr && field->profile;
-}
 
 Workspace::Workspace(const Registry& registry, Storage& storage) : registry_(&registry), store_(storage) {
     const Json& last = member(store_.state(), "last");
@@ -48,8 +24,10 @@ Workspace::Workspace(const Registry& registry, Storage& storage) : registry_(&re
     now_.profiles = member(last, "profiles");
 }
 
+// The open page.
+
 Json Workspace::own_page(const Json& state) const {
-    Json page = at(state, {"pages", std::string(calculator().id)});
+    Json page = at(state, page_of(calculator()));
     if (page.is_null()) {
         page["inputs"] = parse_own(calculator().example);
     }
@@ -74,7 +52,7 @@ Json Workspace::scenario() const {
 void Workspace::open(const Calculator& calculator) {
     now_.calculator = &calculator;
     now_.visit = nullptr;
-    last_subject_.clear();
+    history_.end_subject();
     store_.pull();
     save(store_.state());
 }
@@ -83,11 +61,11 @@ void Workspace::write(Json& state, const Path& path, Json value) {
     if (visiting()) {
         put(now_.visit, path, std::move(value));
     } else if (path.size() > 1 && path[0] == "inputs" && in_profile(calculator(), path[1])) {
-        write_profile(state, {path.begin() + 1, path.end()}, std::move(value));
+        put(profile_in(state), std::span(path).subspan(1), std::move(value));
     } else {
         Json page = own_page(state);
         put(page, path, std::move(value));
-        put(state, Path{"pages", std::string(calculator().id)}, std::move(page));
+        put(state, page_of(calculator()), std::move(page));
     }
 }
 
@@ -110,10 +88,9 @@ void Workspace::set_all(std::vector<std::pair<Path, Json>> values) {
 void Workspace::apply(const Action& action) {
     edit([&](Json& state) {
         const Calculator* target = registry_->find(action.calculator);
-        if (target != nullptr && target != now_.calculator && visiting()) {
-            carry_visit_to(*target);
+        if (target != nullptr && std::exchange(now_.calculator, target) != target && visiting()) {
+            now_.visit = carried_to(*target, now_.visit);
         }
-        now_.calculator = target != nullptr ? target : now_.calculator;
         const Json before = action.to_profile ? profile() : member(scenario(), "inputs");
         for (const Change& change : action.changes) {
             const std::string name(change.input->name);
@@ -122,7 +99,7 @@ void Workspace::apply(const Action& action) {
                 value = merged_map(member(before, name), value);
             }
             if (action.to_profile) {
-                write_profile(state, {name}, std::move(value));
+                put(profile_in(state), Path{name}, std::move(value));
             } else {
                 write(state, {"inputs", name}, std::move(value));
             }
@@ -133,12 +110,129 @@ void Workspace::apply(const Action& action) {
 void Workspace::reset() {
     edit([&](Json& state) {
         if (visiting()) {
-            carry_visit_to(calculator());
+            now_.visit = carried_to(calculator(), now_.visit);
         } else {
-            put(state, Path{"pages", std::string(calculator().id)}, nullptr);
+            put(state, page_of(calculator()), nullptr);
         }
     });
 }
+
+// Visits.
+
+Result<void> Workspace::visit(Json scenario) {
+    return read_calculator(member(scenario, "calculator"), *registry_).map([&](const Calculator* visited) {
+        now_.calculator = visited;
+        now_.visit = as_visit(*visited, std::move(scenario));
+        history_.end_subject();
+    });
+}
+
+Result<void> Workspace::return_to(Json scenario) {
+    return visit(std::move(scenario)).map([this] {
+        store_.pull();
+        if (same_values(calculator(), now_.visit, own_page(store_.state()), Owner::Page)) {
+            open(calculator());
+        }
+    });
+}
+
+void Workspace::keep_visit(std::string_view profile_name) {
+    edit([&](Json& state) {
+        Json page = std::exchange(now_.visit, nullptr);
+        const bool same_profile = same_values(calculator(), page, scenario(), Owner::Profile);
+        Json values = profile();
+        for (const Input* input : calculator().form.inputs()) {
+            const Path path = Path{"inputs"} / input->name;
+            if (in_profile(calculator(), input->name)) {
+                put(values, Path{path.back()}, at(page, path));
+                put(page, path, nullptr);
+            }
+        }
+        if (!same_profile) {
+            create_profile(state, profile_name, std::move(values));
+        }
+        page.erase("calculator");
+        put(state, page_of(calculator()), std::move(page));
+    });
+}
+
+// Profiles and named scenarios.
+
+std::vector<std::string> Workspace::profile_names() const {
+    std::vector<std::string> names;
+    for (const auto& [name, values] : at(store_.state(), profiles_of(game())).items()) {
+        names.push_back(name);
+    }
+    if (names.empty()) {
+        names.emplace_back();
+    }
+    return names;
+}
+
+std::string Workspace::profile_name() const {
+    const std::vector<std::string> names = profile_names();
+    const auto active = std::ranges::find(names, text_of(member(now_.profiles, game().id)));
+    return active != names.end() ? *active : names.front();
+}
+
+Path Workspace::profile_path() const {
+    return profiles_of(game()) / profile_name();
+}
+
+Json Workspace::profile() const {
+    return profile_is_example() ? parse_own(game().example_profile) : at(store_.state(), profile_path());
+}
+
+Json& Workspace::profile_in(Json& state) const {
+    if (at(state, profile_path()).is_null()) {
+        put(state, profile_path(), profile());
+    }
+    return state["profiles"][game().id][profile_name()];
+}
+
+void Workspace::activate_profile(const std::string& name) {
+    put(now_.profiles, Path{std::string(game().id)}, name);
+}
+
+void Workspace::use_profile(const std::string& name) {
+    edit([&](Json& /*state*/) { activate_profile(name); });
+}
+
+void Workspace::create_profile(Json& state, std::string_view name, Json values) {
+    profile_in(state); // Or the example would leave the list
+    activate_profile(shelve(state, profiles_of(game()), name, std::move(values)));
+}
+
+void Workspace::add_profile(std::string_view name, Json values) {
+    edit([&](Json& state) { create_profile(state, name, std::move(values)); });
+}
+
+void Workspace::rename_profile(std::string_view name) {
+    edit([&](Json& state) {
+        put(state, profile_path(), nullptr);
+        activate_profile(shelve(state, profiles_of(game()), name, profile()));
+    });
+}
+
+void Workspace::remove_profile() {
+    edit([&](Json& state) { put(state, profile_path(), nullptr); });
+}
+
+void Workspace::save_scenario(std::string_view name, const Json& scenario) {
+    edit([&](Json& state) { shelve_once(state, {"scenarios"}, name, scenario); });
+}
+
+void Workspace::remove_scenario(const std::string& name) {
+    edit([&](Json& state) { put(state, Path{"scenarios", name}, nullptr); });
+}
+
+Result<void> Workspace::import_state(std::string_view text) {
+    return read_state(text).map([this](const Json& exported) {
+        edit([&](Json& state) { merge_export(state, now_.profiles, exported); });
+    });
+}
+
+// Saving and undoing.
 
 void Workspace::remember(const Path& path, Json value) {
     store_.pull();
@@ -163,22 +257,8 @@ void Workspace::edit(const std::function<void(Json& state)>& change, std::string
     if (!visiting() || state != before.state) {
         save(std::move(state));
     }
-
-    Snapshot after{store_.state(), now_};
-    spell_out_examples(before.state, after.state, *registry_);
-    if (!subject.empty() && subject == last_subject_ && done_.back().after.state == before.state) {
-        done_.back().after = std::move(after);
-    } else {
-        if (!done_.empty()) { // Or every edit would hold two copies of every paste
-            drop_common(done_.back().before.state, done_.back().after.state);
-        }
-        done_.push_back({std::move(before), std::move(after)});
-    }
-    if (done_.size() > most_undos) {
-        done_.erase(done_.begin());
-    }
-    undone_.clear();
-    last_subject_ = std::move(subject);
+    spell_out_examples(before.state, store_.state(), *registry_);
+    history_.record({std::move(before), {store_.state(), now_}}, std::move(subject));
 }
 
 /// Takes back only what the edit changed, so that another tab's changes since then stay.
@@ -186,22 +266,17 @@ void Workspace::travel(const Snapshot& from, const Snapshot& to) {
     store_.pull();
     now_ = to.position;
     save(merge_changes(from.state, to.state, store_.state()));
-    last_subject_.clear();
 }
 
 void Workspace::undo() {
-    if (can_undo()) {
-        const Edit& last = undone_.emplace_back(std::move(done_.back()));
-        done_.pop_back();
-        travel(last.after, last.before);
+    if (const Edit* last = history_.undo()) {
+        travel(last->after, last->before);
     }
 }
 
 void Workspace::redo() {
-    if (can_redo()) {
-        const Edit& next = done_.emplace_back(std::move(undone_.back()));
-        undone_.pop_back();
-        travel(next.before, next.after);
+    if (const Edit* next = history_.redo()) {
+        travel(next->before, next->after);
     }
 }
 

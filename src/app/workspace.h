@@ -1,8 +1,10 @@
 // What the player has open: a calculator with their own inputs and profile, or a link that they are visiting.
 #pragma once
 
+#include "app/history.h"
 #include "app/json_edit.h"
 #include "app/store.h"
+#include "app/visit.h"
 #include "core/action.h"
 #include "core/calculator.h"
 
@@ -11,9 +13,6 @@
 #include <vector>
 
 namespace vzorce::app {
-
-/// Whether the calculator takes this input from its game's profile.
-bool in_profile(const Calculator& calculator, std::string_view input);
 
 class Workspace {
 public:
@@ -53,6 +52,8 @@ public:
     [[nodiscard]] std::string profile_name() const;
     [[nodiscard]] std::vector<std::string> profile_names() const;
     [[nodiscard]] Json profile() const;
+    /// Until the player changes a value of it.
+    [[nodiscard]] bool profile_is_example() const { return at(store_.state(), profile_path()).is_null(); }
     void use_profile(const std::string& name);
     /// A name that is taken gets a number.
     void add_profile(std::string_view name, Json values);
@@ -60,54 +61,40 @@ public:
     void remove_profile();
 
     [[nodiscard]] const Json& saved_scenarios() const { return member(store_.state(), "scenarios"); }
-    void save_scenario(std::string_view name, Json scenario);
+    void save_scenario(std::string_view name, const Json& scenario);
     void remove_scenario(const std::string& name);
 
-    /// Adds an export's profiles and scenarios beside the player's own, and takes over its pages and
-    /// settings.
+    /// See merge_export.
     Result<void> import_state(std::string_view text);
 
     /// Saved, but not undone.
     void remember(const Path& path, Json value);
 
-    [[nodiscard]] bool can_undo() const { return !done_.empty(); }
-    [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
+    [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
+    [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
     void undo();
     void redo();
 
 private:
-    /// What this tab shows. Other tabs share the saved state, but not this.
-    struct Position {
-        const Calculator* calculator = nullptr;
-        Json visit;
-        Json profiles; ///< Each game's active one
-    };
-    struct Snapshot {
-        Json state;
-        Position position;
-    };
-    struct Edit {
-        Snapshot before;
-        Snapshot after;
-    };
-
+    /// Every change that can be undone goes through here.
     void edit(const std::function<void(Json& state)>& change, std::string subject = {});
     void travel(const Snapshot& from, const Snapshot& to);
     void save(Json state);
     [[nodiscard]] Json own_page(const Json& state) const;
+    [[nodiscard]] Path profile_path() const;
+
+    // The steps of an edit.
 
     void write(Json& state, const Path& path, Json value);
-    void write_profile(Json& state, const Path& path, Json value);
+    /// The active profile, written down if it was the example still.
+    Json& profile_in(Json& state) const; // NOLINT(*-nodiscard)
+    void activate_profile(const std::string& name);
     void create_profile(Json& state, std::string_view name, Json values);
-
-    void carry_visit_to(const Calculator& target);
 
     const Registry* registry_;
     Store store_;
     Position now_;
-    std::vector<Edit> done_;
-    std::vector<Edit> undone_;
-    std::string last_subject_;
+    History history_;
 };
 
 } // namespace vzorce::app

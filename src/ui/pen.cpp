@@ -74,6 +74,14 @@ float Pen::width_of(std::string_view text, Font font) const {
            scale;
 }
 
+float Pen::longest_word(std::string_view text, Font font) const {
+    float longest = 0;
+    for (const std::string_view word : split(text, ' ')) {
+        longest = std::max(longest, width_of(word, font));
+    }
+    return longest;
+}
+
 std::size_t Pen::bytes_that_fit(std::string_view text, Font font, float width) const {
     const char* rest = nullptr;
     face(font)->CalcTextSizeA(pixel_size(font), width * scale + 1, 0, text.data(), text.data() + text.size(),

@@ -42,6 +42,7 @@ public:
     float scale = 1;
 
     [[nodiscard]] float width_of(std::string_view text, Font font) const;
+    [[nodiscard]] float longest_word(std::string_view text, Font font) const;
     /// Breaks at plain spaces, and within a word that is too long by itself.
     [[nodiscard]] std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;
     /// Ends in an ellipsis if it does not fit.

@@ -39,3 +39,24 @@ TEST_CASE("an answer is copied with its link, and a player's text stays text") {
     CHECK_FALSE(contains(copied("copy.bbcode"), "[b]x"));
     CHECK(contains(tab.host.clipboard, "[url=https://example.org/#grepolis.targets?"));
 }
+
+TEST_CASE("a copy has the profile's values that stand up front, and what was solved and compared") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    tab.type("in.attacker_points", "300k");
+    tab.type("in.defender_points", "30k");
+    tab.type("in.defender_cities", "1");
+    tab.press("pin");
+    tab.type("in.defender_points", "40k");
+    tab.session.workspace().set(
+        {"solve"},
+        app::parse_own(R"({"input": "defender_points", "result": "morale_percent", "at_least": 90})"));
+    tab.session.refresh();
+    tab.host.work(tab.session);
+    tab.press("copy");
+    tab.press("copy.plain");
+    // Morale is 3 × defender / attacker + 0.3.
+    CHECK(contains(tab.host.clipboard, ": 300,000\n"));
+    CHECK(contains(tab.host.clipboard, "\n60,000 | 90%\n"));
+    CHECK(contains(tab.host.clipboard, " | 70% (+10\u00a0pp) | 60%\n"));
+}

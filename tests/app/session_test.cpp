@@ -171,7 +171,7 @@ TEST_CASE("a pin stays put beside the open scenario") {
     const auto& input = tab.node("compare.row.0").children;
     CHECK(input[0].label + '|' + input[1].label + '|' + input[2].label == "Armor|300|100");
     const auto& result = tab.node("compare.row.1").children;
-    CHECK(result[1].label + '|' + result[2].label == "2.5|5 (+2.5)");
+    CHECK(result[1].label + '|' + result[2].label == "2.5 (−2.5)|5");
 }
 
 TEST_CASE("a comparison of rule sets follows the other inputs") {
@@ -182,7 +182,7 @@ TEST_CASE("a comparison of rule sets follows the other inputs") {
     tab.press("menu.compare.classic");
     tab.type("in.level", "2");
     const auto& metal = tab.node("compare.row.1").children;
-    CHECK(metal[1].label + '|' + metal[2].label == "2,000|4,000 (+2,000)");
+    CHECK(metal[1].label + '|' + metal[2].label == "2,000 (−2,000)|4,000");
 }
 
 TEST_CASE("solving and sweeping start from a result, and their values can be adopted") {
@@ -220,4 +220,28 @@ TEST_CASE("a battle shows results as they come, can be stopped, and restarts on 
     tab.host.work(tab.session);
     CHECK(tab.value("out.attacker_wins_percent") == "0%");
     CHECK_FALSE(tab.has("progress"));
+}
+
+TEST_CASE("a pin follows the device's clock, so the time is no difference") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.flight");
+    tab.press("pin");
+    const std::size_t rows = tab.node("compare.table").children.size();
+    tab.host.now = "2026-03-01T13:00:00Z";
+    tab.session.refresh();
+    CHECK(tab.node("compare.table").children.size() == rows);
+    for (const app::Node& row : tab.node("compare.table").children) {
+        CHECK(row.children[1].tone != Tone::Strong);
+    }
+}
+
+TEST_CASE("a link keeps a target that only the player's language reads") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.cost");
+    tab.host.language = Language::Slovak;
+    tab.session.workspace().set(
+        {"solve"}, app::parse_own(R"({"input": "level", "result": "seconds", "at_least": "2t"})"));
+    tab.session.refresh();
+    tab.press("share");
+    CHECK(tab.host.clipboard.ends_with("solve.at_least=1209600")); // Two weeks
 }

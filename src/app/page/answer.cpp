@@ -29,12 +29,8 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
     return results;
 }
 
-std::string describe_error(Session& session, const Error& error) {
-    const std::string field = describe_path(session.calculator(), error.input, session.language());
-    return (field.empty() ? "" : field + ": ") + session.say(error.message);
-}
-
-/// Leads to the field at fault. What a link brought and no field shows can only be removed.
+/// Leads to the field at fault, or adds to an empty list. What a link brought and no field shows can only be
+/// removed.
 Node error_notice(Session& session, const Node& form, const Error& error) {
     Node node = notice(describe_error(session, error), Tone::Bad);
     node.id = "error";
@@ -42,6 +38,9 @@ Node error_notice(Session& session, const Node& form, const Error& error) {
     if (const Node* field = form.find(id_of(path)); field != nullptr && field->act) {
         node.add(button("error.show", session.say("app.error.show"_t),
                         [&session, id = field->id](std::string_view) { session.focus(id); }));
+    } else if (const Node* adder = form.find(adder_id(path));
+               adder != nullptr && at(session.scenario(), path).empty()) {
+        node.add(button("error.add", adder->label, adder->act));
     } else if (!at(session.scenario(), path).is_null()) {
         node.add(button("error.remove", session.say("app.error.remove"_t),
                         [&session, path](std::string_view) { session.workspace().set(path, nullptr); }));
@@ -94,8 +93,7 @@ void add_summary(Session& session, Node& parent, const Answer& answer) {
     }
     Node buttons(Role::Toolbar, "actions");
     for (const Action& action : answer.actions()) {
-        buttons.add(button("action." + std::to_string(buttons.children.size()), session.say(action.label),
-                           [&session, action](std::string_view) { session.perform(action); }));
+        buttons.add(action_button(session, "action." + std::to_string(buttons.children.size()), action));
     }
     parent.add_unless_empty(std::move(buttons));
 }

@@ -1,6 +1,6 @@
 // Pinned scenarios beside the open one, with their differences marked.
 #include "app/input_list.h"
-#include "app/page/controls.h"
+#include "app/page/fields.h"
 #include "app/page/page.h"
 #include "core/format.h"
 #include "core/labels.h"
@@ -27,29 +27,35 @@ Quantity value_of(const Case& each, const Output& output) {
     return finding != nullptr ? finding->value.toned(Tone::Plain) : Quantity();
 }
 
-/// The pin's value, and how far it lies from the player's own.
-Quantity against(const Quantity& pinned, const Quantity& own, Language language) {
-    if (show(pinned, language) == show(own, language)) {
-        return pinned.toned(Tone::Muted);
+/// The value, and how far it lies from the first pin's.
+Quantity against(const Quantity& value, const Quantity& base, Language language) {
+    if (show(value, language) == show(base, language)) {
+        return value.toned(Tone::Muted);
     }
-    if (!pinned.number() || !own.number() || std::holds_alternative<bool>(own.content)) {
-        return pinned.toned(Tone::Strong);
+    if (!value.number() || !base.number() || std::holds_alternative<bool>(base.content)) {
+        return value.toned(Tone::Strong);
     }
-    const double difference = *pinned.number() - *own.number();
-    const Text pattern = difference > 0 ? "app.compare.more"_t : "app.compare.less"_t;
-    return Quantity(Message(pattern, {pinned, Quantity(std::abs(difference)).in(own.unit)}))
+    const double difference = *value.number() - *base.number();
+    const Quantity size = base.unit == Unit::Percent
+                              ? Quantity(Message("app.compare.points"_t, {std::abs(difference)}))
+                              : Quantity(std::abs(difference)).in(base.unit);
+    return Quantity(Message(difference > 0 ? "app.compare.more"_t : "app.compare.less"_t, {value, size}))
         .toned(Tone::Strong);
 }
 
 void add_result_rows(Session& session, Table& table) {
+    const Language language = session.language();
+    const auto pins = session.worksheet().pins();
     for (const Output* output : session.calculator().results) {
         const Quantity own = value_of(session.worksheet().own(), *output);
-        Row row{{label_of(session.calculator(), *output), own}, output->prominence == Prominence::Headline};
-        for (const Case& pin : session.worksheet().pins()) {
-            row.cells.push_back(against(value_of(pin, *output), own, session.language()));
+        const Quantity base = value_of(pins.front(), *output);
+        Row row{{label_of(session.calculator(), *output), against(own, base, language), base},
+                output->prominence == Prominence::Headline};
+        for (const Case& pin : pins.subspan(1)) {
+            row.cells.push_back(against(value_of(pin, *output), base, language));
         }
         const auto differs = [](const Quantity& cell) { return cell.tone == Tone::Strong; };
-        const bool shown = output->prominence != Prominence::Hidden && !show(own, session.language()).empty();
+        const bool shown = output->prominence != Prominence::Hidden && !show(own, language).empty();
         if (shown || std::ranges::any_of(row.cells, differs)) {
             table.rows.push_back(std::move(row));
         }
@@ -59,21 +65,9 @@ void add_result_rows(Session& session, Table& table) {
 /// What a path stands for where a scenario leaves it out.
 std::string left_out(Session& session, const std::string& path) {
     const Field* field = session.calculator().form.find_field(path);
-    if (field == nullptr || field->input->absence != Absence::Neutral) {
-        return "–";
-    }
-    const Input& input = *field->input;
-    const auto shown = [&](const Value& value) {
-        return show_value(session.calculator(), input, value, session.language());
-    };
-    switch (input.kind) {
-    case Kind::Line:
-    case Kind::Lines:
-    case Kind::Item: return "–";
-    case Kind::Flag: return shown(input.neutral != 0);
-    case Kind::Choice: return shown(static_cast<Amount>(input.neutral));
-    default: return shown(input.neutral);
-    }
+    const std::string neutral =
+        field != nullptr ? show_neutral(session.calculator(), *field->input, session.language()) : "";
+    return neutral.empty() ? "–" : neutral;
 }
 
 void add_input_rows(Session& session, Table& table) {
@@ -106,10 +100,36 @@ void add_input_rows(Session& session, Table& table) {
     }
 }
 
+bool is_input_row(const Row& row) {
+    return row.cells.front().tone == Tone::Muted;
+}
+
+Message pin_name(std::size_t index) {
+    return {"app.compare.pin_number"_t, {index + 1}};
+}
+
+Node unpin_button(Session& session, std::size_t index) {
+    const bool last = session.worksheet().pins().size() == 1;
+    const auto remove = [&session, index, last](std::string_view) {
+        session.workspace().set(last ? Path{"compare"} : Path{"compare", std::to_string(index)}, nullptr);
+    };
+    Node node =
+        button("compare.remove." + std::to_string(index),
+               session.say({"app.remove_named"_t, {pin_name(index)}}), remove, Look::Plain, Icon::Close);
+    node.value = session.say(pin_name(index));
+    return node;
+}
+
 } // namespace
 
 void pin_scenario(Session& session) {
-    add_pin(session, write_inputs(session.worksheet().own().inputs));
+    Json inputs = write_inputs(session.worksheet().own().inputs);
+    for (const Input* input : session.calculator().form.inputs()) {
+        if (from_device(*input, session.scenario())) {
+            inputs.erase(input->name); // Or the time would count as a difference
+        }
+    }
+    add_pin(session, std::move(inputs));
     session.toast("app.toast.pinned"_t);
 }
 
@@ -140,43 +160,38 @@ void add_compare_entries(Session& session, Node& dialog) {
     }
 }
 
-void add_comparison(Session& session, Node& answer) {
-    const auto pins = session.worksheet().pins();
-    if (pins.empty()) {
-        return;
+std::optional<Table> comparison_table(Session& session) {
+    if (session.worksheet().pins().empty()) {
+        return std::nullopt;
     }
     Table table{"app.compare.title"_t, {Message(), "app.compare.now"_t}};
-    Node buttons(Role::Toolbar);
-    std::vector<Node> refusals;
-    for (std::size_t i = 0; i < pins.size(); ++i) {
-        const Message& name =
-            table.columns.emplace_back("app.compare.pin_number"_t, std::vector<Quantity>{i + 1});
-        const auto remove = [&session, i, last = pins.size() == 1](std::string_view) {
-            session.workspace().set(last ? Path{"compare"} : Path{"compare", std::to_string(i)}, nullptr);
-        };
-        buttons
-            .add(button("compare.remove." + std::to_string(i), session.say({"app.remove_named"_t, {name}}),
-                        remove, Look::Plain, Icon::Close))
-            .value = session.say(name);
-        if (!pins[i].errors.empty()) {
-            const Error& error = pins[i].errors.front();
-            refusals.push_back(text(session.say(name) + ", " +
-                                        describe_path(session.calculator(), error.input, session.language()) +
-                                        ": " + session.say(error.message),
-                                    Tone::Bad));
-        }
+    for (std::size_t index = 0; index < session.worksheet().pins().size(); ++index) {
+        table.columns.push_back(pin_name(index));
     }
     add_input_rows(session, table);
-    const bool same_inputs = table.rows.empty();
     add_result_rows(session, table);
+    return table;
+}
 
-    Node& node = answer.add(table_card(session, "compare", table));
-    for (Node& refusal : refusals) {
-        node.add(std::move(refusal));
+void add_comparison(Session& session, Node& answer) {
+    const auto table = comparison_table(session);
+    if (!table) {
+        return;
     }
-    if (same_inputs) {
-        node.add(text(session.say("app.compare.hint"_t), Tone::Muted));
+    Node& node = answer.add(table_card(session, "compare", *table));
+    Node buttons(Role::Toolbar);
+    const auto pins = session.worksheet().pins();
+    for (std::size_t index = 0; index < pins.size(); ++index) {
+        buttons.add(unpin_button(session, index));
+        if (!pins[index].errors.empty()) {
+            node.add(text(session.say(pin_name(index)) + ", " +
+                              describe_error(session, pins[index].errors.front()),
+                          Tone::Bad));
+        }
     }
+    const bool inputs_differ = std::ranges::any_of(table->rows, is_input_row);
+    node.add(text(session.say({inputs_differ ? "app.compare.legend"_t : "app.compare.hint"_t, {pin_name(0)}}),
+                  Tone::Muted));
     node.add(std::move(buttons));
 }
 

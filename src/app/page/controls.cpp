@@ -89,6 +89,17 @@ Node fold_head(Session& session, const std::string& id, std::string label, bool 
     return node;
 }
 
+void force_open(Node& fold) {
+    if (!std::exchange(fold.on, true)) {
+        fold.act({});
+    }
+}
+
+Node action_button(Session& session, std::string id, const Action& action) {
+    return button(std::move(id), session.say(action.label),
+                  [&session, action](std::string_view) { session.perform(action); });
+}
+
 Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act) {
     return link(std::move(id), session.say(label), [&session, act = std::move(act)](std::string_view) {
         session.dismiss();

@@ -36,6 +36,10 @@ Node toggle(std::string id, std::string label, bool on, std::function<void(bool)
 
 /// `on` tells whether it is open.
 Node fold_head(Session& session, const std::string& id, std::string label, bool open_at_first);
+/// Over a field at fault. It stays open once that is mended, or it would close under the player's fingers.
+void force_open(Node& fold);
+
+Node action_button(Session& session, std::string id, const Action& action);
 
 /// A list entry that closes its dialog and then acts.
 Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act);

@@ -67,6 +67,11 @@ Node bare_control(Session& session, const Input& input, const Path& path, bool c
 
 } // namespace
 
+std::string describe_error(Session& session, const Error& error) {
+    const std::string field = describe_path(session.calculator(), error.input, session.language());
+    return (field.empty() ? "" : field + ": ") + session.say(error.message);
+}
+
 std::string error_at(Session& session, const Path& path) {
     const auto& errors = session.worksheet().own().errors;
     const auto error = std::ranges::find(errors, dotted({path.begin() + 1, path.end()}), &Error::input);
@@ -80,8 +85,16 @@ bool has_error(Session& session, const Path& path) {
     });
 }
 
-bool is_shown(Session& session, const Field& field, const Inputs& scope, const Path& path) {
-    return field.relevant == nullptr || field.relevant(scope) || has_error(session, path);
+std::vector<const Field*> shown_fields(Session& session, const Section& section, const Inputs& scope,
+                                       const Path& path) {
+    std::vector<const Field*> fields;
+    for (const Field& field : section.fields) {
+        const bool relevant = field.relevant == nullptr || field.relevant(scope);
+        if (!field.title && (relevant || has_error(session, path / field.input->name))) {
+            fields.push_back(&field);
+        }
+    }
+    return fields;
 }
 
 Node single_control(Session& session, const Input& input, const Path& path, bool compact) {
@@ -92,6 +105,15 @@ Node single_control(Session& session, const Input& input, const Path& path, bool
         control.hint = session.say(help);
     }
     return control;
+}
+
+Node field_group(Session& session, const Input& input, const Path& path, std::string_view section_title) {
+    const std::string label = session.say(label_of(session.calculator(), input));
+    Node group(Role::Section, id_of(path), label == section_title ? "" : label);
+    group.look = Look::Quiet;
+    group.error = error_at(session, path);
+    group.hint = session.say(label_of(session.calculator(), input, "help"));
+    return group;
 }
 
 std::vector<const Item*> shown_items(Session& session, const Field& field, std::span<const Path> paths) {
@@ -141,7 +163,7 @@ void add_item_button(Session& session, Node& parent, const Field& field, const P
         }
     }
     if (!choices.options.empty()) {
-        const std::string id = "add." + id_of(path);
+        const std::string id = adder_id(path);
         const std::string label = session.say({"app.add_named"_t, {choices.title}});
         const auto open = [&session, id, choices](std::string_view) { show_choices(session, id, choices); };
         parent.add(button(id, label, open, Look::Quiet, Icon::Add));

@@ -31,6 +31,30 @@ Node table_row(Session& session, std::string id, const Row& row, std::size_t col
     return node;
 }
 
+/// Says what a click on a row does, if it does the same on all.
+void add_row_hint(Session& session, Node& card, const Table& table) {
+    std::string shared;
+    for (const Row& row : table.rows) {
+        const std::string label = row.action ? session.say(row.action->label) : shared;
+        if (!shared.empty() && label != shared) {
+            return;
+        }
+        shared = label;
+    }
+    if (!shared.empty()) {
+        card.add(text(session.say({"app.row_hint"_t, {shared}}), Tone::Muted));
+    }
+}
+
+Node table_buttons(Session& session, const std::string& id, const Table& table) {
+    Node buttons(Role::Toolbar);
+    for (const Action& action : table.actions) {
+        buttons.add(
+            action_button(session, id + ".action." + std::to_string(buttons.children.size()), action));
+    }
+    return buttons;
+}
+
 void show_csv_menu(Session& session, const std::string& anchor, const std::string& csv) {
     session.open_dialog(anchor, [csv](Session& open, Node& dialog) {
         dialog.label = open.say("app.csv.title"_t);
@@ -115,6 +139,10 @@ Node table_card(Session& session, const std::string& id, const Table& table) {
     const bool cut = table.rows.size() > rows_at_first + rows_at_first / 2;
     const std::size_t limit = cut && !more.on ? rows_at_first : most_rows;
 
+    const bool buttons_first = table.rows.size() > most_rows_above_buttons; // Or they would be out of sight
+    if (buttons_first) {
+        node.add_unless_empty(table_buttons(session, id, table));
+    }
     Node& grid = node.add(Node(Role::Table, id + ".table", session.say(table.title)));
     grid.add(table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size()));
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
@@ -126,16 +154,9 @@ Node table_card(Session& session, const std::string& id, const Table& table) {
     if (cut) {
         node.add(std::move(more));
     }
-    Node buttons(Role::Toolbar);
-    for (const Action& action : table.actions) {
-        buttons.add(button(id + ".action." + std::to_string(buttons.children.size()),
-                           session.say(action.label),
-                           [&session, action](std::string_view) { session.perform(action); }));
-    }
-    if (!buttons.children.empty()) { // Below a long table they would be out of sight
-        node.children.insert(table.rows.size() > most_rows_above_buttons ? node.children.begin() + 1
-                                                                         : node.children.end(),
-                             std::move(buttons));
+    add_row_hint(session, node, table);
+    if (!buttons_first) {
+        node.add_unless_empty(table_buttons(session, id, table));
     }
     return node;
 }

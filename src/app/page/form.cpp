@@ -1,29 +1,20 @@
 // A form's sections and maps.
+#include "app/page/digest.h"
 #include "app/page/fields.h"
 #include "app/page/page.h"
-#include "core/labels.h"
 
 namespace vzorce::app {
 namespace {
 
 Node map_control(Session& session, const Field& field, const Path& path, std::string_view section_title) {
-    const Calculator& calculator = session.calculator();
-    Node group(Role::Section, id_of(path), session.say(label_of(calculator, *field.input)));
-    if (group.label == section_title) {
-        group.label.clear();
-    }
-    group.look = Look::Quiet;
-    group.error = error_at(session, path);
-    if (const Text help = label_of(calculator, *field.input, "help"); !help.empty()) {
-        group.hint = session.say(help);
-    }
+    Node group = field_group(session, *field.input, path, section_title);
     const auto items = shown_items(session, field, std::span(&path, 1));
     for (const Item* item : items) {
         Node& row = group.add(item_control(session, *field.input, path, *item));
         if (std::ranges::find(field.shown_items, item->id) == field.shown_items.end()) {
             const auto remove = [&session, path, item](std::string_view) {
                 session.workspace().set(path / item->key, nullptr);
-                session.focus("add." + id_of(path));
+                session.focus(adder_id(path));
             };
             row.add(button(row.id + ".remove", session.say({"app.remove_named"_t, {row.label}}), remove,
                            Look::IconOnly, Icon::Close));
@@ -36,44 +27,54 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
     return group;
 }
 
+/// The example stands in the box in grey, as a paste would else land in the middle of it.
+void add_paste_box(Session& session, Node& parent, const Input& input, const Path& path) {
+    Node& box = parent.add(single_control(session, input, path));
+    if (box.value == text_of(member(parse_own(session.calculator().example), input.name))) {
+        box.placeholder = std::exchange(box.value, {});
+    } else if (!box.value.empty()) {
+        const auto clear = [&session, path](std::string_view) {
+            session.workspace().set(path, "");
+            session.focus(id_of(path));
+        };
+        parent.add(button("clear." + box.id, session.say("app.clear"_t), clear, Look::Quiet, Icon::Close));
+    }
+}
+
+Node section_fold(Session& session, const std::string& id, std::string title,
+                  std::span<const Field* const> fields, const Inputs& scope, const Path& path) {
+    Node head = fold_head(session, id, std::move(title), false);
+    if (!session.workspace().visiting() && std::ranges::all_of(fields, &Field::profile)) {
+        head.value = session.say("app.profile.tag"_t);
+    }
+    const auto at_fault = [&](const Field* field) { return has_error(session, path / field->input->name); };
+    if (std::ranges::any_of(fields, at_fault)) {
+        force_open(head);
+    }
+    if (!head.on) {
+        head.hint = digest(session, fields, scope, path);
+    }
+    return head;
+}
+
 Node build_section(Session& session, const Section& section, const Inputs& scope, const Path& path,
                    const std::string& id) {
-    std::vector<const Field*> fields;
-    for (const Field& field : section.fields) {
-        if (!field.title && is_shown(session, field, scope, path / field.input->name)) {
-            fields.push_back(&field);
-        }
-    }
     Node node(Role::Section, id);
+    const std::vector<const Field*> fields = shown_fields(session, section, scope, path);
     const std::string title = session.say(section.title);
-    if (fields.empty()) {
+    if (fields.empty() ||
+        (section.folded && !node.add(section_fold(session, id + ".fold", title, fields, scope, path)).on)) {
         return node;
     }
-    if (section.folded) {
-        Node& head = node.add(fold_head(session, id + ".fold", title, false));
-        if (!session.workspace().visiting() && std::ranges::all_of(fields, &Field::profile)) {
-            head.value = session.say("app.profile.tag"_t);
-        }
-        const auto at_fault = [&](const Field* field) {
-            return has_error(session, path / field->input->name);
-        };
-        // It stays open once the fault is mended, or it would close under the player's fingers.
-        if (!head.on && std::ranges::any_of(fields, at_fault)) {
-            head.act({});
-            head.on = true;
-        }
-        if (!head.on) {
-            return node;
-        }
-    } else {
-        node.label = title;
-    }
+    node.label = section.folded ? "" : title;
     for (const Field* field : fields) {
         const Path place = path / field->input->name;
         if (field->input->kind == Kind::Records) {
-            node.add(records_control(session, *field, scope, place));
+            node.add(records_control(session, *field, scope, place, title));
         } else if (is_map(*field->input)) {
             node.add_unless_empty(map_control(session, *field, place, title));
+        } else if (field->input->kind == Kind::Lines) {
+            add_paste_box(session, node, *field->input, place);
         } else {
             node.add(single_control(session, *field->input, place));
         }
@@ -111,6 +112,7 @@ Node build_form(Session& session) {
         add_profile_picker(session, setup);
         form.add_unless_empty(std::move(setup));
     }
+    add_example_remark(session, form);
     return form;
 }
 

@@ -17,13 +17,21 @@ void share(Session& session) {
     session.toast("app.toast.link_copied"_t);
 }
 
+void copy_answer(Session& session, Markup markup) {
+    std::vector<Table> studies;
+    for (const auto& table : {solution_table(session), comparison_table(session)}) {
+        if (table) {
+            studies.push_back(*table);
+        }
+    }
+    const Case& own = session.worksheet().own();
+    session.copy(write_summary(session.calculator(), own.inputs, *own.answer, studies, full_link(session),
+                               markup, session.language()));
+}
+
 void add_copy_entries(Session& session, Node& dialog) {
     const auto add = [&](const char* id, Text label, Markup markup) {
-        dialog.add(menu_entry(session, id, label, [&session, markup] {
-            const Case& own = session.worksheet().own();
-            session.copy(write_summary(session.calculator(), own.inputs, *own.answer, full_link(session),
-                                       markup, session.language()));
-        }));
+        dialog.add(menu_entry(session, id, label, [&session, markup] { copy_answer(session, markup); }));
     };
     if (const Case& own = session.worksheet().own(); own.answer && !own.stale) {
         add("copy.plain", "app.copy.plain"_t, Markup::Plain);
@@ -92,8 +100,9 @@ Node build_header(Session& session) {
         tools.add(command("pin", "app.pin"_t, Icon::Pin, Look::Plain, answered, pin_scenario));
         tools.add(command("copy", "app.copy"_t, Icon::Copy, Look::Plain, answered,
                           [](Session& s) { s.open_dialog("copy", list_copies); }));
-        tools.add(command("share", "app.share"_t, Icon::Share, Look::Primary, true, share));
     }
+    tools.add(
+        command("share", "app.share"_t, Icon::Share, narrow ? Look::IconOnly : Look::Primary, true, share));
     tools.add(command("more", "app.more"_t, Icon::More, Look::IconOnly, true,
                       [](Session& s) { s.open_dialog("more", list_more); }));
     header.add(std::move(tools));

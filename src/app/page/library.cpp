@@ -33,6 +33,16 @@ std::string shown_name(Session& session, const std::string& name) {
     return name.empty() ? session.say("app.profile.first"_t) : name;
 }
 
+Node::Act start_empty_profile(Workspace& workspace) {
+    return [&workspace](std::string_view name) { workspace.add_profile(name, Json::object()); };
+}
+
+bool uses_profile(Session& session) {
+    const Calculator& calculator = session.calculator();
+    const auto shared = [&](const Input* input) { return in_profile(calculator, input->name); };
+    return !session.workspace().visiting() && std::ranges::any_of(calculator.form.inputs(), shared);
+}
+
 void list_profiles(Session& session, Node& dialog) {
     Workspace& workspace = session.workspace();
     dialog.label = session.say({"app.profile.title"_t, {title_of(workspace.game())}});
@@ -51,8 +61,7 @@ void list_profiles(Session& session, Node& dialog) {
             ask_for_name(session, "profile", label, suggestion, use);
         }));
     };
-    add("profile.new", "app.profile.new"_t, {},
-        [&workspace](std::string_view name) { workspace.add_profile(name, Json::object()); });
+    add("profile.new", "app.profile.new"_t, {}, start_empty_profile(workspace));
     add("profile.copy", "app.profile.copy"_t, active,
         [&workspace](std::string_view name) { workspace.add_profile(name, workspace.profile()); });
     add("profile.rename", "app.profile.rename"_t, active,
@@ -111,12 +120,23 @@ void list_settings(Session& session, Node& dialog) {
 } // namespace
 
 void add_profile_picker(Session& session, Node& parent) {
-    const Calculator& calculator = session.calculator();
-    const auto shared = [&](const Input* input) { return in_profile(calculator, input->name); };
-    if (!session.workspace().visiting() && std::ranges::any_of(calculator.form.inputs(), shared)) {
+    if (uses_profile(session)) {
         Node& node = parent.add(Node(Role::Picker, "profile", session.say("app.profile"_t)));
         node.value = shown_name(session, session.workspace().profile_name());
         node.act = [&session](std::string_view) { session.open_dialog("profile", list_profiles); };
+    }
+}
+
+void add_example_remark(Session& session, Node& parent) {
+    if (uses_profile(session) && session.workspace().profile_is_example()) {
+        const auto start = [&session](std::string_view) {
+            ask_for_name(session, "example.leave", "app.example.leave"_t, {},
+                         start_empty_profile(session.workspace()));
+        };
+        Node& remark = parent.add(Node(Role::Section, "example"));
+        remark.add(text(session.say("app.example"_t), Tone::Muted));
+        remark.add(
+            button("example.leave", session.say("app.example.leave"_t), start, Look::Quiet, Icon::Add));
     }
 }
 

@@ -24,6 +24,9 @@ void add_title_fields(Session& session, Node& parent);
 Node build_headlines(Session& session);
 
 void add_comparison(Session& session, Node& answer);
+/// These two are empty where the scenario has no pin, or no solved value.
+std::optional<Table> comparison_table(Session& session);
+std::optional<Table> solution_table(Session& session);
 void add_sweep(Session& session, Node& answer);
 void add_solve(Session& session, Node& answer);
 /// What can be done with a result: sweep it, solve for it, compare it.
@@ -33,6 +36,8 @@ void pin_scenario(Session& session);
 void add_compare_entries(Session& session, Node& dialog);
 
 void add_profile_picker(Session& session, Node& parent);
+/// Until the profile has a value of the player's own: says so, and offers an empty one.
+void add_example_remark(Session& session, Node& parent);
 void show_save_scenario(Session& session, const std::string& anchor);
 void export_state(Session& session);
 

@@ -1,4 +1,5 @@
 // A list of records: fleets as a card each, planets as one table with a column each.
+#include "app/page/digest.h"
 #include "app/page/fields.h"
 #include "core/labels.h"
 
@@ -14,8 +15,7 @@ struct Records {
 
 Records read_records(Session& session, const Input& input, const Inputs& scope, const Path& path) {
     Records records{&input, path, {}, {}};
-    const Value& value = scope.at(*scope.form().slot_of(input.hash));
-    if (const auto* read = std::get_if<std::vector<Inputs>>(&value)) {
+    if (const auto* read = std::get_if<std::vector<Inputs>>(&scope.at(*scope.form().slot_of(input.hash)))) {
         records.values = *read;
     } else if (const Json& list = at(session.scenario(), path); list.is_array()) {
         records.values.resize(std::min(list.size(), static_cast<std::size_t>(input.max)),
@@ -31,8 +31,7 @@ Records read_records(Session& session, const Input& input, const Inputs& scope, 
 Node record_card(Session& session, const Records& records, std::size_t index) {
     Node::Act remove;
     if (static_cast<double>(records.paths.size()) > records.input->min) {
-        remove = [&session, path = records.paths[index],
-                  add = "add." + id_of(records.path)](std::string_view) {
+        remove = [&session, path = records.paths[index], add = adder_id(records.path)](std::string_view) {
             session.workspace().set(path, nullptr);
             session.focus(add);
         };
@@ -41,84 +40,140 @@ Node record_card(Session& session, const Records& records, std::size_t index) {
     return card(session, id_of(records.paths[index]), session.say(title), remove);
 }
 
-void add_grid_rows(Session& session, Node& grid, Node& below, const Records& records, const Field& field) {
-    std::vector<Path> paths;
-    bool shown = false;
+/// The fields that any of the records asks for.
+std::vector<const Field*> grid_fields(Session& session, const Records& records, const Section& section) {
+    std::vector<const Field*> fields;
     for (std::size_t i = 0; i < records.paths.size(); ++i) {
-        paths.push_back(records.paths[i] / field.input->name);
-        shown = shown || is_shown(session, field, records.values[i], paths.back());
-    }
-    if (!shown) {
-        return;
-    }
-    const auto items = is_map(*field.input) ? shown_items(session, field, paths) : std::vector<const Item*>();
-    for (std::size_t i = 0; i < paths.size(); ++i) {
-        for (const Item* item : items) {
-            grid.children[i].add(item_control(session, *field.input, paths[i], *item));
-        }
-        if (!is_map(*field.input)) {
-            grid.children[i].add(single_control(session, *field.input, paths[i], true));
-        }
-    }
-    if (is_map(*field.input)) {
-        add_item_button(session, below, field, paths.front(), items);
-    }
-}
-
-void add_grid(Session& session, Node& parent, const Records& records) {
-    Node grid(Role::Grid, id_of(records.path) + ".grid");
-    for (std::size_t i = 0; i < records.paths.size(); ++i) {
-        Node head = record_card(session, records, i);
-        Node& column = grid.add(Node(Role::GridColumn, head.id, head.children.front().label));
-        column.add(std::move(head.children.front())).label = std::to_string(i + 1);
-    }
-    Node below(Role::Section, grid.id + ".more");
-    int number = 0;
-    for (const Section& section : records.input->record().sections()) {
-        if (section.folded) {
-            const std::string id = grid.id + '.' + std::to_string(number++);
-            const bool open = below.add(fold_head(session, id, session.say(section.title), false)).on;
-            if (!open && !has_error(session, records.path)) {
-                continue;
+        for (const Field* field : shown_fields(session, section, records.values[i], records.paths[i])) {
+            const auto place = std::ranges::lower_bound(fields, field);
+            if (place == fields.end() || *place != field) {
+                fields.insert(place, field);
             }
         }
-        for (const Field& field : section.fields) {
-            add_grid_rows(session, grid, below, records, field);
+    }
+    return fields;
+}
+
+/// Where each record keeps the field.
+std::vector<Path> paths_to(const Field& field, const Records& records) {
+    std::vector<Path> paths = records.paths;
+    for (Path& path : paths) {
+        path.emplace_back(field.input->name);
+    }
+    return paths;
+}
+
+/// The first grid's columns are numbered and can be removed. The others go by the records' names.
+Node grid_column(Session& session, const Records& records, std::size_t index, const std::string& id,
+                 bool first_grid) {
+    Node head = std::move(record_card(session, records, index).children.front());
+    Node column(Role::GridColumn, id + '.' + std::to_string(index), head.label);
+    const std::string name = first_grid ? "" : name_of(records.values[index]);
+    head.label = name.empty() ? std::to_string(index + 1) : name;
+    if (!first_grid) {
+        head.children.clear();
+    }
+    column.add(std::move(head));
+    return column;
+}
+
+/// Adds a table with a row for each field, or for each item of a map.
+void add_grid(Session& session, Node& parent, const Records& records, std::span<const Field* const> fields,
+              const std::string& id, bool first_grid) {
+    Node grid(Role::Grid, id);
+    for (std::size_t i = 0; i < records.paths.size(); ++i) {
+        Node& column = grid.add(grid_column(session, records, i, id, first_grid));
+        for (const Field* field : fields) {
+            const std::vector<Path> paths = paths_to(*field, records);
+            if (!is_map(*field->input)) {
+                column.add(single_control(session, *field->input, paths[i], true));
+                continue;
+            }
+            for (const Item* item : shown_items(session, *field, paths)) {
+                column.add(item_control(session, *field->input, paths[i], *item));
+            }
         }
     }
     parent.add(std::move(grid));
-    parent.add_unless_empty(std::move(below));
+}
+
+/// Where typing starts in a new record.
+std::string first_control(const Input& input, const Path& record) {
+    const Field& field = input.record().sections().front().fields.front();
+    const Path path = record / field.input->name;
+    if (!is_map(*field.input)) {
+        return id_of(path);
+    }
+    return field.shown_items.empty()
+               ? adder_id(path)
+               : id_of(path / field.input->items().find(field.shown_items.front())->key);
+}
+
+void add_record(Session& session, const Field& field, const Path& path) {
+    Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
+    // One planet is much like the last, apart from its name; one fleet is not.
+    Json record = field.grid && !list.empty() ? Json(list.back()) : Json::object();
+    if (const Input* name = name_input(field.input->record())) {
+        put(record, Path() / name->name, nullptr);
+    }
+    session.focus(first_control(*field.input, path / std::to_string(list.size())));
+    list.push_back(std::move(record));
+    session.workspace().set(path, std::move(list));
+}
+
+void add_record_button(Session& session, Node& parent, const Field& field, const Records& records) {
+    if (static_cast<double>(records.paths.size()) < field.input->max) {
+        const auto add = [&session, &field, path = records.path](std::string_view) {
+            add_record(session, field, path);
+        };
+        parent.add(button(adder_id(records.path),
+                          session.say(label_of(session.calculator(), *field.input, "add")), add, Look::Quiet,
+                          Icon::Add));
+    }
+}
+
+/// A table for each of a record's sections.
+void add_grids(Session& session, Node& parent, const Field& field, const Records& records) {
+    const std::vector<Section>& sections = records.input->record().sections();
+    const std::string id = id_of(records.path) + ".grid";
+    add_grid(session, parent, records, grid_fields(session, records, sections.front()), id, true);
+    add_record_button(session, parent, field, records);
+    int number = 0;
+    for (const Section& section : std::span(sections).subspan(1)) {
+        const std::vector<const Field*> fields = grid_fields(session, records, section);
+        const std::string fold_id = id + ".fold." + std::to_string(number++);
+        if (fields.empty()) {
+            continue;
+        }
+        Node& group = parent.add(Node(Role::Section, fold_id + ".section"));
+        Node& head = group.add(fold_head(session, fold_id, session.say(section.title), !section.folded));
+        for (const Field* each : fields) {
+            if (std::ranges::any_of(paths_to(*each, records),
+                                    [&](const Path& path) { return has_error(session, path); })) {
+                force_open(head);
+            }
+        }
+        if (head.on) {
+            add_grid(session, group, records, fields, fold_id + ".table", false);
+        }
+    }
 }
 
 } // namespace
 
-Node records_control(Session& session, const Field& field, const Inputs& scope, const Path& path) {
-    const Input& input = *field.input;
-    const Records records = read_records(session, input, scope, path);
-    Node group(Role::Section, id_of(path), session.say(label_of(session.calculator(), input)));
-    group.look = Look::Quiet;
-    group.error = error_at(session, path);
+Node records_control(Session& session, const Field& field, const Inputs& scope, const Path& path,
+                     std::string_view section_title) {
+    const Records records = read_records(session, *field.input, scope, path);
+    Node group = field_group(session, *field.input, path, section_title);
     if (field.grid && !records.paths.empty()) {
-        add_grid(session, group, records);
-    } else {
-        for (std::size_t i = 0; i < records.paths.size(); ++i) {
-            add_sections(session, group.add(record_card(session, records, i)), records.values[i],
-                         records.paths[i]);
-        }
+        add_grids(session, group, field, records);
+        return group;
     }
-    if (static_cast<double>(records.paths.size()) < input.max) {
-        const auto add = [&session, path, grid = field.grid](std::string_view) {
-            Json list =
-                at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
-            // One planet is much like the last, but one fleet is not.
-            list.push_back(grid && !list.empty() ? Json(list.back()) : Json::object());
-            session.workspace().set(path, std::move(list));
-        };
-        const std::string label = session.say(label_of(session.calculator(), input, "add"));
-        Node adder = button("add." + id_of(path), label, add, Look::Quiet, Icon::Add);
-        const bool before_folds = !group.children.empty() && group.children.back().role == Role::Section;
-        group.children.insert(group.children.end() - (before_folds ? 1 : 0), std::move(adder));
+    for (std::size_t i = 0; i < records.paths.size(); ++i) {
+        add_sections(session, group.add(record_card(session, records, i)), records.values[i],
+                     records.paths[i]);
     }
+    add_record_button(session, group, field, records);
     return group;
 }
 

@@ -2,6 +2,7 @@
 #include "app/input_list.h"
 #include "app/page/controls.h"
 #include "core/format.h"
+#include "core/labels.h"
 #include "core/rational.h"
 #include "core/words.h"
 
@@ -101,13 +102,18 @@ Node scenario_field(Session& session, const Path& path, const Input& input, std:
     field.placeholder = placeholder_of(session, input);
     field.unit = input.unit == Unit::Percent ? "%" : "";
     field.act = [&session, path](std::string_view typed) {
+        const bool was_example = session.workspace().profile_is_example();
         session.workspace().type(path, typed);
+        if (was_example && !session.workspace().profile_is_example()) {
+            session.toast({"app.toast.profile_begun"_t, {title_of(session.workspace().game())}});
+        }
         if (path.front() == "inputs") {
             session.scratch().last_edited = dotted({path.begin() + 1, path.end()});
         }
     };
     if (is_number(input) || input.kind == Kind::Coordinates) {
         field.hint = echo(session, input, field.value);
+        field.echo = !field.hint.empty();
         // A phone's number pad has no minus sign, no colon and no letters.
         const bool digits_suffice = is_number(input) && input.min >= 0 && input.unit != Unit::Seconds;
         field.keypad = digits_suffice ? Keypad::Number : Keypad::Text;

@@ -31,14 +31,16 @@ Node find_chooser(Session& session) {
          [&session, path](std::string_view end) { session.workspace().set(path, end); }});
 }
 
-void add_outcome(Session& session, Node& panel, const Question<Solve>& question) {
+Quantity input_of(const Solve& solve, double value) {
     constexpr int input_places = 6;
+    return Quantity(value).in(solve.variable().input().unit).to_places(input_places);
+}
+
+void add_outcome(Session& session, Node& panel, const Question<Solve>& question) {
     const Solve& solve = *question.shown;
     const Variable& variable = solve.variable();
-    const bool finished = question.shown == question.job && question.task && question.task->done();
-    const auto input = [&](double value) {
-        return Quantity(value).in(variable.input().unit).to_places(input_places);
-    };
+    const bool finished = question.finished();
+    const auto input = [&](double value) { return input_of(solve, value); };
     const auto result = [&](double value) { return Quantity(value).in(solve.result().unit); };
     const Text result_name = label_of(session.calculator(), solve.result());
 
@@ -73,6 +75,20 @@ void add_outcome(Session& session, Node& panel, const Question<Solve>& question)
 }
 
 } // namespace
+
+std::optional<Table> solution_table(Session& session) {
+    const Question<Solve>& question = session.worksheet().solve();
+    if (!question.finished() || !question.job->found()) {
+        return std::nullopt;
+    }
+    const Solve& solve = *question.job;
+    const Point found = *solve.found();
+    const std::string input =
+        describe_path(session.calculator(), solve.variable().path(), session.language());
+    return Table{"app.solve.title"_t,
+                 {{"app.verbatim"_t, {input}}, label_of(session.calculator(), solve.result())},
+                 {{{input_of(solve, found.x), Quantity(found.y).in(solve.result().unit)}}}};
+}
 
 void add_solve(Session& session, Node& answer) {
     const Json& request = member(session.scenario(), "solve");

@@ -64,7 +64,7 @@ float place_results(Sheet& sheet, const Node& node, Rect slot) {
     constexpr float gutter = space::l;
     const bool headlines = node.children.front().on;
     Font font = headlines ? sheet.metrics.headline : Font{16, true};
-    font.size = headlines && slot.width < 420 ? 26 : font.size;
+    font.size = headlines && slot.width < least_roomy_width ? 26 : font.size;
 
     // Equal columns, of which a long value takes as many as it needs.
     const float least = headlines ? 120 : 136;
@@ -110,7 +110,8 @@ float place_results(Sheet& sheet, const Node& node, Rect slot) {
 }
 
 float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
-    const Font label_font = sheet.metrics.small;
+    constexpr float smallest_label = 11;
+    Font label_font = sheet.metrics.small;
     Font font{22, true};
     const auto needed = [&] {
         float width = -space::m;
@@ -128,21 +129,29 @@ float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
         return std::max(0.F, sheet.pen.width_of(result.label, label_font) -
                                  sheet.pen.width_of(result.value, font));
     };
-    float lacking = 0;
-    for (const Node& result : node.children) {
-        lacking += lack(result);
+    const auto all_lack = [&] {
+        float sum = 0;
+        for (const Node& result : node.children) {
+            sum += lack(result);
+        }
+        return sum;
+    };
+    const float label_height = label_font.line_height();
+    while (label_font.size > smallest_label && needed() + all_lack() > slot.width) {
+        label_font.size -= 0.5F;
     }
+    const float lacking = all_lack();
     const float granted = std::clamp(slot.width - needed(), 0.F, lacking);
     const float spare = (slot.width - needed() - granted) / static_cast<float>(node.children.size());
-    const float height = label_font.line_height() + value_height;
+    const float height = label_height + value_height;
     const float opacity = std::exchange(sheet.opacity, node.stale ? stale_opacity : 1);
     Rect cell = slot;
     for (const Node& result : node.children) {
         cell.width = sheet.pen.width_of(result.value, font) + spare +
                      (granted > 0 ? granted * lack(result) / lacking : 0);
         const bool accented = &result == node.children.data() && result.tone == Tone::Plain && !result.colour;
-        sheet.line(result.label, cell.with_height(label_font.line_height()), label_font, sheet.palette.muted);
-        sheet.line(result.value, cell.lowered(label_font.line_height()).with_height(value_height), font,
+        sheet.line(result.label, cell.with_height(label_height), label_font, sheet.palette.muted);
+        sheet.line(result.value, cell.lowered(label_height).with_height(value_height), font,
                    accented ? sheet.palette.accent : colour_of(sheet, result));
         sheet.control(result, cell.with_height(height).inset(-space::xs));
         cell.x = cell.right() + space::m;
@@ -166,7 +175,7 @@ float place_step(Sheet& sheet, const Node& node, Rect slot) {
 
     Rect rest = top.lowered(std::max(title, value));
     for (const Node& formula : node.children) {
-        rest.y += sheet.paragraph(formula.label, rest, {13}, colour_of(sheet, formula));
+        rest.y += sheet.paragraph(formula.label, rest, metrics.note, colour_of(sheet, formula));
     }
     if (!node.hint.empty()) {
         rest.y += space::xs;

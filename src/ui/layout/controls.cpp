@@ -37,7 +37,7 @@ void draw_button(Sheet& sheet, const Node& node, Rect rect) {
         Rect inside = rect.inset(node.look == Look::Quiet ? space::s : space::m);
         if (node.icon != Icon::None) {
             sheet.icon(node.icon, inside.first(icon_width), ink);
-            inside = inside.without_first(icon_width + 6);
+            inside = inside.without_first(icon_width + space::snug);
         }
         const float height = sheet.height_of(caption_of(node), inside.width, sheet.metrics.body);
         sheet.paragraph(caption_of(node), inside.lowered((rect.height - height) / 2), sheet.metrics.body, ink,
@@ -118,8 +118,10 @@ float place_label_and_control(Sheet& sheet, const Node& node, Rect slot) {
         draw_control(sheet, node, slot.lowered(label).with_height(height));
         return label + height;
     }
+    // A button that removes the row leads it: beside the number it would read as "times".
     const bool removable = node.role == Role::Field && !node.children.empty();
-    const Rect label = slot.without_last(width + (removable ? height : space::m));
+    const float overhang = (height - icon_width) / 2;
+    const Rect label = slot.without_last(width + space::m).without_first(removable ? height - overhang : 0);
     const float label_height = sheet.height_of(node.label, label.width, metrics.body);
     const float row_height = std::max(height, label_height);
     sheet.paragraph(node.label, label.lowered((row_height - label_height) / 2), metrics.body,
@@ -127,7 +129,7 @@ float place_label_and_control(Sheet& sheet, const Node& node, Rect slot) {
     const Rect row = slot.lowered((row_height - height) / 2).with_height(height);
     draw_control(sheet, node, is_switch ? row : row.last(width));
     if (removable) {
-        draw_control(sheet, node.children.front(), row.without_last(width).last(height));
+        draw_control(sheet, node.children.front(), row.inset(-overhang).first(height));
     }
     return row_height;
 }
@@ -143,7 +145,7 @@ float natural_width(const Sheet& sheet, const Node& node) {
             return metrics.control_height;
         }
         width = sheet.pen.width_of(caption_of(node), metrics.body) +
-                (node.icon == Icon::None ? 0 : icon_width + 6);
+                (node.icon == Icon::None ? 0 : icon_width + space::snug);
         return std::max(metrics.control_height,
                         width + 2 * (node.look == Look::Quiet ? space::s : space::m) + 1);
     case Role::Picker:
@@ -179,7 +181,7 @@ float place_remark(Sheet& sheet, const Node& node, Rect slot) {
     if (words.empty()) {
         return 0;
     }
-    const bool echo = words.starts_with("= ");
+    const bool echo = node.echo && node.error.empty();
     return 2 + sheet.paragraph(words, slot.lowered(2), sheet.metrics.small,
                                node.error.empty() ? sheet.palette.muted : sheet.palette.bad,
                                echo ? Align::Right : Align::Left);
@@ -217,7 +219,7 @@ float place_fold(Sheet& sheet, const Node& node, Rect slot) {
     const Palette& palette = sheet.palette;
     const float tag_width =
         node.value.empty() ? 0 : sheet.pen.width_of(node.value, metrics.small) + 2 * space::s;
-    const Rect label = slot.without_first(icon_width + 6).without_last(tag_width);
+    const Rect label = slot.without_first(icon_width + space::snug).without_last(tag_width);
     const float words = sheet.height_of(node.label, label.width, metrics.strong);
     const Rect row = slot.with_height(std::max(metrics.control_height, words));
 
@@ -228,8 +230,13 @@ float place_fold(Sheet& sheet, const Node& node, Rect slot) {
         sheet.fill(tag, palette.tint(palette.accent), tag.height / 2);
         sheet.line(node.value, tag, metrics.small, palette.accent, Align::Centre);
     }
-    sheet.control(node, row.inset(-space::xs));
-    return row.height;
+    // The digest moves up into the room that the row leaves below its label.
+    const float top = (row.height + words) / 2;
+    const float digest = sheet.two_lines(node.hint, slot.without_first(icon_width + space::snug).lowered(top),
+                                         metrics.small, palette.muted);
+    const float height = std::max(row.height, top + digest + space::xs);
+    sheet.control(node, row.with_height(height).inset(-space::xs));
+    return height;
 }
 
 } // namespace vzorce::ui

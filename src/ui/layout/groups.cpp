@@ -20,10 +20,11 @@ float place_button(Sheet& sheet, const Node& node, Rect slot) {
 
 float place_text(Sheet& sheet, const Node& node, Rect slot) {
     if (node.look == Look::Quiet) { // A topic in a list
-        return 6 + sheet.paragraph(node.label, slot.inset(field_padding).lowered(6), {11.5F, true},
-                                   sheet.palette.muted);
+        return space::snug + sheet.paragraph(node.label, slot.inset(field_padding).lowered(space::snug),
+                                             {11.5F, true}, sheet.palette.muted);
     }
-    return sheet.paragraph(node.label, slot, node.tone == Tone::Muted ? Font{13} : sheet.metrics.body,
+    return sheet.paragraph(node.label, slot,
+                           node.tone == Tone::Muted ? sheet.metrics.note : sheet.metrics.body,
                            colour_of(sheet, node));
 }
 
@@ -51,8 +52,8 @@ float place_by_role(Sheet& sheet, const Node& node, Rect slot) {
 /// The room between two nodes, where a group's own gap would be wrong.
 float gap_between(const Node& above, const Node& below, float gap) {
     const auto is = [](const Node& node, Role role) { return node.role == role; };
-    const auto is_closed_fold = [&](const Node& node) {
-        return is(node, Role::Section) && node.children.size() == 1 && is(node.children.front(), Role::Fold);
+    const auto is_fold = [&](const Node& node) {
+        return is(node, Role::Section) && !node.children.empty() && is(node.children.front(), Role::Fold);
     };
     const auto is_block = [&](const Node& node) {
         return is(node, Role::Card) || is(node, Role::Notice) || is(node, Role::Results);
@@ -62,7 +63,8 @@ float gap_between(const Node& above, const Node& below, float gap) {
     }
     const bool titled = is(below, Role::Section) && !below.label.empty();
     const bool heads_a_group = is(above, Role::Fold) || is(above, Role::Link);
-    if ((is_closed_fold(above) && !titled) || (heads_a_group && below.look == Look::Quiet)) {
+    const bool closed_fold = is_fold(above) && above.children.size() == 1;
+    if ((closed_fold && is_fold(below)) || (heads_a_group && below.look == Look::Quiet)) {
         return std::min(gap, 2.F);
     }
     if (is(above, Role::Step)) {
@@ -88,37 +90,6 @@ float place_row(Sheet& sheet, std::span<const Node>& nodes, Rect slot) {
         nodes = nodes.subspan(1);
     }
     return height;
-}
-
-/// The rows of some of a grid's columns. The first child of each column is its heading.
-float place_grid_part(Sheet& sheet, std::span<const Node> columns, Rect slot, float label_width,
-                      float cell_width) {
-    const Metrics& metrics = sheet.metrics;
-    float y = slot.y;
-    for (std::size_t row = 0; row < columns.front().children.size(); ++row) {
-        const std::string& label = row == 0 ? std::string() : columns.front().children[row].label;
-        const float words = sheet.height_of(label, label_width - space::s, metrics.small);
-        const float height = std::max(metrics.control_height, words);
-        sheet.paragraph(label, {slot.x, y + (height - words) / 2, label_width - space::s}, metrics.small,
-                        sheet.palette.text);
-        Rect cell{slot.x + label_width, y + (height - metrics.control_height) / 2, cell_width - space::xs,
-                  metrics.control_height};
-        y += height;
-        for (const Node& column : columns) {
-            const Node& node = column.children[row];
-            if (row == 0) {
-                sheet.line(node.label, cell.without_first(field_padding), metrics.strong,
-                           sheet.palette.muted);
-                place_flow(sheet, node.children, cell, Align::Right);
-            } else {
-                draw_control(sheet, node, cell);
-                y += node.error.empty() ? 0 : place_remark(sheet, node, {slot.x, y, slot.width});
-            }
-            cell.x += cell_width;
-        }
-        y += space::xs;
-    }
-    return y - slot.y;
 }
 
 } // namespace
@@ -153,28 +124,29 @@ float place_section(Sheet& sheet, const Node& node, Rect slot) {
                                  minor ? sheet.palette.muted : sheet.palette.text);
     }
     height += place_remark(sheet, node, slot.lowered(height));
-    height += height > 0 ? 6 : 0;
-    return height +
-           place_all(sheet, node.children, slot.lowered(height), node.role == Role::Answer ? space::m : 6);
+    height += height > 0 ? space::snug : 0;
+    return height + place_all(sheet, node.children, slot.lowered(height),
+                              node.role == Role::Answer ? space::m : space::snug);
 }
 
 float place_card(Sheet& sheet, const Node& node, Rect slot) {
-    const float padding = slot.width < 420 ? space::m : space::l;
+    const float padding = slot.width < least_roomy_width ? space::m : space::l;
     const Role first = node.children.front().role;
-    const float top = first == Role::Toolbar || first == Role::Fold ? 6 : padding;
-    const float bottom = node.children.back().role == Role::Fold ? 6 : padding;
+    const float top = first == Role::Toolbar || first == Role::Fold ? space::snug : padding;
+    const float bottom = node.children.back().role == Role::Fold ? space::snug : padding;
     const std::size_t background = sheet.fill(slot, sheet.palette.surface, card_radius);
     const std::size_t frame = sheet.outline(slot, sheet.palette.line, card_radius);
-    const float height = top + place_all(sheet, node.children, slot.inset(padding).lowered(top), 6) + bottom;
+    const float height =
+        top + place_all(sheet, node.children, slot.inset(padding).lowered(top), space::snug) + bottom;
     sheet.stretch(background, height);
     sheet.stretch(frame, height);
     return height;
 }
 
 float flow_width(const Sheet& sheet, std::span<const Node> nodes) {
-    float width = -6;
+    float width = -space::snug;
     for (const Node& node : nodes) {
-        width += natural_width(sheet, node) + 6;
+        width += natural_width(sheet, node) + space::snug;
     }
     return std::max(width, 0.F);
 }
@@ -186,7 +158,7 @@ float place_flow(Sheet& sheet, std::span<const Node> nodes, Rect slot, Align ali
     for (const Node& node : nodes) {
         const float natural = natural_width(sheet, node);
         if (next.x > start && next.x + natural > slot.right() + 1) {
-            next = {start, next.bottom() + 6};
+            next = {start, next.bottom() + space::snug};
         }
         next.width = std::min(natural, slot.width);
         next.height = sheet.metrics.control_height;
@@ -196,7 +168,7 @@ float place_flow(Sheet& sheet, std::span<const Node> nodes, Rect slot, Align ali
                 std::max(next.height, sheet.height_of(node.label, words, sheet.metrics.body) + space::s);
         }
         draw_control(sheet, node, next);
-        next.x = next.right() + 6;
+        next.x = next.right() + space::snug;
     }
     return next.bottom() - slot.y;
 }
@@ -212,25 +184,6 @@ float place_toolbar(Sheet& sheet, const Node& node, Rect slot) {
                     sheet.palette.text);
     place_flow(sheet, node.children,
                slot.inset(-space::s).lowered((height - sheet.metrics.control_height) / 2), Align::Right);
-    return height;
-}
-
-/// Columns that do not fit continue in a further table below, so that nothing scrolls sideways.
-float place_grid(Sheet& sheet, const Node& node, Rect slot) {
-    constexpr float least_cell = 64;
-    constexpr float widest_cell = 130;
-    const float label_width = std::clamp(slot.width * 0.25F, 104.F, 190.F);
-    const float room = slot.width + space::xs - label_width;
-    const std::size_t count = node.children.size();
-    const auto most = static_cast<std::size_t>(std::max(1.F, room / least_cell));
-    const std::size_t parts = (count + most - 1) / most;
-    const std::size_t per_part = (count + parts - 1) / parts;
-    const float cell_width = std::min(widest_cell, room / static_cast<float>(per_part));
-    float height = 0;
-    for (std::size_t first = 0; first < count; first += per_part) {
-        const auto columns = std::span(node.children).subspan(first, std::min(per_part, count - first));
-        height += place_grid_part(sheet, columns, slot.lowered(height), label_width, cell_width);
-    }
     return height;
 }
 

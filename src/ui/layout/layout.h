@@ -1,5 +1,4 @@
-// Lays the page's tree out. Each `place` function fills the width of a slot from its top, and returns its
-// height.
+// Lays the page's tree out. Each `place` function fills a slot's width from its top, and returns the height.
 #pragma once
 
 #include "ui/layout/sheet.h"
@@ -23,11 +22,31 @@ float place(Sheet& sheet, const Node& node, Rect slot);
 /// One below another, with short controls side by side where there is room.
 float place_all(Sheet& sheet, std::span<const Node> nodes, Rect slot, float gap);
 
+/// The children of `parent` on either side of one of them.
+inline std::span<const Node> before(const Node& parent, const Node& child) {
+    return {parent.children.data(), &child};
+}
+inline std::span<const Node> after(const Node& parent, const Node& child) {
+    return std::span(parent.children).subspan(before(parent, child).size() + 1);
+}
+
+// window.cpp
+
+/// A pane that scrolls the node, with `end` left free below it.
+void lay_out_column(Sheet& sheet, const Node& node, Rect frame, Rect slot, float end);
+
+// floating.cpp
+
+/// `anchor` is the control that opened it.
+void lay_out_dialog(Sheet& sheet, const Node& node, Rect window, Rect anchor, bool one_column);
+/// A toast, or the progress of a job, with its bottom edge at `bottom`. Returns its top.
+float lay_out_floating(Sheet& sheet, const Node& node, Rect window, float bottom);
+
 // groups.cpp
 float place_section(Sheet& sheet, const Node& node, Rect slot);
 float place_card(Sheet& sheet, const Node& node, Rect slot);
 float place_toolbar(Sheet& sheet, const Node& node, Rect slot);
-float place_grid(Sheet& sheet, const Node& node, Rect slot);
+
 /// Side by side at their own widths, on as many lines as it takes.
 float place_flow(Sheet& sheet, std::span<const Node> nodes, Rect slot, Align align);
 float flow_width(const Sheet& sheet, std::span<const Node> nodes);
@@ -53,7 +72,8 @@ float place_plot(Sheet& sheet, const Node& node, Rect slot);
 /// Its own colour if it has one, else its tone's.
 Rgb colour_of(const Sheet& sheet, const Node& node);
 
-// table.cpp
+// table.cpp and grid.cpp
 float place_table(Sheet& sheet, const Node& node, Rect slot);
+float place_grid(Sheet& sheet, const Node& node, Rect slot);
 
 } // namespace vzorce::ui

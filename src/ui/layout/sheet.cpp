@@ -7,6 +7,11 @@ std::size_t Sheet::start_pane(const Node* node) {
     return pane_ = scene_.panes.size() - 1;
 }
 
+void Sheet::frame_pane(std::size_t index, Rect frame, float content_height) {
+    pane(index).frame = frame;
+    pane(index).content_height = content_height;
+}
+
 std::size_t Sheet::add(Mark mark) {
     mark.ink.alpha *= opacity;
     std::vector<Mark>& marks = pane(pane_).marks;
@@ -39,6 +44,17 @@ float Sheet::paragraph(std::string_view text, Rect slot, Font font, Ink ink, Ali
         row.y += row.height;
     }
     return row.y - slot.y;
+}
+
+float Sheet::two_lines(std::string_view text, Rect slot, Font font, Ink ink) {
+    const std::vector<std::string_view> lines = pen.wrap(text, font, slot.width);
+    if (lines.size() <= 2) {
+        return paragraph(text, slot, font, ink);
+    }
+    const Rect row = slot.with_height(font.line_height());
+    line(lines[0], row, font, ink);
+    line({lines[1].data(), text.data() + text.size()}, row.lowered(row.height), font, ink);
+    return 2 * row.height;
 }
 
 float Sheet::height_of(std::string_view text, float width, Font font) const {

@@ -15,6 +15,7 @@ using app::Role;
 /// The spacing scale.
 namespace space {
 inline constexpr float xs = 4;
+inline constexpr float snug = 6; ///< Between controls
 inline constexpr float s = 8;
 inline constexpr float m = 12;
 inline constexpr float l = 16;
@@ -23,6 +24,7 @@ inline constexpr float xl = 24;
 
 inline constexpr float control_radius = 7;
 inline constexpr float card_radius = 12;
+inline constexpr float least_roomy_width = 420; ///< A narrower card has smaller margins and headlines
 inline constexpr float icon_width = 16;
 inline constexpr float stale_opacity = 0.42F;
 
@@ -40,6 +42,7 @@ struct Metrics {
     Font body;
     Font strong;
     Font field;
+    Font note{13};
     Font small{12.5F};
     Font small_strong{12.5F, true};
     Font heading{15, true};
@@ -55,6 +58,8 @@ public:
     /// What follows goes into this pane, until the next. Returns its index.
     std::size_t start_pane(const Node* node);
     Pane& pane(std::size_t index) { return scene_.panes[index]; }
+    /// Gives a pane its place in the window.
+    void frame_pane(std::size_t index, Rect frame, float content_height);
     void return_to_pane(std::size_t index) { pane_ = index; }
 
     /// Both return a handle for `stretch`, as a background is painted before its height is known.
@@ -66,6 +71,8 @@ public:
     void line(std::string_view text, Rect rect, Font font, Ink ink, Align align = Align::Left);
     /// Wrapped to the slot's width. Returns its height.
     float paragraph(std::string_view text, Rect slot, Font font, Ink ink, Align align = Align::Left);
+    /// As paragraph, but cut short at the end of its second line.
+    float two_lines(std::string_view text, Rect slot, Font font, Ink ink);
     [[nodiscard]] float height_of(std::string_view text, float width, Font font) const;
     void icon(Icon icon, Rect rect, Ink ink);
 

@@ -1,6 +1,6 @@
 // A table never scrolls sideways: the columns that do not fit go on a second line of each row, with their
 // names.
-#include "core/words.h"
+
 #include "ui/layout/layout.h"
 
 #include <numeric>
@@ -25,18 +25,10 @@ Font font_of(const Style& style, const Node& row, const Node& cell) {
     return {style.cell.size, row.on || cell.tone == Tone::Strong};
 }
 
-float longest_word(const Sheet& sheet, std::string_view text, Font font) {
-    float longest = 0;
-    for (const std::string_view word : split(text, ' ')) {
-        longest = std::max(longest, sheet.pen.width_of(word, font));
-    }
-    return longest;
-}
-
 Column measure(const Sheet& sheet, const Node& table, std::size_t index, const Style& style) {
     constexpr float widest_unwrapped = 112;
     const std::string& name = table.children.front().children[index].label;
-    Column column{longest_word(sheet, name, style.head), sheet.pen.width_of(name, style.head)};
+    Column column{sheet.pen.longest_word(name, style.head), sheet.pen.width_of(name, style.head)};
     for (const Node& row : std::span(table.children).subspan(1)) {
         const Node& cell = row.children[index];
         const float width = sheet.pen.width_of(cell.label, font_of(style, row, cell));

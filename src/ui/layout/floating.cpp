@@ -1,0 +1,103 @@
+// What floats above the page: a dialog, a toast and the progress of a job.
+#include "ui/layout/layout.h"
+
+#include <cmath>
+
+namespace vzorce::ui {
+namespace {
+
+/// Below its control, or above it if there is more room there. Without a control, or on a phone, it is a
+/// sheet.
+Rect dialog_frame(Rect window, Rect anchor, float width, float height, bool one_column) {
+    const Rect room = window.inset(space::s, space::s);
+    if (one_column || anchor.width == 0) {
+        height = std::min(height, room.height);
+        return {(window.width - width) / 2,
+                one_column ? room.y : std::min(window.height / 5, room.bottom() - height), width, height};
+    }
+    constexpr float tallest = 560;
+    const float below = room.bottom() - anchor.bottom() - space::xs;
+    const float over = anchor.y - room.y - space::xs;
+    const bool downwards = below >= std::min(height, 320.F) || below >= over;
+    height = std::min({height, tallest, std::max(downwards ? below : over, 160.F)});
+    const float y = downwards ? anchor.bottom() + space::xs : anchor.y - space::xs - height;
+    return {std::max(room.x, std::min(anchor.x, room.right() - width)),
+            std::max(room.y, std::min(y, room.bottom() - height)), width, height};
+}
+
+/// With the shadow and the background of the dialog that stands on it.
+void draw_veil(Sheet& sheet, Rect window, Rect dialog, bool one_column) {
+    constexpr int shadow_layers = 8;
+    sheet.fill(window, {0, one_column ? 0.45F : 0.1F});
+    for (int layer = 1; layer <= shadow_layers; ++layer) {
+        const auto spread = static_cast<float>(layer) * 1.5F;
+        sheet.fill(dialog.inset(-spread, -spread).lowered(space::xs), {0, 0.018F}, card_radius + spread);
+    }
+    sheet.fill(dialog, sheet.palette.surface, card_radius);
+    sheet.outline(dialog, mix(sheet.palette.line, sheet.palette.frame, 0.3F), card_radius);
+}
+
+} // namespace
+
+void lay_out_dialog(Sheet& sheet, const Node& node, Rect window, Rect anchor, bool one_column) {
+    const Palette& palette = sheet.palette;
+    const float width = std::min(window.width - 2 * space::s, one_column ? 480.F : 372.F);
+    const std::size_t veil = sheet.start_pane(nullptr);
+    const std::size_t dialog = sheet.start_pane(&node);
+    const Node& scrolling = *node.child(Role::Section);
+    const std::span<const Node> above = before(node, scrolling).subspan(1);
+    const std::span<const Node> below = after(node, scrolling);
+    const Rect slot{space::m, space::xs, width - 2 * space::m};
+
+    float head = space::xs + place(sheet, *node.child(Role::Toolbar), slot.inset(space::xs));
+    head += above.empty() ? 0 : place_all(sheet, above, slot.lowered(head), space::snug) + space::s;
+    const float foot = below.empty() ? 1 : sheet.metrics.control_height + 2 * space::s;
+    lay_out_column(sheet, scrolling, {}, slot, space::m);
+
+    Pane& content = sheet.pane(dialog + 1);
+    const Rect frame =
+        dialog_frame(window, anchor, width, std::ceil(head + content.content_height + foot) + 1, one_column);
+    content.frame = frame.lowered(head).with_height(std::max(1.F, frame.height - head - foot));
+    sheet.return_to_pane(dialog);
+    if (!below.empty()) {
+        sheet.fill({0, frame.height - foot, width, 1}, palette.line);
+        place_all(sheet, below, {slot.x, frame.height - foot + space::s, slot.width}, 0);
+    }
+    sheet.frame_pane(dialog, frame, frame.height);
+    sheet.frame_pane(veil, window, window.height);
+
+    sheet.return_to_pane(veil);
+    draw_veil(sheet, window, frame, one_column);
+}
+
+float lay_out_floating(Sheet& sheet, const Node& node, Rect window, float bottom) {
+    const Palette& palette = sheet.palette;
+    const Font font = sheet.metrics.body;
+    const bool toast = node.role == Role::Toast;
+    const float buttons = flow_width(sheet, node.children);
+    const float wanted = toast ? sheet.pen.width_of(node.label, font) + 2 * space::l + 2 : 330;
+    const float width = std::min(wanted, window.width - 2 * space::m);
+    const Rect label{space::l, 0, width - 2 * space::l - buttons};
+    const float words = sheet.height_of(node.label, label.width, font);
+    const Rect area{0, 0, width,
+                    std::max(words + space::s, toast ? 0 : sheet.metrics.control_height) + space::l};
+
+    const std::size_t index = sheet.start_pane(&node);
+    sheet.fill(area, toast ? palette.text : palette.surface, card_radius);
+    if (!toast) {
+        const float done = static_cast<float>(std::strtol(node.value.c_str(), nullptr, 10)) / 100;
+        sheet.fill(area.first(std::max(2 * card_radius, width * done)),
+                   {palette.accent, node.value.empty() ? 0 : 0.2F}, card_radius);
+        sheet.outline(area, palette.frame, card_radius);
+    }
+    sheet.paragraph(node.label, label.lowered((area.height - words) / 2), font,
+                    toast ? palette.surface : palette.text);
+    place_flow(sheet, node.children, area.inset(space::s, (area.height - sheet.metrics.control_height) / 2),
+               Align::Right);
+    const float x = toast ? (window.width - width) / 2
+                          : window.width - width - std::min(space::xl, (window.width - width) / 2);
+    sheet.frame_pane(index, {x, bottom - area.height, width, area.height}, area.height);
+    return bottom - area.height;
+}
+
+} // namespace vzorce::ui

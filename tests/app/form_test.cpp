@@ -1,0 +1,106 @@
+#include "app/tab.h"
+
+using namespace vzorce;
+using namespace vzorce::test;
+
+namespace {
+
+/// The fold with this title.
+const app::Node* find_fold(const app::Node& node, std::string_view title) {
+    if (node.role == app::Role::Fold && node.label == title) {
+        return &node;
+    }
+    for (const app::Node& child : node.children) {
+        if (const app::Node* fold = find_fold(child, title)) {
+            return fold;
+        }
+    }
+    return nullptr;
+}
+
+const app::Node& fold(Tab& tab, std::string_view title) {
+    const app::Node* found = find_fold(tab.session.page(), title);
+    REQUIRE(found != nullptr);
+    return *found;
+}
+
+void start_empty_profile(Tab& tab) {
+    tab.press("example.leave");
+    tab.name("Andromeda");
+}
+
+} // namespace
+
+TEST_CASE("a closed fold tells the values in it that are not neutral") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.empire");
+    start_empty_profile(tab);
+    const std::string account = fold(tab, "Research, class and officers").id;
+    CHECK(tab.node(account).hint.empty());
+
+    tab.press(account);
+    tab.type("in.research.122", "7");
+    tab.type("in.research.113", "0");
+    tab.press("in.geologist");
+    tab.press("in.class");
+    tab.press("choice.collector");
+    CHECK(tab.node(account).hint.empty());
+    tab.press(account);
+    CHECK(tab.node(account).hint == "Class:\u00a0Collector · Geologist · Plasma Technology\u00a07");
+}
+
+TEST_CASE("the page says that the profile is an example until one of its values is typed") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    tab.type("in.defender_points", "5000");
+    CHECK(tab.has("example"));
+    CHECK_FALSE(tab.has("toast"));
+    tab.type("in.attacker_points", "7000");
+    CHECK_FALSE(tab.has("example"));
+    CHECK(tab.has("toast"));
+}
+
+TEST_CASE("an empire is set up from nothing") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.empire");
+    start_empty_profile(tab);
+    CHECK_FALSE(tab.has("out.metal")); // Not even the other profile's, as stale
+
+    tab.press("error.add");
+    CHECK(tab.session.focus_request().id == "in.planets.0.name");
+    tab.type("in.planets.0.name", "Home");
+    tab.type("in.planets.0.buildings.1", "10");
+    tab.type("in.planets.0.buildings.4", "10");
+
+    tab.press("add.in.planets");
+    CHECK(tab.session.focus_request().id == "in.planets.1.name");
+    CHECK(tab.value("in.planets.1.name").empty());
+    CHECK(tab.value("in.planets.1.buildings.1") == "10");
+    CHECK(tab.value("out.metal") == "1,616"); // Twice 30 + floor(30 × 10 × 1.1^10)
+}
+
+TEST_CASE("a fault opens only the grid's fold that holds it") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.empire");
+    tab.type("in.planets.1.position", "99");
+    CHECK_FALSE(tab.node("in.planets.grid.fold.0").on);
+
+    tab.session.workspace().set(app::path_of("inputs.planets.2.solar_output_percent"), "900");
+    tab.session.refresh();
+    CHECK_FALSE(tab.node("in.planets.2.solar_output_percent").error.empty());
+    CHECK_FALSE(tab.node("in.planets.grid.fold.1").on);
+}
+
+TEST_CASE("a paste box holds its example only as a placeholder, and can be cleared") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.targets");
+    CHECK(tab.value("in.targets").empty());
+    CHECK_FALSE(tab.node("in.targets").placeholder.empty());
+    CHECK_FALSE(tab.has("error"));
+
+    tab.type("in.targets", "Leonidas 30000 1");
+    CHECK(tab.value("in.targets") == "Leonidas 30000 1");
+    tab.press("clear.in.targets");
+    CHECK(tab.value("in.targets").empty());
+    CHECK(tab.node("in.targets").placeholder.empty());
+}
