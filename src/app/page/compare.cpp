@@ -5,6 +5,7 @@
 #include "core/format.h"
 #include "core/labels.h"
 #include "core/limits.h"
+#include "core/words.h"
 
 namespace vzorce::app {
 namespace {
@@ -27,6 +28,15 @@ Quantity value_of(const Case& each, const Output& output) {
     return finding != nullptr ? finding->value.toned(Tone::Plain) : Quantity();
 }
 
+/// So that a narrow column moves a difference to the next line whole.
+std::string unbroken(std::string_view words) {
+    std::string joined;
+    for (const std::string_view word : split(words, ' ')) {
+        joined.append(joined.empty() ? "" : "\u00a0").append(word);
+    }
+    return joined;
+}
+
 /// The value, and how far it lies from the first pin's.
 Quantity against(const Quantity& value, const Quantity& base, Language language) {
     if (show(value, language) == show(base, language)) {
@@ -39,7 +49,8 @@ Quantity against(const Quantity& value, const Quantity& base, Language language)
     const Quantity size = base.unit == Unit::Percent
                               ? Quantity(Message("app.compare.points"_t, {std::abs(difference)}))
                               : Quantity(std::abs(difference)).in(base.unit);
-    return Quantity(Message(difference > 0 ? "app.compare.more"_t : "app.compare.less"_t, {value, size}))
+    return Quantity(Message(difference > 0 ? "app.compare.more"_t : "app.compare.less"_t,
+                            {value, unbroken(show(size, language))}))
         .toned(Tone::Strong);
 }
 

@@ -136,11 +136,13 @@ float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
         }
         return sum;
     };
-    const float label_height = label_font.line_height();
+
     while (label_font.size > smallest_label && needed() + all_lack() > slot.width) {
         label_font.size -= 0.5F;
     }
     const float lacking = all_lack();
+    const bool wrapped = needed() + lacking > slot.width;
+    const float label_height = wrapped ? 2 * label_font.line_height() : sheet.metrics.small.line_height();
     const float granted = std::clamp(slot.width - needed(), 0.F, lacking);
     const float spare = (slot.width - needed() - granted) / static_cast<float>(node.children.size());
     const float height = label_height + value_height;
@@ -150,7 +152,8 @@ float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
         cell.width = sheet.pen.width_of(result.value, font) + spare +
                      (granted > 0 ? granted * lack(result) / lacking : 0);
         const bool accented = &result == node.children.data() && result.tone == Tone::Plain && !result.colour;
-        sheet.line(result.label, cell.with_height(label_height), label_font, sheet.palette.muted);
+        const float words = std::min(label_height, sheet.height_of(result.label, cell.width, label_font));
+        sheet.two_lines(result.label, cell.lowered(label_height - words), label_font, sheet.palette.muted);
         sheet.line(result.value, cell.lowered(label_height).with_height(value_height), font,
                    accented ? sheet.palette.accent : colour_of(sheet, result));
         sheet.control(result, cell.with_height(height).inset(-space::xs));

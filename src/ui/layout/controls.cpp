@@ -150,7 +150,7 @@ float natural_width(const Sheet& sheet, const Node& node) {
                         width + 2 * (node.look == Look::Quiet ? space::s : space::m) + 1);
     case Role::Picker:
         return sheet.pen.width_of(node.value.empty() ? node.placeholder : node.value, metrics.body) +
-               2 * field_padding + icon_width + space::xs;
+               2 * field_padding + icon_width + space::s;
     case Role::Segments:
         for (const Node& segment : node.children) {
             width += segment_width(sheet, segment);

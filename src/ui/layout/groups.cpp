@@ -72,7 +72,9 @@ float gap_between(const Node& above, const Node& below, float gap) {
     }
 
     const bool prose = is(below, Role::Text) && !is(above, Role::Text);
-    return is_block(above) || is_block(below) || titled || prose ? std::max(gap, space::m) : gap;
+    const bool leaves_a_group = is(above, Role::Section) && is_labelled_control(below);
+    return is_block(above) || is_block(below) || titled || prose || leaves_a_group ? std::max(gap, space::m)
+                                                                                   : gap;
 }
 
 /// As many of the controls as fit side by side. Returns the height, and takes them off `nodes`.

@@ -19,6 +19,7 @@ struct Style {
     Font head;
     Font cell;
     float gutter;
+    float widest_unwrapped; ///< Of a text, where the columns are short of room
 };
 
 Font font_of(const Style& style, const Node& row, const Node& cell) {
@@ -26,13 +27,13 @@ Font font_of(const Style& style, const Node& row, const Node& cell) {
 }
 
 Column measure(const Sheet& sheet, const Node& table, std::size_t index, const Style& style) {
-    constexpr float widest_unwrapped = 112;
+
     const std::string& name = table.children.front().children[index].label;
     Column column{sheet.pen.longest_word(name, style.head), sheet.pen.width_of(name, style.head)};
     for (const Node& row : std::span(table.children).subspan(1)) {
         const Node& cell = row.children[index];
         const float width = sheet.pen.width_of(cell.label, font_of(style, row, cell));
-        column.least = std::max(column.least, cell.numeric ? width : std::min(width, widest_unwrapped));
+        column.least = std::max(column.least, cell.numeric ? width : std::min(width, style.widest_unwrapped));
         column.natural = std::max(column.natural, width);
         column.numeric = column.numeric || cell.numeric;
     }
@@ -124,7 +125,10 @@ float place_overflow(Sheet& sheet, const Node& head, const Node& row, std::size_
 float place_table(Sheet& sheet, const Node& node, Rect slot) {
     const Metrics& metrics = sheet.metrics;
     const bool tight = slot.width < 480;
-    const Style style{metrics.small, {tight ? 13.F : 14.F}, tight ? field_padding : space::l};
+    const float gutter = tight ? field_padding : space::l;
+    // Three columns of words fit any phone, as a comparison needs that many.
+    const float widest_unwrapped = std::min(112.F, (slot.width - 2 * gutter) / 3 - 1);
+    const Style style{metrics.small, {tight ? 13.F : 14.F}, gutter, widest_unwrapped};
     const std::vector<Column> columns = fit_columns(sheet, node, slot.width, style);
     const Node& head = node.children.front();
 

@@ -11,9 +11,21 @@ constexpr float widest_answer = 920;
 /// Below the last of a pane, so that a floating bar hides nothing for good.
 constexpr float tail = 72;
 
-bool holds(const Node& node, Role role) {
-    return node.role == role ||
-           std::ranges::any_of(node.children, [role](const Node& each) { return holds(each, role); });
+/// Of the widest grid in it; 0 if it has none.
+std::size_t grid_columns(const Node& node) {
+    std::size_t most = node.role == Role::Grid ? node.children.size() : 0;
+    for (const Node& child : node.children) {
+        most = std::max(most, grid_columns(child));
+    }
+    return most;
+}
+
+/// About a third of the room, or up to a good half for a grid of many columns.
+float width_of_form(const Node& form, float room) {
+    constexpr float grid_labels = 220;
+    constexpr float grid_column = 96;
+    const float for_grid = grid_labels + grid_column * static_cast<float>(grid_columns(form));
+    return std::round(std::max(std::clamp(room * 0.36F, 340.F, 440.F), std::min(for_grid, room * 0.58F)));
 }
 
 Rect own_area(Rect frame) {
@@ -47,6 +59,16 @@ void lay_out_navigation(Sheet& sheet, const Node& node, Rect frame) {
     place_flow(sheet, {preferences.child(Role::Button), 1}, foot, Align::Right);
 }
 
+/// Smaller and on two lines where it must be.
+void draw_title(Sheet& sheet, const Node& title, Rect rect, Font font) {
+    if (sheet.pen.width_of(title.label, font) > rect.width) {
+        font = {14, true};
+    }
+    const float height = std::min(2 * font.line_height(), sheet.height_of(title.label, rect.width, font));
+    sheet.two_lines(title.label, rect.lowered((rect.height - height) / 2), font, sheet.palette.text);
+    sheet.box(title, rect);
+}
+
 float lay_out_header(Sheet& sheet, const Node& node, Rect area, bool one_column) {
     const Metrics& metrics = sheet.metrics;
     const std::size_t index = sheet.start_pane(&node);
@@ -60,20 +82,16 @@ float lay_out_header(Sheet& sheet, const Node& node, Rect area, bool one_column)
                          .inset(menu != nullptr ? space::xs : space::xl)
                          .lowered(margin)
                          .with_height(metrics.control_height);
-    Font font = menu != nullptr ? Font{17, true} : metrics.title;
+
     const float tools_width = flow_width(sheet, tools.children);
     Rect name = row.without_last(tools_width + space::xs);
     float height = row.bottom();
     if (menu != nullptr) {
         draw_control(sheet, *menu, row.first(metrics.control_height));
         name = name.without_first(metrics.control_height);
-        while (font.size > metrics.note.size && sheet.pen.width_of(title.label, font) > name.width) {
-            font.size -= 1;
-        }
     }
-    const bool tools_below = menu == nullptr && sheet.pen.width_of(title.label, font) > name.width;
-    sheet.line(title.label, tools_below ? row : name, font, sheet.palette.text);
-    sheet.box(title, tools_below ? row : name);
+    const bool tools_below = menu == nullptr && sheet.pen.width_of(title.label, metrics.title) > name.width;
+    draw_title(sheet, title, tools_below ? row : name, menu != nullptr ? Font{17, true} : metrics.title);
     height += sheet.paragraph(title.hint, row.lowered(row.height + 2), metrics.note, sheet.palette.muted);
     if (tools_below) {
         height +=
@@ -114,9 +132,7 @@ void lay_out_main(Sheet& sheet, const Node& node, Rect frame, bool one_column) {
     }
     sheet.frame_pane(index, frame, frame.height);
     y = std::min(std::ceil(y > 0 ? y + space::m : 0), frame.height / 2);
-    const bool roomy = holds(form, Role::Grid);
-    const float form_width =
-        std::round(roomy ? frame.width * 0.58F : std::clamp(frame.width * 0.36F, 340.F, 440.F));
+    const float form_width = width_of_form(form, frame.width);
     const Rect columns = own_area(frame).lowered(y).with_height(frame.height - y);
     sheet.fill(columns.without_first(form_width), palette.page);
     sheet.fill(columns.without_first(form_width).first(1), palette.line);

@@ -1,5 +1,4 @@
-// Charts, heat maps and range maps. They draw values that the core computed, and read them out at the
-// pointer.
+// Charts, heat maps and range maps. They draw what the core computed, and read it out at the pointer.
 #pragma once
 
 #include "app/node.h"

@@ -34,7 +34,7 @@ double round_duration(double least) {
 } // namespace
 
 bool Scale::holds(double value) const {
-    return std::abs(value) <= static_cast<double>(max_amount) && (!logarithmic_ || value > 0);
+    return fits(value) && (!logarithmic_ || value > 0);
 }
 
 void Scale::include(double value) {
