@@ -132,7 +132,7 @@ std::string csv_cell(const Quantity& cell, Language language) {
     if (!number || std::holds_alternative<bool>(cell.content)) {
         return csv_text(show(cell, language));
     }
-    if (!(std::abs(*number) <= static_cast<double>(max_amount))) {
+    if (!fits(*number)) {
         return {};
     }
     std::string digits = write_json(json_number(*number));

@@ -76,8 +76,7 @@ public:
     virtual void copy(std::string_view text) = 0;
     /// Gives the player a file. Returns where it went, if the player cannot see that.
     virtual Result<std::string> save_file(std::string_view name, std::string_view text) = 0;
-    /// Lets the player pick a file, whose text then goes to Session::paste. False where files can only be
-    /// dropped.
+    /// Lets the player pick a file for Session::paste. False where files can only be dropped.
     virtual bool pick_file() = 0;
 
     /// Whether it can show the page as HTML instead of a canvas.

@@ -23,8 +23,7 @@ const Json& at(const Json& json, const Path& path);
 /// Makes objects of whatever stands in the way. Null removes the entry.
 void put(Json& json, std::span<const std::string> path, Json value);
 
-/// `theirs`, with the changes that lead from `base` to `mine`. Where both changed the same value, mine
-/// stands.
+/// `theirs`, with the changes that lead from `base` to `mine`. Where both changed a value, mine stands.
 Json merge_changes(const Json& base, const Json& mine, const Json& theirs);
 
 /// Leaves of two objects only what differs, which is all that merge_changes needs of `base` and `mine`.

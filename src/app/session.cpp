@@ -39,7 +39,7 @@ void translate_durations(Json& request, Language language) {
 } // namespace
 
 bool from_device(const Input& input, const Json& scenario) {
-    return input.ambient != Ambient::None && trim(text_of(at(scenario, Path{"inputs"} / input.name))).empty();
+    return input.ambient != Ambient::None && is_blank(at(scenario, Path{"inputs"} / input.name));
 }
 
 Session::Session(const Registry& registry, Host& host)

@@ -13,6 +13,14 @@ bool is_tree(const Json& json, int depth) {
     return json.is_object() && (depth == 1 || std::ranges::all_of(json, is_subtree));
 }
 
+bool has_outline(const Json& state) {
+    const auto holds = [&](std::string_view key, int depth) {
+        return !state.contains(key) || is_tree(member(state, key), depth);
+    };
+    return member(state, "vzorce") == format_version && holds("settings", 1) && holds("last", 1) &&
+           holds("pages", 2) && holds("scenarios", 2) && holds("profiles", 3);
+}
+
 } // namespace
 
 Result<Json> read_state(std::string_view text) {
@@ -24,12 +32,7 @@ Result<Json> read_state(std::string_view text) {
     if (version.is_number() && version > format_version) {
         return fail(newer_format);
     }
-    const auto holds = [&](std::string_view key, int depth) {
-        return !state->contains(key) || is_tree(member(*state, key), depth);
-    };
-    const bool outlined = holds("settings", 1) && holds("last", 1) && holds("pages", 2) &&
-                          holds("scenarios", 2) && holds("profiles", 3);
-    if (version != format_version || !outlined) {
+    if (!has_outline(*state)) {
         return fail("app.error.unreadable"_t);
     }
     return state;
@@ -77,7 +80,7 @@ void Store::set_aside(std::string text) {
 
 void Store::write(Json state) {
     std::string text = write_json(state);
-    if (!read_state(text)) {
+    if (!check_limits(text) || !has_outline(state)) {
         trouble_ = foreign() ? trouble_ : Trouble::TooLarge;
         return;
     }

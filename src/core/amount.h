@@ -1,6 +1,7 @@
 // Whole amounts, with arithmetic that sticks at the ends of the range instead of wrapping.
 #pragma once
 
+#include <concepts>
 #include <cstdint>
 #include <limits>
 
@@ -9,14 +10,21 @@ namespace vzorce {
 using Amount = std::int64_t;
 using Seconds = std::int64_t;
 
+inline constexpr Seconds seconds_per_minute = 60;
+inline constexpr Seconds seconds_per_hour = 60 * seconds_per_minute;
+inline constexpr Seconds seconds_per_day = 24 * seconds_per_hour;
+
 /// The largest whole number that JavaScript holds. A larger input or result is refused.
 inline constexpr Amount max_amount = (Amount{1} << 53) - 1;
 
 /// What an overflow turns into. It lies far above max_amount, so an Answer refuses it.
 inline constexpr Amount saturated = std::numeric_limits<Amount>::max();
 
-constexpr bool fits(Amount amount) {
-    return -max_amount <= amount && amount <= max_amount;
+/// NaN does not.
+template <typename Number>
+    requires std::same_as<Number, Amount> || std::same_as<Number, double>
+constexpr bool fits(Number number) {
+    return -static_cast<Number>(max_amount) <= number && number <= static_cast<Number>(max_amount);
 }
 
 constexpr Amount saturating_add(Amount a, Amount b) {

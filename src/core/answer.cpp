@@ -33,7 +33,7 @@ Answer::~Answer() = default;
 
 void Answer::keep(const Output& output, const Quantity& value) {
     const auto number = value.number();
-    if (number && !(std::abs(*number) <= static_cast<double>(max_amount))) {
+    if (number && !fits(*number)) {
         refuse(blamed_, "core.error.result_too_large"_t);
     } else if (detailed()) {
         std::erase_if(findings_, [&](const Finding& earlier) { return earlier.output == &output; });

@@ -65,7 +65,7 @@ public:
     void set(const Output& output, const T& value) {
         if constexpr (std::is_arithmetic_v<T>) {
             const auto number = static_cast<double>(value);
-            if (!detailed() && std::abs(number) <= static_cast<double>(max_amount)) {
+            if (!detailed() && fits(number)) {
                 number_ = wanted_ == &output ? number : number_;
                 return;
             }
@@ -79,8 +79,7 @@ public:
     /// A few words beside a result that is already set: a doubt, or which rule decided.
     void remark(const Output& output, Message message);
 
-    /// Names the input at fault if a later result is too large. Without it, the largest number given is
-    /// blamed.
+    /// Names the input at fault if a later result is too large. By default that is the largest number given.
     void blame(std::string_view input) { blamed_ = input; }
 
     /// The first refusal stands. `input` is a path such as "level" or "ships.212".

@@ -22,8 +22,7 @@ struct Calculator {
     /// The inputs that its page opens on, as JSON, apart from those in the profile.
     std::string_view example = "{}";
     void (*answer)(const Inputs& in, Answer& out) = nullptr;
-    /// Instead of `answer`, where that takes long. It must itself be quick, and the job must copy what it
-    /// needs.
+    /// Instead of `answer`, where that takes long. It must be quick, and the job must copy what it needs.
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
     /// For one whose answer takes milliseconds: the most answers that one sweep or solve may ask of it.
     int most_answers = 1 << 20;

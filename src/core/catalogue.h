@@ -7,8 +7,7 @@
 //
 // {0} is an argument, and {0:name} one with the name that a step's formula shows. {0|ship|ships} picks a
 // plural form: one and other in English; one, few (2 to 4), other and optionally fraction in Slovak and
-// Czech. An item's name may also have `de`, and any text `also = first | second`: further names to find it
-// by.
+// Czech. An item's name may also have `de`, and any text `also = first | second`, its other names.
 #pragma once
 
 #include "core/language.h"

@@ -1,5 +1,4 @@
-// Reads and shows clock times. The present and the time zone are inputs, which the page fills in from the
-// device.
+// Reads and shows clock times. The present and the time zone are inputs, which the page fills in.
 #pragma once
 
 #include "core/error.h"
@@ -32,9 +31,8 @@ struct Clock {
     std::optional<Moment> now{};
     std::optional<Message> doubt{}; ///< About the zone, to pass on as a warning
 
-    /// 07:30, 7.30, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m.
-    /// A time without a date is the first one from `start` on, and +8h counts from there. The error names no
-    /// input.
+    /// 07:30, 7.30, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m.
+    /// An undated time is the first one from `start` on, and +8h counts from there. The error names no input.
     [[nodiscard]] Result<Moment> read(std::string_view text, std::optional<Moment> start) const;
     /// The same from now on, where a time that has only just passed is still today's.
     [[nodiscard]] Result<Moment> read(std::string_view text) const;

@@ -127,8 +127,8 @@ std::optional<Seconds> take_time_of_day(Scanner& scanner) {
             return std::nullopt;
         }
         hour = *hour % 12 + (morning ? 0 : 12);
-    } else if (!has_minute) {
-        return std::nullopt; // "8" or "8h" could be a time or a delay
+    } else if (!has_minute && !scanner.rest.empty()) {
+        return std::nullopt; // "8h" could be a time or a delay
     }
     scanner.take({"hod.", "hod", "h"});
     const Seconds time = *hour * seconds_per_hour + *minute * seconds_per_minute + *second;

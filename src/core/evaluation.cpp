@@ -1,5 +1,6 @@
 #include "core/evaluation.h"
 
+#include "core/answer_json.h"
 #include "core/json.h"
 #include "core/values.h"
 #include "core/words.h"

@@ -17,13 +17,12 @@ struct Row {
     std::optional<Action> action{}; ///< On a click
 };
 
-/// A phone scrolls a wide table sideways and a long one is cut short until asked for, so put what matters
-/// first.
+/// Columns that do not fit go on a second line and a long table is cut short, so put what matters first.
 struct Table {
     Message title;
     std::vector<Message> columns;
     std::vector<Row> rows{};
-    std::vector<Action> actions{}; ///< Buttons below it
+    std::vector<Action> actions{}; ///< Buttons that go with it
 };
 
 struct Point {

@@ -20,8 +20,7 @@ struct Field {
 
     /// Its value is kept in the game's profile, and feeds every calculator that has it in the profile too.
     [[nodiscard]] Field in_profile() const;
-    /// Hidden while this is false. Its value still reaches the calculator. In a record, it is asked of the
-    /// record.
+    /// Hidden while this is false of its form or record. Its value still reaches the calculator.
     [[nodiscard]] Field when(bool (*test)(const Inputs&)) const;
     /// A map always shows these items. Others show once they have a value, and can be added.
     [[nodiscard]] Field showing(std::span<const int> ids) const;
@@ -78,8 +77,8 @@ private:
 
     std::vector<Section> sections_;
     std::vector<const Input*> inputs_;
-    std::array<std::uint8_t, 256>
-        buckets_{}; ///< Slot + 1, by open addressing: sweeps read inputs millions of times
+    /// Slot + 1, by open addressing: sweeps read inputs millions of times.
+    std::array<std::uint8_t, 256> buckets_{};
 };
 
 } // namespace vzorce

@@ -16,10 +16,6 @@ constexpr std::string_view minus = "−";
 constexpr std::string_view no_break_space = "\u00a0";
 constexpr std::string_view no_number = "—";
 
-bool showable(double value) {
-    return std::abs(value) <= static_cast<double>(max_amount);
-}
-
 std::string group_digits(std::string_view digits, Language language) {
     std::string grouped;
     for (std::size_t i = 0; i < digits.size(); ++i) {
@@ -119,7 +115,7 @@ std::string format_whole(Amount value, Language language) {
 }
 
 std::string format_decimal(double value, Language language, int places) {
-    if (!showable(value)) {
+    if (!fits(value)) {
         return std::string(no_number);
     }
     places = places_for(std::abs(value), places);
@@ -151,18 +147,18 @@ std::string format_short(double value, Language language) {
 }
 
 std::string format_duration(double seconds, Language language) {
-    if (!showable(seconds)) {
+    if (!fits(seconds)) {
         return std::string(no_number);
     }
     struct Part {
         double size;
         Text text;
     };
-    constexpr double hour = 3600;
-    constexpr std::array parts{Part{24 * hour, "core.duration.days"_t}, Part{hour, "core.duration.hours"_t},
-                               Part{60, "core.duration.minutes"_t}};
+    constexpr std::array parts{Part{seconds_per_day, "core.duration.days"_t},
+                               Part{seconds_per_hour, "core.duration.hours"_t},
+                               Part{seconds_per_minute, "core.duration.minutes"_t}};
     const double size = std::abs(seconds);
-    double rest = size < hour ? std::round(size * 1000) / 1000 : std::round(size);
+    double rest = size < seconds_per_hour ? std::round(size * 1000) / 1000 : std::round(size);
     std::string text;
     for (const Part& part : parts) {
         const auto count = static_cast<Amount>(rest / part.size);

@@ -62,6 +62,14 @@ struct Input {
     std::span<const std::string_view> options{};
     const ItemSet& (*items)() = nullptr;
     const Form& (*record)() = nullptr;
+
+    [[nodiscard]] constexpr bool is_map() const { return kind == Kind::Counts || kind == Kind::Percents; }
+    /// These two also hold for a map of such numbers.
+    [[nodiscard]] constexpr bool is_whole() const { return kind == Kind::Whole || kind == Kind::Counts; }
+    [[nodiscard]] constexpr bool is_number() const { return is_whole() || kind == Kind::Decimal || is_map(); }
+    [[nodiscard]] constexpr bool is_required() const {
+        return absence == Absence::Refused || (kind == Kind::Records && min > 0);
+    }
 };
 
 /// An input that reads as a T.

@@ -55,6 +55,8 @@ public:
     void set_value(const Input& input, Value value);
 
     [[nodiscard]] const Form& form() const { return *form_; }
+    /// Of any kind. The form must have the input.
+    [[nodiscard]] const Value& value_of(const Input& input) const { return *find_value(input); }
     [[nodiscard]] const Value& at(std::size_t slot) const { return values_[slot]; }
     Value& at(std::size_t slot) { return values_[slot]; }
 

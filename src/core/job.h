@@ -53,8 +53,7 @@ private:
 /// The job of a calculator whose answer takes long.
 class AnswerJob : public Job {
 public:
-    /// The answer as far as the slices merged so far give it. Called at any time after the first merge, or
-    /// once done.
+    /// The answer as far as the merged slices give it. Called any time after the first merge, or once done.
     virtual void report(Answer& answer) const = 0;
 };
 

@@ -1,15 +1,17 @@
 #include "core/json.h"
 
 #include "core/limits.h"
+#include "core/words.h"
 
 #include <array>
 
 namespace vzorce {
-namespace {
 
-/// Copying JSON recurses, and an ordered object finds its keys one by one, so both are bounded before
-/// parsing.
-std::optional<Message> find_excess(std::string_view text) {
+/// Copying JSON recurses, and an ordered object finds its keys one by one, so both are bounded beforehand.
+Result<void> check_limits(std::string_view text) {
+    if (text.size() > limits::json_bytes) {
+        return fail({"core.error.too_long"_t, {limits::json_bytes}});
+    }
     std::array<std::size_t, limits::nesting + 1> keys{};
     std::size_t depth = 0;
     bool in_string = false;
@@ -22,26 +24,21 @@ std::optional<Message> find_excess(std::string_view text) {
             in_string = true;
         } else if (letter == '{' || letter == '[') {
             if (++depth == keys.size()) {
-                return Message("core.error.nesting"_t, {limits::nesting});
+                return fail({"core.error.nesting"_t, {limits::nesting}});
             }
             keys[depth] = 0;
         } else if ((letter == '}' || letter == ']') && depth > 0) {
             --depth;
         } else if (letter == ':' && ++keys[depth] > limits::entries) {
-            return Message("core.error.entries"_t, {limits::entries});
+            return fail({"core.error.entries"_t, {limits::entries}});
         }
     }
-    return std::nullopt;
+    return {};
 }
 
-} // namespace
-
 Result<Json> parse_json(std::string_view text) {
-    if (text.size() > limits::json_bytes) {
-        return fail({"core.error.too_long"_t, {limits::json_bytes}});
-    }
-    if (auto excess = find_excess(text)) {
-        return fail(std::move(*excess));
+    if (auto within = check_limits(text); !within) {
+        return tl::unexpected(std::move(within.error()));
     }
     Json json = Json::parse(text, nullptr, false);
     if (json.is_discarded()) {
@@ -64,11 +61,15 @@ std::string_view text_of(const Json& json) {
     return json.is_string() ? std::string_view(json.get_ref<const std::string&>()) : std::string_view();
 }
 
+bool is_blank(const Json& json) {
+    return json.is_null() || (json.is_string() && trim(text_of(json)).empty());
+}
+
 Json json_number(double number) {
     if (!std::isfinite(number)) {
         return nullptr;
     }
-    const bool whole = number == std::floor(number) && std::abs(number) <= static_cast<double>(max_amount);
+    const bool whole = number == std::floor(number) && fits(number);
     return whole ? Json(static_cast<Amount>(number)) : Json(number);
 }
 

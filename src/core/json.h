@@ -11,6 +11,8 @@
 
 namespace vzorce {
 
+/// Whether parse_json would take a text of this size and shape.
+Result<void> check_limits(std::string_view text);
 Result<Json> parse_json(std::string_view text);
 
 /// On one line, unless indented. Broken UTF-8 becomes U+FFFD.
@@ -22,6 +24,8 @@ const Json& member(const Json& json, std::string_view key);
 /// Empty if it is no string.
 std::string_view text_of(const Json& json);
 
+/// Null, or text of spaces alone: a value that was left out.
+bool is_blank(const Json& json);
 /// Whole where it can be, so that 60 is not written 60.0. Null if it is not finite.
 Json json_number(double number);
 

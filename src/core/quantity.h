@@ -31,8 +31,7 @@ struct Message {
     Message(Text pattern, std::vector<Quantity> values);
 };
 
-/// One result, table cell or argument. A string is a player's own text, and is never translated or read as
-/// markup.
+/// One result, table cell or argument. A string is a player's own text: never translated or read as markup.
 class Quantity {
 public:
     using Content = std::variant<std::monostate, bool, Amount, double, Coordinates, Message, std::string>;

@@ -169,8 +169,7 @@ Rational exact(double value) {
     constexpr Amount finest = 1'000'000'000'000'000;
     for (Amount scale = 1; scale <= finest; scale *= 10) {
         const double scaled = std::nearbyint(value * static_cast<double>(scale));
-        if (std::abs(scaled) <= static_cast<double>(max_amount) &&
-            scaled / static_cast<double>(scale) == value) {
+        if (fits(scaled) && scaled / static_cast<double>(scale) == value) {
             return {static_cast<Amount>(scaled), scale};
         }
     }

@@ -50,7 +50,7 @@ Result<Study> Request::study() const {
 
 Result<std::optional<double>> Request::number(std::string_view key, const Input& input) const {
     const Json& json = member(*json_, key);
-    if (json.is_null() || (json.is_string() && trim(text_of(json)).empty())) {
+    if (is_blank(json)) {
         return std::nullopt;
     }
     const auto value = read_single(input, json, scenario_->language);

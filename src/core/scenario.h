@@ -4,8 +4,6 @@
 #include "core/calculator.h"
 #include "core/error.h"
 
-#include <string>
-
 namespace vzorce {
 
 struct Scenario {
@@ -22,9 +20,5 @@ Result<const Calculator*> read_calculator(const Json& json, const Registry& regi
 
 /// The scenario's language if it names one that exists, else English.
 Language language_of(const Json& scenario);
-
-/// Or its error.
-Json write_answer(const Calculator& calculator, const Answer& answer, Language language);
-Json write_error(const Error& error, Language language);
 
 } // namespace vzorce

@@ -2,7 +2,6 @@
 #include "core/json.h"
 #include "core/limits.h"
 #include "core/spelling.h"
-#include "core/time_zone.h"
 #include "core/values.h"
 #include "core/words.h"
 
@@ -76,7 +75,7 @@ Message range_of(const Input& input) {
 }
 
 Result<Value> read_number(const Input& input, const Json& json, Language language) {
-    const bool whole = input.kind == Kind::Whole || input.kind == Kind::Counts;
+    const bool whole = input.is_whole();
     const Text malformed = whole ? "core.error.whole"_t : "core.error.decimal"_t;
     if (!json.is_number() && !json.is_string()) {
         return fail(malformed);

@@ -272,8 +272,7 @@ std::optional<std::vector<double>> Solve::all_untried() const {
     return untried(std::move(values), first_, end);
 }
 
-/// Those from `from` to `to` that are new and would beat the answer so far, best first, as far as the budget
-/// goes.
+/// Those from `from` to `to` that are new and would beat the answer so far: best first, within the budget.
 std::vector<double> Solve::untried(std::vector<double> values, double from, double to) const {
     std::erase_if(values, [&](double value) {
         return before(value, from) || before(to, value) || (found_ && !before(value, found_->x)) ||

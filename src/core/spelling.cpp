@@ -32,8 +32,7 @@ std::string_view take_while(std::string_view& text, std::string_view allowed) {
     return taken;
 }
 
-/// Folds the text, and reads the top row of a Czech or Slovak keyboard as the digits that Shift would have
-/// given.
+/// Folds the text, and reads the top row of a Czech or Slovak keyboard as the digits that Shift gives.
 std::string plain(std::string_view text) {
     constexpr std::u32string_view unshifted = U"éěščřžýáíľť";
     constexpr std::string_view shifted = "02345678925";
@@ -174,22 +173,19 @@ std::optional<double> decimal_in(std::string_view text) {
 }
 
 std::optional<Seconds> size_of_unit(std::string_view unit, Language language) {
-    constexpr Seconds minute = 60;
-    constexpr Seconds hour = 60 * minute;
-    constexpr Seconds day = 24 * hour;
-    constexpr Seconds week = 7 * day;
+    constexpr Seconds week = 7 * seconds_per_day;
     struct Spellings {
         Seconds size;
         std::string_view words;
     };
     constexpr auto units = std::to_array<Spellings>(
         {{week, " w wk week weeks tyzden tyzdne tyzdnov tyden tydny tydnu woche wochen "},
-         {day, " d day days den dni dna dny dnu dne tag tage "},
-         {hour, " h hr hrs hour hours hod hodina hodiny hodin hodinu std stunde stunden "},
-         {minute, " m min mins minute minutes minuta minuty minut minutu minuten "},
+         {seconds_per_day, " d day days den dni dna dny dnu dne tag tage "},
+         {seconds_per_hour, " h hr hrs hour hours hod hodina hodiny hodin hodinu std stunde stunden "},
+         {seconds_per_minute, " m min mins minute minutes minuta minuty minut minutu minuten "},
          {1, " s sec secs second seconds sek sekunda sekundy sekund sekundu sekunde sekunden "}});
     if (unit == "t" && language != Language::English) {
-        return language == Language::German ? day : week;
+        return language == Language::German ? seconds_per_day : week;
     }
     for (const auto& [size, words] : units) {
         if (words.find(' ' + std::string(unit) + ' ') != std::string_view::npos) {
@@ -256,7 +252,7 @@ Result<double> read_decimal(std::string_view text) {
     if (!value) {
         return fail("core.error.decimal"_t);
     }
-    if (std::abs(*value) > static_cast<double>(max_amount)) {
+    if (!fits(*value)) {
         return fail("core.error.too_large"_t);
     }
     return *value;
@@ -295,7 +291,7 @@ Result<double> read_duration(std::string_view text, Language language) {
     if (!seconds) {
         return fail("core.error.duration"_t);
     }
-    if (std::abs(*seconds) > static_cast<double>(max_amount)) {
+    if (!fits(*seconds)) {
         return fail("core.error.too_large"_t);
     }
     return *seconds;

@@ -3,9 +3,8 @@
 //     return steps.record("game.step.reach"_t, 5 * drive - 1, drive);
 //
 // The text reads "Reach = 5 × {0:drive level} − 1": a title, " = " and a formula. The page shows the formula
-// with the names, again with the numbers, and then the value. A text without " = " is a title alone. The same
-// key with
-// `.note` is an optional line below the step.
+// with the names, again with the numbers, and then the value. A text without " = " is a title alone.
+// The same key with `.note` is an optional line below the step.
 #pragma once
 
 #include "core/quantity.h"

@@ -16,10 +16,6 @@ using Instant = Seconds;
 /// Seconds since 1970-01-01 00:00, as a zone's clocks show them.
 using WallTime = Seconds;
 
-inline constexpr Seconds seconds_per_minute = 60;
-inline constexpr Seconds seconds_per_hour = 60 * seconds_per_minute;
-inline constexpr Seconds seconds_per_day = 24 * seconds_per_hour;
-
 struct SummerTime;
 
 struct TimeZone {

@@ -8,10 +8,6 @@
 namespace vzorce {
 namespace {
 
-bool is_blank(const Json& json) {
-    return json.is_null() || (json.is_string() && trim(text_of(json)).empty());
-}
-
 /// "50 % + 25 %", "50; 25", "50, 25" or "50 25". A comma with no space after it is a decimal mark.
 Json split_list(std::string_view text) {
     std::string typed = fold(text);
@@ -42,9 +38,7 @@ public:
             }
         }
         for (const Input* input : form.inputs()) {
-            const bool required =
-                input->absence == Absence::Refused || (input->kind == Kind::Records && input->min > 0);
-            if (required && is_blank(member(json, input->name))) {
+            if (input->is_required() && is_blank(member(json, input->name))) {
                 refuse(prefix + std::string(input->name), "core.error.required"_t);
             }
         }

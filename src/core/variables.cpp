@@ -5,7 +5,6 @@
 #include "core/words.h"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <optional>
 #include <utility>
@@ -17,9 +16,7 @@ using Decimals = std::vector<double>;
 using Records = std::vector<Inputs>;
 
 bool holds_numbers(const Input* input) {
-    constexpr std::array kinds{Kind::Whole,    Kind::Decimal,  Kind::Counts,
-                               Kind::Percents, Kind::Decimals, Kind::Records};
-    return std::ranges::find(kinds, input->kind) != kinds.end();
+    return input->is_number() || input->kind == Kind::Decimals || input->kind == Kind::Records;
 }
 
 /// Empty if the value was left out.
@@ -207,7 +204,7 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
         }
         return named.at_entry(static_cast<int>(*index), std::to_string(*index));
     }
-    if (input.kind == Kind::Counts || input.kind == Kind::Percents) {
+    if (input.is_map()) {
         if (rest.empty()) {
             return fail({"variable.needs_item"_t, {named.path_, input.items().items().front().key}});
         }

@@ -25,7 +25,7 @@ public:
     [[nodiscard]] const std::string& path() const { return path_; }
     /// Gives the range, the step and the unit.
     [[nodiscard]] const Input& input() const { return *input_; }
-    [[nodiscard]] bool whole() const { return input_->kind == Kind::Whole || input_->kind == Kind::Counts; }
+    [[nodiscard]] bool whole() const { return input_->is_whole(); }
 
     /// The value, or the neutral one if it was left out.
     [[nodiscard]] double get(const Inputs& inputs) const;

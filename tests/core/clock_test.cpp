@@ -48,6 +48,8 @@ TEST_CASE("times are read as players type them") {
         {"7.30.15", "2026-12-31 07:30:15"},
         {"o 7:30 hod.", "2026-12-31 07:30:00"},
         {"7:30 PM", "2026-12-31 19:30:00"},
+        {"7", "2026-12-31 07:00:00"},
+        {"zajtra o 7", "2026-12-31 07:00:00"},
         {"12am", "2026-12-31 00:00:00"},
         {"12 pm", "2026-12-31 12:00:00"},
         {"today 7:30", "2026-12-30 07:30:00"},
@@ -74,8 +76,8 @@ TEST_CASE("times are read as players type them") {
 
 TEST_CASE("what is no time, or could be two, is refused") {
     const Clock clock = clock_at("", "2026-06-01 12:00");
-    for (const std::string text : {"", "8", "8h", "7:3", "7:60", "24:01", "13 pm", "7:30 soon", "now 7:30",
-                                   "+", "+-5", "+9999d", "2026-06-02", "\xff"}) {
+    for (const std::string text : {"", "25", "8h", "8 hod", "8-9", "7:3", "7:60", "24:01", "13 pm",
+                                   "7:30 soon", "now 7:30", "+", "+-5", "+9999d", "2026-06-02", "\xff"}) {
         CAPTURE(text);
         CHECK(reading_of(clock, text) == "clock.error.time");
     }

@@ -59,6 +59,7 @@ TEST_CASE("a path that names no number says what would") {
     };
     CHECK(complaint("boost.pawn") == "There is no input “boost”. Did you mean “boosts”?");
     CHECK(complaint("boosts") == "Name one item after a dot, such as “boosts.pawn”.");
+    CHECK(complaint("boosts.203") == "None of the things that fit here has the number 203.");
     CHECK(complaint("sides.2.rank") == "After “sides.” comes a place in the list, from 0 to 1.");
     CHECK(complaint("cuts.-1") == "After “cuts.” comes a place in the list, from 0 to 1.");
     CHECK(complaint("ranked") == "“ranked” is not a number, so it cannot be varied.");

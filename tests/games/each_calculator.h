@@ -1,6 +1,7 @@
 // Puts a test to every calculator of every game.
 #pragma once
 
+#include "core/answer_json.h"
 #include "core/scenario.h"
 #include "games/registry.h"
 #include "support/generator.h"

@@ -1,5 +1,6 @@
 #include "support/ask.h"
 
+#include "core/answer_json.h"
 #include "core/scenario.h"
 #include "core/words.h"
 #include "support/files.h"

@@ -18,7 +18,7 @@ bool names_an_input(const Inputs& inputs, std::span<const std::string_view> path
         return slot.has_value();
     }
     const Input& input = *inputs.form().inputs()[*slot];
-    if (input.kind == Kind::Counts || input.kind == Kind::Percents) {
+    if (input.is_map()) {
         return path.size() == 2 && input.items().read(path[1], Language::English);
     }
     const auto index = read_digits(path[1]);

@@ -32,7 +32,7 @@ const std::vector<std::string>& pasted_samples() {
 /// Up to which value an input is usual. One whose range is short is a level or the like.
 double usual_most(const Input& input) {
     constexpr double short_range = 1'000;
-    const bool whole = input.kind == Kind::Whole || input.kind == Kind::Counts;
+    const bool whole = input.is_whole();
     if (input.max <= short_range) {
         return whole ? 30 : 100;
     }
@@ -109,7 +109,7 @@ void Generator::change(const Form& form, Json& inputs) {
         inputs = Json::object();
     }
     const Input& input = one_in(8) ? *pick(form.inputs()) : *pick(shown_inputs(form));
-    if (input.absence != Absence::Refused && one_in(8)) {
+    if (!input.is_required() && one_in(8)) {
         inputs.erase(input.name);
     } else {
         Json changed = value(input, form.find_field(input.name), member(inputs, input.name));
@@ -174,7 +174,7 @@ Json Generator::records(const Input& input, Json old) {
 }
 
 Json Generator::number(const Input& input) {
-    const bool whole = input.kind == Kind::Whole || input.kind == Kind::Counts;
+    const bool whole = input.is_whole();
     double chosen = 0;
     if (reach_ == Reach::Usual || one_in(4)) {
         const double most = usual_most(input);

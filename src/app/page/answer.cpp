@@ -29,8 +29,7 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
     return results;
 }
 
-/// Leads to the field at fault, or adds to an empty list. What a link brought and no field shows can only be
-/// removed.
+/// Leads to the field at fault, or adds to an empty list. What no field shows can only be removed.
 Node error_notice(Session& session, const Node& form, const Error& error) {
     Node node = notice(describe_error(session, error), Tone::Bad);
     node.id = "error";

@@ -54,10 +54,10 @@ std::string digest(Session& session, std::span<const Field* const> fields, const
     for (const Field* field : fields) {
         const Input& input = *field->input;
         const Path place = path / input.name;
-        const Value& value = scope.at(*scope.form().slot_of(input.hash));
+        const Value& value = scope.value_of(input);
         if (const auto* records = std::get_if<std::vector<Inputs>>(&value)) {
             append(lists, digest_records(session, input, *records));
-        } else if (is_map(input)) {
+        } else if (input.is_map()) {
             append(lists, digest_map(session, *field, place));
         } else if (!from_device(input, session.scenario())) {
             append(words, digest_value(session, input, value));

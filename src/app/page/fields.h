@@ -9,10 +9,6 @@
 
 namespace vzorce::app {
 
-inline bool is_map(const Input& input) {
-    return input.kind == Kind::Counts || input.kind == Kind::Percents;
-}
-
 /// The id of the button that adds to the map or the list at `path`.
 inline std::string adder_id(const Path& path) {
     return "add." + id_of(path);

@@ -71,7 +71,7 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
         const Path place = path / field->input->name;
         if (field->input->kind == Kind::Records) {
             node.add(records_control(session, *field, scope, place, title));
-        } else if (is_map(*field->input)) {
+        } else if (field->input->is_map()) {
             node.add_unless_empty(map_control(session, *field, place, title));
         } else if (field->input->kind == Kind::Lines) {
             add_paste_box(session, node, *field->input, place);

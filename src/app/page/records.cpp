@@ -15,7 +15,7 @@ struct Records {
 
 Records read_records(Session& session, const Input& input, const Inputs& scope, const Path& path) {
     Records records{&input, path, {}, {}};
-    if (const auto* read = std::get_if<std::vector<Inputs>>(&scope.at(*scope.form().slot_of(input.hash)))) {
+    if (const auto* read = std::get_if<std::vector<Inputs>>(&scope.value_of(input))) {
         records.values = *read;
     } else if (const Json& list = at(session.scenario(), path); list.is_array()) {
         records.values.resize(std::min(list.size(), static_cast<std::size_t>(input.max)),
@@ -85,7 +85,7 @@ void add_grid(Session& session, Node& parent, const Records& records, std::span<
         Node& column = grid.add(grid_column(session, records, i, id, first_grid));
         for (const Field* field : fields) {
             const std::vector<Path> paths = paths_to(*field, records);
-            if (!is_map(*field->input)) {
+            if (!field->input->is_map()) {
                 column.add(single_control(session, *field->input, paths[i], true));
                 continue;
             }
@@ -101,7 +101,7 @@ void add_grid(Session& session, Node& parent, const Records& records, std::span<
 std::string first_control(const Input& input, const Path& record) {
     const Field& field = input.record().sections().front().fields.front();
     const Path path = record / field.input->name;
-    if (!is_map(*field.input)) {
+    if (!field.input->is_map()) {
         return id_of(path);
     }
     return field.shown_items.empty()

@@ -9,14 +9,6 @@
 namespace vzorce::app {
 namespace {
 
-bool is_whole(const Input& input) {
-    return input.kind == Kind::Whole || input.kind == Kind::Counts;
-}
-
-bool is_number(const Input& input) {
-    return is_whole(input) || input.kind == Kind::Decimal || input.kind == Kind::Percents;
-}
-
 /// As a player would type it, so that it reads back as the same value.
 std::string as_typed(const Json& value, const Input& input, Language language) {
     if (value.is_string() || value.is_null()) {
@@ -38,7 +30,7 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
     if (plain.is_number_integer() && input.unit == Unit::Seconds && number >= 60) {
         return format_duration(number, language);
     }
-    if (plain.is_number_integer() && is_whole(input) && number >= least_grouped) {
+    if (plain.is_number_integer() && input.is_whole() && number >= least_grouped) {
         return format_whole(plain.get<Amount>(), language);
     }
     std::string digits = write_json(plain);
@@ -49,11 +41,11 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
 /// The value in full, where the text could have been meant otherwise.
 std::string echo(Session& session, const Input& input, const std::string& typed) {
     const auto value = read_single(input, typed, session.language());
-    if (!value || (!is_number(input) && input.kind != Kind::Coordinates)) {
+    if (!value || (!input.is_number() && input.kind != Kind::Coordinates)) {
         return {};
     }
     const std::string written = as_typed(write_value(input, *value), input, session.language());
-    const bool plain = typed.find_first_not_of("-0123456789% ") == std::string::npos && is_number(input);
+    const bool plain = typed.find_first_not_of("-0123456789% ") == std::string::npos && input.is_number();
     if (plain || fold(written) == fold(typed)) {
         return {};
     }
@@ -68,7 +60,7 @@ std::string placeholder_of(Session& session, const Input& input) {
         return session.say("app.field.optional"_t);
     }
     const bool has_neutral =
-        input.absence == Absence::Neutral && (is_number(input) || input.kind == Kind::Decimals);
+        input.absence == Absence::Neutral && (input.is_number() || input.kind == Kind::Decimals);
     return has_neutral ? as_typed(json_number(input.neutral), input, session.language()) : std::string();
 }
 
@@ -82,7 +74,7 @@ Json stepped(const Input& input, const std::string& typed, int steps, Language l
         const int system = std::clamp(place->system + steps, 1, input.last_place.system);
         return format_coordinates({place->galaxy, system, place->position});
     }
-    if (!is_number(input)) {
+    if (!input.is_number()) {
         return nullptr;
     }
     const auto* whole = std::get_if<Amount>(&*value);
@@ -111,11 +103,11 @@ Node scenario_field(Session& session, const Path& path, const Input& input, std:
             session.scratch().last_edited = dotted({path.begin() + 1, path.end()});
         }
     };
-    if (is_number(input) || input.kind == Kind::Coordinates) {
+    if (input.is_number() || input.kind == Kind::Coordinates) {
         field.hint = echo(session, input, field.value);
         field.echo = !field.hint.empty();
         // A phone's number pad has no minus sign, no colon and no letters.
-        const bool digits_suffice = is_number(input) && input.min >= 0 && input.unit != Unit::Seconds;
+        const bool digits_suffice = input.is_number() && input.min >= 0 && input.unit != Unit::Seconds;
         field.keypad = digits_suffice ? Keypad::Number : Keypad::Text;
         field.step = [&session, input, typed = field.value, act = field.act](int steps) {
             if (const Json value = stepped(input, typed, steps, session.language()); !value.is_null()) {

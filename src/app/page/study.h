@@ -12,8 +12,7 @@ namespace vzorce::app {
 /// The one that the scenario names at `path`.
 std::optional<Variable> variable_at(Session& session, const Path& path);
 
-/// Every number among the inputs. Choosing one sets `<request>.input` and drops the range that went with the
-/// last.
+/// Every number among the inputs. Choosing one sets `<request>.input` and drops the old range.
 Choices variable_choices(Session& session, const Path& request, Text title);
 
 /// Sets `<request>.result`.

@@ -1,4 +1,5 @@
 // What the page's JavaScript calls. Most of these return whether the page needs a frame.
+#include "core/answer_json.h"
 #include "core/scenario.h"
 #include "games/registry.h"
 #include "platform/browser/bridge.h"

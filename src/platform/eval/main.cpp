@@ -1,4 +1,5 @@
 // vzorce-eval: one scenario a line on standard input, and one answer a line on standard output.
+#include "core/answer_json.h"
 #include "core/evaluation.h"
 #include "core/json.h"
 #include "core/limits.h"

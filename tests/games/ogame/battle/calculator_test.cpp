@@ -1,3 +1,4 @@
+#include "core/answer_json.h"
 #include "core/scenario.h"
 #include "core/values.h"
 #include "games/ogame/game.h"

@@ -1,0 +1,7 @@
+#include "support/printing.h"
+
+#include "core/json.h"
+
+doctest::String doctest::StringMaker<vzorce::Json>::convert(const vzorce::Json& json) {
+    return vzorce::write_json(json).c_str();
+}
