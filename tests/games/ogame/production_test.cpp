@@ -98,8 +98,8 @@ TEST_CASE("bonuses add up, and each counts once") {
         "class": "collector", "alliance_class": "traders", "metal_booster_percent": 20, "energy_booster_percent": 40,
         "lifeform_class_percent": 20, "lifeform_metal_percent": 3, "lifeform_energy_percent": 1})");
     CHECK(planet["metal"] == 30 + 1490);
-    // 200 satellites of 30, with engineer 10, officers 2, Collector 12, Traders 5, booster 40 and research 1
-    // %.
+    // 200 satellites of 30. Engineer 10, officers 2, Collector 12, Traders 5, booster 40 and research 1
+    // make 70 %.
     CHECK(planet["energy_produced"] == 10'200);
     CHECK(planet["energy_used"] == 259 + 2500 + 322);
     CHECK(planet["crawler_limit"] == 89);
@@ -155,52 +155,14 @@ TEST_CASE("a total from the bonus page replaces the levels behind it") {
 
 TEST_CASE("storage is right to the unit at every level that fits") {
     // floor(2.5 × e^(20 × level / 33)), from 60-digit decimal arithmetic.
-    constexpr auto units = std::to_array<Amount>({2,
-                                                  4,
-                                                  8,
-                                                  15,
-                                                  28,
-                                                  51,
-                                                  94,
-                                                  173,
-                                                  318,
-                                                  584,
-                                                  1071,
-                                                  1964,
-                                                  3601,
-                                                  6601,
-                                                  12102,
-                                                  22185,
-                                                  40670,
-                                                  74557,
-                                                  136677,
-                                                  250557,
-                                                  459320,
-                                                  842023,
-                                                  1543594,
-                                                  2829709,
-                                                  5187410,
-                                                  9509538,
-                                                  17432842,
-                                                  31957808,
-                                                  58584909,
-                                                  107397590,
-                                                  196880777,
-                                                  360920950,
-                                                  661638654,
-                                                  1212912988,
-                                                  2223506603,
-                                                  4076122247,
-                                                  7472328866,
-                                                  13698239475,
-                                                  25111550642,
-                                                  46034381042,
-                                                  84390019087,
-                                                  154703401245,
-                                                  283601575349,
-                                                  519897125035,
-                                                  953073057817,
-                                                  1747169218284});
+    // clang-format off
+    constexpr auto units = std::to_array<Amount>({
+        2, 4, 8, 15, 28, 51, 94, 173, 318, 584, 1071, 1964, 3601, 6601, 12102, 22185, 40670, 74557, 136677,
+        250557, 459320, 842023, 1543594, 2829709, 5187410, 9509538, 17432842, 31957808, 58584909, 107397590,
+        196880777, 360920950, 661638654, 1212912988, 2223506603, 4076122247, 7472328866, 13698239475,
+        25111550642, 46034381042, 84390019087, 154703401245, 283601575349, 519897125035, 953073057817,
+        1747169218284});
+    // clang-format on
     for (std::size_t level = 0; level < units.size(); ++level) {
         CHECK(storage_capacity(Resource::Metal, static_cast<Amount>(level), {}) == 5000 * units[level]);
     }

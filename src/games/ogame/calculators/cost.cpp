@@ -1,6 +1,7 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/economy.h"
-#include "games/ogame/data/structures.h"
+#include "games/ogame/calculators/order.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/planners/path.h"
 #include "games/ogame/rules/build_time.h"
 #include "games/ogame/rules/costs.h"
@@ -12,10 +13,8 @@
 namespace vzorce::ogame {
 namespace {
 
-using namespace budget_input;
 using namespace budget_output;
-
-constexpr auto planet_count = input::whole("planet_count", 1, planet_input::most_planets).or_else(1);
+using namespace order_input;
 
 constexpr Output energy{"energy"};
 constexpr Output extra_energy_use{"extra_energy_use"};
@@ -26,9 +25,6 @@ constexpr Output affordable_count{"affordable_count"};
 constexpr PerResource<Output> closed_forms{{"closed_form_metal", Prominence::Hidden},
                                            {"closed_form_crystal", Prominence::Hidden},
                                            {"closed_form_deuterium", Prominence::Hidden}};
-
-/// For a single level, the table looks this far ahead.
-constexpr Amount levels_shown = 10;
 
 bool is_on_each_planet(const Inputs& in) {
     return orders_levels(in) && category_of(in[item]) != Category::Research;
@@ -47,10 +43,14 @@ Counts buildings_before(Amount built, const Purchase& purchase, const Planet& pl
     return buildings;
 }
 
-void set_closed_form(const Purchase& purchase, const Resources& price, Ruleset ruleset, Answer& out) {
+/// With the closed form beside each, which the lifeforms' prices lack.
+void set_sums(const Purchase& purchase, const Resources& price, Ruleset ruleset, Answer& out) {
     for (const Resource resource : all_resources) {
-        if (price[resource] != 0 && out.wants(closed_forms[resource])) {
-            out.steps().record("ogame.cost.step.sum"_t, price[resource], name_of(resource));
+        if (price[resource] == 0) {
+            continue;
+        }
+        out.steps().record("ogame.cost.step.sum"_t, price[resource], name_of(resource));
+        if (!is_lifeform(purchase.item) && out.wants(closed_forms[resource])) {
             out.set(closed_forms[resource], to_double(closed_form(purchase, resource, ruleset, out.steps())));
         }
     }
@@ -73,9 +73,16 @@ void explain_price(const Purchase& purchase, const Resources& price, const Home&
     price_of(purchase.item, purchase.to, home.planet.buildings, home.player, out.steps());
     if (is_range(purchase)) {
         out.steps().heading("ogame.cost.step.all_levels"_t, purchase.from + 1, purchase.to);
+        set_sums(purchase, price, ruleset, out);
     }
-    if (is_range(purchase) && !is_lifeform(purchase.item)) {
-        set_closed_form(purchase, price, ruleset, out);
+}
+
+void explain_copies(const Resources& one, Amount copies, Steps steps) {
+    for (const Resource resource : all_resources) {
+        if (copies > 1 && one[resource] > 0) {
+            steps.record("ogame.cost.step.copies"_t, one[resource] * copies, name_of(resource), one[resource],
+                         copies);
+        }
     }
 }
 
@@ -139,8 +146,7 @@ void set_affordable(const Purchase& purchase, const Home& home, const Budget& bu
 
 Table level_table(const Purchase& purchase, const Home& home) {
     const bool needs_energy = energy_needed(purchase.item, 1) > 0;
-    Table table{.title = "ogame.cost.levels"_t,
-                .columns = resource_columns("ogame.in.level"_t, {"ogame.out.seconds"_t})};
+    Table table = start_levels_table("ogame.out.seconds"_t);
     if (needs_energy) {
         table.columns.emplace_back("ogame.energy"_t);
     }
@@ -158,7 +164,7 @@ Table level_table(const Purchase& purchase, const Home& home) {
             row.cells.emplace_back(power);
         }
         row.marked = built == purchase.to;
-        row.action = {.label = "ogame.cost.choose_level"_t, .changes = {Change(level, built)}};
+        row.action = {.label = "ogame.use_level"_t, .changes = {Change(level, built)}};
     }
     return table;
 }
@@ -171,14 +177,9 @@ void warn_of_requirements(const Purchase& purchase, const Home& home, Answer& ou
     }
     if (!lacking.empty()) {
         out.warn({"ogame.cost.requirements"_t, {describe(lacking, home.player.universe.ruleset)}});
-        Action open_goal{.label = "ogame.cost.open_goal"_t,
-                         .changes = {Change(item, purchase.item)},
-                         .calculator = "ogame.goal"};
-        open_goal.changes.emplace_back(is_unit(purchase.item) ? count : level, purchase.to);
-        out.offer(std::move(open_goal));
-    }
-    if (const std::optional<Message> barred = class_bar(purchase.item, home.player.account)) {
-        out.warn(*barred);
+        out.offer({.label = "ogame.cost.open_goal"_t,
+                   .changes = {Change(item, purchase.item), Change(amount_input(purchase.item), purchase.to)},
+                   .calculator = "ogame.goal"});
     }
 }
 
@@ -196,9 +197,7 @@ void add_remarks(const Purchase& purchase, const Home& home, Answer& out) {
     } else if (energy_needed(ordered, 1) > 0) {
         out.remark(energy, "ogame.energy_not_spent"_t);
     }
-    if (category_of(ordered) == Category::Building && structure(ordered).site == Site::Moon) {
-        out.note("ogame.on_moon"_t);
-    }
+    check_builder(ordered, home.player.account, out);
 }
 
 void answer(const Inputs& in, Answer& out) {
@@ -206,16 +205,14 @@ void answer(const Inputs& in, Answer& out) {
     if (!home || refuse_absent(in, item, out)) {
         return;
     }
-    Purchase purchase{in[item], 0, in[count]};
-    if (orders_levels(in)) {
-        purchase.to = ordered_level(in, *home);
-        purchase.from = in.find(from_level).value_or(purchase.to - 1);
-    }
+    const Amount amount = ordered_amount(in, *home);
+    const Purchase purchase{in[item], orders_levels(in) ? in.find(from_level).value_or(amount - 1) : 0,
+                            amount};
     if (purchase.from > purchase.to) {
         out.refuse(from_level.name, {"ogame.cost.backwards"_t, {purchase.to}});
         return;
     }
-    out.blame(orders_levels(in) ? level.name : count.name);
+    out.blame(amount_input(purchase.item).name);
     const Ruleset ruleset = home->player.universe.ruleset;
     const Amount copies = is_on_each_planet(in) ? in[planet_count] : 1;
     const Resources one = price_of(purchase, home->planet.buildings, home->player);
@@ -225,12 +222,7 @@ void answer(const Inputs& in, Answer& out) {
         return;
     }
     explain_price(purchase, one, *home, out);
-    for (const Resource resource : all_resources) {
-        if (copies > 1 && price[resource] > 0) {
-            out.steps().record("ogame.cost.step.copies"_t, price[resource], name_of(resource), one[resource],
-                               copies);
-        }
-    }
+    explain_copies(one, copies, out.steps());
     set_needs(purchase, ruleset, out);
     const Amount worth = total(list_price(purchase, ruleset) * copies);
     out.set(points, out.steps().record("ogame.cost.step.points"_t, to_double(points_for(worth)), worth));

@@ -1,5 +1,7 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/economy.h"
+#include "games/ogame/calculators/order.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/rules/build_time.h"
 #include "games/ogame/rules/costs.h"
 #include "games/ogame/rules/fields.h"
@@ -22,30 +24,9 @@ bool is_offered(const Inputs& in, int building) {
     return exists(building, in[common::ruleset]) && can_demolish(building);
 }
 
-void answer(const Inputs& in, Answer& out) {
-    std::optional<Home> home = read_home(in, out);
-    if (!home || refuse_absent(in, item, out)) {
-        return;
-    }
-    const Purchase removed{in[item], in.find(to_level).value_or(in[level] - 1), in[level]};
-    if (!can_demolish(removed.item)) {
-        out.refuse(item.name, {"ogame.demolition.permanent"_t, {name_of(removed.item)}});
-        return;
-    }
-    if (removed.from >= removed.to) {
-        out.refuse(to_level.name, {"ogame.demolition.not_lower"_t, {removed.to}});
-        return;
-    }
-    out.blame(level.name);
-    const Player& player = home->player;
-    const Amount worth = total(list_price(removed, player.universe.ruleset));
-    out.set(points_lost,
-            out.steps().record("ogame.demolition.step.points"_t, to_double(points_for(worth)), worth));
-    out.set(fields_freed, takes_fields(removed.item) ? removed.to - removed.from : 0);
-
-    Counts& buildings = home->planet.buildings;
-    Table table{.title = "ogame.cost.levels"_t,
-                .columns = resource_columns("ogame.in.level"_t, {"ogame.out.seconds"_t})};
+/// From the top level down, which alone shows its working.
+void tear_down(const Purchase& removed, Counts buildings, const Player& player, Answer& out) {
+    Table table = start_levels_table("ogame.out.seconds"_t);
     Resources price;
     Seconds time = 0;
     for (Amount standing = removed.to; standing > removed.from; --standing) {
@@ -69,6 +50,30 @@ void answer(const Inputs& in, Answer& out) {
         out.steps().record_in(Unit::Seconds, "ogame.cost.step.all_times"_t, time);
         out.add(std::move(table));
     }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const std::optional<Home> home = read_home(in, out);
+    if (!home || refuse_absent(in, item, out)) {
+        return;
+    }
+    const Purchase removed{in[item], in.find(to_level).value_or(in[level] - 1), in[level]};
+    if (!can_demolish(removed.item)) {
+        out.refuse(item.name, {"ogame.demolition.permanent"_t, {name_of(removed.item)}});
+        return;
+    }
+    if (removed.from >= removed.to) {
+        out.refuse(to_level.name, {"ogame.demolition.not_lower"_t, {removed.to}});
+        return;
+    }
+    out.blame(level.name);
+    const Player& player = home->player;
+    const Amount worth = total(list_price(removed, player.universe.ruleset));
+    out.set(points_lost,
+            out.steps().record("ogame.demolition.step.points"_t, to_double(points_for(worth)), worth));
+    out.set(fields_freed, takes_fields(removed.item) ? removed.to - removed.from : 0);
+
+    tear_down(removed, home->planet.buildings, player, out);
     out.note("ogame.points.demolition"_t);
 }
 

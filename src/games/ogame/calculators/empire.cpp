@@ -1,7 +1,8 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/planners.h"
+#include "games/ogame/calculators/resource_figures.h"
+#include "games/ogame/calculators/survey.h"
 #include "games/ogame/rules/fields.h"
-#include "games/ogame/rules/production.h"
 
 namespace vzorce::ogame {
 namespace {

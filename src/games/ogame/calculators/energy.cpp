@@ -1,6 +1,8 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/energy_inputs.h"
+#include "games/ogame/calculators/order.h"
 #include "games/ogame/calculators/planners.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/calculators/survey.h"
 
 #include <algorithm>
@@ -16,7 +18,6 @@ constexpr auto use_energy_technology = input::flag("use_energy_technology").or_e
 
 constexpr Output build{"build", Prominence::Headline};
 constexpr Output shortage{"shortage", Prominence::Headline};
-constexpr PerResource<Output> price{{"metal"}, {"crystal"}, {"deuterium"}};
 constexpr Output cost{"cost"};
 constexpr Output solar_levels{"solar_levels", Prominence::Hidden};
 constexpr Output fusion_levels{"fusion_levels", Prominence::Hidden};
@@ -47,9 +48,11 @@ Table comparison(const Cover& best, Amount needed, const Survey& survey, const E
     const auto& [planet, player] = survey.home;
     std::vector<Cover> covers{best};
     for (const int item : {id::solar_plant, id::solar_satellite, id::fusion_reactor, id::energy_technology}) {
-        const EnergyPolicy alone{item == id::solar_plant, item == id::fusion_reactor,
-                                 item == id::energy_technology, item == id::solar_satellite,
-                                 policy.fuel_days};
+        const EnergyPolicy alone{.solar_plant = item == id::solar_plant,
+                                 .fusion_reactor = item == id::fusion_reactor,
+                                 .energy_technology = item == id::energy_technology,
+                                 .satellites = item == id::solar_satellite,
+                                 .fuel_days = policy.fuel_days};
         const auto cover = cheapest_cover(needed, planet, player, survey.production.bonuses, alone, rate);
         if (cover && cover->purchases != best.purchases) {
             covers.push_back(*cover);
@@ -69,7 +72,7 @@ Table comparison(const Cover& best, Amount needed, const Survey& survey, const E
 void set_cover(const Cover& cover, Ruleset ruleset, const TradeRate& rate, Answer& out) {
     out.set(build,
             cover.purchases.empty() ? Quantity("ogame.energy.enough"_t) : describe(cover.purchases, ruleset));
-    set_each(price, cover.price, out);
+    set_each(resource_details, cover.price, out);
     out.set(solar_levels, bought(id::solar_plant, cover));
     out.set(fusion_levels, bought(id::fusion_reactor, cover));
     out.set(technology_levels, bought(id::energy_technology, cover));
@@ -86,7 +89,7 @@ void set_cover(const Cover& cover, Ruleset ruleset, const TradeRate& rate, Answe
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const std::optional<Survey> survey = survey_home(in, out, {});
+    const std::optional<Survey> survey = survey_home(in, out);
     if (!survey) {
         return;
     }
@@ -104,7 +107,8 @@ void answer(const Inputs& in, Answer& out) {
                                    production.energy_use.total, in[spare_energy], in[least_energy],
                                    production.energy_produced));
     out.blame(common::buildings.name);
-    const EnergyPolicy policy = read_energy_policy(in, in[use_energy_technology]);
+    EnergyPolicy policy = read_energy_policy(in);
+    policy.energy_technology = in[use_energy_technology];
     const TradeRate rate = read_trade_rate(in);
     const std::optional<Cover> best =
         cheapest_cover(needed, planet, player, production.bonuses, policy, rate);
@@ -123,7 +127,7 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator energy_calculator() {
     Section ways = energy_section();
-    ways.fields.insert(ways.fields.end() - 1, use_energy_technology);
+    ways.fields.insert(ways.fields.end() - 1, use_energy_technology); // Among the sources, before the fuel
     return {.id = "ogame.energy",
             .form = make_form(
                 joined({{{.fields = {spare_energy, least_energy}}},
@@ -131,8 +135,9 @@ Calculator energy_calculator() {
                                          id::solar_plant, id::fusion_reactor}),
                         {ways, trade_section()},
                         production_sections()})),
-            .results = {&build, &shortage, &price.metal, &price.crystal, &price.deuterium, &cost,
-                        &solar_levels, &fusion_levels, &technology_levels, &satellites},
+            .results = {&build, &shortage, &resource_details.metal, &resource_details.crystal,
+                        &resource_details.deuterium, &cost, &solar_levels, &fusion_levels, &technology_levels,
+                        &satellites},
             .example = R"({"spare_energy": 2000})",
             .answer = answer,
             .most_answers = 2000};

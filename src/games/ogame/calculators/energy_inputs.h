@@ -23,11 +23,12 @@ inline Section energy_section() {
             .folded = true};
 }
 
-inline EnergyPolicy read_energy_policy(const Inputs& in, bool with_energy_technology) {
+/// Without Energy Technology, which only the energy page weighs.
+inline EnergyPolicy read_energy_policy(const Inputs& in) {
     using namespace energy_input;
     return {.solar_plant = in[use_solar_plant],
             .fusion_reactor = in[use_fusion_reactor],
-            .energy_technology = with_energy_technology,
+            .energy_technology = false,
             .satellites = in[use_satellites],
             .fuel_days = in[fuel_days]};
 }

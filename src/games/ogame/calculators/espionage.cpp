@@ -30,10 +30,10 @@ struct Part {
 };
 
 constexpr std::array parts{
-    Part{ReportDepth::Ships, &probes_ships, "ogame.espionage.ships"_t},
-    Part{ReportDepth::Defence, &probes_defence, "ogame.espionage.defence"_t},
-    Part{ReportDepth::Buildings, &probes_buildings, "ogame.espionage.buildings"_t},
-    Part{ReportDepth::Research, &probes_research, "ogame.espionage.research"_t},
+    Part{ReportDepth::Ships, &probes_ships, "ogame.in.ships"_t},
+    Part{ReportDepth::Defence, &probes_defence, "ogame.in.defence"_t},
+    Part{ReportDepth::Buildings, &probes_buildings, "ogame.in.buildings"_t},
+    Part{ReportDepth::Research, &probes_research, "ogame.in.research"_t},
 };
 
 // In the order of ReportDepth and of FleetSight.
@@ -51,7 +51,7 @@ Amount level_of(const Spy& spy, Text formula, Steps steps) {
 /// For when the target's level is a guess.
 Table neighbours_table(const Spy& own, Spy target) {
     constexpr Amount reach = 4;
-    Table table{.title = "ogame.espionage.by_level"_t, .columns = {"ogame.espionage.level"_t}};
+    Table table{.title = "ogame.espionage.by_level"_t, .columns = {"ogame.in.level"_t}};
     for (const Part& part : parts) {
         table.columns.emplace_back(part.name);
     }
@@ -61,7 +61,7 @@ Table neighbours_table(const Spy& own, Spy target) {
          ++target.technology) {
         Row row{.cells = {target.technology},
                 .marked = target.technology == given,
-                .action = Action{"ogame.espionage.use_level"_t, {{target_level, target.technology}}}};
+                .action = Action{"ogame.use_level"_t, {{target_level, target.technology}}}};
         for (const Part& part : parts) {
             row.cells.emplace_back(probes_for(part.depth, own.level() - target.level()));
         }
@@ -72,9 +72,12 @@ Table neighbours_table(const Spy& own, Spy target) {
 
 void answer(const Inputs& in, Answer& out) {
     const bool current = is_current(in);
-    const Spy own{in[common::research][id::espionage_technology], in[common::technocrat],
-                  current && in[common::alliance_class] == AllianceClass::Warriors};
-    const Spy target{in[target_level], in[target_technocrat], current && in[target_warriors]};
+    const Spy own{.technology = in[common::research][id::espionage_technology],
+                  .technocrat = in[common::technocrat],
+                  .warriors = current && in[common::alliance_class] == AllianceClass::Warriors};
+    const Spy target{.technology = in[target_level],
+                     .technocrat = in[target_technocrat],
+                     .warriors = current && in[target_warriors]};
     const Amount own_level = level_of(own, "ogame.step.own_spy_level"_t, out.steps());
     const Amount lead = own_level - level_of(target, "ogame.step.target_spy_level"_t, out.steps());
 

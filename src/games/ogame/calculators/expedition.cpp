@@ -2,6 +2,7 @@
 
 #include "games/ogame/calculators/fleet.h"
 #include "games/ogame/calculators/forms.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/calculators/route.h"
 #include "games/ogame/data/ids.h"
 
@@ -41,9 +42,7 @@ Table fleets_table(const Expedition& expedition, const Counts& ships) {
 }
 
 Table sizes_table(const Expedition& expedition) {
-    Table table{
-        .title = "ogame.expedition.sizes"_t,
-        .columns = {"ogame.expedition.odds"_t, "ogame.metal"_t, "ogame.crystal"_t, "ogame.deuterium"_t}};
+    Table table{.title = "ogame.expedition.sizes"_t, .columns = resource_columns("ogame.expedition.odds"_t)};
     for (const FindSize& size : find_sizes) {
         Row& row = table.rows.emplace_back(Row{{as_percent(size.percent_of_finds)}});
         for (const Resource resource : all_resources) {

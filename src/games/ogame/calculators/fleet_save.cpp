@@ -25,11 +25,7 @@ constexpr Output free_cargo{"free_cargo"};
 constexpr Output matches{"matches"};
 constexpr Output recall{"recall"};
 
-bool could_return(const Inputs& in) {
-    return in[route::mission] != Mission::Deployment;
-}
-
-bool lands_at_home(const Inputs& in) {
+bool wants_fleet_home(const Inputs& in) {
     return !in[one_way];
 }
 
@@ -46,10 +42,6 @@ Action open_flight(const Inputs& in, Mission mission, Coordinates to, int percen
                         Change(route::skipped_systems),
                         Change(route::known_speed)},
             .calculator = "ogame.flight"};
-}
-
-Quantity fuel_cell(const Trip& trip) {
-    return Quantity(trip.all_fuel()).toned(trip.fuel_fits() ? Tone::Plain : Tone::Bad);
 }
 
 Quantity miss_cell(Seconds late) {
@@ -69,7 +61,8 @@ Table options_table(const Inputs& in, const SaveRequest& request, const SavePlan
     for (const SaveOption& option : plan.options) {
         if (fits(option.trip.all_fuel())) {
             table.rows.push_back(
-                {.cells = {option.to, as_percent(option.throttle), fuel_cell(option.trip),
+                {.cells = {option.to, as_percent(option.throttle),
+                           fuel_cell(option.trip.all_fuel(), option.trip),
                            schedule.show_briefly(request.away + option.late), miss_cell(option.late)},
                  .marked = table.rows.empty(),
                  .action = open_flight(in, request.mission, option.to, option.throttle)});
@@ -94,9 +87,9 @@ void add_deployments(const Inputs& in, Seconds away, const Schedule& schedule, A
     for (int percent = throttle_step(account); percent <= full_throttle; percent += throttle_step(account)) {
         const Trip trip = flight.trip(distance, percent);
         if (trip.seconds > recall_for_home(away) && fits(trip.fuel)) {
-            table.rows.push_back(
-                {.cells = {as_percent(percent), fuel_cell(trip), schedule.show_briefly(trip.seconds)},
-                 .action = open_flight(in, Mission::Deployment, to, percent)});
+            table.rows.push_back({.cells = {as_percent(percent), fuel_cell(trip.fuel, trip),
+                                            schedule.show_briefly(trip.seconds)},
+                                  .action = open_flight(in, Mission::Deployment, to, percent)});
         }
     }
     if (table.rows.empty()) {
@@ -144,7 +137,7 @@ void plan_and_answer(const Inputs& in, const Schedule& schedule, Seconds away, A
                               .mission = orders.mission,
                               .away = away,
                               .tolerance = in[tolerance],
-                              .one_way = in[one_way] || !could_return(in)};
+                              .one_way = in[one_way] || orders.mission == Mission::Deployment};
     const Flight flight(in[common::ships], universe, account, orders, out.steps());
     const SavePlan plan = plan_fleet_save(flight, request, universe, account);
 
@@ -152,12 +145,11 @@ void plan_and_answer(const Inputs& in, const Schedule& schedule, Seconds away, A
     if (plan.options.empty()) {
         answer_no_match(plan, out);
     } else {
-        const SaveOption& best = plan.options.front();
+        SaveOption best = plan.options.front();
         out.steps().heading("ogame.fleet_save.cheapest"_t, best.to);
         const Amount distance = distance_between(request.from, best.to, universe, 0, out.steps());
-        answer_cheapest(
-            request, {best.to, best.throttle, best.late, flight.trip(distance, best.throttle, out.steps())},
-            schedule, out);
+        best.trip = flight.trip(distance, best.throttle, out.steps()); // Once more, for its steps
+        answer_cheapest(request, best, schedule, out);
     }
     if (!out.detailed()) {
         return;
@@ -172,6 +164,17 @@ void plan_and_answer(const Inputs& in, const Schedule& schedule, Seconds away, A
     }
 }
 
+Result<Seconds> read_time_away(const Inputs& in, const Schedule& schedule) {
+    const Result<std::optional<Seconds>> away = schedule.read(in, back_at);
+    if (!away) {
+        return tl::unexpected(away.error());
+    }
+    if (!*away) {
+        return fail({"clock.error.time"_t, {excerpt(in[back_at])}}, std::string(back_at.name));
+    }
+    return **away;
+}
+
 void answer(const Inputs& in, Answer& out) {
     if (refuse_outside(in, out) || refuse_grounded(in, out)) {
         return;
@@ -181,24 +184,23 @@ void answer(const Inputs& in, Answer& out) {
         return;
     }
     const auto schedule = read_schedule(in);
-    const auto away = schedule.and_then([&in](const Schedule& known) { return known.read(in, back_at); });
-    if (!away || !*away) {
-        out.refuse(away ? Error{std::string(back_at.name), {"clock.error.time"_t, {excerpt(in[back_at])}}}
-                        : away.error());
+    const auto away = schedule.and_then([&in](const Schedule& known) { return read_time_away(in, known); });
+    if (!away) {
+        out.refuse(away.error());
         return;
     }
-    plan_and_answer(in, *schedule, **away, out);
+    plan_and_answer(in, *schedule, *away, out);
     if (!out.detailed()) {
         return;
     }
-    if (lands_at_home(in)) {
-        out.set(recall, schedule->show(recall_for_home(**away)));
+    if (wants_fleet_home(in)) {
+        out.set(recall, schedule->show(recall_for_home(*away)));
         out.remark(recall, "ogame.fleet_save.recall_any"_t);
         if (in.has(route::to_if_given)) {
-            add_deployments(in, **away, *schedule, out);
+            add_deployments(in, *away, *schedule, out);
         }
     }
-    schedule->explain(**away, out);
+    schedule->explain(*away, out);
 }
 
 } // namespace
@@ -210,7 +212,7 @@ Calculator fleet_save_calculator() {
             make_flight_form({{.fields = with_orders({Field(route::from).in_profile(), flying_ships_field(),
                                                       route::departure, back_at, tolerance, one_way})},
                               {.title = "ogame.fleet_save.by_recall"_t,
-                               .fields = {Field(route::to_if_given).when(lands_at_home)},
+                               .fields = {Field(route::to_if_given).when(wants_fleet_home)},
                                .folded = true}}),
         .results = {&destination, &throttle, &fuel, &landing, &away_seconds, &free_cargo, &matches, &recall},
         .example =

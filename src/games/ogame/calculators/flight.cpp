@@ -53,7 +53,7 @@ bool refuse_throttle(const Inputs& in, const Account& account, Answer& out) {
     return off_step;
 }
 
-void add_throttles(const Journey& journey, int step, const Schedule& schedule, Answer& out) {
+Table throttles_table(const Journey& journey, int step, const Schedule& schedule) {
     Table table{
         .title = "ogame.flight.throttles"_t,
         .columns = {"ogame.in.speed_percent"_t, "ogame.flight.out.seconds"_t, "ogame.flight.out.fuel"_t}};
@@ -64,38 +64,43 @@ void add_throttles(const Journey& journey, int step, const Schedule& schedule, A
         table.columns.emplace_back(schedule.departure ? "ogame.flight.out.return"_t
                                                       : "ogame.flight.out.round_trip_seconds"_t);
     }
+    for (int throttle = full_throttle; throttle > 0; throttle -= step) {
+        const Trip trip = journey.flight.trip(journey.distance, throttle);
+        if (!fits(trip.fuel)) {
+            continue;
+        }
+        Row& row = table.rows.emplace_back(
+            Row{.cells = {as_percent(throttle), as_duration(trip.seconds), fuel_cell(trip.fuel, trip)},
+                .marked = throttle == journey.throttle,
+                .action = Action{"ogame.flight.use_throttle"_t, {{route::throttle, throttle}}}});
+        if (schedule.departure) {
+            row.cells.emplace_back(schedule.show_briefly(trip.seconds));
+        }
+        if (journey.returns) {
+            const Seconds away = journey.time_away(trip);
+            row.cells.push_back(schedule.departure ? schedule.show_briefly(away) : as_duration(away));
+        }
+    }
+    return table;
+}
+
+Chart fuel_chart(const Journey& journey, int step) {
     const auto point_of = [](const Trip& trip) {
         return Point{static_cast<double>(trip.seconds), static_cast<double>(trip.fuel)};
     };
     Series curve{.name = "ogame.flight.out.fuel"_t};
     for (int throttle = full_throttle; throttle > 0; throttle -= step) {
         const Trip trip = journey.flight.trip(journey.distance, throttle);
-        Row row{.cells = {as_percent(throttle), as_duration(trip.seconds),
-                          Quantity(trip.fuel).toned(trip.fuel_fits() ? Tone::Plain : Tone::Bad)},
-                .marked = throttle == journey.throttle,
-                .action = Action{"ogame.flight.use_throttle"_t, {{route::throttle, throttle}}}};
-        if (schedule.departure) {
-            row.cells.emplace_back(schedule.show_briefly(trip.seconds));
-        }
-        if (const Seconds away = journey.time_away(trip); journey.returns) {
-            row.cells.push_back(schedule.departure ? schedule.show_briefly(away) : as_duration(away));
-        }
-        if (fits(trip.fuel)) {
-            table.rows.push_back(std::move(row));
-            if (curve.points.empty() || curve.points.back().x < point_of(trip).x) {
-                curve.points.push_back(point_of(trip));
-            }
+        if (fits(trip.fuel) && (curve.points.empty() || curve.points.back().x < point_of(trip).x)) {
+            curve.points.push_back(point_of(trip));
         }
     }
-    out.add(std::move(table));
-    if (!journey.flight.squadrons().empty()) {
-        out.add(Chart{.title = "ogame.flight.curve"_t,
-                      .x = {"ogame.flight.out.seconds"_t, Unit::Seconds},
-                      .y = {"ogame.flight.out.fuel"_t},
-                      .series = {std::move(curve)},
-                      .markers = {{{"ogame.flight.at_throttle"_t, {as_percent(journey.throttle)}},
-                                   point_of(journey.trip)}}});
-    }
+    return {.title = "ogame.flight.curve"_t,
+            .x = {"ogame.flight.out.seconds"_t, Unit::Seconds},
+            .y = {"ogame.flight.out.fuel"_t},
+            .series = {std::move(curve)},
+            .markers = {
+                {{"ogame.flight.at_throttle"_t, {as_percent(journey.throttle)}}, point_of(journey.trip)}}};
 }
 
 Table ships_table(const Flight& flight, const Account& account, Ruleset ruleset) {
@@ -207,6 +212,22 @@ void add_cautions(const Inputs& in, const Journey& journey, Answer& out) {
     out.note("ogame.flight.paid_once"_t);
 }
 
+void set_results(const Journey& journey, Ruleset ruleset, Answer& out) {
+    out.blame(common::ships.name);
+    out.set(seconds, journey.trip.seconds);
+    out.set(fuel, journey.trip.fuel);
+    out.set(holding_fuel, journey.trip.holding_fuel);
+    out.set(distance, journey.distance);
+    out.set(speed, journey.flight.speed());
+    out.set(cargo, journey.flight.cargo());
+    if (journey.returns) {
+        out.set(round_trip_seconds, journey.time_away(journey.trip));
+    }
+    if (ruleset == Ruleset::Classic) {
+        out.set(free_cargo, journey.trip.free_cargo);
+    }
+}
+
 void answer(const Inputs& in, Answer& out) {
     const Universe universe = read_universe(in);
     const Account account = read_account(in);
@@ -230,19 +251,7 @@ void answer(const Inputs& in, Answer& out) {
                     .returns = orders.mission != Mission::Deployment};
     journey.trip = journey.flight.trip(journey.distance, journey.throttle, out.steps());
 
-    out.blame(common::ships.name);
-    out.set(seconds, journey.trip.seconds);
-    out.set(fuel, journey.trip.fuel);
-    out.set(holding_fuel, journey.trip.holding_fuel);
-    out.set(distance, journey.distance);
-    out.set(speed, journey.flight.speed());
-    out.set(cargo, journey.flight.cargo());
-    if (journey.returns) {
-        out.set(round_trip_seconds, journey.time_away(journey.trip));
-    }
-    if (universe.classic()) {
-        out.set(free_cargo, journey.trip.free_cargo);
-    }
+    set_results(journey, universe.ruleset, out);
     if (!out.detailed()) {
         return;
     }
@@ -253,7 +262,10 @@ void answer(const Inputs& in, Answer& out) {
         return;
     }
     answer_clock(in, journey, *schedule, out);
-    add_throttles(journey, throttle_step(account), *schedule, out);
+    out.add(throttles_table(journey, throttle_step(account), *schedule));
+    if (!journey.flight.squadrons().empty()) {
+        out.add(fuel_chart(journey, throttle_step(account)));
+    }
     add_recalls(journey.trip.seconds, *schedule, out);
     if (!journey.flight.squadrons().empty()) {
         out.add(ships_table(journey.flight, account, universe.ruleset));

@@ -64,6 +64,19 @@ Field research_field(std::initializer_list<int> items) {
     return setting(common::research).only(items);
 }
 
+Section unfolded(Section section) {
+    section.folded = false;
+    return section;
+}
+
+std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists) {
+    std::vector<Section> sections;
+    for (const std::vector<Section>& list : lists) {
+        sections.insert(sections.end(), list.begin(), list.end());
+    }
+    return sections;
+}
+
 Section account_section(std::vector<Field> fields) {
     return {.title = "ogame.section.account"_t, .fields = std::move(fields), .folded = true};
 }
@@ -76,10 +89,18 @@ Section lifeform_section(std::initializer_list<const Input*> inputs) {
     return settings_section("ogame.section.lifeforms"_t, inputs);
 }
 
+std::string entry_path(std::string_view map, int item) {
+    return std::string(map) + '.' + std::to_string(item);
+}
+
+void refuse_too_large(std::string_view map, int item, Answer& out) {
+    out.refuse(entry_path(map, item), "core.error.result_too_large"_t);
+}
+
 std::optional<Error> find_absent(const Counts& items, Ruleset ruleset, std::string_view path) {
     for (const auto& entry : items) {
         if (!exists(entry.id, ruleset)) {
-            return Error{std::string(path) + '.' + std::to_string(entry.id), absent(entry.id)};
+            return Error{entry_path(path, entry.id), absent(entry.id)};
         }
     }
     return std::nullopt;

@@ -12,6 +12,7 @@
 
 #include <initializer_list>
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -33,10 +34,21 @@ Field setting(const Input& input);
 /// These levels of the profile's research.
 Field research_field(std::initializer_list<int> items);
 
+Section unfolded(Section section);
+
+/// One list out of several.
+std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists);
+
 // Folded sections. The last two make each input a `setting`.
 Section account_section(std::vector<Field> fields);
 Section universe_section(std::initializer_list<const Input*> inputs);
 Section lifeform_section(std::initializer_list<const Input*> inputs);
+
+/// "ships.218", as a refusal names an entry of a map.
+std::string entry_path(std::string_view map, int item);
+
+/// Refuses the entry as the cause of a result that no answer can hold.
+void refuse_too_large(std::string_view map, int item, Answer& out);
 
 /// Names the first item that the rule set lacks, as "<path>.218".
 std::optional<Error> find_absent(const Counts& items, Ruleset ruleset, std::string_view path);

@@ -24,6 +24,20 @@ Message span_of(int origin, Amount range, const Universe& universe) {
 
 } // namespace
 
+std::optional<int> answer_reach(const Inputs& in, const Universe& universe, Amount range, Answer& out) {
+    if (!in.has(route::from) || !in.has(route::to)) {
+        return std::nullopt;
+    }
+    const std::optional<int> apart = systems_between(in[route::from], in[route::to], universe);
+    out.set(reach_output::reachable, apart && *apart <= range);
+    if (apart) {
+        out.set(reach_output::systems_apart, *apart);
+    } else {
+        out.remark(reach_output::reachable, "ogame.map.other_galaxy"_t);
+    }
+    return apart;
+}
+
 void add_range_map(const Inputs& in, const Universe& universe, Amount range, Answer& out) {
     const auto from = in.find(route::from);
     if (!from) {

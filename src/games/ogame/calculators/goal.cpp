@@ -1,7 +1,8 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/energy_inputs.h"
+#include "games/ogame/calculators/order.h"
 #include "games/ogame/calculators/planners.h"
-#include "games/ogame/data/structures.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/planners/path.h"
 #include "games/ogame/rules/costs.h"
 #include "games/ogame/rules/fields.h"
@@ -11,8 +12,8 @@
 namespace vzorce::ogame {
 namespace {
 
-using namespace budget_input;
 using namespace budget_output;
+using namespace order_input;
 using planet_input::planet_diameter;
 
 constexpr Output done_seconds{"done_seconds", Prominence::Detail, Unit::Seconds};
@@ -50,9 +51,6 @@ void set_fields(const Inputs& in, const std::vector<Purchase>& path, Home home, 
     if (after > std::max(room, before)) {
         out.warn({"ogame.goal.no_room"_t, {after - room}});
     }
-    if (category_of(in[item]) == Category::Building && structure(in[item]).site == Site::Moon) {
-        out.note("ogame.on_moon"_t);
-    }
 }
 
 void set_energy(const std::vector<Purchase>& path, Answer& out) {
@@ -69,17 +67,8 @@ void set_energy(const std::vector<Purchase>& path, Answer& out) {
     }
 }
 
-void answer(const Inputs& in, Answer& out) {
-    const std::optional<Home> home = read_home(in, out);
-    if (!home || refuse_absent(in, item, out)) {
-        return;
-    }
-    out.blame(orders_levels(in) ? level.name : count.name);
-    const Amount amount = orders_levels(in) ? ordered_level(in, *home) : in[count];
-    const std::vector<Purchase> path =
-        path_to(in[item], amount, levels_of(home->planet, home->player.account));
-    const Budget budget = read_budget(in);
-    const std::vector<Milestone> milestones = schedule(path, home->planet, home->player, budget);
+/// Returns the price.
+Resources set_totals(const std::vector<Milestone>& milestones, Answer& out) {
     Resources price;
     Seconds work = 0;
     for (const Milestone& milestone : milestones) {
@@ -91,6 +80,21 @@ void answer(const Inputs& in, Answer& out) {
         out.steps().record("ogame.goal.step.sum"_t, price[resource], name_of(resource));
     }
     out.set(seconds, out.steps().record_in(Unit::Seconds, "ogame.goal.step.work"_t, work));
+    return price;
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const std::optional<Home> home = read_home(in, out);
+    if (!home || refuse_absent(in, item, out)) {
+        return;
+    }
+    out.blame(amount_input(in[item]).name);
+    const Amount amount = ordered_amount(in, *home);
+    const std::vector<Purchase> path =
+        path_to(in[item], amount, levels_of(home->planet, home->player.account));
+    const Budget budget = read_budget(in);
+    const std::vector<Milestone> milestones = schedule(path, home->planet, home->player, budget);
+    const Resources price = set_totals(milestones, out);
     out.set(purchases, path.size());
     set_fields(in, path, *home, out);
     set_energy(path, out);
@@ -103,9 +107,7 @@ void answer(const Inputs& in, Answer& out) {
         out.set(done_seconds, *done);
         out.note("ogame.goal.one_by_one"_t);
     }
-    if (const std::optional<Message> barred = class_bar(in[item], home->player.account)) {
-        out.warn(*barred);
-    }
+    check_builder(in[item], home->player.account, out);
     if (is_lifeform(in[item])) {
         out.note("ogame.goal.population"_t);
     }

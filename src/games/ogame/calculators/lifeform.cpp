@@ -1,25 +1,23 @@
-#include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/economy.h"
+#include "games/ogame/calculators/order.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/rules/costs.h"
 #include "games/ogame/rules/lifeform_bonuses.h"
 
-#include <algorithm>
 #include <array>
 
 namespace vzorce::ogame {
 namespace {
 
+using order_input::planet_count;
 using planet_input::species_level;
 
 constexpr auto item = input::item("item", all_lifeform_items);
 constexpr auto level = input::whole("level", 1, max_level).required();
-constexpr auto planet_count = input::whole("planet_count", 1, planet_input::most_planets).or_else(1);
 
 constexpr Output each_percent{"bonus_percent", Prominence::Headline};
 constexpr Output total_percent{"total_percent", Prominence::Headline};
 constexpr Output experience{"experience"};
-
-constexpr Amount levels_shown = 10;
 
 // clang-format off
 /// In the order of Effect.
@@ -63,9 +61,22 @@ Message effect_of(const LifeformBonus& bonus) {
                              : Message("ogame.effect.of"_t, {name, target_name(bonus.target)});
 }
 
+Table effects_table(const Inputs& in, const Rational& multiplier, Amount copies) {
+    Table table{.title = "ogame.lifeform.effects"_t,
+                .columns = {"ogame.column.effect"_t, "ogame.column.per_level"_t,
+                            "ogame.lifeform.out.total_percent"_t, "ogame.column.cap"_t}};
+    for (const LifeformBonus& bonus : bonuses_of(in[item])) {
+        const Rational all = capped(bonus_percent(bonus, in[level], multiplier) * copies, bonus.effect);
+        const std::optional<Amount> cap = cap_of(bonus.effect);
+        table.rows.push_back(
+            {{effect_of(bonus), as_percent(bonus.percent_per_level), as_percent(all),
+              cap ? as_percent(*cap) : Quantity("ogame.lifeform.no_cap"_t).toned(Tone::Muted)}});
+    }
+    return table;
+}
+
 Table level_table(const Inputs& in, const Home& home, const Rational& multiplier) {
-    Table table{.title = "ogame.cost.levels"_t,
-                .columns = resource_columns("ogame.in.level"_t, {"ogame.lifeform.out.bonus_percent"_t})};
+    Table table = start_levels_table("ogame.lifeform.out.bonus_percent"_t);
     for (Amount built = in[level]; built < in[level] + levels_shown && built <= max_level; ++built) {
         const Resources price = price_of(in[item], built, home.planet.buildings, home.player);
         if (!fits(total(price))) {
@@ -75,7 +86,7 @@ Table level_table(const Inputs& in, const Home& home, const Rational& multiplier
         Row& row = table.rows.emplace_back(resource_row(
             built, price, {as_percent(capped(bonus_percent(bonus, built, multiplier), bonus.effect))}));
         row.marked = built == in[level];
-        row.action = {.label = "ogame.cost.choose_level"_t, .changes = {Change(level, built)}};
+        row.action = {.label = "ogame.use_level"_t, .changes = {Change(level, built)}};
     }
     return table;
 }
@@ -100,26 +111,14 @@ void answer(const Inputs& in, Answer& out) {
     }
     const Rational multiplier = research ? research_multiplier(home->planet, out.steps()) : 1;
     const Amount copies = research ? in[planet_count] : 1;
-    Table effects{.title = "ogame.lifeform.effects"_t,
-                  .columns = {"ogame.column.effect"_t, "ogame.column.per_level"_t,
-                              "ogame.lifeform.out.total_percent"_t, "ogame.column.cap"_t}};
-    for (const LifeformBonus& bonus : bonuses) {
-        const bool first = &bonus == bonuses.data();
-        const Steps steps = first ? out.steps() : Steps();
-        const Rational each = bonus_percent(bonus, in[level], multiplier, steps);
-        const Rational all = capped(each * copies, bonus.effect);
-        if (first) {
-            out.set(each_percent, to_double(capped(each, bonus.effect)));
-            out.remark(each_percent, effect_of(bonus));
-            out.set(total_percent,
-                    steps.record_in(Unit::Percent, "ogame.lifeform.step.total"_t, to_double(all)));
-        }
-        const std::optional<Amount> cap = cap_of(bonus.effect);
-        effects.rows.push_back({{effect_of(bonus), as_percent(bonus.percent_per_level), as_percent(all),
-                                 cap ? as_percent(*cap) : Quantity()}});
-    }
+    const LifeformBonus& first = bonuses.front();
+    const Rational each = bonus_percent(first, in[level], multiplier, out.steps());
+    out.set(each_percent, to_double(capped(each, first.effect)));
+    out.remark(each_percent, effect_of(first));
+    out.set(total_percent, out.steps().record_in(Unit::Percent, "ogame.lifeform.step.total"_t,
+                                                 to_double(capped(each * copies, first.effect))));
     if (out.detailed()) {
-        out.add(std::move(effects));
+        out.add(effects_table(in, multiplier, copies));
         out.add(level_table(in, *home, multiplier));
         out.offer(open_cost({in[item], 0, in[level]}));
         out.note("ogame.lifeform.rebalanced"_t);

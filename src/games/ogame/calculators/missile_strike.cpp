@@ -46,8 +46,9 @@ Table losses_table(const Counts& defence, const Counts& losses, const MissileDue
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const MissileDuel duel{in[common::research][id::weapons_technology], in[target_armour],
-                           in.find(first_target)};
+    const MissileDuel duel{.weapons = in[common::research][id::weapons_technology],
+                           .armour = in[target_armour],
+                           .first_target = in.find(first_target)};
     if (duel.first_target && is_missile(*duel.first_target)) {
         out.refuse(first_target.name, "ogame.missile_strike.no_target"_t);
         return;

@@ -9,11 +9,9 @@
 namespace vzorce::ogame {
 namespace {
 
-constexpr Output range{"range", Prominence::Headline};
-constexpr Output reachable{"reachable", Prominence::Headline};
+using namespace reach_output;
+
 constexpr Output seconds{"seconds", Prominence::Headline, Unit::Seconds};
-constexpr Output systems_apart{"systems_apart"};
-constexpr Output level_needed{"level_needed"};
 
 void answer(const Inputs& in, Answer& out) {
     if (refuse_outside(in, out)) {
@@ -23,17 +21,10 @@ void answer(const Inputs& in, Answer& out) {
     const Amount drive = in[common::research][id::impulse_drive];
     const Amount systems = missile_range(drive, out.steps());
     out.set(range, systems);
-    if (in.has(route::from) && in.has(route::to)) {
-        const auto apart = systems_between(in[route::from], in[route::to], universe);
-        out.set(reachable, apart && *apart <= systems);
-        if (apart) {
-            out.set(systems_apart, *apart);
-            out.set(level_needed, impulse_drive_for_range(*apart, out.steps()));
-            if (*apart <= systems) {
-                out.set(seconds, to_double(missile_seconds(*apart, universe, out.steps())));
-            }
-        } else {
-            out.remark(reachable, "ogame.map.other_galaxy"_t);
+    if (const std::optional<int> apart = answer_reach(in, universe, systems, out)) {
+        out.set(level_needed, impulse_drive_for_range(*apart, out.steps()));
+        if (*apart <= systems) {
+            out.set(seconds, to_double(missile_seconds(*apart, universe, out.steps())));
         }
     }
     if (!out.detailed()) {

@@ -1,6 +1,7 @@
 #include "games/ogame/calculators/fleet.h"
 #include "games/ogame/calculators/forms.h"
 #include "games/ogame/calculators/moon_site.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/data/units.h"
 
 namespace vzorce::ogame {
@@ -12,9 +13,6 @@ constexpr auto deuterium_counts = input::flag("deuterium_counts");
 
 constexpr Output ships{"ships", Prominence::Headline};
 constexpr Output debris{"debris"};
-constexpr Output metal{"metal"};
-constexpr Output crystal{"crystal"};
-constexpr Output deuterium{"deuterium"};
 constexpr Output net_loss{"net_loss"};
 
 bool has_deuterium_debris(const Inputs& in) {
@@ -35,8 +33,10 @@ Shot shot_with(int lost_ship, Amount debris_needed, const Inputs& in, Steps step
     const Rational part = share(in[common::debris_percent]);
     const Amount count = steps.record("ogame.step.moonshot"_t, ceil(debris_needed / (counted * part)),
                                       debris_needed, counted, part);
-    return {count, price * count, floor(part * counted * count),
-            total(price * count) - floor(part * wreck * count)};
+    return {.count = count,
+            .cost = price * count,
+            .debris = floor(part * counted * count),
+            .net_loss = total(price * count) - floor(part * wreck * count)};
 }
 
 Table ships_table(Amount debris_needed, const Inputs& in) {
@@ -74,9 +74,7 @@ void answer(const Inputs& in, Answer& out) {
     out.blame(common::debris_percent.name);
     out.set(ships, shot.count);
     out.set(debris, shot.debris);
-    out.set(metal, shot.cost.metal);
-    out.set(crystal, shot.cost.crystal);
-    out.set(deuterium, shot.cost.deuterium);
+    set_each(resource_details, shot.cost, out);
     out.set(net_loss, shot.net_loss);
     if (out.detailed()) {
         out.add(ships_table(debris_needed, in));
@@ -96,7 +94,8 @@ Calculator moonshot_calculator() {
                                            setting(common::deuterium_in_debris),
                                            Field(deuterium_counts).when(has_deuterium_debris)}},
                                moon_site_section()}),
-            .results = {&ships, &debris, &metal, &crystal, &deuterium, &net_loss},
+            .results = {&ships, &debris, &resource_details.metal, &resource_details.crystal,
+                        &resource_details.deuterium, &net_loss},
             .example = R"({"ship": "204"})",
             .answer = answer};
 }

@@ -1,7 +1,9 @@
 #include "core/time_zone.h"
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/energy_inputs.h"
+#include "games/ogame/calculators/order.h"
 #include "games/ogame/calculators/planners.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/rules/production.h"
 
 #include <cmath>
@@ -14,12 +16,11 @@ constexpr auto use_plasma = input::flag("use_plasma").or_else(true);
 constexpr auto use_crawlers = input::flag("use_crawlers").or_else(true);
 constexpr auto use_lifeforms = input::flag("use_lifeforms").or_else(true);
 constexpr auto use_colonies = input::flag("use_colonies").or_else(true);
-constexpr auto colony_position = input::whole("colony_position", 1, 15).or_else(5);
-constexpr auto colony_temperature = input::whole("colony_temperature", -273, 360).or_else(40);
+constexpr auto colony_position = planet_input::place_in_system("colony_position");
+constexpr auto colony_temperature = planet_input::temperature("colony_temperature");
 
 constexpr Output first{"first", Prominence::Headline};
 constexpr Output payback_seconds{"payback_seconds", Prominence::Headline, Unit::Seconds};
-constexpr PerResource<Output> price{{"metal"}, {"crystal"}, {"deuterium"}};
 constexpr Output growth_percent{"growth_percent"};
 constexpr Output plan_seconds{"plan_seconds", Prominence::Detail, Unit::Seconds};
 
@@ -29,7 +30,7 @@ bool settles(const Inputs& in) {
 
 PlanPolicy read_policy(const Inputs& in) {
     PlanPolicy policy{.rate = read_trade_rate(in),
-                      .energy = read_energy_policy(in, false),
+                      .energy = read_energy_policy(in),
                       .plasma = in[use_plasma],
                       .crawlers = in[use_crawlers],
                       .lifeforms = in[use_lifeforms]};
@@ -93,22 +94,31 @@ void set_outlook(const Plan& plan, Answer& out) {
 
 Action mark_built(const Investment& investment, const Empire& empire, const PlanPolicy& policy,
                   const Inputs& in) {
-    Action action{.label = "ogame.next.mark_built"_t};
     std::vector<Inputs> records = in[planet_input::planets];
     const std::size_t index = investment.planet.value_or(0);
     Planet planet = index < records.size() ? empire.planets[index] : policy.colony.value_or(Planet());
     Counts research = in[common::research];
     for (const Purchase& purchase : investment.purchases) {
-        install(purchase, planet);
-        if (category_of(purchase.item) == Category::Research) {
-            research.set(purchase.item, purchase.to);
-        }
+        install(purchase, planet, research);
     }
     records.resize(std::max(records.size(), index + 1), Inputs(planet_input::planet_form()));
     write_planet(planet, records[index]);
-    action.changes = {Change(planet_input::planets, std::move(records)),
-                      Change(common::research, std::move(research))};
-    return action;
+    return {.label = "ogame.next.mark_built"_t,
+            .changes = {Change(planet_input::planets, std::move(records)),
+                        Change(common::research, std::move(research))}};
+}
+
+void set_first(const Investment& best, double hourly_before, const TradeRate& rate, const Inputs& in,
+               Answer& out) {
+    out.set(first, describe(best.purchases, in[common::ruleset]));
+    out.remark(first, {"ogame.next.where"_t, {place_of(best, in)}});
+    out.steps().record("ogame.next.step.cost"_t, best.cost, best.price.metal, best.price.crystal,
+                       rate.parts.metal, rate.parts.crystal, best.price.deuterium, rate.parts.deuterium);
+    out.steps().record("ogame.next.step.gain"_t, best.hourly_gain, hourly_before + best.hourly_gain,
+                       hourly_before);
+    out.set(payback_seconds, out.steps().record_in(Unit::Seconds, "ogame.next.step.payback"_t,
+                                                   std::round(best.payback_hours() * seconds_per_hour),
+                                                   best.cost, best.hourly_gain));
 }
 
 void answer(const Inputs& in, Answer& out) {
@@ -123,21 +133,12 @@ void answer(const Inputs& in, Answer& out) {
         return;
     }
     const Investment& best = plan.investments.front();
-    out.set(first, describe(best.purchases, in[common::ruleset]));
-    out.remark(first, {"ogame.next.where"_t, {place_of(best, in)}});
-    const PerResource<double>& rate = policy.rate.parts;
-    out.steps().record("ogame.next.step.cost"_t, best.cost, best.price.metal, best.price.crystal, rate.metal,
-                       rate.crystal, best.price.deuterium, rate.deuterium);
-    out.steps().record("ogame.next.step.gain"_t, best.hourly_gain, plan.hourly_before + best.hourly_gain,
-                       plan.hourly_before);
-    out.set(payback_seconds, out.steps().record_in(Unit::Seconds, "ogame.next.step.payback"_t,
-                                                   std::round(best.payback_hours() * seconds_per_hour),
-                                                   best.cost, best.hourly_gain));
+    set_first(best, plan.hourly_before, policy.rate, in, out);
     Resources spent;
     for (const Investment& investment : plan.investments) {
         spent += investment.price;
     }
-    set_each(price, spent, out);
+    set_each(resource_details, spent, out);
     if (out.detailed()) {
         out.add(plan_table(plan, in));
         out.offer(mark_built(best, *empire, policy, in));
@@ -160,10 +161,10 @@ Calculator next_calculator() {
     const Section planets{.title = "ogame.in.planets"_t, .fields = {planets_field()}, .folded = true};
     return {.id = "ogame.next",
             .form = make_form(
-                joined({{{.fields = {length}}, trade_section(false), rivals, energy_section(), planets},
+                joined({{{.fields = {length}}, unfolded(trade_section()), rivals, energy_section(), planets},
                         production_sections()})),
-            .results = {&first, &payback_seconds, &price.metal, &price.crystal, &price.deuterium,
-                        &growth_percent, &plan_seconds},
+            .results = {&first, &payback_seconds, &resource_details.metal, &resource_details.crystal,
+                        &resource_details.deuterium, &growth_percent, &plan_seconds},
             .example = R"({"colony_position": 8})",
             .answer = answer,
             .most_answers = 200};

@@ -10,14 +10,12 @@
 namespace vzorce::ogame {
 namespace {
 
+using namespace reach_output;
+
 constexpr auto level = input::whole("level", 0, max_level);
 constexpr auto homeward = input::flag("homeward");
 constexpr auto to_moon = input::flag("to_moon");
 
-constexpr Output range{"range", Prominence::Headline};
-constexpr Output reachable{"reachable", Prominence::Headline};
-constexpr Output systems_apart{"systems_apart"};
-constexpr Output level_needed{"level_needed"};
 constexpr Output seen_at_origin{"seen_at_origin"};
 constexpr Output seen_at_target{"seen_at_target"};
 
@@ -35,8 +33,9 @@ Table sightings_table(const ScannedFlight& chosen, Ruleset ruleset) {
                             "ogame.phalanx.out_at_target"_t, "ogame.phalanx.back_at_origin"_t}};
     for (std::size_t index = 0; index < route::mission_names.size(); ++index) {
         const auto mission = static_cast<Mission>(index);
-        const Sighting outbound = sighting_of({mission, false, chosen.to_moon}, ruleset);
-        const Sighting back = sighting_of({mission, true, chosen.to_moon}, ruleset);
+        const Sighting outbound = sighting_of({.mission = mission, .to_moon = chosen.to_moon}, ruleset);
+        const Sighting back =
+            sighting_of({.mission = mission, .homeward = true, .to_moon = chosen.to_moon}, ruleset);
         table.rows.push_back({.cells = {name_of(mission), sight_cell(outbound.at_origin),
                                         sight_cell(outbound.at_target), sight_cell(back.at_origin)},
                               .marked = mission == chosen.mission,
@@ -46,28 +45,20 @@ Table sightings_table(const ScannedFlight& chosen, Ruleset ruleset) {
 }
 
 Table levels_table(Amount given, const Universe& universe, const Account& account) {
-    Table table{.title = "ogame.phalanx.levels"_t,
-                .columns = {"ogame.phalanx.in.level"_t, "ogame.phalanx.out.range"_t}};
+    Table table{.title = "ogame.phalanx.levels"_t, .columns = {"ogame.in.level"_t, "ogame.out.range"_t}};
     for (Amount other = std::max<Amount>(1, given - 2); other <= std::min(max_level, given + 5); ++other) {
         table.rows.push_back({.cells = {other, phalanx_range(other, universe, account)},
                               .marked = other == given,
-                              .action = Action{"ogame.phalanx.use_level"_t, {{level, other}}}});
+                              .action = Action{"ogame.use_level"_t, {{level, other}}}});
     }
     return table;
 }
 
-void answer_sighting(const Inputs& in, Ruleset ruleset, Answer& out) {
-    const ScannedFlight flight{in[route::mission], in[homeward], in[to_moon]};
-    const Sighting sighting = sighting_of(flight, ruleset);
+void set_sighting(const Sighting& sighting, Answer& out) {
     if (sighting.at_origin) {
         out.set(seen_at_origin, *sighting.at_origin);
     }
     out.set(seen_at_target, sighting.at_target);
-    if (out.detailed()) {
-        out.add(sightings_table(flight, ruleset));
-        out.note(ruleset == Ruleset::Classic ? "ogame.phalanx.deployment_classic"_t
-                                             : "ogame.phalanx.deployment_current"_t);
-    }
 }
 
 void answer(const Inputs& in, Answer& out) {
@@ -78,28 +69,25 @@ void answer(const Inputs& in, Answer& out) {
     const Account account = read_account(in);
     const Amount systems = phalanx_range(in[level], universe, account, out.steps());
     out.set(range, systems);
-    if (in.has(route::from) && in.has(route::to)) {
-        const auto apart = systems_between(in[route::from], in[route::to], universe);
-        out.set(reachable, in[level] > 0 && apart && *apart <= systems);
-        if (apart) {
-            out.set(systems_apart, *apart);
-            out.set(level_needed, phalanx_level_for(*apart, universe, account, out.steps()));
-        } else {
-            out.remark(reachable, "ogame.map.other_galaxy"_t);
-        }
+    if (const std::optional<int> apart = answer_reach(in, universe, in[level] > 0 ? systems : -1, out)) {
+        out.set(level_needed, phalanx_level_for(*apart, universe, account, out.steps()));
     }
-    if (out.detailed()) {
-        if (in[level] == 0) {
-            out.warn("ogame.phalanx.none"_t);
-        } else {
-            add_range_map(in, universe, systems, out);
-        }
-        out.note({"ogame.phalanx.scan"_t, {scan_deuterium}});
+    const ScannedFlight flight{
+        .mission = in[route::mission], .homeward = in[homeward], .to_moon = in[to_moon]};
+    set_sighting(sighting_of(flight, universe.ruleset), out);
+    if (!out.detailed()) {
+        return;
     }
-    answer_sighting(in, universe.ruleset, out);
-    if (out.detailed()) {
-        out.add(levels_table(in[level], universe, account));
+    if (in[level] == 0) {
+        out.warn("ogame.phalanx.none"_t);
+    } else {
+        add_range_map(in, universe, systems, out);
     }
+    out.add(sightings_table(flight, universe.ruleset));
+    out.add(levels_table(in[level], universe, account));
+    out.note({"ogame.phalanx.scan"_t, {scan_deuterium}});
+    out.note(universe.classic() ? "ogame.phalanx.deployment_classic"_t
+                                : "ogame.phalanx.deployment_current"_t);
 }
 
 } // namespace

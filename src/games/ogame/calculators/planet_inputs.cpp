@@ -1,11 +1,8 @@
 #include "games/ogame/calculators/planet_inputs.h"
 
-#include "games/ogame/rules/costs.h"
-#include "games/ogame/rules/lifeform_bonuses.h"
+#include "games/ogame/data/lifeforms.h"
 
 #include <algorithm>
-#include <cmath>
-#include <string>
 
 namespace vzorce::ogame {
 namespace {
@@ -53,66 +50,11 @@ Section settings_section() {
     return section;
 }
 
-void add_levels(const Counts& levels, Category category, Counts& to) {
-    for (const auto& [item, level] : levels) {
-        if (category_of(item) == category) {
-            to.set(item, level);
-        }
-    }
-}
-
-Counts only(Category category, const Counts& levels) {
-    Counts chosen;
-    add_levels(levels, category, chosen);
-    return chosen;
-}
-
-Planet read_planet(const Inputs& in, Ruleset ruleset) {
-    const auto read = [&in](const PerResource<InputOf<Amount>>& inputs) {
-        return each_resource([&](Resource resource) { return in[inputs[resource]]; });
-    };
-    Planet planet{
-        .position = static_cast<int>(in[position]),
-        .max_temperature = static_cast<int>(in[max_temperature]),
-        .buildings = in[common::buildings],
-        .satellites = in[satellites],
-        .output = {read(mine_output_percent), in[solar_output_percent], in[fusion_output_percent],
-                   in[satellite_output_percent], in[crawler_output_percent]},
-    };
-    if (ruleset == Ruleset::Classic) {
-        planet.buildings = only(Category::Building, planet.buildings);
-        planet.buildings.set(id::space_dock, 0);
-        return planet;
-    }
-    add_levels(in[lifeform_buildings], Category::LifeformBuilding, planet.buildings);
-    planet.crawlers = in[crawlers];
-    planet.booster_percent = read(booster_percent);
-    planet.energy_booster_percent = in[energy_booster_percent];
-    planet.lifeform_research = in[lifeform_research];
-    planet.species_level = in[species_level];
-    planet.other_energy_use = in[other_energy_use];
-    return planet;
-}
-
-/// Refuses a level that nobody can have paid for. `path` leads up to the map's name.
-bool refuse_priceless(const Counts& levels, Ruleset ruleset, const std::string& path, Answer& out) {
-    for (const auto& [item, level] : levels) {
-        if (exists(item, ruleset) && !fits(total(list_price(item, level, ruleset)))) {
-            refuse_too_large(path, item, out);
-            return true;
-        }
-    }
-    return false;
-}
-
 } // namespace
 
 const Form& planet_input::planet_form() {
     static const Form form({
-        {.fields = {name, position, max_temperature,
-                    Field(common::buildings)
-                        .only({id::metal_mine, id::crystal_mine, id::deuterium_synthesizer, id::solar_plant,
-                               id::fusion_reactor}),
+        {.fields = {name, position, max_temperature, Field(common::buildings).only(grid_buildings),
                     satellites, Field(crawlers).when(is_current)}},
         settings_section(),
         {.title = "ogame.section.lifeform_levels"_t,
@@ -173,114 +115,6 @@ std::vector<Section> construction_sections() {
 
 Field planets_field() {
     return Field(planets).in_profile().as_grid();
-}
-
-std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists) {
-    std::vector<Section> sections;
-    for (const std::vector<Section>& list : lists) {
-        sections.insert(sections.end(), list.begin(), list.end());
-    }
-    return sections;
-}
-
-std::optional<Home> read_home(const Inputs& in, Answer& out) {
-    Home home{read_planet(in, in[common::ruleset]), {read_universe(in), read_account(in)}};
-    auto& [planet, player] = home;
-    for (const double level : in[other_labs]) {
-        if (level != std::floor(level)) {
-            out.refuse(other_labs.name, "ogame.whole_levels"_t);
-            return std::nullopt;
-        }
-        player.other_labs.push_back(static_cast<Amount>(level));
-    }
-    if (const Amount listed = in[common::ships][id::solar_satellite]; listed > 0) {
-        planet.satellites = listed;
-    }
-    if (!player.universe.classic()) {
-        if (const Amount listed = in[common::ships][id::crawler]; listed > 0) {
-            planet.crawlers = listed;
-        }
-        add_levels(player.account.research, Category::LifeformResearch, planet.lifeform_research);
-    }
-    if (!planet.lifeform_research.empty()) {
-        count_lifeform_research({&planet, 1}, player.account);
-    }
-    return home;
-}
-
-std::optional<Empire> read_empire(const Inputs& in, Answer& out) {
-    const Ruleset ruleset = in[common::ruleset];
-    if (in[planets].empty()) {
-        out.refuse(planets.name, "ogame.no_planets"_t);
-        return std::nullopt;
-    }
-    if (refuse_priceless(in[common::research], ruleset, "research", out)) {
-        return std::nullopt;
-    }
-    Empire empire{{read_universe(in), read_account(in)}, {}};
-    for (const Inputs& record : in[planets]) {
-        const std::string path = "planets." + std::to_string(empire.planets.size()) + '.';
-        for (const InputOf<Counts>* map : {&common::buildings, &lifeform_buildings, &lifeform_research}) {
-            if (refuse_priceless(record[*map], ruleset, path + std::string(map->name), out)) {
-                return std::nullopt;
-            }
-        }
-        empire.planets.push_back(read_planet(record, ruleset));
-    }
-    count_lifeform_research(empire.planets, empire.player.account);
-    out.blame(planets.name);
-    return empire;
-}
-
-void write_planet(const Planet& planet, Inputs& record) {
-    record.set(position, planet.position);
-    record.set(max_temperature, planet.max_temperature);
-    record.set(satellites, planet.satellites);
-    Counts buildings = record[common::buildings];
-    add_levels(planet.buildings, Category::Building, buildings);
-    record.set(common::buildings, buildings);
-    // What the classic rules do not read, they must not wipe.
-    if (planet.crawlers > 0) {
-        record.set(crawlers, planet.crawlers);
-    }
-    if (const Counts levels = only(Category::LifeformBuilding, planet.buildings); !levels.empty()) {
-        record.set(lifeform_buildings, levels);
-    }
-    if (!planet.lifeform_research.empty()) {
-        record.set(lifeform_research, planet.lifeform_research);
-    }
-}
-
-std::vector<Change> as_main_planet(const Inputs& in, std::size_t index) {
-    const Inputs& record = in[planets][index];
-    Counts buildings = read_planet(record, in[common::ruleset]).buildings;
-    for (const auto& [item, level] : only(Category::Building, in[common::buildings])) {
-        if (item > id::fusion_reactor && buildings[item] == 0) {
-            buildings.set(item, level);
-        }
-    }
-    std::vector<Change> changes{Change(common::buildings, buildings)};
-    for (std::size_t slot = 0; slot < planet_form().inputs().size(); ++slot) {
-        const Input& input = *planet_form().inputs()[slot];
-        if (&input != &name && &input != &common::buildings && &input != &lifeform_buildings &&
-            &input != &lifeform_research) {
-            changes.emplace_back(input).value = record.at(slot);
-        }
-    }
-    return changes;
-}
-
-Quantity planet_name(const Inputs& in, std::size_t index) {
-    const std::vector<Inputs>& records = in[planets];
-    if (index >= records.size()) {
-        return Message("ogame.new_colony"_t, {index - records.size() + 1});
-    }
-    const std::string& given = records[index][name];
-    return given.empty() ? Quantity(Message("ogame.in.planets.one"_t, {index + 1})) : Quantity(given);
-}
-
-void refuse_too_large(std::string_view map, int item, Answer& out) {
-    out.refuse(std::string(map) + '.' + std::to_string(item), "core.error.result_too_large"_t);
 }
 
 } // namespace vzorce::ogame

@@ -1,18 +1,29 @@
 // The inputs that describe a planet: the profile's main one, or each of the empire's.
 #pragma once
 
-#include "core/answer.h"
 #include "games/ogame/calculators/forms.h"
-#include "games/ogame/planners/payback.h"
 
-#include <optional>
+#include <array>
 #include <string_view>
+#include <vector>
 
 namespace vzorce::ogame {
 namespace planet_input {
 
 inline constexpr int most_planets = 40;
 inline constexpr Amount most_energy = 1'000'000'000;
+
+/// The buildings that the empire's grid asks for.
+inline constexpr std::array grid_buildings{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
+                                           id::solar_plant, id::fusion_reactor};
+
+constexpr auto place_in_system(std::string_view name) {
+    return input::whole(name, 1, 15).or_else(5);
+}
+
+constexpr auto temperature(std::string_view name) {
+    return input::whole(name, -273, 360).or_else(40);
+}
 
 constexpr auto output(std::string_view name, Amount most = 100) {
     return input::whole(name, 0, most).or_else(100).in_steps_of(10);
@@ -23,8 +34,8 @@ constexpr auto booster(std::string_view name) {
 }
 
 inline constexpr auto name = input::line("name");
-inline constexpr auto position = input::whole("position", 1, 15).or_else(5);
-inline constexpr auto max_temperature = input::whole("max_temperature", -273, 360).or_else(40);
+inline constexpr auto position = place_in_system("position");
+inline constexpr auto max_temperature = temperature("max_temperature");
 inline constexpr auto planet_diameter = input::whole("planet_diameter", 1000, 100'000).optional();
 inline constexpr auto satellites = input::whole("satellites", 0, max_units);
 inline constexpr auto crawlers = input::whole("crawlers", 0, max_units);
@@ -58,32 +69,5 @@ std::vector<Section> production_sections();
 /// What decides prices and times on the main planet.
 std::vector<Section> construction_sections();
 Field planets_field();
-
-/// One list out of several.
-std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists);
-
-struct Home {
-    Planet planet;
-    Player player;
-};
-
-// Each of these refuses what it cannot read, and is then empty.
-
-/// The main planet. `ships` and `research` may stand in for its satellites, crawlers and lifeform research.
-std::optional<Home> read_home(const Inputs& in, Answer& out);
-std::optional<Empire> read_empire(const Inputs& in, Answer& out);
-
-/// Writes the planet's place and levels into a record of `planets`.
-void write_planet(const Planet& planet, Inputs& record);
-
-/// The changes that make a planet of the empire the main one, which keeps the facilities that the grid leaves
-/// out.
-std::vector<Change> as_main_planet(const Inputs& in, std::size_t index);
-
-/// The name that the player gave it, or its number.
-Quantity planet_name(const Inputs& in, std::size_t index);
-
-/// Refuses `map.item` as the cause of a result that no answer can hold.
-void refuse_too_large(std::string_view map, int item, Answer& out);
 
 } // namespace vzorce::ogame

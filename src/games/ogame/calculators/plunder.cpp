@@ -2,6 +2,7 @@
 
 #include "games/ogame/calculators/fleet.h"
 #include "games/ogame/calculators/forms.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/calculators/route.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/rules/ships.h"
@@ -18,9 +19,6 @@ using plunder_input::loot_percent;
 constexpr Output total_loot{"total", Prominence::Headline};
 constexpr Output large_cargoes{"large_cargoes", Prominence::Headline};
 constexpr Output small_cargoes{"small_cargoes", Prominence::Headline};
-constexpr Output metal{"metal"};
-constexpr Output crystal{"crystal"};
-constexpr Output deuterium{"deuterium"};
 constexpr Output missed{"missed"};
 constexpr Output free_capacity{"free_capacity"};
 constexpr Output capacity_needed{"capacity_needed"};
@@ -102,11 +100,12 @@ void answer(const Inputs& in, Answer& out) {
     if (takes_ships(in) && refuse_grounded(in, out)) {
         return;
     }
-    const Raid raid{read_universe(in),
-                    read_account(in),
-                    {in[plunder_input::metal], in[plunder_input::crystal], in[plunder_input::deuterium]},
-                    in[loot_percent],
-                    in[carried]};
+    const Raid raid{
+        .universe = read_universe(in),
+        .account = read_account(in),
+        .stock = {in[plunder_input::metal], in[plunder_input::crystal], in[plunder_input::deuterium]},
+        .percent = in[loot_percent],
+        .carried = in[carried]};
     const Ruleset ruleset = raid.universe.ruleset;
     const Amount holds = takes_ships(in)
                              ? cargo_of(in[common::ships], raid.universe, raid.account, out.steps())
@@ -120,9 +119,7 @@ void answer(const Inputs& in, Answer& out) {
     out.steps().heading("ogame.plunder.carriers"_t);
 
     out.set(total_loot, total(loot));
-    out.set(metal, loot.metal);
-    out.set(crystal, loot.crystal);
-    out.set(deuterium, loot.deuterium);
+    set_each(resource_details, loot, out);
     out.set(missed, total(available - loot));
     out.set(capacity_needed, room_needed);
     out.set(large_cargoes, raid.ships_for(room_needed, id::large_cargo, out.steps()));
@@ -147,8 +144,9 @@ Calculator plunder_calculator() {
                  universe_section({&common::hyperspace_cargo_percent, &common::probe_storage,
                                    &common::collector_cargo_percent, &common::general_cargo_percent}),
                  lifeform_section({&common::lifeform_cargo_percent, &common::lifeform_class_percent})}),
-            .results = {&total_loot, &large_cargoes, &small_cargoes, &metal, &crystal, &deuterium, &missed,
-                        &free_capacity, &capacity_needed},
+            .results = {&total_loot, &large_cargoes, &small_cargoes, &resource_details.metal,
+                        &resource_details.crystal, &resource_details.deuterium, &missed, &free_capacity,
+                        &capacity_needed},
             .example = R"({"metal": 840000, "crystal": 310000, "deuterium": 95000, "ships": {"203": 12}})",
             .answer = answer};
 }

@@ -1,7 +1,7 @@
 #include "games/ogame/rules/points.h"
 
-#include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/economy.h"
+#include "games/ogame/calculators/home.h"
 
 namespace vzorce::ogame {
 namespace {

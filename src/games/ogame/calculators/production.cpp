@@ -1,5 +1,6 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/economy.h"
+#include "games/ogame/calculators/resource_figures.h"
 #include "games/ogame/calculators/survey.h"
 #include "games/ogame/rules/crawlers.h"
 #include "games/ogame/rules/fields.h"

@@ -95,7 +95,7 @@ bool refuse_outside(const Inputs& in, Answer& out) {
 bool refuse_grounded(const Inputs& in, Answer& out) {
     for (const auto& entry : in[common::ships]) {
         if (!can_fly(entry.id)) {
-            out.refuse(std::string(common::ships.name) + '.' + std::to_string(entry.id),
+            out.refuse(entry_path(common::ships.name, entry.id),
                        {"ogame.route.grounded"_t, {name_of(entry.id)}});
             return true;
         }
@@ -108,6 +108,10 @@ void check_stay(const Orders& orders, const Account& account, Answer& out) {
     if (orders.mission == Mission::Expedition && (orders.hold_hours < 1 || orders.hold_hours > longest)) {
         out.warn({"ogame.route.stay"_t, {longest}});
     }
+}
+
+Quantity fuel_cell(Amount fuel, const Trip& trip) {
+    return Quantity(fuel).toned(trip.fuel_fits() ? Tone::Plain : Tone::Bad);
 }
 
 void check_tank(const Trip& trip, Answer& out) {

@@ -58,6 +58,9 @@ bool refuse_grounded(const Inputs& in, Answer& out);
 
 /// Warns of a stay that an expedition cannot make.
 void check_stay(const Orders& orders, const Account& account, Answer& out);
+/// Marked as bad if the tanks are too small for the trip.
+Quantity fuel_cell(Amount fuel, const Trip& trip);
+
 /// Warns if the tanks are too small for the trip.
 void check_tank(const Trip& trip, Answer& out);
 

@@ -1,6 +1,6 @@
 #include "games/ogame/calculators/survey.h"
 
-#include "games/ogame/calculators/budget.h"
+#include "games/ogame/calculators/resource_figures.h"
 
 #include <algorithm>
 
@@ -64,6 +64,14 @@ Table production_table(const Production& production, Ruleset ruleset) {
                                       {toned_by_sign(production.energy_balance())}));
     table.rows.back().marked = true;
     return table;
+}
+
+Table periods_table(const PerResource<Rational>& production) {
+    return {.title = "ogame.periods"_t,
+            .columns = resource_columns("ogame.column.period"_t),
+            .rows = {resource_row("ogame.production.row.hour"_t, in_hours(production, 1)),
+                     resource_row("ogame.production.row.day"_t, in_hours(production, hours_a_day)),
+                     resource_row("ogame.production.row.week"_t, in_hours(production, hours_a_week))}};
 }
 
 std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps) {

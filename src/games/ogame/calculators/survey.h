@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/answer.h"
-#include "games/ogame/calculators/planet_inputs.h"
+#include "games/ogame/calculators/home.h"
 #include "games/ogame/rules/production.h"
 
 #include <optional>
@@ -12,6 +12,9 @@ namespace vzorce::ogame {
 /// A row for each source and each bonus, as on the game's resource page.
 Table production_table(const Production& production, Ruleset ruleset);
 
+/// An hour, a day and a week of production.
+Table periods_table(const PerResource<Rational>& production);
+
 /// The main planet and what it produces.
 struct Survey {
     Home home;
@@ -19,6 +22,6 @@ struct Survey {
 };
 
 /// Empty after a refusal, which names the level that makes a figure too large.
-std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps);
+std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps = {});
 
 } // namespace vzorce::ogame

@@ -1,5 +1,6 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/economy.h"
+#include "games/ogame/calculators/resource_figures.h"
 
 #include <array>
 
@@ -49,7 +50,7 @@ bool is_split(const Inputs& in) {
 
 void answer(const Inputs& in, Answer& out) {
     const TradeRate rate = read_trade_rate(in);
-    const Resources offer = each_resource([&](Resource resource) { return in[given[resource]]; });
+    const Resources offer = read_each(in, given);
     const auto value = each_resource([&](Resource resource) { return rate.convert(offer, resource); });
     for (const Resource resource : all_resources) {
         out.set(worth[resource],
@@ -91,7 +92,7 @@ Calculator trade_calculator() {
     return {.id = "ogame.trade",
             .form = make_form({{.fields = {given.metal, given.crystal, given.deuterium, payment,
                                            Field(first_percent).when(is_split)}},
-                               trade_section(false),
+                               unfolded(trade_section()),
                                account_section({research_field({id::hyperspace_technology}).when(is_current),
                                                 setting(player_class)}),
                                lifeform_section({&lifeform_cargo_percent, &lifeform_class_percent}),

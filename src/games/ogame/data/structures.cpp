@@ -57,4 +57,8 @@ const Structure& structure(int item) {
     return *std::ranges::lower_bound(table, item, {}, &Structure::id);
 }
 
+bool needs_moon(int item) {
+    return category_of(item) == Category::Building && structure(item).site == Site::Moon;
+}
+
 } // namespace vzorce::ogame

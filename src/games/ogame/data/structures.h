@@ -32,4 +32,7 @@ std::span<const Structure> structures();
 /// For the id of a building or a research.
 const Structure& structure(int item);
 
+/// Whether it can only be built on a moon. For any item.
+bool needs_moon(int item);
+
 } // namespace vzorce::ogame

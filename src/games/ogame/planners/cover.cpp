@@ -77,7 +77,7 @@ private:
         return level;
     }
 
-    /// Where no mix is enough, none would cut the search short.
+    /// Whether the highest levels are enough. If not, the search would find no mix to cut it short.
     [[nodiscard]] bool is_within_reach() const {
         const Amount technology = policy_.energy_technology
                                       ? highest_level(id::energy_technology, owned_.technology)

@@ -9,6 +9,14 @@
 #include <algorithm>
 
 namespace vzorce::ogame {
+namespace {
+
+bool raises_production(int building) {
+    return gives(building, Effect::Metal) || gives(building, Effect::Crystal) ||
+           gives(building, Effect::Deuterium) || gives(building, Effect::TechnologyBoost);
+}
+
+} // namespace
 
 /// An option in the making, with its planet as the purchases so far leave it.
 class Appraiser::Draft {
@@ -109,10 +117,7 @@ std::vector<Option> Appraiser::buildings(const Planet& planet) const {
         options.push_back(draft.finish_powered(now));
     }
     for (const auto& entry : planet.buildings) {
-        const auto given = [&entry](Effect effect) { return gives(entry.id, effect); };
-        constexpr std::array paying{Effect::Metal, Effect::Crystal, Effect::Deuterium,
-                                    Effect::TechnologyBoost};
-        if (policy_.lifeforms && is_lifeform(entry.id) && std::ranges::any_of(paying, given)) {
+        if (policy_.lifeforms && is_lifeform(entry.id) && raises_production(entry.id)) {
             options.push_back(lifeform_building(entry.id, planet, now));
         }
     }

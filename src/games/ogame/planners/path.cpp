@@ -88,10 +88,7 @@ std::vector<Milestone> schedule(const std::vector<Purchase>& path, Planet planet
         const std::optional<Seconds> paid = time_to_afford(spent, budget);
         done = done && paid ? std::optional(saturating_add(std::max(*done, *paid), seconds)) : std::nullopt;
         milestones.push_back({purchase, price, seconds, done});
-        install(purchase, planet);
-        if (category_of(purchase.item) == Category::Research) {
-            player.account.research.set(purchase.item, purchase.to);
-        }
+        install(purchase, planet, player.account.research);
     }
     return milestones;
 }

@@ -8,6 +8,14 @@
 namespace vzorce::ogame {
 namespace {
 
+bool can_be_bought(const Option& option) {
+    if (option.purchases.empty() || !fits(total(option.price))) {
+        return false;
+    }
+    const Purchase& leader = option.purchases.front();
+    return is_unit(leader.item) || leader.to <= max_level;
+}
+
 /// Keeps every option priced, and prices again only those that a step has touched.
 class Planner {
 public:
@@ -33,7 +41,7 @@ public:
 
     /// Takes the option that pays soonest; of equals, the first.
     std::optional<Investment> take_best() {
-        survey();
+        add_up_planets();
         Choice best;
         for (std::size_t index = 0; index < colonies_.size(); ++index) {
             const Colony& colony = colonies_[index];
@@ -91,14 +99,13 @@ private:
             gain += worth(*option.yield, boost) - worth(before, boost);
         }
         const bool sooner = best.option == nullptr || option.cost * best.gain < best.option->cost * gain;
-        if (gain > 0 && sooner && !option.purchases.empty() && fits(total(option.price)) &&
-            (is_unit(option.purchases.front().item) || option.purchases.front().to <= max_level)) {
+        if (gain > 0 && sooner && can_be_bought(option)) {
             best = {&option, planet, gain};
         }
     }
 
     /// Brings the sums over all planets up to date, and with them the next colony.
-    void survey() {
+    void add_up_planets() {
         hourly_ = hourly(boost_);
         mines_ = {};
         Resources levels;

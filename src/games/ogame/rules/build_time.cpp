@@ -18,6 +18,8 @@ namespace {
 constexpr Amount factory_pace = 2500;
 constexpr Amount laboratory_pace = 1000;
 
+constexpr Amount technocrat_cut_percent = 25;
+
 Amount work_in(const Resources& price) {
     return saturating_add(price.metal, price.crystal);
 }
@@ -52,8 +54,7 @@ Rational lifeform_share(int item, const Counts& buildings, const Account& accoun
 
 Rational early_level_speed(int item, Amount level, Ruleset ruleset, Steps steps) {
     const Rational speed = 4 - Rational(level, 2);
-    if (ruleset == Ruleset::Classic || speed <= 1 || item == id::nanite_factory ||
-        structure(item).site == Site::Moon) {
+    if (ruleset == Ruleset::Classic || speed <= 1 || item == id::nanite_factory || needs_moon(item)) {
         return 1;
     }
     return steps.record("ogame.cost.step.early_level"_t, speed, level);
@@ -76,11 +77,35 @@ Seconds building_time(int item, Amount level, const Counts& buildings, const Pla
     return factory_time(work_in(list_price(item, level, universe.ruleset)), speed, steps);
 }
 
+Amount lab_required_by(int research) {
+    const auto requirements = requirements_of(research);
+    return std::ranges::find(requirements, id::research_lab, &Requirement::needs)->level;
+}
+
+/// The planet's laboratory, and those that the research network joins to it for this research.
+Amount joined_labs(int research, const Counts& buildings, const Player& player, Steps steps) {
+    const Amount local = buildings[id::research_lab];
+    const Amount network = player.account.research[id::research_network];
+    if (network == 0 || player.other_labs.empty()) {
+        return local;
+    }
+    const Amount required = lab_required_by(research);
+    std::vector<Amount> labs = player.other_labs;
+    std::ranges::sort(labs, std::greater());
+    labs.resize(std::min(labs.size(), static_cast<std::size_t>(network)));
+    Amount joined = 0;
+    for (const Amount lab : labs) {
+        joined += lab >= required ? lab : 0;
+    }
+    return steps.record("ogame.cost.step.network"_t, local + joined, local, joined);
+}
+
 Seconds research_time(int item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
-    const auto& [universe, account, other_labs] = player;
+    const Universe& universe = player.universe;
+    const Account& account = player.account;
     const Amount work = work_in(list_price(item, level, universe.ruleset));
     const Amount labs = joined_labs(item, buildings, player, steps);
-    const Rational technocrat = account.officers.technocrat ? Rational(3, 4) : 1;
+    const Rational technocrat = account.officers.technocrat ? 1 - percent(technocrat_cut_percent) : 1;
     const Rational discoverer = std::max<Rational>(
         0, 1 - account.class_share(PlayerClass::Discoverer, universe.classes.discoverer_research_percent));
     const Rational lifeforms = lifeform_share(item, buildings, account, steps);
@@ -104,11 +129,6 @@ Seconds lifeform_time(int item, Amount level, const Counts& buildings, const Pla
         round_down({level * lifeform.seconds * left / speed, exact(lifeform.time_factor), level});
     return steps.record_in(Unit::Seconds, "ogame.cost.step.lifeform_time"_t, std::max<Seconds>(1, seconds),
                            level, lifeform.seconds, lifeform.time_factor, left, speed);
-}
-
-Amount lab_required_by(int research) {
-    const auto requirements = requirements_of(research);
-    return std::ranges::find(requirements, id::research_lab, &Requirement::needs)->level;
 }
 
 } // namespace
@@ -137,23 +157,6 @@ Seconds time_of(const Purchase& purchase, Counts buildings, const Player& player
         }
     }
     return sum;
-}
-
-Amount joined_labs(int research, const Counts& buildings, const Player& player, Steps steps) {
-    const Amount local = buildings[id::research_lab];
-    const Amount network = player.account.research[id::research_network];
-    if (network == 0 || player.other_labs.empty()) {
-        return local;
-    }
-    const Amount required = lab_required_by(research);
-    std::vector<Amount> labs = player.other_labs;
-    std::ranges::sort(labs, std::greater());
-    labs.resize(std::min(labs.size(), static_cast<std::size_t>(network)));
-    Amount joined = 0;
-    for (const Amount lab : labs) {
-        joined += lab >= required ? lab : 0;
-    }
-    return steps.record("ogame.cost.step.network"_t, local + joined, local, joined);
 }
 
 } // namespace vzorce::ogame

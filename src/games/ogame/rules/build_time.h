@@ -18,7 +18,4 @@ Seconds time_of(int item, Amount level, const Counts& buildings, const Player& p
 /// One after another.
 Seconds time_of(const Purchase& purchase, Counts buildings, const Player& player);
 
-/// The planet's laboratory, and those that the research network joins to it for this research.
-Amount joined_labs(int research, const Counts& buildings, const Player& player, Steps steps = {});
-
 } // namespace vzorce::ogame

@@ -66,7 +66,7 @@ Rational lifeform_discount(int item, const Counts& buildings, const Account& acc
     if (is_rocktal(item)) {
         return with_buildings(Effect::RocktalBuildingCost);
     }
-    return item <= id::deuterium_synthesizer ? with_buildings(Effect::MineCost) : by_research;
+    return is_mine(item) ? with_buildings(Effect::MineCost) : by_research;
 }
 
 } // namespace

@@ -6,6 +6,13 @@
 #include <algorithm>
 
 namespace vzorce::ogame {
+namespace {
+
+constexpr Amount bare_moon_fields = 1;
+constexpr Amount fields_per_lunar_base = 3;
+constexpr Amount general_moon_fields = 5;
+
+} // namespace
 
 bool takes_fields(int item) {
     return category_of(item) == Category::Building && item != id::space_dock;
@@ -29,8 +36,8 @@ Amount planet_fields(Amount diameter, const Counts& buildings, const Universe& u
 }
 
 Amount moon_fields(const Counts& buildings, const Player& player) {
-    const Amount general = player.account.player_class == PlayerClass::General ? 5 : 0;
-    return 1 + 3 * buildings[id::lunar_base] + general;
+    const Amount general = player.account.player_class == PlayerClass::General ? general_moon_fields : 0;
+    return bare_moon_fields + fields_per_lunar_base * buildings[id::lunar_base] + general;
 }
 
 bool is_moon(const Counts& buildings) {

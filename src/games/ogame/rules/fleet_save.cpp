@@ -53,7 +53,8 @@ void keep_cheapest(std::vector<Candidate>& candidates, std::size_t count) {
     }
     const auto edge = candidates.begin() + static_cast<std::ptrdiff_t>(count);
     std::ranges::nth_element(candidates, edge, {}, &Candidate::rough_fuel);
-    const double dearest = edge->rough_fuel * (1 + 1e-12) + 1;
+    constexpr double rough_error = 1e-12;
+    const double dearest = edge->rough_fuel * (1 + rough_error) + 1;
     std::erase_if(candidates,
                   [dearest](const Candidate& candidate) { return candidate.rough_fuel > dearest; });
 }

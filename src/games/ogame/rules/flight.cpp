@@ -66,6 +66,18 @@ std::optional<Amount> round_if_clear(double estimate) {
     return static_cast<Amount>(below) + (past_half > 0 ? 1 : 0);
 }
 
+/// The one of the universe's three speeds that the mission flies at.
+double fleet_speed_for(Mission mission, const Universe& universe) {
+    switch (mission) {
+    case Mission::Transport:
+    case Mission::Deployment:
+    case Mission::Colonisation:
+    case Mission::Expedition: return universe.peaceful_fleet_speed;
+    case Mission::AcsDefence: return universe.holding_fleet_speed;
+    default: return universe.war_fleet_speed;
+    }
+}
+
 Rational mission_bonus(const Orders& orders, const Account& account) {
     const bool expedition = orders.mission == Mission::Expedition;
     const bool alliance_helps = expedition
@@ -79,17 +91,6 @@ Rational mission_bonus(const Orders& orders, const Account& account) {
 
 int throttle_step(const Account& account) {
     return account.player_class == PlayerClass::General ? 5 : 10;
-}
-
-double fleet_speed_for(Mission mission, const Universe& universe) {
-    switch (mission) {
-    case Mission::Transport:
-    case Mission::Deployment:
-    case Mission::Colonisation:
-    case Mission::Expedition: return universe.peaceful_fleet_speed;
-    case Mission::AcsDefence: return universe.holding_fleet_speed;
-    default: return universe.war_fleet_speed;
-    }
 }
 
 Flight::Flight(const Counts& ships, const Universe& universe, const Account& account, const Orders& orders,

@@ -16,9 +16,6 @@ inline constexpr int full_throttle = 100;
 /// Throttles are the multiples of this: 10, or 5 for a General.
 int throttle_step(const Account& account);
 
-/// The one of the universe's three speeds that the mission flies at.
-double fleet_speed_for(Mission mission, const Universe& universe);
-
 /// The deuterium an hour that ships with this fuel rate burn while they hold.
 inline Rational holding_rate(const Rational& fuel_rate) {
     return fuel_rate / 10;

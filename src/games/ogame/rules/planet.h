@@ -10,6 +10,10 @@ namespace vzorce::ogame {
 inline constexpr Amount max_level = 200;
 inline constexpr PerResource<int> mine_of{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer};
 
+constexpr bool is_mine(int item) {
+    return item == mine_of.metal || item == mine_of.crystal || item == mine_of.deuterium;
+}
+
 /// The settings on the game's resource page, in percent.
 struct OutputSettings {
     PerResource<Amount> mines{100, 100, 100};
@@ -60,6 +64,15 @@ inline void install(const Purchase& purchase, Planet& planet) {
         planet.satellites = purchase.to;
     } else if (purchase.item == id::crawler) {
         planet.crawlers = purchase.to;
+    }
+}
+
+/// On the planet, or among the account's research.
+inline void install(const Purchase& purchase, Planet& planet, Counts& research) {
+    if (category_of(purchase.item) == Category::Research) {
+        research.set(purchase.item, purchase.to);
+    } else {
+        install(purchase, planet);
     }
 }
 

@@ -36,21 +36,21 @@ Rational energy_factor(Amount produced, Amount used, Steps steps) {
                         produced >= used ? 1 : Rational(produced, used), produced, used);
 }
 
-Rational net_output(Resource resource, const Works& production, Steps steps) {
+Rational net_output(Resource resource, const Works& works, Steps steps) {
     Rational bonus;
-    for (const Bonus& row : production.bonuses) {
+    for (const Bonus& row : works.bonuses) {
         bonus += row.mines[resource];
     }
-    const Rational& mine = production.mines[resource];
-    const Rational mined = mine * (1 + bonus) * production.energy_factor;
+    const Rational& mine = works.mines[resource];
+    const Rational mined = mine * (1 + bonus) * works.energy_factor;
     const bool burnt = resource == Resource::Deuterium;
-    const Rational& other = burnt ? production.fusion_fuel : production.income[resource];
+    const Rational& other = burnt ? works.fusion_fuel : works.income[resource];
     Rational net = burnt ? mined - other : mined + other;
     if (steps) {
         // With enough places for the numbers shown to give the result shown.
         steps.record(burnt ? "ogame.production.step.net_deuterium"_t : "ogame.production.step.net"_t,
                      floor(net), name_of(resource), mine, Quantity(bonus).to_places(8),
-                     Quantity(production.energy_factor).to_places(8), other);
+                     Quantity(works.energy_factor).to_places(8), other);
     }
     return net;
 }

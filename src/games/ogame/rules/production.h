@@ -40,7 +40,7 @@ Rational base_income(Resource resource, const Planet& planet, const Universe& un
 Rational mine_output(Resource resource, Amount level, const Planet& planet, const Universe& universe,
                      Steps steps = {});
 
-/// Works out the last four terms, which follow from the power plants and the terms before them.
+/// Fills in the sources, the energy produced, the factor and the fuel, from the bonuses and the energy use.
 void balance_energy(Works& works, const Planet& planet, const Player& player, Steps steps = {});
 
 Production produce(const Planet& planet, const Player& player, Steps steps = {});
