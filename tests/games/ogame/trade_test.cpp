@@ -1,3 +1,5 @@
+#include "core/scenario.h"
+#include "games/ogame/data/resources.h"
 #include "games/ogame/economy_support.h"
 
 namespace vzorce::ogame {
@@ -17,6 +19,34 @@ TEST_CASE("a trade keeps the worth") {
     CHECK(all["deuterium"] == 200);
     CHECK(all["worth_in_metal"] == 460);
     CHECK(refusal("trade", R"({"deuterium": 9000000000000000})") == "deuterium");
+}
+
+TEST_CASE("swapping the sides of a trade gives back what was offered") {
+    const auto swapped = [](const Resources& offer, const char* wanted) {
+        const Json inputs{{"metal", offer.metal},
+                          {"crystal", offer.crystal},
+                          {"deuterium", offer.deuterium},
+                          {"receive", wanted}};
+        Scenario trade =
+            *read_scenario({{"calculator", "ogame.trade"}, {"inputs", inputs}}, Registry{{&game()}});
+        const Answer there = calculate(*trade.calculator, trade.inputs);
+        if (there.actions().empty()) {
+            return Resources();
+        }
+        for (const Change& change : there.actions().front().changes) {
+            trade.inputs.set_value(*change.input, change.value);
+        }
+        const Answer back = calculate(*trade.calculator, trade.inputs);
+        const auto received = [&back](const char* name) {
+            const Finding* finding = back.find(name);
+            return finding == nullptr ? 0 : std::get<Amount>(finding->value.content);
+        };
+        return Resources{received("metal"), received("crystal"), received("deuterium")};
+    };
+    CHECK(swapped({0, 0, 1000}, "metal_crystal") == Resources{0, 0, 1000});
+    CHECK(swapped({900, 1400, 0}, "deuterium") == Resources{900, 1400, 0});
+    CHECK(swapped({0, 600, 100}, "metal") == Resources{0, 600, 100});
+    CHECK(swapped({300, 200, 100}, "metal") == Resources());
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "games/ogame/calculators/economy.h"
 #include "games/ogame/calculators/resource_figures.h"
 
+#include <algorithm>
 #include <array>
 
 namespace vzorce::ogame {
@@ -48,6 +49,29 @@ bool is_split(const Inputs& in) {
     return pair_of(in).first != pair_of(in).second;
 }
 
+/// Gives what was received, and asks for what was given. No payment has all three resources.
+void offer_swap(const Resources& offer, const Resources& received, const TradeRate& rate, Answer& out) {
+    const auto is_offer = [&offer](Pair pair) {
+        return std::ranges::all_of(all_resources, [&](Resource resource) {
+            return (offer[resource] > 0) == (resource == pair.first || resource == pair.second);
+        });
+    };
+    const auto index = static_cast<std::size_t>(std::ranges::find_if(pairs, is_offer) - pairs.begin());
+    if (index == pairs.size()) {
+        return;
+    }
+    const auto [first, second] = pairs[index];
+    Action swap{.label = "ogame.trade.reverse"_t, .changes = {Change(payment, static_cast<Payment>(index))}};
+    for (const Resource resource : all_resources) {
+        swap.changes.emplace_back(given[resource], received[resource]);
+    }
+    if (first != second) {
+        const Rational first_share = offer[first] / rate.convert(offer, first);
+        swap.changes.emplace_back(first_percent, static_cast<double>(round(10'000 * first_share)) / 100);
+    }
+    out.offer(std::move(swap));
+}
+
 void answer(const Inputs& in, Answer& out) {
     const TradeRate rate = read_trade_rate(in);
     const Resources offer = read_each(in, given);
@@ -74,14 +98,7 @@ void answer(const Inputs& in, Answer& out) {
     }
     set_cargo_ships(offer, {read_universe(in), read_account(in)}, out);
     if (out.detailed()) {
-        Action reverse{.label = "ogame.trade.reverse"_t};
-        for (const Resource resource : all_resources) {
-            reverse.changes.emplace_back(given[resource], received[resource]);
-            if (offer[resource] > 0 && offer[resource] == total(offer)) {
-                reverse.changes.emplace_back(payment, static_cast<Payment>(resource));
-            }
-        }
-        out.offer(std::move(reverse));
+        offer_swap(offer, received, rate, out);
     }
 }
 
