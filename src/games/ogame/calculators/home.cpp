@@ -146,8 +146,7 @@ std::vector<Change> as_main_planet(const Inputs& in, std::size_t index) {
     std::vector<Change> changes{Change(common::buildings, buildings)};
     for (std::size_t slot = 0; slot < planet_form().inputs().size(); ++slot) {
         const Input& input = *planet_form().inputs()[slot];
-        if (&input != &name && &input != &common::buildings && &input != &lifeform_buildings &&
-            &input != &lifeform_research) {
+        if (&input != &name && &input != &common::buildings && &input != &lifeform_buildings) {
             changes.emplace_back(input).value = record.at(slot);
         }
     }
