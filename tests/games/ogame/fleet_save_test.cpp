@@ -166,6 +166,7 @@ TEST_CASE("fleet save: says when nothing fits") {
     CHECK(warnings(R"({"back_at": "+1min", "tolerance": 0})").find("6m 4s") != std::string::npos);
     CHECK(warnings(R"({"ships": {"204": 100}, "mission": "expedition", "hold_hours": 30, "back_at": "+40h"})")
               .find("cannot take off") != std::string::npos);
+    CHECK(warnings(R"({"mission": "recycling"})").find("one Recycler") != std::string::npos);
     CHECK(warnings(R"({"to": "3:222:8"})").find("too near") != std::string::npos);
     CHECK(warnings(R"({"to": "3:230:8"})").find("too near") == std::string::npos);
 }

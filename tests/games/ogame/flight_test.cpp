@@ -206,6 +206,16 @@ TEST_CASE("flight: an expedition that the game would not send gets a warning") {
     CHECK(warns(R"({"mission": "expedition"})", "position 16"));
 }
 
+TEST_CASE("flight: a mission without its ship gets a warning") {
+    CHECK(warns(R"({"mission": "recycling"})", "one Recycler"));
+    CHECK(warns(R"({"mission": "espionage"})", "one Espionage Probe"));
+    CHECK(warns(R"({"mission": "colonisation"})", "one Colony Ship"));
+    CHECK(warns(R"({"mission": "moon_destruction"})", "one Deathstar"));
+    CHECK_FALSE(warns(R"({"mission": "recycling", "ships": {"209": 1}})", "at least one"));
+    CHECK_FALSE(warns(R"({"mission": "recycling", "ships": {"219": 1}, "to": "1:1:16"})", "at least one"));
+    CHECK_FALSE(warns(R"({"mission": "recycling", "ships": {}, "known_speed": 2000})", "at least one"));
+}
+
 TEST_CASE("flight: solving for the throttle tries a General's fives, and nobody else's") {
     // 10 + 35000 / p × √(1000 × 1005 / 5000) is 9,934 s at 50 % and 9,032 s at 55 %.
     const auto slowest = [](const char* player_class) {

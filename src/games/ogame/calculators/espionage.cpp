@@ -103,7 +103,7 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator espionage_calculator() {
     return {.id = "ogame.espionage",
-            .form = make_form({{.fields = {research_field({id::espionage_technology}), target_level, probes}},
+            .form = make_form({{.fields = {target_level, probes, research_field({id::espionage_technology})}},
                                {.title = "ogame.espionage.bonuses"_t,
                                 .fields = {setting(common::technocrat), setting(common::alliance_class),
                                            target_technocrat, Field(target_warriors).when(is_current)},

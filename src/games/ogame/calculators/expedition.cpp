@@ -70,6 +70,7 @@ void explain(const Inputs& in, const Expedition& expedition, Answer& out) {
     if (in[common::research][id::astrophysics] == 0) {
         out.warn({"ogame.expedition.no_research"_t, {name_of(id::astrophysics, in[common::ruleset])}});
     }
+    out.remark(large_cargoes, "ogame.expedition.for_largest"_t);
     out.add(fleets_table(expedition, ships));
     if (!ships.empty()) {
         out.add(sizes_table(expedition));
@@ -113,24 +114,25 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator expedition_calculator() {
-    return {.id = "ogame.expedition",
-            .form = make_form(
-                {{.fields = {research_field({id::astrophysics, id::hyperspace_technology}),
-                             setting(common::top_score), setting(common::player_class),
-                             setting(common::admiral).when(is_current), flying_ships_field(),
-                             Field(booster_percent).when(is_current)}},
-                 universe_section({&common::economy_speed, &common::hyperspace_cargo_percent,
-                                   &common::probe_storage, &common::discoverer_expedition_percent,
-                                   &common::collector_cargo_percent, &common::general_cargo_percent}),
-                 lifeform_section({&common::lifeform_expedition_resources_percent,
-                                   &common::lifeform_expedition_ships_percent,
-                                   &common::lifeform_expedition_dark_matter_percent,
-                                   &common::lifeform_class_percent, &common::lifeform_cargo_percent})}),
-            .results = {&metal, &large_cargoes, &slots, &max_hours, &crystal, &deuterium, &fleet_metal,
-                        &fleet_points, &points_cap, &ship_structure, &best_ship, &dark_matter},
-            .example = R"({"ships": {"203": 150, "210": 1, "213": 1}})",
-            .answer = answer,
-            .most_answers = 1 << 17};
+    return {
+        .id = "ogame.expedition",
+        .form = make_form(
+            {{.fields = {setting(common::top_score), setting(common::player_class),
+                         setting(common::admiral).when(is_current), Field(booster_percent).when(is_current),
+                         research_field({id::astrophysics, id::hyperspace_technology}),
+                         flying_ships_field()}},
+             universe_section({&common::economy_speed, &common::hyperspace_cargo_percent,
+                               &common::probe_storage, &common::discoverer_expedition_percent,
+                               &common::collector_cargo_percent, &common::general_cargo_percent}),
+             lifeform_section({&common::lifeform_expedition_resources_percent,
+                               &common::lifeform_expedition_ships_percent,
+                               &common::lifeform_expedition_dark_matter_percent,
+                               &common::lifeform_class_percent, &common::lifeform_cargo_percent})}),
+        .results = {&metal, &large_cargoes, &slots, &max_hours, &crystal, &deuterium, &fleet_metal,
+                    &fleet_points, &points_cap, &ship_structure, &best_ship, &dark_matter},
+        .example = R"({"ships": {"203": 150, "210": 1, "213": 1}})",
+        .answer = answer,
+        .most_answers = 1 << 17};
 }
 
 } // namespace vzorce::ogame

@@ -158,7 +158,7 @@ void plan_and_answer(const Inputs& in, const Schedule& schedule, Seconds away, A
         out.add(options_table(in, request, plan, schedule));
         out.note("ogame.fleet_save.same_distance"_t);
     }
-    check_stay(orders, account, out);
+    check_orders(in[common::ships], orders, account, out);
     if (universe.skips_systems) {
         out.warn("ogame.fleet_save.skipped"_t);
     }
@@ -189,31 +189,32 @@ void answer(const Inputs& in, Answer& out) {
         out.refuse(away.error());
         return;
     }
-    plan_and_answer(in, *schedule, *away, out);
-    if (!out.detailed()) {
-        return;
-    }
-    if (wants_fleet_home(in)) {
+    if (out.detailed() && wants_fleet_home(in)) {
         out.set(recall, schedule->show(recall_for_home(*away)));
         out.remark(recall, "ogame.fleet_save.recall_any"_t);
-        if (in.has(route::to_if_given)) {
+        if (in.has(route::to_if_given)) { // Asked for, so it goes above the long list
             add_deployments(in, *away, *schedule, out);
         }
     }
-    schedule->explain(*away, out);
+    plan_and_answer(in, *schedule, *away, out);
+    if (out.detailed()) {
+        schedule->explain(*away, out);
+    }
 }
 
 } // namespace
 
 Calculator fleet_save_calculator() {
+    // The times change every night, and a long fleet would push them off a phone's screen.
+    Section night{.fields = with_orders(
+                      {Field(route::from).in_profile(), route::departure, back_at, tolerance, one_way})};
+    night.fields.push_back(flying_ships_field());
     return {
         .id = "ogame.fleet_save",
-        .form =
-            make_flight_form({{.fields = with_orders({Field(route::from).in_profile(), flying_ships_field(),
-                                                      route::departure, back_at, tolerance, one_way})},
-                              {.title = "ogame.fleet_save.by_recall"_t,
-                               .fields = {Field(route::to_if_given).when(wants_fleet_home)},
-                               .folded = true}}),
+        .form = make_flight_form({night,
+                                  {.title = "ogame.fleet_save.by_recall"_t,
+                                   .fields = {Field(route::to_if_given).when(wants_fleet_home)},
+                                   .folded = true}}),
         .results = {&destination, &throttle, &fuel, &landing, &away_seconds, &free_cargo, &matches, &recall},
         .example =
             R"({"ships": {"203": 120, "206": 80, "207": 40, "209": 20}, "mission": "recycling", "departure": "23:00", "back_at": "07:30"})",

@@ -270,7 +270,9 @@ void answer(const Inputs& in, Answer& out) {
     if (!journey.flight.squadrons().empty()) {
         out.add(ships_table(journey.flight, account, universe.ruleset));
     }
-    check_stay(orders, account, out);
+    if (orders.mission != Mission::Recycling || in[route::to].position != deep_space) { // Pathfinders' work
+        check_orders(in[common::ships], orders, account, out);
+    }
     add_cautions(in, journey, out);
 }
 
@@ -281,9 +283,9 @@ Calculator flight_calculator() {
             .form = make_flight_form(
                 {{.fields = with_orders({Field(route::from).in_profile(), route::to,
                                          Field(route::skipped_systems).when(may_skip_systems),
-                                         flying_ships_field(), route::throttle})},
+                                         flying_ships_field(), route::throttle, route::departure})},
                  {.title = "ogame.flight.timing"_t,
-                  .fields = {route::departure, arrive_at, recall_at, home_at, route::known_speed},
+                  .fields = {arrive_at, recall_at, home_at, route::known_speed},
                   .folded = true}}),
             .results = {&seconds, &fuel, &arrival, &homecoming, &departure_needed, &return_if_recalled,
                         &recall_needed, &round_trip_seconds, &holding_fuel, &distance, &speed, &cargo,

@@ -86,8 +86,8 @@ Calculator missile_strike_calculator() {
     return {
         .id = "ogame.missile_strike",
         .form = make_form({{.fields = {items_field(common::defence).showing({id::anti_ballistic_missile}),
-                                       target_armour, research_field({id::weapons_technology}), missiles,
-                                       Field(first_target).offering(can_be_aimed_at)}}}),
+                                       target_armour, missiles, Field(first_target).offering(can_be_aimed_at),
+                                       research_field({id::weapons_technology})}}}),
         .results = {&missiles_needed, &destroyed_value, &missiles_cost, &destroyed_units, &silo_needed},
         .example =
             R"({"defence": {"401": 800, "402": 400, "404": 25, "406": 8, "502": 10}, "target_armour": 10})",

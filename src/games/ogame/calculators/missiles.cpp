@@ -43,8 +43,8 @@ void answer(const Inputs& in, Answer& out) {
 Calculator missiles_calculator() {
     return {.id = "ogame.missiles",
             .form = make_form(
-                {{.fields = {research_field({id::impulse_drive}), Field(route::from_if_given).in_profile(),
-                             route::to_if_given}},
+                {{.fields = {Field(route::from_if_given).in_profile(), route::to_if_given,
+                             research_field({id::impulse_drive})}},
                  universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
                                    &common::systems, &common::circular_systems})}),
             .results = {&range, &reachable, &seconds, &systems_apart, &level_needed},

@@ -20,7 +20,8 @@ constexpr auto colony_position = planet_input::place_in_system("colony_position"
 constexpr auto colony_temperature = planet_input::temperature("colony_temperature");
 
 constexpr Output first{"first", Prominence::Headline};
-constexpr Output payback_seconds{"payback_seconds", Prominence::Headline, Unit::Seconds};
+constexpr Output where{"where", Prominence::Headline};
+constexpr Output payback_seconds{"payback_seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output growth_percent{"growth_percent"};
 constexpr Output plan_seconds{"plan_seconds", Prominence::Detail, Unit::Seconds};
 
@@ -52,7 +53,7 @@ double rough_seconds(double hours) {
 
 Table plan_table(const Plan& plan, const Inputs& in) {
     Table table{.title = "ogame.next.table"_t,
-                .columns = {"ogame.column.build"_t, "ogame.column.where"_t, "ogame.column.payback"_t,
+                .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
                             "ogame.column.worth"_t, "ogame.column.gain"_t, "ogame.column.with"_t}};
     for (const Investment& investment : plan.investments) {
         const std::span<const Purchase> purchases = investment.purchases;
@@ -111,7 +112,7 @@ Action mark_built(const Investment& investment, const Empire& empire, const Plan
 void set_first(const Investment& best, double hourly_before, const TradeRate& rate, const Inputs& in,
                Answer& out) {
     out.set(first, describe(best.purchases, in[common::ruleset]));
-    out.remark(first, {"ogame.next.where"_t, {place_of(best, in)}});
+    out.set(where, place_of(best, in));
     out.steps().record("ogame.next.step.cost"_t, best.cost, best.price.metal, best.price.crystal,
                        rate.parts.metal, rate.parts.crystal, best.price.deuterium, rate.parts.deuterium);
     out.steps().record("ogame.next.step.gain"_t, best.hourly_gain, hourly_before + best.hourly_gain,
@@ -163,7 +164,7 @@ Calculator next_calculator() {
             .form = make_form(
                 joined({{{.fields = {length}}, unfolded(trade_section()), rivals, energy_section(), planets},
                         production_sections()})),
-            .results = {&first, &payback_seconds, &resource_details.metal, &resource_details.crystal,
+            .results = {&first, &where, &payback_seconds, &resource_details.metal, &resource_details.crystal,
                         &resource_details.deuterium, &growth_percent, &plan_seconds},
             .example = R"({"colony_position": 8})",
             .answer = answer,

@@ -68,8 +68,8 @@ const Form& planet_input::planet_form() {
 
 std::vector<Section> planet_sections(std::initializer_list<int> buildings) {
     std::vector<Section> sections{
-        {.fields = {items_field(common::buildings).showing(buildings), satellites,
-                    Field(crawlers).when(is_current), Field(position).when(is_current), max_temperature}},
+        {.fields = {Field(position).when(is_current), max_temperature, satellites,
+                    Field(crawlers).when(is_current), items_field(common::buildings).showing(buildings)}},
         settings_section(),
         {.title = "ogame.section.lifeform_levels"_t,
          .fields = {items_field(lifeform_research).when(is_current), Field(species_level).when(is_current)},

@@ -62,7 +62,7 @@ inline constexpr auto planets = input::records("planets", planet_form, 0, most_p
 
 } // namespace planet_input
 
-/// The main planet's mines, power plants, position and temperature, and then its folded settings.
+/// The main planet's place, satellites and buildings, and then its folded settings.
 std::vector<Section> planet_sections(std::initializer_list<int> buildings);
 /// What the account adds to production.
 std::vector<Section> production_sections();

@@ -85,7 +85,7 @@ Table breakdown(const Holdings& owned) {
                 .columns = {"ogame.column.source"_t, "ogame.out.points"_t, "ogame.column.share"_t}};
     const auto add = [&](Text name, const Rational& resources) {
         if (resources > 0) {
-            table.rows.push_back({{name, Quantity(points_for(resources)).to_places(3),
+            table.rows.push_back({{name, Quantity(points_for(resources)).to_places(1),
                                    as_percent(100 * resources / owned.all()).to_places(1)}});
         }
     };
@@ -127,12 +127,12 @@ Calculator points_calculator() {
     return {
         .id = "ogame.points",
         .form = make_form(
-            {{.fields = {items_field(common::ships), items_field(common::defence)}},
+            {{.fields = {whole_empire, items_field(common::ships), items_field(common::defence)}},
              {.title = "ogame.points.loss"_t,
               .fields = {items_field(lost_units), items_field(lost_buildings)},
               .folded = true},
              {.title = "ogame.in.buildings"_t,
-              .fields = {whole_empire, setting(common::buildings).when(counts_one_planet),
+              .fields = {setting(common::buildings).when(counts_one_planet),
                          planets_field().when(counts_empire)},
               .folded = true},
              {.title = "ogame.in.research"_t, .fields = {setting(common::research)}, .folded = true}}),

@@ -52,9 +52,11 @@ std::vector<Field> with_orders(std::vector<Field> fields) {
 Form make_flight_form(std::vector<Section> sections) {
     using namespace common;
     sections.push_back(
-        account_section({research_field({id::combustion_drive, id::impulse_drive, id::hyperspace_drive,
-                                         id::hyperspace_technology, id::astrophysics}),
-                         setting(player_class), setting(alliance_class)}));
+        {.title = "ogame.section.drives"_t,
+         .fields = {research_field({id::combustion_drive, id::impulse_drive, id::hyperspace_drive,
+                                    id::hyperspace_technology, id::astrophysics}),
+                    setting(player_class), setting(alliance_class)},
+         .folded = true});
     sections.push_back(universe_section(
         {&fleet_speed, &peaceful_fleet_speed, &war_fleet_speed, &holding_fleet_speed, &galaxies, &systems,
          &circular_galaxies, &circular_systems, &skips_systems, &fuel_factor, &hyperspace_cargo_percent,
@@ -103,10 +105,16 @@ bool refuse_grounded(const Inputs& in, Answer& out) {
     return refuse_absent(in, common::ships, out);
 }
 
-void check_stay(const Orders& orders, const Account& account, Answer& out) {
+void check_orders(const Counts& ships, const Orders& orders, const Account& account, Answer& out) {
     const Amount longest = longest_expedition_hours(account);
     if (orders.mission == Mission::Expedition && (orders.hold_hours < 1 || orders.hold_hours > longest)) {
         out.warn({"ogame.route.stay"_t, {longest}});
+    }
+    const std::optional<int> needed = ship_needed_for(orders.mission);
+    if (needed && !ships.empty() && ships[*needed] == 0) {
+        out.warn({"ogame.route.lacks_ship"_t, {name_of(orders.mission), name_of(*needed)}});
+        out.offer({{"ogame.route.add_ship"_t, {name_of(*needed)}},
+                   {Change(common::ships, Counts{{*needed, 1}}).merged()}});
     }
 }
 

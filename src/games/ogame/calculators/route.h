@@ -56,8 +56,8 @@ bool refuse_outside(const Inputs& in, Answer& out);
 /// One of `ships` that cannot fly, or that the rule set lacks.
 bool refuse_grounded(const Inputs& in, Answer& out);
 
-/// Warns of a stay that an expedition cannot make.
-void check_stay(const Orders& orders, const Account& account, Answer& out);
+/// Warns of a stay that an expedition cannot make, and of a mission without the ship that it needs.
+void check_orders(const Counts& ships, const Orders& orders, const Account& account, Answer& out);
 /// Marked as bad if the tanks are too small for the trip.
 Quantity fuel_cell(Amount fuel, const Trip& trip);
 
