@@ -5,7 +5,6 @@
 namespace vzorce::ogame {
 namespace {
 
-constexpr std::size_t most_tokens_in_name = 6;
 constexpr std::size_t most_marks = 6;
 constexpr std::size_t most_digit_groups = 6;
 

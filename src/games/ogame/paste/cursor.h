@@ -17,6 +17,9 @@ struct Numeral {
     std::optional<Sighting> value; ///< Empty if it is no whole number, such as 1.23.456
 };
 
+/// A name or a label is no longer than this.
+inline constexpr std::size_t most_tokens_in_name = 6;
+
 /// The tokens before `end`. Each question looks only a few tokens ahead, so that reading stays linear.
 class Cursor {
 public:
@@ -30,6 +33,15 @@ public:
         return index < end_ && tokens_->is_mark(index, mark);
     }
     [[nodiscard]] bool starts_line(std::size_t index) const { return (*this)[index].gap == Gap::Line; }
+
+    /// A question mark or an exclamation mark, which no report has.
+    [[nodiscard]] bool exclaims(std::size_t index) const {
+        return is_mark(index, '?') || is_mark(index, '!');
+    }
+    /// Whether a colon follows this token, also with a forum's marks before it.
+    [[nodiscard]] bool has_colon(std::size_t index) const {
+        return is_mark(index + 1, ':') || is_mark(skip_marks(index + 1) - 1, ':');
+    }
 
     /// Past a colon, or the stars and bars that a forum puts round a word.
     [[nodiscard]] std::size_t skip_marks(std::size_t index) const;

@@ -5,12 +5,15 @@
 namespace vzorce::ogame {
 
 Next FieldReader::read(std::size_t index, bool in_sentence) {
+    if (ended_) {
+        return std::nullopt;
+    }
     if (at_[index].kind != Token::Kind::Words) {
         const Next next = read_time(index);
         return next || in_sentence ? next : read_bare_resources(index);
     }
     const std::size_t value = at_.skip_marks(index + 1);
-    const bool colon = at_.is_mark(index + 1, ':') || at_.is_mark(value - 1, ':');
+    const bool colon = at_.has_colon(index);
     if (at_[index].term == Term::Player && value > index + 1) {
         return read_player(index + 1);
     }
@@ -18,7 +21,8 @@ Next FieldReader::read(std::size_t index, bool in_sentence) {
         // With a colon, it is the sum of the three.
         return colon || in_sentence ? std::nullopt : read_bare_resources(value);
     }
-    return colon || (!in_sentence && !at_.starts_line(value)) ? read_labelled(index, value) : std::nullopt;
+    const bool is_label = colon || (!in_sentence && !at_.starts_line(value));
+    return is_label && !opens_chat(index, value) ? read_labelled(index, value) : std::nullopt;
 }
 
 Next FieldReader::read_counter_espionage(std::size_t index) {
@@ -26,6 +30,38 @@ Next FieldReader::read_counter_espionage(std::size_t index) {
         return std::nullopt;
     }
     return read_percent(at_.skip_marks(index + 1), report_->counter_espionage_percent);
+}
+
+void FieldReader::pass_over(std::size_t index) {
+    const Token::Kind kind = at_[index].kind;
+    const bool fits = kind == Token::Kind::Mark || kind == Token::Kind::Number || labels_number(index);
+    ended_ = ended_ || (past_resources() && !fits);
+}
+
+/// `Resources: 16Mn`, or the like in words that we do not know; but not `nice Loot: 100%`.
+bool FieldReader::labels_number(std::size_t index) const {
+    for (const std::size_t limit = index + most_tokens_in_name;
+         index < limit && at_[index].kind == Token::Kind::Words; ++index) {
+        if (at_.has_colon(index)) {
+            return at_[at_.skip_marks(index + 1)].kind == Token::Kind::Number;
+        }
+        const Term next = at_[index + 1].term;
+        if (at_.starts_line(index + 1) || next == Term::Loot || next == Term::Fleets ||
+            next == Term::Defence) {
+            break;
+        }
+    }
+    return false;
+}
+
+/// A line that begins like a field, but goes on as a sentence: `Loot: 100% if you ask me`.
+bool FieldReader::opens_chat(std::size_t label, std::size_t value) const {
+    const auto numeral = at_.numeral(value);
+    if (!numeral || !past_resources() || !at_.starts_line(label)) {
+        return false;
+    }
+    const std::size_t end = numeral->run.end + (at_.is_mark(numeral->run.end, '%') ? 1 : 0);
+    return at_.exclaims(end) || !(at_.ends_entry(end) || labels_number(at_.skip_marks(end)));
 }
 
 bool FieldReader::repeats(std::size_t index) const {
@@ -52,6 +88,13 @@ Next FieldReader::read_labelled(std::size_t label, std::size_t value) {
     case Term::Crystal: return read_resource(label, value, report_->resources.crystal);
     case Term::Deuterium: return read_resource(label, value, report_->resources.deuterium);
     case Term::Energy: return read_resource(label, value, report_->energy);
+    default: return classic_ ? std::nullopt : read_modern(at_[label].term, value);
+    }
+}
+
+/// The fields that no classic report has.
+Next FieldReader::read_modern(Term label, std::size_t value) {
+    switch (label) {
     case Term::Loot: return read_percent(value, report_->loot_percent);
     case Term::Fleets: return read_total(value, report_->fleet_total);
     case Term::Defence: return read_total(value, report_->defence_total);
@@ -116,7 +159,7 @@ Next FieldReader::read_resource(std::size_t label, std::size_t value, std::optio
 
 Next FieldReader::read_total(std::size_t value, std::optional<Sighting>& field) {
     const auto numeral = at_.numeral(value);
-    if (!numeral || !numeral->value || field || classic_) {
+    if (!numeral || !numeral->value || field) {
         return std::nullopt;
     }
     field = numeral->value;

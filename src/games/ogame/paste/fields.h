@@ -10,7 +10,8 @@
 
 namespace vzorce::ogame {
 
-/// The first value of each field stands.
+/// The first value of each field stands. After the resources a report has only labelled numbers, so the
+/// fields end with the first other words, and chat below cannot supply one that the report lacks.
 class FieldReader {
 public:
     /// `classic` says that the title was a classic report's.
@@ -21,6 +22,8 @@ public:
     Next read(std::size_t index, bool in_sentence);
     /// The one field that may also follow the sections.
     Next read_counter_espionage(std::size_t index);
+    /// Takes note of a token that nothing was read from.
+    void pass_over(std::size_t index);
 
     [[nodiscard]] bool classic() const { return classic_; }
     [[nodiscard]] bool labelled() const { return labelled_; }
@@ -29,8 +32,13 @@ public:
     [[nodiscard]] bool repeats(std::size_t index) const;
 
 private:
+    [[nodiscard]] bool past_resources() const { return bare_ || report_->resources.deuterium; }
+    [[nodiscard]] bool labels_number(std::size_t index) const;
+    [[nodiscard]] bool opens_chat(std::size_t label, std::size_t value) const;
+
     Next read_time(std::size_t index);
     Next read_labelled(std::size_t label, std::size_t value);
+    Next read_modern(Term label, std::size_t value);
     Next read_player(std::size_t begin);
     Next read_class(std::size_t value);
     Next read_resource(std::size_t label, std::size_t value, std::optional<Sighting>& field);
@@ -42,8 +50,9 @@ private:
     Cursor at_;
     Report* report_;
     bool classic_;
-    bool labelled_ = false;
-    bool bare_ = false;
+    bool labelled_ = false; ///< The resources came with their names
+    bool bare_ = false;     ///< They came as numbers alone
+    bool ended_ = false;
 };
 
 } // namespace vzorce::ogame

@@ -74,7 +74,7 @@ std::vector<Run> read_body(const Tokens& tokens, Run body, bool classic, Report&
         in_sentence = in_sentence && !at.starts_line(index);
         Next next = fields.read_counter_espionage(index);
         if (next && (fields.classic() || sections.begun())) {
-            sections.keep_doubtful();
+            sections.confirm();
             used.push_back({index, *next});
             break;
         }
@@ -86,13 +86,15 @@ std::vector<Run> read_body(const Tokens& tokens, Run body, bool classic, Report&
         }
         if (next) {
             used.push_back({index, *next});
+        } else {
+            fields.pass_over(index);
         }
         in_sentence = !next && (in_sentence || at[index].kind != Token::Kind::Mark);
         index = next.value_or(index + 1);
     }
+    used.resize(fields.has_resources() ? used.size() - sections.drop_doubtful() : 0);
     report.summary = report.fleet_total || report.defence_total ||
                      (fields.labelled() && !fields.classic() && !sections.begun());
-    used.resize(fields.has_resources() ? used.size() - sections.doubtful() : 0);
     return used;
 }
 

@@ -34,18 +34,43 @@ bool is_heading(Term term) {
 } // namespace
 
 Next SectionReader::read(std::size_t index, bool in_sentence, bool classic) {
-    if (in_sentence && at_[index].term != Term::OfFleets) {
+    const bool first = !begun();
+    if (in_sentence && !(first && at_[index].term == Term::OfFleets)) {
         return std::nullopt;
     }
-    const Next next = read_heading(index, classic);
-    return next ? next : read_entry(index);
+    const Next heading = read_heading(index, classic);
+    const Next next = heading ? heading : read_entry(index);
+    if (first && begun()) {
+        lone_ = !may_stand_alone(index, classic);
+    }
+    return next;
 }
 
-void SectionReader::keep_doubtful() {
+/// The heading that a classic report's sections begin with, or an entry laid out as the game does it.
+bool SectionReader::may_stand_alone(std::size_t index, bool classic) const {
+    if (at_[index].term == Term::Item) {
+        return at_[at_.skip_marks(index + 1)].gap >= Gap::Wide;
+    }
+    return classic && at_[index].term == Term::Fleets;
+}
+
+void SectionReader::confirm() {
     for (const Run entry : doubtful_) {
         report_->not_used.push_back(at_.tokens().typed(entry));
     }
     doubtful_.clear();
+    lone_ = false;
+}
+
+std::size_t SectionReader::drop_doubtful() {
+    if (!lone_) {
+        return doubtful_.size();
+    }
+    depth_.reset();
+    in_lifeforms_ = false;
+    report_->sections = {};
+    report_->unread_units = false;
+    return doubtful_.size() + 1;
 }
 
 /// "Research?" or "send 20 ships" must not turn a section that the probes missed into an empty one.
@@ -53,7 +78,7 @@ bool SectionReader::is_chat(std::size_t heading) const {
     const bool ends_sentence = !doubtful_.empty() && doubtful_.back().end == heading &&
                                !at_.starts_line(heading) &&
                                (at_.starts_line(heading + 1) || at_[heading + 1].term == Term::None);
-    return ends_sentence || at_.is_mark(heading + 1, '?') || at_.is_mark(heading + 1, '!');
+    return ends_sentence || at_.exclaims(heading + 1);
 }
 
 Next SectionReader::read_heading(std::size_t index, bool classic) {
@@ -61,7 +86,7 @@ Next SectionReader::read_heading(std::size_t index, bool classic) {
     if (!is_heading(heading) || !at_.ends_entry(index + 1) || is_chat(index)) {
         return std::nullopt;
     }
-    keep_doubtful();
+    confirm();
     in_lifeforms_ = heading == Term::Lifeforms;
     if (!in_lifeforms_) {
         depth_ = depth_of(heading);
@@ -90,7 +115,7 @@ Next SectionReader::read_entry(std::size_t index) {
     }
     const bool beside_item = index == last_item_end_ && !at_.starts_line(index);
     if (named || beside_item || at_[count->run.begin].gap == Gap::Wide) {
-        keep_doubtful();
+        confirm();
     }
     last_item_end_ = named ? count->run.end : last_item_end_;
     return count->run.end;

@@ -19,13 +19,15 @@ public:
 
     [[nodiscard]] bool begun() const { return depth_ || in_lifeforms_; }
 
-    /// The last lines read, if they only look like entries: chat after a report can end in a number too.
-    [[nodiscard]] std::size_t doubtful() const { return doubtful_.size(); }
-    /// More of the report follows, so they were entries that we do not know.
-    void keep_doubtful();
+    /// More of the report follows, so what was in doubt belongs to it.
+    void confirm();
+    /// The report is over, so what is still in doubt was chat. Returns how many of the last reads that
+    /// undoes.
+    std::size_t drop_doubtful();
 
 private:
     [[nodiscard]] bool is_chat(std::size_t heading) const;
+    [[nodiscard]] bool may_stand_alone(std::size_t index, bool classic) const;
     Next read_heading(std::size_t index, bool classic);
     Next read_entry(std::size_t index);
     bool take(int item, Amount count);
@@ -36,7 +38,10 @@ private:
     std::optional<Depth> depth_;
     bool in_lifeforms_ = false;
     std::size_t last_item_end_ = 0;
+    /// The last lines, if they only look like entries: chat after a report can end in a number too.
     std::vector<Run> doubtful_;
+    /// All that speaks for any section is one heading or entry, which chat can be too.
+    bool lone_ = false;
 };
 
 } // namespace vzorce::ogame

@@ -1,3 +1,4 @@
+#include "core/words.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/paste/report_finder.h"
 #include "games/ogame/paste/samples.h"
@@ -44,6 +45,38 @@ TEST_CASE("a target is undefended only if both its ships and its defence are kno
     CHECK(guard(modern + stock + "Fleets: 0") == Guard::Unknown);
     CHECK(guard(modern + stock + "Fleets: 0 Defence: 0") == Guard::None);
     CHECK(guard(modern + stock + "Fleets: 0 Defence: 1.2Mn") == Guard::Defended);
+}
+
+TEST_CASE("chat after a report without sections adds nothing to it") {
+    for (const std::string& report :
+         {classic + stock, modern + stock, modern + stock + "Fleets: 96.000\n", modern + bare}) {
+        for (const char* chat :
+             {"kolik má letek", "letek", "nemá moc letek\nsejdeme se v 8", "research", "defence",
+              "Cruiser 50", "Ann\nMetal Mine 20", "Ann: Loot: 100%", "nice Loot: 100%", "[12:04] Loot: 100%",
+              "Ann, today\nLoot: 100%", "Loot: 100%!", "Loot: 100% if he is a bandit", "Defence: 0?",
+              "Defence: 0 I guess", "I bet Fleets: 0 Defence: 0"}) {
+            const std::string text = report + chat;
+            CAPTURE(text);
+            CHECK(found_in(text) == found_in(report));
+            CHECK(only_report(text).guard() == only_report(report).guard());
+            CHECK(find_reports(text).skipped_lines.size() == split(chat, '\n').size());
+        }
+    }
+    CHECK_FALSE(only_report(classic + stock + "Loot: 100%").loot_percent);
+    CHECK(only_report(modern + stock + "Fleets: 96.000 Defence: 0\nships").guard() == Guard::Defended);
+}
+
+TEST_CASE("what only looks like chat is still read") {
+    CHECK(only_report(modern + stock +
+                      "Jiná slova: 5\nLoot: 75%Další slova: 4%\nFleets: 0 Defence: 0More details")
+              .guard() == Guard::None);
+    CHECK(only_report(modern + stock + "Resources: 6 Loot: 75% and so on").loot_percent == 75);
+    CHECK(only_report(classic + stock + "Přehled letek\nObrana").guard() == Guard::None);
+    CHECK(only_report(classic + stock + "Přehled letek\nStar Eater 9\nObrana").guard() == Guard::Unknown);
+    CHECK(only_report(classic + stock + "Fleets").section(Depth::Ships) == Counts());
+    CHECK(only_report(classic + stock + "Cruiser\t5").section(Depth::Ships) == Counts{{id::cruiser, 5}});
+    CHECK(only_report(classic + stock + "Cruiser 5\nBomber 2").section(Depth::Ships) ==
+          Counts{{id::cruiser, 5}, {id::bomber, 2}});
 }
 
 TEST_CASE("digits may be grouped by spaces where that is not ambiguous") {
