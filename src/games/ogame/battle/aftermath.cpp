@@ -34,7 +34,9 @@ Amount draw_repairs(Amount destroyed, const Universe& universe, bool engineer, R
     // The engineer halves what stays lost.
     constexpr Amount repaired_in_bulk_from = 10;
     if (universe.classic() && destroyed >= repaired_in_bulk_from) {
-        const Amount percent = 60 + random.below(21);
+        constexpr std::uint32_t least_percent = 60;
+        constexpr std::uint32_t most_percent = 80;
+        const Amount percent = least_percent + random.below(most_percent - least_percent + 1);
         return engineer ? destroyed * (100 + percent) / 200 : destroyed * percent / 100;
     }
     const double chance = universe.repair_percent / 100;
@@ -111,11 +113,11 @@ void Aftermath::count_losses(const Outcome& outcome, Random& random, Spoils& spo
     }
 }
 
-Amount Aftermath::hold_of(const Outcome& outcome, Side side, bool reapers_only) const {
+Amount Aftermath::hold_of(const Outcome& outcome, Side side, Carriers carriers) const {
     Amount hold = 0;
     for (std::size_t group = 0; group < stakes_[side].size(); ++group) {
         const Stake& stake = stakes_[side][group];
-        hold += stake.reaper || !reapers_only ? stake.cargo * outcome.survivors(side)[group] : 0;
+        hold += stake.reaper || carriers == Carriers::All ? stake.cargo * outcome.survivors(side)[group] : 0;
     }
     return hold;
 }
@@ -123,7 +125,7 @@ Amount Aftermath::hold_of(const Outcome& outcome, Side side, bool reapers_only) 
 void Aftermath::reap(const Outcome& outcome, Spoils& spoils) const {
     spoils.field = spoils.debris;
     for (const Side side : both_sides) {
-        const Amount hold = hold_of(outcome, side, true);
+        const Amount hold = hold_of(outcome, side, Carriers::Reapers);
         spoils.reaped[side] = {};
         if (hold > 0) {
             spoils.reaped[side] = fit_into(reapers_share_.of(spoils.debris), hold);
@@ -134,7 +136,7 @@ void Aftermath::reap(const Outcome& outcome, Spoils& spoils) const {
 
 void Aftermath::loot(const Outcome& outcome, Spoils& spoils) const {
     const Amount reaped = total(spoils.reaped[Attackers]);
-    spoils.capacity = hold_of(outcome, Attackers, false) - reaped;
+    spoils.capacity = hold_of(outcome, Attackers, Carriers::All) - reaped;
     spoils.plunder = {};
     spoils.plunder_shares.assign(engagement_->fleets[Attackers].size(), 0);
     if (outcome.verdict() != Verdict::AttackersWin || spoils.capacity == 0) {
@@ -142,8 +144,10 @@ void Aftermath::loot(const Outcome& outcome, Spoils& spoils) const {
     }
     spoils.plunder = plunder(engagement_->lootable, spoils.capacity, engagement_->universe.ruleset);
 
-    const double reapers_load =
-        reaped > 0 ? static_cast<double>(reaped) / static_cast<double>(hold_of(outcome, Attackers, true)) : 0;
+    const double reapers_load = reaped > 0
+                                    ? static_cast<double>(reaped) /
+                                          static_cast<double>(hold_of(outcome, Attackers, Carriers::Reapers))
+                                    : 0;
     for (std::size_t group = 0; group < stakes_[Attackers].size(); ++group) {
         const Stake& stake = stakes_[Attackers][group];
         const auto hold = static_cast<double>(stake.cargo * outcome.survivors(Attackers)[group]);

@@ -5,6 +5,7 @@
 #include "games/ogame/battle/engagement.h"
 
 #include <array>
+#include <cstdint>
 #include <vector>
 
 namespace vzorce::ogame::battle {
@@ -45,6 +46,8 @@ private:
         bool engineer;
     };
 
+    enum class Carriers : std::uint8_t { All, Reapers };
+
     /// A percentage that is quick to apply, and exact to four decimals.
     class Share {
     public:
@@ -57,7 +60,7 @@ private:
     };
 
     void count_losses(const Outcome& outcome, Random& random, Spoils& spoils) const;
-    [[nodiscard]] Amount hold_of(const Outcome& outcome, Side side, bool reapers_only) const;
+    [[nodiscard]] Amount hold_of(const Outcome& outcome, Side side, Carriers carriers) const;
     void reap(const Outcome& outcome, Spoils& spoils) const;
     void loot(const Outcome& outcome, Spoils& spoils) const;
 

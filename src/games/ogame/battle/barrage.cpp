@@ -64,6 +64,7 @@ void Barrage::resolve(Roster& roster, std::span<Volley> volleys, Random& random)
     roster.close(index_);
 }
 
+/// Takes the units out of the roster: large crowds as they are, and all others as loners.
 void Barrage::call_up() {
     roster_->open(entries_);
     while (roster_->loners_left() > 0) {
@@ -82,6 +83,7 @@ void Barrage::call_up() {
     }
 }
 
+/// Loners take their share at once, and crowds theirs in waves, between which small ones break up.
 void Barrage::face_volley() {
     Volley& volley = volleys_.front();
     for (;;) {

@@ -37,8 +37,8 @@ private:
     /// For each crowd, its units with at least 1, 2... Poisson hits, down to a 0.
     std::vector<std::int32_t> drawn_;
     std::size_t read_ = 0;
-    std::array<Binomial, most_hits>
-        hit_again_; ///< Entry h: of the units with at least h hits, those with more
+    /// Entry h: of the units with at least h hits, those with more.
+    std::array<Binomial, most_hits> hit_again_;
     std::array<std::int32_t, most_hits + 1> at_least_{};
 };
 

@@ -36,14 +36,15 @@ public:
 
     // During a round, the units are taken out and the survivors put back.
 
+    /// Begins the round: hands over the entries, which the next call to put_back overwrites.
+    void open(std::vector<Entry>& entries);
     /// Takes out as many listed loners as fit, with full shields.
     void take_loners(std::span<Health> into);
     [[nodiscard]] std::size_t loners_left() const { return listed_ - taken_; }
-    /// Begins the round: hands over the entries, which the next call to put_back overwrites.
-    void open(std::vector<Entry>& entries);
     /// Wrecks are dropped.
     void put_back(Loners& batch, Index& index);
     void put_back(Entry entry, Index& index);
+    /// Ends the round, and leaves the index blank for the next tally.
     void close(Index& index);
 
 private:
@@ -56,9 +57,9 @@ private:
     std::vector<Entry> entries_;
     /// Survivors are written over the loners that were taken out.
     std::vector<std::int32_t> hulls_;
-    std::size_t listed_ = 0;
-    std::size_t taken_ = 0;
-    std::size_t kept_ = 0;
+    std::size_t listed_ = 0; ///< Hulls there when the round began
+    std::size_t taken_ = 0;  ///< Of those, the ones taken out so far
+    std::size_t kept_ = 0;   ///< Survivors written back so far
 };
 
 } // namespace vzorce::ogame::battle

@@ -35,7 +35,7 @@ void Runner::run(Amount number) {
 
 std::span<const double> Runner::figures() {
     const Layout& layout = simulation_->layout();
-    std::fill_n(figures_.begin(), Layout::Unprofitable, 0);
+    figures_[Layout::AttackersWin] = figures_[Layout::DefendersWin] = figures_[Layout::Draw] = 0;
     figures_[static_cast<std::size_t>(verdict())] = 1;
     figures_[Layout::Unprofitable] = spoils_.profit[Attackers] < 0 ? 1 : 0;
     figures_[Layout::Rounds] = outcome_->rounds();

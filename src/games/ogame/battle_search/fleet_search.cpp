@@ -18,7 +18,7 @@ constexpr Amount most_starts = 200;
 
 constexpr Amount screening_runs = 200;
 constexpr double screening_microseconds = 1200;
-constexpr std::size_t screenings_per_slice = 8;
+constexpr Amount screenings_per_slice = 8;
 
 constexpr Amount fewest_race_runs = 20;
 constexpr Amount most_race_runs = 4000;
@@ -26,13 +26,17 @@ constexpr double race_microseconds = 80'000;
 /// A fleet that only just wins in a few runs may need this much more to win for sure.
 constexpr std::array reinforcements{1.005, 1.01, 1.02, 1.035, 1.05, 1.08, 1.12, 1.2, 1.4, 2.0};
 constexpr Amount most_finalists = 32;
-/// A finalist must be this many standard errors clear of the confidence.
+// By how many standard errors a win share must be clear of the confidence.
+constexpr double no_margin = 0;
 constexpr double race_margin = 1;
 constexpr std::size_t most_confirmations = 4;
 
 /// Each stage has its own range of run numbers. The first range is kept for confirming, so the battle
 /// simulator repeats those runs.
-constexpr Amount runs_per_stage = Amount{1} << 20;
+constexpr Amount first_run_of(int stage) {
+    constexpr Amount runs_per_stage = Amount{1} << 20;
+    return (stage + 1) * runs_per_stage;
+}
 
 } // namespace
 
@@ -49,12 +53,13 @@ FleetSearch::FleetSearch(Quest quest)
       random_(static_cast<std::uint64_t>(quest_.seed), ~std::uint64_t{0}) {}
 
 Stage FleetSearch::plan() {
-    brief_ = {phase_ == Phase::Breeding && generation_ <= generations ? double{screenings_per_slice} : 1};
+    const Amount trials_per_slice = stage_ <= generations ? screenings_per_slice : 1;
+    brief_ = {static_cast<double>(trials_per_slice)};
     owners_.clear();
     merged_ = 0;
-    if (generation_ == 0) {
+    if (stage_ == 0) {
         survey();
-    } else if (generation_ <= generations) {
+    } else if (stage_ <= generations) {
         breed();
     } else if (phase_ == Phase::Breeding) {
         race();
@@ -65,10 +70,9 @@ Stage FleetSearch::plan() {
         phase_ = Phase::Confirming;
         confirm_next();
     }
-    ++generation_;
+    ++stage_;
     phase_ = owners_.empty() ? Phase::Done : phase_;
-    return {.slices = static_cast<int>(divide_up(std::ssize(owners_), static_cast<Amount>(brief_[0]))),
-            .brief = brief_};
+    return {.slices = static_cast<int>(divide_up(std::ssize(owners_), trials_per_slice)), .brief = brief_};
 }
 
 Numbers FleetSearch::work(const Numbers& brief, int slice) const {
@@ -85,34 +89,43 @@ Numbers FleetSearch::work(const Numbers& brief, int slice) const {
 }
 
 void FleetSearch::merge(int /*slice*/, const Numbers& outcome) {
-    std::vector<Candidate>& later = phase_ == Phase::Racing ? finalists_ : confirmed_;
-    std::vector<Candidate>& candidates = phase_ == Phase::Breeding ? tried_ : later;
     Tally tally(Trial::Figures);
     for (std::span<const double> rest = outcome; !rest.empty();) {
         rest = tally.read(rest);
-        candidates[owners_[merged_++]].tally.add(tally);
+        under_trial()[owners_[merged_++]].tally.add(tally);
+    }
+}
+
+std::vector<Candidate>& FleetSearch::under_trial() {
+    switch (phase_) {
+    case Phase::Breeding: return tried_;
+    case Phase::Racing: return finalists_;
+    default: return confirmed_;
     }
 }
 
 double FleetSearch::progress() const {
     constexpr double breeding = 0.6;
     constexpr double racing = 0.25;
+    constexpr double nearly_done = 0.99;
     const double of_stage =
         owners_.empty() ? 0 : static_cast<double>(merged_) / static_cast<double>(owners_.size());
     switch (phase_) {
-    case Phase::Breeding: return breeding * std::max(0.0, generation_ - 1 + of_stage) / (generations + 1);
+    case Phase::Breeding: return breeding * std::max(0.0, stage_ - 1 + of_stage) / (generations + 1);
     case Phase::Racing: return breeding + racing * of_stage;
     case Phase::Confirming:
-        return confirmed_.size() > 1 ? 0.99 : breeding + racing + (0.99 - breeding - racing) * of_stage;
+        return confirmed_.size() > 1 ? nearly_done
+                                     : breeding + racing + (nearly_done - breeding - racing) * of_stage;
     default: return 1;
     }
 }
 
 const Candidate* FleetSearch::leader() const {
     if (phase_ == Phase::Done && !confirmed_.empty()) {
-        return ranked(confirmed_, 0).front();
+        return ranked(confirmed_, no_margin).front();
     }
-    const std::vector<const Candidate*> best = phase_ == Phase::Confirming ? finalists() : ranked(tried_, 0);
+    const std::vector<const Candidate*> best =
+        phase_ == Phase::Confirming ? finalists() : ranked(tried_, no_margin);
     return best.empty() ? nullptr : best.front();
 }
 
@@ -126,14 +139,14 @@ std::vector<const Candidate*> FleetSearch::finalists() const {
     return all;
 }
 
-/// `z` is how many standard errors a win share must be clear of the confidence, unless every run was won.
-bool FleetSearch::is_better(const Candidate& one, const Candidate& other, double z) const {
+/// A win share must be `margin` standard errors clear of the confidence, unless every run was won.
+bool FleetSearch::is_better(const Candidate& one, const Candidate& other, double margin) const {
     const auto merit = [&](const Candidate& candidate) -> std::array<double, 3> {
         if (quest_.goal == Goal::BestProfit) {
             return {candidate.tally[Trial::Profit].mean - candidate.profit_error(), -candidate.cost};
         }
         const double sure_share =
-            chance_between(candidate.tally.times(Trial::Wins), candidate.tally.runs(), z).low;
+            chance_between(candidate.tally.times(Trial::Wins), candidate.tally.runs(), margin).low;
         if (sure_share >= quest_.confidence || candidate.win_share() == 1) {
             return {1, -candidate.cost, candidate.tally[Trial::Profit].mean};
         }
@@ -143,7 +156,8 @@ bool FleetSearch::is_better(const Candidate& one, const Candidate& other, double
 }
 
 /// Those that have been run, best first.
-std::vector<const Candidate*> FleetSearch::ranked(const std::vector<Candidate>& candidates, double z) const {
+std::vector<const Candidate*> FleetSearch::ranked(const std::vector<Candidate>& candidates,
+                                                  double margin) const {
     std::vector<const Candidate*> order;
     for (const Candidate& candidate : candidates) {
         if (candidate.tally.runs() > 0) {
@@ -151,18 +165,18 @@ std::vector<const Candidate*> FleetSearch::ranked(const std::vector<Candidate>& 
         }
     }
     std::ranges::sort(order, [&](const Candidate* one, const Candidate* other) {
-        return one < other ? !is_better(*other, *one, z)
-                           : is_better(*one, *other, z); // Of equals, the earlier
+        // Of equals, the earlier comes first.
+        return one < other ? !is_better(*other, *one, margin) : is_better(*one, *other, margin);
     });
     return order;
 }
 
 /// At first few may share a backbone, so that each kind of fleet is refined before they are compared.
 std::vector<Candidate> FleetSearch::elite() const {
-    const std::size_t most_alike = 1 + elite_size * generation_ * generation_ / generations / generations;
+    const std::size_t most_alike = 1 + elite_size * stage_ * stage_ / generations / generations;
     std::vector<std::size_t> alike(hangar_.types());
     std::vector<Candidate> best;
-    for (const Candidate* candidate : ranked(tried_, 0)) {
+    for (const Candidate* candidate : ranked(tried_, no_margin)) {
         if (best.size() < elite_size && ++alike[hangar_.backbone_of(candidate->selection)] <= most_alike) {
             best.push_back(*candidate);
         }
@@ -193,7 +207,7 @@ void FleetSearch::screen(const Selection& selection) {
                                                tried_.begin()));
     // Most fleets that must win are dropped after a few runs, which leaves more time for the others.
     Trial{.selection = selection,
-          .first_run = (generation_ + 1) * runs_per_stage,
+          .first_run = first_run_of(stage_),
           .runs = screening_runs,
           .microseconds = screening_microseconds * (must_win ? 2 : 1),
           .least_win_share = must_win ? quest_.confidence : 0}
@@ -233,7 +247,7 @@ void FleetSearch::breed() {
         screen(parent.selection);
     }
     constexpr std::size_t most_attempts = 8 * offspring;
-    const int fineness = 3 + generation_ / 6;
+    const int fineness = 3 + stage_ / 6; // The least step shrinks from 1/8 of a fleet to 1/512
     for (std::size_t attempt = 0;
          attempt < most_attempts && !parents.empty() && owners_.size() < elite_size + offspring; ++attempt) {
         // The lesser of two draws favours the better parents.
@@ -266,7 +280,7 @@ void FleetSearch::race() {
             enter(finalists_, hangar_.scaled(favourite, factor));
         }
         // Reinforcing is no help once the favourite has all of its types, so the surest fleets race too.
-        const std::vector<const Candidate*> by_cost = ranked(tried_, 0);
+        const std::vector<const Candidate*> by_cost = ranked(tried_, no_margin);
         for (std::size_t place = elite_size; place < by_cost.size(); place *= 2) {
             enter(finalists_, by_cost[place]->selection);
         }
@@ -282,7 +296,7 @@ void FleetSearch::race() {
         const double microseconds = microseconds_for(selection);
         const Amount runs = std::clamp(static_cast<Amount>(race_microseconds / microseconds),
                                        fewest_race_runs, most_race_runs);
-        order_runs(place, selection, (generation_ + 1) * runs_per_stage, runs, microseconds);
+        order_runs(place, selection, first_run_of(stage_), runs, microseconds);
     }
 }
 

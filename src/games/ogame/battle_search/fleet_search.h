@@ -62,12 +62,13 @@ public:
 private:
     enum class Phase : std::uint8_t { Breeding, Racing, Confirming, Done };
 
-    [[nodiscard]] bool is_better(const Candidate& one, const Candidate& other, double z) const;
+    [[nodiscard]] bool is_better(const Candidate& one, const Candidate& other, double margin) const;
     [[nodiscard]] std::vector<const Candidate*> ranked(const std::vector<Candidate>& candidates,
-                                                       double z) const;
+                                                       double margin) const;
     [[nodiscard]] std::vector<Candidate> elite() const;
     [[nodiscard]] double microseconds_for(const Selection& selection) const;
 
+    std::vector<Candidate>& under_trial();
     /// Adds the selection unless it is empty or there already, and says whether it did.
     bool enter(std::vector<Candidate>& candidates, Selection selection) const;
     void screen(const Selection& selection);
@@ -83,14 +84,14 @@ private:
     Hangar hangar_;
     Random random_;
     Phase phase_ = Phase::Breeding;
-    int generation_ = 0;
+    int stage_ = 0; ///< 0 is the survey, and the generations follow
     std::vector<Candidate> tried_;
     std::vector<Candidate> finalists_;
     std::vector<Candidate> confirmed_; ///< Finalists in turn, until one meets the goal
 
     // The stage under way.
-    Numbers brief_;                   ///< The trials in a slice, then each trial
-    std::vector<std::size_t> owners_; ///< For each trial, its place among this phase's candidates
+    Numbers brief_;                   ///< How many trials make a slice, then each trial
+    std::vector<std::size_t> owners_; ///< For each trial, its place among those under trial
     std::size_t merged_ = 0;
 };
 

@@ -19,7 +19,8 @@ struct Trial {
     Selection selection;
     Amount first_run = 0;
     Amount runs = 0;
-    double microseconds = 0;    ///< Unless 0, it makes fewer runs if they would take longer, but at least one
+    /// Unless 0, it makes fewer runs if they would take longer, but at least one.
+    double microseconds = 0;
     double least_win_share = 0; ///< It stops once that is out of reach
 
     static std::size_t size_in_numbers(const Hangar& hangar);
