@@ -3,9 +3,9 @@
 #include "games/ogame/calculators/battle_inputs.h"
 #include "games/ogame/calculators/battle_report.h"
 #include "games/ogame/calculators/combat.h"
-#include "games/ogame/calculators/forms.h"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 namespace vzorce::ogame {
@@ -96,16 +96,13 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
 } // namespace
 
 Calculator battle_calculator() {
-    std::vector<Section> sections = battle_input::shared_sections();
-    sections.insert(sections.begin(), {.fields = {battle_input::attackers, battle_input::defenders}});
+    static const std::string example = battle_input::example_with(
+        R"("attackers": [{"mine": true, "ships": {"203": 45, "206": 150, "207": 40}}])");
     return {.id = "ogame.battle",
-            .form = make_form(std::move(sections)),
+            .form = battle_input::make_battle_form(
+                {{.fields = {battle_input::attackers, battle_input::defenders}}}),
             .results = battle_results(),
-            .example = R"({
-                "attackers": [{"mine": true, "ships": {"203": 45, "206": 150, "207": 40}}],
-                "defenders": [{"research": {"109": 10, "110": 10, "111": 10}, "ships": {"203": 25, "204": 60},
-                               "defence": {"401": 400, "402": 120, "404": 10, "407": 1}}],
-                "metal": 1400000, "crystal": 800000, "deuterium": 300000, "to": "3:240:6"})",
+            .example = example,
             .start = start,
             .most_answers = 64};
 }

@@ -1,7 +1,6 @@
 #include "games/ogame/calculators/battle_inputs.h"
 #include "games/ogame/calculators/battle_report.h"
 #include "games/ogame/data/ids.h"
-#include "games/ogame/data/units.h"
 
 #include <cmath>
 
@@ -11,24 +10,14 @@ namespace {
 using namespace battle;
 using Fleets = std::vector<Inputs>;
 
-void copy_account(const Inputs& from, Inputs& to) {
-    for (const Input* input : battle_input::account_inputs()) {
-        to.set_value(*input, from.at(*from.form().slot_of(input->hash)));
-    }
-}
-
 /// The same players on the other side. What cannot fly stays behind.
 Fleets turned(const Fleets& fleets, const Form& form) {
     Fleets others;
     for (const Inputs& fleet : fleets) {
         Inputs& other = others.emplace_back(form);
-        copy_account(fleet, other);
+        battle_input::copy_account(fleet, other);
         other.set(battle_input::mine, fleet[battle_input::mine]);
-        Counts ships;
-        for (const auto& [ship, count] : fleet[common::ships]) {
-            ships.set(ship, can_fly(ship) ? count : 0);
-        }
-        other.set(common::ships, ships);
+        other.set(common::ships, battle_input::flying(fleet[common::ships]));
     }
     return others;
 }
@@ -66,7 +55,7 @@ Action next_wave(Text label, const BattleReport& report, const Inputs& in) {
 /// Unlike `mine`, it leaves values that the player can then vary.
 Action fill_from_profile(const Inputs& in) {
     Fleets fleets = in[battle_input::attackers];
-    copy_account(in, fleets.front());
+    battle_input::copy_account(in, fleets.front());
     fleets.front().set(battle_input::mine, false);
     return {.label = "ogame.battle.action.fill"_t, .changes = {{battle_input::attackers, fleets}}};
 }
@@ -75,6 +64,9 @@ Action fill_from_profile(const Inputs& in) {
 
 void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& out) {
     const Fleets& attackers = in[battle_input::attackers];
+    out.offer({.label = "ogame.fleet_search.title"_t,
+               .changes = battle_input::carry_target(in),
+               .calculator = "ogame.fleet_search"});
     out.offer(next_wave("ogame.battle.action.next_wave"_t, report, in));
     Action survivors = next_wave("ogame.battle.action.survivors"_t, report, in);
     survivors.changes.emplace_back(battle_input::attackers, afterwards(report, Attackers, attackers));
@@ -86,9 +78,6 @@ void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& 
     if (!attackers.empty()) {
         out.offer(fill_from_profile(in));
     }
-    out.offer({.label = "ogame.fleet_search.title"_t,
-               .changes = battle_input::carry_target(in),
-               .calculator = "ogame.fleet_search"});
 }
 
 } // namespace vzorce::ogame

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstdint>
+#include <utility>
 
 namespace vzorce::ogame {
 namespace {
@@ -16,20 +18,31 @@ Message fleet_name(Side side, std::size_t fleet) {
 
 /// A mean number of units. Decimals matter only while it is small.
 Quantity units(double mean) {
-    return Quantity(mean).to_places(
-        mean < 10 ? 2 : (mean < 1000 ? 1 : 0)); // NOLINT(*-nested-conditional-operator)
+    if (mean < 10) {
+        return Quantity(mean).to_places(2);
+    }
+    return Quantity(mean).to_places(mean < 1000 ? 1 : 0);
 }
 
-/// Starts a group's row, below its fleet's name if the table holds more fleets than one.
-std::vector<Quantity>& add_row(Table& table, const BattleReport& report, Side side, std::size_t group,
-                               bool name_fleets) {
-    const std::vector<Post>& posts = report.posts(side);
-    if (name_fleets && (group == 0 || posts[group - 1].fleet != posts[group].fleet)) {
+/// Empty where every run leaves the same.
+Quantity range_of(const Spread& left) {
+    if (left.least == left.most) {
+        return {};
+    }
+    return Quantity(Message("ogame.battle.range"_t, {as_whole(left.least), as_whole(left.most)}))
+        .toned(Tone::Muted);
+}
+
+/// A row with the fleet's name, if this group is its first.
+void head_fleet(Table& table, const std::vector<Post>& posts, Side side, std::size_t group) {
+    if (group == 0 || posts[group - 1].fleet != posts[group].fleet) {
         table.rows.push_back({.cells = {fleet_name(side, posts[group].fleet)}, .marked = true});
         table.rows.back().cells.resize(table.columns.size());
     }
-    table.rows.push_back({.cells = {name_of(posts[group].unit, report.engagement().universe.ruleset)}});
-    return table.rows.back().cells;
+}
+
+Text unit_name(int unit, const BattleReport& report) {
+    return name_of(unit, report.engagement().universe.ruleset);
 }
 
 Table units_table(const BattleReport& report, Side side) {
@@ -45,17 +58,15 @@ Table units_table(const BattleReport& report, Side side) {
     for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
         const Post& post = report.posts(side)[group];
         const Spread left = report.survivors(side, group);
-        const double repaired = report.repaired(side, group);
-        std::vector<Quantity>& cells =
-            add_row(table, report, side, group, report.engagement().fleets[side].size() > 1);
-        cells.insert(cells.end(),
-                     {post.count, units(left.mean),
-                      Quantity(Message("ogame.battle.range"_t, {as_whole(left.least), as_whole(left.most)}))
-                          .toned(Tone::Muted)});
-        if (repairs) {
-            cells.push_back(is_defence(post) ? units(repaired) : Quantity());
+        if (report.engagement().fleets[side].size() > 1) {
+            head_fleet(table, report.posts(side), side, group);
         }
-        cells.push_back(units(static_cast<double>(post.count) - left.mean - repaired));
+        Row row{{unit_name(post.unit, report), post.count, units(left.mean), range_of(left)}};
+        if (repairs) {
+            row.cells.push_back(is_defence(post) ? units(report.repaired(side, group)) : Quantity());
+        }
+        row.cells.push_back(units(report.lost(side, group)));
+        table.rows.push_back(std::move(row));
     }
     return table;
 }
@@ -64,12 +75,15 @@ Table missiles_table(const BattleReport& report) {
     Table table{.title = "ogame.battle.table.missiles"_t,
                 .columns = {"ogame.battle.column.unit"_t, "ogame.battle.column.lost"_t}};
     for (const auto& [unit, count] : report.simulation.lineup().missile_losses) {
-        table.rows.push_back({.cells = {name_of(unit, report.engagement().universe.ruleset), count}});
+        table.rows.push_back({.cells = {unit_name(unit, report), count}});
     }
     return table;
 }
 
-Table rounds_table(const BattleReport& report, bool losses) {
+enum class ByRound : std::uint8_t { Survivors, Losses };
+
+Table rounds_table(const BattleReport& report, ByRound shown) {
+    const bool losses = shown == ByRound::Losses;
     Table table{.title =
                     losses ? "ogame.battle.table.round_losses"_t : "ogame.battle.table.round_survivors"_t,
                 .columns = {"ogame.battle.column.unit"_t}};
@@ -79,13 +93,15 @@ Table rounds_table(const BattleReport& report, bool losses) {
     }
     for (const Side side : both_sides) {
         for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
-            std::vector<Quantity>& cells = add_row(table, report, side, group, true);
+            head_fleet(table, report.posts(side), side, group);
+            Row row{{unit_name(report.posts(side)[group].unit, report)}};
             auto before = static_cast<double>(report.simulation.lineup().forces.sides[side][group].count);
             for (int round = 1; round <= rounds; ++round) {
                 const double after = report.tally[report.simulation.layout().after(round, side, group)].mean;
-                cells.push_back(units(losses ? before - after : after));
+                row.cells.push_back(units(losses ? before - after : after));
                 before = after;
             }
+            table.rows.push_back(std::move(row));
         }
     }
     return table;
@@ -121,7 +137,7 @@ Table allies_table(const BattleReport& report) {
     std::vector<double> losses(engagement.fleets[Attackers].size());
     for (std::size_t group = 0; group < report.posts(Attackers).size(); ++group) {
         const Post& post = report.posts(Attackers)[group];
-        losses[post.fleet] += (static_cast<double>(post.count) - report.survivors(Attackers, group).mean) *
+        losses[post.fleet] += report.lost(Attackers, group) *
                               engagement.worth_of(unit_type(post.unit).price[engagement.universe.ruleset]);
     }
     for (std::size_t fleet = 0; fleet < losses.size(); ++fleet) {
@@ -180,8 +196,8 @@ void add_battle_figures(const BattleReport& report, Answer& out) {
         out.add(allies_table(report));
     }
     if (report.tally[Layout::Rounds].most > 0) {
-        out.add(rounds_table(report, false));
-        out.add(rounds_table(report, true));
+        out.add(rounds_table(report, ByRound::Survivors));
+        out.add(rounds_table(report, ByRound::Losses));
     }
 }
 

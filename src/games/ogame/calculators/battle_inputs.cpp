@@ -3,14 +3,14 @@
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/forms.h"
 #include "games/ogame/calculators/moon_site.h"
-#include "games/ogame/data/ids.h"
+#include "games/ogame/data/units.h"
 
-#include <array>
+#include <algorithm>
+#include <utility>
 
 namespace vzorce::ogame::battle_input {
 namespace {
 
-constexpr std::array combat_research{id::weapons_technology, id::shielding_technology, id::armour_technology};
 constexpr std::array fleet_research{
     id::weapons_technology, id::shielding_technology, id::armour_technology, id::hyperspace_technology,
     id::combustion_drive,   id::impulse_drive,        id::hyperspace_drive};
@@ -31,16 +31,14 @@ Field fleet_research_field() {
     return fleet_setting(common::research).showing(combat_research).offering(matters_to_a_fleet);
 }
 
-Section bonuses_section(std::initializer_list<const Input*> further) {
-    Section section{.title = "ogame.battle.section.bonuses"_t, .fields = {}, .folded = true};
-    for (const Input* input : std::initializer_list<const Input*>{
-             &common::player_class, &common::alliance_class, &common::lifeform_weapon_percent,
-             &common::lifeform_shield_percent, &common::lifeform_hull_percent}) {
-        section.fields.push_back(fleet_setting(*input));
-    }
-    for (const Input* input : further) {
-        section.fields.push_back(input == &from ? Field(from) : fleet_setting(*input));
-    }
+Section bonuses_section(std::initializer_list<Field> further) {
+    Section section{.title = "ogame.battle.section.bonuses"_t,
+                    .fields = {fleet_setting(common::player_class), fleet_setting(common::alliance_class),
+                               fleet_setting(common::lifeform_weapon_percent),
+                               fleet_setting(common::lifeform_shield_percent),
+                               fleet_setting(common::lifeform_hull_percent)},
+                    .folded = true};
+    section.fields.insert(section.fields.end(), further);
     return section;
 }
 
@@ -54,34 +52,6 @@ Field trade_field(Resource resource) {
 
 bool fires_missiles(const Inputs& in) {
     return in[missiles] > 0;
-}
-
-} // namespace
-
-const Form& attacker_form() {
-    static const Form form(
-        {{.fields = {items_field(common::ships), mine, fleet_research_field()}},
-         bonuses_section({&common::lifeform_cargo_percent, &common::lifeform_speed_percent,
-                          &common::lifeform_fuel_percent, &common::lifeform_class_percent, &from})},
-        common::all());
-    return form;
-}
-
-const Form& defender_form() {
-    static const Form form(
-        {{.fields = {items_field(common::ships), items_field(common::defence), mine, fleet_research_field()}},
-         bonuses_section({&common::engineer})},
-        common::all());
-    return form;
-}
-
-std::span<const Input* const> account_inputs() {
-    static constexpr auto inputs = std::to_array<const Input*>(
-        {&common::research, &common::player_class, &common::alliance_class, &common::engineer,
-         &common::lifeform_weapon_percent, &common::lifeform_shield_percent, &common::lifeform_hull_percent,
-         &common::lifeform_cargo_percent, &common::lifeform_speed_percent, &common::lifeform_fuel_percent,
-         &common::lifeform_class_percent});
-    return inputs;
 }
 
 std::vector<Section> shared_sections() {
@@ -115,16 +85,79 @@ std::vector<Section> shared_sections() {
     };
 }
 
+const Value& value_of(const Inputs& in, const Input& input) {
+    return in.at(*in.form().slot_of(input.hash));
+}
+
+} // namespace
+
+const Form& attacker_form() {
+    static const Form form({{.fields = {items_field(common::ships), mine, fleet_research_field()}},
+                            bonuses_section({fleet_setting(common::lifeform_cargo_percent),
+                                             fleet_setting(common::lifeform_speed_percent),
+                                             fleet_setting(common::lifeform_fuel_percent),
+                                             fleet_setting(common::lifeform_class_percent), from})},
+                           common::all());
+    return form;
+}
+
+const Form& defender_form() {
+    static const Form form(
+        {{.fields = {items_field(common::ships), items_field(common::defence), mine, fleet_research_field()}},
+         bonuses_section({fleet_setting(common::engineer)})},
+        common::all());
+    return form;
+}
+
+Form make_battle_form(std::vector<Section> first) {
+    for (Section& section : shared_sections()) {
+        first.push_back(std::move(section));
+    }
+    return make_form(std::move(first));
+}
+
+std::string example_with(std::string_view attack) {
+    return '{' + std::string(attack) + R"(,
+        "defenders": [{"research": {"109": 10, "110": 10, "111": 10}, "ships": {"203": 25, "204": 60},
+                       "defence": {"401": 400, "402": 120, "404": 10, "407": 1}}],
+        "metal": 1400000, "crystal": 800000, "deuterium": 300000, "to": "3:240:6"})";
+}
+
 std::vector<Change> carry_target(const Inputs& in) {
     std::vector<Change> changes{{defenders, in[defenders]}};
     for (const Section& section : shared_sections()) {
         for (const Field& field : section.fields) {
             if (!field.profile) {
-                changes.emplace_back(*field.input).value = in.at(*in.form().slot_of(field.input->hash));
+                changes.emplace_back(*field.input).value = value_of(in, *field.input);
             }
         }
     }
     return changes;
+}
+
+void copy_account(const Inputs& source, Inputs& fleet) {
+    for (const Input* input : std::initializer_list<const Input*>{
+             &common::research, &common::player_class, &common::alliance_class, &common::engineer,
+             &common::lifeform_weapon_percent, &common::lifeform_shield_percent,
+             &common::lifeform_hull_percent, &common::lifeform_cargo_percent, &common::lifeform_speed_percent,
+             &common::lifeform_fuel_percent, &common::lifeform_class_percent}) {
+        fleet.set_value(*input, value_of(source, *input));
+    }
+}
+
+Change attack_with(const Counts& ships) {
+    Inputs attacker(attacker_form());
+    attacker.set(common::ships, ships);
+    attacker.set(mine, true);
+    return {attackers, {std::move(attacker)}};
+}
+
+Counts flying(const Counts& ships) {
+    Counts fliers;
+    for (const auto& [ship, count] : ships) {
+        fliers.set(ship, can_fly(ship) ? count : 0);
+    }
+    return fliers;
 }
 
 } // namespace vzorce::ogame::battle_input

@@ -10,8 +10,11 @@
 #include "games/ogame/calculators/common.h"
 #include "games/ogame/calculators/plunder.h"
 #include "games/ogame/calculators/route.h"
+#include "games/ogame/data/ids.h"
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -60,20 +63,33 @@ inline constexpr auto explode_at_70_percent = input::flag("explode_at_70_percent
 inline constexpr auto bounce_at_1_percent = input::flag("bounce_at_1_percent").or_else(true);
 inline constexpr auto whole_percent_shields = input::flag("whole_percent_shields").or_else(true);
 
-/// What `mine` takes from the profile.
-std::span<const Input* const> account_inputs();
+inline constexpr std::array combat_research{id::weapons_technology, id::shielding_technology,
+                                            id::armour_technology};
 
-/// The sections that follow the fleets, in the simulator and in the search alike.
-std::vector<Section> shared_sections();
+/// The sections that the simulator and the search share follow `first`.
+Form make_battle_form(std::vector<Section> first);
 
-/// Takes the defenders and those sections from the one calculator to the other.
+/// The example of either: `attack` holds the JSON members that say who attacks the target that they share.
+std::string example_with(std::string_view attack);
+
+/// Takes the defenders and the shared sections from the one calculator to the other.
 std::vector<Change> carry_target(const Inputs& in);
+
+/// Copies what `mine` takes from the profile.
+void copy_account(const Inputs& source, Inputs& fleet);
+
+/// Makes these ships, with the profile's research, the only attacker.
+Change attack_with(const Counts& ships);
+
+/// Without those that cannot fly.
+Counts flying(const Counts& ships);
 
 } // namespace battle_input
 
-/// The fleet search has no `attackers`, and `own_ships` makes its one attacker of the inputs beside the
-/// defenders.
-Result<battle::Engagement> read_engagement(const Inputs& in, bool own_ships = false);
+Result<battle::Engagement> read_engagement(const Inputs& in);
+
+/// For the fleet search, whose one attacker is made of the inputs beside the defenders.
+Result<battle::Engagement> read_own_engagement(const Inputs& in);
 
 /// Refuses a battle that needs more than the engine's memory limit.
 std::optional<Error> find_excess_memory(const battle::Simulation& simulation, std::string_view input);

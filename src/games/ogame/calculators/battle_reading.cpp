@@ -18,50 +18,6 @@ namespace {
 using battle::Engagement;
 using battle::Fleet;
 
-/// Reads fleet after fleet, and keeps count of their units.
-class FleetReader {
-public:
-    FleetReader(const Inputs& in, const Universe& universe) : in_(&in), universe_(&universe) {}
-
-    /// `path` leads to the fleet's inputs, as "attackers.0." does.
-    Result<Fleet> read(const Inputs& inputs, const std::string& path) {
-        Fleet fleet{.account = read_account(inputs[battle_input::mine] ? *in_ : inputs, universe_->ruleset)};
-        for (const InputOf<Counts>* map : {&common::ships, &common::defence}) {
-            const std::string name = path + std::string(map->name);
-            if (auto error = find_absent(inputs[*map], universe_->ruleset, name)) {
-                return tl::unexpected(std::move(*error));
-            }
-            for (const auto& [unit, count] : inputs[*map]) {
-                if (auto excess = admit(unit, count, fleet.account)) {
-                    return fail(std::move(*excess), name + '.' + std::to_string(unit));
-                }
-                fleet.units.set(unit, count);
-            }
-        }
-        return fleet;
-    }
-
-private:
-    std::optional<Message> admit(int unit, Amount count, const Account& account) {
-        if (is_missile(unit)) {
-            return std::nullopt;
-        }
-        units_ += count;
-        if (units_ > battle::most_units) {
-            return Message("ogame.battle.error.units"_t, {battle::most_units});
-        }
-        const Strength strength = strength_of(unit, universe_->ruleset, account);
-        if (std::max({strength.weapon, strength.shield, strength.hull}) > battle::greatest_strength) {
-            return Message("ogame.battle.error.strength"_t, {battle::greatest_strength});
-        }
-        return std::nullopt;
-    }
-
-    const Inputs* in_;
-    const Universe* universe_;
-    Amount units_ = 0;
-};
-
 Engagement read_settings(const Inputs& in) {
     Engagement engagement{
         .universe = read_universe(in),
@@ -88,60 +44,131 @@ Engagement read_settings(const Inputs& in) {
     return engagement;
 }
 
-/// An attacker flies from its own `from`, or else from the common one.
-Result<Fleet> with_distance(Fleet fleet, const Inputs& own, const std::string& path, const Inputs& in,
-                            const Universe& universe) {
-    const bool has_own = own.has(battle_input::from);
-    const std::optional<Coordinates> from = (has_own ? own : in).find(battle_input::from);
-    const std::optional<Coordinates> to = in.find(battle_input::to);
-    if (!from || !to) {
-        return fleet;
+/// "attackers.0."
+std::string path_of(const Input& list, std::size_t number) {
+    return std::string(list.name) + '.' + std::to_string(number) + '.';
+}
+
+/// Adds fleet after fleet, and keeps count of their units. The first fault stands.
+class EngagementReader {
+public:
+    explicit EngagementReader(const Inputs& in) : in_(&in), engagement_(read_settings(in)) {}
+
+    /// `path` leads to the fleet's own inputs.
+    void add_attacker(const Inputs& own, const std::string& path) {
+        Fleet fleet = read_fleet(own, path);
+        fleet.distance = read_distance(own, path, fleet.account);
+        engagement_.fleets[battle::Attackers].push_back(std::move(fleet));
     }
-    for (const auto& [place, name] :
-         {std::pair(*from, (has_own ? path : "") + "from"), std::pair(*to, std::string("to"))}) {
-        if (place.galaxy > universe.galaxies || place.system > universe.systems) {
-            return fail({"ogame.route.outside"_t, {place, universe.galaxies, universe.systems}}, name);
+
+    /// Adds the defenders.
+    Result<Engagement> finish() {
+        std::vector<Fleet>& defenders = engagement_.fleets[battle::Defenders];
+        for (const Inputs& own : (*in_)[battle_input::defenders]) {
+            defenders.push_back(read_fleet(own, path_of(battle_input::defenders, defenders.size())));
+        }
+        if (fault_) {
+            return tl::unexpected(std::move(*fault_));
+        }
+        return std::move(engagement_);
+    }
+
+private:
+    void refuse(Error error) {
+        if (!fault_) {
+            fault_ = std::move(error);
         }
     }
-    if (in[route::throttle] % throttle_step(fleet.account) != 0) {
-        return fail("ogame.flight.throttle_steps"_t, std::string(route::throttle.name));
+
+    Fleet read_fleet(const Inputs& own, const std::string& path) {
+        const Ruleset ruleset = engagement_.universe.ruleset;
+        Fleet fleet{.account = read_account(own[battle_input::mine] ? *in_ : own, ruleset)};
+        for (const InputOf<Counts>* map : {&common::ships, &common::defence}) {
+            const std::string name = path + std::string(map->name);
+            if (auto absent = find_absent(own[*map], ruleset, name)) {
+                refuse(std::move(*absent));
+                break;
+            }
+            for (const auto& [unit, count] : own[*map]) {
+                if (auto excess = admit(unit, count, fleet.account)) {
+                    refuse({name + '.' + std::to_string(unit), std::move(*excess)});
+                }
+                fleet.units.set(unit, count);
+            }
+        }
+        return fleet;
     }
-    fleet.distance = distance_between(*from, *to, universe);
-    return fleet;
-}
+
+    std::optional<Message> admit(int unit, Amount count, const Account& account) {
+        if (is_missile(unit)) {
+            return std::nullopt;
+        }
+        units_ = saturating_add(units_, count);
+        if (units_ > battle::most_units) {
+            return Message("ogame.battle.error.units"_t, {battle::most_units});
+        }
+        const Strength strength = strength_of(unit, engagement_.universe.ruleset, account);
+        if (std::max({strength.weapon, strength.shield, strength.hull}) > battle::greatest_strength) {
+            return Message("ogame.battle.error.strength"_t, {battle::greatest_strength});
+        }
+        return std::nullopt;
+    }
+
+    /// An attacker flies from its own `from`, or else from the common one.
+    std::optional<Amount> read_distance(const Inputs& own, const std::string& path, const Account& account) {
+        const bool has_own = own.has(battle_input::from);
+        const std::optional<Coordinates> from = (has_own ? own : *in_).find(battle_input::from);
+        const std::optional<Coordinates> to = in_->find(battle_input::to);
+        if (!from || !to) {
+            return std::nullopt;
+        }
+        check_place(*from, (has_own ? path : "") + "from");
+        check_place(*to, "to");
+        if (engagement_.throttle % throttle_step(account) != 0) {
+            refuse({std::string(route::throttle.name), "ogame.flight.throttle_steps"_t});
+        }
+        return fault_ ? std::nullopt : std::optional(distance_between(*from, *to, engagement_.universe));
+    }
+
+    void check_place(Coordinates place, std::string input) {
+        const Universe& universe = engagement_.universe;
+        if (place.galaxy > universe.galaxies || place.system > universe.systems) {
+            refuse(
+                {std::move(input), {"ogame.route.outside"_t, {place, universe.galaxies, universe.systems}}});
+        }
+    }
+
+    const Inputs* in_;
+    Engagement engagement_;
+    Amount units_ = 0;
+    std::optional<Error> fault_;
+};
 
 } // namespace
 
-Result<Engagement> read_engagement(const Inputs& in, bool own_ships) {
-    Engagement engagement = read_settings(in);
-    FleetReader reader(in, engagement.universe);
-    for (const battle::Side side : battle::both_sides) {
-        const bool attacking = side == battle::Attackers;
-        const auto& list = attacking ? battle_input::attackers : battle_input::defenders;
-        const bool alone = attacking && own_ships;
-        const std::span<const Inputs> records = alone ? std::span(&in, 1) : std::span(in[list]);
-        for (std::size_t number = 0; number < records.size(); ++number) {
-            const std::string path = alone ? "" : std::string(list.name) + '.' + std::to_string(number) + '.';
-            Result<Fleet> fleet = reader.read(records[number], path);
-            if (fleet && attacking) {
-                fleet = with_distance(std::move(*fleet), records[number], path, in, engagement.universe);
-            }
-            if (!fleet) {
-                return tl::unexpected(std::move(fleet.error()));
-            }
-            engagement.fleets[side].push_back(std::move(*fleet));
-        }
+Result<Engagement> read_engagement(const Inputs& in) {
+    EngagementReader reader(in);
+    const std::vector<Inputs>& attackers = in[battle_input::attackers];
+    for (std::size_t number = 0; number < attackers.size(); ++number) {
+        reader.add_attacker(attackers[number], path_of(battle_input::attackers, number));
     }
-    return engagement;
+    return reader.finish();
+}
+
+Result<Engagement> read_own_engagement(const Inputs& in) {
+    EngagementReader reader(in);
+    reader.add_attacker(in, "");
+    return reader.finish();
 }
 
 std::optional<Error> find_excess_memory(const battle::Simulation& simulation, std::string_view input) {
-    if (simulation.battle().memory() <= battle::most_memory) {
+    constexpr Amount mebibyte = 1 << 20;
+    const Amount memory = simulation.battle().memory();
+    if (memory <= battle::most_memory) {
         return std::nullopt;
     }
-    return Error{
-        std::string(input),
-        {"ogame.battle.error.memory"_t, {simulation.battle().memory() >> 20, battle::most_memory >> 20}}};
+    return Error{std::string(input),
+                 {"ogame.battle.error.memory"_t, {memory / mebibyte, battle::most_memory / mebibyte}}};
 }
 
 std::optional<Error> find_excess_runs(const battle::Simulation& simulation, Amount runs) {

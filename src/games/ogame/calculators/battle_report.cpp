@@ -40,7 +40,10 @@ constexpr Output survivors{"survivors", Prominence::Hidden};
 void set_chances(const BattleReport& report, Answer& out) {
     const auto set = [&](const Output& output, Layout::Single event) {
         out.set(output, Quantity(report.percent_of(event)).to_places(2));
-        out.remark(output, chance_margin(report.tally.times(event), report.tally.runs()));
+        // Beside the headline, the margin of what never happened is only noise.
+        if (const double times = report.tally.times(event); times > 0 || event == Layout::AttackersWin) {
+            out.remark(output, chance_margin(times, report.tally.runs()));
+        }
     };
     set(attacker_wins, Layout::AttackersWin);
     set(defender_wins, Layout::DefendersWin);
@@ -127,7 +130,9 @@ void set_debris(const BattleReport& report, Answer& out) {
     const Spread field = report.tally[Layout::FieldSize];
     const Amount usual = std::llround(field.mean);
     out.set(recyclers, steps.record("ogame.battle.step.recyclers"_t, divide_up(usual, hold), usual, hold));
-    out.remark(recyclers, {"ogame.battle.at_most"_t, {divide_up(std::llround(field.most), hold)}});
+    if (const Amount most = divide_up(std::llround(field.most), hold); most > divide_up(usual, hold)) {
+        out.remark(recyclers, {"ogame.battle.at_most"_t, {most}});
+    }
     out.set(moon, steps.record_in(Unit::Percent, "ogame.battle.step.moon"_t,
                                   report.tally[Layout::MoonPercent].mean));
 }
@@ -143,12 +148,12 @@ void set_profit(const BattleReport& report, Answer& out) {
         out.steps().record("ogame.battle.step.plunder"_t, total(report.mean(Layout::Plunder)),
                            total(engagement.lootable), as_whole(report.tally[Layout::Capacity].mean));
     }
-    out.steps().record("ogame.battle.step.profit"_t, report.mean_profit(), worth(Layout::Plunder),
+    out.steps().record("ogame.battle.step.profit"_t, as_whole(spread.mean), worth(Layout::Plunder),
                        worth(Layout::AttackersReaped), worth(Layout::Field),
                        as_percent(engagement.harvest_percent), worth(Layout::AttackersLosses),
                        as_whole(engagement.worth_of(expenses_of(engagement))));
 
-    out.set(profit, Quantity(report.mean_profit()).toned(spread.mean < 0 ? Tone::Bad : Tone::Good));
+    out.set(profit, as_profit(spread.mean));
     out.remark(profit, profit_margin(spread, report.tally.runs()));
     out.set(bad_profit, as_whole(report.bad_case()));
     out.set(good_profit, as_whole(report.good_case()));
@@ -171,16 +176,21 @@ Resources BattleReport::mean(Layout::Haul haul) const {
     return resources;
 }
 
-Amount BattleReport::mean_profit() const {
-    return rounded(tally[Layout::Profit].mean);
-}
-
 double BattleReport::repaired(Side side, std::size_t group) const {
     return side == Defenders ? tally[simulation.layout().repaired(group)].mean : 0;
 }
 
+double BattleReport::lost(Side side, std::size_t group) const {
+    return static_cast<double>(posts(side)[group].count) - survivors(side, group).mean -
+           repaired(side, group);
+}
+
 Quantity as_whole(double amount) {
     return rounded(amount);
+}
+
+Quantity as_profit(double amount) {
+    return as_whole(amount).toned(amount < 0 ? Tone::Bad : Tone::Good);
 }
 
 Message chance_margin(double successes, double tries) {
@@ -192,6 +202,9 @@ Message chance_margin(double successes, double tries) {
 Message profit_margin(const Spread& spread, double tries) {
     if (tries < 2) {
         return "ogame.battle.one_run"_t;
+    }
+    if (spread.least == spread.most) {
+        return "ogame.battle.every_run"_t;
     }
     return {"ogame.battle.give_or_take"_t, {as_whole(z_95 * spread.deviation / std::sqrt(tries))}};
 }

@@ -22,10 +22,13 @@ struct BattleReport {
         return 100 * tally.times(event) / tally.runs();
     }
 
-    // Means, the first two rounded to whole units.
+    /// Rounded to whole units.
     [[nodiscard]] Resources mean(battle::Layout::Haul haul) const;
-    [[nodiscard]] Amount mean_profit() const;
+
+    // Of one group, on average.
     [[nodiscard]] double repaired(battle::Side side, std::size_t group) const;
+    /// After repair, and with what the missiles destroyed.
+    [[nodiscard]] double lost(battle::Side side, std::size_t group) const;
     [[nodiscard]] battle::Spread survivors(battle::Side side, std::size_t group) const {
         return tally[simulation.layout().survivors(side, group)];
     }
@@ -37,6 +40,9 @@ struct BattleReport {
 
 /// A sum of resources that was counted in doubles.
 Quantity as_whole(double amount);
+
+/// Green for a gain, and red for a loss.
+Quantity as_profit(double amount);
 
 // Remarks on how far the true value may lie from what the runs gave.
 Message chance_margin(double successes, double tries);

@@ -44,15 +44,6 @@ void add_bonuses(const LifeformBonuses& lifeform, Table& table, Action& adopt) {
     adopt.changes.emplace_back(common::lifeform_class_percent, for_class);
 }
 
-Action attack_with(const Counts& ships) {
-    Inputs attacker(battle_input::attacker_form());
-    attacker.set(common::ships, ships);
-    attacker.set(battle_input::mine, true);
-    return {.label = "ogame.paste.attack_with"_t,
-            .changes = {{battle_input::attackers, {std::move(attacker)}}},
-            .calculator = "ogame.battle"};
-}
-
 } // namespace
 
 Table preview(const FleetExport& fleet) {
@@ -90,7 +81,12 @@ Table preview(const FleetExport& fleet) {
         table.actions.push_back({.label = "ogame.paste.fly_fleet"_t,
                                  .changes = {{common::ships, fleet.flying_ships}},
                                  .calculator = "ogame.flight"});
-        table.actions.push_back(attack_with(fleet.flying_ships));
+        table.actions.push_back({.label = "ogame.paste.attack_with"_t,
+                                 .changes = {battle_input::attack_with(fleet.flying_ships)},
+                                 .calculator = "ogame.battle"});
+        table.actions.push_back({.label = "ogame.paste.search_among"_t,
+                                 .changes = {{common::ships, fleet.flying_ships}},
+                                 .calculator = "ogame.fleet_search"});
     }
     return table;
 }

@@ -6,9 +6,7 @@
 #include "games/ogame/calculators/battle_inputs.h"
 #include "games/ogame/calculators/battle_report.h"
 #include "games/ogame/calculators/combat.h"
-#include "games/ogame/calculators/forms.h"
-#include "games/ogame/data/ids.h"
-#include "games/ogame/data/units.h"
+#include "games/ogame/data/items.h"
 
 #include <array>
 #include <string>
@@ -48,6 +46,7 @@ public:
             return;
         }
         set_results(*best, answer);
+        set_verdict(*best, answer);
         if (answer.detailed()) {
             set_fleet(*best, answer);
             if (finalists().size() > 1) {
@@ -61,20 +60,30 @@ private:
         return hangar().ships_of(candidate.selection);
     }
 
+    [[nodiscard]] bool for_profit() const { return quest().goal == Goal::BestProfit; }
+
+    [[nodiscard]] bool meets_goal(const Candidate& candidate) const {
+        return for_profit() ? candidate.tally[Trial::Profit].mean > 0
+                            : candidate.win_share() >= quest().confidence;
+    }
+
+    [[nodiscard]] Text title_of(const Candidate& best) const {
+        if (!confirmed()) {
+            return "ogame.fleet_search.table.so_far"_t;
+        }
+        return meets_goal(best) ? "ogame.fleet_search.table.fleet"_t : "ogame.fleet_search.table.nearest"_t;
+    }
+
     [[nodiscard]] Action simulate(const Candidate& candidate) const {
-        Inputs fleet(battle_input::attacker_form());
-        fleet.set(battle_input::mine, true);
-        fleet.set(common::ships, ships_of(candidate));
         Action action{.label = "ogame.fleet_search.action.simulate"_t,
                       .changes = battle_input::carry_target(in_),
                       .calculator = "ogame.battle"};
-        action.changes.emplace_back(battle_input::attackers, std::vector{fleet});
+        action.changes.push_back(battle_input::attack_with(ships_of(candidate)));
         return action;
     }
 
     void set_results(const Candidate& best, Answer& out) const {
-        const double mean_profit = best.tally[Trial::Profit].mean;
-        out.set(profit, as_whole(mean_profit).toned(mean_profit < 0 ? Tone::Bad : Tone::Good));
+        out.set(profit, as_profit(best.tally[Trial::Profit].mean));
         out.set(wins, Quantity(100 * best.tally.times(Trial::Wins) / best.tally.runs()).to_places(2));
         out.set(losses, as_whole(best.tally[Trial::Losses].mean));
         out.set(plundered, as_whole(best.tally[Trial::Plunder].mean));
@@ -91,10 +100,10 @@ private:
             out.note("ogame.battle.no_fuel"_t);
         }
         out.set(cost, out.steps().record("ogame.fleet_search.step.cost"_t, as_whole(best.cost)));
+    }
 
-        const bool for_profit = quest().goal == Goal::BestProfit;
-        const bool met = for_profit ? mean_profit > 0 : best.win_share() >= quest().confidence;
-        out.set(found, met);
+    void set_verdict(const Candidate& best, Answer& out) const {
+        out.set(found, meets_goal(best));
         if (!confirmed()) {
             out.remark(profit, "ogame.fleet_search.estimate"_t);
             out.remark(wins, "ogame.fleet_search.estimate"_t);
@@ -103,14 +112,14 @@ private:
         out.remark(profit, profit_margin(best.tally[Trial::Profit], best.tally.runs()));
         out.remark(wins, chance_margin(best.tally.times(Trial::Wins), best.tally.runs()));
         out.note("ogame.fleet_search.heuristic"_t);
-        if (!met) {
-            out.warn(for_profit ? "ogame.fleet_search.nothing_pays"_t : "ogame.fleet_search.nothing_wins"_t);
+        if (!meets_goal(best)) {
+            out.warn(for_profit() ? "ogame.fleet_search.nothing_pays"_t
+                                  : "ogame.fleet_search.nothing_wins"_t);
         }
     }
 
     void set_fleet(const Candidate& best, Answer& out) const {
-        Table table{.title = confirmed() ? "ogame.fleet_search.table.fleet"_t
-                                         : "ogame.fleet_search.table.so_far"_t,
+        Table table{.title = title_of(best),
                     .columns = {"ogame.battle.column.unit"_t, "ogame.fleet_search.column.send"_t,
                                 "ogame.fleet_search.column.owned"_t},
                     .actions = {simulate(best)}};
@@ -166,14 +175,11 @@ std::optional<Error> find_excess(const Engagement& engagement, std::optional<Amo
 }
 
 Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
-    Result<Engagement> read = read_engagement(in, true);
+    Result<Engagement> read = read_own_engagement(in);
     if (!read) {
         return tl::unexpected(std::move(read.error()));
     }
-    Counts flying;
-    for (const auto& [ship, count] : in[common::ships]) {
-        flying.set(ship, can_fly(ship) ? count : 0);
-    }
+    const Counts flying = battle_input::flying(in[common::ships]);
     if (flying.empty()) {
         return fail("ogame.fleet_search.error.no_ships"_t, std::string(common::ships.name));
     }
@@ -195,18 +201,16 @@ bool must_win(const Inputs& in) {
 } // namespace
 
 Calculator fleet_search_calculator() {
-    std::vector<Section> sections = battle_input::shared_sections();
-    sections.insert(sections.begin(), {.fields = {goal, Field(confidence).when(must_win),
-                                                  flying_ships_field(), battle_input::defenders}});
+    static const std::string example = battle_input::example_with(
+        R"("ships": {"202": 80, "203": 120, "204": 900, "206": 220, "207": 90, "211": 20, "215": 40})");
     return {.id = "ogame.fleet_search",
-            .form = make_form(std::move(sections)),
+            .form = battle_input::make_battle_form(
+                {{.fields = {goal, Field(confidence).when(must_win)}},
+                 {.title = "ogame.fleet_search.section.owned"_t, .fields = {flying_ships_field()}},
+                 {.fields = {battle_input::defenders}}}),
             .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
                         &ships},
-            .example = R"({
-                "ships": {"202": 80, "203": 120, "204": 900, "206": 220, "207": 90, "211": 20, "215": 40},
-                "defenders": [{"research": {"109": 10, "110": 10, "111": 10}, "ships": {"203": 25, "204": 60},
-                               "defence": {"401": 400, "402": 120, "404": 10, "407": 1}}],
-                "metal": 1400000, "crystal": 800000, "deuterium": 300000, "to": "3:240:6"})",
+            .example = example,
             .start = start,
             .most_answers = 16};
 }

@@ -6,12 +6,17 @@
 #include "games/ogame/calculators/raiding.h"
 #include "games/ogame/calculators/reports.h"
 #include "games/ogame/calculators/route.h"
+#include "games/ogame/paste/raid_list.h"
+#include "games/ogame/rules/plunder.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace vzorce::ogame {
 namespace {
 
+constexpr Output loot{"loot", Prominence::Headline};
+constexpr Output guard{"guard", Prominence::Headline};
 constexpr Output recognised{"recognised", Prominence::Headline};
 constexpr Output found{"found", Prominence::Hidden};
 
@@ -24,23 +29,50 @@ std::span<const T> first(const std::vector<T>& all, std::size_t most) {
     return std::span(all).first(std::min(all.size(), most));
 }
 
+/// What a player wants to know first: how much there is to take, and whether anything guards it.
+void set_headlines(const std::vector<const Report*>& targets, Answer& out) {
+    if (targets.empty()) {
+        return;
+    }
+    Amount sum = 0;
+    for (const Report* report : targets) {
+        sum = saturating_add(sum, total(lootable(report->stock(), report->loot_share_percent())));
+    }
+    out.blame(raiding::text.name);
+    out.set(loot, sum);
+    if (targets.size() > 1) {
+        out.remark(loot, {"ogame.paste.of_targets"_t, {targets.size()}});
+        return;
+    }
+    out.set(guard, raiding::show_guard(*targets.front()));
+    if (targets.front()->stock_is_lower_bound()) {
+        out.remark(loot, "ogame.paste.or_more"_t);
+    }
+}
+
+Table list_reports(const std::vector<const Report*>& reports, const Raider& raider,
+                   std::optional<Coordinates> home) {
+    Table table{.title = "ogame.paste.reports"_t,
+                .columns = {"ogame.paste.place"_t, "ogame.paste.planet"_t, "ogame.paste.resources"_t,
+                            "ogame.paste.out.guard"_t}};
+    for (const Report* report : reports) {
+        const Quantity stock = raiding::show_amount(total(report->stock()), report->stock_is_lower_bound());
+        table.rows.push_back({.cells = {report->place, report->planet, stock, raiding::show_guard(*report)},
+                              .action = std::move(actions_for(*report, raider, home).front())});
+    }
+    return table;
+}
+
 void show_reports(const std::vector<const Report*>& reports, const Raider& raider, const Inputs& in,
                   Answer& out) {
+    const std::optional<Coordinates> home = in.find(route::from_if_given);
     if (reports.size() > 1) {
-        Table overview{.title = "ogame.paste.reports"_t,
-                       .columns = {"ogame.paste.place"_t, "ogame.paste.planet"_t, "ogame.paste.resources"_t,
-                                   "ogame.paste.guard"_t}};
-        for (const Report* report : reports) {
-            const Quantity stock =
-                raiding::show_amount(total(report->stock()), report->stock_is_lower_bound());
-            overview.rows.push_back(
-                {.cells = {report->place, report->planet, stock, raiding::show_guard(*report)},
-                 .action = attack_on(*report, raider, in.find(route::from_if_given))});
-        }
-        out.add(std::move(overview));
+        out.add(list_reports(reports, raider, home));
     }
     for (const Report* report : first(reports, most_previews)) {
-        out.add(preview(*report, attack_on(*report, raider, in.find(route::from_if_given))));
+        Table table = preview(*report);
+        table.actions = actions_for(*report, raider, home);
+        out.add(std::move(table));
     }
     if (!reports.empty()) {
         out.offer({.label = "ogame.paste.rank"_t,
@@ -97,6 +129,7 @@ void answer(const Inputs& in, Answer& out) {
         return;
     }
     const auto raider = raiding::read_raider(in, out);
+    set_headlines(latest_reports(paste), out);
     out.set(recognised, paste.pieces.size());
     if (raider && out.detailed()) {
         out.set_structure(found, write_pieces(paste.pieces));
@@ -111,7 +144,7 @@ Calculator paste_calculator() {
     return {.id = "ogame.paste",
             .form = raiding::make_raid_form(
                 {raiding::text}, {Field(route::from_if_given).in_profile(), setting(raiding::cargo_ship)}),
-            .results = {&recognised, &found},
+            .results = {&loot, &guard, &recognised, &found},
             .example = R"({"text": "Espionage report from Planet Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"
                        R"(Player: Lazy Otter\nLoot: 50%\nResources\n1.2Mn\n486,300\n171,950\n)"
                        R"(Defence\nRocket Launcher 120\nLight Laser 40\n)"

@@ -12,12 +12,11 @@
 
 namespace vzorce::ogame {
 
-/// With enough ships for the first wave. Without `home` it cannot allow for the room that classic fuel takes.
-Action attack_on(const Report& report, const Raider& raider, std::optional<Coordinates> home);
+/// What to do about a target, the likeliest first. Without `home`, the ships for the first wave cannot allow
+/// for the room that classic fuel takes.
+std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Coordinates> home);
 
-/// `attack` is the first of its buttons.
-Table preview(const Report& report, Action attack);
-
+Table preview(const Report& report);
 Table preview(const FleetExport& fleet);
 
 // Their parts.

@@ -52,19 +52,16 @@ Quantity show_ships(std::span<const Wave> planned) {
 
 Table list_targets(const std::vector<Target>& targets, int ship) {
     Table table{.title = "ogame.raids.targets"_t,
-                .columns = {"ogame.raids.target"_t, "ogame.raids.out.loot_per_hour"_t, "ogame.paste.guard"_t,
-                            "ogame.raids.ships_by_wave"_t, "ogame.raids.first_loot"_t,
-                            "ogame.raids.round_trip"_t}};
+                .columns = {"ogame.raids.target"_t, "ogame.raids.out.loot_per_hour"_t,
+                            "ogame.paste.out.guard"_t, "ogame.raids.ships_by_wave"_t,
+                            "ogame.raids.first_loot"_t, "ogame.raids.round_trip"_t}};
     for (const auto& [report, planned, rate] : targets) {
-        Row row{{Message("ogame.raids.named"_t, {report->place, report->planet}),
-                 Quantity(rate).to_places(0),
-                 raiding::show_guard(*report),
-                 0,
-                 0,
-                 {}}};
-        if (!planned.empty()) {
+        Row row{{Message("ogame.raids.named"_t, {report->place, report->planet}), Quantity(rate).to_places(0),
+                 raiding::show_guard(*report)}};
+        if (planned.empty()) {
+            row.cells.insert(row.cells.end(), {0, 0, {}});
+        } else {
             const Wave& first = planned.front();
-            row.cells.resize(3);
             row.cells.insert(row.cells.end(),
                              {show_ships(planned),
                               raiding::show_amount(total(first.loot), report->stock_is_lower_bound()),
@@ -99,6 +96,10 @@ void record_first_wave(const Report& report, const Raider& raider, Coordinates h
     loot_per_hour(wave, steps);
 }
 
+Message out_of_reach(const RaidList& list) {
+    return {"ogame.raids.out_of_reach"_t, {list.out_of_reach.size(), list.out_of_reach.front()}};
+}
+
 void explain(const RaidList& list, const Raider& raider, Coordinates home, Answer& out) {
     const Target& best = list.targets.front();
     Json targets = Json::array();
@@ -116,8 +117,9 @@ void explain(const RaidList& list, const Raider& raider, Coordinates home, Answe
         out.remark(best_target, defended ? "ogame.raids.best_defended"_t : "ogame.raids.best_unknown"_t);
     }
     if (!list.out_of_reach.empty()) {
-        out.warn({"ogame.raids.out_of_reach"_t, {list.out_of_reach.size(), list.out_of_reach.front()}});
+        out.warn(out_of_reach(list));
     }
+    out.remark(ships, name_of(raider.ship));
     out.note("ogame.raids.assumptions"_t);
 }
 
@@ -159,8 +161,7 @@ void answer(const Inputs& in, Answer& out) {
     }
     const RaidList list = rank_targets(reports, *raider, in[route::from], static_cast<int>(in[waves]));
     if (list.targets.empty()) {
-        out.refuse(raiding::text.name,
-                   {"ogame.raids.out_of_reach"_t, {list.out_of_reach.size(), list.out_of_reach.front()}});
+        out.refuse(raiding::text.name, out_of_reach(list));
         return;
     }
     set_results(list.targets, out);

@@ -43,7 +43,7 @@ struct Best {
 /// Runs each of the 479 fleets of the small case.
 Best by_brute_force() {
     constexpr int runs = 150;
-    const Engagement engagement = *read_engagement(scenario_of(small_case).inputs, true);
+    const Engagement engagement = *read_own_engagement(scenario_of(small_case).inputs);
     Best best;
     for (int number = 1; number < 5 * 12 * 8; ++number) {
         const Counts ships{

@@ -94,11 +94,44 @@ TEST_CASE("a report leads to a battle only if it shows the ships and the defence
     CHECK(inputs["defenders"][0]["defence"] == Json{{"404", 9}});
     CHECK(inputs["defenders"][0]["research"] == Json{{"109", 11}, {"110", 10}, {"111", 12}});
     CHECK(inputs["metal"] == 2'318'400);
-    const Action raid =
-        button(sample("01_classic_en.txt"), "Simulate the battle (guess the research").value();
+    const Action raid = button(sample("01_classic_en.txt"), "Simulate the battle").value();
     CHECK(results_after(
               raid, R"({"attackers": [{"ships": {"214": 1}}], "runs": 10})")["attacker_wins_percent"] == 100);
     CHECK_FALSE(button(sample("06_list_en.txt"), "Simulate"));
+}
+
+TEST_CASE("a battle keeps the interceptors, and says that it takes unseen research to be the player's own") {
+    const std::string report =
+        replaced(sample("01_classic_en.txt"), "Buildings", "Anti-Ballistic Missiles 9\nBuildings");
+    const Json mine = parse_json(R"({"research": {"109": 7, "111": 5, "115": 6}})").value();
+    for (const std::string label : {"Simulate the battle", "Find me a fleet"}) {
+        const Json defender =
+            changes_of(button(report, label + " (their research as mine)", mine).value())["defenders"][0];
+        CHECK(defender["research"] == Json{{"109", 7}, {"111", 5}});
+        CHECK(defender["defence"]["502"] == 9);
+    }
+    CHECK_FALSE(button(sample("02_classic_de.txt"), "Simulate the battle (", mine));
+}
+
+TEST_CASE("the first thing offered is a battle for a defended target, and else the flight") {
+    const auto first_offer = [](const std::string& text) {
+        const Calculator& paste = calculator("ogame.paste");
+        const Answer answer =
+            calculate(paste, read_inputs(paste.form, {{"text", text}}, Language::English).inputs);
+        return std::get<Table>(answer.figures().front()).actions.front().calculator;
+    };
+    CHECK(first_offer(sample("01_classic_en.txt")) == "ogame.battle");
+    CHECK(first_offer(sample("05_detail_en.txt")) == "ogame.flight");
+}
+
+TEST_CASE("the headline is the loot, of each target once, and whether a single one is defended") {
+    const std::string report = sample("01_classic_en.txt");
+    const Json twice = ask_paste(report + report)["results"];
+    CHECK(twice["loot"] == 92'125 + 30'660 + 4522);
+    CHECK(twice["guard"] == "defended");
+    const Json both = ask_paste(report + sample("05_detail_en.txt"))["results"];
+    CHECK(both["loot"] == 127'307 + 4'209'375);
+    CHECK_FALSE(both.contains("guard"));
 }
 
 TEST_CASE("an export goes into the profile with every bonus, and keeps the research that it lacks") {
