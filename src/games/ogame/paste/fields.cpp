@@ -40,8 +40,11 @@ void FieldReader::pass_over(std::size_t index) {
 
 /// `Resources: 16Mn`, or the like in words that we do not know; but not `nice Loot: 100%`.
 bool FieldReader::labels_number(std::size_t index) const {
-    for (const std::size_t limit = index + most_tokens_in_name;
-         index < limit && at_[index].kind == Token::Kind::Words; ++index) {
+    const auto in_label = [](Token token) {
+        return token.kind == Token::Kind::Words || token.kind == Token::Kind::Mark;
+    };
+    for (const std::size_t limit = index + most_tokens_in_name; index < limit && in_label(at_[index]);
+         ++index) {
         if (at_.has_colon(index)) {
             return at_[at_.skip_marks(index + 1)].kind == Token::Kind::Number;
         }

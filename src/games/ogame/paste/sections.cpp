@@ -35,7 +35,7 @@ bool is_heading(Term term) {
 
 Next SectionReader::read(std::size_t index, bool in_sentence, bool classic) {
     const bool first = !begun();
-    if (in_sentence && !(first && at_[index].term == Term::OfFleets)) {
+    if (in_sentence && (!first || at_[index].term != Term::OfFleets)) {
         return std::nullopt;
     }
     const Next heading = read_heading(index, classic);

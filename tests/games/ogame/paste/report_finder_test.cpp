@@ -68,7 +68,7 @@ TEST_CASE("chat after a report without sections adds nothing to it") {
 
 TEST_CASE("what only looks like chat is still read") {
     CHECK(only_report(modern + stock +
-                      "Jiná slova: 5\nLoot: 75%Další slova: 4%\nFleets: 0 Defence: 0More details")
+                      "Jiná slova: 5\nLoot: 75%Další pod-slova: 4%\nFleets: 0 Defence: 0More details")
               .guard() == Guard::None);
     CHECK(only_report(modern + stock + "Resources: 6 Loot: 75% and so on").loot_percent == 75);
     CHECK(only_report(classic + stock + "Přehled letek\nObrana").guard() == Guard::None);
