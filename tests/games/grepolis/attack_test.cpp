@@ -163,6 +163,14 @@ TEST_CASE("the smallest army has its escort and transports") {
           Json{{"slinger", 187}, {"light_ship", 12}, {"fast_transport_ship", 12}, {"colony_ship", 1}});
 }
 
+TEST_CASE("the smallest army's Ladons spur its warships") {
+    // 0.7 × 1195 n > 10 × 1575 + 10 takes 19 Ladons, and with their 10%, 0.7 × 220 n > 16 000 takes 104
+    // ships.
+    const Json results = attack(
+        R"({"attackers": {"ladon": 1, "light_ship": 1}, "defenders": {"cerberus": 10, "bireme": 100}})");
+    CHECK(results["smallest_army"] == Json{{"ladon", 19}, {"light_ship", 104}});
+}
+
 TEST_CASE("an army's cost and room") {
     const Json results = attack(R"({"attackers": {"horseman": 10, "spartoi": 3, "harpy": 2}})");
     CHECK(results["wood"] == 2400 + 3000 + 4000);

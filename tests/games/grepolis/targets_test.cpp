@@ -1,3 +1,5 @@
+#include "core/format.h"
+#include "games/grepolis/calculators/matchup.h"
 #include "games/grepolis/game.h"
 #include "games/grepolis/paste/target_list.h"
 #include "support/ask.h"
@@ -48,6 +50,10 @@ TEST_CASE("one target in every ordinary spelling") {
              "7,King Minos,30,000,4",
              "7\tKing Minos\tThe Gods\t30000\t4\t7500",
              "7\tKing Minos\t\t30000\t4",
+             "7\tKing Minos\t30 000\tThe Gods\t4\t7 500",
+             "7\tKing Minos\t30000\tThe Gods\t4",
+             "7\tKing Minos\t30000\t\t4",
+             "7,King Minos,The Gods,30,000,4,7,500",
              "\ufeffName,Points,Cities\r\nKing Minos,30000,4\r\n",
              "Name,Points,Cities\nKing Minos,30,000,4",
              "Name Points Cities\rKing Minos 30 000 4\r",
@@ -79,6 +85,18 @@ TEST_CASE("the cities may be missing") {
     CHECK(read("Name,Points\nAnn,30,500") == "Ann/30500/- ");
 }
 
+TEST_CASE("a group of digits is not taken for the cities") {
+    CHECK(read("Ann, 628,278, 3\nBob,500,300\nCid,250,050") == "Ann/628278/3 Bob/500300/- Cid/250050/- ");
+    CHECK(read("Ann,1,200,500\nBob 1 200 500", LoneDigits::Points) == "Ann/1200500/- Bob/1200500/- ");
+    CHECK(read("Ann,1,200,000,150\nBob 1 200 000 150", LoneDigits::Points) ==
+          "Ann/1200000/150 Bob/1200000/150 ");
+    CHECK(read("Ann,1,200,000,150,8,000\nBob,1,200,000,150,,") == "Ann/1200000/150 Bob/1200000/150 ");
+}
+
+TEST_CASE("the cities are not taken for missing points") {
+    CHECK(read("Ann,n/a,17\nBob,,17\nCid,about 9000,17\n1;Dan;Gods;17") == "?1 ?2 ?3 ?4 ");
+}
+
 TEST_CASE("a line with two readings waits for the player") {
     CHECK(read("Agent 7 500 3") == "??1 ");
     CHECK(read("Agent 7 500 3", LoneDigits::Points) == "Agent/7500/3 ");
@@ -104,6 +122,14 @@ TEST_CASE("each target gets its morale") {
     CHECK(results["targets"][0]["name"] == "Cid");
     CHECK(results["targets"][1]["morale_percent"] == 75);
     CHECK(results["targets"][2]["morale_percent"] == 60);
+}
+
+TEST_CASE("a target one point short does not show 100%") {
+    // 300 × 69 999 / 300 000 + 30
+    const Json answer =
+        test::ask(game(), "grepolis.targets", R"({"attacker_points": 300000, "targets": "Ann;69999;1"})");
+    CHECK(answer["results"]["targets_at_full_morale"] == 0);
+    CHECK(show(as_morale(Rational(99'999, 1000)), Language::English) == "99.999%");
 }
 
 } // namespace

@@ -67,12 +67,13 @@ void answer_strengths(const Plan& plan, Answer& out) {
 void answer_costs(const Plan& plan, Answer& out) {
     const Counts& army = plan.battle.attacker.units;
     const Counts own = attacker_losses(plan.battle, plan.outcome);
-    const Counts theirs = defender_losses(plan.battle, plan.outcome);
-    out.set(own_losses_percent, lost_percent(army, own));
-    out.set(their_losses_percent, lost_percent(plan.battle.defender.units, theirs));
+
+    const LostPercent lost = lost_percent(plan.battle, plan.outcome);
+    out.set(own_losses_percent, lost.own);
+    out.set(their_losses_percent, lost.theirs);
     out.set(surviving_loot, total(army, &UnitType::loot) - total(own, &UnitType::loot));
     set_army(own_losses, own, out);
-    set_army(their_losses, theirs, out);
+    set_army(their_losses, defender_losses(plan.battle, plan.outcome), out);
     out.set(population, total(army, &UnitType::population));
     out.set(wood, total(army, &UnitType::wood));
     out.set(stone, total(army, &UnitType::stone));
@@ -103,9 +104,9 @@ void explain(const Plan& plan, Answer& out) {
     const Battle& battle = plan.battle;
     const Strengths& strengths = plan.strengths;
     out.set(prospect, prospect_of(plan));
-    if (std::ranges::count_if(land_weapons, [&](Weapon weapon) { return strengths.attack[weapon] > 0; }) >
-        1) {
-        out.remark(prospect, "grepolis.attack.mixed"_t);
+    const auto is_used = [&](Weapon weapon) { return strengths.attack[weapon] > 0; };
+    if (const auto weapons = std::ranges::count_if(land_weapons, is_used); weapons != 1) {
+        out.remark(prospect, weapons == 0 ? "grepolis.attack.no_troops"_t : "grepolis.attack.mixed"_t);
     }
     out.remark(break_even, "grepolis.attack.above"_t);
     out.remark(own_losses_percent, {"grepolis.attack.estimate"_t, {as_percent(plan.luck.shown)}});
@@ -139,10 +140,10 @@ void add_figures(const Plan& plan, const std::optional<Counts>& smallest_winner,
     out.add(losses_table(battle, plan.outcome));
     out.add(cost_table(battle, plan.outcome));
     if (plan.outcome.land != Verdict::NotFought) {
-        out.add(single_unit_table(battle, -plan.luck.range, false, with_bunks));
+        out.add(single_unit_table(battle, -plan.luck.range, Branch::Land, with_bunks));
     }
     if (plan.outcome.sea != Verdict::NotFought) {
-        out.add(single_unit_table(battle, -plan.luck.range, true, with_bunks));
+        out.add(single_unit_table(battle, -plan.luck.range, Branch::Sea, with_bunks));
     }
 }
 
@@ -199,10 +200,10 @@ Calculator attack_calculator() {
                         &own_losses,
                         &their_losses,
                         &smallest},
-            .example =
-                R"({"attackers": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
-                           "defenders": {"swordsman": 250, "archer": 300, "hoplite": 350, "bireme": 35},
-                           "wall": 12, "defender_points": 60000, "defender_cities": 6, "to_x": 512, "to_y": 495})",
+            .example = R"({
+                "attackers": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
+                "defenders": {"swordsman": 250, "archer": 300, "hoplite": 350, "bireme": 35},
+                "wall": 12, "defender_points": 60000, "defender_cities": 6, "to_x": 512, "to_y": 495})",
             .answer = answer,
             .most_answers = 1 << 16};
 }

@@ -37,13 +37,18 @@ Counts replaced(const Counts& sent, const Counts::Entry& others, bool with_bunks
     return has_ships(sent) ? with_transports(army, with_bunks) : army;
 }
 
-} // namespace
-
-double lost_percent(const Counts& army, const Counts& lost) {
+double percent_of(const Counts& army, const Counts& lost) {
     const auto size_of = [](const Counts& units) {
         return static_cast<double>(total(units, &UnitType::population) + units[id::militia]);
     };
     return army.empty() ? 0 : 100 * size_of(lost) / size_of(army);
+}
+
+} // namespace
+
+LostPercent lost_percent(const Battle& battle, const Outcome& outcome) {
+    return {.own = percent_of(battle.attacker.units, attacker_losses(battle, outcome)),
+            .theirs = percent_of(battle.defender.units, defender_losses(battle, outcome))};
 }
 
 Table strength_table(const Strengths& strengths, double luck) {
@@ -75,11 +80,10 @@ Table luck_table(const Battle& battle, const Strengths& strengths, Luck luck) {
     for (int row = -rows_each_side; row <= rows_each_side; ++row) {
         const double percent = luck.range * row / rows_each_side;
         const Outcome outcome = fight(battle, strengths, percent);
+        const LostPercent lost = lost_percent(battle, outcome);
         table.rows.push_back(
-            {.cells =
-                 {as_percent(percent), verdict_cell(outcome.sea), verdict_cell(outcome.land),
-                  as_percent(whole(lost_percent(battle.attacker.units, attacker_losses(battle, outcome)))),
-                  as_percent(whole(lost_percent(battle.defender.units, defender_losses(battle, outcome))))},
+            {.cells = {as_percent(percent), verdict_cell(outcome.sea), verdict_cell(outcome.land),
+                       as_percent(whole(lost.own)), as_percent(whole(lost.theirs))},
              .marked = percent == luck.shown,
              .action = Action{"grepolis.attack.try_luck"_t, {{luck_percent, percent}}}});
     }
@@ -92,19 +96,16 @@ Chart luck_chart(const Battle& battle, const Strengths& strengths, Luck luck) {
     Series theirs{.name = "grepolis.column.they_lose"_t};
     for (int point = -points_each_side; point <= points_each_side; ++point) {
         const double percent = luck.range * point / points_each_side;
-        const Outcome outcome = fight(battle, strengths, percent);
-        own.points.push_back(
-            {percent, lost_percent(battle.attacker.units, attacker_losses(battle, outcome))});
-        theirs.points.push_back(
-            {percent, lost_percent(battle.defender.units, defender_losses(battle, outcome))});
+        const LostPercent lost = lost_percent(battle, fight(battle, strengths, percent));
+        own.points.push_back({percent, lost.own});
+        theirs.points.push_back({percent, lost.theirs});
     }
-    const Counts lost = attacker_losses(battle, fight(battle, strengths, luck.shown));
+    const LostPercent shown = lost_percent(battle, fight(battle, strengths, luck.shown));
     return {.title = "grepolis.attack.losses_by_luck"_t,
             .x = {"grepolis.in.luck_percent"_t, Unit::Percent},
             .y = {"grepolis.attack.population_lost"_t, Unit::Percent},
             .series = {std::move(own), std::move(theirs)},
-            .markers = {
-                {"grepolis.attack.this_luck"_t, {luck.shown, lost_percent(battle.attacker.units, lost)}}}};
+            .markers = {{"grepolis.attack.this_luck"_t, {luck.shown, shown.own}}}};
 }
 
 Table losses_table(const Battle& battle, const Outcome& outcome) {
@@ -153,11 +154,11 @@ Table smallest_army_table(const Counts& sent, const Counts& smallest) {
     return table;
 }
 
-Table single_unit_table(const Battle& battle, double luck, bool ships, bool with_bunks) {
+Table single_unit_table(const Battle& battle, double luck, Branch branch, bool with_bunks) {
     std::vector<Counts::Entry> winners;
     for (const Item& unit : attacking_units().items()) {
         const UnitType& type = unit_type(unit.id);
-        if (type.ship() == ships && type.attack > 0) {
+        if (type.branch() == branch && type.attack > 0) {
             if (const auto army = smallest_winning(battle, {{unit.id, 1}}, luck)) {
                 winners.push_back(*army->begin());
             }
@@ -167,7 +168,8 @@ Table single_unit_table(const Battle& battle, double luck, bool ships, bool with
         return std::pair(entry.value * unit_type(entry.id).population, entry.id);
     });
 
-    Table table{.title = ships ? "grepolis.attack.single_ships"_t : "grepolis.attack.single_troops"_t,
+    Table table{.title = branch == Branch::Sea ? "grepolis.attack.single_ships"_t
+                                               : "grepolis.attack.single_troops"_t,
                 .columns = {"grepolis.column.unit"_t, "grepolis.column.needed"_t, "grepolis.out.population"_t,
                             "grepolis.column.resources"_t, "grepolis.out.favour"_t}};
     for (const Counts::Entry& winner : winners) {

@@ -8,7 +8,12 @@
 namespace vzorce::grepolis {
 
 /// By population, with each of the militia as one.
-double lost_percent(const Counts& army, const Counts& lost);
+struct LostPercent {
+    double own;
+    double theirs;
+};
+
+LostPercent lost_percent(const Battle& battle, const Outcome& outcome);
 
 Table strength_table(const Strengths& strengths, double luck);
 Table luck_table(const Battle& battle, const Strengths& strengths, Luck luck);
@@ -17,8 +22,7 @@ Table losses_table(const Battle& battle, const Outcome& outcome);
 Table cost_table(const Battle& battle, const Outcome& outcome);
 
 Table smallest_army_table(const Counts& sent, const Counts& smallest);
-/// How many of each single kind of troops, or of warships, win at this luck. The least population comes
-/// first.
-Table single_unit_table(const Battle& battle, double luck, bool ships, bool with_bunks);
+/// How many of each single unit of the branch win at this luck. The least population comes first.
+Table single_unit_table(const Battle& battle, double luck, Branch branch, bool with_bunks);
 
 } // namespace vzorce::grepolis

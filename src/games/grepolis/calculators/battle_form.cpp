@@ -23,7 +23,6 @@ constexpr auto defence_bonus = input::decimal("defence_bonus_percent", -50, 1000
 
 constexpr auto own_points = attacker_points.optional();
 constexpr auto their_points = defender_points.optional();
-constexpr auto morale_percent = input::decimal("morale_percent", least_morale, full_morale).optional();
 
 constexpr auto luck_range = input::decimal("luck_range_percent", 0, 50).or_else(30);
 constexpr auto stacking = input::choice<Stacking>("stacking", stackings);
@@ -70,13 +69,14 @@ Section bonus_section(Text title, std::span<const Switch> switches, std::initial
     return section;
 }
 
-Section morale_section() {
-    const auto by_points = [](const Inputs& in) { return !in.has(morale_percent); };
-    const auto field = [&](const Input& input) { return Field(input).when(by_points); };
-    return {.title = "grepolis.morale.title"_t,
-            .fields = {field(own_points).in_profile(), field(their_points), field(defender_cities),
-                       field(ghost_town), field(siege), field(wonder_island), temple, morale_percent},
-            .folded = true};
+/// Hidden once the player gives the morale itself.
+Field by_points(const Input& input) {
+    return Field(input).when([](const Inputs& in) { return !in.has(given_morale); });
+}
+
+Section folded(Section section) {
+    section.folded = true;
+    return section;
 }
 
 Section world_section() {
@@ -97,8 +97,8 @@ std::vector<Bonus> read_bonuses(const Inputs& in, std::span<const Switch> switch
 }
 
 double read_morale(const Inputs& in, Answer& out) {
-    if (in.has(morale_percent) && !in[temple]) {
-        return in[morale_percent];
+    if (in.has(given_morale) && !in[temple]) {
+        return in[given_morale];
     }
     if (in[siege] && in[ghost_town]) {
         out.warn("grepolis.morale.besieger"_t);
@@ -121,7 +121,12 @@ Form battle_form() {
         {.title = "grepolis.section.city"_t,
          .fields = {Field(defenders).showing({id::swordsman, id::archer, id::hoplite, id::bireme}), wall,
                     night}},
-        morale_section(),
+        {.title = "grepolis.morale.title"_t,
+         .fields = {by_points(own_points).in_profile(), by_points(their_points), by_points(defender_cities),
+                    given_morale}},
+        {.title = "grepolis.section.exemptions"_t,
+         .fields = {by_points(ghost_town), by_points(siege), by_points(wonder_island), temple},
+         .folded = true},
         bonus_section("grepolis.section.own_bonuses"_t, attacker_switches,
                       {bloodlust, Field(fury).when([](const Inputs& in) { return in[bloodlust]; }),
                        breakthrough, attack_bonus}),
@@ -129,7 +134,7 @@ Form battle_form() {
                       {farm_level,
                        Field(city_guard).when([](const Inputs& in) { return in[farm_level] > 0; }),
                        defence_bonus}),
-        route_section(true),
+        folded(route_section()),
         speed_section(),
         world_section(),
         {.title = "grepolis.section.assumptions"_t,

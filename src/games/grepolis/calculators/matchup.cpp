@@ -22,4 +22,10 @@ Section morale_world_section() {
         .folded = true};
 }
 
+Quantity as_morale(const Rational& percent) {
+    constexpr int fine_places = 6;
+    const Quantity shown = as_percent(to_double(percent));
+    return percent > full_morale - Rational(1, 100) ? shown.to_places(fine_places) : shown;
+}
+
 } // namespace vzorce::grepolis

@@ -68,7 +68,7 @@ void answer_backwards(const Matchup& matchup, Answer& out) {
 void answer(const Inputs& in, Answer& out) {
     const Matchup matchup = read_matchup(in);
     const Morale morale = morale_of(matchup, out.steps());
-    out.set(morale_percent, to_double(morale.percent));
+    out.set(morale_percent, as_morale(morale.percent));
     if (morale.by_points()) {
         answer_backwards(matchup, out);
     }

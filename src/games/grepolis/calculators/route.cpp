@@ -53,21 +53,20 @@ std::optional<Rational> distance_by_islands(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Section route_section(bool folded) {
+Section route_section() {
     const auto by_islands = [](const Inputs& in) { return !in.has(distance) && !in.has(known_seconds); };
     return {
         .title = "grepolis.section.route"_t,
-        .fields = {Field(from_x).in_profile().when(by_islands), Field(from_y).in_profile().when(by_islands),
+        .fields = {Field(world_speed).in_profile(), Field(unit_speed).in_profile(),
+                   Field(from_x).in_profile().when(by_islands), Field(from_y).in_profile().when(by_islands),
                    Field(to_x).when(by_islands), Field(to_y).when(by_islands),
                    Field(known_seconds).when([](const Inputs& in) { return !in.has(distance); }),
-                   Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }), distance},
-        .folded = folded};
+                   Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }), distance}};
 }
 
 Section speed_section() {
     return {.title = "grepolis.section.speed"_t,
-            .fields = {Field(world_speed).in_profile(), Field(unit_speed).in_profile(),
-                       Field(bunks).in_profile(), Field(meteorology).in_profile(),
+            .fields = {Field(bunks).in_profile(), Field(meteorology).in_profile(),
                        Field(cartography).in_profile(), Field(set_sail).in_profile(),
                        Field(lighthouse).in_profile(), movement_boost, atalanta_level},
             .folded = true};

@@ -16,7 +16,7 @@ inline constexpr Output slow_transports{"transports_needed"};
 inline constexpr Output fast_transports{"fast_transports_needed"};
 inline constexpr Output loot_capacity{"loot_capacity"};
 
-Section route_section(bool folded);
+Section route_section();
 Section speed_section();
 
 Pace read_pace(const Inputs& in);

@@ -29,20 +29,47 @@ constexpr std::size_t most_unread_shown = 100;
 struct Rated {
     const Target* target;
     Morale morale;
+
+    [[nodiscard]] bool full() const { return morale.percent == full_morale; }
 };
+
+/// The planner must find the same morale, whatever city it was last used on.
+Action plan_attack(const Target& target) {
+    return {.label = "grepolis.targets.plan"_t,
+            .changes = {{defender_points, target.points},
+                        {defender_cities, target.cities.value_or(1)},
+                        Change(given_morale),
+                        Change(ghost_town),
+                        Change(siege),
+                        Change(wonder_island),
+                        Change(temple)},
+            .calculator = "grepolis.attack"};
+}
 
 Row target_row(const Rated& rated) {
     const Target& target = *rated.target;
     const Rational& percent = rated.morale.percent;
-    return {.cells = {target.name,
-                      as_percent(percent).toned(percent == full_morale ? Tone::Good : Tone::Plain),
+    return {.cells = {target.name, as_morale(percent).toned(rated.full() ? Tone::Good : Tone::Plain),
                       target.points, target.cities ? Quantity(*target.cities) : Quantity(),
                       as_percent(extra_troops(percent)),
                       Quantity(describe(rated.morale.decided_by)).toned(Tone::Muted)},
-            .action = Action{
-                .label = "grepolis.targets.plan"_t,
-                .changes = {{defender_points, target.points}, {defender_cities, target.cities.value_or(1)}},
-                .calculator = "grepolis.attack"}};
+            .action = plan_attack(target)};
+}
+
+/// A count alone would not say which they are.
+void name_those_at_full_morale(const std::vector<Rated>& rated, Answer& out) {
+    constexpr int most_named = 5;
+    std::string names;
+    int count = 0;
+    for (const Rated& entry : rated) {
+        if (entry.full() && ++count <= most_named) {
+            names += (count > 1 ? ", " : "") + excerpt(entry.target->name);
+        }
+    }
+    if (count > 0) {
+        out.remark(at_full_morale, {count > most_named ? "grepolis.targets.some"_t : "grepolis.targets.all"_t,
+                                    {names, count - most_named}});
+    }
 }
 
 void add_targets(const std::vector<Rated>& rated, Answer& out) {
@@ -81,45 +108,53 @@ void add_unread(const std::vector<UnreadLine>& unread, Answer& out) {
     out.add(std::move(table));
 }
 
-void answer(const Inputs& in, Answer& out) {
+/// Empty if there are too many targets.
+std::optional<TargetList> read_list(const Inputs& in) {
     // Lines are counted first, as reading one takes long. Each target may have a blank one after it.
     const auto lines = std::max(std::ranges::count(in[pasted], '\n'), std::ranges::count(in[pasted], '\r'));
-    const bool too_long = std::cmp_greater(lines, 2 * most_targets);
-    const TargetList list = too_long ? TargetList() : read_target_list(in[pasted], in[lone_digits]);
-    if (too_long || list.targets.size() > most_targets) {
-        out.refuse(pasted.name, {"grepolis.error.too_many_targets"_t, {most_targets}});
-        return;
+    if (std::cmp_greater(lines, 2 * most_targets)) {
+        return std::nullopt;
     }
-    Matchup matchup = read_matchup(in);
+    TargetList list = read_target_list(in[pasted], in[lone_digits]);
+    return list.targets.size() <= most_targets ? std::optional(std::move(list)) : std::nullopt;
+}
+
+std::vector<Rated> rate(const std::vector<Target>& targets, Matchup matchup, Answer& out) {
     std::vector<Rated> rated;
-    for (const Target& target : list.targets) {
+    for (const Target& target : targets) {
         matchup.defender_points = target.points;
         matchup.defender_cities = target.cities.value_or(1);
         rated.push_back({&target, morale_of(matchup)});
-        if (!target.cities && matchup.city_floor && rated.back().morale.percent < full_morale) {
+        if (!target.cities && matchup.city_floor && !rated.back().full()) {
             out.warn("grepolis.targets.no_cities"_t);
         }
     }
-    out.set(at_full_morale, std::ranges::count_if(rated, [](const Rated& entry) {
-                return entry.morale.percent == full_morale;
-            }));
+    return rated;
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const auto list = read_list(in);
+    if (!list) {
+        out.refuse(pasted.name, {"grepolis.error.too_many_targets"_t, {most_targets}});
+        return;
+    }
+    const Matchup matchup = read_matchup(in);
+    std::vector<Rated> rated = rate(list->targets, matchup, out);
+    out.set(at_full_morale, std::ranges::count_if(rated, &Rated::full));
     out.set(smallest_target_points,
             matchup.morale_active ? smallest_target(matchup.attacker_points, full_morale, out.steps()) : 0);
     out.set(targets_read, rated.size());
-    out.set(lines_unread, list.unread.size());
+    out.set(lines_unread, list->unread.size());
     if (!out.detailed()) {
         return;
     }
     if (in[best_first]) {
-        // Ties keep the pasted order.
-        sort_with(rated, [](const Rated& a, const Rated& b) {
-            return a.morale.percent != b.morale.percent ? a.morale.percent > b.morale.percent
-                                                        : a.target < b.target;
-        });
+        sort_with(rated, [](const Rated& a, const Rated& b) { return a.morale.percent > b.morale.percent; });
     }
+    name_those_at_full_morale(rated, out);
     add_targets(rated, out);
-    if (!list.unread.empty()) {
-        add_unread(list.unread, out);
+    if (!list->unread.empty()) {
+        add_unread(list->unread, out);
     }
     out.note("grepolis.morale.rounding"_t);
 }
@@ -127,16 +162,15 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator targets_calculator() {
-    return {
-        .id = "grepolis.targets",
-        .form = Form({{.fields = {Field(attacker_points).in_profile(), pasted, best_first}},
-                      {.title = "grepolis.section.reading"_t, .fields = {lone_digits}, .folded = true},
-                      morale_world_section()}),
-        .results = {&at_full_morale, &smallest_target_points, &targets_read, &lines_unread, &listed},
-        .example =
-            R"({"targets": "Leonidas; 84 200; 9\nPenelope; 51 750; 6\nArgonaut 7; 12 400; 8\nKirke; 3 150; 1"})",
-        .answer = answer,
-        .most_answers = 1 << 10};
+    return {.id = "grepolis.targets",
+            .form = Form({{.fields = {Field(attacker_points).in_profile(), pasted, best_first}},
+                          {.title = "grepolis.section.reading"_t, .fields = {lone_digits}, .folded = true},
+                          morale_world_section()}),
+            .results = {&at_full_morale, &smallest_target_points, &targets_read, &lines_unread, &listed},
+            .example = R"({"best_first": true, "targets":
+            "Leonidas; 84 200; 9\nPenelope; 51 750; 6\nArgonaut 7; 12 400; 8\nOdysseus; 126 900; 13\nKirke; 3 150; 1"})",
+            .answer = answer,
+            .most_answers = 1 << 10};
 }
 
 } // namespace vzorce::grepolis

@@ -9,11 +9,11 @@ constexpr Output distance{"distance"};
 constexpr Output speed{"speed"};
 constexpr Output setup{"setup_seconds", Prominence::Detail, Unit::Seconds};
 
-Table times_table(Text title, bool ships, const Rational& length, const Pace& pace, int slowest) {
-    Table table{.title = title,
+Table times_table(Branch branch, const Rational& length, const Pace& pace, int slowest) {
+    Table table{.title = branch == Branch::Sea ? "grepolis.step.at_sea"_t : "grepolis.step.on_land"_t,
                 .columns = {"grepolis.column.unit"_t, "grepolis.out.seconds"_t, "grepolis.out.speed"_t}};
     for (const Item& unit : attacking_units().items()) {
-        if (unit_type(unit.id).ship() == ships) {
+        if (unit_type(unit.id).branch() == branch) {
             table.rows.push_back({.cells = {unit.name, as_duration(travel_seconds(unit.id, length, pace)),
                                             speed_of(unit.id, pace)},
                                   .marked = unit.id == slowest});
@@ -41,8 +41,8 @@ void answer(const Inputs& in, Answer& out) {
     answer_load(in, out);
     if (out.detailed()) {
         out.remark(seconds, {"grepolis.travel.slowest"_t, {name_of(slowest)}});
-        out.add(times_table("grepolis.step.at_sea"_t, true, *length, pace, slowest));
-        out.add(times_table("grepolis.step.on_land"_t, false, *length, pace, slowest));
+        out.add(times_table(Branch::Sea, *length, pace, slowest));
+        out.add(times_table(Branch::Land, *length, pace, slowest));
         out.note("grepolis.travel.anti_timing"_t);
     }
 }
@@ -52,8 +52,8 @@ void answer(const Inputs& in, Answer& out) {
 Calculator travel_calculator() {
     return {
         .id = "grepolis.travel",
-        .form = Form({{.fields = {attackers}}, route_section(false), speed_section()}),
-        .results = {&seconds, &distance, &speed, &setup, &slow_transports, &fast_transports, &loot_capacity},
+        .form = Form({{.fields = {attackers}}, route_section(), speed_section()}),
+        .results = {&seconds, &setup, &distance, &speed, &slow_transports, &fast_transports, &loot_capacity},
         .example = R"({"attackers": {"slinger": 520, "transport_boat": 20, "light_ship": 30},
                            "to_x": 512, "to_y": 495})",
         .answer = answer,

@@ -85,7 +85,7 @@ std::optional<Amount> number_in(std::string_view cell) {
         return std::nullopt;
     }
     if (const std::size_t space = cell.rfind(' ');
-        space != std::string_view::npos && column_named(cell.substr(space)) > Column::Name) {
+        space != std::string_view::npos && is_unit(cell.substr(space))) {
         cell = cell.substr(0, space);
     }
     for (const std::string_view decimals : {".0", ",0", ".00", ",00"}) {
@@ -125,6 +125,11 @@ Column column_named(std::string_view cell) {
     });
     const bool has_digits = cell.find_first_of(digits) != std::string_view::npos;
     return found != names.end() && !has_digits ? found->column : Column::Other;
+}
+
+bool is_unit(std::string_view word) {
+    const Column column = column_named(word);
+    return column == Column::Points || column == Column::Cities;
 }
 
 } // namespace vzorce::grepolis

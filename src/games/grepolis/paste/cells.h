@@ -30,4 +30,7 @@ enum class Column : std::uint8_t { Other, Name, Points, Cities };
 /// What a header calls the column, in English, Slovak, Czech or German.
 Column column_named(std::string_view cell);
 
+/// "points" or "cities", as they may follow a number.
+bool is_unit(std::string_view word);
+
 } // namespace vzorce::grepolis

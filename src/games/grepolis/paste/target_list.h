@@ -2,21 +2,13 @@
 // guessed at.
 #pragma once
 
-#include "core/amount.h"
+#include "games/grepolis/paste/target_row.h"
 
 #include <cstdint>
-#include <optional>
-#include <string>
 #include <string_view>
 #include <vector>
 
 namespace vzorce::grepolis {
-
-struct Target {
-    std::string name;
-    Amount points = 0;
-    std::optional<Amount> cities{};
-};
 
 /// What to make of the 7 in "Agent 7 500 3".
 enum class LoneDigits : std::uint8_t { Ask, Points, Name };

@@ -121,7 +121,7 @@ void fight_on_land(const Battle& battle, const Strengths& strengths, double luck
     outcome.land = attackers_left ? Verdict::Won : Verdict::Lost;
 }
 
-double attackers_left(const UnitType& type, const Outcome& outcome) {
+double surviving_attackers(const UnitType& type, const Outcome& outcome) {
     if (type.role == Role::Transport) {
         return outcome.transports;
     }
@@ -131,7 +131,7 @@ double attackers_left(const UnitType& type, const Outcome& outcome) {
     return outcome.attackers[type.weapon] * (type.role == Role::Soldier ? outcome.transports : 1);
 }
 
-double defenders_left(const UnitType& type, const Outcome& outcome) {
+double surviving_defenders(const UnitType& type, const Outcome& outcome) {
     if (type.role == Role::Transport) {
         return outcome.land == Verdict::Won ? 0 : 1;
     }
@@ -163,11 +163,11 @@ Outcome fight(const Battle& battle, const Strengths& strengths, double luck_perc
 }
 
 Counts attacker_losses(const Battle& battle, const Outcome& outcome) {
-    return losses(battle.attacker.units, outcome, attackers_left);
+    return losses(battle.attacker.units, outcome, surviving_attackers);
 }
 
 Counts defender_losses(const Battle& battle, const Outcome& outcome) {
-    return losses(battle.defender.units, outcome, defenders_left);
+    return losses(battle.defender.units, outcome, surviving_defenders);
 }
 
 } // namespace vzorce::grepolis

@@ -15,8 +15,8 @@ struct Outcome {
 
     double transports = 1; ///< And the soldiers on them
     double regular_warships = 1;
-    ByWeapon<double> attackers{1, 1, 1,
-                               1}; ///< Of those that reached the battle; at sea, before the fire ships
+    /// Of those that reached the battle; at sea, before the fire ships.
+    ByWeapon<double> attackers{1, 1, 1, 1};
 
     double defending_warships = 1;
     double fire_ships = 1;

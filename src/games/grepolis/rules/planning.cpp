@@ -43,6 +43,9 @@ Counts scaled(const Counts& mix, Amount count) {
 }
 
 std::optional<Counts> smallest_winning(Battle battle, const Counts& mix, double luck_percent) {
+    if (has_ships(mix)) {
+        battle.attacker.bonuses.push_back(bonus::ladons(battle.attacker.units[id::ladon]));
+    }
     const auto wins = [&](Amount count) {
         battle.attacker.units = scaled(mix, count);
         return fight(battle, strengths_of(battle), luck_percent).won();
@@ -53,8 +56,8 @@ std::optional<Counts> smallest_winning(Battle battle, const Counts& mix, double 
     return scaled(mix, first_winning(0, most_units, wins));
 }
 
-std::optional<Counts> smallest_army(const Battle& battle, double luck_percent, bool bunks) {
-    const Counts& sent = battle.attacker.units;
+std::optional<Counts> smallest_army(Battle battle, double luck_percent, bool bunks) {
+    const Counts sent = battle.attacker.units;
     const bool harbour_empty = part_of(battle.defender.units, {Role::Warship, Role::FireShip}).empty();
     const Counts troops = part_of(sent, {Role::Soldier, Role::Flyer});
     Counts warships = part_of(sent, {Role::Warship});
@@ -67,7 +70,9 @@ std::optional<Counts> smallest_army(const Battle& battle, double luck_percent, b
         return std::nullopt;
     }
 
-    Counts army = part_of(sent, {Role::Transport});
+    // The troops come first, so that the warships are scaled with the Ladons that go along.
+    Counts& army = battle.attacker.units;
+    army = part_of(sent, {Role::Transport});
     for (const Counts& mix : {troops, warships}) {
         const auto part = mix.empty() ? mix : smallest_winning(battle, mix, luck_percent);
         if (!part) {

@@ -13,12 +13,12 @@ std::optional<double> break_even_luck(const Battle& battle, const Strengths& str
 /// `mix` with `count` of its most numerous unit, and the others in proportion, rounded up.
 Counts scaled(const Counts& mix, Amount count);
 
-/// The smallest scaled `mix` that wins in place of the battle's attackers. Give it troops alone or warships
-/// alone. Empty if none does.
+/// The smallest scaled `mix` that wins in place of the battle's troops, or of its warships: it must be all of
+/// one branch. Empty if none does.
 std::optional<Counts> smallest_winning(Battle battle, const Counts& mix, double luck_percent);
 
 /// The battle's attackers, with the troops and the warships each scaled to just win, and the transports that
 /// they need.
-std::optional<Counts> smallest_army(const Battle& battle, double luck_percent, bool bunks);
+std::optional<Counts> smallest_army(Battle battle, double luck_percent, bool bunks);
 
 } // namespace vzorce::grepolis

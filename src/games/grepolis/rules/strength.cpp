@@ -28,13 +28,12 @@ double bonus_factor(const Side& side, const UnitType& type, Stacking stacking, d
 
 /// Ladons grow with the numbers against them, and spur the other attackers on.
 double ladon_percent(const Battle& battle, int attacker) {
-    constexpr Amount most_for_others = 10;
     constexpr Amount most_for_ladons = 150;
     constexpr Amount percent_per_step = 6;
     constexpr Amount population_per_step = 3000;
     const Amount ladons = battle.attacker.units[id::ladon];
     if (attacker != id::ladon) {
-        return static_cast<double>(std::min(ladons, most_for_others));
+        return bonus::ladons(ladons).percent;
     }
     const Amount excess =
         total(part_of(battle.defender.units, {Role::Soldier, Role::Flyer}), &UnitType::population) -
@@ -44,6 +43,7 @@ double ladon_percent(const Battle& battle, int attacker) {
 }
 
 void add_attack(const Battle& battle, Strengths& strengths, Steps steps) {
+    constexpr double breakthrough_factor = 0.5;
     for (const auto& [id, count] : battle.attacker.units) {
         const UnitType& type = unit_type(id);
         if (type.attack == 0) {
@@ -51,7 +51,7 @@ void add_attack(const Battle& battle, Strengths& strengths, Steps steps) {
         }
         const double bonuses =
             bonus_factor(battle.attacker, type, battle.stacking, ladon_percent(battle, id)) *
-            (battle.breakthrough && type.ship() ? 0.5 : 1);
+            (battle.breakthrough && type.ship() ? breakthrough_factor : 1);
         const double attack =
             static_cast<double>(count * type.attack) * bonuses * battle.morale_percent / 100;
         if (steps) {
@@ -89,6 +89,11 @@ Bonus bonus::bloodlust(Amount fury) {
     constexpr Amount fury_per_percent = 200;
     const Amount percent = base_percent + fury / fury_per_percent;
     return {Scope::All, static_cast<double>(percent)};
+}
+
+Bonus bonus::ladons(Amount count) {
+    constexpr Amount most_percent = 10;
+    return {Scope::All, static_cast<double>(std::min(count, most_percent))};
 }
 
 double Strengths::land_defence() const {

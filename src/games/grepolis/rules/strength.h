@@ -31,6 +31,8 @@ inline constexpr Bonus desire{Scope::All, -10};
 inline constexpr Bonus narcissism{Scope::All, -10};
 
 Bonus bloodlust(Amount fury);
+/// What they give the other attackers. strengths_of adds it for the Ladons in the army.
+Bonus ladons(Amount count);
 } // namespace bonus
 
 /// No source says how the game combines bonuses.

@@ -16,6 +16,8 @@ inline constexpr Amount most_units = 100'000'000;
 /// The colony ship counts as a transport: it does not fight either.
 enum class Role : std::uint8_t { Soldier, Flyer, Warship, Transport, FireShip };
 
+enum class Branch : std::uint8_t { Land, Sea };
+
 enum class Weapon : std::uint8_t { Blunt, Sharp, Distance, Naval };
 
 inline constexpr std::array land_weapons{Weapon::Blunt, Weapon::Sharp, Weapon::Distance};
@@ -54,6 +56,7 @@ struct UnitType {
     int capacity; ///< In slots, without Bunks
 
     [[nodiscard]] constexpr bool ship() const { return weapon == Weapon::Naval; }
+    [[nodiscard]] constexpr Branch branch() const { return ship() ? Branch::Sea : Branch::Land; }
 };
 
 /// The units that a rule or a form names.
