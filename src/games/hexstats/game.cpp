@@ -5,14 +5,14 @@
 namespace vzorce::hexstats {
 
 const Game& game() {
-    static const Game hexstats{.id = "hexstats",
-                               .accent = 0x3E9B4F,
-                               .example_profile =
-                                   R"({"attack_damage": 11, "ability_power": 9, "attack_speed": 1.6,
-                               "crit_chance_percent": 25, "armor": 100, "magic_resistance": 40,
-                               "penetration_per_level_percent": 10, "protection_per_level": 5})",
-                               .calculators = {hit_calculator(), duel_calculator(), defence_calculator(),
-                                               hazard_calculator(), pieces_calculator()}};
+    static const Game hexstats{
+        .id = "hexstats",
+        .accent = 0x3E9B4F,
+        .example_profile = R"({"attack_damage": 11, "ability_power": 9, "attack_speed": 1.6,
+            "crit_chance_percent": 25, "armor": 100, "magic_resistance": 40,
+            "penetration_per_level_percent": 10, "protection_per_level": 5})",
+        .calculators = {hit_calculator(), weapons_calculator(), duel_calculator(), defence_calculator(),
+                        hazard_calculator(), pieces_calculator()}};
     return hexstats;
 }
 

@@ -1,5 +1,4 @@
-#include "core/scenario.h"
-#include "games/hexstats/game.h"
+#include "games/hexstats/page.h"
 #include "games/hexstats/rules/duel.h"
 #include "support/ask.h"
 
@@ -159,27 +158,9 @@ TEST_CASE("endless and harmless fights have an answer") {
           "opponent_resistance");
 }
 
-struct Page {
-    explicit Page(std::string_view json)
-        : scenario(*read_scenario({{"calculator", "hexstats.duel"}, {"inputs", Json::parse(json)}},
-                                  {{&game()}})) {}
-
-    [[nodiscard]] Answer answer() const { return calculate(*scenario.calculator, scenario.inputs); }
-    [[nodiscard]] double result(std::string_view name) const {
-        return answer().find(name)->value.number().value_or(0);
-    }
-
-    void click(const Action& action) {
-        for (const Change& change : action.changes) {
-            scenario.inputs.set_value(*change.input, change.value);
-        }
-    }
-
-    Scenario scenario;
-};
-
 TEST_CASE("upgrades are ranked by their gain while the win is sure, and a click takes one") {
     Page page(
+        "hexstats.duel",
         R"({"attack_damage": 10, "armor": 100, "opponent_attack_damage": 10, "opponent_ability_power": 50})");
     const Table table = std::get<Table>(page.answer().figures()[1]);
     // Weakness 1 / 0.8, Strength 1.2, Resistance 225 / 200, then a tenth more damage or speed.
@@ -194,7 +175,7 @@ TEST_CASE("upgrades are ranked by their gain while the win is sure, and a click 
 
 TEST_CASE("an upgrade that turns the fight comes first") {
     // Both need two hits, and nothing but a faster swing breaks the tie.
-    const Page page(R"({"attack_damage": 13, "opponent_attack_damage": 13})");
+    const Page page("hexstats.duel", R"({"attack_damage": 13, "opponent_attack_damage": 13})");
     const Row best = std::get<Table>(page.answer().figures()[1]).rows[0];
     CHECK(std::get<Message>(best.cells[0].content).text.key == "hexstats.upgrade.attack_speed");
     CHECK(best.cells[1].number() == 100);
@@ -202,18 +183,20 @@ TEST_CASE("an upgrade that turns the fight comes first") {
 
 TEST_CASE("vanilla weapons and mobs fill the fields") {
     Page sharp(
+        "hexstats.duel",
         R"({"vanilla_weapon": "netherite_sword", "vanilla_enchantment": "sharpness", "crit_chance_percent": 50})");
     sharp.click(sharp.answer().actions()[0]);
     CHECK(sharp.result("damage_per_second") == Approx(11 * 1.6));
 
-    Page smite(R"({"vanilla_weapon": "iron_axe", "vanilla_enchantment": "smite", "vanilla_level": 2,
+    Page smite("hexstats.duel",
+               R"({"vanilla_weapon": "iron_axe", "vanilla_enchantment": "smite", "vanilla_level": 2,
                    "vanilla_mob": "Zombík", "opponent_armor": 50})");
     smite.click(smite.answer().actions()[0]);
     smite.click(smite.answer().actions()[2]);
     CHECK(smite.result("damage_per_second") == Approx((9 + 5) * 0.9));
     CHECK(smite.result("opponent_damage_per_second") == Approx(3));
 
-    Page misfit(R"({"vanilla_weapon": "mace", "vanilla_enchantment": "sharpness"})");
+    Page misfit("hexstats.duel", R"({"vanilla_weapon": "mace", "vanilla_enchantment": "sharpness"})");
     misfit.click(misfit.answer().actions()[1]);
     CHECK(misfit.result("opponent_damage_per_second") == Approx(6 * 0.6));
 }

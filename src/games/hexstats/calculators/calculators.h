@@ -5,6 +5,7 @@
 namespace vzorce::hexstats {
 
 Calculator hit_calculator();
+Calculator weapons_calculator();
 Calculator duel_calculator();
 Calculator defence_calculator();
 Calculator hazard_calculator();

@@ -4,6 +4,7 @@
 #include "core/answer.h"
 
 #include <cstdint>
+#include <utility>
 
 namespace vzorce::hexstats {
 
@@ -26,9 +27,9 @@ double defence_axis_end(double defence);
 
 /// Samples `y` from 0 to `end`.
 template <typename Function>
-Series plot(Text name, double end, Function y) {
+Series plot(Message name, double end, Function y) {
     constexpr int intervals = 60;
-    Series series{.name = name};
+    Series series{.name = std::move(name)};
     for (int i = 0; i <= intervals; ++i) {
         const double x = end * i / intervals;
         series.points.push_back({x, y(x)});

@@ -136,19 +136,17 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator duel_calculator() {
-    return {
-        .id = "hexstats.duel",
-        .form = duel_form(),
-        .results = {&win_percent, &own_outputs.damage_per_second, &own_outputs.seconds_to_kill, &draw_percent,
-                    &loss_percent, &early_finish, &defence_needed, &own_outputs.mean_hits,
-                    &own_outputs.interval, &opponent_outputs.damage_per_second,
-                    &opponent_outputs.seconds_to_kill, &opponent_outputs.mean_hits,
-                    &opponent_outputs.interval},
-        .example =
-            R"({"opponent_attack_damage": 13, "opponent_attack_speed": 1, "opponent_crit_chance_percent": 30,
-                           "opponent_armor": 160, "opponent_magic_resistance": 60, "hits_to_survive": 4})",
-        .answer = answer,
-        .most_answers = 1 << 16};
+    return {.id = "hexstats.duel",
+            .form = duel_form(),
+            .results = {&win_percent, &own_outputs.damage_per_second, &own_outputs.seconds_to_kill,
+                        &draw_percent, &loss_percent, &early_finish, &defence_needed, &own_outputs.mean_hits,
+                        &own_outputs.interval, &opponent_outputs.damage_per_second,
+                        &opponent_outputs.seconds_to_kill, &opponent_outputs.mean_hits,
+                        &opponent_outputs.interval},
+            .example = R"({"opponent_attack_damage": 13, "opponent_attack_speed": 1, "opponent_armor": 160,
+            "opponent_crit_chance_percent": 30, "opponent_magic_resistance": 60, "hits_to_survive": 4})",
+            .answer = answer,
+            .most_answers = 1 << 16};
 }
 
 } // namespace vzorce::hexstats

@@ -6,17 +6,8 @@ namespace vzorce::hexstats {
 namespace {
 
 Quantity mean_seconds(const Assault& assault) {
-    return assault.odds.never() ? Quantity() : as_duration(assault.seconds_for(assault.odds.mean()));
-}
-
-std::vector<Quantity> summary(const Assault& assault) {
-    const Hit& hit = assault.tempo.hit;
-    return {hit.damage,
-            hit.critical_damage,
-            as_duration(assault.tempo.interval),
-            assault.tempo.damage_per_second(),
-            assault.odds.never() ? Quantity() : assault.odds.mean(),
-            mean_seconds(assault)};
+    const auto seconds = assault.mean_seconds();
+    return seconds ? as_duration(*seconds) : Quantity();
 }
 
 /// The chance of having killed by each moment, from the first hit of the duel to `end`.
@@ -37,16 +28,20 @@ Text name_of(Rhythm rhythm) {
     return rhythm == Rhythm::Fastest ? "hexstats.in.rhythm.fastest"_t : "hexstats.in.rhythm.full_charge"_t;
 }
 
+std::vector<Quantity> summary_of(const Assault& assault) {
+    const Tempo& tempo = assault.tempo;
+    return {mean_seconds(assault),     assault.odds.never() ? Quantity() : assault.odds.mean(),
+            tempo.damage_per_second(), tempo.hit.damage,
+            tempo.hit.critical_damage, as_duration(tempo.interval)};
+}
+
 Table side_by_side(const Assault& own, const Assault& theirs) {
-    static constexpr std::array names{"hexstats.out.damage"_t,     "hexstats.out.critical_damage"_t,
-                                      "hexstats.duel.interval"_t,  "hexstats.duel.per_second"_t,
-                                      "hexstats.duel.mean_hits"_t, "hexstats.duel.mean_seconds"_t};
-    const std::vector<Quantity> left = summary(own);
-    const std::vector<Quantity> right = summary(theirs);
+    const std::vector<Quantity> left = summary_of(own);
+    const std::vector<Quantity> right = summary_of(theirs);
     Table table{.title = "hexstats.duel.side_by_side"_t,
                 .columns = {"hexstats.duel.figure"_t, "hexstats.duel.you"_t, "hexstats.duel.opponent"_t}};
-    for (std::size_t row = 0; row < names.size(); ++row) {
-        table.rows.push_back({.cells = {names[row], left[row], right[row]}});
+    for (std::size_t row = 0; row < summary_names.size(); ++row) {
+        table.rows.push_back({.cells = {summary_names[row], left[row], right[row]}});
     }
     return table;
 }
@@ -88,8 +83,9 @@ Table hits_table(Text title, const Assault& assault) {
 
 Table rhythm_table(const Duel& duel) {
     Table table{.title = "hexstats.duel.rhythms"_t,
-                .columns = {"hexstats.in.rhythm"_t, "hexstats.duel.window"_t, "hexstats.duel.per_second"_t,
-                            "hexstats.duel.interval"_t, "hexstats.duel.mean_seconds"_t}};
+                .columns = {"hexstats.in.rhythm"_t, "hexstats.duel.window"_t,
+                            "hexstats.out.damage_per_second"_t, "hexstats.out.interval_seconds"_t,
+                            "hexstats.out.seconds_to_kill"_t}};
     Fighter fighter = duel.own;
     Arena arena = duel.arena;
     for (const bool window : {true, false}) {
@@ -117,7 +113,7 @@ Chart rhythm_chart(const Duel& duel, const Tempo& tempo) {
     const Offence& offence = duel.own.offence;
     const double shortest = duel.arena.shortest_interval();
     const double full = std::max(shortest, 1 / offence.attack_speed);
-    Series series{.name = "hexstats.duel.per_second"_t};
+    Series series{.name = "hexstats.out.damage_per_second"_t};
     // Two stretches that meet at the full charge, where the curve has its corner.
     for (int point = full > shortest ? -intervals : 0; point <= intervals; ++point) {
         const double interval = full + (point < 0 ? full - shortest : full / 2) * point / intervals;
@@ -125,8 +121,8 @@ Chart rhythm_chart(const Duel& duel, const Tempo& tempo) {
             {interval, strike_every(interval, offence, duel.opponent.defence).mean_damage / interval});
     }
     return {.title = "hexstats.duel.by_interval"_t,
-            .x = {"hexstats.duel.interval"_t, Unit::Seconds},
-            .y = {"hexstats.duel.per_second"_t},
+            .x = {"hexstats.out.interval_seconds"_t, Unit::Seconds},
+            .y = {"hexstats.out.damage_per_second"_t},
             .series = {std::move(series)},
             .markers = {{"hexstats.duel.you"_t, {tempo.interval, tempo.damage_per_second()}}}};
 }

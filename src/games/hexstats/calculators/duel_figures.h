@@ -8,6 +8,12 @@ namespace vzorce::hexstats {
 
 Text name_of(Rhythm rhythm);
 
+inline constexpr std::array summary_names{
+    "hexstats.out.seconds_to_kill"_t, "hexstats.out.mean_hits"_t,       "hexstats.out.damage_per_second"_t,
+    "hexstats.out.damage"_t,          "hexstats.out.critical_damage"_t, "hexstats.out.interval_seconds"_t};
+/// A value for each of the summary_names.
+std::vector<Quantity> summary_of(const Assault& assault);
+
 Table side_by_side(const Assault& own, const Assault& theirs);
 
 /// At least one of the two must kill.

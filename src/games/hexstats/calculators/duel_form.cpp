@@ -7,33 +7,37 @@ namespace vzorce::hexstats {
 namespace {
 
 constexpr auto opponent_rhythm = input::choice<Rhythm>("opponent_rhythm", rhythms);
-constexpr auto clicks_per_second =
-    input::decimal("clicks_per_second", 1, 20).or_else(Arena().clicks_per_second);
 constexpr auto head_start =
     input::decimal("head_start_seconds", -1000, 1000).in(Unit::Seconds).in_steps_of(0.05);
 
+/// One fighter's inputs, and the tests of how that fighter attacks.
 struct Corner {
     const OffenceInputs* offence;
     const DefenceInputs* defence;
     const InputOf<Rhythm>* rhythm;
     bool (*melee)(const Inputs&);
     bool (*afar)(const Inputs&);
-    bool own;
+    bool in_profile;
 };
 
-constexpr Corner own_corner{&attacker, &defender, &own_rhythm, attacks_in_melee, attacks_from_afar, true};
+constexpr Corner own_corner{.offence = &attacker,
+                            .defence = &defender,
+                            .rhythm = &own_rhythm,
+                            .melee = attacks_in_melee,
+                            .afar = attacks_from_afar,
+                            .in_profile = true};
 constexpr Corner opponent_corner{
-    &opponent_attacker,
-    &opponent_defender,
-    &opponent_rhythm,
-    [](const Inputs& in) { return in[opponent_attacker.attack] == Attack::Melee; },
-    [](const Inputs& in) { return in[opponent_attacker.attack] != Attack::Melee; },
-    false};
+    .offence = &opponent_attacker,
+    .defence = &opponent_defender,
+    .rhythm = &opponent_rhythm,
+    .melee = [](const Inputs& in) { return in[opponent_attacker.attack] == Attack::Melee; },
+    .afar = [](const Inputs& in) { return in[opponent_attacker.attack] != Attack::Melee; },
+    .in_profile = false};
 
 /// A stat that /hexstats prints, which for the player lives in the profile.
 Field stat(const Corner& corner, const Input& input, bool (*test)(const Inputs&) = nullptr) {
     const Field field = Field(input).when(test);
-    return corner.own ? field.in_profile() : field;
+    return corner.in_profile ? field.in_profile() : field;
 }
 
 Section main_stats(Text title, const Corner& corner, const Corner& other) {
@@ -83,10 +87,16 @@ Form duel_form() {
          upgrade_section()});
 }
 
+Arena read_arena(const Inputs& in) {
+    return {.invulnerability = in[invulnerability],
+            .clicks_per_second = in[clicks_per_second],
+            .head_start = in[head_start]};
+}
+
 Duel read_duel(const Inputs& in, Answer& out) {
     return {.own = read_fighter(in, own_corner, out),
             .opponent = read_fighter(in, opponent_corner, out),
-            .arena = {in[invulnerability], in[clicks_per_second], in[head_start]}};
+            .arena = read_arena(in)};
 }
 
 } // namespace vzorce::hexstats

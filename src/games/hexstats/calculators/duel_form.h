@@ -33,6 +33,8 @@ inline constexpr std::array<std::string_view, 3> rhythms{"best", "full_charge", 
 
 inline constexpr auto own_rhythm = input::choice<Rhythm>("rhythm", rhythms);
 inline constexpr auto invulnerability = input::flag("invulnerability").or_else(true);
+inline constexpr auto clicks_per_second =
+    input::decimal("clicks_per_second", 1, 20).or_else(Arena().clicks_per_second);
 
 struct Duel {
     Fighter own;
@@ -42,6 +44,7 @@ struct Duel {
 
 Form duel_form();
 
+Arena read_arena(const Inputs& in);
 Duel read_duel(const Inputs& in, Answer& out);
 
 } // namespace vzorce::hexstats

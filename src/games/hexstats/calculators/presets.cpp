@@ -28,6 +28,43 @@ std::vector<Change> clear_special_stats(const OffenceInputs& inputs) {
             Change(inputs.bonus_damage), Change(inputs.ignores_defence)};
 }
 
+/// Makes `holder` wield the picked weapon, and says what the pick leaves out.
+Action wield(Text label, const Inputs& in, const OffenceInputs& holder, Answer& out) {
+    const Weapon& picked = vanilla_weapon(in[weapon]);
+    const bool melee = picked.attack == Attack::Melee;
+    const Enchantment fitting = fitting_enchantment(in);
+    const double power = picked.damage + shown_bonus(fitting, in[level]);
+
+    Action action{{label, {weapon_items().find(in[weapon])->name, power}}, clear_special_stats(holder)};
+    action.changes.emplace_back(holder.attack, picked.attack);
+    action.changes.emplace_back(holder.power(melee), power);
+    if (melee) {
+        action.changes.emplace_back(holder.attack_speed, picked.attack_speed);
+    } else if (picked.shot_seconds > 0) {
+        action.changes.emplace_back(holder.shot_seconds, picked.shot_seconds);
+    }
+    if (&holder == &attacker && bonus_damage(in) > 0) {
+        action.changes.emplace_back(holder.bonus_damage, bonus_damage(in));
+    }
+
+    if (fitting != in[enchantment]) {
+        out.warn("hexstats.vanilla.misfit"_t);
+    } else if (targets_a_family(fitting) && bonus_damage(in) == 0) {
+        out.warn("hexstats.vanilla.no_family"_t);
+    } else if (fitting == Enchantment::Power) {
+        out.note("hexstats.vanilla.power"_t);
+    }
+    out.note("hexstats.vanilla.weapons"_t);
+    return action;
+}
+
+/// Without its changes to inputs that this page lacks.
+void offer(Action action, const Inputs& in, Answer& out) {
+    std::erase_if(action.changes,
+                  [&](const Change& change) { return !in.form().slot_of(change.input->hash); });
+    out.offer(std::move(action));
+}
+
 } // namespace
 
 Section preset_section() {
@@ -39,35 +76,22 @@ Section preset_section() {
 }
 
 void offer_weapon(Text label, const Inputs& in, const OffenceInputs& holder, Answer& out) {
-    if (!in.has(weapon)) {
+    if (in.has(weapon)) {
+        offer(wield(label, in, holder, out), in, out);
+    }
+}
+
+void offer_weapon_for_list(const InputOf<std::vector<Inputs>>& list, const Inputs& in, Answer& out) {
+    std::vector<Inputs> records = in[list];
+    if (!in.has(weapon) || static_cast<double>(records.size()) >= list.max) {
         return;
     }
-    const Weapon& picked = vanilla_weapon(in[weapon]);
-    const bool melee = picked.attack == Attack::Melee;
-    const Enchantment fitting = fitting_enchantment(in);
-    const double power = picked.damage + shown_bonus(fitting, in[level]);
-
-    Action action{{label, {weapon_items().find(in[weapon])->name, power}}, clear_special_stats(holder)};
-    action.changes.emplace_back(holder.attack, picked.attack);
-    action.changes.emplace_back(holder.power(melee), power);
-    if (melee) {
-        action.changes.emplace_back(holder.attack_speed, picked.attack_speed);
-    } else if (picked.shot_seconds > 0 && in.form().slot_of(holder.shot_seconds.hash)) {
-        action.changes.emplace_back(holder.shot_seconds, picked.shot_seconds);
+    const Action wielded = wield("hexstats.vanilla.add"_t, in, attacker, out);
+    Inputs& record = records.emplace_back(list.record());
+    for (const Change& change : wielded.changes) {
+        record.set_value(*change.input, change.value);
     }
-    if (&holder == &attacker && bonus_damage(in) > 0) {
-        action.changes.emplace_back(holder.bonus_damage, bonus_damage(in));
-    }
-    out.offer(std::move(action));
-
-    if (fitting != in[enchantment]) {
-        out.warn("hexstats.vanilla.misfit"_t);
-    } else if (targets_a_family(fitting) && bonus_damage(in) == 0) {
-        out.warn("hexstats.vanilla.no_family"_t);
-    } else if (fitting == Enchantment::Power) {
-        out.note("hexstats.vanilla.power"_t);
-    }
-    out.note("hexstats.vanilla.weapons"_t);
+    out.offer({wielded.label, {{list, std::move(records)}}});
 }
 
 void offer_mob(const Inputs& in, const DefenceInputs& target, const OffenceInputs* as_fighter, Answer& out) {
@@ -95,7 +119,7 @@ void offer_mob(const Inputs& in, const DefenceInputs& target, const OffenceInput
     if (targets_a_family(fitting_enchantment(in))) {
         action.changes.emplace_back(attacker.bonus_damage, bonus_damage(in));
     }
-    out.offer(std::move(action));
+    offer(std::move(action), in, out);
     out.note("hexstats.vanilla.mobs"_t);
 }
 

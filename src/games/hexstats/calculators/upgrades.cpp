@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <tuple>
+#include <utility>
 
 namespace vzorce::hexstats {
 namespace {
@@ -26,6 +26,8 @@ struct Upgrade {
     double gain = 0;
     double win = 0;
     double damage_per_second = 0;
+
+    [[nodiscard]] bool helps() const { return gain > 0 && gain < largest_stat; }
 };
 
 class Candidates {
@@ -105,7 +107,7 @@ void try_out(Upgrade& upgrade, Inputs inputs, double lifetime_before) {
     Answer unread;
     const Duel duel = read_duel(inputs, unread);
     upgrade.gain = lifetime_damage(duel) / lifetime_before - 1;
-    if (upgrade.gain > 0) {
+    if (upgrade.helps()) {
         const Assault own = assault_of(duel.own, duel.opponent.defence, duel.arena);
         upgrade.win =
             chances_of(own, assault_of(duel.opponent, duel.own.defence, duel.arena), duel.arena.head_start)
@@ -129,21 +131,18 @@ std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
         return std::nullopt;
     }
     std::vector<Upgrade> upgrades = list_upgrades(in, duel);
-    std::vector<std::tuple<double, double, std::size_t>> ranking;
-    for (std::size_t index = 0; index < upgrades.size(); ++index) {
-        try_out(upgrades[index], in, before);
-        if (const double gain = upgrades[index].gain; gain > 0 && gain < largest_stat) {
-            // Rounded, so that the gain and not a double's error decides between equal chances.
-            ranking.emplace_back(-std::round(upgrades[index].win * 1e6), -gain, index);
-        }
+    for (Upgrade& upgrade : upgrades) {
+        try_out(upgrade, in, before);
     }
-    sort_with(ranking);
+    std::erase_if(upgrades, [](const Upgrade& upgrade) { return !upgrade.helps(); });
+    // Rounded, so that the gain and not a double's error decides between equal chances.
+    sort_by(upgrades,
+            [](const Upgrade& upgrade) { return std::pair(-std::round(upgrade.win * 1e6), -upgrade.gain); });
 
     Table table{.title = "hexstats.upgrade.title"_t,
                 .columns = {"hexstats.upgrade.next"_t, "hexstats.out.win_percent"_t,
-                            "hexstats.upgrade.gain"_t, "hexstats.duel.per_second"_t}};
-    for (const auto& [by_chance, by_gain, index] : ranking) {
-        const Upgrade& upgrade = upgrades[index];
+                            "hexstats.upgrade.gain"_t, "hexstats.out.damage_per_second"_t}};
+    for (const Upgrade& upgrade : upgrades) {
         table.rows.push_back({.cells = {upgrade.name, as_percent(100 * upgrade.win),
                                         as_percent(100 * upgrade.gain), upgrade.damage_per_second},
                               .marked = table.rows.empty(),

@@ -53,6 +53,10 @@ struct Assault {
 
     /// From the first hit to the last.
     [[nodiscard]] double seconds_for(double hits) const { return (hits - 1) * tempo.interval; }
+    /// Empty if there is no kill.
+    [[nodiscard]] std::optional<double> mean_seconds() const {
+        return odds.never() ? std::nullopt : std::optional(seconds_for(odds.mean()));
+    }
 };
 
 Assault assault_of(const Fighter& fighter, const Defence& target, const Arena& arena, Steps steps = {});

@@ -1,0 +1,236 @@
+#include "core/sort.h"
+#include "games/hexstats/calculators/calculators.h"
+#include "games/hexstats/calculators/display.h"
+#include "games/hexstats/calculators/duel_figures.h"
+#include "games/hexstats/calculators/presets.h"
+#include "games/hexstats/rules/defence.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vzorce::hexstats {
+namespace {
+
+constexpr int most_weapons = 8;
+
+constexpr auto given_name = input::line("name");
+
+const Form& weapon_form() {
+    const auto melee = [](const Input& input) { return Field(input).when(attacks_in_melee); };
+    const auto afar = [](const Input& input) { return Field(input).when(attacks_from_afar); };
+    static const Form form(
+        {{.fields = {given_name, attacker.attack, melee(attacker.attack_damage), afar(attacker.ability_power),
+                     melee(attacker.attack_speed), afar(attacker.shot_seconds), attacker.crit_chance,
+                     melee(attacker.armor_penetration), afar(attacker.magic_penetration)}},
+         {.title = "hexstats.section.more"_t,
+          .fields = {melee(attacker.bonus_damage), attacker.ignores_defence},
+          .folded = true}});
+    return form;
+}
+
+constexpr auto weapons = input::records("weapons", weapon_form, 0, most_weapons);
+
+constexpr Output best_weapon{"best_weapon", Prominence::Headline};
+constexpr Output seconds_to_kill{"seconds_to_kill", Prominence::Headline, Unit::Seconds};
+constexpr Output lead{"lead_seconds", Prominence::Detail, Unit::Seconds};
+constexpr Output damage_per_second{"damage_per_second"};
+constexpr Output best_number{"best_weapon_number", Prominence::Hidden};
+
+struct Candidate {
+    std::size_t index;
+    Quantity name;
+    Fighter fighter;
+    Assault assault;
+    double seconds; ///< To kill, on average. Infinite if it never does
+};
+
+/// The potions and the jumps are the player's, whatever the weapon.
+Fighter read_fighter(const Inputs& in, std::size_t index, Answer& out) {
+    const Inputs& weapon = in[weapons][index];
+    Answer checked;
+    Offence offence = read_offence(weapon, attacker, checked);
+    if (const auto& error = checked.error()) {
+        out.refuse("weapons." + std::to_string(index) + '.' + error->input, error->message);
+    }
+    offence.strength = in[attacker.strength];
+    offence.weakness = in[attacker.weakness];
+    offence.jump = in[attacker.jump];
+    return {.offence = offence, .shot_seconds = weapon[attacker.shot_seconds]};
+}
+
+std::vector<Candidate> try_weapons(const Inputs& in, const Defence& target, Answer& out) {
+    std::vector<Candidate> candidates;
+    for (const Inputs& weapon : in[weapons]) {
+        const std::size_t index = candidates.size();
+        const Fighter fighter = read_fighter(in, index, out);
+        if (out.error()) {
+            break;
+        }
+        const Message numbered("hexstats.in.weapons.one"_t, {index + 1});
+        const Quantity name = weapon[given_name].empty() ? Quantity(numbered) : Quantity(weapon[given_name]);
+        out.steps().heading(numbered.text, index + 1);
+        unpierced_share(weapon[attacker.penetration(fighter.offence.melee())], out.steps());
+        const Assault assault = assault_of(fighter, target, read_arena(in), out.steps());
+        candidates.push_back({index, name, fighter, assault, assault.mean_seconds().value_or(HUGE_VAL)});
+    }
+    return candidates;
+}
+
+/// Beyond the error of a double.
+bool is_less(double a, double b) {
+    return a * (1 + relative_error) < b;
+}
+
+bool kills_sooner(const Candidate& a, const Candidate& b) {
+    return is_less(a.seconds, b.seconds);
+}
+
+bool deals_more(const Candidate& a, const Candidate& b) {
+    return is_less(b.assault.tempo.damage_per_second(), a.assault.tempo.damage_per_second());
+}
+
+bool is_better(const Candidate& a, const Candidate& b) {
+    return kills_sooner(a, b) || (!kills_sooner(b, a) && deals_more(a, b));
+}
+
+Message compare(const Candidate& best, const Candidate& next) {
+    if (kills_sooner(best, next)) {
+        return {deals_more(next, best) ? "hexstats.weapons.sooner_yet"_t : "hexstats.weapons.sooner"_t,
+                {next.name}};
+    }
+    return {deals_more(best, next) ? "hexstats.weapons.stronger"_t : "hexstats.weapons.equal"_t, {next.name}};
+}
+
+Action take_to_duel(const Inputs& in, const Candidate& candidate) {
+    Action action{.label = {"hexstats.weapons.duel"_t, {candidate.name}}, .calculator = "hexstats.duel"};
+    const auto copy = [&](const Inputs& from, const Input* input) {
+        if (const auto slot = from.form().slot_of(input->hash)) {
+            action.changes.emplace_back(*input).value = from.at(*slot);
+        }
+    };
+    // The other kind of attack keeps the stats that the profile has for it.
+    const Inputs& weapon = in[weapons][candidate.index];
+    for (const Section& section : weapon.form().sections()) {
+        for (const Field& field : section.fields) {
+            if (field.input != &given_name && (field.relevant == nullptr || field.relevant(weapon))) {
+                copy(weapon, field.input);
+            }
+        }
+    }
+    for (const Input* input : std::initializer_list<const Input*>{
+             &attacker.strength, &attacker.weakness, &attacker.jump, &invulnerability,
+             &opponent_defender.health, &opponent_defender.absorption, &opponent_defender.armor,
+             &opponent_defender.magic_resistance, &opponent_defender.projectile_protection,
+             &opponent_defender.resistance}) {
+        copy(in, input);
+    }
+    return action;
+}
+
+Table ranking_table(const Inputs& in, const std::vector<Candidate>& ranking) {
+    Table table{.title = "hexstats.weapons.ranking"_t, .columns = {"hexstats.weapons.weapon"_t}};
+    table.columns.insert(table.columns.end(), summary_names.begin(), summary_names.end());
+    for (const Candidate& candidate : ranking) {
+        std::vector<Quantity> cells = summary_of(candidate.assault);
+        cells.insert(cells.begin(), candidate.name);
+        table.rows.push_back(
+            {.cells = std::move(cells), .marked = table.rows.empty(), .action = take_to_duel(in, candidate)});
+    }
+    return table;
+}
+
+/// Shows against whom the choice turns. Left out for long fights, whose odds take long at so many points.
+void add_chart(const std::vector<Candidate>& candidates, const Defence& target, const Arena& arena,
+               Answer& out) {
+    constexpr double most_hits_charted = 200;
+    const double end = defence_axis_end(std::max(target.armor, target.magic_resistance));
+    Chart chart{.title = "hexstats.weapons.by_defence"_t,
+                .x = {"hexstats.weapons.defence"_t},
+                .y = {"hexstats.out.seconds_to_kill"_t, Unit::Seconds}};
+    for (const Candidate& candidate : candidates) {
+        const auto against = [&](double stat) {
+            Defence varied = target;
+            varied.armor = varied.magic_resistance = stat;
+            return assault_of(candidate.fighter, varied, arena);
+        };
+        if (const KillOdds odds = against(end).odds; !odds.never() && odds.mean() <= most_hits_charted) {
+            chart.series.push_back(
+                plot({"hexstats.weapons.named"_t, {candidate.name}}, end,
+                     [&](double stat) { return against(stat).mean_seconds().value_or(0); }));
+        }
+    }
+    if (!chart.series.empty()) {
+        out.add(std::move(chart));
+    }
+}
+
+void explain(const Inputs& in, const std::vector<Candidate>& ranking, const Defence& target, Answer& out) {
+    if (ranking.size() > 1) {
+        out.remark(best_weapon, compare(ranking[0], ranking[1]));
+    }
+    out.add(ranking_table(in, ranking));
+    out.offer(take_to_duel(in, ranking.front()));
+    offer_weapon_for_list(weapons, in, out);
+    offer_mob(in, opponent_defender, nullptr, out);
+    out.note("hexstats.weapons.model"_t);
+    for (const Candidate& candidate : ranking) {
+        note_assumptions(candidate.fighter.offence, target, out);
+    }
+    note_how_to_read(out);
+    out.note("hexstats.note.rounding"_t);
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const Defence target = read_defence(in, opponent_defender, out);
+    const std::vector<Candidate> candidates = try_weapons(in, target, out);
+    std::vector<Candidate> ranking = candidates;
+    sort_with(ranking, is_better);
+    if (out.error() || ranking.empty() || std::isinf(ranking.front().seconds)) {
+        out.refuse(weapons.name, "hexstats.error.no_weapon"_t);
+        return;
+    }
+    const Candidate& best = ranking.front();
+    out.set(best_weapon, best.name);
+    out.set(best_number, best.index + 1);
+    out.steps().heading("hexstats.out.best_weapon"_t);
+    out.set(seconds_to_kill,
+            out.steps().record_in(Unit::Seconds, "hexstats.step.soonest"_t, best.seconds, best.name));
+    out.set(damage_per_second, best.assault.tempo.damage_per_second());
+    if (ranking.size() > 1 && std::isfinite(ranking[1].seconds)) {
+        out.set(lead, kills_sooner(best, ranking[1]) ? ranking[1].seconds - best.seconds : 0);
+    }
+    if (out.detailed()) {
+        explain(in, ranking, target, out);
+        add_chart(candidates, target, read_arena(in), out);
+    }
+}
+
+Form form() {
+    const DefenceInputs& target = opponent_defender;
+    return Form({{.fields = {Field(weapons).as_grid()}},
+                 {.title = "hexstats.duel.opponent"_t,
+                  .fields = {target.armor, target.magic_resistance, target.health}},
+                 {.title = "hexstats.section.potions"_t,
+                  .fields = {attacker.strength, attacker.weakness, target.resistance, target.absorption},
+                  .folded = true},
+                 {.title = "hexstats.section.fight"_t,
+                  .fields = {attacker.jump, target.projectile_protection, invulnerability,
+                             Field(clicks_per_second).in_profile()},
+                  .folded = true},
+                 preset_section()});
+}
+
+} // namespace
+
+Calculator weapons_calculator() {
+    return {.id = "hexstats.weapons",
+            .form = form(),
+            .results = {&best_weapon, &seconds_to_kill, &lead, &damage_per_second, &best_number},
+            .example = R"({"opponent_armor": 160, "opponent_magic_resistance": 60, "weapons": [
+                {"attack_damage": 11, "attack_speed": 1.6},
+                {"attack_damage": 13, "attack_speed": 1, "armor_penetration_percent": 40}]})",
+            .answer = answer,
+            .most_answers = 1 << 14};
+}
+
+} // namespace vzorce::hexstats

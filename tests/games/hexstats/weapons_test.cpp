@@ -1,0 +1,73 @@
+#include "games/hexstats/page.h"
+#include "support/ask.h"
+
+#include <doctest/doctest.h>
+
+namespace vzorce::hexstats {
+namespace {
+
+using doctest::Approx;
+
+Json weapons(std::string_view inputs) {
+    return test::results_of(game(), "hexstats.weapons", inputs);
+}
+
+TEST_CASE("the opponent's Armor turns the choice of weapon") {
+    Json inputs = Json::parse(R"({"weapons": [{"name": "Sword", "attack_damage": 8, "attack_speed": 1.6},
+        {"name": "Axe", "attack_damage": 9, "attack_speed": 1, "armor_penetration_percent": 75}]})");
+    // Three hits each: two waits of 0.625 s against two of 1 s.
+    const Json bare = weapons(write_json(inputs));
+    CHECK(bare["best_weapon"] == "Sword");
+    CHECK(bare["seconds_to_kill"] == Approx(1.25));
+    CHECK(bare["lead_seconds"] == Approx(0.75));
+
+    // 13 hits of 8 / 5 against 5 of 9 / 2.
+    inputs["opponent_armor"] = 400;
+    const Json armoured = weapons(write_json(inputs));
+    CHECK(armoured["best_weapon"] == "Axe");
+    CHECK(armoured["seconds_to_kill"] == Approx(4));
+    CHECK(armoured["lead_seconds"] == Approx(3.5));
+}
+
+TEST_CASE("the sooner kill wins, and only then the damage a second") {
+    // One hit with Strength I, though 12 × 1.6 is more than 20.4 × 0.6.
+    CHECK(weapons(R"({"strength": 1, "weapons": [{"attack_damage": 10, "attack_speed": 1.6},
+                      {"attack_damage": 17, "attack_speed": 0.6}]})")["best_weapon_number"] == 2);
+    const Json tied = weapons(R"({"weapons": [{}, {"attack_damage": 10}, {"attack_damage": 12}]})");
+    CHECK(tied["best_weapon_number"] == 3);
+    CHECK(tied["lead_seconds"] == 0);
+}
+
+TEST_CASE("a bow meets Magic Resistance where a sword meets Armor") {
+    const Json results = weapons(R"({"opponent_armor": 300, "opponent_magic_resistance": 50, "weapons": [
+        {"attack_damage": 10}, {"attack": "arrow", "ability_power": 9, "shot_seconds": 1.25}]})");
+    CHECK(results["best_weapon_number"] == 2);
+    CHECK(results["seconds_to_kill"] == Approx(3 * 1.25));
+}
+
+TEST_CASE("a refusal names the weapon at fault") {
+    const auto refusal = [](std::string_view inputs) {
+        return test::refusal_of(game(), "hexstats.weapons", inputs);
+    };
+    CHECK(refusal("{}") == "weapons");
+    CHECK(refusal(R"({"weapons": [{}, {}]})") == "weapons");
+    CHECK(refusal(R"({"weapons": [{"attack_damage": 5}, {"armor_penetration_percent": 100}]})") ==
+          "weapons.1.armor_penetration_percent");
+    CHECK(refusal(R"({"weapons": [{"attack_damage": 5}], "opponent_resistance": 9})") ==
+          "opponent_resistance");
+}
+
+TEST_CASE("a vanilla weapon joins the list, and the best one goes into a duel") {
+    Page page("hexstats.weapons", R"({"weapons": [{"attack_damage": 1}], "opponent_armor": 100,
+        "vanilla_weapon": "netherite_sword", "vanilla_enchantment": "sharpness"})");
+    page.click(page.answer().actions()[1]);
+    CHECK(page.result("best_weapon_number") == 2);
+    CHECK(page.result("damage_per_second") == Approx(5.5 * 1.6));
+
+    Page duel("hexstats.duel", R"({"crit_chance_percent": 50, "opponent_health": 99})");
+    duel.click(page.answer().actions()[0]);
+    CHECK(duel.result("seconds_to_kill") == Approx(3 * 0.625));
+}
+
+} // namespace
+} // namespace vzorce::hexstats
