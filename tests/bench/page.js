@@ -1,8 +1,8 @@
 // The page in Chromium: the time to its first answer, and the processor's time for a frame. Then its workers.
 import { launchChromium } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
-import { site } from "../browser/support/site.js";
 import { Tab } from "../browser/support/tab.js";
+import { site } from "../harness/places.js";
 import { compareCrews } from "./page/crews.js";
 
 const LOADS = 5;

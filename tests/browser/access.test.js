@@ -1,10 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { launchChromium } from "../../tools/site/browsers.js";
+import { launchLeanChromium } from "../../tools/site/browsers.js";
+import { eventually } from "../harness/eventually.js";
 import { openTab, PHONE } from "./support/browser.js";
 import { apart, differences, isColourful } from "./support/colours.js";
-import { eventually } from "./support/eventually.js";
 
 async function tabTo(tab, id) {
   for (let presses = 0; (await tab.focused()) !== id; ++presses) {
@@ -58,7 +58,8 @@ test("by keyboard alone", async (t) => {
     await tab.shows({ "in.armor": "0", "out.damage": "10" });
   });
 
-  await t.test("each kind of control shows its focus", async () => {
+  await t.test("each kind of control shows its focus", async (t) => {
+    await tab.paintDuring(t);
     const ids = [
       "search",
       "open.hexstats.duel",
@@ -133,7 +134,7 @@ test("a screen reader gets a real form and answer", async (t) => {
 });
 
 test("without WebGL 2, the HTML is the page", async (t) => {
-  const browser = await launchChromium(["--disable-webgl2"]);
+  const browser = await launchLeanChromium(["--disable-webgl2"]);
   t.after(() => browser.close());
   const tab = await openTab(t, { ...PHONE, using: browser });
   assert.equal(await tab.view(), "plain");
@@ -155,7 +156,8 @@ test("without WebGL 2, the HTML is the page", async (t) => {
 test("the canvas comes and goes with nothing lost", async (t) => {
   const tab = await openTab(t, { at: "grepolis.morale" });
 
-  await t.test("when the context is lost in the middle of a number", async () => {
+  await t.test("when the context is lost in the middle of a number", async (t) => {
+    await tab.paintDuring(t);
     await tab.type("in.defender_points", "50000");
     const answer = await tab.node("answer").boundingBox();
     const before = await tab.pixels(answer);
@@ -180,7 +182,8 @@ test("the canvas comes and goes with nothing lost", async (t) => {
     await hasView(tab, "canvas");
   });
 
-  await t.test("and follows the system's theme and the text size", async () => {
+  await t.test("and follows the system's theme and the text size", async (t) => {
+    await tab.paintDuring(t);
     await tab.press("setting.text_percent.135", "dialog.close");
     await tab.page.emulateMedia({ colorScheme: "dark" });
     const field = await tab.place("in.defender_cities");

@@ -1,11 +1,9 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import path from "node:path";
 import { test } from "node:test";
 
+import { answerNatively } from "../harness/eval.js";
+import { eventually } from "../harness/eventually.js";
 import { openTab } from "./support/browser.js";
-import { eventually } from "./support/eventually.js";
-import { nativeBuild } from "./support/site.js";
 
 // A close fight, whose chances differ from one seed to the next.
 const battle = (runs) => ({
@@ -21,9 +19,7 @@ const linkTo = (runs) =>
   "#ogame.battle?attackers~0.ships.206=6&attackers~0.ships.207=5&attackers~0.ships.213=2" +
   `&defenders~0.ships.204=10&defenders~0.ships.207=2&defenders~0.ships.215=5&seed=7&runs=${runs}`;
 
-const native = JSON.parse(
-  execFileSync(path.join(nativeBuild, "vzorce-eval"), { input: JSON.stringify(battle(2000)) }),
-);
+const native = answerNatively(battle(2000));
 
 const numberAt = async (tab, id) => parseFloat((await tab.read(id)).replaceAll(",", ""));
 

@@ -1,4 +1,3 @@
-// VZORCE_SCREENSHOT names a file for a picture of the last page.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
@@ -6,9 +5,9 @@ import puppeteer from "puppeteer-core";
 
 import { firefoxPath } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
-import { startVirtualDisplay } from "../packaging/virtual_display.js";
-import { eventually, PATIENCE_MS } from "./support/eventually.js";
-import { site } from "./support/site.js";
+import { eventually, PATIENCE_MS } from "../harness/eventually.js";
+import { site } from "../harness/places.js";
+import { startVirtualDisplay } from "../harness/virtual_display.js";
 
 test("Firefox paints the page, takes typing, runs workers and saves", async (t) => {
   const server = await serve(site);
@@ -54,6 +53,5 @@ test("Firefox paints the page, takes typing, runs workers and saves", async (t) 
   );
   await shows("out.damage", "6");
   await page.waitForSelector("[data-id='sweep.plot']");
-  if (process.env.VZORCE_SCREENSHOT) await page.screenshot({ path: process.env.VZORCE_SCREENSHOT });
   assert.deepEqual(complaints, []);
 });

@@ -8,9 +8,9 @@ import { chromium } from "playwright-core";
 
 import { chromiumPath } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
+import { eventually } from "../harness/eventually.js";
+import { root, scratchFolder, site, webBuild } from "../harness/places.js";
 import { openTab } from "./support/browser.js";
-import { eventually } from "./support/eventually.js";
-import { root, scratchFolder, site, webBuild } from "./support/site.js";
 
 /** A first visit to a copy of the site under a sub-path, up to the moment that it has all been cached. */
 async function visitCopy(t) {

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { eventually } from "../harness/eventually.js";
 import { openTab, PHONE } from "./support/browser.js";
 import { apart, differences } from "./support/colours.js";
-import { eventually } from "./support/eventually.js";
 
 const scrollOf = (tab) => tab.node("main").evaluate((pane) => pane.scrollTop);
 
@@ -45,7 +45,8 @@ test("by touch", async (t) => {
   const tab = await openTab(t, { ...PHONE, at: "hexstats.duel" });
   const devtools = await tab.page.context().newCDPSession(tab.page);
 
-  await t.test("a flick that starts on a field scrolls on after the finger has left", async () => {
+  await t.test("a flick that starts on a field scrolls on after the finger has left", async (t) => {
+    await tab.paintDuring(t);
     const { x, y } = await tab.place("in.armor");
     const body = { x: 0, y: 200, width: 340, height: 400 };
     const before = await tab.pixels(body);
@@ -101,7 +102,8 @@ test("by touch", async (t) => {
     await tab.page.setViewportSize(PHONE.viewport);
   });
 
-  await t.test("one tap reads a chart out, and a second adopts the point", async () => {
+  await t.test("one tap reads a chart out, and a second adopts the point", async (t) => {
+    await tab.paintDuring(t);
     await tab.load(
       "#hexstats.hit?attack_damage=12&sweep.input=armor&sweep.from=0&sweep.to=300&sweep.points=4&sweep.result=damage",
     );
@@ -127,7 +129,12 @@ test("by touch", async (t) => {
 
 for (const ratio of [1, 1.5, 2, 3]) {
   test(`the canvas is sharp, and under its controls, at a pixel ratio of ${ratio}`, async (t) => {
-    const tab = await openTab(t, { ...PHONE, deviceScaleFactor: ratio, at: "grepolis.morale" });
+    const tab = await openTab(t, {
+      ...PHONE,
+      deviceScaleFactor: ratio,
+      at: "grepolis.morale",
+      painted: true,
+    });
     const size = await tab.page.locator("canvas").evaluate(({ width, height }) => [width, height]);
     assert.deepEqual(size, [360 * ratio, 640 * ratio]);
     // Across a field's left edge there are only the page and the frame. Scaling would blend the two.

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { newVisitor, openTab } from "./support/browser.js";
+import { openTab } from "./support/browser.js";
 
 async function saveScenario(tab, name) {
   await tab.press("more", "menu.save");
@@ -14,13 +14,6 @@ async function importFile(tab, text) {
     tab.press("settings", "import"),
   ]);
   await chooser.setFiles({ name: "vzorce.json", mimeType: "application/json", buffer: Buffer.from(text) });
-}
-
-/** A tab whose storage held this text when it was first opened. */
-async function openOver(t, text) {
-  const visitor = await newVisitor(t);
-  await visitor.context.addInitScript((saved) => origin === "null" || (localStorage.vzorce ??= saved), text);
-  return visitor.openTab();
 }
 
 test("what a player keeps", async (t) => {
@@ -59,7 +52,8 @@ test("what a player keeps", async (t) => {
     await there.press("visit.leave");
   }
 
-  await t.test("inputs, settings, scenarios and profiles survive a reload", async () => {
+  await t.test("inputs, settings, scenarios and profiles survive a reload", async (t) => {
+    await tab.paintDuring(t);
     await tab.press("settings", "setting.theme.dark", "dialog.close");
     await checkAllThere(await tab.reload());
   });
@@ -67,7 +61,7 @@ test("what a player keeps", async (t) => {
   await t.test("they move to another browser as a file, and a wrong file changes nothing", async (t) => {
     const file = await tab.downloadBy("settings", "export");
     assert.deepEqual([file.name, JSON.parse(file.text).vzorce], ["vzorce.json", 1]);
-    const other = await openTab(t, { at: "grepolis.morale" });
+    const other = await openTab(t, { at: "grepolis.morale", painted: true });
     const before = await other.saved();
     await importFile(other, '{"vzorce": 2}');
     await other.shows({ complaint: /Nothing was imported.*newer/ });
@@ -104,7 +98,7 @@ test("two tabs keep each other's changes, through an undo too", async (t) => {
 
 test("unreadable data is kept aside and reported", async (t) => {
   const broken = '{"vzorce": 1, "pages": {"ogame.co';
-  const tab = await openOver(t, broken);
+  const tab = await openTab(t, { saved: broken });
   await tab.shows({ storage: /could not be read/ });
   assert.equal((await tab.downloadBy("storage.download")).text, broken);
   await tab.type("in.level", "15");
@@ -114,7 +108,7 @@ test("unreadable data is kept aside and reported", async (t) => {
 
 test("newer data stays in place until the player says otherwise", async (t) => {
   const newer = '{"vzorce": 2, "pages": []}';
-  const tab = await openOver(t, newer);
+  const tab = await openTab(t, { saved: newer });
   await tab.type("in.level", "15");
   await tab.shows({ storage: /newer release/, "out.metal": "17,515" });
   assert.equal(await tab.saved(), newer);

@@ -2,9 +2,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { eventually } from "../harness/eventually.js";
 import { openTab } from "./support/browser.js";
 import { apart, channels, differences, isColourful } from "./support/colours.js";
-import { eventually } from "./support/eventually.js";
 
 /** The spot at these shares of a box's width and height. */
 const spot = (box, across, down) => [box.x + across * box.width, box.y + down * box.height];
@@ -42,7 +42,8 @@ test("studying a hit", async (t) => {
     await (await tab.reload()).shows({ "sweep.plot": /Equal at 50\./ });
   });
 
-  await t.test("the shader paints the curve", async () => {
+  await t.test("the shader paints the curve", async (t) => {
+    await tab.paintDuring(t);
     await tab.press("compare.remove.0");
     await tab.shows({ "sweep.plot": /^(?!.*Pin 1)/ });
     const rows = await tab.pixels(await tab.place("sweep.plot"));
@@ -50,7 +51,8 @@ test("studying a hit", async (t) => {
     assert.ok(left > 0 && middle - left > 2 * (right - middle) && right > middle, `${[left, middle, right]}`);
   });
 
-  await t.test("the pointer gets a readout, and a click adopts the point", async () => {
+  await t.test("the pointer gets a readout, and a click adopts the point", async (t) => {
+    await tab.paintDuring(t);
     const plot = await tab.place("sweep.plot");
     const before = await tab.pixels(plot);
     await tab.page.mouse.move(...spot(plot, 0.6, 0.5));
@@ -72,23 +74,21 @@ test("studying a hit", async (t) => {
     await tab.type("sweep.to", "100");
   });
 
-  await t.test(
-    "a second input gives a heat map, from yellow at the most to violet at the least",
-    async () => {
-      await tab.press("sweep.against.input", "choice.attack_damage");
-      await tab.type("sweep.against.from", "10");
-      await tab.type("sweep.against.to", "30");
-      await tab.shows({ "sweep.plot": /Armor 100, [^:]* 10: Damage 5\. Armor 0, [^:]* 30: Damage 30\./ });
-      const rows = await tab.pixels(await tab.place("sweep.plot"));
-      const at = (across, down) =>
-        channels(rows[Math.round(down * rows.length)][Math.round(across * rows[0].length)]);
-      const [most, least] = [at(0.11, 0.24), at(0.93, 0.85)];
-      assert.ok(most[1] > 190 && most[2] < 120 && least[1] < 90 && least[2] > 80, `${most} and ${least}`);
-      await clickPlot(tab, 0.01, 0.995);
-      await tab.shows({ "in.armor": "0", "in.attack_damage": "10", "out.damage": "10" });
-      await tab.press("sweep.remove");
-    },
-  );
+  await t.test("a second input gives a heat map, from yellow down to violet", async (t) => {
+    await tab.press("sweep.against.input", "choice.attack_damage");
+    await tab.type("sweep.against.from", "10");
+    await tab.paintDuring(t);
+    await tab.type("sweep.against.to", "30");
+    await tab.shows({ "sweep.plot": /Armor 100, [^:]* 10: Damage 5\. Armor 0, [^:]* 30: Damage 30\./ });
+    const rows = await tab.pixels(await tab.place("sweep.plot"));
+    const at = (across, down) =>
+      channels(rows[Math.round(down * rows.length)][Math.round(across * rows[0].length)]);
+    const [most, least] = [at(0.11, 0.24), at(0.93, 0.85)];
+    assert.ok(most[1] > 190 && most[2] < 120 && least[1] < 90 && least[2] > 80, `${most} and ${least}`);
+    await clickPlot(tab, 0.01, 0.995);
+    await tab.shows({ "in.armor": "0", "in.attack_damage": "10", "out.damage": "10" });
+    await tab.press("sweep.remove");
+  });
 
   await t.test("solve finds the armor for a damage, or says that there is none", async () => {
     await tab.press("out.damage", "menu.solve", "choice.armor");
@@ -113,7 +113,8 @@ test("OGame", async (t) => {
     await tab.shows({ compare: /Distance2,7952,795/ });
   });
 
-  await t.test("the range map's shader paints as many systems as are in reach", async () => {
+  await t.test("the range map's shader paints as many systems as are in reach", async (t) => {
+    await tab.paintDuring(t);
     await tab.load("#ogame.phalanx?level=3&from=1:250:8");
     const painted = async () => {
       const pixels = (await tab.pixels(await tab.place("figure.0.plot"))).flat();

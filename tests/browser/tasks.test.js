@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { readTestFile } from "../harness/places.js";
 import { openTab } from "./support/browser.js";
-import { readTestFile } from "./support/site.js";
 
 test("one task in each game", async (t) => {
   const tab = await openTab(t);

@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { readTestFile } from "../harness/places.js";
 import { openTab } from "./support/browser.js";
 import { differences } from "./support/colours.js";
-import { readTestFile } from "./support/site.js";
 
 test("typing", async (t) => {
   const tab = await openTab(t, { at: "hexstats.hit" });
@@ -18,7 +18,8 @@ test("typing", async (t) => {
     await tab.shows({ "out.damage": "15" });
   });
 
-  await t.test("the caret stays where it was put, and what is typed is on the screen", async () => {
+  await t.test("the caret stays where it was put, and what is typed is on the screen", async (t) => {
+    await tab.paintDuring(t);
     const place = await tab.place("in.attack_damage");
     const before = await tab.pixels(place);
     for (const key of ["ArrowLeft", "1", "2", "Backspace", "4"]) await keyboard.press(key);

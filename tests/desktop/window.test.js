@@ -1,12 +1,12 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
-import { eventually } from "../browser/support/eventually.js";
-import { nativeBuild, readTestFile, scratchFolder } from "../browser/support/site.js";
+import { answerNatively } from "../harness/eval.js";
+import { eventually } from "../harness/eventually.js";
+import { readTestFile, scratchFolder } from "../harness/places.js";
 import { clipboard, openWindow, setClipboard, setLayout } from "./support/window.js";
 
 // The page makes the same one in tests/browser/links.test.js.
@@ -178,8 +178,7 @@ test("a battle on threads stops, restarts, and ends in the answer of vzorce-eval
     seed: 7,
     runs: 2000,
   };
-  const input = JSON.stringify({ calculator: "ogame.battle", inputs });
-  const { results } = JSON.parse(execFileSync(path.join(nativeBuild, "vzorce-eval"), { input }));
+  const { results } = answerNatively({ calculator: "ogame.battle", inputs });
 
   const endless = `${link(1_000_000)}&attackers~1.ships.204=90000&defenders~0.defence.401=100000`;
   const window = await openWindow(t, { args: [endless] });

@@ -6,8 +6,10 @@ import path from "node:path";
 import { test } from "node:test";
 import { promisify } from "node:util";
 
-import { checkEval, dist, root, scratchFolder } from "./support.js";
-import { startVirtualDisplay } from "./virtual_display.js";
+import { PATIENCE_MS } from "../harness/eventually.js";
+import { dist, nativeBuild, scratchFolder } from "../harness/places.js";
+import { startVirtualDisplay } from "../harness/virtual_display.js";
+import { checkEval } from "./checks.js";
 
 const packageEndingIn = (ending) => fs.readdirSync(dist).find((name) => name.endsWith(ending));
 
@@ -18,7 +20,7 @@ async function checkWindowOpens(program, home) {
   const exited = once(app, "exit");
   try {
     const search = ["search", "--sync", "--onlyvisible", "--name", "Vzorce"];
-    await promisify(execFile)("xdotool", search, { env, timeout: 60_000 });
+    await promisify(execFile)("xdotool", search, { env, timeout: PATIENCE_MS });
     assert.equal(app.exitCode ?? app.signalCode, null, "the app ended");
   } finally {
     app.kill();
@@ -46,7 +48,7 @@ async function checkInstalled(t, prefix) {
 
 test("cmake --install", async (t) => {
   const prefix = scratchFolder(t);
-  execFileSync("cmake", ["--install", path.join(root, "build/native"), "--prefix", prefix]);
+  execFileSync("cmake", ["--install", nativeBuild, "--prefix", prefix]);
   await checkInstalled(t, prefix);
 });
 

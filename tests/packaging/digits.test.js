@@ -3,7 +3,8 @@ import { execFileSync, spawnSync } from "node:child_process";
 import path from "node:path";
 import { test } from "node:test";
 
-import { evalPrograms, root } from "./support.js";
+import { evalPrograms } from "../harness/eval.js";
+import { root } from "../harness/places.js";
 
 const perCalculator = 20 * Number(process.env.VZORCE_EFFORT ?? 1);
 const options = { encoding: "utf8", maxBuffer: 1e9 };

@@ -5,7 +5,7 @@ import path from "node:path";
 import readline from "node:readline";
 import { test } from "node:test";
 
-import { root } from "./support.js";
+import { root } from "../harness/places.js";
 
 const run = path.join(root, "run");
 const hit = (extra) =>

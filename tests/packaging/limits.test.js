@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { test } from "node:test";
 
-import { evalPrograms } from "./support.js";
+import { evalPrograms } from "../harness/eval.js";
 
 const mebibytes = 256;
 const seconds = 20;

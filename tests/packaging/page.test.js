@@ -5,7 +5,8 @@ import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
 import { serve } from "../../tools/site/server.js";
-import { checkPage, dist, root, scratchFolder } from "./support.js";
+import { dist, root, scratchFolder } from "../harness/places.js";
+import { checkPage } from "./checks.js";
 
 const site = path.join(dist, "web");
 

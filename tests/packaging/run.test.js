@@ -5,7 +5,8 @@ import path from "node:path";
 import { test } from "node:test";
 
 import { serve } from "../../tools/site/server.js";
-import { checkEval, checkRun, root, scratchFolder } from "./support.js";
+import { root, scratchFolder } from "../harness/places.js";
+import { checkEval, checkRun } from "./checks.js";
 
 const run = path.join(root, "run");
 

@@ -19,15 +19,23 @@ function findBrowser(variable, programs) {
 
 export const firefoxPath = () => findBrowser("FIREFOX", ["firefox", "firefox-esr"]);
 
-export const chromiumPath = () => findBrowser("CHROMIUM", ["chromium", "chromium-browser", "google-chrome"]);
+/** @param {string[]} preferred programs to look for first */
+export const chromiumPath = (preferred = []) =>
+  findBrowser("CHROMIUM", [...preferred, "chromium", "chromium-browser", "google-chrome"]);
+
+const SWITCHES = ["--enable-unsafe-swiftshader", "--disable-quic"];
+
+/** Chromium as a player has it, but headless, and with its GPU in software. */
+export const launchChromium = () =>
+  chromium.launch({ executablePath: chromiumPath(), args: [...SWITCHES, "--use-angle=swiftshader"] });
 
 /**
- * Headless Chromium, with WebGL 2 drawn in software.
- * @param {string[]} args more command-line switches
+ * The same engine at a fraction of the cost for each page. The headless shell opens no window with a toolbar, only
+ * WebGL goes through the software GPU, and no page lives long enough to repay an optimising compiler.
+ * @param {string[]} more command-line switches
  */
-export function launchChromium(args = []) {
-  return chromium.launch({
-    executablePath: chromiumPath(),
-    args: ["--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--disable-quic", ...args],
+export const launchLeanChromium = (more = []) =>
+  chromium.launch({
+    executablePath: chromiumPath(["chromium-headless-shell"]),
+    args: [...SWITCHES, "--use-angle=swiftshader-webgl", "--js-flags=--liftoff-only", ...more],
   });
-}

@@ -6,7 +6,7 @@ import threads from "node:worker_threads";
 
 import { buildSync } from "esbuild";
 
-import { readTestFile, root, site, webBuild } from "../../browser/support/site.js";
+import { readTestFile, root, site, webBuild } from "../../harness/places.js";
 
 const RUNS = { S: 20_000, M: 400, L: 100 };
 const REPEATS = 3;

@@ -2,10 +2,8 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
 
-import { eventually } from "./eventually.js";
-
-/** Numbers and units are held together by spaces that do not break. */
-const plain = (words) => words.replace(/[\u00a0\u202f]/g, " ");
+import { eventually, eventuallyReads, withPlainSpaces } from "../../harness/eventually.js";
+import { isUnpainted, setPainting } from "./painting.js";
 
 export class Tab {
   constructor(page, url) {
@@ -90,17 +88,10 @@ export class Tab {
         return [...node.querySelectorAll(".cell")].map((cell) => cell.textContent).join(" | ");
       return (node.matches(".result, .picker") ? node.querySelector(".value") : node).textContent;
     });
-    return plain(words);
+    return withPlainSpaces(words);
   }
 
-  /** Waits until each node reads as its text or pattern. */
-  async shows(expected) {
-    for (const [id, words] of Object.entries(expected)) {
-      const check = words instanceof RegExp ? assert.match : assert.equal;
-      await eventually(async () => check(await this.read(id), words));
-    }
-  }
-
+  shows = (expected) => eventuallyReads((id) => this.read(id), expected);
   hasFocus = (id) => eventually(async () => assert.equal(await this.focused(), id));
   hasAddress = (pattern) => eventually(() => assert.match(this.page.url(), pattern));
 
@@ -144,9 +135,17 @@ export class Tab {
     return this.control(id).boundingBox();
   }
 
+  /** Paints the canvas from now until that test ends. */
+  async paintDuring(t) {
+    await this.page.evaluate(setPainting, true);
+    await this.page.dispatchEvent("html", "scroll"); // Asks for a frame
+    t.after(() => this.page.evaluate(setPainting, false));
+  }
+
   /** What is on the screen within `clip`, as rows of 0xRRGGBB in the screen's own pixels. */
   async pixels(clip) {
     await this.settle();
+    assert.ok(!(await this.page.evaluate(isUnpainted)), "this test needs `painted` or `paintDuring`");
     const png = await this.page.screenshot({ clip, caret: "initial" });
     const { width, data } = await this.page.evaluate(async (base64) => {
       const image = await createImageBitmap(new Blob([Uint8Array.fromBase64(base64)]));

@@ -7,11 +7,11 @@ import path from "node:path";
 import { after } from "node:test";
 import { promisify } from "node:util";
 
-import { eventually } from "../../browser/support/eventually.js";
-import { nativeBuild, scratchFolder } from "../../browser/support/site.js";
-import { startVirtualDisplay } from "../../packaging/virtual_display.js";
+import { eventually, eventuallyReads, withPlainSpaces } from "../../harness/eventually.js";
+import { nativeBuild, scratchFolder } from "../../harness/places.js";
+import { startVirtualDisplay } from "../../harness/virtual_display.js";
 
-const display = await startVirtualDisplay("1280x820");
+const display = await startVirtualDisplay();
 after(display.stop);
 const env = { PATH: process.env.PATH, DISPLAY: display.name, LANG: "C.UTF-8", GTK_THEME: "light" };
 
@@ -57,19 +57,13 @@ class Window {
 
   describe = () => JSON.parse(fs.readFileSync(this.#description, "utf8"));
   node = (id) => findIn(this.describe().page, id);
-  read = (id) => (this.node(id).value ?? this.node(id).label).replace(/[\u00a0\u202f]/g, " ");
+  read = (id) => withPlainSpaces(this.node(id).value ?? this.node(id).label);
+  shows = (expected) => eventuallyReads(this.read, expected);
   place = (id) => eventually(() => this.describe().controls[id] ?? assert.fail(`there is no ${id}`));
   title = async () => (await run("xdotool", "getwindowname", this.id)).trim();
   resize = (width, height) => this.#do("windowsize", this.id, width, height);
   keys = (...keys) => this.#do("key", ...keys);
   write = (text) => this.#do("type", "--delay", 40, text);
-
-  /** Waits until each node reads as its text or pattern. */
-  async shows(expected) {
-    for (const [id, words] of Object.entries(expected)) {
-      await eventually(() => (words instanceof RegExp ? assert.match : assert.equal)(this.read(id), words));
-    }
-  }
 
   /** Waits until the app has taken in what was sent to it. */
   async #do(...args) {

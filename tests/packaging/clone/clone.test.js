@@ -5,7 +5,8 @@ import path from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 
-import { checkEval, checkRun, root, scratchFolder } from "../support.js";
+import { root, scratchFolder } from "../../harness/places.js";
+import { checkEval, checkRun } from "../checks.js";
 
 test("a new clone of the last commit works with an empty cache folder", async (t) => {
   const checkout = path.join(scratchFolder(t), "my vzorce");

@@ -1,20 +1,11 @@
+// The same two questions, put to a command, to a page, or to the page that ./run serves.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import fs from "node:fs";
-import os from "node:os";
 import path from "node:path";
 
-import { launchChromium } from "../../tools/site/browsers.js";
-
-export const root = path.resolve(import.meta.dirname, "../..");
-export const dist = path.join(root, "dist");
-
-/** Both builds of vzorce-eval, each as a command with its arguments. */
-export const evalPrograms = {
-  native: [path.join(root, "build/native/vzorce-eval")],
-  wasm: [process.execPath, path.join(root, "build/web/vzorce-eval.js")],
-};
+import { launchLeanChromium } from "../../tools/site/browsers.js";
+import { collectComplaints } from "../harness/complaints.js";
 
 // The morale guide's example, and a battle that has only one possible end.
 const questions = [
@@ -48,13 +39,6 @@ function checkAnswers(answers) {
   });
 }
 
-/** An empty folder outside the checkout, with a space in its path, that lasts as long as the test. */
-export function scratchFolder(t) {
-  const folder = fs.mkdtempSync(path.join(os.tmpdir(), "vzorce test "));
-  t.after(() => fs.rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
-
 /** Checks that a command answers on standard output, and prints nothing else there. Returns what it printed. */
 export function checkEval(command, args, options) {
   const input = questions.map(({ scenario }) => `${JSON.stringify(scenario)}\n`).join("");
@@ -65,16 +49,10 @@ export function checkEval(command, args, options) {
 
 /** Checks that the page answers without an error, and asks for nothing that lies outside its address. */
 export async function checkPage(url) {
-  const browser = await launchChromium();
+  const browser = await launchLeanChromium();
   try {
     const context = await browser.newContext();
-    const complaints = [];
-    context.on("console", (message) => message.type() === "error" && complaints.push(message.text()));
-    context.on("weberror", (error) => complaints.push(error.error().message));
-    context.on("request", (request) => {
-      const allowed = [url, "blob:", "data:"].some((start) => request.url().startsWith(start));
-      if (!allowed) complaints.push(`asked for ${request.url()}`);
-    });
+    const complaints = collectComplaints(context, url);
     const page = await context.newPage();
     await page.goto(url);
     await page.waitForFunction(() => globalThis.vzorce?.evaluate);
