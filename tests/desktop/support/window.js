@@ -14,6 +14,8 @@ import { startVirtualDisplay } from "../../harness/virtual_display.js";
 const display = await startVirtualDisplay();
 after(display.stop);
 const env = { PATH: process.env.PATH, DISPLAY: display.name, LANG: "C.UTF-8", GTK_THEME: "light" };
+// No test here looks at pixels, so Mesa's software renderer need not fill them in.
+env.LP_NO_RAST = "true";
 
 const run = async (program, ...args) =>
   (await promisify(execFile)(program, args.map(String), { env })).stdout;
@@ -65,13 +67,13 @@ class Window {
   keys = (...keys) => this.#do("key", ...keys);
   write = (text) => this.#do("type", "--delay", 40, text);
 
-  /** Waits until the app has taken in what was sent to it. */
+  /** Waits until the app has taken in what was sent to it. While a job can be stopped, it may never settle. */
   async #do(...args) {
     const { frames } = this.describe();
     await run("xdotool", ...args);
     await eventually(() => {
       const now = this.describe();
-      assert.ok(now.frames > frames && now.settled, `no answer to ${args.join(" ")}`);
+      assert.ok(now.frames > frames && (now.settled || now.controls.stop), `no answer to ${args.join(" ")}`);
     });
   }
 
