@@ -1,19 +1,20 @@
 # `cmake --install`, and the desktop packages that `cpack` makes of it.
 include(GNUInstallDirs)
 
-install(FILES LICENSE THIRD_PARTY_NOTICES.md DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/vzorce")
-if(TARGET vzorce-eval)
-    install(TARGETS vzorce-eval)
+set(notices LICENSE THIRD_PARTY_NOTICES.md)
+install(FILES ${notices} DESTINATION "${CMAKE_INSTALL_DATADIR}/doc/vzorce")
+install(TARGETS vzorce-eval)
+if(NOT TARGET vzorce)
+    return()
 endif()
-if(TARGET vzorce)
-    install(TARGETS vzorce)
-    install(FILES tools/desktop/vzorce.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
-    set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
-    install(FILES web/icon.svg DESTINATION "${icons}/scalable/apps" RENAME vzorce.svg)
-    foreach(size 192 512)
-        install(FILES web/icon-${size}.png DESTINATION "${icons}/${size}x${size}/apps" RENAME vzorce.png)
-    endforeach()
-endif()
+
+install(TARGETS vzorce)
+install(FILES tools/desktop/vzorce.desktop DESTINATION "${CMAKE_INSTALL_DATADIR}/applications")
+set(icons "${CMAKE_INSTALL_DATADIR}/icons/hicolor")
+install(FILES web/icon.svg DESTINATION "${icons}/scalable/apps" RENAME vzorce.svg)
+foreach(size 192 512)
+    install(FILES web/icon-${size}.png DESTINATION "${icons}/${size}x${size}/apps" RENAME vzorce.png)
+endforeach()
 
 set(CPACK_PACKAGE_NAME vzorce)
 set(CPACK_PACKAGE_VENDOR "The Vzorce authors")
@@ -36,3 +37,13 @@ if(VZORCE_SHLIBDEPS AND VZORCE_FILE)
     set(CPACK_DEBIAN_PACKAGE_DEPENDS libegl1)
 endif()
 include(CPack)
+
+# CPack's own target, `package`, builds every test first and packs anew each time.
+file(GLOB artwork web/icon*)
+add_custom_command(OUTPUT packages/complete COMMENT "Packing the desktop app"
+    DEPENDS vzorce vzorce-eval ${notices} ${artwork} tools/desktop/vzorce.desktop
+        "${PROJECT_BINARY_DIR}/CPackConfig.cmake" "${CMAKE_CURRENT_LIST_FILE}"
+    COMMAND "${CMAKE_COMMAND}" -E rm -rf packages
+    COMMAND "${CMAKE_CPACK_COMMAND}"
+    COMMAND "${CMAKE_COMMAND}" -E touch packages/complete VERBATIM)
+add_custom_target(desktop_packages DEPENDS packages/complete)

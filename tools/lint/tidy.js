@@ -18,6 +18,24 @@ const flags = ["-Wno-unknown-warning-option", "-Wshadow", ...rest.slice(split + 
 const database = JSON.parse(fs.readFileSync(path.join(buildFolder, "compile_commands.json"), "utf8"));
 const commands = new Map(database.map(({ file, command }) => [file, command]));
 
+/** @type {Map<string, string[]>} */
+const included = new Map();
+
+/**
+ * The project's headers that a file includes itself.
+ * @param {string} file
+ */
+function headersOf(file) {
+  const folders = [path.dirname(file), path.join(root, "src"), path.join(root, "tests")];
+  const headers =
+    included.get(file) ??
+    [...fs.readFileSync(file, "utf8").matchAll(/^\s*#\s*include "(.+)"/gm)].flatMap(
+      ([, name]) => folders.map((folder) => path.join(folder, name)).find(fs.existsSync) ?? [],
+    );
+  included.set(file, headers);
+  return headers;
+}
+
 /**
  * A file and all the project's headers that it includes, at any depth.
  * @param {string} file
@@ -25,12 +43,7 @@ const commands = new Map(database.map(({ file, command }) => [file, command]));
  */
 function withHeaders(file, found = new Set()) {
   found.add(file);
-  for (const [, name] of fs.readFileSync(file, "utf8").matchAll(/^\s*#\s*include "(.+)"/gm)) {
-    const header = [path.dirname(file), path.join(root, "src"), path.join(root, "tests")]
-      .map((folder) => path.join(folder, name))
-      .find((candidate) => fs.existsSync(candidate));
-    if (header && !found.has(header)) withHeaders(header, found);
-  }
+  for (const header of headersOf(file)) if (!found.has(header)) withHeaders(header, found);
   return found;
 }
 
@@ -82,7 +95,7 @@ async function check(source) {
 fs.mkdirSync(passes, { recursive: true });
 const queue = sourcesFor(rest.slice(0, split).map((file) => path.resolve(file))).values();
 await Promise.all(
-  Array.from({ length: os.availableParallelism() }, async () => {
+  Array.from({ length: Number(process.env.VZORCE_JOBS ?? os.availableParallelism()) }, async () => {
     for (const source of queue) await check(source);
   }),
 );

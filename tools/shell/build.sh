@@ -8,6 +8,8 @@ need_build_tools() {
     have ninja || install_system Ninja ninja-build
     have cmake || install_system "CMake 3.25 or newer" cmake
     new_enough 3.25 cmake || die "please install CMake 3.25 or newer"
+    # For the source packages that tools/provide takes from Debian.
+    if have apt-get && ! have xz; then install_system xz xz-utils; fi
 }
 
 need_node() { new_enough 20.19 node || die "please install Node.js 20.19 or newer, with npm"; }
@@ -30,16 +32,28 @@ need_emscripten() {
     if [[ -x $folder/conda/bin/python3 ]]; then export EMSDK_PYTHON=$folder/conda/bin/python3; fi
 }
 
-# need_window PRESET: SDL2 and OpenGL ES, in a build that may have been configured without them.
+# search_again PRESET PATTERN: has the build configured anew if CMake failed to find one of those things.
+search_again() {
+    if grep -qsE "^($2):.*NOTFOUND" "build/$1/CMakeCache.txt"; then rm -f "build/$1/build.ninja"; fi
+}
+
+# need_window PRESET
 need_window() {
     { have pkg-config && pkg-config --exists sdl2 glesv2; } ||
         install_system "SDL2 and OpenGL ES" libsdl2-dev libgles-dev libgl1-mesa-dri pkg-config
-    if grep -qsE '^(SDL2_DIR|VZORCE_GLES):.*NOTFOUND' "build/$1/CMakeCache.txt"; then rm -f "build/$1/build.ninja"; fi
+    search_again "$1" 'SDL2_DIR|VZORCE_GLES'
+}
+
+# Other systems make no Debian package.
+need_debian_packager() {
+    have apt-get || return 0
+    { have dpkg-shlibdeps && have file; } || install_system "Debian's packaging tools" dpkg-dev file
+    search_again native 'VZORCE_SHLIBDEPS|VZORCE_FILE'
 }
 
 need_chromium() {
     [[ -n ${CHROMIUM:-} ]] || have chromium || have chromium-browser || have google-chrome ||
-        install_system Chromium chromium
+        install_system Chromium chromium chromium-headless-shell
 }
 
 need_firefox() { [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || install_system Firefox firefox-esr; }
@@ -75,4 +89,26 @@ build_site() { build web site; }
 build_desktop() {
     need_window native
     build native vzorce vzorce-eval
+}
+
+build_dist() {
+    build_site
+    need_window native
+    build native desktop_packages
+    rm -rf dist
+    mkdir dist
+    cp -R build/web/site dist/web
+    cp build/web/vzorce.html build/native/packages/vzorce* dist
+}
+
+# programs_in FOLDER [NAME]: prints the names of the folder's programs, or just that one.
+programs_in() {
+    local file found=false
+    for file in "$1"/*.cpp "$1"/*.js; do
+        if [[ -f $file && (-z ${2:-} || ${file%.*} == "$1/$2") ]]; then
+            basename "${file%.*}"
+            found=true
+        fi
+    done
+    $found || die "$1 has no program${2:+" called $2"}"
 }

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# The formatters and linters. Each lint_NAME takes files and folders, and picks those of its own kind.
+# The formatters and linters. Each check_NAME takes files and folders, and picks those of its own kind.
 
 linters=(format tidy eslint tsc shellcheck)
 
@@ -36,7 +36,7 @@ provided() {
     "$folder/bin/$2" "${@:3}"
 }
 
-lint_format() {
+check_format() {
     if pick "$cpp_files" "$@"; then provided clang-tools clang-format --dry-run --Werror --ferror-limit=1 "${files[@]}"; fi
     if pick "$script_files" "$@"; then npm_tool prettier --log-level=warn --check "${files[@]}"; fi
 }
@@ -49,7 +49,7 @@ tidy() {
     node tools/lint/tidy.js "$folder/bin/clang-tidy" "build/$1" "${@:2}"
 }
 
-lint_tidy() {
+check_tidy() {
     local file native=() browser=() sysroot
     pick "$cpp_files" "$@" || return 0
     need_node
@@ -68,11 +68,11 @@ lint_tidy() {
     fi
 }
 
-lint_eslint() {
+check_eslint() {
     if pick '\.js$' "$@"; then npm_tool eslint --max-warnings=0 "${files[@]}"; fi
 }
 
-lint_tsc() {
+check_tsc() {
     if pick '^web/.*\.(js|ts)$' "$@"; then
         npm_tool tsc --project tsconfig.json
         npm_tool tsc --project tools/lint/tsconfig.service_worker.json
@@ -80,24 +80,25 @@ lint_tsc() {
     if pick '^tools/.*\.js$' "$@"; then npm_tool tsc --project tools/tsconfig.json; fi
 }
 
-lint_shellcheck() {
+check_shellcheck() {
     if pick "$shell_files" "$@"; then provided shellcheck shellcheck --external-sources --check-sourced run tools/provide .ci/run; fi
 }
 
-check_paths() {
+need_paths() {
     local path
     for path in "$@"; do [[ -e $path ]] || die "no such file or folder: $path"; done
 }
 
 command_lint() {
     local linter
-    check_paths "$@"
-    for linter in "${linters[@]}"; do step "$linter" "lint_$linter" "$@"; done
-    summarise
+    need_paths "$@"
+    start_steps
+    for linter in "${linters[@]}"; do step "$linter" "check_$linter" "$@"; done
+    summarise "${linters[@]}"
 }
 
 command_format() {
-    check_paths "$@"
+    need_paths "$@"
     if pick "$cpp_files" "$@"; then provided clang-tools clang-format -i "${files[@]}"; fi
     if pick "$script_files" "$@"; then npm_tool prettier --log-level=warn --write "${files[@]}"; fi
 }

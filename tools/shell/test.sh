@@ -1,151 +1,124 @@
 # shellcheck shell=bash
-# The tests, the fuzzers and the benchmarks.
+# The test suites. prepare_NAME installs and builds what a suite needs, and check_NAME runs it.
 
 doctest_suites=(core ogame battle grepolis hexstats games app ui)
 default_suites=(native sanitize wasm fuzz size browser desktop packaging)
 brief_fuzz_runs=100
 
-# doctests PRESET [SUITE [DOCTEST_OPTION...]]
-doctests() {
+# build_doctests PRESET [SUITE]
+build_doctests() {
     if [[ $1 != web && ${2:-ui} == ui ]]; then need_window "$1"; fi
+    if (($# == 1)); then build "$1" suites; else build "$1" "test_$2"; fi
+}
+
+# run_doctests PRESET [SUITE [DOCTEST_OPTION...]]
+run_doctests() {
     if (($# == 1)); then
-        build "$1" suites
         ctest --preset "$1" --parallel "$jobs" --no-tests=error
+    elif [[ $1 == web ]]; then
+        node "build/web/test_$2.js" "${@:3}"
     else
-        build "$1" "test_$2"
-        if [[ $1 == web ]]; then node "build/web/test_$2.js" "${@:3}"; else "build/$1/test_$2" "${@:3}"; fi
+        "build/$1/test_$2" "${@:3}"
     fi
 }
 
 # node_tests FOLDER [TEST_FILE...] [NODE_OPTION...]: the given files, or else the folder's.
 node_tests() {
-    local argument options=() files=()
+    local argument options=(--test --test-reporter=spec "--test-concurrency=$jobs") files=()
     for argument in "${@:2}"; do
         if [[ $argument == *.test.js ]]; then files+=("$argument"); else options+=("$argument"); fi
     done
     ((${#files[@]})) || files=("$1"/*.test.js)
-    node --test --test-reporter=spec --test-concurrency=1 ${options[@]+"${options[@]}"} "${files[@]}"
+    node "${options[@]}" "${files[@]}"
 }
 
-suite_native() { doctests dev "$@"; }
-suite_sanitize() { UBSAN_OPTIONS=print_stacktrace=1 doctests sanitize "$@"; }
-suite_wasm() { doctests web "$@"; }
+prepare_native() { build_doctests dev "$@"; }
+check_native() { run_doctests dev "$@"; }
 
+prepare_sanitize() { build_doctests sanitize "$@"; }
+check_sanitize() { UBSAN_OPTIONS=print_stacktrace=1 run_doctests sanitize "$@"; }
+
+prepare_wasm() { build_doctests web "$@"; }
+check_wasm() { run_doctests web "$@"; }
+
+prepare_fuzz() {
+    local name targets=()
+    for name in $(programs_in tests/fuzz); do targets+=("fuzz_$name"); done
+    build fuzz "${targets[@]}"
+}
 # From the seeds alone and with a fixed seed, so that the outcome does not hang on luck or on the machine's speed.
-suite_fuzz() {
-    local file name corpus
-    programs_in tests/fuzz
-    for file in "${files[@]}"; do
-        name=$(basename "$file" .cpp)
-        corpus=build/fuzz/brief/$name
-        rm -rf "$corpus"
-        fuzz_one "$name" "$corpus" -seed=1 "-runs=$brief_fuzz_runs"
+check_fuzz() {
+    local name
+    rm -rf build/fuzz/brief
+    for name in $(programs_in tests/fuzz); do
+        fuzz_one "$name" "build/fuzz/brief/$name" -seed=1 "-runs=$brief_fuzz_runs"
     done
 }
 
-suite_size() {
-    build_site
-    node tools/site/size.js build/web/site
-}
+prepare_size() { build_site; }
+check_size() { node tools/site/size.js build/web/site; }
 
-suite_browser() {
+prepare_browser() {
     need_chromium
     need_firefox
+    if [[ $OSTYPE == linux* ]]; then need_virtual_display; fi # For Firefox's WebGL
     build_site
     build native vzorce-eval
-    node_tests tests/browser "$@"
 }
+check_browser() { node_tests tests/browser "$@"; }
 
-suite_desktop() {
+prepare_desktop() {
     need_virtual_display
     need_npm_packages
     build_desktop
-    node_tests tests/desktop "$@"
 }
+check_desktop() { node_tests tests/desktop "$@"; }
 
-suite_packaging() {
+prepare_packaging() {
     need_chromium
     need_virtual_display
-    command_package
+    need_debian_packager
+    build_dist
     build web vzorce-eval
     build dev describe
-    node_tests tests/packaging "$@"
 }
+check_packaging() { node_tests tests/packaging "$@"; }
 
 # Installs and builds everything anew, which is too slow for every commit.
-suite_clone() {
+prepare_clone() {
     need_chromium
     need_npm_packages
-    node_tests tests/packaging/clone "$@"
+}
+check_clone() { node_tests tests/packaging/clone "$@"; }
+
+# run_suite NAME [OPTION...]
+run_suite() {
+    "prepare_$1" "${@:2}"
+    "check_$1" "${@:2}"
+}
+
+# One build at a time, as each fills all cores and may have a question to ask.
+run_everything() {
+    local name ready=()
+    start_steps
+    for name in "${default_suites[@]}"; do
+        step "$name" "prepare_$name"
+        if has_passed "$name"; then ready+=("$name"); fi
+    done
+    side_by_side ${ready[@]+"${ready[@]}"} "${linters[@]}"
+    summarise "${default_suites[@]}" "${linters[@]}"
 }
 
 command_test() {
-    local name
     if (($# == 0)); then
-        for name in "${default_suites[@]}"; do step "$name" "suite_$name"; done
-        command_lint
+        run_everything
     elif [[ " ${doctest_suites[*]} " == *" $1 "* ]]; then
-        suite_native "$@"
+        run_suite native "$@"
     elif [[ " ${default_suites[*]} clone " == *" $1 "* ]]; then
-        "suite_$1" "${@:2}"
+        run_suite "$@"
     elif [[ $1 == lint ]]; then
         command_lint "${@:2}"
     else
         die "no suite called '$1'; there are: ${doctest_suites[*]} ${default_suites[*]} lint clone"
     fi
-}
-
-# programs_in FOLDER [NAME]: sets $files to the folder's programs, or to the one of that name.
-programs_in() {
-    pick "^$1/${2:-[^/]+}\.(cpp|js)$" "$1" || die "$1 has no program${2:+" called $2"}"
-}
-
-# fuzz_one NAME CORPUS_FOLDER OPTION...
-fuzz_one() {
-    local options=(-timeout=60 -verbosity=0 -print_final_stats=1 -print_funcs=0 "-artifact_prefix=build/fuzz/$1-" "${@:3}" "$2")
-    build fuzz "fuzz_$1"
-    mkdir -p "$2"
-    if [[ -d tests/fuzz/seeds/$1 ]]; then options+=("tests/fuzz/seeds/$1"); fi
-    if [[ -f tests/fuzz/$1.dict ]]; then options+=("-dict=tests/fuzz/$1.dict"); fi
-    say "Fuzzing $1"
-    "build/fuzz/fuzz_$1" "${options[@]}" 2>&1 | sed '/^###### Recommended/,/^###### End/d'
-}
-
-# command_fuzz [NAME] [SECONDS]
-command_fuzz() {
-    local only='' file name
-    if [[ ${1:-0} == *[!0-9]* ]]; then only=$1 && shift; fi
-    programs_in tests/fuzz "$only"
-    for file in "${files[@]}"; do
-        name=$(basename "$file" .cpp)
-        fuzz_one "$name" "build/fuzz/corpus/$name" "-max_total_time=${1:-60}"
-    done
-}
-
-# command_bench [NAME] [--native | --wasm] [OPTION...]
-command_bench() {
-    local only='' platform='' file name
-    if [[ ${1:--} != -* ]]; then only=$1 && shift; fi
-    if [[ ${1:-} == --native || ${1:-} == --wasm ]]; then platform=$1 && shift; fi
-    programs_in tests/bench "$only"
-    for file in "${files[@]}"; do
-        name=$(basename "${file%.*}")
-        if [[ $file == *.js ]]; then
-            need_chromium
-            suite_size
-            say "$name"
-            node "$file" "$@"
-            continue
-        fi
-        if [[ $platform != --wasm ]]; then
-            build native "bench_$name"
-            say "$name, native"
-            "build/native/bench_$name" "$@"
-        fi
-        if [[ $platform != --native ]]; then
-            build web "bench_$name"
-            say "$name, WebAssembly"
-            node "build/web/bench_$name.js" "$@"
-        fi
-    done
 }
