@@ -2,8 +2,8 @@
 import createCore from "vzorce-core";
 
 /**
- * What the core calls, by the names in src/platform/browser/. Only a string counts as an answer.
- * @typedef {Record<string, (first: string, second: string, numbers: Float64Array) => unknown>} Host
+ * What the core calls by call_host, with numbers, strings and Float64Arrays. Only a string counts as an answer.
+ * @typedef {Record<string, (...values: any[]) => unknown>} Host
  */
 
 /**
@@ -30,6 +30,7 @@ export async function compileCore() {
 export async function startCore(module, host, canvas) {
   const core = await createCore({
     host,
+    passed: [], // For bridge.cpp
     canvas,
     instantiateWasm(imports, receive) {
       WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module));
@@ -50,7 +51,7 @@ export async function startCore(module, host, canvas) {
         : core._malloc(value.byteLength);
       borrowed.push(pointer);
       if (isText) return [pointer];
-      core.HEAPF64.set(value, pointer / 8);
+      core.HEAPF64.set(value, pointer / Float64Array.BYTES_PER_ELEMENT);
       return [pointer, value.length];
     });
     const result = core[`_${name}`](...numbers);

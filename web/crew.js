@@ -12,7 +12,7 @@ const GRACE_MS = 250;
  * @param {(outcome: Float64Array) => void} done
  */
 async function startWorking(module, done) {
-  const { call } = await startCore(module, { done: (_first, _second, outcome) => done(outcome) });
+  const { call } = await startCore(module, { done });
   return (/** @type {Order} */ order) =>
     call("work", order.task, order.part, order.scenario, order.slice, order.brief);
 }
@@ -53,11 +53,9 @@ export class Crew {
 
   /** @type {import("./core.js").Host} */
   host = {
-    assign: (scenario, _, numbers) => {
-      const [index, task, part, slice] = numbers;
-      this.#assign(index, { task, part, scenario, slice, brief: numbers.slice(4) });
-    },
-    recall: (_first, _second, [index]) => this.#recall(index),
+    assign: (index, task, part, scenario, slice, brief) =>
+      this.#assign(index, { task, part, scenario, slice, brief }),
+    recall: (index) => this.#recall(index),
   };
 
   /**

@@ -3,6 +3,9 @@
 /** One byte more than the core accepts, so that it can say that a file is too long. */
 const MOST_FILE_BYTES = 4_000_001;
 
+/** Long enough for a download to have started. */
+const DOWNLOAD_MS = 60_000;
+
 /** @param {File} file */
 export const readFile = (file) => file.slice(0, MOST_FILE_BYTES).text();
 
@@ -60,6 +63,6 @@ export const device = {
     );
     link.download = name;
     link.click();
-    setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+    setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
   },
 };

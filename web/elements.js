@@ -132,27 +132,34 @@ export class Part {
     this.root.className = node.role;
     set(this.root, "role", parentRole === "head" ? "columnheader" : this.#kind.aria);
     set(this.root, "aria-modal", node.role === "dialog");
+    if (node.role === "title" || node.role === "answer") this.root.tabIndex = -1;
 
-    if (node.role === "tableRow" && node.acts) {
+    // A button or a figure holds the words, and any other control follows them.
+    this.control = this.#addControlAroundWords();
+    this.#addWords(this.control ?? this.root);
+    if (this.#kind.control) this.control ??= append(this.root, this.#kind.control, "control");
+    if (this.control) this.#prepareControl(this.control);
+  }
+
+  #addControlAroundWords() {
+    const { role, acts } = this.node;
+    if (role === "tableRow" && acts) {
       this.tail = append(this.root, "td", "action");
       set(this.tail, "role", "cell");
-      this.control = append(this.tail, "button", "control");
-    } else if (this.#kind.control === "button" || (node.role === "result" && node.acts)) {
-      this.control = append(this.root, "button", "control");
-    } else if (node.role === "plot") {
-      this.control = append(this.root, "figure", "control");
-      this.control.tabIndex = 0;
-    } else if (node.role === "title" || node.role === "answer") {
-      this.root.tabIndex = -1;
+      return append(this.tail, "button", "control");
     }
-    const words = this.control ?? this.root;
-    if (this.#kind.label || this.tail) this.#label = append(words, this.#kind.label ?? "span", "label");
-    if (SHOWS_VALUE.has(node.role)) {
-      words.append(" ");
-      this.#value = append(words, "span", "value");
+    if (role === "plot") return Object.assign(append(this.root, "figure", "control"), { tabIndex: 0 });
+    const isButton = this.#kind.control === "button" || (role === "result" && acts);
+    return isButton ? append(this.root, "button", "control") : undefined;
+  }
+
+  /** @param {HTMLElement} holder */
+  #addWords(holder) {
+    if (this.#kind.label || this.tail) this.#label = append(holder, this.#kind.label ?? "span", "label");
+    if (SHOWS_VALUE.has(this.node.role)) {
+      holder.append(" ");
+      this.#value = append(holder, "span", "value");
     }
-    if (this.#kind.control && !this.control) this.control = append(this.root, this.#kind.control, "control");
-    if (this.control) this.#prepareControl(this.control);
   }
 
   /** @param {HTMLElement} control */
@@ -189,18 +196,22 @@ export class Part {
     if (node.role === "segments") set(root, "aria-label", node.label);
     if (this.#label) this.#label.hidden = !node.label;
     write(this.#value, node.value ?? node.placeholder);
+    this.#updateRemark(node);
+    if (control) this.#updateControl(control, node);
+  }
 
+  /** @param {Node} node */
+  #updateRemark(node) {
     const remark = node.error ?? node.hint;
     if (remark && !this.#remark) {
       this.#remark = Object.assign(document.createElement("p"), {
         className: "remark",
         id: `remark-${++lastId}`,
       });
-      root.insertBefore(this.#remark, this.children[0]?.root ?? null);
+      this.root.insertBefore(this.#remark, this.children[0]?.root ?? null);
     }
     write(this.#remark, remark);
     if (this.#remark) set(this.#remark, "data-tone", node.error && "bad");
-    if (control) this.#updateControl(control, node);
   }
 
   /**

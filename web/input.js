@@ -1,5 +1,6 @@
 // Turns what happens to the HTML controls into commands for the core. Browser keys are left alone.
 import { readFile } from "./device.js";
+import { isChord, LEAP, shortcutOf } from "./keys.js";
 import { listenToPlots } from "./plots.js";
 
 /**
@@ -9,6 +10,9 @@ import { listenToPlots } from "./plots.js";
  * @property {() => void} drawNow
  * @property {() => void} drawSoon
  */
+
+/** A paste of this many lines is no value for a field. */
+const REPORT_LINES = 3;
 
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(".control") : null);
@@ -37,14 +41,14 @@ function listenToControls({ mirror, send, drawNow, drawSoon }) {
   document.addEventListener("click", ({ target }) => {
     const control = controlOf(target);
     if (control?.matches("button, [type=checkbox]")) {
-      send("command", "act", idOf(control), "");
+      send("act", idOf(control), "");
     } else if (mirror.find("dialog") && !inDialog(target) && !pressedInDialog) {
-      send("command", "dismiss", "", "");
+      send("dismiss");
     }
     drawNow(); // A phone only raises its keyboard for a focus that moves during the tap
   });
   document.addEventListener("input", ({ target }) => {
-    if (isField(target)) send("command", "act", idOf(target), target.value);
+    if (isField(target)) send("act", idOf(target), target.value);
   });
   document.addEventListener("submit", (event) => event.preventDefault());
   document.addEventListener("focusin", ({ target }) => {
@@ -62,7 +66,7 @@ function listenToControls({ mirror, send, drawNow, drawSoon }) {
 }
 
 /**
- * Moves the focus up or down a list.
+ * Moves the focus up or down a list. False outside one.
  * @param {Element} from
  * @param {number} direction
  */
@@ -74,37 +78,20 @@ function moveAlongList(from, direction) {
   return Boolean(list);
 }
 
-/**
- * By character, not by the key's place: Y and Z swap on Czech and Slovak keyboards, and AltGr is Ctrl with Alt.
- * @param {KeyboardEvent} event
- */
-function commandOf(event) {
-  if (event.key === "Escape") return "dismiss";
-  if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
-  const letter = event.key.toLowerCase();
-  if (event.shiftKey && letter !== "z") return undefined;
-  if (letter === "k") return "search";
-  // These two are no part of the scenario, so they keep the browser's own undo.
-  if (["search", "dialog.text"].includes(idOf(event.target))) return undefined;
-  if (letter === "z") return event.shiftKey ? "redo" : "undo";
-  return letter === "y" && event.ctrlKey ? "redo" : undefined;
-}
-
 /** @param {Page} page */
 function listenToKeys({ mirror, send, drawNow }) {
   document.addEventListener("keydown", (event) => {
     if (event.isComposing) return;
     const control = controlOf(event.target);
     const id = idOf(control);
-    const command = commandOf(event);
-    const forBrowser = event.altKey || event.ctrlKey || event.metaKey;
-    const direction = forBrowser ? undefined : { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const command = shortcutOf(event, id);
+    const direction = isChord(event) ? undefined : { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (command) {
-      send("command", command, "", "");
+      send(command);
     } else if (direction && mirror.find(id)?.node.steps) {
-      send("step", id, direction * (event.shiftKey ? 10 : 1));
+      send("step", id, direction * (event.shiftKey ? LEAP : 1));
     } else if (event.key === "Enter" && control instanceof HTMLInputElement) {
-      send("command", "submit", id, "");
+      send("submit", id);
       if (matchMedia("(pointer: coarse)").matches) control.blur(); // The keyboard hides the answer
     } else if (!direction || !control || !moveAlongList(control, -direction)) {
       return;
@@ -117,11 +104,11 @@ function listenToKeys({ mirror, send, drawNow }) {
 /** @param {Page} page */
 function listenToPastes({ send }) {
   /** @param {string | undefined} text */
-  const paste = (text) => text && send("command", "paste", text, "");
+  const paste = (text) => text && send("paste", text);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
     // A line would lose a report's line ends, and the player can only have meant the page.
-    const manyLines = (text ?? "").trim().split("\n", 3).length === 3;
+    const manyLines = (text ?? "").trim().split("\n").length >= REPORT_LINES;
     if (!isField(event.target) || (event.target instanceof HTMLInputElement && manyLines)) {
       event.preventDefault();
       paste(text);

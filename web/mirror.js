@@ -38,14 +38,15 @@ function place(part, numbers) {
   const { root, control, placement } = part;
   if (numbers.length === placement.length && numbers.every((number, i) => number === placement[i])) return;
   part.placement = numbers.slice();
-  const content = numbers[8];
-  const scrolls = content > numbers[3] + 1;
+  const [box, controlBox, content] = [numbers.subarray(0, 4), numbers.subarray(4, 8), numbers[8]];
+  const [, , , height] = box;
+  const scrolls = content > height + 1;
   // Or the browser would bring the old offset back once the pane scrolls again.
   if (!scrolls && root.classList.contains("scrolls")) root.scrollTo(0, 0);
   root.classList.toggle("pane", content > 0);
   root.classList.toggle("scrolls", scrolls);
-  position(root, numbers.subarray(0, 4), scrolls ? `--content:${content}px` : "");
-  if (control) position(control, numbers.subarray(4, 8));
+  position(root, box, scrolls ? `--content:${content}px` : "");
+  if (control) position(control, controlBox);
 }
 
 /**
@@ -102,6 +103,20 @@ function entranceOf(dialog) {
   return (typing ? first(".field input") : null) ?? choice ?? first(".section button") ?? first("button");
 }
 
+/**
+ * @param {View} view
+ * @param {boolean} overlay whether the HTML lies over the canvas
+ */
+function styleDocument(view, overlay) {
+  const html = document.documentElement;
+  const accent = `#${view.accent.toString(16).padStart(6, "0")}`;
+  const variables = `--accent:${accent};--field-text:${view.fieldTextSize}px;--zoom:${view.textPercent / 100}`;
+  set(html, "lang", view.language);
+  set(html, "data-theme", view.theme);
+  set(html, "data-view", overlay ? "canvas" : "plain");
+  set(html, "style", overlay ? variables : `font-size:${view.textPercent}%`);
+}
+
 export class Mirror {
   #page = new Part("page", { role: "page" }, "");
   /** @type {Part[]} */
@@ -133,22 +148,17 @@ export class Mirror {
   show(tree, view, placements) {
     const calculatorBefore = this.#page.node.value;
     if (tree) this.#update(tree);
-    const html = document.documentElement;
     const overlay = placements.length > 0;
-    const accent = `#${view.accent.toString(16).padStart(6, "0")}`;
-    const variables = `--accent:${accent};--field-text:${view.fieldTextSize}px;--zoom:${view.textPercent / 100}`;
-    set(html, "lang", view.language);
-    set(html, "data-theme", view.theme);
-    set(html, "data-view", overlay ? "canvas" : "plain");
-    set(html, "style", overlay ? variables : `font-size:${view.textPercent}%`);
+    styleDocument(view, overlay);
     this.#parts.forEach((part, i) =>
       place(part, placements.subarray(i * PLACEMENT_SIZE, (i + 1) * PLACEMENT_SIZE)),
     );
 
-    if (calculatorBefore !== this.#page.node.value) {
+    const calculator = this.#page.node.value;
+    if (calculator !== calculatorBefore) {
       for (const id of ["main", "form", "answer"]) this.find(id)?.root.scrollTo(0, 0);
       scrollTo(0, 0);
-      if (overlay) this.find(`open.${this.#page.node.value}`)?.root.scrollIntoView({ block: "nearest" });
+      if (overlay) this.find(`open.${calculator}`)?.root.scrollIntoView({ block: "nearest" });
       // As on any new page, Tab and a screen reader go on from its top, and not through the rest of the list.
       if (calculatorBefore) this.find("title")?.root.focus();
     }

@@ -37,14 +37,13 @@ export async function startPage(script) {
     ...device,
     ...crew.host,
     editing,
-    pickFile: () => pickFile((text) => send("command", "paste", text, "")),
-    showAddress: (fragment, _, [own, newPage]) => address.show(fragment, Boolean(own), Boolean(newPage)),
-    after: (_first, _second, [milliseconds, timer]) =>
-      setTimeout(() => send("on_timer", timer), milliseconds),
+    pickFile: () => pickFile((text) => send("paste", text)),
+    showAddress: (fragment, own, newPage) => address.show(fragment, Boolean(own), Boolean(newPage)),
+    after: (milliseconds, timer) => setTimeout(() => send("on_timer", timer), milliseconds),
     show: (tree, view, placements) =>
       mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements),
     scrollOf: (pane) => String(mirror.find(pane)?.root.scrollTop ?? 0),
-    answer(text, _, [request]) {
+    answer(request, text) {
       requests.get(request)?.(JSON.parse(text));
       requests.delete(request);
     },
@@ -63,7 +62,7 @@ export async function startPage(script) {
 
   address.follow((link, arrival) => send("open_link", link, arrival));
   listen({ mirror, send, drawNow: canvas.drawNow, drawSoon: canvas.drawSoon });
-  const refresh = () => send("command", "refresh", "", "");
+  const refresh = () => send("refresh");
   addEventListener("storage", ({ key }) => key === STATE_KEY && refresh());
   addEventListener("languagechange", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
@@ -78,11 +77,8 @@ export async function startPage(script) {
     evaluate: (scenario) =>
       new Promise((resolve) => {
         requests.set(++lastRequest, resolve);
-        call(
-          "evaluate",
-          lastRequest,
-          typeof scenario === "string" ? scenario : JSON.stringify(scenario ?? null),
-        );
+        const text = typeof scenario === "string" ? scenario : JSON.stringify(scenario ?? null);
+        call("evaluate", lastRequest, text);
       }),
   };
 }

@@ -1,4 +1,5 @@
 // Points at the plots, which the core reads out: by mouse, by finger, or by the arrow keys.
+import { isChord, LEAP } from "./keys.js";
 
 /** @typedef {{x: number, y: number}} Spot in CSS pixels, from the window's corner */
 /** @typedef {(spot: Spot, click?: boolean) => void} Point */
@@ -6,9 +7,8 @@
 const NOWHERE = { x: -1, y: -1 };
 /** A second tap this near to the first takes the point that the first one read out. */
 const SAME_SPOT = 24;
-/** How far an arrow key moves, and how many times as far with Shift. */
+/** How far an arrow key moves. */
 const KEY_STEP = 4;
-const LEAP = 10;
 
 /** @type {Record<string, Spot | undefined>} */
 const ARROWS = {
@@ -56,7 +56,7 @@ function followKeys(point) {
     const box = plotOf(event)?.getBoundingClientRect();
     const click = event.key === "Enter";
     const arrow = click ? { x: 0, y: 0 } : ARROWS[event.key];
-    if (!box || !arrow || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (!box || !arrow || isChord(event)) return;
     event.preventDefault();
     const step = KEY_STEP * (event.shiftKey ? LEAP : 1);
     offset = {

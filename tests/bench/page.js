@@ -93,7 +93,8 @@ for (const [name, reloads] of [
   printRow(name, milliseconds(median(times)));
 }
 
-printRow("\ntime for one".padEnd(25), "redraw", "in all", "keystroke", "in all");
+console.log();
+printRow("time for one", "redraw", "in all", "keystroke", "in all");
 const tab = await new Tab(
   await browser.newPage({ viewport: { width: 1366, height: 860 } }),
   server.url,

@@ -1,9 +1,6 @@
 # The page: the WebAssembly module, and the target `site`, which bundles it with web/ into site/ and vzorce.html.
 vzorce_program(vzorce-core SOURCES src/platform/*.cpp src/platform/browser/*.cpp
     LIBRARIES ui imgui_backends)
-if(NOT TARGET vzorce-core)
-    return()
-endif()
 
 # The first definition wins, so these replace functions of the two libraries.
 add_library(left_out OBJECT tools/cmake/imgui_left_out.cpp tools/cmake/sdl_left_out.c)
@@ -20,7 +17,7 @@ target_link_options(vzorce-core PRIVATE
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_ENABLE_GET_PROC_ADDRESS=0 -sGL_TRACK_ERRORS=0
     -sEXPORTED_FUNCTIONS=_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPF64,UTF8ToString,stringToNewUTF8)
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPF64,stringToNewUTF8)
 
 # Binaryen would inline every function that has one caller, and small functions gzip better than huge ones.
 target_link_options(vzorce-core PRIVATE -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20)

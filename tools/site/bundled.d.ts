@@ -7,7 +7,6 @@ declare module "vzorce-core" {
     [name: `_${string}`]: (...args: number[]) => number;
     HEAPU8: Uint8Array<ArrayBuffer>;
     HEAPF64: Float64Array<ArrayBuffer>;
-    UTF8ToString(pointer: number, maxBytes?: number): string;
     stringToNewUTF8(text: string): number;
   }
 

@@ -7,23 +7,38 @@
 
 // clang-format off
 EM_JS_DEPS(bridge, "$UTF8ToString,$stringToNewUTF8");
-EM_JS(char*, call_in_javascript, (const char* method, const char* first, int first_size, const char* second,
-                                  int second_size, const double* numbers, int count), {
-    const answer = Module["host"][UTF8ToString(method)](UTF8ToString(first, first_size),
-        UTF8ToString(second, second_size), HEAPF64.slice(numbers / 8, numbers / 8 + count));
+EM_JS(void, pass_number, (double number), {
+    Module["passed"].push(number);
+});
+EM_JS(void, pass_text, (const char* text, size_t size), {
+    Module["passed"].push(UTF8ToString(text, size));
+});
+EM_JS(void, pass_numbers, (const double* numbers, size_t count), {
+    Module["passed"].push(HEAPF64.slice(numbers / 8, numbers / 8 + count));
+});
+EM_JS(char*, call_with_passed, (const char* method), {
+    const answer = Module["host"][UTF8ToString(method)](...Module["passed"].splice(0));
     return typeof answer == "string" ? stringToNewUTF8(answer) : 0;
 });
 // clang-format on
 
-namespace vzorce::platform {
+namespace vzorce::platform::bridge {
 
-std::optional<std::string> call_host(const char* method, std::string_view first, std::string_view second,
-                                     std::span<const double> numbers) {
-    const std::unique_ptr<char, decltype(&std::free)> answer(
-        call_in_javascript(method, first.data(), static_cast<int>(first.size()), second.data(),
-                           static_cast<int>(second.size()), numbers.data(), static_cast<int>(numbers.size())),
-        std::free);
+void pass(double number) {
+    pass_number(number);
+}
+
+void pass(std::string_view text) {
+    pass_text(text.data(), text.size());
+}
+
+void pass(std::span<const double> numbers) {
+    pass_numbers(numbers.data(), numbers.size());
+}
+
+std::optional<std::string> call(const char* method) {
+    const std::unique_ptr<char, decltype(&std::free)> answer(call_with_passed(method), std::free);
     return answer ? std::optional<std::string>(answer.get()) : std::nullopt;
 }
 
-} // namespace vzorce::platform
+} // namespace vzorce::platform::bridge

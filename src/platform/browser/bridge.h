@@ -8,8 +8,22 @@
 
 namespace vzorce::platform {
 
+namespace bridge {
+
+/// Each adds an argument to the next call: a number, a string or a Float64Array.
+void pass(double number);
+void pass(std::string_view text);
+void pass(std::span<const double> numbers);
+
+std::optional<std::string> call(const char* method);
+
+} // namespace bridge
+
 /// Calls the method of the host object, and returns its answer if that is a string.
-std::optional<std::string> call_host(const char* method, std::string_view first = {},
-                                     std::string_view second = {}, std::span<const double> numbers = {});
+template <typename... Arguments>
+std::optional<std::string> call_host(const char* method, const Arguments&... arguments) {
+    (bridge::pass(arguments), ...);
+    return bridge::call(method);
+}
 
 } // namespace vzorce::platform

@@ -3,17 +3,9 @@
 #include "core/words.h"
 #include "platform/browser/bridge.h"
 
-#include <array>
+#include <algorithm>
 
 namespace vzorce::platform {
-namespace {
-
-template <typename... Values>
-std::array<double, sizeof...(Values)> numbers(Values... values) {
-    return {static_cast<double>(values)...};
-}
-
-} // namespace
 
 std::optional<std::string> BrowserHost::load() {
     return call_host("load");
@@ -23,19 +15,18 @@ bool BrowserHost::save(std::string_view text) {
     return call_host("save", text).has_value();
 }
 
-bool BrowserHost::keep_aside(std::string_view text) {
-    return call_host("keepAside", text).has_value();
+/// JavaScript copies the stored text itself, as the way here may have changed it.
+bool BrowserHost::keep_aside(std::string_view /*text*/) {
+    return call_host("keepAside").has_value();
 }
 
 void BrowserHost::assign(int worker, const app::Assignment& assignment) {
-    const auto head = numbers(worker, assignment.task, assignment.part, assignment.slice.number);
-    Numbers message(head.begin(), head.end());
-    message.insert(message.end(), assignment.slice.brief->begin(), assignment.slice.brief->end());
-    call_host("assign", assignment.scenario, {}, message);
+    call_host("assign", worker, assignment.task, static_cast<int>(assignment.part), assignment.scenario,
+              assignment.slice.number, *assignment.slice.brief);
 }
 
 void BrowserHost::recall(int worker) {
-    call_host("recall", {}, {}, numbers(worker));
+    call_host("recall", worker);
 }
 
 std::string BrowserHost::ambient(Ambient what) {
@@ -57,7 +48,7 @@ std::string BrowserHost::site() {
 }
 
 void BrowserHost::show_address(const app::Address& address) {
-    call_host("showAddress", address.fragment, {}, numbers(address.own, address.new_page));
+    call_host("showAddress", address.fragment, address.own, address.new_page);
 }
 
 void BrowserHost::copy(std::string_view text) {
@@ -76,7 +67,7 @@ bool BrowserHost::pick_file() {
 
 void BrowserHost::after(int milliseconds, std::function<void()> callback) {
     timers_.emplace_back(++last_timer_, std::move(callback));
-    call_host("after", {}, {}, numbers(milliseconds, last_timer_));
+    call_host("after", milliseconds, last_timer_);
 }
 
 void BrowserHost::on_timer(int timer) {

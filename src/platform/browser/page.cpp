@@ -20,7 +20,7 @@ namespace {
 
 /// A call of vzorce.evaluate.
 struct Request {
-    double number;
+    int number;
     std::shared_ptr<Evaluation> evaluation;
     std::shared_ptr<app::Task> task;
 };
@@ -42,7 +42,7 @@ Page* page = nullptr;
 void answer_requests() {
     std::erase_if(page->requests, [](const Request& request) {
         if (request.task->done()) {
-            call_host("answer", write_json(request.evaluation->answer()), {}, std::span(&request.number, 1));
+            call_host("answer", request.number, write_json(request.evaluation->answer()));
         }
         return request.task->done();
     });
@@ -92,37 +92,54 @@ EMSCRIPTEN_KEEPALIVE bool point(float x, float y, bool click) {
     return true;
 }
 
-EMSCRIPTEN_KEEPALIVE bool set_context_lost(bool lost) {
+EMSCRIPTEN_KEEPALIVE void set_context_lost(bool lost) {
     page->context_lost = lost;
     if (lost) { // The next frame that is drawn makes them anew
         ImGui_ImplOpenGL3_DestroyDeviceObjects();
         page->view->shaders().forget();
     }
-    return true;
 }
 
-/// The commands that take only text.
-EMSCRIPTEN_KEEPALIVE bool command(const char* name, const char* subject, const char* text) {
-    app::Session& session = page->session;
-    const std::string_view wanted = name;
-    if (wanted == "act") {
-        session.act(subject, text);
-    } else if (wanted == "submit") {
-        session.submit(subject);
-    } else if (wanted == "paste") {
-        session.paste(subject);
-    } else if (wanted == "undo") {
-        session.undo();
-    } else if (wanted == "redo") {
-        session.redo();
-    } else if (wanted == "search") {
-        session.start_search();
-    } else if (wanted == "dismiss") {
-        session.dismiss();
-    } else if (wanted == "refresh") {
-        session.refresh();
-    }
-    return session.changed();
+// As in app/session.h.
+
+EMSCRIPTEN_KEEPALIVE bool act(const char* id, const char* text) {
+    page->session.act(id, text);
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool submit(const char* id) {
+    page->session.submit(id);
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool paste(const char* text) {
+    page->session.paste(text);
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool undo() {
+    page->session.undo();
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool redo() {
+    page->session.redo();
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool start_search() {
+    page->session.start_search();
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool dismiss() {
+    page->session.dismiss();
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool refresh() {
+    page->session.refresh();
+    return page->session.changed();
 }
 
 EMSCRIPTEN_KEEPALIVE bool step(const char* id, int steps) {
@@ -135,6 +152,8 @@ EMSCRIPTEN_KEEPALIVE bool open_link(const char* link, int arrival) {
     return true;
 }
 
+// What the host was asked for.
+
 EMSCRIPTEN_KEEPALIVE bool on_timer(int timer) {
     page->host.on_timer(timer);
     return page->session.changed();
@@ -146,11 +165,12 @@ EMSCRIPTEN_KEEPALIVE bool deliver(int worker, const double* outcome, int count) 
     return page->session.changed();
 }
 
-EMSCRIPTEN_KEEPALIVE void evaluate(double number, const char* text) {
+/// The answer goes to the host, with the same number.
+EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {
     const auto scenario = parse_json(text);
     if (!scenario) {
         const Json refusal = write_error({"scenario", scenario.error().message}, Language::English);
-        call_host("answer", write_json(refusal), {}, std::span(&number, 1));
+        call_host("answer", number, write_json(refusal));
         return;
     }
     const auto evaluation = std::make_shared<Evaluation>(*scenario, registry());

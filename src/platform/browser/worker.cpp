@@ -17,7 +17,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int part, const char* scenar
         job =
             std::move(start_part(static_cast<Part>(part), parse_json(scenario).value(), registry()).value());
     }
-    call_host("done", {}, {}, job->work(Numbers(brief, brief + count), slice));
+    call_host("done", job->work(Numbers(brief, brief + count), slice));
 }
 
 } // namespace vzorce::platform

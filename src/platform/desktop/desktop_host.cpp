@@ -5,7 +5,9 @@
 #include <SDL.h>
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 #include <cstdlib>
 #include <ctime>
 
@@ -114,7 +116,8 @@ Screen system_screen() {
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
         SDL_GetDisplayDPI(0, &dpi, nullptr, nullptr);
     }
-    return {.density = std::clamp(std::floor(dpi / usual_dpi * 2) / 2, 1.F, 3.F), .dark = prefers_dark()};
+    const float in_halves = std::floor(dpi / usual_dpi * 2) / 2;
+    return {.density = std::clamp(in_halves, 1.F, 3.F), .dark = prefers_dark()};
 }
 
 } // namespace vzorce::platform

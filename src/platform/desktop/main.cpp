@@ -17,11 +17,14 @@ struct Options {
     std::string open;
     std::string data_folder;
     std::string site;
-    std::string description;
+    std::string description_file;
 };
 
 /// Dear ImGui needs a few frames to settle after an event. Then nothing is drawn until the next.
 constexpr int frames_per_event = 3;
+
+constexpr SDL_Point first_size{1280, 820};
+constexpr SDL_Point least_size{360, 480};
 
 std::string default_data_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath(nullptr, "vzorce"), SDL_free);
@@ -31,7 +34,7 @@ std::string default_data_folder() {
 class Desktop {
 public:
     Desktop(const Options& options, Window& window)
-        : description_(options.description),
+        : description_file_(options.description_file),
           window_(&window),
           screen_(system_screen()),
           host_(options.data_folder.empty() ? default_data_folder() : options.data_folder, options.site),
@@ -104,7 +107,7 @@ private:
         if (page.label != SDL_GetWindowTitle(window_->handle())) {
             SDL_SetWindowTitle(window_->handle(), page.label.c_str());
         }
-        if (!description_.empty()) {
+        if (!description_file_.empty()) {
             describe(page);
         }
     }
@@ -114,12 +117,12 @@ private:
         for (const auto& [id, rect] : view_.controls()) {
             controls[id] = {rect.x, rect.y, rect.width, rect.height};
         }
-        write_atomically(description_,
+        write_atomically(description_file_,
                          fmt::format(R"({{"frames":{},"settled":{},"controls":{},"page":{}}})", frames_,
                                      frames_due_ == 0, write_json(controls), app::write_tree(page)));
     }
 
-    std::string description_;
+    std::string description_file_;
     Window* window_;
     Screen screen_;
     DesktopHost host_;
@@ -141,16 +144,16 @@ int main(int argc, char** argv) {
     command.add_option("--data", options.data_folder, "The folder to keep the saved state in");
     command.add_option("--site", options.site, "The address of the web page, for copied links to start with")
         ->envname("VZORCE_SITE");
-    command.add_option("--describe", options.description,
+    command.add_option("--describe", options.description_file,
                        "A file to write the window's content to after each frame, as JSON");
     CLI11_PARSE(command, argc, argv);
 
-    const auto window = Window::open(1280, 820);
+    const auto window = Window::open(first_size.x, first_size.y);
     if (!window) {
         std::fprintf(stderr, "vzorce: cannot open a window with OpenGL ES 3: %s\n", SDL_GetError());
         return 1;
     }
-    SDL_SetWindowMinimumSize(window->handle(), 360, 480);
+    SDL_SetWindowMinimumSize(window->handle(), least_size.x, least_size.y);
     SDL_GL_SetSwapInterval(1);
     Desktop(options, *window).run();
     return 0;

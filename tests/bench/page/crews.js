@@ -57,7 +57,7 @@ async function startEvaluator(workers) {
     ...crew.host,
     load: () => "",
     languages: () => "en",
-    answer: (text) => answered(text),
+    answer: (_request, text) => answered(text),
   });
   call("start", workers);
   return (scenario) =>
