@@ -33,6 +33,24 @@ test("./run refuses what it does not know, by name", () => {
   }
 });
 
+test("checks side by side each run once, keep their output whole, and fail the run if one fails", () => {
+  const script = `
+    set -euo pipefail
+    source tools/shell/common.sh
+    source tools/shell/steps.sh
+    check_bad() { echo one; false; echo unreached; }
+    check_good() { echo two; echo three >&2; }
+    check_more() { echo four; }
+    jobs=2
+    start_steps
+    side_by_side bad good more
+    summarise bad good more`;
+  const { status, stdout } = spawnSync("bash", ["-c", script], { cwd: root, encoding: "utf8" });
+  assert.equal(status, 1);
+  assert.match(stdout, /^==> good\ntwo\nthree\n==> more\nfour\n==> bad\none\n\nFAILED bad /);
+  assert.match(stdout, /\n2 passed, 1 failed\n$/);
+});
+
 test("the server gives out its own folder only", async (t) => {
   const folder = scratchFolder(t);
   fs.mkdirSync(path.join(folder, "site"));
