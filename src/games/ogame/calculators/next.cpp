@@ -1,4 +1,3 @@
-#include "core/time_zone.h"
 #include "games/ogame/calculators/budget.h"
 #include "games/ogame/calculators/energy_inputs.h"
 #include "games/ogame/calculators/order.h"

@@ -1,6 +1,5 @@
 #include "games/ogame/rules/build_time.h"
 
-#include "core/time_zone.h"
 #include "games/ogame/data/requirements.h"
 #include "games/ogame/data/structures.h"
 #include "games/ogame/data/units.h"

@@ -1,6 +1,5 @@
 #include "games/ogame/rules/flight.h"
 
-#include "core/time_zone.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/items.h"
 #include "games/ogame/data/units.h"

@@ -1,6 +1,5 @@
 #include "games/ogame/rules/raid.h"
 
-#include "core/time_zone.h"
 #include "games/ogame/rules/distance.h"
 #include "games/ogame/rules/plunder.h"
 #include "games/ogame/rules/ships.h"

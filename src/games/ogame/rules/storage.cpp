@@ -1,6 +1,5 @@
 #include "games/ogame/rules/storage.h"
 
-#include "core/time_zone.h"
 #include "games/ogame/data/items.h"
 #include "games/ogame/rules/growth.h"
 
