@@ -7,12 +7,19 @@
 namespace vzorce::app {
 namespace {
 
-/// The entries of a map that a change leaves alone, with its own on top.
-Json merged_map(Json map, const Json& changes) {
-    for (const auto& [key, value] : changes.items()) {
-        put(map, Path{key}, value);
+/// What a change makes of its input's value.
+Json changed(Json old, const Change& change) {
+    Json value = write_value(*change.input, change.value);
+    if (!change.merge) {
+        return value;
     }
-    return map;
+    for (const int id : change.cleared) {
+        put(old, Path{change.input->items().find(id)->key}, nullptr);
+    }
+    for (const auto& [key, entry] : value.items()) {
+        put(old, Path{key}, entry);
+    }
+    return old;
 }
 
 } // namespace
@@ -94,10 +101,7 @@ void Workspace::apply(const Action& action) {
         const Json before = action.to_profile ? profile() : member(scenario(), "inputs");
         for (const Change& change : action.changes) {
             const std::string name(change.input->name);
-            Json value = write_value(*change.input, change.value);
-            if (change.merge) {
-                value = merged_map(member(before, name), value);
-            }
+            Json value = changed(member(before, name), change);
             if (action.to_profile) {
                 put(profile_in(state), Path{name}, std::move(value));
             } else {

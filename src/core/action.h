@@ -15,18 +15,20 @@ struct Change {
     Change(const InputOf<T>& changed, std::type_identity_t<T> new_value)
         : input(&changed), value(Inputs::hold(std::move(new_value))) {}
     /// Leaves the input out.
-    explicit Change(const Input& cleared) : input(&cleared) {}
+    explicit Change(const Input& left_out) : input(&left_out) {}
 
-    /// A map keeps the entries that the change does not name.
-    [[nodiscard]] Change merged() const {
+    /// A map keeps the entries that the change does not name, apart from the `cleared_items`.
+    [[nodiscard]] Change merged(std::vector<int> cleared_items = {}) const {
         Change copy = *this;
         copy.merge = true;
+        copy.cleared = std::move(cleared_items);
         return copy;
     }
 
     const Input* input;
     Value value;
     bool merge = false;
+    std::vector<int> cleared;
 };
 
 struct Action {

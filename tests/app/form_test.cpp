@@ -104,3 +104,27 @@ TEST_CASE("a paste box holds its example only as a placeholder, and can be clear
     CHECK(tab.value("in.targets").empty());
     CHECK(tab.node("in.targets").placeholder.empty());
 }
+
+TEST_CASE(
+    "a planet opened in Production yields as in the empire, and the profile keeps what the grid lacks") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.empire");
+    tab.session.workspace().add_profile("Andromeda", app::parse_own(R"({
+        "buildings": {"1": 5, "12": 9, "14": 10, "22": 7}, "lifeform_research": {"12202": 4, "11203": 6},
+        "planets": [{"buildings": {"1": 20, "4": 30}, "lifeform_research": {"12207": 25}}]})"));
+    tab.session.refresh();
+    tab.press("figure.0.row.0");
+    const Json profile = tab.session.workspace().profile();
+    CHECK(profile["buildings"] == app::parse_own(R"({"14": 10, "22": 7, "1": 20, "4": 30})"));
+    CHECK(profile["lifeform_research"] == app::parse_own(R"({"11203": 6, "12207": 25})"));
+    CHECK(tab.value("out.metal") == "4,146"); // 30 + 4,036 × 1.02
+    CHECK(tab.has("toast"));
+}
+
+TEST_CASE("a list that gives no answer is not offered for removal") {
+    MemoryStorage storage;
+    Tab tab(storage, "hexstats.weapons");
+    tab.type("in.weapons.0.attack_damage", "0");
+    tab.type("in.weapons.1.attack_damage", "0");
+    CHECK(tab.node("error").children.empty());
+}

@@ -282,26 +282,6 @@ TEST_CASE("lifeform research on one planet works on all") {
               ["metal"] == 60 + 4116);
 }
 
-TEST_CASE("a planet opened in Production yields as in the empire, and the profile keeps its facilities") {
-    const Registry ogame_only{{&game()}};
-    const Scenario empire = *read_scenario(Json::parse(R"({"calculator": "ogame.empire", "inputs": {
-        "buildings": {"1": 5, "12": 9, "14": 10, "22": 7},
-        "planets": [{"buildings": {"1": 20, "4": 30}, "lifeform_research": {"12207": 25}}]}})"),
-                                           ogame_only);
-    const Field* fed_from_profile = empire.calculator->form.find_field("buildings");
-    CHECK((fed_from_profile != nullptr && fed_from_profile->profile));
-
-    const Answer yields = calculate(*empire.calculator, empire.inputs);
-    const Action& open = *std::get<Table>(yields.figures().at(0)).rows.at(0).action;
-    const Calculator& production = *ogame_only.find(open.calculator);
-    Inputs opened(production.form);
-    for (const Change& change : open.changes) {
-        opened.set_value(*change.input, change.value);
-    }
-    CHECK(opened[common::buildings] == Counts{{1, 20}, {4, 30}, {14, 10}, {22, 7}});
-    CHECK(calculate(production, opened).find("metal")->value.number() == 30 + 4116); // 4,036 × 1.02
-}
-
 TEST_CASE("an empire is refused by the entry at fault") {
     for (const char* calculator : {"empire", "next"}) {
         CHECK(refusal(calculator, "{}") == "planets");

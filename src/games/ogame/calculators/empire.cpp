@@ -99,11 +99,9 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator empire_calculator() {
-    // Never shown, but as_main_planet needs the profile's levels to keep them.
-    const Field main_buildings = setting(common::buildings).when([](const Inputs& /*in*/) { return false; });
     return {.id = "ogame.empire",
-            .form = make_form(joined(
-                {{{.fields = {planets_field(), main_buildings}}}, production_sections(), {trade_section()}})),
+            .form = make_form(
+                joined({{{.fields = {planets_field()}}}, production_sections(), {trade_section()}})),
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &daily_worth,
                         &astrophysics_needed},
             .answer = answer,

@@ -137,16 +137,15 @@ void write_planet(const Planet& planet, Inputs& record) {
 
 std::vector<Change> as_main_planet(const Inputs& in, std::size_t index) {
     const Inputs& record = in[planets][index];
-    Counts buildings = read_planet(record, in[common::ruleset]).buildings;
-    for (const auto& [item, level] : only(Category::Building, in[common::buildings])) {
-        if (std::ranges::count(grid_buildings, item) == 0 && buildings[item] == 0) {
-            buildings.set(item, level);
-        }
-    }
-    std::vector<Change> changes{Change(common::buildings, buildings)};
+    const auto in_grid = [](const Input& map) { return planet_form().find_field(map.name)->shown_items; };
+    std::vector<int> buildings = in_grid(common::buildings);
+    std::ranges::copy(in_grid(lifeform_buildings), std::back_inserter(buildings));
+    std::vector<Change> changes{
+        Change(common::buildings, read_planet(record, in[common::ruleset]).buildings).merged(buildings),
+        Change(lifeform_research, record[lifeform_research]).merged(in_grid(lifeform_research))};
     for (std::size_t slot = 0; slot < planet_form().inputs().size(); ++slot) {
         const Input& input = *planet_form().inputs()[slot];
-        if (&input != &name && &input != &common::buildings && &input != &lifeform_buildings) {
+        if (&input != &name && !input.is_map()) {
             changes.emplace_back(input).value = record.at(slot);
         }
     }
