@@ -38,8 +38,8 @@ void translate_durations(Json& request, Language language) {
 
 } // namespace
 
-bool from_device(const Input& input, const Json& scenario) {
-    return input.ambient != Ambient::None && is_blank(at(scenario, Path{"inputs"} / input.name));
+bool from_device(const Input& input, const Json& inputs) {
+    return input.ambient != Ambient::None && is_blank(member(inputs, input.name));
 }
 
 Session::Session(const Registry& registry, Host& host)
@@ -65,13 +65,24 @@ void Session::read_settings() {
     language_ = settings_.find(setting::language).value_or(host_->system_language());
 }
 
-Json Session::with_ambient(Json scenario) {
+void Session::add_ambient(Json& inputs) {
     for (const Input* input : calculator().form.inputs()) {
-        if (from_device(*input, scenario)) {
+        if (from_device(*input, inputs)) {
             if (!ambient_.contains(input->name)) {
                 ambient_[input->name] = host_->ambient(input->ambient);
             }
-            put(scenario, Path{"inputs"} / input->name, ambient_[input->name]);
+            put(inputs, Path() / input->name, ambient_[input->name]);
+        }
+    }
+}
+
+Json Session::with_ambient(Json scenario) {
+    add_ambient(scenario["inputs"]);
+    if (member(scenario, "compare").is_array()) {
+        for (Json& pin : scenario["compare"]) {
+            if (!pin.contains(follows_key)) {
+                add_ambient(pin);
+            }
         }
     }
     return scenario;
@@ -260,8 +271,9 @@ void Session::perform(const Action& action) {
     if (action.to_profile && workspace_.visiting()) { // Someone else's numbers get a profile of their own
         workspace_.add_profile(say("app.visit.profile"_t), workspace_.profile());
     }
+    const Json profile = workspace_.profile();
     workspace_.apply(action);
-    if (action.to_profile) {
+    if (action.to_profile || workspace_.profile() != profile) {
         toast("app.toast.profile_updated"_t);
     }
 }

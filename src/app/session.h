@@ -37,8 +37,8 @@ struct FocusRequest {
     int serial = 0;
 };
 
-/// Whether the scenario leaves this input to the device: the time, or the time zone.
-bool from_device(const Input& input, const Json& scenario);
+/// Whether `inputs` leave this one to the device: the time, or the time zone.
+bool from_device(const Input& input, const Json& inputs);
 
 class Session {
 public:
@@ -114,6 +114,7 @@ private:
     void rebuild();
     void on_progress(bool finished);
     void complain(Text about, const Result<void>& outcome);
+    void add_ambient(Json& inputs);
     [[nodiscard]] Json with_ambient(Json scenario);
 
     Host* host_;

@@ -15,17 +15,13 @@ Json with(Json scenario, const char* key, const Json& value) {
     return scenario;
 }
 
-Json inputs_of_pin(const Form& form, const Json& pin, const Json& own) {
-    Json inputs = pin.contains(follows_key) && own.is_object() ? own : Json::object();
-    for (const Input* input : form.inputs()) {
-        if (input->ambient != Ambient::None) { // Unless the pin has its own
-            inputs[input->name] = member(own, input->name);
-        }
+Json inputs_of_pin(const Json& pin, const Json& own) {
+    if (!pin.contains(follows_key)) {
+        return pin.is_object() ? pin : Json::object();
     }
-    if (pin.is_object()) {
-        for (const auto& [name, value] : pin.items()) {
-            put(inputs, Path{name}, name == follows_key ? Json() : value);
-        }
+    Json inputs = own;
+    for (const auto& [name, value] : pin.items()) {
+        put(inputs, Path{name}, name == follows_key ? Json() : value);
     }
     return inputs;
 }
@@ -124,8 +120,7 @@ void Worksheet::update(const Calculator& calculator, const Json& scenario) {
         sweep = nullptr;
     }
     for (std::size_t i = 0; i < pin_count; ++i) {
-        update_case(cases_[i + 1],
-                    with(bare, "inputs", inputs_of_pin(calculator.form, pins[i], bare["inputs"])), sweep);
+        update_case(cases_[i + 1], with(bare, "inputs", inputs_of_pin(pins[i], bare["inputs"])), sweep);
     }
     jobs_->dispatch();
 }

@@ -76,3 +76,18 @@ test("where a host's policy allows no workers, the answer is the same", async (t
   await checkSameAsNative(tab);
   assert.equal(tab.page.workers().length, 0);
 });
+
+test("a link that asks for hours of work leaves the page usable, also after a reload", async (t) => {
+  const fleet = (side) => `${side}~0.ships.204=3000000&${side}~0.ships.207=200000`;
+  const link =
+    `#ogame.battle?${fleet("attackers")}&${fleet("defenders")}&runs=50000` +
+    "&sweep.input=attackers.0.ships.204&sweep.result=draws_percent&sweep.points=1000";
+  const tab = await openTab(t, { link });
+  await tab.shows({ progress: /Working…/ });
+  await tab.page.reload();
+  await tab.shows({ progress: /Working…/ });
+  await tab.press("stop");
+  await tab.shows({ progress: /Stopped early/ });
+  await tab.press("open.ogame.cost");
+  await tab.shows({ "out.metal": /\d/ });
+});

@@ -76,7 +76,7 @@ TEST_CASE("times are read as players type them") {
 
 TEST_CASE("what is no time, or could be two, is refused") {
     const Clock clock = clock_at("", "2026-06-01 12:00");
-    for (const std::string text : {"", "25", "8h", "8 hod", "8-9", "7:3", "7:60", "24:01", "13 pm",
+    for (const std::string text : {"", "25", "8h", "8 hod", "8 +1", "7:3", "7:60", "24:01", "13 pm",
                                    "7:30 soon", "now 7:30", "+", "+-5", "+9999d", "2026-06-02", "\xff"}) {
         CAPTURE(text);
         CHECK(reading_of(clock, text) == "clock.error.time");

@@ -34,13 +34,14 @@ Node error_notice(Session& session, const Node& form, const Error& error) {
     Node node = notice(describe_error(session, error), Tone::Bad);
     node.id = "error";
     const Path path = path_of("inputs." + error.input);
-    if (const Node* field = form.find(id_of(path)); field != nullptr && field->act) {
+    const Node* field = form.find(id_of(path));
+    if (field != nullptr && field->act) {
         node.add(button("error.show", session.say("app.error.show"_t),
                         [&session, id = field->id](std::string_view) { session.focus(id); }));
     } else if (const Node* adder = form.find(adder_id(path));
                adder != nullptr && at(session.scenario(), path).empty()) {
         node.add(button("error.add", adder->label, adder->act));
-    } else if (!at(session.scenario(), path).is_null()) {
+    } else if (field == nullptr && !at(session.scenario(), path).is_null()) {
         node.add(button("error.remove", session.say("app.error.remove"_t),
                         [&session, path](std::string_view) { session.workspace().set(path, nullptr); }));
     }

@@ -136,7 +136,7 @@ Node unpin_button(Session& session, std::size_t index) {
 void pin_scenario(Session& session) {
     Json inputs = write_inputs(session.worksheet().own().inputs);
     for (const Input* input : session.calculator().form.inputs()) {
-        if (from_device(*input, session.scenario())) {
+        if (from_device(*input, member(session.scenario(), "inputs"))) {
             inputs.erase(input->name); // Or the time would count as a difference
         }
     }

@@ -59,7 +59,7 @@ std::string digest(Session& session, std::span<const Field* const> fields, const
             append(lists, digest_records(session, input, *records));
         } else if (input.is_map()) {
             append(lists, digest_map(session, *field, place));
-        } else if (!from_device(input, session.scenario())) {
+        } else if (!from_device(input, at(session.scenario(), path))) {
             append(words, digest_value(session, input, value));
         }
     }

@@ -85,10 +85,6 @@ std::vector<Section> shared_sections() {
     };
 }
 
-const Value& value_of(const Inputs& in, const Input& input) {
-    return in.at(*in.form().slot_of(input.hash));
-}
-
 } // namespace
 
 const Form& attacker_form() {
@@ -128,7 +124,7 @@ std::vector<Change> carry_target(const Inputs& in) {
     for (const Section& section : shared_sections()) {
         for (const Field& field : section.fields) {
             if (!field.profile) {
-                changes.emplace_back(*field.input).value = value_of(in, *field.input);
+                changes.emplace_back(*field.input).value = in.value_of(*field.input);
             }
         }
     }
@@ -141,7 +137,7 @@ void copy_account(const Inputs& source, Inputs& fleet) {
              &common::lifeform_weapon_percent, &common::lifeform_shield_percent,
              &common::lifeform_hull_percent, &common::lifeform_cargo_percent, &common::lifeform_speed_percent,
              &common::lifeform_fuel_percent, &common::lifeform_class_percent}) {
-        fleet.set_value(*input, value_of(source, *input));
+        fleet.set_value(*input, source.value_of(*input));
     }
 }
 
