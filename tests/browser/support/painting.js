@@ -5,8 +5,10 @@ export function skipPainting() {
   const { clear } = WebGL2RenderingContext.prototype;
   // Each frame starts by clearing. The session's storage outlasts a reload.
   WebGL2RenderingContext.prototype.clear = function (buffers) {
-    if (sessionStorage.painting === "true") this.disable(this.RASTERIZER_DISCARD);
+    const painting = sessionStorage.painting === "true";
+    if (painting) this.disable(this.RASTERIZER_DISCARD);
     else this.enable(this.RASTERIZER_DISCARD);
+    this.canvas.style.opacity = painting ? "" : "0"; // Or the browser would still copy it to the screen
     clear.call(this, buffers);
   };
 }
