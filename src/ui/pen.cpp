@@ -53,6 +53,20 @@ float hex(char digit) {
     return static_cast<float>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
 }
 
+/// Where to end a line that may not reach `limit`: at a space, else at a no-break space, else within the
+/// word.
+std::size_t break_before(std::string_view text, std::size_t limit) {
+    for (const std::string_view space : {" ", "\u00a0"}) {
+        if (const std::size_t place = text.rfind(space, limit);
+            place != std::string_view::npos && place > 0) {
+            return place;
+        }
+    }
+    std::string_view after_one = text;
+    take_character(after_one);
+    return std::max(limit, text.size() - after_one.size());
+}
+
 } // namespace
 
 ImVec4 Ink::vector() const {
@@ -94,12 +108,7 @@ std::vector<std::string_view> Pen::wrap(std::string_view text, Font font, float 
     while (!text.empty()) {
         std::size_t end = bytes_that_fit(text, font, width);
         if (end < text.size() && text[end] != '\n') {
-            std::string_view after_one = text;
-            take_character(after_one);
-            const std::size_t space = text.rfind(' ', end);
-            end = space != std::string_view::npos && space > 0
-                      ? space
-                      : std::max(end, text.size() - after_one.size());
+            end = break_before(text, end);
         }
         lines.push_back(text.substr(0, end));
         text.remove_prefix(end);

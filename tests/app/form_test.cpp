@@ -46,7 +46,7 @@ TEST_CASE("a closed fold tells the values in it that are not neutral") {
     tab.press("choice.collector");
     CHECK(tab.node(account).hint.empty());
     tab.press(account);
-    CHECK(tab.node(account).hint == "Class:\u00a0Collector · Geologist · Plasma Technology\u00a07");
+    CHECK(tab.node(account).hint == "Class:\u00a0Collector\u00a0· Geologist\u00a0· Plasma Technology\u00a07");
 }
 
 TEST_CASE("the page says that the profile is an example until one of its values is typed") {

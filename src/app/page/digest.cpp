@@ -8,7 +8,7 @@ namespace vzorce::app {
 namespace {
 
 void append(std::string& words, const std::string& more) {
-    words += words.empty() || more.empty() ? more : " · " + more;
+    words += words.empty() || more.empty() ? more : "\u00a0· " + more;
 }
 
 std::string digest_map(Session& session, const Field& field, const Path& path) {

@@ -37,10 +37,17 @@ Node::Act start_empty_profile(Workspace& workspace) {
     return [&workspace](std::string_view name) { workspace.add_profile(name, Json::object()); };
 }
 
-bool uses_profile(Session& session) {
+/// Whether the page takes any value from a profile that is the example still.
+bool shows_example_profile(Session& session) {
+    const Workspace& workspace = session.workspace();
     const Calculator& calculator = session.calculator();
-    const auto shared = [&](const Input* input) { return in_profile(calculator, input->name); };
-    return !session.workspace().visiting() && std::ranges::any_of(calculator.form.inputs(), shared);
+    if (workspace.visiting() || !workspace.profile_is_example()) {
+        return false;
+    }
+    const Json profile = workspace.profile();
+    return std::ranges::any_of(calculator.form.inputs(), [&](const Input* input) {
+        return profile.contains(input->name) && in_profile(calculator, input->name);
+    });
 }
 
 void list_profiles(Session& session, Node& dialog) {
@@ -120,7 +127,9 @@ void list_settings(Session& session, Node& dialog) {
 } // namespace
 
 void add_profile_picker(Session& session, Node& parent) {
-    if (uses_profile(session)) {
+    const Calculator& calculator = session.calculator();
+    const auto shared = [&](const Input* input) { return in_profile(calculator, input->name); };
+    if (!session.workspace().visiting() && std::ranges::any_of(calculator.form.inputs(), shared)) {
         Node& node = parent.add(Node(Role::Picker, "profile", session.say("app.profile"_t)));
         node.value = shown_name(session, session.workspace().profile_name());
         node.act = [&session](std::string_view) { session.open_dialog("profile", list_profiles); };
@@ -128,7 +137,7 @@ void add_profile_picker(Session& session, Node& parent) {
 }
 
 void add_example_remark(Session& session, Node& parent) {
-    if (uses_profile(session) && session.workspace().profile_is_example()) {
+    if (shows_example_profile(session)) {
         const auto start = [&session](std::string_view) {
             ask_for_name(session, "example.leave", "app.example.leave"_t, {},
                          start_empty_profile(session.workspace()));
