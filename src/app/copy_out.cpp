@@ -96,7 +96,8 @@ void write_first_tables(Writer& out, const Answer& answer, Language language) {
     for (const Figure& figure : answer.figures()) {
         if (const auto* table = std::get_if<Table>(&figure)) {
             rows += table->rows.size();
-            if (++tables == 1 || (tables == 2 && rows <= most_rows)) {
+            ++tables;
+            if (tables == 1 || (tables == 2 && rows <= most_rows)) {
                 write_table(out, *table, language);
             }
         }
@@ -160,7 +161,10 @@ std::string write_summary(const Calculator& calculator, const Inputs& inputs, co
     }
     auto listed = list_inputs(calculator, inputs, language);
     std::erase_if(listed, [&](const ListedInput& input) {
-        return input.profile && !is_up_front(calculator.form, input.path);
+        const Field* field = calculator.form.find_field(input.path);
+        const bool pasted =
+            field != nullptr && field->input->kind == Kind::Lines; // The tables show it better
+        return pasted || (input.profile && !is_up_front(calculator.form, input.path));
     });
     if (!listed.empty()) {
         out.heading(say("app.inputs"_t, language));

@@ -17,7 +17,7 @@ test("copying out a list of targets with awkward names", async (t) => {
 
   await t.test("plain text ends in a link that gives the same answer", async () => {
     const text = await tab.copyBy("copy", "copy.plain");
-    assert.match(text, /Smallest target at full morale: 70,000\n/); // 300,000 × 0.7 / 3
+    assert.match(text, /points for full morale: 70,000\n/); // 300,000 × 0.7 / 3
     assert.ok(text.includes("<img src=x> | 60% | 30,000"), text);
     assert.equal(text.trim().split("\n").at(-1), tab.page.url());
   });

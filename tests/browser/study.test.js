@@ -27,7 +27,7 @@ test("studying a hit", async (t) => {
     await tab.press("pin");
     await tab.type("in.attack_damage", "12");
     await tab.type("in.armor_penetration_percent", "0");
-    await tab.shows({ compare: /Damage66\.67 \(\+0\.67\)/, "compare.row.0": /12 \| 10$/ });
+    await tab.shows({ compare: /Damage6 \(−0\.67\)6\.67/, "compare.row.0": /12 \| 10$/ });
   });
 
   await t.test("a sweep has a line for each, and their crossing", async () => {
@@ -108,7 +108,7 @@ test("OGame", async (t) => {
   await t.test("classic against current follows the inputs", async () => {
     await tab.press("more", "menu.compare.classic");
     // Classic has no Collector to add 7,500 to a Large Cargo's speed.
-    await tab.shows({ compare: /slowest ship23,25015,750 \(−7,500\)/ });
+    await tab.shows({ compare: /slowest ship23,250 \(\+7,500\)15,750/ });
     await tab.type("in.to", "3:223:4");
     await tab.shows({ compare: /Distance2,7952,795/ });
   });

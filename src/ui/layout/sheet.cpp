@@ -53,7 +53,8 @@ float Sheet::two_lines(std::string_view text, Rect slot, Font font, Ink ink) {
     }
     const Rect row = slot.with_height(font.line_height());
     line(lines[0], row, font, ink);
-    line({lines[1].data(), text.data() + text.size()}, row.lowered(row.height), font, ink);
+    line(text.substr(static_cast<std::size_t>(lines[1].data() - text.data())), row.lowered(row.height), font,
+         ink);
     return 2 * row.height;
 }
 
