@@ -38,16 +38,13 @@ void translate_durations(Json& request, Language language) {
 
 } // namespace
 
-bool from_device(const Input& input, const Json& inputs) {
-    return input.ambient != Ambient::None && is_blank(member(inputs, input.name));
-}
-
 Session::Session(const Registry& registry, Host& host)
     : host_(&host),
       workspace_(registry, host.storage()),
       jobs_(host.crew()),
       worksheet_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
       settings_(setting::form()),
+      ambience_(host),
       page_(Role::Page) {
     read_settings();
 }
@@ -65,37 +62,14 @@ void Session::read_settings() {
     language_ = settings_.find(setting::language).value_or(host_->system_language());
 }
 
-void Session::add_ambient(Json& inputs) {
-    for (const Input* input : calculator().form.inputs()) {
-        if (from_device(*input, inputs)) {
-            if (!ambient_.contains(input->name)) {
-                ambient_[input->name] = host_->ambient(input->ambient);
-            }
-            put(inputs, Path() / input->name, ambient_[input->name]);
-        }
-    }
-}
-
-Json Session::with_ambient(Json scenario) {
-    add_ambient(scenario["inputs"]);
-    if (member(scenario, "compare").is_array()) {
-        for (Json& pin : scenario["compare"]) {
-            if (!pin.contains(follows_key)) {
-                add_ambient(pin);
-            }
-        }
-    }
-    return scenario;
-}
-
 void Session::rebuild() {
     read_settings();
     Json scenario = workspace_.scenario();
     if (scenario != scenario_) {
-        ambient_ = nullptr;
+        ambience_.forget();
         scenario_ = std::move(scenario);
     }
-    asked_ = with_ambient(scenario_);
+    asked_ = ambience_.filled_in(calculator().form, scenario_);
     asked_["language"] = code_of(language_);
     if (std::string name = workspace_.profile_name(); std::exchange(profile_name_, name) != name) {
         worksheet_.forget();
@@ -195,7 +169,7 @@ void Session::set_narrow(bool narrow) {
 void Session::refresh() {
     workspace_.store().pull();
     if (!worksheet_.progress()) {
-        ambient_ = nullptr;
+        ambience_.forget();
     }
     changed_ = true;
 }

@@ -1,6 +1,7 @@
 // One window or tab of the application: it turns the player's actions into edits, and its state into a page.
 #pragma once
 
+#include "app/ambience.h"
 #include "app/host.h"
 #include "app/jobs.h"
 #include "app/node.h"
@@ -36,9 +37,6 @@ struct FocusRequest {
     std::string id;
     int serial = 0;
 };
-
-/// Whether `inputs` leave this one to the device: the time, or the time zone.
-bool from_device(const Input& input, const Json& inputs);
 
 class Session {
 public:
@@ -114,8 +112,6 @@ private:
     void rebuild();
     void on_progress(bool finished);
     void complain(Text about, const Result<void>& outcome);
-    void add_ambient(Json& inputs);
-    [[nodiscard]] Json with_ambient(Json scenario);
 
     Host* host_;
     Workspace workspace_;
@@ -127,7 +123,7 @@ private:
     std::string profile_name_;
     Json scenario_;
     Json asked_;
-    Json ambient_; ///< Read once for each edit, so that a running job is not restarted by the clock
+    Ambience ambience_;
     Node page_;
     FocusRequest focus_;
     Address address_{};
