@@ -56,6 +56,11 @@ float hex(char digit) {
 /// Where to end a line that may not reach `limit`: at a space, else at a no-break space, else within the
 /// word.
 std::size_t break_before(std::string_view text, std::size_t limit) {
+    // A level takes the last word of its name along: "Metal / Mine 15".
+    const std::size_t gap = text.find_last_not_of("0123456789");
+    if (gap <= limit && text[gap] == ' ' && text.find(' ') < gap) {
+        limit = gap - 1;
+    }
     for (const std::string_view space : {" ", "\u00a0"}) {
         if (const std::size_t place = text.rfind(space, limit);
             place != std::string_view::npos && place > 0) {

@@ -170,7 +170,7 @@ TEST_CASE("the stock says how far it goes") {
 }
 
 TEST_CASE("a missing requirement is a warning") {
-    CHECK(answer("cost", R"({"item": 21, "level": 1})")["warnings"].dump().find("Robotics Factory\u00a02") !=
+    CHECK(answer("cost", R"({"item": 21, "level": 1})")["warnings"].dump().find("Robotics Factory 2") !=
           std::string::npos);
     CHECK(!answer("cost", R"({"item": 21, "level": 1, "buildings": {"14": 2}})").contains("warnings"));
 }

@@ -242,7 +242,7 @@ TEST_CASE("plasma's gain includes deuterium") {
     const Json next =
         results("next", R"({"research": {"122": 1}, "length": 1, "use_colonies": false, "planets": [
         {"buildings": {"3": 30, "4": 40}, "metal_output_percent": 0, "crystal_output_percent": 0}]})");
-    CHECK(next["first"] == "Plasma Technology\u00a02");
+    CHECK(next["first"] == "Plasma Technology 2");
     CHECK(next["where"] == "Research");
     CHECK(next["payback_seconds"] ==
           std::lround(3600 * (4000 + 8000 * 1.5 + 2000 * 3) / (6700 * 0.0033 * 3)));
