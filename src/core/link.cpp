@@ -219,7 +219,8 @@ Result<Json> read_link(std::string_view link) {
     link = trim(link);
     link.remove_prefix(link.find('#') + 1);
     const std::size_t query = std::min(link.find('?'), link.size());
-    const std::string_view calculator = link.substr(0, query);
+    std::string calculator = unescape(link.substr(0, query));
+    calculator.erase(calculator.find_last_not_of('.') + 1); // A sentence's full stop
     if (calculator.empty() ||
         !std::ranges::all_of(calculator, [](char c) { return is_alphanumeric(c) || c == '.' || c == '_'; })) {
         return fail("link.no_calculator"_t);

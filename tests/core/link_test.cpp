@@ -107,5 +107,11 @@ TEST_CASE("an export is a JSON object with our key") {
     CHECK_FALSE(is_export(R"({"vzorce": 1)"));
 }
 
+TEST_CASE("a calculator's name may be escaped, or end a sentence") {
+    CHECK(read_link("#toy%2Earmy_%5F").value()["calculator"] == "toy.army__");
+    CHECK(read_link("#toy.army.").value()["calculator"] == "toy.army");
+    CHECK_FALSE(read_link("#...").has_value());
+}
+
 } // namespace
 } // namespace vzorce
