@@ -3,11 +3,16 @@
 #include "games/ogame/data/lifeforms.h"
 
 #include <algorithm>
+#include <array>
 
 namespace vzorce::ogame {
 namespace {
 
 using namespace planet_input;
+
+/// The buildings that the empire's grid asks for.
+constexpr std::array grid_buildings{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
+                                    id::solar_plant, id::fusion_reactor};
 
 bool has_network(const Inputs& in) {
     return in[common::research][id::research_network] > 0;

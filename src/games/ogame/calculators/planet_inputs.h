@@ -3,7 +3,6 @@
 
 #include "games/ogame/calculators/forms.h"
 
-#include <array>
 #include <string_view>
 #include <vector>
 
@@ -12,10 +11,6 @@ namespace planet_input {
 
 inline constexpr int most_planets = 40;
 inline constexpr Amount most_energy = 1'000'000'000;
-
-/// The buildings that the empire's grid asks for.
-inline constexpr std::array grid_buildings{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
-                                           id::solar_plant, id::fusion_reactor};
 
 constexpr auto place_in_system(std::string_view name) {
     return input::whole(name, 1, 15).or_else(5);
