@@ -48,9 +48,9 @@ std::vector<Calculator> all_calculators() {
     };
     add("ogame.topic.economy"_t, economy_calculators());
     add("ogame.topic.planners"_t, planner_calculators());
+    add("ogame.topic.reports"_t, report_calculators());
     add("ogame.topic.fleet"_t, fleet_calculators());
     add("ogame.topic.combat"_t, combat_calculators());
-    add("ogame.topic.reports"_t, report_calculators());
     return all;
 }
 
