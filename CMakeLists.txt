@@ -5,38 +5,42 @@ project(Vzorce VERSION 1.0.0 LANGUAGES C CXX
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")
 include(Provide)
 include(Compiler)
+include(Unity)
 include(Libraries)
 include(Layers)
 include(Embed)
 
-# The layers, lowest first. Each may include only itself and the layers that it USES.
-vzorce_layer(core FOLDER core)
+string(JOIN | VZORCE_HOT_SOURCES
+    "core/base/(math|rational|samplers)"
+    "ogame/battle/(aftermath|aiming|barrage|crowds|damage|forces|loners|mass_battle|occupancy|roster|simulation)\\."
+    "ogame/battle/(skirmish|tally|oracle)\\."
+    # What to build next plans 200 steps at each keystroke.
+    "^src/games/ogame/planners/(cover|options|payback|yield)"
+    # The heat map of a hit asks for 65,536 answers at each keystroke.
+    "^src/games/hexstats/(calculators/(hit|loadout)|rules/(defence|hit))\\.")
+
+# The layers and their folders, lowest first. Includes point only to earlier ones.
+vzorce_layer(core ROOT core FOLDERS base locale time calculator analysis)
 vzorce_embed_catalogue(core)
 target_link_libraries(core PUBLIC fmt nlohmann_json expected PRIVATE tommath)
 
 set(game_names ogame grepolis hexstats)
-foreach(game IN LISTS game_names)
-    vzorce_layer(${game} FOLDER games/${game} USES core)
-endforeach()
-vzorce_layer(games FOLDER games FLAT USES ${game_names})
-vzorce_layer(app FOLDER app USES games)
-
-file(GLOB_RECURSE battle_sources CONFIGURE_DEPENDS src/games/ogame/battle/*.cpp)
-list(FILTER battle_sources EXCLUDE REGEX "/(engagement|engine|matchups|schedule)\\.cpp$") # These only set up
-vzorce_optimise(${battle_sources} src/core/math.cpp src/core/samplers.cpp)
-# So that 200 steps of what to build next follow typing.
-vzorce_optimise(src/core/rational.cpp src/games/ogame/planners/cover.cpp src/games/ogame/planners/options.cpp
-    src/games/ogame/planners/payback.cpp src/games/ogame/planners/yield.cpp)
-# The heat map of a hit asks for 65,536 answers at each keystroke.
-vzorce_optimise(src/games/hexstats/calculators/hit.cpp src/games/hexstats/calculators/loadout.cpp
-    src/games/hexstats/rules/defence.cpp src/games/hexstats/rules/hit.cpp)
-
+vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
+    data rules planners battle battle/search account import calculators/shared calculators/economy
+    calculators/planners calculators/fleet calculators/combat calculators/reports .)
+vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules import calculators .)
+vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS rules calculators .)
+vzorce_layer(games ROOT games USES ${game_names} FOLDERS .)
+vzorce_layer(app ROOT app USES core FOLDERS state jobs view_model . pages)
+vzorce_layer(ui ROOT ui USES app DRAWS FOLDERS paint plots layout .)
+vzorce_check_all_folders_listed()
 if(VZORCE_HAS_WINDOW)
-    vzorce_layer(ui FOLDER ui USES app DRAWS ALSO platform/platform.h)
     vzorce_embed_shaders(ui)
     vzorce_embed_font(ui font_regular Inter-Regular.otf)
     vzorce_embed_font(ui font_bold Inter-SemiBold.otf)
     target_link_libraries(ui PUBLIC imgui gles)
+else()
+    set_target_properties(ui PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 # The entry points.
@@ -45,7 +49,7 @@ if(EMSCRIPTEN)
     include(Page)
 elseif(VZORCE_HAS_WINDOW)
     vzorce_program(vzorce SOURCES src/platform/*.cpp src/platform/desktop/*.cpp
-        LIBRARIES ui imgui_backends cli11 Threads::Threads)
+        LIBRARIES ui games imgui_backends cli11 Threads::Threads)
 endif()
 if(NOT EMSCRIPTEN)
     include(Install)

@@ -1,4 +1,4 @@
-// The HTML for each node of the page's tree (src/app/node.h). Words only ever become text nodes.
+// The HTML for each node of the page's tree (src/app/view_model/node.h). Words only ever become text nodes.
 
 /**
  * @typedef {object} Node

@@ -16,7 +16,7 @@ import { Part, set } from "./elements.js";
  * @property {number} focusSerial
  */
 
-/** The numbers of a Placement in src/platform/platform.h. */
+/** The numbers of a Placement in src/ui/overlay.h. */
 const PLACEMENT_SIZE = 9;
 /** Typing must pause this long before the answer is read aloud. */
 const ANNOUNCE_MS = 700;

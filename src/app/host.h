@@ -1,8 +1,8 @@
 // What the application needs of the device. The desktop and the browser each implement it.
 #pragma once
 
-#include "core/evaluation.h"
-#include "core/job.h"
+#include "app/jobs/worker_pool.h"
+#include "app/state/storage.h"
 
 #include <functional>
 #include <memory>
@@ -11,40 +11,6 @@
 #include <string_view>
 
 namespace vzorce::app {
-
-/// One text that outlives the program.
-class Storage {
-public:
-    virtual ~Storage() = default;
-
-    /// Empty text if nothing is saved yet; no value if the storage cannot be read.
-    virtual std::optional<std::string> load() = 0;
-    /// All of it or none of it.
-    virtual bool save(std::string_view text) = 0;
-    /// Keeps a copy that nothing overwrites.
-    virtual bool keep_aside(std::string_view text) = 0;
-};
-
-/// A slice for a worker. A thread calls the job; a Web Worker builds its own copy from the scenario.
-struct Assignment {
-    int task;
-    std::shared_ptr<const Job> job;
-    Part part;
-    std::string_view scenario;
-    Slice slice;
-};
-
-/// Workers that compute one slice at a time. Each assignment ends in one call of Jobs::deliver, made later
-/// and on the main thread.
-class Crew {
-public:
-    virtual ~Crew() = default;
-
-    [[nodiscard]] virtual int size() const = 0;
-    virtual void assign(int worker, const Assignment& assignment) = 0;
-    /// Nobody needs that worker's slice any more, so it may be cut short.
-    virtual void recall(int worker) = 0;
-};
 
 /// How the address came to hold a link.
 enum class Arrival : std::uint8_t {
@@ -64,9 +30,9 @@ public:
     virtual ~Host() = default;
 
     virtual Storage& storage() = 0;
-    virtual Crew& crew() = 0;
+    virtual WorkerPool& worker_pool() = 0;
 
-    virtual std::string ambient(Ambient what) = 0;
+    virtual std::string device_value(DeviceValue what) = 0;
     virtual Language system_language() = 0;
 
     /// What a link starts with, before its `#`.

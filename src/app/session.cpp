@@ -1,11 +1,10 @@
 #include "app/session.h"
 
-#include "app/page/page.h"
-#include "core/format.h"
-#include "core/limits.h"
-#include "core/link.h"
-#include "core/spelling.h"
-#include "core/words.h"
+#include "core/base/limits.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/link.h"
+#include "core/locale/format.h"
+#include "core/locale/number_parsing.h"
 
 namespace vzorce::app {
 namespace {
@@ -27,7 +26,7 @@ void translate_durations(Json& request, Language language) {
     for (const char* key : {"from", "to", "at_least", "at_most"}) {
         const std::string_view typed = text_of(member(request, key));
         if (const auto seconds = read_duration(typed, language);
-            seconds && !read_duration(typed, Language::English)) {
+            seconds && !read_duration(typed, default_language)) {
             request[key] = json_number(*seconds);
         }
     }
@@ -38,13 +37,14 @@ void translate_durations(Json& request, Language language) {
 
 } // namespace
 
-Session::Session(const Registry& registry, Host& host)
+Session::Session(const Registry& registry, Host& host, PageBuilder build_page)
     : host_(&host),
+      build_page_(build_page),
       workspace_(registry, host.storage()),
-      jobs_(host.crew()),
-      worksheet_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
+      jobs_(host.worker_pool()),
+      answers_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
       settings_(setting::form()),
-      ambience_(host),
+      device_clock_(host),
       page_(Role::Page) {
     read_settings();
 }
@@ -66,16 +66,16 @@ void Session::rebuild() {
     read_settings();
     Json scenario = workspace_.scenario();
     if (scenario != scenario_) {
-        ambience_.forget();
+        device_clock_.forget();
         scenario_ = std::move(scenario);
     }
-    asked_ = ambience_.filled_in(calculator().form, scenario_);
+    asked_ = device_clock_.filled_in(calculator().form, scenario_);
     asked_["language"] = code_of(language_);
     if (std::string name = workspace_.profile_name(); std::exchange(profile_name_, name) != name) {
-        worksheet_.forget();
+        answers_.forget();
     }
-    worksheet_.update(calculator(), asked_);
-    page_ = build_page(*this);
+    answers_.update(calculator(), asked_);
+    page_ = build_page_(*this);
     ++revision_;
 
     // Where nothing can be saved, the address is all that a reload has.
@@ -89,7 +89,7 @@ void Session::rebuild() {
 
 Json Session::portable_scenario() const {
     Json scenario = asked_;
-    if (const Case& own = worksheet_.own(); own.errors.empty()) {
+    if (const Case& own = answers_.own(); own.errors.empty()) {
         scenario["inputs"] = write_inputs(own.inputs);
         scenario.erase("language");
         for (const char* request : {"sweep", "solve"}) {
@@ -156,8 +156,8 @@ void Session::start_search() {
 }
 
 void Session::dismiss() {
-    if (std::exchange(scratch_.dialog, nullptr)) {
-        focus(scratch_.dialog_anchor);
+    if (std::exchange(ui_state_.dialog, nullptr)) {
+        focus(ui_state_.dialog_anchor);
         changed_ = true;
     }
 }
@@ -168,14 +168,14 @@ void Session::set_narrow(bool narrow) {
 
 void Session::refresh() {
     workspace_.store().pull();
-    if (!worksheet_.progress()) {
-        ambience_.forget();
+    if (!answers_.progress()) {
+        device_clock_.forget();
     }
     changed_ = true;
 }
 
 void Session::complain(Text about, const Result<void>& outcome) {
-    scratch_.complaint = outcome ? std::string() : say({about, {outcome.error().message}});
+    ui_state_.error_banner = outcome ? std::string() : translate({about, {outcome.error().message}});
     dismiss();
     changed_ = true;
 }
@@ -222,16 +222,16 @@ void Session::paste(std::string_view text) {
     }
 }
 
-std::string Session::say(const Message& message) const {
-    return vzorce::say(message, language_);
+std::string Session::translate(const Message& message) const {
+    return vzorce::translate(message, language_);
 }
 
 void Session::open(const Calculator& calculator) {
     workspace_.open(calculator);
-    scratch_.search.clear();
-    scratch_.listed_game = nullptr;
-    scratch_.last_edited.clear();
-    scratch_.complaint.clear();
+    ui_state_.search.clear();
+    ui_state_.listed_game = nullptr;
+    ui_state_.last_edited.clear();
+    ui_state_.error_banner.clear();
     dismiss();
     new_page_ = true;
 }
@@ -243,7 +243,7 @@ void Session::perform(const Action& action) {
     }
     new_page_ = !action.calculator.empty() && action.calculator != calculator().id;
     if (action.to_profile && workspace_.visiting()) { // Someone else's numbers get a profile of their own
-        workspace_.add_profile(say("app.visit.profile"_t), workspace_.profile());
+        workspace_.add_profile(translate("app.visit.profile"_t), workspace_.profile());
     }
     const Json profile = workspace_.profile();
     workspace_.apply(action);
@@ -254,7 +254,7 @@ void Session::perform(const Action& action) {
 
 void Session::visit(const Json& scenario) {
     complain("app.complaint.link"_t, workspace_.visit(scenario));
-    scratch_.search.clear();
+    ui_state_.search.clear();
     new_page_ = true;
 }
 
@@ -264,11 +264,11 @@ void Session::set_setting(const Input& setting, Json value) {
 
 void Session::open_dialog(std::string anchor, std::function<void(Session&, Node&)> content,
                           std::string text) {
-    if (!scratch_.dialog) {
-        scratch_.dialog_anchor = std::move(anchor);
+    if (!ui_state_.dialog) {
+        ui_state_.dialog_anchor = std::move(anchor);
     }
-    scratch_.dialog = std::move(content);
-    scratch_.dialog_text = std::move(text);
+    ui_state_.dialog = std::move(content);
+    ui_state_.dialog_text = std::move(text);
     focus("dialog");
 }
 
@@ -277,10 +277,10 @@ void Session::focus(std::string id) {
 }
 
 void Session::toast(const Message& message) {
-    scratch_.toast = say(message);
+    ui_state_.toast = translate(message);
     host_->after(toast_ms, [this, number = ++toasts_] {
         if (number == toasts_) {
-            scratch_.toast.clear();
+            ui_state_.toast.clear();
             changed_ = true;
         }
     });

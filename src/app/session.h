@@ -1,13 +1,13 @@
 // One window or tab of the application: it turns the player's actions into edits, and its state into a page.
 #pragma once
 
-#include "app/ambience.h"
+#include "app/device_clock.h"
 #include "app/host.h"
-#include "app/jobs.h"
-#include "app/node.h"
-#include "app/settings.h"
-#include "app/worksheet.h"
-#include "app/workspace.h"
+#include "app/jobs/answer_cache.h"
+#include "app/jobs/jobs.h"
+#include "app/state/settings.h"
+#include "app/state/workspace.h"
+#include "app/view_model/node.h"
 
 #include <functional>
 #include <string>
@@ -18,7 +18,7 @@ namespace vzorce::app {
 class Session;
 
 /// What the page shows that is not worth saving.
-struct Scratch {
+struct UiState {
     /// Adds a dialog's heading and content. Empty while none is open.
     std::function<void(Session&, Node& dialog)> dialog;
     std::string dialog_anchor;
@@ -28,7 +28,7 @@ struct Scratch {
     std::string last_edited;           ///< The path of an input
 
     std::string toast;
-    std::string complaint;            ///< About a link or a file
+    std::string error_banner;         ///< About a link or a file
     std::vector<std::string> toggled; ///< The ids of the folds that the player has turned over
 };
 
@@ -40,7 +40,9 @@ struct FocusRequest {
 
 class Session {
 public:
-    Session(const Registry& registry, Host& host);
+    using PageBuilder = Node (*)(Session&);
+
+    Session(const Registry& registry, Host& host, PageBuilder build_page);
     Session(const Session&) = delete;
     Session(Session&&) = delete;
     Session& operator=(const Session&) = delete;
@@ -83,15 +85,15 @@ public:
 
     Host& host() { return *host_; }
     Workspace& workspace() { return workspace_; }
-    Worksheet& worksheet() { return worksheet_; }
-    Scratch& scratch() { return scratch_; }
+    AnswerCache& answers() { return answers_; }
+    UiState& ui_state() { return ui_state_; }
     [[nodiscard]] const Calculator& calculator() const { return workspace_.calculator(); }
     [[nodiscard]] bool narrow() const { return narrow_; }
     /// As typed.
     [[nodiscard]] const Json& scenario() const { return scenario_; }
     /// With the device's time and zone filled in, and in a form that any language reads alike.
     [[nodiscard]] Json portable_scenario() const;
-    [[nodiscard]] std::string say(const Message& message) const;
+    [[nodiscard]] std::string translate(const Message& message) const;
 
     void open(const Calculator& calculator);
     void perform(const Action& action);
@@ -114,16 +116,17 @@ private:
     void complain(Text about, const Result<void>& outcome);
 
     Host* host_;
+    PageBuilder build_page_;
     Workspace workspace_;
     Jobs jobs_;
-    Worksheet worksheet_;
-    Scratch scratch_;
+    AnswerCache answers_;
+    UiState ui_state_;
     Inputs settings_;
-    Language language_ = Language::English;
+    Language language_ = default_language;
     std::string profile_name_;
     Json scenario_;
     Json asked_;
-    Ambience ambience_;
+    DeviceClock device_clock_;
     Node page_;
     FocusRequest focus_;
     Address address_{};

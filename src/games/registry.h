@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/calculator.h"
+#include "core/calculator/calculator.h"
 
 namespace vzorce {
 

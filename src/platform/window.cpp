@@ -38,7 +38,7 @@ Window::~Window() {
     SDL_Quit();
 }
 
-void Window::draw(ui::View& view, const Screen& screen, std::optional<ImVec2> pixels) {
+void Window::draw(ui::View& view, const ui::Screen& screen, std::optional<ImVec2> pixels) {
     ImGui_ImplOpenGL3_NewFrame();
     // The backend adds the pointer's place as SDL has it cached, which on X11 is stale after the pointer was
     // warped. A click would then land where the pointer used to be.
@@ -54,7 +54,7 @@ void Window::draw(ui::View& view, const Screen& screen, std::optional<ImVec2> pi
     view.frame(screen);
     ImGui::Render();
 
-    const ImVec4 page = ui::Ink(view.palette().page).vector();
+    const ImVec4 page = ui::Colour(view.palette().page).vector();
     glClearColor(page.x, page.y, page.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());

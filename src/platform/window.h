@@ -1,7 +1,7 @@
 // An SDL window with OpenGL ES 3 and a Dear ImGui context. In the browser it is the page's canvas.
 #pragma once
 
-#include "platform/platform.h"
+#include "ui/overlay.h"
 #include "ui/view.h"
 
 #include <SDL.h>
@@ -26,7 +26,7 @@ public:
     [[nodiscard]] SDL_Window* handle() const { return window_; }
 
     /// With `pixels`, Dear ImGui works in the screen's own pixels instead of the window's.
-    void draw(ui::View& view, const Screen& screen, std::optional<ImVec2> pixels = {});
+    void draw(ui::View& view, const ui::Screen& screen, std::optional<ImVec2> pixels = {});
 
     /// Whether Dear ImGui has input left for a further frame.
     [[nodiscard]] static bool has_queued_input();

@@ -5,8 +5,8 @@ namespace {
 
 /// `parent` is the nearest box round the node, in the same pane. A node without a box of its own shares it.
 void add_placements(const app::Node& node, Rect parent, const Scene& scene, float zoom,
-                    std::vector<platform::Placement>& all) {
-    platform::Placement& placement = all.emplace_back();
+                    std::vector<Placement>& all) {
+    Placement& placement = all.emplace_back();
     if (const Pane* pane = scene.pane_of(node)) {
         const Rect frame = pane->frame;
         placement = {frame.x * zoom, frame.y * zoom, frame.width * zoom, frame.height * zoom};
@@ -26,8 +26,8 @@ void add_placements(const app::Node& node, Rect parent, const Scene& scene, floa
 
 } // namespace
 
-std::vector<platform::Placement> placements_of(const app::Node& page, const Scene& scene, float zoom) {
-    std::vector<platform::Placement> all;
+std::vector<Placement> placements_of(const app::Node& page, const Scene& scene, float zoom) {
+    std::vector<Placement> all;
     add_placements(page, {}, scene, zoom, all);
     return all;
 }

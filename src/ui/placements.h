@@ -1,13 +1,13 @@
 #pragma once
 
-#include "platform/platform.h"
-#include "ui/scene.h"
+#include "ui/overlay.h"
+#include "ui/paint/scene.h"
 
 #include <vector>
 
 namespace vzorce::ui {
 
 /// The scene as an overlay needs it. `zoom` is CSS pixels to a layout unit.
-std::vector<platform::Placement> placements_of(const app::Node& page, const Scene& scene, float zoom);
+std::vector<Placement> placements_of(const app::Node& page, const Scene& scene, float zoom);
 
 } // namespace vzorce::ui

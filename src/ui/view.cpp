@@ -1,6 +1,6 @@
 #include "ui/view.h"
 
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 #include "ui/layout/layout.h"
 #include "ui/placements.h"
 #include "ui/plots/plots.h"
@@ -30,7 +30,7 @@ View::View(app::Session& session) : session_(&session), operate_(&Widgets::opera
     configure(ImGuiConfigFlags_NavEnableKeyboard);
 }
 
-View::View(app::Session& session, platform::Overlay& overlay) : session_(&session), overlay_(&overlay) {
+View::View(app::Session& session, Overlay& overlay) : session_(&session), overlay_(&overlay) {
     configure(ImGuiConfigFlags_NoMouseCursorChange);
 }
 
@@ -38,37 +38,37 @@ void View::apply_style() const {
     ImGuiStyle& style = ImGui::GetStyle();
     style.WindowPadding = style.ItemSpacing = {0, 0};
     style.WindowBorderSize = style.ChildBorderSize = 0;
-    style.FrameRounding = control_radius * pen_.scale;
-    style.ScrollbarSize = 10 * pen_.scale;
-    style.FontSizeBase = 20 * pen_.scale; // The wheel scrolls by lines of this size
+    style.FrameRounding = control_radius * painter_.scale;
+    style.ScrollbarSize = 10 * painter_.scale;
+    style.FontSizeBase = 20 * painter_.scale; // The wheel scrolls by lines of this size
     for (const ImGuiCol colour : {ImGuiCol_FrameBg, ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg}) {
         style.Colors[colour] = {};
     }
-    style.Colors[ImGuiCol_WindowBg] = Ink(palette_.page).vector();
-    style.Colors[ImGuiCol_InputTextCursor] = Ink(palette_.text).vector();
-    style.Colors[ImGuiCol_TextSelectedBg] = Ink(palette_.accent, 0.3F).vector();
-    style.Colors[ImGuiCol_NavCursor] = Ink(palette_.accent).vector();
-    style.Colors[ImGuiCol_ScrollbarGrab] = Ink(palette_.frame, 0.6F).vector();
+    style.Colors[ImGuiCol_WindowBg] = Colour(palette_.page).vector();
+    style.Colors[ImGuiCol_InputTextCursor] = Colour(palette_.text).vector();
+    style.Colors[ImGuiCol_TextSelectedBg] = Colour(palette_.accent, 0.3F).vector();
+    style.Colors[ImGuiCol_NavCursor] = Colour(palette_.accent).vector();
+    style.Colors[ImGuiCol_ScrollbarGrab] = Colour(palette_.frame, 0.6F).vector();
     style.Colors[ImGuiCol_ScrollbarGrabHovered] = style.Colors[ImGuiCol_ScrollbarGrabActive] =
-        Ink(palette_.frame).vector();
+        Colour(palette_.frame).vector();
 }
 
-void View::update_scene(const platform::Screen& screen) {
+void View::update_scene(const Screen& screen) {
     session_->page(); // For the settings
     const Inputs& settings = session_->settings();
     const app::Theme theme = settings[app::setting::theme];
     zoom_ = static_cast<float>(settings[app::setting::text_percent]) / 100;
-    pen_.scale = screen.density * zoom_;
-    const ImVec2 size = ImGui::GetIO().DisplaySize / pen_.scale;
-    session_->set_narrow(size.x < least_width_for_sidebar);
+    painter_.scale = screen.density * zoom_;
+    const ImVec2 size = ImGui::GetIO().DisplaySize / painter_.scale;
+    session_->set_narrow(size.x < min_width_for_sidebar);
 
     const Node& page = session_->page();
     const Conditions now{session_->revision(),
                          size.x,
                          size.y,
-                         pen_.scale,
+                         painter_.scale,
                          theme == app::Theme::System ? screen.dark : theme == app::Theme::Dark,
-                         screen.touch || size.x < least_width_for_columns};
+                         screen.touch || size.x < min_width_for_columns};
     if (std::exchange(laid_out_for_, now) == now) {
         return;
     }
@@ -77,7 +77,7 @@ void View::update_scene(const platform::Screen& screen) {
     apply_style();
     // Smaller than any phone, the page is cut off rather than crushed.
     const Rect window{0, 0, std::max(size.x, 260.F), std::max(size.y, 220.F)};
-    scene_ = lay_out(page, Sheet(pen_, palette_, now.touch), window,
+    scene_ = lay_out(page, SceneBuilder(painter_, palette_, now.touch), window,
                      [this](const Node& pane) { return scroll_of(pane); });
     if (overlay_ != nullptr) {
         overlay_->show(page, placements_of(page, scene_, zoom_),
@@ -93,7 +93,7 @@ float View::scroll_of(const Node& pane) const {
     return found != scrolls_.end() ? found->second : 0;
 }
 
-void View::frame(const platform::Screen& screen) {
+void View::frame(const Screen& screen) {
     update_scene(screen);
     shaders_.start_frame();
     scrolls_.clear();
@@ -123,19 +123,19 @@ void View::paint_pane(const Pane& pane, bool covered) {
     // The inputs and the answer start at their top on each calculator's page.
     const bool per_page = id == "main" || id == "form" || id == "answer";
 
-    pen_.move_to({0, 0});
-    const ImVec2 corner = pen_.pixel(pane.frame.x, pane.frame.y);
-    const ImVec2 size = pen_.pixel(pane.frame.right(), pane.frame.bottom()) - corner;
+    painter_.move_to({0, 0});
+    const ImVec2 corner = painter_.pixel(pane.frame.x, pane.frame.y);
+    const ImVec2 size = painter_.pixel(pane.frame.right(), pane.frame.bottom()) - corner;
     ImGui::SetCursorScreenPos(corner);
-    ImGui::SetNextWindowContentSize({1, std::max(1.F, scrolls ? pane.content_height * pen_.scale : 1)});
+    ImGui::SetNextWindowContentSize({1, std::max(1.F, scrolls ? pane.content_height * painter_.scale : 1)});
     ImGui::BeginChild((per_page ? id + calculator_ : id).c_str(),
                       {std::max(size.x, 1.F), std::max(size.y, 1.F)}, ImGuiChildFlags_NavFlattened,
                       (scrolls ? 0 : bare_window) | (covered ? ImGuiWindowFlags_NoMouseInputs : 0));
 
     const float scroll =
-        overlay_ != nullptr ? overlay_->scroll_of(id) / zoom_ : ImGui::GetScrollY() / pen_.scale;
+        overlay_ != nullptr ? overlay_->scroll_of(id) / zoom_ : ImGui::GetScrollY() / painter_.scale;
     scrolls_.emplace_back(id, scroll);
-    pen_.move_to(corner - ImVec2(0, scroll * pen_.scale));
+    painter_.move_to(corner - ImVec2(0, scroll * painter_.scale));
     for (const Mark& mark : pane.marks) {
         paint_mark(mark, covered);
     }
@@ -151,16 +151,16 @@ void View::paint_mark(const Mark& mark, bool covered) {
     const bool is_plot = is_control && mark.node->role == Role::Plot;
     // Out of sight too, so that Tab finds it.
     if (is_control && !is_plot && operate_ != nullptr && !covered) {
-        (widgets_.*operate_)(pen_, palette_, mark, intents_);
+        (widgets_.*operate_)(painter_, palette_, mark, intents_);
     }
-    if (!pen_.sees(mark.rect)) {
+    if (!painter_.sees(mark.rect)) {
         return;
     }
     switch (mark.shape) {
-    case Mark::Shape::Fill: pen_.fill(mark.rect, mark.ink, mark.radius); break;
-    case Mark::Shape::Outline: pen_.outline(mark.rect, mark.ink, mark.radius); break;
-    case Mark::Shape::Text: pen_.text(mark.text, mark.rect, mark.font, mark.ink, mark.align); break;
-    case Mark::Shape::Icon: pen_.icon(mark.icon, mark.rect, mark.ink); break;
+    case Mark::Shape::Fill: painter_.fill(mark.rect, mark.ink, mark.radius); break;
+    case Mark::Shape::Outline: painter_.outline(mark.rect, mark.ink, mark.radius); break;
+    case Mark::Shape::Text: painter_.text(mark.text, mark.rect, mark.font, mark.ink, mark.align); break;
+    case Mark::Shape::Icon: painter_.icon(mark.icon, mark.rect, mark.ink); break;
     case Mark::Shape::Control:
         if (is_plot) {
             paint_plot(mark, covered);
@@ -176,11 +176,11 @@ void View::paint_field_text(const Mark& mark) const {
     if (node.id == overlay_editing_) {
         return;
     }
-    const Ink ink(node.value.empty() ? palette_.muted : palette_.text, mark.ink.alpha);
+    const Colour ink(node.value.empty() ? palette_.muted : palette_.text, mark.ink.alpha);
     std::string_view text = node.value.empty() ? node.placeholder : node.value;
     if (node.role == Role::Field) {
         const Rect inside = mark.rect.without_first(field_padding).without_last(space::xs);
-        pen_.text(pen_.shorten(text, mark.font, inside.width), inside, mark.font, ink);
+        painter_.text(painter_.shorten(text, mark.font, inside.width), inside, mark.font, ink);
         return;
     }
     const Rect inside = mark.rect.inset(field_padding, field_padding);
@@ -188,21 +188,23 @@ void View::paint_field_text(const Mark& mark) const {
          row.bottom() <= inside.bottom() + space::xs && !text.empty(); row.y += row.height) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
-        pen_.text(pen_.shorten(line, mark.font, row.width), row, mark.font, ink);
+        painter_.text(painter_.shorten(line, mark.font, row.width), row, mark.font, ink);
     }
 }
 
 void View::paint_plot(const Mark& mark, bool covered) {
-    const bool pressed = !covered && press(pen_, mark, ImGuiButtonFlags_None);
+    const bool pressed = !covered && press(painter_, mark, ImGuiButtonFlags_None);
     const bool pointed_at = !covered && (pressed || ImGui::IsItemHovered());
-    const Easel easel{pen_,
-                      palette_,
-                      shaders_,
-                      session_->language(),
-                      mark.rect,
-                      mark.ink.alpha,
-                      pointed_at ? std::optional(pen_.unit_at(ImGui::GetMousePos())) : std::nullopt};
-    const auto point = std::visit([&easel](const auto& plot) { return draw(easel, plot); }, *mark.node->plot);
+    const PlotContext context{painter_,
+                              palette_,
+                              shaders_,
+                              session_->language(),
+                              mark.rect,
+                              mark.ink.alpha,
+                              pointed_at ? std::optional(painter_.unit_at(ImGui::GetMousePos()))
+                                         : std::nullopt};
+    const auto point =
+        std::visit([&context](const auto& plot) { return draw(context, plot); }, *mark.node->plot);
     if (pressed && point) {
         intents_.emplace_back(
             [id = mark.node->id, point](app::Session& session) { session.pick(id, *point); });
@@ -234,8 +236,8 @@ std::vector<std::pair<std::string, Rect>> View::controls() const {
             if (mark.node != nullptr) {
                 const float y = pane.frame.y + mark.rect.y - scroll_of(*pane.node);
                 found.emplace_back(mark.node->id,
-                                   Rect{(pane.frame.x + mark.rect.x) * pen_.scale, y * pen_.scale,
-                                        mark.rect.width * pen_.scale, mark.rect.height * pen_.scale});
+                                   Rect{(pane.frame.x + mark.rect.x) * painter_.scale, y * painter_.scale,
+                                        mark.rect.width * painter_.scale, mark.rect.height * painter_.scale});
             }
         }
     }

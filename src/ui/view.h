@@ -2,9 +2,9 @@
 #pragma once
 
 #include "app/session.h"
-#include "platform/platform.h"
+#include "ui/overlay.h"
+#include "ui/paint/scene.h"
 #include "ui/plots/shaders.h"
-#include "ui/scene.h"
 #include "ui/widgets.h"
 
 #include <string>
@@ -18,10 +18,10 @@ public:
     /// Sets up the current Dear ImGui context, which takes the clicks and keys.
     explicit View(app::Session& session);
     /// The overlay takes the clicks and keys instead.
-    View(app::Session& session, platform::Overlay& overlay);
+    View(app::Session& session, Overlay& overlay);
 
     /// Between ImGui::NewFrame and ImGui::Render.
-    void frame(const platform::Screen& screen);
+    void frame(const Screen& screen);
 
     [[nodiscard]] const Palette& palette() const { return palette_; }
     Shaders& shaders() { return shaders_; }
@@ -44,7 +44,7 @@ private:
         friend bool operator==(const Conditions&, const Conditions&) = default;
     };
 
-    void update_scene(const platform::Screen& screen);
+    void update_scene(const Screen& screen);
     void apply_style() const;
     void paint_pane(const Pane& pane, bool covered);
     void paint_mark(const Mark& mark, bool covered);
@@ -54,8 +54,8 @@ private:
     [[nodiscard]] float scroll_of(const app::Node& pane) const;
 
     app::Session* session_;
-    platform::Overlay* overlay_ = nullptr;
-    Pen pen_;
+    Overlay* overlay_ = nullptr;
+    Painter painter_;
     Palette palette_{false, 0};
     Shaders shaders_;
     Widgets widgets_;

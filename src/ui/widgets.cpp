@@ -1,6 +1,6 @@
 #include "ui/widgets.h"
 
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
@@ -9,10 +9,10 @@ namespace vzorce::ui {
 namespace {
 
 /// Puts Dear ImGui's cursor at the mark, and returns its size in pixels.
-ImVec2 go_to(const Pen& pen, const Mark& mark) {
-    const ImVec2 corner = pen.pixel(mark.rect.x, mark.rect.y);
+ImVec2 go_to(const Painter& painter, const Mark& mark) {
+    const ImVec2 corner = painter.pixel(mark.rect.x, mark.rect.y);
     ImGui::SetCursorScreenPos(corner);
-    return ImMax(pen.pixel(mark.rect.right(), mark.rect.bottom()) - corner, {1, 1});
+    return ImMax(painter.pixel(mark.rect.right(), mark.rect.bottom()) - corner, {1, 1});
 }
 
 /// By a hash, as a player's text in an id could hold Dear ImGui's `###`.
@@ -49,15 +49,15 @@ std::optional<std::string> pasted_report() {
 
 } // namespace
 
-bool press(const Pen& pen, const Mark& mark, ImGuiButtonFlags flags) {
-    const ImVec2 size = go_to(pen, mark);
+bool press(const Painter& painter, const Mark& mark, ImGuiButtonFlags flags) {
+    const ImVec2 size = go_to(painter, mark);
     push_id(*mark.node);
     const bool pressed = ImGui::InvisibleButton("", size, flags);
     ImGui::PopID();
     return pressed;
 }
 
-void Widgets::operate(const Pen& pen, const Palette& palette, const Mark& mark, Intents& intents) {
+void Widgets::operate(const Painter& painter, const Palette& palette, const Mark& mark, Intents& intents) {
     const app::Node& node = *mark.node;
     if (!node.act) {
         return;
@@ -73,13 +73,13 @@ void Widgets::operate(const Pen& pen, const Palette& palette, const Mark& mark, 
         if (wanted) {
             ImGui::SetKeyboardFocusHere();
         }
-        operate_field(pen, mark, go_to(pen, mark), intents);
+        operate_field(painter, mark, go_to(painter, mark), intents);
         if (editing(node)) {
-            pen.outline(mark.rect, node.error.empty() ? palette.accent : palette.bad, mark.radius, 2);
+            painter.outline(mark.rect, node.error.empty() ? palette.accent : palette.bad, mark.radius, 2);
         }
         return;
     }
-    if (press(pen, mark, ImGuiButtonFlags_EnableNav)) {
+    if (press(painter, mark, ImGuiButtonFlags_EnableNav)) {
         intents.emplace_back([id = node.id](app::Session& session) { session.act(id); });
     }
     if (wanted) {
@@ -88,16 +88,16 @@ void Widgets::operate(const Pen& pen, const Palette& palette, const Mark& mark, 
     }
     if (ImGui::IsItemHovered()) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-        pen.fill(mark.rect, {palette.muted, ImGui::IsItemActive() ? 0.22F : 0.12F}, mark.radius);
+        painter.fill(mark.rect, {palette.muted, ImGui::IsItemActive() ? 0.22F : 0.12F}, mark.radius);
     }
 }
 
-void Widgets::operate_field(const Pen& pen, const Mark& mark, ImVec2 size, Intents& intents) {
+void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 size, Intents& intents) {
     const app::Node& node = *mark.node;
     const bool area = node.role == app::Role::Area;
     push_id(node);
-    pen.push_font(mark.font);
-    const float padding = field_padding * pen.scale;
+    painter.push_font(mark.font);
+    const float padding = field_padding * painter.scale;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {padding, area ? padding : std::max(0.F, (size.y - ImGui::GetFontSize()) / 2)});
     // Until it is edited, the view paints its text.

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/session.h"
-#include "ui/scene.h"
+#include "ui/paint/scene.h"
 
 #include <functional>
 #include <string>
@@ -19,13 +19,13 @@ public:
     /// The control with this id, or the first one within a dialog, gets the keyboard when it is next painted.
     void focus(std::string id) { wanted_focus_ = std::move(id); }
 
-    void operate(const Pen& pen, const Palette& palette, const Mark& mark, Intents& intents);
+    void operate(const Painter& painter, const Palette& palette, const Mark& mark, Intents& intents);
 
     /// Whether the field's text was painted by `operate`, as it is being edited.
     [[nodiscard]] bool editing(const app::Node& node) const { return node.id == editing_; }
 
 private:
-    void operate_field(const Pen& pen, const Mark& mark, ImVec2 size, Intents& intents);
+    void operate_field(const Painter& painter, const Mark& mark, ImVec2 size, Intents& intents);
 
     std::string wanted_focus_;
     std::string editing_;
@@ -33,6 +33,6 @@ private:
 };
 
 /// An item that covers the mark. Returns whether it was pressed.
-bool press(const Pen& pen, const Mark& mark, ImGuiButtonFlags flags);
+bool press(const Painter& painter, const Mark& mark, ImGuiButtonFlags flags);
 
 } // namespace vzorce::ui

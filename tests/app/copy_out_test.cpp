@@ -1,5 +1,6 @@
-#include "app/copy_out.h"
 #include "app/tab.h"
+#include "app/view_model/copy_out.h"
+#include "support/languages.h"
 
 using namespace vzorce;
 using namespace vzorce::test;
@@ -18,9 +19,9 @@ TEST_CASE("CSV has bare numbers, and no cell that a spreadsheet would run or tur
                       {{{std::string(" =1+1"), 1234.5}},
                        {{std::string("say \"hi\"; go"), as_duration(3600)}},
                        {{Coordinates{3, 22, 1}, -5}}}};
-    CHECK(app::write_csv(table, Language::English) ==
+    CHECK(app::write_csv(table, default_language) ==
           "\"yes\",\"no\"\r\n\"' =1+1\",1234.5\r\n\"say \"\"hi\"\"; go\",3600\r\n[3:22:1],-5\r\n");
-    CHECK(contains(app::write_csv(table, Language::Czech), "\"' =1+1\";1234,5\r\n"));
+    CHECK(contains(app::write_csv(table, czech), "\"' =1+1\";1234,5\r\n"));
 }
 
 TEST_CASE("an answer is copied with its link, and a player's text stays text") {

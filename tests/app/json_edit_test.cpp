@@ -1,4 +1,4 @@
-#include "app/json_edit.h"
+#include "app/state/json_edit.h"
 
 #include <doctest/doctest.h>
 

@@ -1,6 +1,7 @@
 #include "app/tab.h"
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 #include "support/files.h"
+#include "support/languages.h"
 
 using namespace vzorce;
 using namespace vzorce::test;
@@ -141,7 +142,7 @@ TEST_CASE("what any release saved opens whole") {
             CHECK(tab.value("profile") == "Vesmír 1");
             CHECK(tab.value("in.ships.203") == "1");
             CHECK(tab.value("out.fuel") == "7"); // The Slovak guide's example
-            CHECK(tab.session.language() == Language::Slovak);
+            CHECK(tab.session.language() == slovak);
             CHECK(tab.session.settings()[app::setting::theme] == app::Theme::Dark);
             tab.press("saved.Morálka 75");
             CHECK(tab.value("out.morale_percent") == "75\u00a0%");

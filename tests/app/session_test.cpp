@@ -1,4 +1,5 @@
 #include "app/tab.h"
+#include "support/languages.h"
 
 using namespace vzorce;
 using namespace vzorce::test;
@@ -42,7 +43,7 @@ TEST_CASE("each bad input is marked at its field, and the old answer goes stale"
 TEST_CASE("the system's language is used until the player picks one") {
     MemoryStorage storage;
     Tab tab(storage, "grepolis.morale");
-    tab.host.language = Language::Slovak;
+    tab.host.language = slovak;
     type_the_guides_example(tab);
     CHECK(tab.value("out.morale_percent") == "60\u00a0%");
     tab.press("setting.language.en");
@@ -238,7 +239,7 @@ TEST_CASE("a pin follows the device's clock, so the time is no difference") {
 TEST_CASE("a link keeps a target that only the player's language reads") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.cost");
-    tab.host.language = Language::Slovak;
+    tab.host.language = slovak;
     tab.session.workspace().set(
         {"solve"}, app::parse_own(R"({"input": "level", "result": "seconds", "at_least": "2t"})"));
     tab.session.refresh();

@@ -1,6 +1,7 @@
 // A session on a fake device, driven through its page as a player would.
 #pragma once
 
+#include "app/pages/page.h"
 #include "games/registry.h"
 #include "support/fake_host.h"
 
@@ -10,7 +11,7 @@ namespace vzorce::test {
 
 struct Tab {
     explicit Tab(MemoryStorage& storage, std::string_view calculator = {})
-        : host(storage), session(registry(), host) {
+        : host(storage), session(registry(), host, app::build_page) {
         if (!calculator.empty()) {
             open(calculator);
         }

@@ -4,11 +4,11 @@
 //
 // The shell runs COMMAND once for each battle, with the scenario as one more argument. It must print the
 // processor seconds that one run takes, or no number to skip the battle.
-#include "core/json.h"
-#include "core/scenario.h"
+#include "core/base/json.h"
+#include "core/calculator/scenario.h"
 #include "games/ogame/battle/oracle.h"
 #include "games/ogame/battle/simulation.h"
-#include "games/ogame/calculators/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/data/units.h"
 #include "games/registry.h"
 #include "support/files.h"
@@ -31,7 +31,7 @@
 namespace vzorce::ogame::battle {
 namespace {
 
-constexpr std::int64_t most_units_for_oracle = 10'000'000;
+constexpr std::int64_t max_units_for_oracle = 10'000'000;
 
 /// The worst case for memory: 16 fleets a side, no two units alike, and 100 million of them.
 Json fragmented_battle() {
@@ -106,7 +106,7 @@ bool suits_oracle(const Json& scenario) {
             units += group.count;
         }
     }
-    return units <= most_units_for_oracle;
+    return units <= max_units_for_oracle;
 }
 
 #ifdef __EMSCRIPTEN__ // Which has no processes

@@ -1,6 +1,6 @@
 // A fleet-save search over 9 galaxies of 499 systems, as the page runs it on every keystroke.
-#include "core/json.h"
-#include "core/scenario.h"
+#include "core/base/json.h"
+#include "core/calculator/scenario.h"
 #include "games/registry.h"
 
 #include <benchmark/benchmark.h>

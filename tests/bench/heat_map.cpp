@@ -1,6 +1,6 @@
 // A heat map of 256 × 256 hits, beside the same answers from a bare loop: the ratio is what sweeping adds.
-#include "core/evaluation.h"
-#include "core/json.h"
+#include "core/analysis/evaluation.h"
+#include "core/base/json.h"
 #include "games/registry.h"
 
 #include <benchmark/benchmark.h>

@@ -1,5 +1,5 @@
 // Reading a paste, at two sizes: ten times the text should take ten times as long, whatever the text is.
-#include "games/ogame/paste/paste.h"
+#include "games/ogame/import/paste.h"
 
 #include "support/files.h"
 

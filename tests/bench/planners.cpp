@@ -1,7 +1,7 @@
 // "What to build next" for a large empire, beside working out that empire's production once: a planner that
 // tried every option afresh at every step would cost some 60,000 of those.
-#include "core/json.h"
-#include "core/scenario.h"
+#include "core/base/json.h"
+#include "core/calculator/scenario.h"
 #include "games/registry.h"
 
 #include <benchmark/benchmark.h>

@@ -1,8 +1,8 @@
 // Ten times a usual input should cost about ten times the time, from the scenario's text to the answer's.
 // `tenfold` is that ratio.
-#include "core/evaluation.h"
-#include "core/format.h"
-#include "core/link.h"
+#include "core/analysis/evaluation.h"
+#include "core/calculator/link.h"
+#include "core/locale/format.h"
 #include "games/registry.h"
 #include "support/generator.h"
 

@@ -1,12 +1,14 @@
-#include "core/clock.h"
-#include "core/format.h"
-#include "core/inputs.h"
+#include "core/calculator/clock_inputs.h"
+#include "core/calculator/inputs.h"
+#include "core/locale/format.h"
+#include "core/time/clock.h"
+#include "support/languages.h"
 
 #include <doctest/doctest.h>
 
 #include <string>
 
-namespace vzorce {
+namespace vzorce::clock_test {
 namespace {
 
 Result<Clock> try_clock(std::string zone, std::string now) {
@@ -24,13 +26,13 @@ Clock clock_at(std::string zone, std::string now) {
 }
 
 std::string english(const Message& message) {
-    return say(message, Language::English);
+    return translate(message, default_language);
 }
 
 /// The time in full, or the key of the error.
 std::string reading_of(const Clock& clock, std::string_view text) {
     const auto moment = clock.read(text);
-    return moment ? english(clock.show(*moment)) : std::string(moment.error().message.text.key);
+    return moment ? english(clock.format(*moment)) : std::string(moment.error().message.text.key);
 }
 
 TEST_CASE("times are read as players type them") {
@@ -92,8 +94,8 @@ TEST_CASE("the night that the clocks go forward is an hour short") {
     const Clock clock = clock_at("Prague", "2026-03-28 23:00");
     const Moment morning = *clock.read("07:30");
     CHECK(morning - *clock.now == 7 * 3600 + 1800);
-    CHECK(english(clock.show_briefly(morning, *clock.now)) == "Sun 07:30:00 UTC+02:00");
-    CHECK(english(clock.show_briefly(*clock.now + 60, *clock.now)) == "Sat 23:01:00");
+    CHECK(english(clock.format_briefly(morning, *clock.now)) == "Sun 07:30:00 UTC+02:00");
+    CHECK(english(clock.format_briefly(*clock.now + 60, *clock.now)) == "Sat 23:01:00");
     CHECK(clock.change_between(*clock.now, morning));
     CHECK_FALSE(clock.change_between(morning, morning + 3600));
     CHECK(reading_of(clock, "02:30") == "clock.error.skipped");
@@ -111,10 +113,10 @@ TEST_CASE("the night that the clocks go back has one hour twice") {
 
 TEST_CASE("a time shown in any language is read back") {
     const Clock clock = clock_at("America/St_Johns", "2026-11-01T04:00:00Z");
-    CHECK(say(clock.show(*clock.now), Language::Slovak) == "1. 11. 2026 01:30:00 UTC-02:30");
+    CHECK(translate(clock.format(*clock.now), test::slovak) == "1. 11. 2026 01:30:00 UTC-02:30");
     for (const Language language : languages) {
         for (const Seconds later : {0, 3600, 86400 * 200}) {
-            CHECK(*clock.read(say(clock.show(*clock.now + later), language)) - *clock.now == later);
+            CHECK(*clock.read(translate(clock.format(*clock.now + later), language)) - *clock.now == later);
         }
     }
 }
@@ -122,8 +124,8 @@ TEST_CASE("a time shown in any language is read back") {
 TEST_CASE("without a present, times of day still add up") {
     const Clock clock = clock_at("", "");
     const Moment start = *clock.read("23:00");
-    CHECK(english(clock.show(start + 1200)) == "23:20:00 UTC");
-    CHECK(english(clock.show_briefly(*clock.read("07:30", start), start)) == "07:30:00 (+1 d)");
+    CHECK(english(clock.format(start + 1200)) == "23:20:00 UTC");
+    CHECK(english(clock.format_briefly(*clock.read("07:30", start), start)) == "07:30:00 (+1 d)");
     CHECK(reading_of(clock, "now") == "clock.error.no_date");
     CHECK(reading_of(clock, "tomorrow 7:30") == "clock.error.no_date");
     CHECK(reading_of(clock_at("Prague", ""), "7:30") == "clock.error.no_date");
@@ -138,4 +140,4 @@ TEST_CASE("a device's zone that is unknown, or that has changed its rules, raise
 }
 
 } // namespace
-} // namespace vzorce
+} // namespace vzorce::clock_test

@@ -1,9 +1,9 @@
-#include "core/evaluation.h"
+#include "core/analysis/evaluation.h"
 #include "core/toy_game.h"
 
 #include <doctest/doctest.h>
 
-namespace vzorce::test {
+namespace vzorce::test::evaluation_test {
 namespace {
 
 TEST_CASE("a quick calculator's evaluation has no slices") {
@@ -20,10 +20,10 @@ TEST_CASE("a worker's fresh copy of an evaluation does the slices of every part"
                               .value();
     Evaluation evaluation(scenario, toy_registry());
     double progress = 0;
-    for (Dispatch dispatch(evaluation); !dispatch.done();) {
+    for (SliceQueue dispatch(evaluation); !dispatch.done();) {
         const Slice slice = dispatch.take().value();
-        const auto copy = start_part(Part::Whole, scenario, toy_registry());
-        dispatch.deliver(slice.number, copy.value()->work(*slice.brief, slice.number));
+        const auto copy = start_job(JobKind::Whole, scenario, toy_registry());
+        dispatch.deliver(slice.number, copy.value()->work(*slice.stage_input, slice.number));
         CHECK(evaluation.progress() >= progress);
         progress = evaluation.progress();
     }
@@ -67,4 +67,4 @@ TEST_CASE("a sweep goes on where only the current value is refused") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::evaluation_test

@@ -1,10 +1,10 @@
-#include "core/json.h"
-#include "core/limits.h"
-#include "core/link.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/calculator/link.h"
 
 #include <doctest/doctest.h>
 
-namespace vzorce {
+namespace vzorce::link_test {
 namespace {
 
 Json json(std::string_view text) {
@@ -114,4 +114,4 @@ TEST_CASE("a calculator's name may be escaped, or end a sentence") {
 }
 
 } // namespace
-} // namespace vzorce
+} // namespace vzorce::link_test

@@ -1,4 +1,4 @@
-#include "core/math.h"
+#include "core/base/math.h"
 
 #include <doctest/doctest.h>
 

@@ -1,4 +1,4 @@
-#include "core/samplers.h"
+#include "core/base/samplers.h"
 #include "support/statistics.h"
 
 #include <doctest/doctest.h>
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace vzorce {
+namespace vzorce::samplers_test {
 namespace {
 
 using namespace test;
@@ -32,7 +32,7 @@ TEST_CASE("dice thrown with one word are fair and independent") {
     Random random(1);
     const auto faces = sample_of([&] {
         Dice dice(random);
-        const std::uint32_t first = dice.roll(Dice::most_faces) % 2;
+        const std::uint32_t first = dice.roll(Dice::max_faces) % 2;
         const std::uint32_t second = dice.roll(1250) % 5;
         return first + 2 * second + 10 * (dice.roll_last(2'000'000'000) / 1'000'000'000);
     });
@@ -94,4 +94,4 @@ TEST_CASE("the test of fit notices a small error") {
 }
 
 } // namespace
-} // namespace vzorce
+} // namespace vzorce::samplers_test

@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 #include <fmt/format.h>
 
-namespace vzorce::test {
+namespace vzorce::test::solve_test {
 namespace {
 
 Json solve(std::string_view calculator, std::string_view inputs, std::string_view keys) {
@@ -101,4 +101,4 @@ TEST_CASE("a solve's errors name its key") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::solve_test

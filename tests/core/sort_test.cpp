@@ -1,11 +1,11 @@
-#include "core/sort.h"
+#include "core/base/sort.h"
 
 #include <doctest/doctest.h>
 
 #include <algorithm>
 #include <string>
 
-namespace vzorce {
+namespace vzorce::sort_test {
 namespace {
 
 TEST_CASE("every order of up to five values gets sorted") {
@@ -26,4 +26,4 @@ TEST_CASE("values with equal keys keep their order") {
 }
 
 } // namespace
-} // namespace vzorce
+} // namespace vzorce::sort_test

@@ -1,8 +1,9 @@
-#include "core/format.h"
-#include "core/scenario.h"
-#include "core/spelling.h"
-#include "core/values.h"
+#include "core/calculator/scenario.h"
+#include "core/calculator/values.h"
+#include "core/locale/format.h"
+#include "core/locale/number_parsing.h"
 #include "support/ask.h"
+#include "support/languages.h"
 
 #include <doctest/doctest.h>
 
@@ -50,7 +51,7 @@ TEST_CASE("the sample spellings read as expected") {
         if (field == "paste") {
             continue;
         }
-        const Language language = row["language"] == "de" ? Language::German : language_of(row);
+        const Language language = row["language"] == "de" ? test::german : language_of(row);
         INFO(write_json(row));
         CHECK(read_as(field, row["input"], language) == text_of(row["expected"]));
         ++checked;
@@ -69,15 +70,15 @@ TEST_CASE("further ordinary spellings") {
     CHECK(read_decimal(",5") == 0.5);
     CHECK(read_decimal("1 234,5") == 1234.5);
     CHECK(read_decimal("1.234.567") == 1'234'567);
-    CHECK(read_duration("1,5 h", Language::Slovak) == 5400);
-    CHECK(read_duration("2 týdny 3 dny", Language::Czech) == 17 * 86'400);
-    CHECK(read_duration("1h30m", Language::English) == 5400);
+    CHECK(read_duration("1,5 h", test::slovak) == 5400);
+    CHECK(read_duration("2 týdny 3 dny", test::czech) == 17 * 86'400);
+    CHECK(read_duration("1h30m", default_language) == 5400);
     CHECK(read_coordinates("( 3 : 22 : 1 )") == Coordinates{3, 22, 1});
 }
 
 TEST_CASE("a level may be a Roman numeral, and hours may have their unit") {
     const auto whole = [](const Input& input, const char* typed) {
-        const auto value = read_single(input, typed, Language::Czech);
+        const auto value = read_single(input, typed, test::czech);
         return value ? std::get<Amount>(*value) : -1;
     };
     constexpr auto level = input::whole("strength", 0, 255);
@@ -108,7 +109,7 @@ TEST_CASE("what is ambiguous is refused") {
     }
     for (const char* typed : {"1:30", "1h 30", "3m 1h", "h", "1e999d", "5 %"}) {
         INFO(typed);
-        CHECK_FALSE(read_duration(typed, Language::English).has_value());
+        CHECK_FALSE(read_duration(typed, default_language).has_value());
     }
     CHECK_FALSE(read_coordinates("3::22:1").has_value());
     CHECK_FALSE(read_coordinates("3:22:1:4").has_value());

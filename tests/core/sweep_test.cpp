@@ -1,4 +1,4 @@
-#include "core/evaluation.h"
+#include "core/analysis/evaluation.h"
 #include "core/toy_game.h"
 
 #include <doctest/doctest.h>
@@ -7,7 +7,7 @@
 #include <array>
 #include <cmath>
 
-namespace vzorce::test {
+namespace vzorce::test::sweep_test {
 namespace {
 
 std::string scenario(std::string_view calculator, std::string_view inputs, std::string_view keys) {
@@ -143,4 +143,4 @@ TEST_CASE("curves cross where they change places") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::sweep_test

@@ -1,12 +1,12 @@
-#include "core/time_zone.h"
-#include "core/words.h"
+#include "core/base/unicode_text.h"
+#include "core/time/time_zone.h"
 #include "support/ask.h"
 
 #include <doctest/doctest.h>
 
 #include <string>
 
-namespace vzorce {
+namespace vzorce::time_zone_test {
 namespace {
 
 // The file lists, as instant:offset, what Python's zoneinfo finds in the IANA database, release 2025b.
@@ -70,4 +70,4 @@ TEST_CASE("a zone is read as players and devices write it") {
 }
 
 } // namespace
-} // namespace vzorce
+} // namespace vzorce::time_zone_test

@@ -1,6 +1,6 @@
 #include "core/toy_game.h"
 
-#include "core/evaluation.h"
+#include "core/analysis/evaluation.h"
 
 #include <array>
 #include <cmath>
@@ -11,9 +11,9 @@ namespace {
 constexpr Output y{"y"};
 
 constexpr auto x = input::decimal("x", -1e9, 1e9);
-constexpr auto slope = input::decimal("slope", -100, 100).or_else(1);
+constexpr auto slope = input::decimal("slope", -100, 100).with_default(1);
 constexpr auto offset = input::whole("offset", 0, 1'000);
-constexpr auto throttle = input::whole("speed_percent", 5, 100).or_else(100).in_steps_of(5);
+constexpr auto throttle = input::whole("speed_percent", 5, 100).with_default(100).in_steps_of(5);
 
 void answer_line(const Inputs& in, Answer& out) {
     out.set(y,
@@ -24,7 +24,7 @@ enum class Shape : std::uint8_t { Root, Stairs, Saw, Peak, Gappy, Broken };
 constexpr std::array<std::string_view, 6> shapes{"root", "stairs", "saw", "peak", "gappy", "broken"};
 constexpr auto shape = input::choice<Shape>("shape", shapes);
 constexpr auto n = input::whole("n").required();
-constexpr auto size = input::whole("size", 1).or_else(10);
+constexpr auto size = input::whole("size", 1).with_default(10);
 
 void answer_curve(const Inputs& in, Answer& out) {
     switch (in[shape]) {
@@ -108,7 +108,7 @@ std::vector<Calculator> toy_calculators() {
          .form = Form({{.fields = {shape, n, size}}}),
          .results = {&y},
          .answer = answer_curve,
-         .most_answers = 1 << 13},
+         .max_answers = 1 << 13},
         {.id = "toy.army",
          .form = Form({{.fields = {sides, boosts, cuts, ranked, Field(rank).when(when_ranked)}}}),
          .results = {&y},
@@ -117,7 +117,7 @@ std::vector<Calculator> toy_calculators() {
          .form = Form({{.fields = {terms}}}),
          .results = {&y},
          .start = start_summing,
-         .most_answers = 64},
+         .max_answers = 64},
     };
 }
 

@@ -1,8 +1,8 @@
 // Small calculators whose answers can be worked out by hand, for the tests of sweeps and searches.
 #pragma once
 
-#include "core/calculator.h"
-#include "core/json.h"
+#include "core/base/json.h"
+#include "core/calculator/calculator.h"
 
 #include <string_view>
 

@@ -1,21 +1,21 @@
-#include "core/format.h"
-#include "core/scenario.h"
+#include "core/analysis/variables.h"
+#include "core/calculator/scenario.h"
+#include "core/calculator/values.h"
+#include "core/locale/format.h"
 #include "core/toy_game.h"
-#include "core/values.h"
-#include "core/variables.h"
 
 #include <doctest/doctest.h>
 
-namespace vzorce::test {
+namespace vzorce::test::variables_test {
 namespace {
 
 Inputs read(std::string_view calculator, std::string_view inputs) {
-    return read_inputs(toy_registry().find(calculator)->form, parse_json(inputs).value(), Language::English)
+    return read_inputs(toy_registry().find(calculator)->form, parse_json(inputs).value(), default_language)
         .inputs;
 }
 
 Variable find(const Inputs& inputs, std::string_view path) {
-    return Variable::find(inputs, path, Language::English).value();
+    return Variable::find(inputs, path, default_language).value();
 }
 
 constexpr std::string_view army = R"({"sides": [{"men": {"pawn": 8}}, {"rank": 3}], "cuts": [4]})";
@@ -55,7 +55,7 @@ TEST_CASE("a variable leaves inputs alone that lack its record") {
 TEST_CASE("a path that names no number says what would") {
     const Inputs inputs = read("toy.army", army);
     const auto complaint = [&](std::string_view path) {
-        return say(Variable::find(inputs, path, Language::English).error().message, Language::English);
+        return translate(Variable::find(inputs, path, default_language).error().message, default_language);
     };
     CHECK(complaint("boost.pawn") == "There is no input “boost”. Did you mean “boosts”?");
     CHECK(complaint("boosts") == "Name one item after a dot, such as “boosts.pawn”.");
@@ -84,4 +84,4 @@ TEST_CASE("snapping keeps to steps, short decimals and the range") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::variables_test

@@ -1,4 +1,4 @@
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 
 #include <doctest/doctest.h>
 

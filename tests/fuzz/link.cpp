@@ -1,6 +1,7 @@
 // Links: what is read is written in a form that reads back the same, and its page opens.
-#include "core/link.h"
+#include "core/calculator/link.h"
 
+#include "app/pages/page.h"
 #include "fuzz/mutation.h"
 #include "fuzz/showing.h"
 
@@ -25,7 +26,7 @@ void fuzz(std::string_view text) {
     if (registry().find(text_of(member(*scenario, "calculator"))) != nullptr) {
         test::MemoryStorage storage;
         test::FakeHost host(storage);
-        app::Session session(registry(), host);
+        app::Session session(registry(), host, app::build_page);
         session.open_link(text);
         show_page(session, host);
         require(storage.text.empty(), "a visit saves nothing");

@@ -1,8 +1,8 @@
 // What a player types into one field. Whatever is read must read back the same from how the page shows it.
-#include "core/clock.h"
-#include "core/format.h"
-#include "core/spelling.h"
-#include "core/words.h"
+#include "core/base/unicode_text.h"
+#include "core/locale/format.h"
+#include "core/locale/number_parsing.h"
+#include "core/time/clock.h"
 #include "fuzz/fuzzing.h"
 
 #include <cmath>
@@ -23,7 +23,7 @@ void try_numbers(std::string_view text, Language language) {
     // In English, 1,234 as a decimal is ambiguous, so the page's fields show it ungrouped.
     if (const auto decimal = read_decimal(text)) {
         std::string shown = format_decimal(*decimal, language, 9);
-        std::erase(shown, language == Language::English ? ',' : '.');
+        std::erase(shown, language == default_language ? ',' : '.');
         require(is_near(read_decimal(shown), *decimal, 1e-9), "a decimal reads back");
     }
     if (const auto seconds = read_duration(text, language); seconds && *seconds >= 0) {
@@ -36,10 +36,10 @@ void try_clock(std::string_view text, const TimeZone& zone, Language language) {
     const Clock undated{zone};
     const Clock clock{zone, undated.read("2026-03-28T23:30:00Z").value()};
     if (const auto moment = undated.read(text)) {
-        require(!say(undated.show_briefly(*moment, *moment), language).empty(), "a time shows");
+        require(!translate(undated.format_briefly(*moment, *moment), language).empty(), "a time shows");
     }
     if (const auto moment = clock.read(text)) {
-        const auto again = clock.read(say(clock.show(*moment), language));
+        const auto again = clock.read(translate(clock.format(*moment), language));
         // A delay may lead beyond the years that can be typed.
         require(again ? again->instant == moment->instant
                       : *moment - *clock.now > seconds_per_day * 365 * 100,
@@ -60,7 +60,7 @@ void fuzz(std::string_view text) {
     if (const auto offset = read_utc_offset(lines.back())) {
         require(read_utc_offset(format_utc_offset(*offset)) == offset, "an offset reads back");
     }
-    const TimeZone zone = read_time_zone(lines.back()).value_or(ZoneReading()).zone;
+    const TimeZone zone = read_time_zone(lines.back()).value_or(ParsedZone()).zone;
     try_clock(lines.front(), zone, language);
 }
 

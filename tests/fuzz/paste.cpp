@@ -1,9 +1,9 @@
 // Pasted text, through both games' readers and the calculators that show what they read.
-#include "games/ogame/paste/paste.h"
+#include "games/ogame/import/paste.h"
 
-#include "core/json.h"
+#include "core/base/json.h"
 #include "fuzz/fuzzing.h"
-#include "games/grepolis/paste/target_list.h"
+#include "games/grepolis/import/target_list.h"
 #include "games/registry.h"
 #include "support/audit.h"
 #include "support/generator.h"

@@ -1,15 +1,16 @@
 // Scenarios, as `vzorce-eval` and the page's workers get them. Of a long job only the first slices run.
-#include "core/evaluation.h"
-#include "core/values.h"
+#include "core/analysis/evaluation.h"
+#include "core/calculator/values.h"
 #include "fuzz/mutation.h"
 #include "support/audit.h"
+#include "support/languages.h"
 
 namespace vzorce {
 namespace {
 
 void try_plain_answer(const Scenario& scenario) {
     const Json written = write_inputs(scenario.inputs);
-    const Reading again = read_inputs(scenario.calculator->form, written, Language::Czech);
+    const ParsedInputs again = read_inputs(scenario.calculator->form, written, test::czech);
     require(again.errors.empty() && write_inputs(again.inputs) == written, "inputs read back");
     if (const auto answer = test::calculate_briefly(scenario)) {
         require_none(test::audit(registry(), scenario, *answer));

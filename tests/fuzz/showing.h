@@ -12,7 +12,7 @@ namespace vzorce {
 inline bool is_short(const app::Assignment& assignment) {
     const auto scenario = read_scenario(parse_json(assignment.scenario).value_or(Json()), registry());
     return scenario && test::has_short_slices(*scenario) &&
-           (assignment.part == Part::Answer || scenario->calculator->start == nullptr);
+           (assignment.part == JobKind::Answer || scenario->calculator->start == nullptr);
 }
 
 /// Builds it again after one short slice of its jobs. The long ones never come back.

@@ -1,4 +1,5 @@
 // Saved state and exports: any text gives a page that can be edited, and what is then saved can be read.
+#include "app/pages/page.h"
 #include "fuzz/mutation.h"
 #include "fuzz/showing.h"
 
@@ -43,7 +44,7 @@ void fuzz(std::string_view text) {
     test::MemoryStorage storage;
     storage.text = as_export ? "" : text;
     test::FakeHost host(storage);
-    app::Session session(registry(), host);
+    app::Session session(registry(), host, app::build_page);
     if (as_export) {
         session.paste(text);
     }

@@ -1,11 +1,11 @@
-#include "core/evaluation.h"
-#include "core/link.h"
-#include "core/values.h"
+#include "core/analysis/evaluation.h"
+#include "core/calculator/link.h"
+#include "core/calculator/values.h"
 #include "games/each_calculator.h"
 #include "support/ask.h"
 #include "support/audit.h"
 
-namespace vzorce::test {
+namespace vzorce::test::answers_test {
 namespace {
 
 TEST_CASE("every published case is answered as published") {
@@ -25,10 +25,10 @@ TEST_CASE("every example has an answer with a headline") {
         const Answer answer = calculate_briefly(example).value();
         CHECK_FALSE(answer.error().has_value());
         CHECK(audit(registry(), example, answer) == "");
-        const auto is_headline = [](const Finding& finding) {
+        const auto is_headline = [](const ResultValue& finding) {
             return finding.output->prominence == Prominence::Headline;
         };
-        CHECK((std::ranges::any_of(answer.findings(), is_headline) || is_search(subject.calculator)));
+        CHECK((std::ranges::any_of(answer.results(), is_headline) || is_search(subject.calculator)));
     });
 }
 
@@ -53,7 +53,7 @@ TEST_CASE("usual and extreme inputs get a sound answer, or a refusal that names 
 
 TEST_CASE("no inputs at all get a sound answer, or a refusal that names an input") {
     for_each_calculator([](const Subject& subject) {
-        const Reading reading = read_inputs(subject.calculator.form, Json::object(), Language::English);
+        const ParsedInputs reading = read_inputs(subject.calculator.form, Json::object(), default_language);
         const Scenario bare{&subject.calculator, reading.inputs};
         CHECK((reading.errors.empty() ? audit(registry(), bare, calculate_briefly(bare).value())
                                       : audit(bare, reading.errors.front())) == "");
@@ -107,4 +107,4 @@ TEST_CASE("loot exceeds neither the hold nor the share") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::answers_test

@@ -1,16 +1,16 @@
-#include "core/values.h"
+#include "core/calculator/values.h"
 #include "games/each_calculator.h"
 #include "support/declarations.h"
 
 #include <map>
 #include <set>
 
-namespace vzorce::test {
+namespace vzorce::test::declarations_test {
 namespace {
 
 /// All that decides which values an input takes, and what they mean.
 auto meaning_of(const Input& input) {
-    return std::tuple(input.kind, input.unit, input.min, input.max, input.neutral, input.options.data(),
+    return std::tuple(input.kind, input.unit, input.min, input.max, input.default_value, input.options.data(),
                       input.items, input.record);
 }
 
@@ -45,9 +45,10 @@ TEST_CASE("a calculator answers at once or starts a job") {
 TEST_CASE("a default lies in its range") {
     for_each_calculator([](const Subject& subject) {
         for (const auto& [path, input, field] : inputs_of(subject.calculator.form)) {
-            if (input->absence == Absence::Neutral &&
+            if (input->presence == Presence::Defaulted &&
                 (input->kind == Kind::Whole || input->kind == Kind::Decimal)) {
-                CHECK_MESSAGE((input->min <= input->neutral && input->neutral <= input->max), path);
+                CHECK_MESSAGE((input->min <= input->default_value && input->default_value <= input->max),
+                              path);
             }
         }
     });
@@ -75,4 +76,4 @@ TEST_CASE("a name in a game's profile means one thing, and only the profile has 
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::declarations_test

@@ -1,8 +1,8 @@
 // Puts a test to every calculator of every game.
 #pragma once
 
-#include "core/answer_json.h"
-#include "core/scenario.h"
+#include "core/calculator/answer_json.h"
+#include "core/calculator/scenario.h"
 #include "games/registry.h"
 #include "support/generator.h"
 
@@ -24,7 +24,7 @@ struct Subject {
     [[nodiscard]] int cases(int usual) const {
         constexpr int slow = 1'000;
         const char* effort = std::getenv("VZORCE_EFFORT");
-        const int count = calculator.most_answers < slow ? (usual + 2) / 3 : usual;
+        const int count = calculator.max_answers < slow ? (usual + 2) / 3 : usual;
         return effort != nullptr ? count * std::stoi(effort) : count;
     }
 };
@@ -42,7 +42,7 @@ void for_each_calculator(const Test& test) {
 inline Scenario must_read(const Json& json) {
     auto scenario = read_scenario(json, registry());
     REQUIRE_MESSAGE(scenario.has_value(), write_json(json), " gave ",
-                    write_json(write_error(scenario.error(), Language::English)));
+                    write_json(write_error(scenario.error(), default_language)));
     return std::move(*scenario);
 }
 

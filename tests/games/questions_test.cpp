@@ -1,12 +1,12 @@
 // Sweeps and solves take a calculator's fast path. Here they meet brute force over its full answers.
-#include "core/evaluation.h"
+#include "core/analysis/evaluation.h"
 #include "games/each_calculator.h"
 #include "support/audit.h"
 
 #include <cmath>
 #include <numeric>
 
-namespace vzorce::test {
+namespace vzorce::test::questions_test {
 namespace {
 
 bool same(double a, double b) {
@@ -59,7 +59,7 @@ struct Survey {
 /// is no worse than the run of values at the far end that all do.
 void check_solve(const Survey& survey, const Output& result, Goal goal, bool largest) {
     Calculator frugal = *survey.scenario.calculator;
-    frugal.most_answers = std::min(frugal.most_answers, 32);
+    frugal.max_answers = std::min(frugal.max_answers, 32);
     const Json request{{"input", survey.variable.path()},
                        {"result", result.name},
                        {goal.at_most ? "at_most" : "at_least", goal.target},
@@ -168,4 +168,4 @@ TEST_CASE("each result alone is what the full answer has, or is refused with it"
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::questions_test

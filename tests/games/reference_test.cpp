@@ -1,4 +1,4 @@
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 #include "games/registry.h"
 #include "support/declarations.h"
 #include "support/files.h"
@@ -7,7 +7,7 @@
 
 #include <set>
 
-namespace vzorce::test {
+namespace vzorce::test::reference_test {
 namespace {
 
 std::string lines_lacking(std::string_view text, std::string_view wanted) {
@@ -33,4 +33,4 @@ TEST_CASE("the reference is up to date") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::reference_test

@@ -1,6 +1,7 @@
 // The catalogue against the sources, the declarations and the font.
-#include "core/labels.h"
-#include "core/words.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/labels.h"
+#include "core/locale/catalogue.h"
 #include "games/each_calculator.h"
 #include "support/audit.h"
 #include "support/declarations.h"
@@ -8,7 +9,7 @@
 
 #include <set>
 
-namespace vzorce::test {
+namespace vzorce::test::texts_test {
 namespace {
 
 using Keys = std::set<std::string, std::less<>>;
@@ -139,7 +140,7 @@ TEST_CASE("every line of the catalogue is understood, and none repeats a key or 
 
 TEST_CASE("every text has the same arguments in every language, and the right number of plural forms") {
     for (const Text text : all_texts()) {
-        const std::string_view english = pattern_of(text, Language::English);
+        const std::string_view english = pattern_of(text, default_language);
         for (const Language language : languages) {
             const std::string_view pattern = pattern_of(text, language);
             INFO(std::string(text.key), " in ", std::string(code_of(language)));
@@ -148,8 +149,7 @@ TEST_CASE("every text has the same arguments in every language, and the right nu
             CHECK((arguments_shown(pattern) == arguments_shown(english) || text == "clock.dated"_t));
             for (const auto [argument, forms] : placeholders_in(pattern)) {
                 CHECK(argument.has_value());
-                CHECK(
-                    (forms == 0 || (language == Language::English ? forms == 2 : forms == 3 || forms == 4)));
+                CHECK((forms == 0 || (language == default_language ? forms == 2 : forms == 3 || forms == 4)));
             }
         }
     }
@@ -177,4 +177,4 @@ TEST_CASE("the font has every character of every text") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::texts_test

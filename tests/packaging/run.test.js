@@ -72,7 +72,7 @@ test("the build refuses an include that points up the layers", (t) => {
     const script = path.join(root, "tools/cmake/check_includes.cmake");
     return spawnSync("cmake", [...variables, "-P", script], { cwd: folder }).status === 0;
   };
-  const good = ['"core/error.h"', '"games/ogame/game.h"', "<vector>"];
+  const good = ['"core/base/error.h"', '"games/ogame/game.h"', "<vector>"];
   const bad = [
     '"app/x.h"',
     "<app/x.h>",

@@ -1,8 +1,8 @@
 #include "support/ask.h"
 
-#include "core/answer_json.h"
-#include "core/scenario.h"
-#include "core/words.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/answer_json.h"
+#include "core/calculator/scenario.h"
 #include "support/files.h"
 
 #include <doctest/doctest.h>

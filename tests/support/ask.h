@@ -1,8 +1,8 @@
 // Puts scenarios to a calculator, as a script would.
 #pragma once
 
-#include "core/calculator.h"
-#include "core/json.h"
+#include "core/base/json.h"
+#include "core/calculator/calculator.h"
 
 #include <string_view>
 

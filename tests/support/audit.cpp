@@ -1,10 +1,11 @@
 #include "support/audit.h"
 
-#include "core/digits.h"
-#include "core/format.h"
-#include "core/json.h"
-#include "core/values.h"
-#include "core/words.h"
+#include "core/base/digits.h"
+#include "core/base/json.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/values.h"
+#include "core/locale/catalogue.h"
+#include "core/locale/format.h"
 
 #include <cmath>
 #include <limits>
@@ -19,7 +20,7 @@ bool names_an_input(const Inputs& inputs, std::span<const std::string_view> path
     }
     const Input& input = *inputs.form().inputs()[*slot];
     if (input.is_map()) {
-        return path.size() == 2 && input.items().read(path[1], Language::English);
+        return path.size() == 2 && input.items().read(path[1], default_language);
     }
     const auto index = read_digits(path[1]);
     if (const auto* records = std::get_if<std::vector<Inputs>>(&inputs.at(*slot))) {
@@ -58,7 +59,7 @@ public:
     }
 
     void operator()(const Answer& answer) {
-        each(answer.findings());
+        each(answer.results());
         each(answer.recorded_steps());
         check_last_step(answer);
         for (const Figure& figure : answer.figures()) {
@@ -69,7 +70,7 @@ public:
         each(answer.actions());
     }
 
-    void operator()(const Finding& finding) {
+    void operator()(const ResultValue& finding) {
         const std::string_view name = finding.output->name;
         expect(scenario_->calculator->find_result(name) == finding.output, name, "is not declared");
         expect(std::abs(finding.value.number().value_or(0)) <= static_cast<double>(max_amount), name,
@@ -185,12 +186,12 @@ private:
             return;
         }
         const Step& last = answer.recorded_steps().back();
-        const auto is_its_value = [&](const Finding& finding) {
-            return last.value.number()
-                       ? finding.value.number() == last.value.number()
-                       : show(finding.value, scenario_->language) == show(last.value, scenario_->language);
+        const auto is_its_value = [&](const ResultValue& finding) {
+            return last.value.number() ? finding.value.number() == last.value.number()
+                                       : format_value(finding.value, scenario_->language) ==
+                                             format_value(last.value, scenario_->language);
         };
-        expect(std::ranges::any_of(answer.findings(), is_its_value), last.formula.text.key,
+        expect(std::ranges::any_of(answer.results(), is_its_value), last.formula.text.key,
                "is the last step, but gives none of the results");
     }
 
@@ -230,10 +231,10 @@ bool has_short_slices(const Scenario& scenario) {
 }
 
 bool run_briefly(Job& job, int slices) {
-    Dispatch dispatch(job);
+    SliceQueue dispatch(job);
     while (!dispatch.done() && dispatch.merged_in_all() < slices) {
         const Slice slice = dispatch.take().value();
-        dispatch.deliver(slice.number, job.work(*slice.brief, slice.number));
+        dispatch.deliver(slice.number, job.work(*slice.stage_input, slice.number));
     }
     return dispatch.done();
 }
@@ -259,7 +260,7 @@ std::optional<Answer> calculate_briefly(const Scenario& scenario) {
 
 double number_in(const Answer& answer, const Output& result) {
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
-    const Finding* finding = answer.error() ? nullptr : answer.find(result.name);
+    const ResultValue* finding = answer.error() ? nullptr : answer.find(result.name);
     return finding != nullptr ? finding->value.number().value_or(none) : none;
 }
 

@@ -1,8 +1,8 @@
 // What must hold of every answer of every calculator. The `games` suite and the fuzzers both ask.
 #pragma once
 
-#include "core/calculator.h"
-#include "core/scenario.h"
+#include "core/calculator/calculator.h"
+#include "core/calculator/scenario.h"
 
 #include <optional>
 #include <string>

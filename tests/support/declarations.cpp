@@ -1,9 +1,11 @@
 #include "support/declarations.h"
 
-#include "core/digits.h"
-#include "core/format.h"
-#include "core/json.h"
-#include "core/labels.h"
+#include "core/base/digits.h"
+#include "core/base/json.h"
+#include "core/calculator/labels.h"
+#include "core/locale/catalogue.h"
+#include "core/locale/format.h"
+#include "support/languages.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -27,7 +29,7 @@ constexpr std::string_view input_columns =
     "\n| Input | Kind | Range | Default | Label |\n|---|---|---|---|---|\n";
 
 std::string english(Text text) {
-    return say(text, Language::English);
+    return translate(text, default_language);
 }
 
 std::string kind_of(const Input& input) {
@@ -39,15 +41,15 @@ std::string kind_of(const Input& input) {
 }
 
 std::string default_of(const Input& input) {
-    if (input.absence != Absence::Neutral) {
-        return input.absence == Absence::Refused ? "required" : "optional";
+    if (input.presence != Presence::Defaulted) {
+        return input.presence == Presence::Required ? "required" : "optional";
     }
     switch (input.kind) {
-    case Kind::Flag: return input.neutral != 0 ? "true" : "false";
+    case Kind::Flag: return input.default_value != 0 ? "true" : "false";
     case Kind::Whole:
-    case Kind::Decimal: return write_json(json_number(input.neutral));
-    case Kind::Choice: return std::string(input.options[static_cast<std::size_t>(input.neutral)]);
-    case Kind::Item: return input.items().find(static_cast<int>(input.neutral))->key;
+    case Kind::Decimal: return write_json(json_number(input.default_value));
+    case Kind::Choice: return std::string(input.options[static_cast<std::size_t>(input.default_value)]);
+    case Kind::Item: return input.items().find(static_cast<int>(input.default_value))->key;
     default: return "empty";
     }
 }
@@ -69,7 +71,7 @@ std::string keys_of(const ItemSet& set) {
 }
 
 std::string span_of(const Input& input) {
-    const auto number = [](double value) { return format_decimal(value, Language::English, 9); };
+    const auto number = [](double value) { return format_decimal(value, default_language, 9); };
     if (input.max != static_cast<double>(max_amount)) {
         return number(input.min) + " to " + number(input.max);
     }
@@ -83,7 +85,7 @@ std::string range_of(const Input& input) {
     case Kind::Lines: return {};
     case Kind::Choice: return fmt::to_string(fmt::join(input.options, ", "));
     case Kind::Item: return keys_of(input.items());
-    case Kind::Coordinates: return "up to " + format_coordinates(input.last_place);
+    case Kind::Coordinates: return "up to " + format_coordinates(input.max_coordinates);
     case Kind::Counts:
     case Kind::Percents: return span_of(input) + " for " + keys_of(input.items());
     default: return span_of(input);
@@ -168,8 +170,8 @@ std::string describe_ids(const Game& game) {
     }
     std::string rows;
     for (const auto& [id, name] : names) {
-        rows += fmt::format("| {} | {} | {} | {} |\n", id, english(name), say(name, Language::Slovak),
-                            say(name, Language::Czech));
+        rows += fmt::format("| {} | {} | {} | {} |\n", id, english(name), translate(name, slovak),
+                            translate(name, czech));
     }
     return rows.empty()
                ? rows

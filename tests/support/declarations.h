@@ -1,7 +1,7 @@
 // The calculators' declarations, as lists and as documents.
 #pragma once
 
-#include "core/calculator.h"
+#include "core/calculator/calculator.h"
 
 #include <string>
 #include <vector>

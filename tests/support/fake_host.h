@@ -31,19 +31,19 @@ struct MemoryStorage final : app::Storage {
     bool disabled = false;
 };
 
-struct FakeHost final : app::Host, app::Crew {
+struct FakeHost final : app::Host, app::WorkerPool {
     explicit FakeHost(MemoryStorage& shared) : memory(&shared) {}
 
     app::Storage& storage() override { return *memory; }
-    app::Crew& crew() override { return *this; }
+    app::WorkerPool& worker_pool() override { return *this; }
     [[nodiscard]] int size() const override { return 3; }
     void assign(int worker, const app::Assignment& assignment) override {
         assigned.emplace_back(worker, assignment);
     }
     void recall(int worker) override { recalled.push_back(worker); }
 
-    std::string ambient(Ambient what) override {
-        return what == Ambient::Now ? now : "Europe/Bratislava (UTC+01:00)";
+    std::string device_value(DeviceValue what) override {
+        return what == DeviceValue::Now ? now : "Europe/Bratislava (UTC+01:00)";
     }
     Language system_language() override { return language; }
     std::string site() override { return "https://example.org/"; }
@@ -69,9 +69,9 @@ struct FakeHost final : app::Host, app::Crew {
             const auto [worker, assignment] = *next;
             assigned.erase(next);
             const Job& job = *assignment.job;
-            session.jobs().deliver(worker, job.abandoned()
-                                               ? Numbers()
-                                               : job.work(*assignment.slice.brief, assignment.slice.number));
+            session.jobs().deliver(
+                worker, job.abandoned() ? Numbers()
+                                        : job.work(*assignment.slice.stage_input, assignment.slice.number));
         }
         for (const auto& timer : std::exchange(timers, {})) {
             timer();
@@ -79,7 +79,7 @@ struct FakeHost final : app::Host, app::Crew {
     }
 
     MemoryStorage* memory;
-    Language language = Language::English;
+    Language language = default_language;
     std::string now = "2026-03-01T12:00:00Z";
     app::Address address{};
     std::string clipboard;

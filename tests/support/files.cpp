@@ -8,11 +8,7 @@
 #include <sstream>
 
 namespace vzorce {
-namespace {
-
-constexpr std::string_view root = VZORCE_ROOT;
-
-} // namespace
+namespace { constexpr std::string_view root = VZORCE_ROOT; } // namespace
 
 std::string read_test_file(std::string_view path) {
     return read_source_file("tests/" + std::string(path));

@@ -1,7 +1,7 @@
 #include "support/generator.h"
 
-#include "core/format.h"
-#include "core/math.h"
+#include "core/base/math.h"
+#include "core/locale/format.h"
 #include "support/files.h"
 
 #include <array>
@@ -67,7 +67,7 @@ void thin_out(const Form& form, Json& inputs) {
 
 bool is_search(const Calculator& calculator) {
     constexpr int few_answers = 16;
-    return calculator.most_answers <= few_answers;
+    return calculator.max_answers <= few_answers;
 }
 
 Json example_of(const Game& game, const Calculator& calculator) {
@@ -86,12 +86,12 @@ Json Generator::scenario(const Game& game, const Calculator& calculator) {
     scenario["language"] = code_of(pick(languages));
     Json& inputs = scenario["inputs"];
     for (const Input* input : calculator.form.inputs()) {
-        if (input->ambient != Ambient::None) {
+        if (input->device_value != DeviceValue::None) {
             inputs[input->name] = line(*input);
         }
     }
-    const std::size_t most_changes = one_in(3) ? 2 * shown_inputs(calculator.form).size() : 6;
-    for (std::size_t left = 1 + below(most_changes); left > 0; --left) {
+    const std::size_t max_changes = one_in(3) ? 2 * shown_inputs(calculator.form).size() : 6;
+    for (std::size_t left = 1 + below(max_changes); left > 0; --left) {
         change(calculator.form, inputs);
     }
     if (calculator.form.slot_of(hash_name("runs"))) {
@@ -125,7 +125,7 @@ Json Generator::value(const Input& input, const Field* field, Json old) {
     case Kind::Choice: return pick(input.options);
     case Kind::Item: return pick(input.items().items()).key;
     case Kind::Coordinates: {
-        const auto [galaxies, systems, positions] = input.last_place;
+        const auto [galaxies, systems, positions] = input.max_coordinates;
         const bool near = reach_ == Reach::Usual || one_in(2);
         return format_coordinates(
             {place_up_to(near ? 4 : galaxies), place_up_to(near ? 499 : systems), place_up_to(positions)});
@@ -201,9 +201,9 @@ int Generator::place_up_to(int last) {
 }
 
 std::string Generator::line(const Input& input) {
-    switch (input.ambient) {
-    case Ambient::Now: return pick(moments);
-    case Ambient::TimeZone: return pick(zones);
+    switch (input.device_value) {
+    case DeviceValue::Now: return pick(moments);
+    case DeviceValue::TimeZone: return pick(zones);
     default: return pick(clock_times);
     }
 }

@@ -1,9 +1,9 @@
 // Seeded scenarios for any calculator, derived from its declaration. A seed gives the same ones everywhere.
 #pragma once
 
-#include "core/calculator.h"
-#include "core/json.h"
-#include "core/random.h"
+#include "core/base/json.h"
+#include "core/base/random.h"
+#include "core/calculator/calculator.h"
 
 #include <iterator>
 #include <string>

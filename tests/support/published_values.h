@@ -1,7 +1,7 @@
 // The rows of cases/grepolis_hexstats.csv, whose values are written as "name=value;name=value".
 #pragma once
 
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 #include "support/ask.h"
 
 #include <doctest/doctest.h>

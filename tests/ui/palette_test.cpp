@@ -1,5 +1,5 @@
 #include "games/registry.h"
-#include "ui/palette.h"
+#include "ui/paint/palette.h"
 
 #include <doctest/doctest.h>
 

@@ -6,13 +6,13 @@ using namespace vzorce;
 
 TEST_CASE("a line breaks at a space, else at a no-break space, and leaves no level alone") {
     const test::Context context;
-    const ui::Pen pen;
+    const ui::Painter painter;
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = {400, 300};
     ImGui::NewFrame();
     const auto wrapped = [&](std::string_view text, std::string_view room) {
         std::string joined;
-        for (const std::string_view line : pen.wrap(text, {14}, pen.width_of(room, {14}))) {
+        for (const std::string_view line : painter.wrap(text, {14}, painter.width_of(room, {14}))) {
             joined.append(line).append("|");
         }
         return joined;

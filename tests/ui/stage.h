@@ -1,6 +1,7 @@
 // The real view on a Dear ImGui context without a window. Its assertions abort.
 #pragma once
 
+#include "app/pages/page.h"
 #include "games/registry.h"
 #include "support/fake_host.h"
 #include "ui/view.h"
@@ -59,7 +60,7 @@ struct Stage {
     Context context;
     MemoryStorage storage;
     FakeHost host{storage};
-    app::Session session{registry(), host};
+    app::Session session{registry(), host, app::build_page};
     ui::View view{session};
 };
 

@@ -1,3 +1,4 @@
+#include "support/languages.h"
 #include "ui/stage.h"
 
 #include <doctest/doctest.h>
@@ -49,7 +50,7 @@ TEST_CASE("clicks and keys reach the calculator") {
 
 TEST_CASE("on a small phone every control is inside the screen, large enough to tap, and has its own id") {
     test::Stage stage({360, 640});
-    stage.host.language = Language::Slovak;
+    stage.host.language = slovak;
     for (const Calculator* calculator : registry().calculators()) {
         stage.session.open(*calculator);
         stage.session.refresh();

@@ -22,7 +22,7 @@ add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
     -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     # GCC's plain -Wshadow takes a scoped enumerator for a shadow of the type of the same name.
-    "$<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local;-Wno-restrict,-Wshadow>" $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
+    "$<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local;-Wno-restrict;-Wno-subobject-linkage,-Wshadow>" $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
 
 # For programs that run in a terminal, which as WebAssembly means under Node. They may use exceptions.
 add_library(console INTERFACE)
@@ -50,12 +50,3 @@ if(VZORCE_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
         env "CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}" CCACHE_NOHASHDIR=1 CCACHE_DEPEND=1 "${VZORCE_CCACHE}")
     set(CMAKE_C_COMPILER_LAUNCHER ${CMAKE_CXX_COMPILER_LAUNCHER})
 endif()
-
-# vzorce_optimise(FILE...): compiles these for speed in every preset. Their tests run them millions of times.
-function(vzorce_optimise)
-    set(flags $<IF:$<CONFIG:Debug>,-O2,-O3>)
-    if(EMSCRIPTEN)
-        list(APPEND flags -msimd128)
-    endif()
-    set_property(SOURCE ${ARGN} APPEND PROPERTY COMPILE_OPTIONS ${flags})
-endfunction()

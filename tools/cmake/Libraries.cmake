@@ -15,14 +15,6 @@ function(vzorce_library target)
     target_compile_definitions(${target} ${scope} ${arg_DEFINE})
 endfunction()
 
-# vzorce_unity(VARIABLE NAME FILE...): one generated source file that includes all the given ones.
-function(vzorce_unity variable name)
-    list(TRANSFORM ARGN REPLACE "(.+)" "#include <\\1>\n")
-    string(JOIN "" lines ${ARGN})
-    set(${variable} "${PROJECT_BINARY_DIR}/generated/${name}" PARENT_SCOPE)
-    file(CONFIGURE OUTPUT "${PROJECT_BINARY_DIR}/generated/${name}" CONTENT "${lines}")
-endfunction()
-
 foreach(name doctest fmt nlohmann_json cli11 cpp-expected libtommath benchmark)
     vzorce_provide(${name})
 endforeach()

@@ -1,6 +1,6 @@
 # The page: the WebAssembly module, and the target `site`, which bundles it with web/ into site/ and vzorce.html.
 vzorce_program(vzorce-core SOURCES src/platform/*.cpp src/platform/browser/*.cpp
-    LIBRARIES ui imgui_backends)
+    LIBRARIES ui games imgui_backends)
 
 # The first definition wins, so these replace functions of the two libraries.
 add_library(left_out OBJECT tools/cmake/imgui_left_out.cpp tools/cmake/sdl_left_out.c)

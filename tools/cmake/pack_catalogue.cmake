@@ -1,4 +1,4 @@
-# Run by vzorce_embed_catalogue: packs the texts/*.ini FILES into OUTPUT, which src/core/catalogue.cpp reads.
+# Run by vzorce_embed_catalogue: packs the texts/*.ini FILES into OUTPUT, which src/core/locale/catalogue.cpp reads.
 cmake_minimum_required(VERSION 3.25)
 
 set(texts "")

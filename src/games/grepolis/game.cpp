@@ -9,7 +9,8 @@ const Game& game() {
         .id = "grepolis",
         .accent = 0xD2622A,
         .example_profile = R"({"attacker_points": 300000, "from_x": 500, "from_y": 500})",
-        .calculators = {morale_calculator(), targets_calculator(), attack_calculator(), travel_calculator()}};
+        .calculators = {morale_calculator::declaration(), targets_calculator::declaration(),
+                        attack_calculator::declaration(), travel_calculator::declaration()}};
     return grepolis;
 }
 

@@ -1,9 +1,5 @@
 #pragma once
 
-#include "core/calculator.h"
+#include "core/calculator/calculator.h"
 
-namespace vzorce::grepolis {
-
-const Game& game();
-
-} // namespace vzorce::grepolis
+namespace vzorce::grepolis { const Game& game(); } // namespace vzorce::grepolis

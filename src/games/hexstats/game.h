@@ -1,9 +1,5 @@
 #pragma once
 
-#include "core/calculator.h"
+#include "core/calculator/calculator.h"
 
-namespace vzorce::hexstats {
-
-const Game& game();
-
-} // namespace vzorce::hexstats
+namespace vzorce::hexstats { const Game& game(); } // namespace vzorce::hexstats

@@ -1,10 +1,10 @@
 #include "games/ogame/game.h"
 
-#include "games/ogame/calculators/combat.h"
-#include "games/ogame/calculators/economy.h"
-#include "games/ogame/calculators/fleet.h"
-#include "games/ogame/calculators/planners.h"
-#include "games/ogame/calculators/reports.h"
+#include "games/ogame/calculators/combat/combat.h"
+#include "games/ogame/calculators/economy/economy.h"
+#include "games/ogame/calculators/fleet/fleet.h"
+#include "games/ogame/calculators/planners/planners.h"
+#include "games/ogame/calculators/reports/reports.h"
 
 namespace vzorce::ogame {
 namespace {

@@ -1,9 +1,5 @@
 #pragma once
 
-#include "core/calculator.h"
+#include "core/calculator/calculator.h"
 
-namespace vzorce::ogame {
-
-const Game& game();
-
-} // namespace vzorce::ogame
+namespace vzorce::ogame { const Game& game(); } // namespace vzorce::ogame

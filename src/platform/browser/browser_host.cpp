@@ -1,6 +1,6 @@
 #include "platform/browser/browser_host.h"
 
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 #include "platform/browser/bridge.h"
 
 #include <algorithm>
@@ -22,15 +22,15 @@ bool BrowserHost::keep_aside(std::string_view /*text*/) {
 
 void BrowserHost::assign(int worker, const app::Assignment& assignment) {
     call_host("assign", worker, assignment.task, static_cast<int>(assignment.part), assignment.scenario,
-              assignment.slice.number, *assignment.slice.brief);
+              assignment.slice.number, *assignment.slice.stage_input);
 }
 
 void BrowserHost::recall(int worker) {
     call_host("recall", worker);
 }
 
-std::string BrowserHost::ambient(Ambient what) {
-    return call_host(what == Ambient::Now ? "now" : "timeZone").value_or("");
+std::string BrowserHost::device_value(DeviceValue what) {
+    return call_host(what == DeviceValue::Now ? "now" : "timeZone").value_or("");
 }
 
 Language BrowserHost::system_language() {
@@ -40,7 +40,7 @@ Language BrowserHost::system_language() {
             return *language;
         }
     }
-    return Language::English;
+    return default_language;
 }
 
 std::string BrowserHost::site() {

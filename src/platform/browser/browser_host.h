@@ -9,7 +9,7 @@
 
 namespace vzorce::platform {
 
-class BrowserHost final : public app::Host, public app::Storage, public app::Crew {
+class BrowserHost final : public app::Host, public app::Storage, public app::WorkerPool {
 public:
     explicit BrowserHost(int workers) : workers_(workers) {}
 
@@ -22,8 +22,8 @@ public:
     void recall(int worker) override;
 
     app::Storage& storage() override { return *this; }
-    app::Crew& crew() override { return *this; }
-    std::string ambient(Ambient what) override;
+    app::WorkerPool& worker_pool() override { return *this; }
+    std::string device_value(DeviceValue what) override;
     Language system_language() override;
     std::string site() override;
     void show_address(const app::Address& address) override;

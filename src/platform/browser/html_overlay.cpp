@@ -6,7 +6,8 @@
 
 namespace vzorce::platform {
 
-void HtmlOverlay::show(const app::Node& page, std::span<const Placement> placements, const Styling& styling) {
+void HtmlOverlay::show(const app::Node& page, std::span<const ui::Placement> placements,
+                       const ui::Styling& styling) {
     const Inputs& settings = session_->settings();
     Json view = Json::object();
     view["language"] = code_of(session_->language());
@@ -18,7 +19,7 @@ void HtmlOverlay::show(const app::Node& page, std::span<const Placement> placeme
     view["focusSerial"] = session_->focus_request().serial;
 
     Numbers numbers;
-    for (const Placement& each : placements) {
+    for (const ui::Placement& each : placements) {
         numbers.insert(numbers.end(),
                        {each.x, each.y, each.width, each.height, each.control_x, each.control_y,
                         each.control_width, each.control_height, each.content_height});

@@ -2,15 +2,16 @@
 #pragma once
 
 #include "app/session.h"
-#include "platform/platform.h"
+#include "ui/overlay.h"
 
 namespace vzorce::platform {
 
-class HtmlOverlay final : public Overlay {
+class HtmlOverlay final : public ui::Overlay {
 public:
     explicit HtmlOverlay(app::Session& session) : session_(&session) {}
 
-    void show(const app::Node& page, std::span<const Placement> placements, const Styling& styling) override;
+    void show(const app::Node& page, std::span<const ui::Placement> placements,
+              const ui::Styling& styling) override;
     float scroll_of(std::string_view pane) override;
     std::string editing() override;
 

@@ -1,6 +1,8 @@
 // What the page's JavaScript calls. Most of these return whether the page needs a frame.
-#include "core/answer_json.h"
-#include "core/scenario.h"
+#include "app/pages/page.h"
+
+#include "core/calculator/answer_json.h"
+#include "core/calculator/scenario.h"
 #include "games/registry.h"
 #include "platform/browser/bridge.h"
 #include "platform/browser/browser_host.h"
@@ -11,9 +13,7 @@
 #include <emscripten.h>
 #include <imgui_impl_opengl3.h>
 
-namespace vzorce::embedded {
-std::string_view font_regular();
-} // namespace vzorce::embedded
+namespace vzorce::embedded { std::string_view font_regular(); } // namespace vzorce::embedded
 
 namespace vzorce::platform {
 namespace {
@@ -26,7 +26,8 @@ struct Request {
 };
 
 struct Page {
-    explicit Page(int workers) : host(workers), session(registry(), host), overlay(session) {}
+    explicit Page(int workers)
+        : host(workers), session(registry(), host, app::build_page), overlay(session) {}
 
     BrowserHost host;
     app::Session session;
@@ -68,7 +69,7 @@ EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float density, bool d
     app::Session& session = page->session;
     session.page(); // For the settings
     if (!page->view || page->context_lost || session.settings()[app::setting::plain_view]) {
-        session.set_narrow(width / density < ui::least_width_for_sidebar);
+        session.set_narrow(width / density < ui::min_width_for_sidebar);
         page->overlay.show_plain();
         if (page->view) {
             page->view->invalidate();
@@ -169,13 +170,13 @@ EMSCRIPTEN_KEEPALIVE bool deliver(int worker, const double* outcome, int count) 
 EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {
     const auto scenario = parse_json(text);
     if (!scenario) {
-        const Json refusal = write_error({"scenario", scenario.error().message}, Language::English);
+        const Json refusal = write_error({"scenario", scenario.error().message}, default_language);
         call_host("answer", number, write_json(refusal));
         return;
     }
     const auto evaluation = std::make_shared<Evaluation>(*scenario, registry());
     page->requests.push_back(
-        {number, evaluation, page->session.jobs().start(evaluation, Part::Whole, *scenario)});
+        {number, evaluation, page->session.jobs().start(evaluation, JobKind::Whole, *scenario)});
     answer_requests();
     page->session.jobs().dispatch();
 }

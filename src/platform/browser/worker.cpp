@@ -1,6 +1,6 @@
 // What a Web Worker calls. It loads the same module as the page, and never opens a window.
-#include "core/evaluation.h"
-#include "core/json.h"
+#include "core/analysis/evaluation.h"
+#include "core/base/json.h"
 #include "games/registry.h"
 #include "platform/browser/bridge.h"
 
@@ -10,14 +10,14 @@ namespace vzorce::platform {
 
 /// Computes one slice, and hands its outcome to the host's `done`. The page has checked the scenario.
 extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int part, const char* scenario, int slice,
-                                          const double* brief, int count) {
+                                          const double* stage_input, int count) {
     static int built_for = 0;
     static std::unique_ptr<Job> job;
     if (std::exchange(built_for, task) != task) {
-        job =
-            std::move(start_part(static_cast<Part>(part), parse_json(scenario).value(), registry()).value());
+        job = std::move(
+            start_job(static_cast<JobKind>(part), parse_json(scenario).value(), registry()).value());
     }
-    call_host("done", job->work(Numbers(brief, brief + count), slice));
+    call_host("done", job->work(Numbers(stage_input, stage_input + count), slice));
 }
 
 } // namespace vzorce::platform

@@ -1,6 +1,6 @@
 #include "platform/desktop/desktop_host.h"
 
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -52,10 +52,10 @@ bool prefers_dark() {
 DesktopHost::DesktopHost(const fs::path& data_folder, std::string site)
     : storage_(data_folder), site_(std::move(site)) {}
 
-std::string DesktopHost::ambient(Ambient what) {
+std::string DesktopHost::device_value(DeviceValue what) {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
-    if (what == Ambient::Now) {
+    if (what == DeviceValue::Now) {
         gmtime_r(&now, &parts);
         return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", parts.tm_year + 1900, parts.tm_mon + 1,
                            parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
@@ -76,7 +76,7 @@ Language DesktopHost::system_language() {
             return *language;
         }
     }
-    return Language::English;
+    return default_language;
 }
 
 void DesktopHost::copy(std::string_view text) {
@@ -109,7 +109,7 @@ int DesktopHost::run_timers() {
     return -1;
 }
 
-Screen system_screen() {
+ui::Screen system_screen() {
     constexpr float usual_dpi = 96;
     float dpi = usual_dpi;
     // Elsewhere the system scales the window itself.

@@ -3,7 +3,7 @@
 #include "app/host.h"
 #include "platform/desktop/files.h"
 #include "platform/desktop/threads.h"
-#include "platform/platform.h"
+#include "ui/overlay.h"
 
 #include <chrono>
 #include <map>
@@ -16,8 +16,8 @@ public:
     DesktopHost(const std::filesystem::path& data_folder, std::string site);
 
     app::Storage& storage() override { return storage_; }
-    Threads& crew() override { return threads_; }
-    std::string ambient(Ambient what) override;
+    Threads& worker_pool() override { return threads_; }
+    std::string device_value(DeviceValue what) override;
     Language system_language() override;
     std::string site() override { return site_; }
     void show_address(const app::Address& /*address*/) override {}
@@ -40,6 +40,6 @@ private:
 };
 
 /// As far as the desktop tells.
-Screen system_screen();
+ui::Screen system_screen();
 
 } // namespace vzorce::platform

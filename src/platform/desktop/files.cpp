@@ -1,6 +1,6 @@
 #include "platform/desktop/files.h"
 
-#include "core/limits.h"
+#include "core/base/limits.h"
 
 #include <unistd.h>
 

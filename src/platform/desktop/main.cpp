@@ -1,4 +1,5 @@
 // The desktop app: the same page in a window of its own.
+#include "app/pages/page.h"
 #include "games/registry.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/window.h"
@@ -24,7 +25,7 @@ struct Options {
 constexpr int frames_per_event = 3;
 
 constexpr SDL_Point first_size{1280, 820};
-constexpr SDL_Point least_size{360, 480};
+constexpr SDL_Point min_size{360, 480};
 
 std::string default_data_folder() {
     const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath(nullptr, "vzorce"), SDL_free);
@@ -38,7 +39,7 @@ public:
           window_(&window),
           screen_(system_screen()),
           host_(options.data_folder.empty() ? default_data_folder() : options.data_folder, options.site),
-          session_(registry(), host_),
+          session_(registry(), host_, app::build_page),
           view_(session_) {
         if (const auto text = read_file(options.open)) {
             session_.paste(*text);
@@ -62,9 +63,9 @@ public:
 
 private:
     /// Stops at a key, which needs a frame of its own while its Ctrl or Shift is still down.
-    void take_events(int most_wait_ms) {
+    void take_events(int max_wait_ms) {
         SDL_Event event;
-        for (int got = SDL_WaitEventTimeout(&event, most_wait_ms); got != 0; got = SDL_PollEvent(&event)) {
+        for (int got = SDL_WaitEventTimeout(&event, max_wait_ms); got != 0; got = SDL_PollEvent(&event)) {
             handle(event);
             if (event.type == SDL_KEYDOWN) {
                 return;
@@ -74,7 +75,7 @@ private:
 
     void handle(const SDL_Event& event) {
         if (event.type == SDL_USEREVENT) {
-            for (auto& [worker, outcome] : host_.crew().take_outcomes()) {
+            for (auto& [worker, outcome] : host_.worker_pool().take_outcomes()) {
                 session_.jobs().deliver(worker, std::move(outcome));
             }
             return;
@@ -124,7 +125,7 @@ private:
 
     std::string description_file_;
     Window* window_;
-    Screen screen_;
+    ui::Screen screen_;
     DesktopHost host_;
     app::Session session_;
     ui::View view_;
@@ -153,7 +154,7 @@ int main(int argc, char** argv) {
         std::fprintf(stderr, "vzorce: cannot open a window with OpenGL ES 3: %s\n", SDL_GetError());
         return 1;
     }
-    SDL_SetWindowMinimumSize(window->handle(), least_size.x, least_size.y);
+    SDL_SetWindowMinimumSize(window->handle(), min_size.x, min_size.y);
     SDL_GL_SetSwapInterval(1);
     Desktop(options, *window).run();
     return 0;

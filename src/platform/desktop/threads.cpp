@@ -27,7 +27,7 @@ void Threads::serve(const std::stop_token& stop) {
         const Order order = std::move(orders_.front());
         orders_.pop_front();
         lock.unlock();
-        Numbers outcome = order.job->work(*order.slice.brief, order.slice.number);
+        Numbers outcome = order.job->work(*order.slice.stage_input, order.slice.number);
         lock.lock();
         outcomes_.emplace_back(order.worker, std::move(outcome));
         SDL_Event wake{.type = SDL_USEREVENT};

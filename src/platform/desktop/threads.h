@@ -12,7 +12,7 @@
 namespace vzorce::platform {
 
 /// A thread for each processor. A finished slice wakes SDL's event loop.
-class Threads final : public app::Crew {
+class Threads final : public app::WorkerPool {
 public:
     Threads();
 

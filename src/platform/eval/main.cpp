@@ -1,9 +1,9 @@
 // vzorce-eval: one scenario a line on standard input, and one answer a line on standard output.
-#include "core/answer_json.h"
-#include "core/evaluation.h"
-#include "core/json.h"
-#include "core/limits.h"
-#include "core/words.h"
+#include "core/analysis/evaluation.h"
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/answer_json.h"
 #include "games/registry.h"
 #include "platform/eval/threads.h"
 
@@ -31,7 +31,7 @@ std::optional<std::string> read_line(std::FILE* file) {
 Json answer_line(std::string_view line, int threads) {
     const auto scenario = parse_json(line.size() > limits::json_bytes ? line : trim(line));
     if (!scenario) {
-        return write_error(scenario.error(), Language::English);
+        return write_error(scenario.error(), default_language);
     }
     Evaluation evaluation(*scenario, registry());
     run_on_threads(evaluation, threads);

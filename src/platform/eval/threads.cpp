@@ -17,7 +17,7 @@ int processor_count() {
 }
 
 void run_on_threads(Job& job, int threads) {
-    Dispatch dispatch(job);
+    SliceQueue dispatch(job);
     std::mutex mutex;
     std::condition_variable delivered;
 
@@ -30,7 +30,7 @@ void run_on_threads(Job& job, int threads) {
                 continue;
             }
             lock.unlock();
-            Numbers outcome = job.work(*slice->brief, slice->number);
+            Numbers outcome = job.work(*slice->stage_input, slice->number);
             lock.lock();
             dispatch.deliver(slice->number, std::move(outcome));
             delivered.notify_all();

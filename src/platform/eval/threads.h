@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job.h"
+#include "core/calculator/job.h"
 
 namespace vzorce {
 

@@ -8,15 +8,15 @@ namespace vzorce::ui {
 namespace {
 
 /// A smaller size where the value would not fit the width at the wanted one.
-Font fitted(const Sheet& sheet, const std::string& value, Font wanted, float width) {
-    while (wanted.size > sheet.metrics.body.size + 2 && sheet.pen.width_of(value, wanted) > width) {
+Font fitted(const SceneBuilder& scene, const std::string& value, Font wanted, float width) {
+    while (wanted.size > scene.metrics.body.size + 2 && scene.painter.width_of(value, wanted) > width) {
         wanted.size -= 3;
     }
     return wanted;
 }
 
-Font label_font_of(const Sheet& sheet, const Node& result) {
-    return result.on ? sheet.metrics.body : sheet.metrics.small;
+Font label_font_of(const SceneBuilder& scene, const Node& result) {
+    return result.on ? scene.metrics.body : scene.metrics.small;
 }
 
 Rect label_slot(const Node& result, Rect slot) {
@@ -24,47 +24,48 @@ Rect label_slot(const Node& result, Rect slot) {
 }
 
 /// `label_room` is the height of the row's tallest label, so that its values stand on one line.
-float place_result(Sheet& sheet, const Node& node, Rect slot, float label_room, Font font, bool first) {
-    const Metrics& metrics = sheet.metrics;
-    const Palette& palette = sheet.palette;
-    const Font label_font = label_font_of(sheet, node);
+float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label_room, Font font,
+                   bool first) {
+    const Metrics& metrics = scene.metrics;
+    const Palette& palette = scene.palette;
+    const Font label_font = label_font_of(scene, node);
     const Rect label = label_slot(node, slot);
     const bool accented = first && node.on && node.tone == Tone::Plain && !node.colour;
 
     float height = label_room;
-    sheet.paragraph(node.label, label.lowered(height - sheet.height_of(node.label, label.width, label_font)),
+    scene.paragraph(node.label, label.lowered(height - scene.height_of(node.label, label.width, label_font)),
                     label_font, palette.muted);
     if (node.act && !node.label.empty()) {
-        const float end =
-            sheet.pen.width_of(sheet.pen.wrap(node.label, label_font, label.width).back(), label_font);
-        sheet.icon(Icon::Down,
+        const float end = scene.painter.width_of(
+            scene.painter.wrap(node.label, label_font, label.width).back(), label_font);
+        scene.icon(Icon::Down,
                    {slot.x + end + 1, slot.y + height - label_font.line_height(), icon_width,
                     label_font.line_height()},
                    {palette.muted, 0.6F});
     }
-    height += sheet.paragraph(node.value, slot.lowered(height), fitted(sheet, node.value, font, slot.width),
-                              accented ? palette.accent : colour_of(sheet, node));
+    height += scene.paragraph(node.value, slot.lowered(height), fitted(scene, node.value, font, slot.width),
+                              accented ? palette.accent : colour_of(scene, node));
     const Rect target =
         slot.with_height(height).inset(-6, std::min(-2.F, (height - metrics.control_height) / 2));
-    height += place_remark(sheet, node, slot.lowered(height));
+    height += place_remark(scene, node, slot.lowered(height));
     if (node.act) {
-        sheet.control(node, target);
+        scene.control(node, target);
     }
-    sheet.box(node, slot.with_height(height));
+    scene.box(node, slot.with_height(height));
     return height;
 }
 
 } // namespace
 
-Rgb colour_of(const Sheet& sheet, const Node& node) {
-    return node.colour ? sheet.palette.legible(*node.colour) : sheet.palette.of(node.tone);
+Rgb colour_of(const SceneBuilder& scene, const Node& node) {
+    return node.colour ? scene.palette.legible(*node.colour) : scene.palette.of(node.tone);
 }
 
-float place_results(Sheet& sheet, const Node& node, Rect slot) {
+float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     constexpr float gutter = space::l;
     const bool headlines = node.children.front().on;
-    Font font = headlines ? sheet.metrics.headline : Font{16, true};
-    font.size = headlines && slot.width < least_roomy_width ? 26 : font.size;
+    Font font = headlines ? scene.metrics.headline : Font{16, true};
+    font.size = headlines && slot.width < min_roomy_width ? 26 : font.size;
 
     // Equal columns, of which a long value takes as many as it needs.
     const float least = headlines ? 120 : 136;
@@ -76,7 +77,7 @@ float place_results(Sheet& sheet, const Node& node, Rect slot) {
 
     float height = 0;
     if (!headlines) {
-        sheet.fill(slot.with_height(1), sheet.palette.line);
+        scene.fill(slot.with_height(1), scene.palette.line);
         height = space::m;
     }
     for (std::span<const Node> rest = node.children; !rest.empty();) {
@@ -88,19 +89,19 @@ float place_results(Sheet& sheet, const Node& node, Rect slot) {
                 count == 1
                     ? columns
                     : std::min(columns,
-                               std::ceil((sheet.pen.width_of(result.value, smallest) + gutter) / pitch));
+                               std::ceil((scene.painter.width_of(result.value, smallest) + gutter) / pitch));
             if (used + span > columns) {
                 break;
             }
             cells.push_back({slot.x + used * pitch, slot.y + height, span * pitch - gutter});
             label_room =
-                std::max(label_room, sheet.height_of(result.label, label_slot(result, cells.back()).width,
-                                                     label_font_of(sheet, result)));
+                std::max(label_room, scene.height_of(result.label, label_slot(result, cells.back()).width,
+                                                     label_font_of(scene, result)));
             used += span;
         }
         float row = 0;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            row = std::max(row, place_result(sheet, rest[i], cells[i], label_room, font,
+            row = std::max(row, place_result(scene, rest[i], cells[i], label_room, font,
                                              &rest[i] == node.children.data()));
         }
         rest = rest.subspan(cells.size());
@@ -109,14 +110,14 @@ float place_results(Sheet& sheet, const Node& node, Rect slot) {
     return height;
 }
 
-float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
+float place_headlines(SceneBuilder& scene, const Node& node, Rect slot) {
     constexpr float smallest_label = 11;
-    Font label_font = sheet.metrics.small;
+    Font label_font = scene.metrics.small;
     Font font{22, true};
     const auto needed = [&] {
         float width = -space::m;
         for (const Node& result : node.children) {
-            width += sheet.pen.width_of(result.value, font) + space::m;
+            width += scene.painter.width_of(result.value, font) + space::m;
         }
         return width;
     };
@@ -126,8 +127,8 @@ float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
     }
     // Each gets the width of its value. What is left goes to the labels that need it, and then to all.
     const auto lack = [&](const Node& result) {
-        return std::max(0.F, sheet.pen.width_of(result.label, label_font) -
-                                 sheet.pen.width_of(result.value, font));
+        return std::max(0.F, scene.painter.width_of(result.label, label_font) -
+                                 scene.painter.width_of(result.value, font));
     };
     const auto all_lack = [&] {
         float sum = 0;
@@ -142,90 +143,91 @@ float place_headlines(Sheet& sheet, const Node& node, Rect slot) {
     }
     const float lacking = all_lack();
     const bool wrapped = needed() + lacking > slot.width;
-    const float label_height = wrapped ? 2 * label_font.line_height() : sheet.metrics.small.line_height();
+    const float label_height = wrapped ? 2 * label_font.line_height() : scene.metrics.small.line_height();
     const float granted = std::clamp(slot.width - needed(), 0.F, lacking);
     const float spare = (slot.width - needed() - granted) / static_cast<float>(node.children.size());
     const float height = label_height + value_height;
-    const float opacity = std::exchange(sheet.opacity, node.stale ? stale_opacity : 1);
+    const float opacity = std::exchange(scene.opacity, node.stale ? stale_opacity : 1);
     Rect cell = slot;
     for (const Node& result : node.children) {
-        cell.width = sheet.pen.width_of(result.value, font) + spare +
+        cell.width = scene.painter.width_of(result.value, font) + spare +
                      (granted > 0 ? granted * lack(result) / lacking : 0);
         const bool accented = &result == node.children.data() && result.tone == Tone::Plain && !result.colour;
-        const float words = std::min(label_height, sheet.height_of(result.label, cell.width, label_font));
-        sheet.two_lines(result.label, cell.lowered(label_height - words), label_font, sheet.palette.muted);
-        sheet.line(result.value, cell.lowered(label_height).with_height(value_height), font,
-                   accented ? sheet.palette.accent : colour_of(sheet, result));
-        sheet.control(result, cell.with_height(height).inset(-space::xs));
+        const float words = std::min(label_height, scene.height_of(result.label, cell.width, label_font));
+        scene.two_lines(result.label, cell.lowered(label_height - words), label_font, scene.palette.muted);
+        scene.line(result.value, cell.lowered(label_height).with_height(value_height), font,
+                   accented ? scene.palette.accent : colour_of(scene, result));
+        scene.control(result, cell.with_height(height).inset(-space::xs));
         cell.x = cell.right() + space::m;
     }
-    sheet.opacity = opacity;
+    scene.opacity = opacity;
     return height;
 }
 
-float place_step(Sheet& sheet, const Node& node, Rect slot) {
-    const Metrics& metrics = sheet.metrics;
-    const Palette& palette = sheet.palette;
-    sheet.fill(slot.with_height(1), palette.line);
+float place_step(SceneBuilder& scene, const Node& node, Rect slot) {
+    const Metrics& metrics = scene.metrics;
+    const Palette& palette = scene.palette;
+    scene.fill(slot.with_height(1), palette.line);
     const bool heading = node.value.empty() && node.children.empty();
-    const float value_width = std::min(sheet.pen.width_of(node.value, metrics.strong) + 1, slot.width / 2);
+    const float value_width =
+        std::min(scene.painter.width_of(node.value, metrics.strong) + 1, slot.width / 2);
     const Rect top = slot.lowered(heading ? space::l : space::s);
     const float title =
-        sheet.paragraph(node.label, top.without_last(value_width + space::m),
+        scene.paragraph(node.label, top.without_last(value_width + space::m),
                         heading ? metrics.strong : metrics.body, heading ? palette.accent : palette.text);
     const float value =
-        sheet.paragraph(node.value, top.last(value_width), metrics.strong, palette.text, Align::Right);
+        scene.paragraph(node.value, top.last(value_width), metrics.strong, palette.text, Align::Right);
 
     Rect rest = top.lowered(std::max(title, value));
     for (const Node& formula : node.children) {
-        rest.y += sheet.paragraph(formula.label, rest, metrics.note, colour_of(sheet, formula));
+        rest.y += scene.paragraph(formula.label, rest, metrics.note, colour_of(scene, formula));
     }
     if (!node.hint.empty()) {
         rest.y += space::xs;
         const float height =
-            sheet.paragraph(node.hint, rest.without_first(field_padding), metrics.small, palette.muted);
-        sheet.fill(rest.first(2).with_height(height), palette.warning, 1);
+            scene.paragraph(node.hint, rest.without_first(field_padding), metrics.small, palette.muted);
+        scene.fill(rest.first(2).with_height(height), palette.warning, 1);
         rest.y += height;
     }
     return rest.y + space::s - slot.y;
 }
 
-float place_notice(Sheet& sheet, const Node& node, Rect slot) {
-    const Palette& palette = sheet.palette;
-    const Font font = sheet.metrics.body;
+float place_notice(SceneBuilder& scene, const Node& node, Rect slot) {
+    const Palette& palette = scene.palette;
+    const Font font = scene.metrics.body;
     const Rgb alarm = node.tone == Tone::Bad ? palette.bad : palette.warning;
     const Rgb colour = node.tone == Tone::Plain ? palette.accent : alarm;
-    const std::size_t background = sheet.fill(slot, palette.tint(colour), card_radius - 2);
-    const std::size_t frame = sheet.outline(slot, {colour, 0.35F}, card_radius - 2);
+    const std::size_t background = scene.fill(slot, palette.tint(colour), card_radius - 2);
+    const std::size_t frame = scene.outline(slot, {colour, 0.35F}, card_radius - 2);
 
     const Rect inside = slot.inset(space::m).without_first(icon_width + field_padding).lowered(space::s);
-    const float buttons = flow_width(sheet, node.children);
+    const float buttons = flow_width(scene, node.children);
     const bool beside = buttons > 0 && inside.width - buttons > 340;
     const Rect label = inside.without_last(beside ? buttons + space::m : 0);
-    const float words = sheet.height_of(node.label, label.width, font);
-    float height = std::max(words + space::xs, beside ? sheet.metrics.control_height : 0);
+    const float words = scene.height_of(node.label, label.width, font);
+    float height = std::max(words + space::xs, beside ? scene.metrics.control_height : 0);
     const float top = (height - words) / 2;
-    sheet.icon(node.tone == Tone::Plain ? Icon::Info : Icon::Alert,
+    scene.icon(node.tone == Tone::Plain ? Icon::Info : Icon::Alert,
                {slot.x + space::m, inside.y + top, icon_width, font.line_height()}, colour);
-    sheet.paragraph(node.label, label.lowered(top), font, palette.text);
+    scene.paragraph(node.label, label.lowered(top), font, palette.text);
     if (beside) {
-        place_flow(sheet, node.children, inside.lowered((height - sheet.metrics.control_height) / 2),
+        place_flow(scene, node.children, inside.lowered((height - scene.metrics.control_height) / 2),
                    Align::Right);
     } else if (buttons > 0) {
         height += space::xs +
-                  place_flow(sheet, node.children, inside.lowered(height + space::xs), Align::Left) +
+                  place_flow(scene, node.children, inside.lowered(height + space::xs), Align::Left) +
                   space::xs;
     }
     height += 2 * space::s;
-    sheet.stretch(background, height);
-    sheet.stretch(frame, height);
+    scene.stretch(background, height);
+    scene.stretch(frame, height);
     return height;
 }
 
-float place_plot(Sheet& sheet, const Node& node, Rect slot) {
+float place_plot(SceneBuilder& scene, const Node& node, Rect slot) {
     const float height = height_of(*node.plot, slot.width);
-    sheet.control(node, slot.with_height(height));
-    return height + place_remark(sheet, node, slot.lowered(height));
+    scene.control(node, slot.with_height(height));
+    return height + place_remark(scene, node, slot.lowered(height));
 }
 
 } // namespace vzorce::ui

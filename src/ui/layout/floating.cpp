@@ -26,77 +26,77 @@ Rect dialog_frame(Rect window, Rect anchor, float width, float height, bool one_
 }
 
 /// With the shadow and the background of the dialog that stands on it.
-void draw_veil(Sheet& sheet, Rect window, Rect dialog, bool one_column) {
+void draw_veil(SceneBuilder& scene, Rect window, Rect dialog, bool one_column) {
     constexpr int shadow_layers = 8;
-    sheet.fill(window, {0, one_column ? 0.45F : 0.1F});
+    scene.fill(window, {0, one_column ? 0.45F : 0.1F});
     for (int layer = 1; layer <= shadow_layers; ++layer) {
         const auto spread = static_cast<float>(layer) * 1.5F;
-        sheet.fill(dialog.inset(-spread, -spread).lowered(space::xs), {0, 0.018F}, card_radius + spread);
+        scene.fill(dialog.inset(-spread, -spread).lowered(space::xs), {0, 0.018F}, card_radius + spread);
     }
-    sheet.fill(dialog, sheet.palette.surface, card_radius);
-    sheet.outline(dialog, mix(sheet.palette.line, sheet.palette.frame, 0.3F), card_radius);
+    scene.fill(dialog, scene.palette.surface, card_radius);
+    scene.outline(dialog, mix(scene.palette.line, scene.palette.frame, 0.3F), card_radius);
 }
 
 } // namespace
 
-void lay_out_dialog(Sheet& sheet, const Node& node, Rect window, Rect anchor, bool one_column) {
-    const Palette& palette = sheet.palette;
+void lay_out_dialog(SceneBuilder& scene, const Node& node, Rect window, Rect anchor, bool one_column) {
+    const Palette& palette = scene.palette;
     const float width = std::min(window.width - 2 * space::s, one_column ? 480.F : 372.F);
-    const std::size_t veil = sheet.start_pane(nullptr);
-    const std::size_t dialog = sheet.start_pane(&node);
+    const std::size_t veil = scene.start_pane(nullptr);
+    const std::size_t dialog = scene.start_pane(&node);
     const Node& scrolling = *node.child(Role::Section);
     const std::span<const Node> above = before(node, scrolling).subspan(1);
     const std::span<const Node> below = after(node, scrolling);
     const Rect slot{space::m, space::xs, width - 2 * space::m};
 
-    float head = space::xs + place(sheet, *node.child(Role::Toolbar), slot.inset(space::xs));
-    head += above.empty() ? 0 : place_all(sheet, above, slot.lowered(head), space::snug) + space::s;
-    const float foot = below.empty() ? 1 : sheet.metrics.control_height + 2 * space::s;
-    lay_out_column(sheet, scrolling, {}, slot, space::m);
+    float head = space::xs + place(scene, *node.child(Role::Toolbar), slot.inset(space::xs));
+    head += above.empty() ? 0 : place_all(scene, above, slot.lowered(head), space::snug) + space::s;
+    const float foot = below.empty() ? 1 : scene.metrics.control_height + 2 * space::s;
+    lay_out_column(scene, scrolling, {}, slot, space::m);
 
-    Pane& content = sheet.pane(dialog + 1);
+    Pane& content = scene.pane(dialog + 1);
     const Rect frame =
         dialog_frame(window, anchor, width, std::ceil(head + content.content_height + foot) + 1, one_column);
     content.frame = frame.lowered(head).with_height(std::max(1.F, frame.height - head - foot));
-    sheet.return_to_pane(dialog);
+    scene.return_to_pane(dialog);
     if (!below.empty()) {
-        sheet.fill({0, frame.height - foot, width, 1}, palette.line);
-        place_all(sheet, below, {slot.x, frame.height - foot + space::s, slot.width}, 0);
+        scene.fill({0, frame.height - foot, width, 1}, palette.line);
+        place_all(scene, below, {slot.x, frame.height - foot + space::s, slot.width}, 0);
     }
-    sheet.frame_pane(dialog, frame, frame.height);
-    sheet.frame_pane(veil, window, window.height);
+    scene.frame_pane(dialog, frame, frame.height);
+    scene.frame_pane(veil, window, window.height);
 
-    sheet.return_to_pane(veil);
-    draw_veil(sheet, window, frame, one_column);
+    scene.return_to_pane(veil);
+    draw_veil(scene, window, frame, one_column);
 }
 
-float lay_out_floating(Sheet& sheet, const Node& node, Rect window, float bottom) {
-    const Palette& palette = sheet.palette;
-    const Font font = sheet.metrics.body;
+float lay_out_floating(SceneBuilder& scene, const Node& node, Rect window, float bottom) {
+    const Palette& palette = scene.palette;
+    const Font font = scene.metrics.body;
     const bool toast = node.role == Role::Toast;
-    const float buttons = flow_width(sheet, node.children);
-    const float wanted = toast ? sheet.pen.width_of(node.label, font) + 2 * space::l + 2 : 330;
+    const float buttons = flow_width(scene, node.children);
+    const float wanted = toast ? scene.painter.width_of(node.label, font) + 2 * space::l + 2 : 330;
     const float width = std::min(wanted, window.width - 2 * space::m);
     const Rect label{space::l, 0, width - 2 * space::l - buttons};
-    const float words = sheet.height_of(node.label, label.width, font);
+    const float words = scene.height_of(node.label, label.width, font);
     const Rect area{0, 0, width,
-                    std::max(words + space::s, toast ? 0 : sheet.metrics.control_height) + space::l};
+                    std::max(words + space::s, toast ? 0 : scene.metrics.control_height) + space::l};
 
-    const std::size_t index = sheet.start_pane(&node);
-    sheet.fill(area, toast ? palette.text : palette.surface, card_radius);
+    const std::size_t index = scene.start_pane(&node);
+    scene.fill(area, toast ? palette.text : palette.surface, card_radius);
     if (!toast) {
         const float done = static_cast<float>(std::strtol(node.value.c_str(), nullptr, 10)) / 100;
-        sheet.fill(area.first(std::max(2 * card_radius, width * done)),
+        scene.fill(area.first(std::max(2 * card_radius, width * done)),
                    {palette.accent, node.value.empty() ? 0 : 0.2F}, card_radius);
-        sheet.outline(area, palette.frame, card_radius);
+        scene.outline(area, palette.frame, card_radius);
     }
-    sheet.paragraph(node.label, label.lowered((area.height - words) / 2), font,
+    scene.paragraph(node.label, label.lowered((area.height - words) / 2), font,
                     toast ? palette.surface : palette.text);
-    place_flow(sheet, node.children, area.inset(space::s, (area.height - sheet.metrics.control_height) / 2),
+    place_flow(scene, node.children, area.inset(space::s, (area.height - scene.metrics.control_height) / 2),
                Align::Right);
     const float x = toast ? (window.width - width) / 2
                           : window.width - width - std::min(space::xl, (window.width - width) / 2);
-    sheet.frame_pane(index, {x, bottom - area.height, width, area.height}, area.height);
+    scene.frame_pane(index, {x, bottom - area.height, width, area.height}, area.height);
     return bottom - area.height;
 }
 

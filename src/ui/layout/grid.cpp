@@ -6,28 +6,28 @@ namespace vzorce::ui {
 namespace {
 
 /// The rows of some of a grid's columns. The first child of each column is its heading.
-float place_grid_part(Sheet& sheet, std::span<const Node> columns, Rect slot, float label_width,
+float place_grid_part(SceneBuilder& scene, std::span<const Node> columns, Rect slot, float label_width,
                       float cell_width) {
-    const Metrics& metrics = sheet.metrics;
+    const Metrics& metrics = scene.metrics;
     float y = slot.y;
     for (std::size_t row = 0; row < columns.front().children.size(); ++row) {
         const std::string& label = row == 0 ? std::string() : columns.front().children[row].label;
-        const float words = sheet.height_of(label, label_width - space::s, metrics.small);
+        const float words = scene.height_of(label, label_width - space::s, metrics.small);
         const float height = std::max(metrics.control_height, words);
-        sheet.paragraph(label, {slot.x, y + (height - words) / 2, label_width - space::s}, metrics.small,
-                        sheet.palette.text);
+        scene.paragraph(label, {slot.x, y + (height - words) / 2, label_width - space::s}, metrics.small,
+                        scene.palette.text);
         Rect cell{slot.x + label_width, y + (height - metrics.control_height) / 2, cell_width - space::xs,
                   metrics.control_height};
         y += height;
         for (const Node& column : columns) {
             const Node& node = column.children[row];
             if (row == 0) {
-                sheet.line(node.label, cell.without_first(field_padding), metrics.strong,
-                           sheet.palette.muted);
-                place_flow(sheet, node.children, cell, Align::Right);
+                scene.line(node.label, cell.without_first(field_padding), metrics.strong,
+                           scene.palette.muted);
+                place_flow(scene, node.children, cell, Align::Right);
             } else {
-                draw_control(sheet, node, cell);
-                y += node.error.empty() ? 0 : place_remark(sheet, node, {slot.x, y, slot.width});
+                draw_control(scene, node, cell);
+                y += node.error.empty() ? 0 : place_remark(scene, node, {slot.x, y, slot.width});
             }
             cell.x += cell_width;
         }
@@ -38,26 +38,26 @@ float place_grid_part(Sheet& sheet, std::span<const Node> columns, Rect slot, fl
 
 } // namespace
 
-float place_grid(Sheet& sheet, const Node& node, Rect slot) {
-    constexpr float least_cell = 64;
+float place_grid(SceneBuilder& scene, const Node& node, Rect slot) {
+    constexpr float min_cell = 64;
     constexpr float widest_cell = 130;
-    constexpr float least_label = 104;
+    constexpr float min_label = 104;
     constexpr float widest_label = 190;
-    float label_width = std::clamp(slot.width / 4, least_label, widest_label);
+    float label_width = std::clamp(slot.width / 4, min_label, widest_label);
     for (const Node& row : std::span(node.children.front().children).subspan(1)) {
-        const float word = sheet.pen.longest_word(row.label, sheet.metrics.small) + space::s;
+        const float word = scene.painter.longest_word(row.label, scene.metrics.small) + space::s;
         label_width = std::max(label_width, std::min(word, slot.width / 2));
     }
     const float room = slot.width + space::xs - label_width;
     const std::size_t count = node.children.size();
-    const auto most = static_cast<std::size_t>(std::max(1.F, room / least_cell));
+    const auto most = static_cast<std::size_t>(std::max(1.F, room / min_cell));
     const std::size_t parts = (count + most - 1) / most;
     const std::size_t per_part = (count + parts - 1) / parts;
     const float cell_width = std::min(widest_cell, room / static_cast<float>(per_part));
     float height = 0;
     for (std::size_t first = 0; first < count; first += per_part) {
         const auto columns = std::span(node.children).subspan(first, std::min(per_part, count - first));
-        height += place_grid_part(sheet, columns, slot.lowered(height), label_width, cell_width);
+        height += place_grid_part(scene, columns, slot.lowered(height), label_width, cell_width);
     }
     return height;
 }

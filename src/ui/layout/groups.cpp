@@ -12,40 +12,40 @@ bool is_labelled_control(const Node& node) {
     return fits_a_row && node.look != Look::IconOnly;
 }
 
-float place_button(Sheet& sheet, const Node& node, Rect slot) {
+float place_button(SceneBuilder& scene, const Node& node, Rect slot) {
     // A button without a frame lines its icon up with the labels above it.
-    return place_flow(sheet, std::span(&node, 1), slot.inset(node.look == Look::Quiet ? -space::s : 0),
+    return place_flow(scene, std::span(&node, 1), slot.inset(node.look == Look::Quiet ? -space::s : 0),
                       Align::Left);
 }
 
-float place_text(Sheet& sheet, const Node& node, Rect slot) {
+float place_text(SceneBuilder& scene, const Node& node, Rect slot) {
     if (node.look == Look::Quiet) { // A topic in a list
-        return space::snug + sheet.paragraph(node.label, slot.inset(field_padding).lowered(space::snug),
-                                             {11.5F, true}, sheet.palette.muted);
+        return space::snug + scene.paragraph(node.label, slot.inset(field_padding).lowered(space::snug),
+                                             {11.5F, true}, scene.palette.muted);
     }
-    return sheet.paragraph(node.label, slot,
-                           node.tone == Tone::Muted ? sheet.metrics.note : sheet.metrics.body,
-                           colour_of(sheet, node));
+    return scene.paragraph(node.label, slot,
+                           node.tone == Tone::Muted ? scene.metrics.note : scene.metrics.body,
+                           colour_of(scene, node));
 }
 
-float place_by_role(Sheet& sheet, const Node& node, Rect slot) {
+float place_by_role(SceneBuilder& scene, const Node& node, Rect slot) {
     switch (node.role) {
-    case Role::Form: return place_all(sheet, node.children, slot, space::m);
+    case Role::Form: return place_all(scene, node.children, slot, space::m);
     case Role::Answer:
-    case Role::Section: return place_section(sheet, node, slot);
-    case Role::Card: return place_card(sheet, node, slot);
-    case Role::Toolbar: return place_toolbar(sheet, node, slot);
-    case Role::Grid: return place_grid(sheet, node, slot);
-    case Role::Results: return place_results(sheet, node, slot);
-    case Role::Table: return place_table(sheet, node, slot);
-    case Role::Notice: return place_notice(sheet, node, slot);
-    case Role::Step: return place_step(sheet, node, slot);
-    case Role::Plot: return place_plot(sheet, node, slot);
-    case Role::Text: return place_text(sheet, node, slot);
-    case Role::Button: return place_button(sheet, node, slot);
-    case Role::Link: return place_link(sheet, node, slot);
-    case Role::Fold: return place_fold(sheet, node, slot);
-    default: return place_labelled(sheet, node, slot);
+    case Role::Section: return place_section(scene, node, slot);
+    case Role::Card: return place_card(scene, node, slot);
+    case Role::Toolbar: return place_toolbar(scene, node, slot);
+    case Role::Grid: return place_grid(scene, node, slot);
+    case Role::Results: return place_results(scene, node, slot);
+    case Role::Table: return place_table(scene, node, slot);
+    case Role::Notice: return place_notice(scene, node, slot);
+    case Role::Step: return place_step(scene, node, slot);
+    case Role::Plot: return place_plot(scene, node, slot);
+    case Role::Text: return place_text(scene, node, slot);
+    case Role::Button: return place_button(scene, node, slot);
+    case Role::Link: return place_link(scene, node, slot);
+    case Role::Fold: return place_fold(scene, node, slot);
+    default: return place_labelled(scene, node, slot);
     }
 }
 
@@ -78,17 +78,17 @@ float gap_between(const Node& above, const Node& below, float gap) {
 }
 
 /// As many of the controls as fit side by side. Returns the height, and takes them off `nodes`.
-float place_row(Sheet& sheet, std::span<const Node>& nodes, Rect slot) {
-    constexpr float least_column = 290;
+float place_row(SceneBuilder& scene, std::span<const Node>& nodes, Rect slot) {
+    constexpr float min_column = 290;
     constexpr float gutter = 32;
-    const float columns = std::clamp(std::floor((slot.width + gutter) / (least_column + gutter)), 1.F, 2.F);
+    const float columns = std::clamp(std::floor((slot.width + gutter) / (min_column + gutter)), 1.F, 2.F);
     const float width = (slot.width - gutter * (columns - 1)) / columns;
     float height = 0;
     for (int column = 0;
          column < static_cast<int>(columns) && !nodes.empty() && is_labelled_control(nodes.front());
          ++column) {
         const Rect cell{slot.x + static_cast<float>(column) * (width + gutter), slot.y, width};
-        height = std::max(height, place(sheet, nodes.front(), cell));
+        height = std::max(height, place(scene, nodes.front(), cell));
         nodes = nodes.subspan(1);
     }
     return height;
@@ -96,21 +96,21 @@ float place_row(Sheet& sheet, std::span<const Node>& nodes, Rect slot) {
 
 } // namespace
 
-float place(Sheet& sheet, const Node& node, Rect slot) {
-    const float opacity = std::exchange(sheet.opacity, node.stale ? stale_opacity : sheet.opacity);
-    const float height = place_by_role(sheet, node, slot);
-    sheet.opacity = opacity;
-    sheet.box(node, slot.with_height(height));
+float place(SceneBuilder& scene, const Node& node, Rect slot) {
+    const float opacity = std::exchange(scene.opacity, node.stale ? stale_opacity : scene.opacity);
+    const float height = place_by_role(scene, node, slot);
+    scene.opacity = opacity;
+    scene.box(node, slot.with_height(height));
     return height;
 }
 
-float place_all(Sheet& sheet, std::span<const Node> nodes, Rect slot, float gap) {
+float place_all(SceneBuilder& scene, std::span<const Node> nodes, Rect slot, float gap) {
     float height = 0;
     while (!nodes.empty()) {
         if (is_labelled_control(nodes.front())) {
-            height += place_row(sheet, nodes, slot.lowered(height));
+            height += place_row(scene, nodes, slot.lowered(height));
         } else {
-            height += place(sheet, nodes.front(), slot.lowered(height));
+            height += place(scene, nodes.front(), slot.lowered(height));
             nodes = nodes.subspan(1);
         }
         height += nodes.empty() ? 0 : gap_between(*(nodes.data() - 1), nodes.front(), gap);
@@ -118,74 +118,75 @@ float place_all(Sheet& sheet, std::span<const Node> nodes, Rect slot, float gap)
     return height;
 }
 
-float place_section(Sheet& sheet, const Node& node, Rect slot) {
+float place_section(SceneBuilder& scene, const Node& node, Rect slot) {
     const bool minor = node.look == Look::Quiet;
     float height = 0;
     if (node.role == Role::Section && !node.label.empty()) {
-        height = sheet.paragraph(node.label, slot, minor ? sheet.metrics.small_strong : sheet.metrics.strong,
-                                 minor ? sheet.palette.muted : sheet.palette.text);
+        height = scene.paragraph(node.label, slot, minor ? scene.metrics.small_strong : scene.metrics.strong,
+                                 minor ? scene.palette.muted : scene.palette.text);
     }
-    height += place_remark(sheet, node, slot.lowered(height));
+    height += place_remark(scene, node, slot.lowered(height));
     height += height > 0 ? space::snug : 0;
-    return height + place_all(sheet, node.children, slot.lowered(height),
+    return height + place_all(scene, node.children, slot.lowered(height),
                               node.role == Role::Answer ? space::m : space::snug);
 }
 
-float place_card(Sheet& sheet, const Node& node, Rect slot) {
-    const float padding = slot.width < least_roomy_width ? space::m : space::l;
+float place_card(SceneBuilder& scene, const Node& node, Rect slot) {
+    const float padding = slot.width < min_roomy_width ? space::m : space::l;
     const Role first = node.children.front().role;
     const float top = first == Role::Toolbar || first == Role::Fold ? space::snug : padding;
     const float bottom = node.children.back().role == Role::Fold ? space::snug : padding;
-    const std::size_t background = sheet.fill(slot, sheet.palette.surface, card_radius);
-    const std::size_t frame = sheet.outline(slot, sheet.palette.line, card_radius);
+    const std::size_t background = scene.fill(slot, scene.palette.surface, card_radius);
+    const std::size_t frame = scene.outline(slot, scene.palette.line, card_radius);
     const float height =
-        top + place_all(sheet, node.children, slot.inset(padding).lowered(top), space::snug) + bottom;
-    sheet.stretch(background, height);
-    sheet.stretch(frame, height);
+        top + place_all(scene, node.children, slot.inset(padding).lowered(top), space::snug) + bottom;
+    scene.stretch(background, height);
+    scene.stretch(frame, height);
     return height;
 }
 
-float flow_width(const Sheet& sheet, std::span<const Node> nodes) {
+float flow_width(const SceneBuilder& scene, std::span<const Node> nodes) {
     float width = -space::snug;
     for (const Node& node : nodes) {
-        width += natural_width(sheet, node) + space::snug;
+        width += natural_width(scene, node) + space::snug;
     }
     return std::max(width, 0.F);
 }
 
-float place_flow(Sheet& sheet, std::span<const Node> nodes, Rect slot, Align align) {
+float place_flow(SceneBuilder& scene, std::span<const Node> nodes, Rect slot, Align align) {
     const float start =
-        align == Align::Right ? std::max(slot.x, slot.right() - flow_width(sheet, nodes)) : slot.x;
+        align == Align::Right ? std::max(slot.x, slot.right() - flow_width(scene, nodes)) : slot.x;
     Rect next{start, slot.y, 0, 0};
     for (const Node& node : nodes) {
-        const float natural = natural_width(sheet, node);
+        const float natural = natural_width(scene, node);
         if (next.x > start && next.x + natural > slot.right() + 1) {
             next = {start, next.bottom() + space::snug};
         }
         next.width = std::min(natural, slot.width);
-        next.height = sheet.metrics.control_height;
+        next.height = scene.metrics.control_height;
         if (natural > slot.width && node.role == Role::Button && node.look != Look::IconOnly) {
-            const float words = next.width - (natural - sheet.pen.width_of(node.label, sheet.metrics.body));
+            const float words =
+                next.width - (natural - scene.painter.width_of(node.label, scene.metrics.body));
             next.height =
-                std::max(next.height, sheet.height_of(node.label, words, sheet.metrics.body) + space::s);
+                std::max(next.height, scene.height_of(node.label, words, scene.metrics.body) + space::s);
         }
-        draw_control(sheet, node, next);
+        draw_control(scene, node, next);
         next.x = next.right() + space::snug;
     }
     return next.bottom() - slot.y;
 }
 
-float place_toolbar(Sheet& sheet, const Node& node, Rect slot) {
+float place_toolbar(SceneBuilder& scene, const Node& node, Rect slot) {
     if (node.label.empty()) {
-        return place_flow(sheet, node.children, slot, Align::Left);
+        return place_flow(scene, node.children, slot, Align::Left);
     }
-    const Rect label = slot.without_last(flow_width(sheet, node.children));
-    const float words = sheet.height_of(node.label, label.width, sheet.metrics.heading);
-    const float height = std::max(sheet.metrics.control_height, words + space::s);
-    sheet.paragraph(node.label, label.lowered((height - words) / 2), sheet.metrics.heading,
-                    sheet.palette.text);
-    place_flow(sheet, node.children,
-               slot.inset(-space::s).lowered((height - sheet.metrics.control_height) / 2), Align::Right);
+    const Rect label = slot.without_last(flow_width(scene, node.children));
+    const float words = scene.height_of(node.label, label.width, scene.metrics.heading);
+    const float height = std::max(scene.metrics.control_height, words + space::s);
+    scene.paragraph(node.label, label.lowered((height - words) / 2), scene.metrics.heading,
+                    scene.palette.text);
+    place_flow(scene, node.children,
+               slot.inset(-space::s).lowered((height - scene.metrics.control_height) / 2), Align::Right);
     return height;
 }
 

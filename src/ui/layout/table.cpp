@@ -26,13 +26,13 @@ Font font_of(const Style& style, const Node& row, const Node& cell) {
     return {style.cell.size, row.on || cell.tone == Tone::Strong};
 }
 
-Column measure(const Sheet& sheet, const Node& table, std::size_t index, const Style& style) {
+Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, const Style& style) {
 
     const std::string& name = table.children.front().children[index].label;
-    Column column{sheet.pen.longest_word(name, style.head), sheet.pen.width_of(name, style.head)};
+    Column column{scene.painter.longest_word(name, style.head), scene.painter.width_of(name, style.head)};
     for (const Node& row : std::span(table.children).subspan(1)) {
         const Node& cell = row.children[index];
-        const float width = sheet.pen.width_of(cell.label, font_of(style, row, cell));
+        const float width = scene.painter.width_of(cell.label, font_of(style, row, cell));
         column.least = std::max(column.least, cell.numeric ? width : std::min(width, style.widest_unwrapped));
         column.natural = std::max(column.natural, width);
         column.numeric = column.numeric || cell.numeric;
@@ -42,11 +42,12 @@ Column measure(const Sheet& sheet, const Node& table, std::size_t index, const S
 }
 
 /// The first columns, as many as fit, with their widths.
-std::vector<Column> fit_columns(const Sheet& sheet, const Node& table, float width, const Style& style) {
+std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, float width,
+                                const Style& style) {
     std::vector<Column> columns;
     float spare = width + style.gutter;
     for (std::size_t index = 0; index < table.children.front().children.size(); ++index) {
-        const Column column = measure(sheet, table, index, style);
+        const Column column = measure(scene, table, index, style);
         if (!columns.empty() && column.least + style.gutter > spare) {
             break;
         }
@@ -66,34 +67,34 @@ std::vector<Column> fit_columns(const Sheet& sheet, const Node& table, float wid
     return columns;
 }
 
-float place_cells(Sheet& sheet, const Node& row, Rect slot, std::span<const Column> columns,
+float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<const Column> columns,
                   const Style& style, bool head) {
     const auto font = [&](const Node& cell) { return head ? style.head : font_of(style, row, cell); };
     float height = 0;
     for (std::size_t i = 0; i < columns.size(); ++i) {
         height =
-            std::max(height, sheet.height_of(row.children[i].label, columns[i].width, font(row.children[i])));
+            std::max(height, scene.height_of(row.children[i].label, columns[i].width, font(row.children[i])));
     }
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const Node& cell = row.children[i];
         slot.width = columns[i].width;
-        const float drop = head ? height - sheet.height_of(cell.label, slot.width, style.head) : 0;
+        const float drop = head ? height - scene.height_of(cell.label, slot.width, style.head) : 0;
         const bool leads_somewhere = i == 0 && row.act && cell.tone == Tone::Plain;
-        const Rgb own = leads_somewhere ? sheet.palette.accent : colour_of(sheet, cell);
+        const Rgb own = leads_somewhere ? scene.palette.accent : colour_of(scene, cell);
         // Words that follow a column of numbers need more room from it.
         const float indent = i > 0 && !columns[i].numeric && columns[i - 1].numeric
                                  ? std::clamp(slot.width - columns[i].natural, 0.F, space::l)
                                  : 0;
-        sheet.paragraph(cell.label, slot.without_first(indent).lowered(drop), font(cell),
-                        head ? sheet.palette.muted : own, columns[i].numeric ? Align::Right : Align::Left);
+        scene.paragraph(cell.label, slot.without_first(indent).lowered(drop), font(cell),
+                        head ? scene.palette.muted : own, columns[i].numeric ? Align::Right : Align::Left);
         slot.x = slot.right() + style.gutter;
     }
     return height;
 }
 
 /// The cells from `first` on, each after its column's name.
-float place_overflow(Sheet& sheet, const Node& head, const Node& row, std::size_t first, Rect slot) {
-    const Font font = sheet.metrics.small;
+float place_overflow(SceneBuilder& scene, const Node& head, const Node& row, std::size_t first, Rect slot) {
+    const Font font = scene.metrics.small;
     Rect next = slot.first(0).with_height(0);
     for (std::size_t i = first; i < row.children.size(); ++i) {
         const Node& cell = row.children[i];
@@ -102,18 +103,18 @@ float place_overflow(Sheet& sheet, const Node& head, const Node& row, std::size_
         }
         const std::string& column = head.children[i].label;
         const std::string name = column.empty() ? column : column + ':';
-        const float name_width = name.empty() ? 0 : sheet.pen.width_of(name, font) + 5;
-        const float width = name_width + sheet.pen.width_of(cell.label, font);
+        const float name_width = name.empty() ? 0 : scene.painter.width_of(name, font) + 5;
+        const float width = name_width + scene.painter.width_of(cell.label, font);
         if (next.x > slot.x && next.x + width > slot.right()) {
             next = {slot.x, next.bottom()};
         }
         if (width > slot.width) {
-            next.height = sheet.paragraph(name + ' ' + cell.label, {slot.x, next.y, slot.width}, font,
-                                          sheet.palette.muted);
+            next.height = scene.paragraph(name + ' ' + cell.label, {slot.x, next.y, slot.width}, font,
+                                          scene.palette.muted);
         } else {
             next.height = font.line_height();
-            sheet.line(name, next.first(name_width), font, sheet.palette.muted);
-            sheet.line(cell.label, next.first(width).without_first(name_width), font, colour_of(sheet, cell));
+            scene.line(name, next.first(name_width), font, scene.palette.muted);
+            scene.line(cell.label, next.first(width).without_first(name_width), font, colour_of(scene, cell));
         }
         next.x += width + space::m;
     }
@@ -122,18 +123,18 @@ float place_overflow(Sheet& sheet, const Node& head, const Node& row, std::size_
 
 } // namespace
 
-float place_table(Sheet& sheet, const Node& node, Rect slot) {
-    const Metrics& metrics = sheet.metrics;
+float place_table(SceneBuilder& scene, const Node& node, Rect slot) {
+    const Metrics& metrics = scene.metrics;
     const bool tight = slot.width < 480;
     const float gutter = tight ? field_padding : space::l;
     // Three columns of words fit any phone, as a comparison needs that many.
     const float widest_unwrapped = std::min(112.F, (slot.width - 2 * gutter) / 3 - 1);
     const Style style{metrics.small, {tight ? 13.F : 14.F}, gutter, widest_unwrapped};
-    const std::vector<Column> columns = fit_columns(sheet, node, slot.width, style);
+    const std::vector<Column> columns = fit_columns(scene, node, slot.width, style);
     const Node& head = node.children.front();
 
-    float height = place_cells(sheet, head, slot, columns, style, true) + space::xs;
-    sheet.box(head, slot.with_height(height));
+    float height = place_cells(scene, head, slot, columns, style, true) + space::xs;
+    scene.box(head, slot.with_height(height));
     for (const Node& row : std::span(node.children).subspan(1)) {
         const Rect top = slot.lowered(height);
         const bool one_line = std::ranges::all_of(std::span(row.children).subspan(columns.size()),
@@ -141,17 +142,17 @@ float place_table(Sheet& sheet, const Node& node, Rect slot) {
         const float padding = metrics.touch && row.act && one_line
                                   ? (metrics.control_height - style.cell.line_height()) / 2
                                   : 5;
-        sheet.fill(top.with_height(1), sheet.palette.line);
+        scene.fill(top.with_height(1), scene.palette.line);
         const std::size_t background =
-            sheet.fill(top.inset(-6), {sheet.palette.tint(sheet.palette.accent), row.on ? 1.F : 0.F}, 5);
+            scene.fill(top.inset(-6), {scene.palette.tint(scene.palette.accent), row.on ? 1.F : 0.F}, 5);
 
-        float row_height = padding + place_cells(sheet, row, top.lowered(padding), columns, style, false);
-        row_height += place_overflow(sheet, head, row, columns.size(), top.lowered(row_height)) + padding;
-        sheet.stretch(background, row_height);
+        float row_height = padding + place_cells(scene, row, top.lowered(padding), columns, style, false);
+        row_height += place_overflow(scene, head, row, columns.size(), top.lowered(row_height)) + padding;
+        scene.stretch(background, row_height);
         if (row.act) {
-            sheet.control(row, top.inset(-6).with_height(row_height));
+            scene.control(row, top.inset(-6).with_height(row_height));
         }
-        sheet.box(row, top.with_height(row_height));
+        scene.box(row, top.with_height(row_height));
         height += row_height;
     }
     return height;

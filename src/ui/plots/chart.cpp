@@ -1,4 +1,4 @@
-#include "core/format.h"
+#include "core/locale/format.h"
 #include "ui/plots/plots.h"
 #include "ui/plots/scale.h"
 
@@ -20,8 +20,8 @@ double bar_pitch(const Series& series) {
 
 class ChartPainter {
 public:
-    ChartPainter(const Easel& easel, const Chart& chart)
-        : easel_(easel), chart_(chart), x_(chart.x), y_(chart.y) {
+    ChartPainter(const PlotContext& context, const Chart& chart)
+        : easel_(context), chart_(chart), x_(chart.x), y_(chart.y) {
         for (const Series& series : chart.series) {
             for (const Point point : series.points) {
                 x_.include(point.x);
@@ -77,21 +77,21 @@ private:
 
     /// The y axis's name, and the series' if there are several. Returns its height.
     [[nodiscard]] float draw_legend() const {
-        const Pen& pen = easel_.pen;
+        const Painter& painter = easel_.painter;
         Rect next = easel_.rect.with_height(plot_line_height);
         const auto add = [&](const Message& name, std::optional<Rgb> key) {
             const float indent = key ? 13 : 0;
             const std::string words =
-                pen.shorten(say(name, easel_.language), plot_font, easel_.rect.width - indent);
-            next.width = pen.width_of(words, plot_font) + indent;
+                painter.shorten(translate(name, easel_.language), plot_font, easel_.rect.width - indent);
+            next.width = painter.width_of(words, plot_font) + indent;
             if (next.right() > easel_.rect.right() + 1) {
                 next = {easel_.rect.x, next.bottom(), next.width, next.height};
             }
             if (key) {
-                pen.dot(next.x + 4, next.y + next.height / 2, 4, {*key, easel_.opacity});
+                painter.dot(next.x + 4, next.y + next.height / 2, 4, {*key, easel_.opacity});
             }
-            pen.text(words, next.without_first(indent), plot_font,
-                     {key ? easel_.palette.text : easel_.palette.muted, easel_.opacity});
+            painter.text(words, next.without_first(indent), plot_font,
+                         {key ? easel_.palette.text : easel_.palette.muted, easel_.opacity});
             next.x = next.right() + 14;
         };
         add(chart_.y.label, std::nullopt);
@@ -104,7 +104,7 @@ private:
     /// The shader takes the line as one height for each column of pixels.
     void draw_line(const Series& series, Rgb rgb) const {
         constexpr float bleed = 3; // For the line's own width
-        const float scale = easel_.pen.scale;
+        const float scale = easel_.painter.scale;
         const Rect quad = area_.inset(-bleed, -bleed);
         std::vector<float> heights(static_cast<std::size_t>(std::max(1.F, quad.width * scale)), no_value);
         const auto pixel_of = [&](Point point) { return (place_of(point) - ImVec2(quad.x, quad.y)) * scale; };
@@ -127,11 +127,11 @@ private:
             }
         }
         const float area = chart_.series.size() == 1 ? 0.2F : 0;
-        easel_.shaders.draw(easel_.pen, quad,
+        easel_.shaders.draw(easel_.painter, quad,
                             {Shader::Line,
                              std::move(heights),
                              1,
-                             Ink(rgb, easel_.opacity).vector(),
+                             Colour(rgb, easel_.opacity).vector(),
                              {},
                              {1.1F * scale, area, 0, 0}});
     }
@@ -140,12 +140,12 @@ private:
         const auto pitch = static_cast<float>(bar_pitch(series) / (x_.high() - x_.low())) * area_.width;
         const float width = std::clamp(pitch * 0.84F, 1.5F, 64.F);
         const float base = y_.holds(0) ? place_of({x_.low(), 0}).y : area_.bottom();
-        const Ink ink(rgb, easel_.opacity * (chart_.series.size() > 1 ? 0.6F : 0.85F));
+        const Colour ink(rgb, easel_.opacity * (chart_.series.size() > 1 ? 0.6F : 0.85F));
         for (const Point point : series.points) {
             if (holds(point) && point.y != 0) {
                 const ImVec2 top = place_of(point);
-                easel_.pen.fill({top.x - width / 2, std::min(top.y, base), width, std::abs(base - top.y)},
-                                ink, 2);
+                easel_.painter.fill({top.x - width / 2, std::min(top.y, base), width, std::abs(base - top.y)},
+                                    ink, 2);
             }
         }
     }
@@ -155,11 +155,12 @@ private:
         if (!holds(marker.point)) {
             return;
         }
-        const Pen& pen = easel_.pen;
+        const Painter& painter = easel_.painter;
         const Font font{plot_font.size, true};
         const ImVec2 point = place_of(marker.point);
-        const std::string words = pen.shorten(say(marker.label, easel_.language), font, area_.width);
-        const float width = pen.width_of(words, font) + 8;
+        const std::string words =
+            painter.shorten(translate(marker.label, easel_.language), font, area_.width);
+        const float width = painter.width_of(words, font) + 8;
         const bool above = point.y - 28 > area_.y - 10;
         Rect label{std::max(area_.x, std::min(point.x - width / 2, area_.right() - width)),
                    point.y + (above ? -27.F : 9.F), width, plot_line_height};
@@ -171,9 +172,9 @@ private:
             label.y += (point.y > area_.y + area_.height / 2 ? -1.F : 1.F) * (label.height + 1);
         }
         labelled.push_back(label);
-        pen.fill({point.x, point.y, 1, area_.bottom() - point.y}, {easel_.palette.frame, 0.6F});
-        pen.fill(label, {easel_.palette.surface, 0.85F}, 4);
-        pen.text(words, label, font, {easel_.palette.text, easel_.opacity}, Align::Centre);
+        painter.fill({point.x, point.y, 1, area_.bottom() - point.y}, {easel_.palette.frame, 0.6F});
+        painter.fill(label, {easel_.palette.surface, 0.85F}, 4);
+        painter.text(words, label, font, {easel_.palette.text, easel_.opacity}, Align::Centre);
         draw_point(easel_, point, easel_.palette.text);
     }
 
@@ -200,7 +201,7 @@ private:
         if (read == nullptr) {
             return std::nullopt;
         }
-        easel_.pen.fill({place_of(*read).x, area_.y, 1, area_.height}, easel_.palette.frame);
+        easel_.painter.fill({place_of(*read).x, area_.y, 1, area_.height}, easel_.palette.frame);
         std::vector<ReadoutLine> lines{{reading(easel_, chart_.x.label, chart_.x.unit, read->x)}};
         for (std::size_t i = 0; i < chart_.series.size(); ++i) {
             const Point* point = nearest_point(chart_.series[i], place_of(*read).x);
@@ -214,7 +215,7 @@ private:
         return *read;
     }
 
-    const Easel& easel_;
+    const PlotContext& easel_;
     const Chart& chart_;
     Scale x_;
     Scale y_;
@@ -223,8 +224,8 @@ private:
 
 } // namespace
 
-std::optional<Point> draw(const Easel& easel, const Chart& chart) {
-    return ChartPainter(easel, chart).paint();
+std::optional<Point> draw(const PlotContext& context, const Chart& chart) {
+    return ChartPainter(context, chart).paint();
 }
 
 } // namespace vzorce::ui

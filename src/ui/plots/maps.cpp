@@ -1,5 +1,5 @@
 // Heat maps and range maps.
-#include "core/format.h"
+#include "core/locale/format.h"
 #include "ui/plots/plots.h"
 #include "ui/plots/scale.h"
 
@@ -41,43 +41,45 @@ std::size_t index_at(float place, std::size_t count) {
     return static_cast<std::size_t>(std::lround(std::clamp(place, 0.F, 1.F) * static_cast<float>(count - 1)));
 }
 
-void draw_colours(const Easel& easel, Rect rect, std::vector<float> values, int rows, const Scale& z) {
+void draw_colours(const PlotContext& context, Rect rect, std::vector<float> values, int rows,
+                  const Scale& z) {
     // Contours are evenly spaced: at the ticks, or at the powers of ten.
     const double step = z.tick_step(contour_count);
     const double first = z.logarithmic() ? 1 : std::ceil(z.low() / step) * step;
     const double second = z.logarithmic() ? 10 : first + step;
-    const ImVec4 contours(z.place_of(second) - z.place_of(first), z.place_of(first), easel.pen.scale, 0);
-    easel.shaders.draw(easel.pen, rect,
-                       {Shader::HeatMap,
-                        std::move(values),
-                        rows,
-                        {0, 0, 0, easel.opacity},
-                        Ink(easel.palette.page).vector(),
-                        contours});
+    const ImVec4 contours(z.place_of(second) - z.place_of(first), z.place_of(first), context.painter.scale,
+                          0);
+    context.shaders.draw(context.painter, rect,
+                         {Shader::HeatMap,
+                          std::move(values),
+                          rows,
+                          {0, 0, 0, context.opacity},
+                          Colour(context.palette.page).vector(),
+                          contours});
 }
 
 /// The result's name and its colours, across the top. Returns the height.
-float draw_colour_key(const Easel& easel, const app::HeatMap& map, const Scale& z) {
-    const Pen& pen = easel.pen;
-    const Rect row = easel.rect.with_height(plot_line_height);
+float draw_colour_key(const PlotContext& context, const app::HeatMap& map, const Scale& z) {
+    const Painter& painter = context.painter;
+    const Rect row = context.rect.with_height(plot_line_height);
     const Rect bar = row.lowered(row.height + 2).with_height(10);
-    pen.text(pen.shorten(say(map.z.label, easel.language), plot_font, row.width), row, plot_font,
-             easel.palette.text);
-    draw_colours(easel, bar, {0, 1}, 1, z);
+    painter.text(painter.shorten(translate(map.z.label, context.language), plot_font, row.width), row,
+                 plot_font, context.palette.text);
+    draw_colours(context, bar, {0, 1}, 1, z);
     float free_from = bar.x;
     for (const double value : z.ticks(contour_count)) {
-        const std::string label = z.label(value, easel.language);
-        const float width = pen.width_of(label, plot_font);
+        const std::string label = z.label(value, context.language);
+        const float width = painter.width_of(label, plot_font);
         const float left =
             std::max(bar.x, std::min(bar.x + z.place_of(value) * bar.width - width / 2, bar.right() - width));
         if (left >= free_from) {
-            pen.text(label, {left, bar.bottom(), width, row.height}, plot_font, easel.palette.muted);
+            painter.text(label, {left, bar.bottom(), width, row.height}, plot_font, context.palette.muted);
             free_from = left + width + 8;
         }
     }
     const Rect y_name = row.lowered(2 * row.height + 18);
-    pen.text(pen.shorten(say(map.y.label, easel.language), plot_font, row.width), y_name, plot_font,
-             easel.palette.muted);
+    painter.text(painter.shorten(translate(map.y.label, context.language), plot_font, row.width), y_name,
+                 plot_font, context.palette.muted);
     return y_name.bottom() + 10 - row.y;
 }
 
@@ -106,57 +108,58 @@ float height_of(const app::Plot& plot, float width) {
                                                : std::clamp(width * 0.7F, 360.F, 460.F);
 }
 
-std::optional<Point> draw(const Easel& easel, const app::HeatMap& map) {
+std::optional<Point> draw(const PlotContext& context, const app::HeatMap& map) {
     Scale z(map.z);
     for (const double value : map.values) {
         z.include(value);
     }
-    const float key = draw_colour_key(easel, map, z);
-    const std::vector<Tick> y_ticks = ticks_among(map.ys, map.y, 6, easel.language);
-    const Rect area = plot_area(easel, easel.rect.lowered(key).with_height(easel.rect.height - key), y_ticks);
-    draw_axes(easel, area, ticks_among(map.xs, map.x, ticks_along(area.width, map.x), easel.language),
+    const float key = draw_colour_key(context, map, z);
+    const std::vector<Tick> y_ticks = ticks_among(map.ys, map.y, 6, context.language);
+    const Rect area =
+        plot_area(context, context.rect.lowered(key).with_height(context.rect.height - key), y_ticks);
+    draw_axes(context, area, ticks_among(map.xs, map.x, ticks_along(area.width, map.x), context.language),
               y_ticks, map.x);
 
     std::vector<float> shares(map.values.size());
     std::ranges::transform(map.values, shares.begin(),
                            [&z](double value) { return z.holds(value) ? z.place_of(value) : no_value; });
-    draw_colours(easel, area, std::move(shares), static_cast<int>(map.ys.size()), z);
+    draw_colours(context, area, std::move(shares), static_cast<int>(map.ys.size()), z);
 
     const auto mark = [&](Point point, Rgb colour) {
         const auto x = place_among(map.xs, point.x);
         const auto y = place_among(map.ys, point.y);
         const ImVec2 place(area.x + x.value_or(0) * area.width, area.bottom() - y.value_or(0) * area.height);
         if (x && y) {
-            draw_point(easel, place, colour);
+            draw_point(context, place, colour);
         }
         return place;
     };
-    mark(map.own, easel.palette.text);
-    if (!easel.pointer || easel.pointer->y < area.y) {
+    mark(map.own, context.palette.text);
+    if (!context.pointer || context.pointer->y < area.y) {
         return std::nullopt;
     }
-    const std::size_t column = index_at((easel.pointer->x - area.x) / area.width, map.xs.size());
-    const std::size_t row = index_at((area.bottom() - easel.pointer->y) / area.height, map.ys.size());
+    const std::size_t column = index_at((context.pointer->x - area.x) / area.width, map.xs.size());
+    const std::size_t row = index_at((area.bottom() - context.pointer->y) / area.height, map.ys.size());
     const Point point{map.xs[column], map.ys[row]};
     const std::array<ReadoutLine, 3> lines{
-        {{reading(easel, map.z.label, map.z.unit, map.values[row * map.xs.size() + column])},
-         {reading(easel, map.x.label, map.x.unit, point.x)},
-         {reading(easel, map.y.label, map.y.unit, point.y)}}};
-    draw_readout(easel, mark(point, easel.palette.accent), lines);
+        {{reading(context, map.z.label, map.z.unit, map.values[row * map.xs.size() + column])},
+         {reading(context, map.x.label, map.x.unit, point.x)},
+         {reading(context, map.y.label, map.y.unit, point.y)}}};
+    draw_readout(context, mark(point, context.palette.accent), lines);
     return point;
 }
 
-std::optional<Point> draw(const Easel& easel, const RangeMap& map) {
-    const Pen& pen = easel.pen;
-    const Palette& palette = easel.palette;
-    const Grid grid = grid_of(map, easel.rect.width);
+std::optional<Point> draw(const PlotContext& context, const RangeMap& map) {
+    const Painter& painter = context.painter;
+    const Palette& palette = context.palette;
+    const Grid grid = grid_of(map, context.rect.width);
     const Rect area =
-        easel.rect.without_first(row_label_width).with_height(static_cast<float>(grid.rows) * grid.cell);
+        context.rect.without_first(row_label_width).with_height(static_cast<float>(grid.rows) * grid.cell);
     std::vector<float> reach = map.reach;
     reach.resize(static_cast<std::size_t>(grid.rows) * grid.columns, no_value);
-    easel.shaders.draw(pen, area,
-                       {Shader::RangeMap, std::move(reach), grid.rows,
-                        Ink(palette.accent, easel.opacity).vector(), Ink(palette.line).vector()});
+    context.shaders.draw(painter, area,
+                         {Shader::RangeMap, std::move(reach), grid.rows,
+                          Colour(palette.accent, context.opacity).vector(), Colour(palette.line).vector()});
 
     const auto cell_of = [&](int place) {
         const std::div_t at = std::div(place - 1, grid.columns);
@@ -164,30 +167,31 @@ std::optional<Point> draw(const Easel& easel, const RangeMap& map) {
                     area.y + static_cast<float>(at.quot) * grid.cell, grid.cell, grid.cell};
     };
     for (int first = 1; first <= grid.rows * grid.columns; first += 100) {
-        pen.text(std::to_string(first), {easel.rect.x, cell_of(first).y, row_label_width - 6, grid.cell},
-                 plot_font, palette.muted, Align::Right);
+        painter.text(std::to_string(first),
+                     {context.rect.x, cell_of(first).y, row_label_width - 6, grid.cell}, plot_font,
+                     palette.muted, Align::Right);
     }
     Rect legend{area.x, area.bottom() + 8, 0, plot_line_height};
     const auto ring = [&](int place, Text name, Rgb colour) {
-        const std::string words = say({name, {place}}, easel.language);
-        pen.outline(cell_of(place).inset(-1, -1), colour, 4, 2);
-        pen.outline({legend.x, legend.y + 3, 12, 12}, colour, 4, 2);
-        pen.text(words, legend.without_first(18), plot_font, palette.text);
-        legend.x += pen.width_of(words, plot_font) + 36;
+        const std::string words = translate({name, {place}}, context.language);
+        painter.outline(cell_of(place).inset(-1, -1), colour, 4, 2);
+        painter.outline({legend.x, legend.y + 3, 12, 12}, colour, 4, 2);
+        painter.text(words, legend.without_first(18), plot_font, palette.text);
+        legend.x += painter.width_of(words, plot_font) + 36;
     };
     ring(map.origin, "ui.map.origin"_t, palette.text);
     if (map.target) {
         ring(*map.target, "ui.map.target"_t, palette.bad);
     }
-    if (!easel.pointer || easel.pointer->x < area.x || easel.pointer->y >= area.bottom()) {
+    if (!context.pointer || context.pointer->x < area.x || context.pointer->y >= area.bottom()) {
         return std::nullopt;
     }
-    const ImVec2 at = (*easel.pointer - ImVec2(area.x, area.y)) / grid.cell;
+    const ImVec2 at = (*context.pointer - ImVec2(area.x, area.y)) / grid.cell;
     const int index = static_cast<int>(at.y) * grid.columns + static_cast<int>(at.x);
     if (index >= 0 && index < std::ssize(map.reach)) {
         const Text verdict = map.reach[index] >= 0 ? "ui.map.in_reach"_t : "ui.map.out_of_reach"_t;
-        const ReadoutLine line{say({verdict, {map.place, index + 1}}, easel.language)};
-        draw_readout(easel, *easel.pointer, std::span(&line, 1));
+        const ReadoutLine line{translate({verdict, {map.place, index + 1}}, context.language)};
+        draw_readout(context, *context.pointer, std::span(&line, 1));
     }
     return std::nullopt;
 }

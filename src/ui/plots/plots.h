@@ -1,8 +1,8 @@
 // Charts, heat maps and range maps. They draw what the core computed, and read it out at the pointer.
 #pragma once
 
-#include "app/node.h"
-#include "ui/pen.h"
+#include "app/view_model/node.h"
+#include "ui/paint/painter.h"
 #include "ui/plots/shaders.h"
 
 #include <optional>
@@ -11,8 +11,8 @@
 
 namespace vzorce::ui {
 
-struct Easel {
-    const Pen& pen;
+struct PlotContext {
+    const Painter& painter;
     const Palette& palette;
     Shaders& shaders;
     Language language;
@@ -24,9 +24,9 @@ struct Easel {
 float height_of(const app::Plot& plot, float width);
 
 // Each returns the point that it is reading out, if any.
-std::optional<Point> draw(const Easel& easel, const Chart& chart);
-std::optional<Point> draw(const Easel& easel, const app::HeatMap& map);
-std::optional<Point> draw(const Easel& easel, const RangeMap& map);
+std::optional<Point> draw(const PlotContext& context, const Chart& chart);
+std::optional<Point> draw(const PlotContext& context, const app::HeatMap& map);
+std::optional<Point> draw(const PlotContext& context, const RangeMap& map);
 
 // What they share.
 
@@ -39,9 +39,9 @@ struct Tick {
 };
 
 /// Inside `rect`, with room for the labels of these ticks on its left, and for two lines below.
-Rect plot_area(const Easel& easel, Rect rect, std::span<const Tick> y_ticks);
-void draw_axes(const Easel& easel, Rect area, std::span<const Tick> x_ticks, std::span<const Tick> y_ticks,
-               const Axis& x);
+Rect plot_area(const PlotContext& context, Rect rect, std::span<const Tick> y_ticks);
+void draw_axes(const PlotContext& context, Rect area, std::span<const Tick> x_ticks,
+               std::span<const Tick> y_ticks, const Axis& x);
 /// How many ticks a length of axis has room for.
 int ticks_along(float length, const Axis& axis);
 
@@ -51,9 +51,9 @@ struct ReadoutLine {
 };
 
 /// "Label: value".
-std::string reading(const Easel& easel, const Message& label, Unit unit, double value);
+std::string reading(const PlotContext& context, const Message& label, Unit unit, double value);
 /// In a box that keeps clear of the point and inside the easel.
-void draw_readout(const Easel& easel, ImVec2 point, std::span<const ReadoutLine> lines);
-void draw_point(const Easel& easel, ImVec2 point, Rgb colour);
+void draw_readout(const PlotContext& context, ImVec2 point, std::span<const ReadoutLine> lines);
+void draw_point(const PlotContext& context, ImVec2 point, Rgb colour);
 
 } // namespace vzorce::ui

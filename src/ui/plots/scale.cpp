@@ -1,6 +1,6 @@
 #include "ui/plots/scale.h"
 
-#include "core/format.h"
+#include "core/locale/format.h"
 
 #include <algorithm>
 #include <array>
@@ -53,14 +53,14 @@ double Scale::margin() const {
     return middle() == 0 ? 1 : std::abs(middle()) / 2;
 }
 
-void Scale::round_ends(int most_ticks) {
+void Scale::round_ends(int max_ticks) {
     if (logarithmic_) {
         return;
     }
     if (low_ > 0 && low_ < high_ / 2) {
         low_ = 0;
     }
-    const double step = tick_step(most_ticks);
+    const double step = tick_step(max_ticks);
     const double top = std::ceil(high() / step - 1e-9) * step;
     low_ = std::floor(low() / step + 1e-9) * step;
     high_ = top;
@@ -104,7 +104,7 @@ std::vector<double> Scale::ticks(int most) const {
 
 std::string Scale::label(double value, Language language) const {
     if (unit_ != Unit::Plain) {
-        return show(Quantity(value).in(unit_), language, 3);
+        return format_value(Quantity(value).in(unit_), language, 3);
     }
     // Short forms would make the ticks of a narrow range read alike.
     const bool narrow = !logarithmic_ && high() - low() < std::abs(value) / 10;

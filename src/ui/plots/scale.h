@@ -1,7 +1,7 @@
 // Maps values to places along an axis, and picks round values to label it with.
 #pragma once
 
-#include "core/figures.h"
+#include "core/calculator/figures.h"
 
 #include <string>
 #include <vector>
@@ -19,7 +19,7 @@ public:
     /// The same for a margin, which leaves whole ticks whole.
     void make_room(double value);
     /// Widens the range to round ends, and to 0 where that is near.
-    void round_ends(int most_ticks);
+    void round_ends(int max_ticks);
 
     [[nodiscard]] bool logarithmic() const { return logarithmic_; }
     [[nodiscard]] double low() const { return low_ < high_ ? low_ : middle() - margin(); }

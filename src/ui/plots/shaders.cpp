@@ -46,15 +46,15 @@ void set_uniform(GLuint program, const char* name, const ImVec4& value) {
 
 } // namespace
 
-void Shaders::draw(const Pen& pen, Rect rect, Quad quad) {
-    const ImVec2 corner = pen.pixel(rect.x, rect.y);
-    queued_.push_back({this, corner, pen.pixel(rect.right(), rect.bottom()) - corner, std::move(quad)});
+void Shaders::draw(const Painter& painter, Rect rect, Quad quad) {
+    const ImVec2 corner = painter.pixel(rect.x, rect.y);
+    queued_.push_back({this, corner, painter.pixel(rect.right(), rect.bottom()) - corner, std::move(quad)});
     const auto callback = [](const ImDrawList* /*list*/, const ImDrawCmd* command) {
         const auto& queued = *static_cast<const Queued*>(command->UserCallbackData);
         queued.owner->render(queued, command->ClipRect);
     };
-    pen.list().AddCallback(callback, &queued_.back());
-    pen.list().AddCallback(ImDrawCallback_ResetRenderState, nullptr); // NOLINT(*-no-int-to-ptr)
+    painter.list().AddCallback(callback, &queued_.back());
+    painter.list().AddCallback(ImDrawCallback_ResetRenderState, nullptr); // NOLINT(*-no-int-to-ptr)
 }
 
 void Shaders::forget() {

@@ -1,7 +1,7 @@
 // Fills a rectangle of the current window with one of the fragment shaders in shaders/.
 #pragma once
 
-#include "ui/pen.h"
+#include "ui/paint/painter.h"
 
 #include <array>
 #include <cstdint>
@@ -27,7 +27,7 @@ struct Quad {
 class Shaders {
 public:
     /// OpenGL is not called before Dear ImGui renders the frame.
-    void draw(const Pen& pen, Rect rect, Quad quad);
+    void draw(const Painter& painter, Rect rect, Quad quad);
     void start_frame() { queued_.clear(); }
     /// After the OpenGL context was lost, with all that was in it.
     void forget();

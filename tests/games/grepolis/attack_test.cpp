@@ -9,7 +9,7 @@
 #include <cmath>
 #include <random>
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::attack_test {
 namespace {
 
 using doctest::Approx;
@@ -200,4 +200,4 @@ TEST_CASE("the planner refuses what cannot attack") {
 }
 
 } // namespace
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::attack_test

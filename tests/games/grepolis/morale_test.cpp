@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::morale_test {
 namespace {
 
 Json morale(std::string_view inputs) {
@@ -79,4 +79,4 @@ TEST_CASE("morale refuses what has no answer") {
 }
 
 } // namespace
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::morale_test

@@ -6,7 +6,7 @@
 #include "games/grepolis/rules/travel.h"
 #include "support/published_values.h"
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::published_test {
 namespace {
 
 using test::published_values;
@@ -71,4 +71,4 @@ TEST_CASE("a real report") {
 }
 
 } // namespace
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::published_test

@@ -1,14 +1,14 @@
-#include "core/format.h"
+#include "core/locale/format.h"
 #include "games/grepolis/calculators/matchup.h"
 #include "games/grepolis/game.h"
-#include "games/grepolis/paste/target_list.h"
+#include "games/grepolis/import/target_list.h"
 #include "support/ask.h"
 
 #include <doctest/doctest.h>
 
 #include <string>
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::targets_test {
 namespace {
 
 /// name/points/cities for each target, then ?line for each unread one and ??line for an ambiguous one.
@@ -129,8 +129,8 @@ TEST_CASE("a target one point short does not show 100%") {
     const Json answer =
         test::ask(game(), "grepolis.targets", R"({"attacker_points": 300000, "targets": "Ann;69999;1"})");
     CHECK(answer["results"]["targets_at_full_morale"] == 0);
-    CHECK(show(as_morale(Rational(99'999, 1000)), Language::English) == "99.999%");
+    CHECK(format_value(as_morale(Rational(99'999, 1000)), default_language) == "99.999%");
 }
 
 } // namespace
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::targets_test

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::travel_test {
 namespace {
 
 Json travel(std::string_view inputs, const char* result = "seconds") {
@@ -60,4 +60,4 @@ TEST_CASE("a journey needs a whole route") {
 }
 
 } // namespace
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::travel_test

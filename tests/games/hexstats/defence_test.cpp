@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::defence_test {
 namespace {
 
 Json hazard(std::string_view inputs) {
@@ -68,4 +68,4 @@ TEST_CASE("Magic Resistance is half the pieces' Armor before enchantments") {
 }
 
 } // namespace
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::defence_test

@@ -9,7 +9,7 @@
 #include <numeric>
 #include <random>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::duel_test {
 namespace {
 
 using doctest::Approx;
@@ -202,4 +202,4 @@ TEST_CASE("vanilla weapons and mobs fill the fields") {
 }
 
 } // namespace
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::duel_test

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::hit_test {
 namespace {
 
 Json hit(std::string_view inputs) {
@@ -81,4 +81,4 @@ TEST_CASE("a hit refuses what the guide leaves undefined") {
 }
 
 } // namespace
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::hit_test

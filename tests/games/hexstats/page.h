@@ -1,8 +1,8 @@
 // A calculator whose buttons can be clicked.
 #pragma once
 
-#include "core/json.h"
-#include "core/scenario.h"
+#include "core/base/json.h"
+#include "core/calculator/scenario.h"
 #include "games/hexstats/game.h"
 
 namespace vzorce::hexstats {

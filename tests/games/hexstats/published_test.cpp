@@ -2,7 +2,7 @@
 #include "games/hexstats/game.h"
 #include "support/published_values.h"
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::published_test {
 namespace {
 
 using test::published_values;
@@ -53,4 +53,4 @@ TEST_CASE("published effective health and charge time") {
 }
 
 } // namespace
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::published_test

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::weapons_test {
 namespace {
 
 using doctest::Approx;
@@ -70,4 +70,4 @@ TEST_CASE("a vanilla weapon joins the list, and the best one goes into a duel") 
 }
 
 } // namespace
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::weapons_test

@@ -3,7 +3,7 @@
 #include "games/ogame/rules/costs.h"
 #include "games/ogame/rules/growth.h"
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::costs_test {
 namespace {
 
 using test::economy::answer;
@@ -226,4 +226,4 @@ TEST_CASE("only buildings can be demolished, and not all of them") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::costs_test

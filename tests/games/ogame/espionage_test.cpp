@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::espionage_test {
 namespace {
 
 Json spy(std::string_view inputs) {
@@ -55,4 +55,4 @@ TEST_CASE("espionage: levels 2, 4 and 8 show more of an incoming fleet") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::espionage_test

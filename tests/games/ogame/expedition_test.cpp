@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::expedition_test {
 namespace {
 
 Json explore(std::string_view inputs) {
@@ -67,4 +67,4 @@ TEST_CASE("expedition: ships found") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::expedition_test

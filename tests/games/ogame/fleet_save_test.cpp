@@ -1,4 +1,4 @@
-#include "core/scenario.h"
+#include "core/calculator/scenario.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"
 #include "games/ogame/rules/distance.h"
@@ -13,7 +13,7 @@
 #include <string>
 #include <tuple>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::fleet_save_test {
 namespace {
 
 /// Fuel, miss, distance and throttle.
@@ -82,7 +82,7 @@ TEST_CASE("fleet save: agrees with trying every place of a small universe") {
                             .away = 9000 + 1100 * round,
                             .tolerance = Seconds{150} * round,
                             .one_way = round % 5 == 4,
-                            .most_options = 10'000};
+                            .max_options = 10'000};
 
         const BruteForce expected = try_everything(flight, request, universe, general ? 5 : 10, 3600 * hours);
         const SavePlan plan = plan_fleet_save(flight, request, universe, account);
@@ -99,7 +99,7 @@ TEST_CASE("fleet save: agrees with trying every place of a small universe") {
         CHECK(plan.nearest_miss == expected.nearest_miss);
         options_seen += listed.size();
 
-        request.most_options = 3;
+        request.max_options = 3;
         const SavePlan shorter = plan_fleet_save(flight, request, universe, account);
         CHECK(shorter.matches == std::ssize(listed));
         REQUIRE(shorter.options.size() == std::min<std::size_t>(3, listed.size()));
@@ -181,4 +181,4 @@ TEST_CASE("fleet save: refusals name the input") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::fleet_save_test

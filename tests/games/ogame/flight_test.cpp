@@ -1,4 +1,4 @@
-#include "core/evaluation.h"
+#include "core/analysis/evaluation.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"
 #include "games/ogame/rules/flight.h"
@@ -10,7 +10,7 @@
 
 #include <string>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::flight_test {
 namespace {
 
 /// One small cargo to the next planet, with these inputs on top.
@@ -249,4 +249,4 @@ TEST_CASE("flight: refusals name the input") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::flight_test

@@ -2,7 +2,7 @@
 #include "games/ogame/economy_support.h"
 #include "games/ogame/planners/path.h"
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::goal_test {
 namespace {
 
 using test::economy::answer;
@@ -62,4 +62,4 @@ TEST_CASE("a goal warns when the fields run out") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::goal_test

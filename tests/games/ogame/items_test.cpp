@@ -1,13 +1,15 @@
+#include "core/locale/catalogue.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/items.h"
 #include "games/ogame/data/requirements.h"
 #include "games/ogame/data/units.h"
 #include "games/ogame/economy_support.h"
+#include "support/languages.h"
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::items_test {
 namespace {
 
-int read(std::string_view name, Language language = Language::English) {
+int read(std::string_view name, Language language = default_language) {
     return all_items().read(name, language).value_or(0);
 }
 
@@ -58,16 +60,16 @@ TEST_CASE("the guide's spellings and older names are aliases") {
 }
 
 TEST_CASE("of two equal names the language's wins, then the ordinary item's, and an alias comes last") {
-    CHECK(read("Syntetizér deutéria", Language::Slovak) == 12110);
-    CHECK(read("Syntetizér deutéria", Language::Czech) == id::deuterium_synthesizer);
+    CHECK(read("Syntetizér deutéria", test::slovak) == 12110);
+    CHECK(read("Syntetizér deutéria", test::czech) == id::deuterium_synthesizer);
     CHECK(read("Syntetizér deutéria") == id::deuterium_synthesizer);
     CHECK(read("Syntetizátor deuteria") == 12110);
 }
 
 TEST_CASE("answers call research 124 by its rule set's name") {
-    CHECK(pattern_of(name_of(id::astrophysics, Ruleset::Classic), Language::English) ==
+    CHECK(pattern_of(name_of(id::astrophysics, Ruleset::Classic), default_language) ==
           "Expedition Technology");
-    CHECK(pattern_of(name_of(id::astrophysics, Ruleset::Current), Language::English) == "Astrophysics");
+    CHECK(pattern_of(name_of(id::astrophysics, Ruleset::Current), default_language) == "Astrophysics");
 }
 
 TEST_CASE("a unit's structure is its metal and crystal") {
@@ -102,4 +104,4 @@ TEST_CASE("every calculator accepts the common inputs") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::items_test

@@ -6,7 +6,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::missiles_test {
 namespace {
 
 Json aim(std::string_view inputs) {
@@ -83,4 +83,4 @@ TEST_CASE("missiles: a strike's balance") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::missiles_test

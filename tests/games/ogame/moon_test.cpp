@@ -5,7 +5,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::moon_test {
 namespace {
 
 Json results(std::string_view calculator, std::string_view inputs) {
@@ -91,4 +91,4 @@ TEST_CASE("moon: destruction") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::moon_test

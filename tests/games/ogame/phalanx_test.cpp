@@ -1,5 +1,5 @@
-#include "core/format.h"
-#include "core/scenario.h"
+#include "core/calculator/scenario.h"
+#include "core/locale/format.h"
 #include "games/ogame/game.h"
 #include "games/ogame/rules/phalanx.h"
 #include "games/ogame/sourced_values.h"
@@ -7,7 +7,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::phalanx_test {
 namespace {
 
 Json scan(std::string_view inputs) {
@@ -81,8 +81,8 @@ TEST_CASE("phalanx: the map runs round the end of a circular galaxy") {
     constexpr float third = 1.0F / 3;
     CHECK(map.reach == std::vector<float>{third, 0, third, 2 * third, 1, -1, -1, -1, 1, 2 * third});
     CHECK(map.target == 7);
-    CHECK(say(map.title, Language::English) == "Galaxy 1: systems 9 to 10 and 1 to 5 are in range");
+    CHECK(translate(map.title, default_language) == "Galaxy 1: systems 9 to 10 and 1 to 5 are in range");
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::phalanx_test

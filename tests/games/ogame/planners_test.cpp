@@ -1,5 +1,5 @@
-#include "core/scenario.h"
-#include "games/ogame/calculators/planet_inputs.h"
+#include "core/calculator/scenario.h"
+#include "games/ogame/calculators/shared/planet_inputs.h"
 #include "games/ogame/economy_support.h"
 #include "games/ogame/planners/payback.h"
 #include "games/ogame/rules/costs.h"
@@ -11,7 +11,7 @@
 #include <limits>
 #include <set>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::planners_test {
 namespace {
 
 using test::economy::refusal;
@@ -31,7 +31,7 @@ double buy(const std::vector<Purchase>& purchases, Planet& planet, Player& playe
 }
 
 /// By halving, from nothing but the production rules.
-Purchase fewest_satellites(Planet planet, const Player& player) {
+Purchase min_satellites(Planet planet, const Player& player) {
     const Amount owned = planet.satellites;
     Amount too_few = owned - 1;
     Amount enough = owned + 4096;
@@ -52,7 +52,7 @@ double cost_with(const std::vector<Purchase>& purchases, Planet planet, Player p
     const Rational fuel_before = produce(planet, player).fusion_fuel;
     double cost = buy(purchases, planet, player);
     if (policy.satellites) {
-        cost += buy({fewest_satellites(planet, player)}, planet, player);
+        cost += buy({min_satellites(planet, player)}, planet, player);
     }
     const Production after = produce(planet, player);
     const double fuel = to_double(after.fusion_fuel - fuel_before) * 24 * policy.fuel_days;
@@ -134,7 +134,7 @@ double payback_of(const Purchase& purchase, std::size_t index, const Empire& emp
                         after.player);
         }
         if (is_building(purchase.item) || is_unit(purchase.item)) {
-            cost += buy({fewest_satellites(planet, after.player)}, planet, after.player);
+            cost += buy({min_satellites(planet, after.player)}, planet, after.player);
         }
         if (cost < least) {
             least = cost;
@@ -292,4 +292,4 @@ TEST_CASE("an empire is refused by the entry at fault") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::planners_test

@@ -4,7 +4,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::plunder_test {
 namespace {
 
 Json loot(std::string_view inputs) {
@@ -65,4 +65,4 @@ TEST_CASE("plunder: refusals name the input") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::plunder_test

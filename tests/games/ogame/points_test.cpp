@@ -1,6 +1,6 @@
 #include "games/ogame/economy_support.h"
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::points_test {
 namespace {
 
 using test::economy::refusal;
@@ -45,4 +45,4 @@ TEST_CASE("points refuse by name what does not exist or does not fit") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::points_test

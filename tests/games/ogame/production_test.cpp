@@ -1,11 +1,11 @@
-#include "games/ogame/calculators/survey.h"
+#include "games/ogame/calculators/shared/planet_production.h"
 #include "games/ogame/economy_support.h"
 #include "games/ogame/rules/production.h"
 #include "games/ogame/rules/storage.h"
 
 #include <array>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::production_test {
 namespace {
 
 using test::economy::refusal;
@@ -204,4 +204,4 @@ TEST_CASE("lifeform bonuses match the game's bonus page") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::production_test

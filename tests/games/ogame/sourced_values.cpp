@@ -1,6 +1,6 @@
 #include "games/ogame/sourced_values.h"
 
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 #include "support/ask.h"
 
 #include <doctest/doctest.h>

@@ -1,7 +1,7 @@
 // The rows of cases/ogame_more.csv, which hold expected values in their sources' own terms.
 #pragma once
 
-#include "core/items.h"
+#include "core/calculator/items.h"
 #include "games/ogame/data/ruleset.h"
 
 #include <map>

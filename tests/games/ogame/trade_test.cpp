@@ -1,8 +1,8 @@
-#include "core/scenario.h"
+#include "core/calculator/scenario.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/economy_support.h"
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::trade_test {
 namespace {
 
 using test::economy::refusal;
@@ -38,7 +38,7 @@ TEST_CASE("swapping the sides of a trade gives back what was offered") {
         }
         const Answer back = calculate(*trade.calculator, trade.inputs);
         const auto received = [&back](const char* name) {
-            const Finding* finding = back.find(name);
+            const ResultValue* finding = back.find(name);
             return finding == nullptr ? 0 : std::get<Amount>(finding->value.content);
         };
         return Resources{received("metal"), received("crystal"), received("deuterium")};
@@ -50,4 +50,4 @@ TEST_CASE("swapping the sides of a trade gives back what was offered") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::trade_test

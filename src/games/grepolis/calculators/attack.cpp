@@ -1,5 +1,5 @@
-#include "core/json.h"
-#include "core/values.h"
+#include "core/base/json.h"
+#include "core/calculator/values.h"
 #include "games/grepolis/calculators/battle_figures.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/route.h"
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::attack_calculator {
 namespace {
 
 constexpr Output prospect{"prospect", Prominence::Headline};
@@ -173,7 +173,7 @@ void answer(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Calculator attack_calculator() {
+Calculator declaration() {
     return {.id = "grepolis.attack",
             .form = battle_form(),
             .results = {&prospect,
@@ -205,7 +205,7 @@ Calculator attack_calculator() {
                 "defenders": {"swordsman": 250, "archer": 300, "hoplite": 350, "bireme": 35},
                 "wall": 12, "defender_points": 60000, "defender_cities": 6, "to_x": 512, "to_y": 495})",
             .answer = answer,
-            .most_answers = 1 << 16};
+            .max_answers = 1 << 16};
 }
 
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::attack_calculator

@@ -1,6 +1,6 @@
 #include "games/grepolis/calculators/battle_figures.h"
 
-#include "core/sort.h"
+#include "core/base/sort.h"
 #include "games/grepolis/calculators/route.h"
 #include "games/grepolis/rules/planning.h"
 #include "games/grepolis/rules/transport.h"

@@ -1,7 +1,7 @@
 // The tables and the chart of the attack planner.
 #pragma once
 
-#include "core/figures.h"
+#include "core/calculator/figures.h"
 #include "games/grepolis/calculators/battle_form.h"
 #include "games/grepolis/rules/battle.h"
 

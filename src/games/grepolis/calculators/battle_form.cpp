@@ -12,7 +12,7 @@ constexpr std::array<std::string_view, 2> stackings{"add", "multiply"};
 
 constexpr auto wall = input::whole("wall", 0, highest_wall);
 constexpr auto night = input::flag("night");
-constexpr auto night_percent = input::decimal("night_percent", 0, 1000).or_else(100);
+constexpr auto night_percent = input::decimal("night_percent", 0, 1000).with_default(100);
 constexpr auto farm_level = input::whole("farm_level", 0, 100);
 constexpr auto city_guard = input::flag("city_guard");
 constexpr auto breakthrough = input::flag("breakthrough");
@@ -24,10 +24,10 @@ constexpr auto defence_bonus = input::decimal("defence_bonus_percent", -50, 1000
 constexpr auto own_points = attacker_points.optional();
 constexpr auto their_points = defender_points.optional();
 
-constexpr auto luck_range = input::decimal("luck_range_percent", 0, 50).or_else(30);
+constexpr auto luck_range = input::decimal("luck_range_percent", 0, 50).with_default(30);
 constexpr auto stacking = input::choice<Stacking>("stacking", stackings);
 constexpr auto loss_exponent =
-    input::decimal("loss_exponent", 0.5, 3).or_else(usual_loss_exponent).in_steps_of(0.05);
+    input::decimal("loss_exponent", 0.5, 3).with_default(usual_loss_exponent).in_steps_of(0.05);
 constexpr auto landing_percent = input::decimal("landing_percent", 0, 100);
 
 struct Switch {

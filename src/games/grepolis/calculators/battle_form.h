@@ -1,8 +1,8 @@
 // What the attack planner asks, and the battle that the answers describe.
 #pragma once
 
-#include "core/answer.h"
-#include "core/inputs.h"
+#include "core/calculator/answer.h"
+#include "core/calculator/inputs.h"
 #include "games/grepolis/rules/strength.h"
 
 namespace vzorce::grepolis {
@@ -13,7 +13,7 @@ struct Luck {
     double range = 0; ///< To either side of 0
 };
 
-inline constexpr auto defenders = input::counts("defenders", all_units, most_units);
+inline constexpr auto defenders = input::counts("defenders", all_units, max_units);
 inline constexpr auto luck_percent = input::decimal("luck_percent", -50, 50);
 
 Form battle_form();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "core/calculator.h"
+#include "core/calculator/calculator.h"
 
 namespace vzorce::grepolis {
 
-Calculator morale_calculator();
-Calculator targets_calculator();
-Calculator attack_calculator();
-Calculator travel_calculator();
+namespace morale_calculator { Calculator declaration(); }
+namespace targets_calculator { Calculator declaration(); }
+namespace attack_calculator { Calculator declaration(); }
+namespace travel_calculator { Calculator declaration(); }
 
 } // namespace vzorce::grepolis

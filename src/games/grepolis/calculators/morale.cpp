@@ -1,10 +1,10 @@
-#include "core/sort.h"
+#include "core/base/sort.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/matchup.h"
 
 #include <algorithm>
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::morale_calculator {
 namespace {
 
 constexpr auto troops = input::whole("troops", 1, 1'000'000'000).optional();
@@ -95,7 +95,7 @@ void answer(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Calculator morale_calculator() {
+Calculator declaration() {
     const auto has_floor = [](const Inputs& in) { return in[morale_active] && in[city_floor]; };
     return {.id = "grepolis.morale",
             .form = Form(
@@ -109,4 +109,4 @@ Calculator morale_calculator() {
             .answer = answer};
 }
 
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::morale_calculator

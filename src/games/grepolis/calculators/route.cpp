@@ -15,8 +15,8 @@ constexpr auto distance = input::decimal("distance", 0, 200'000).optional();
 constexpr auto known_seconds = input::whole("known_seconds", 1, 10'000'000).optional().in(Unit::Seconds);
 constexpr auto known_unit = input::item("known_unit", attacking_units).optional();
 
-constexpr auto world_speed = input::decimal("world_speed", 0.1, 100).or_else(1);
-constexpr auto unit_speed = input::decimal("unit_speed", 0.1, 100).or_else(1);
+constexpr auto world_speed = input::decimal("world_speed", 0.1, 100).with_default(1);
+constexpr auto unit_speed = input::decimal("unit_speed", 0.1, 100).with_default(1);
 constexpr auto meteorology = input::flag("meteorology");
 constexpr auto cartography = input::flag("cartography");
 constexpr auto set_sail = input::flag("set_sail");

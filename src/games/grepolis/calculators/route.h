@@ -1,15 +1,15 @@
 // The inputs of a journey, for the travel page and the attack planner.
 #pragma once
 
-#include "core/answer.h"
-#include "core/inputs.h"
+#include "core/calculator/answer.h"
+#include "core/calculator/inputs.h"
 #include "games/grepolis/rules/travel.h"
 
 #include <optional>
 
 namespace vzorce::grepolis {
 
-inline constexpr auto attackers = input::counts("attackers", attacking_units, most_units);
+inline constexpr auto attackers = input::counts("attackers", attacking_units, max_units);
 inline constexpr auto bunks = input::flag("bunks");
 
 inline constexpr Output slow_transports{"transports_needed"};

@@ -1,14 +1,14 @@
-#include "core/json.h"
-#include "core/sort.h"
-#include "core/words.h"
+#include "core/base/json.h"
+#include "core/base/sort.h"
+#include "core/base/unicode_text.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/matchup.h"
-#include "games/grepolis/paste/target_list.h"
+#include "games/grepolis/import/target_list.h"
 
 #include <algorithm>
 #include <utility>
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::targets_calculator {
 namespace {
 
 constexpr std::array<std::string_view, 3> digit_readings{"ask", "points", "name"};
@@ -23,8 +23,8 @@ constexpr Output targets_read{"targets_read"};
 constexpr Output lines_unread{"lines_unread"};
 constexpr Output listed{"targets", Prominence::Hidden};
 
-constexpr std::size_t most_targets = 5000;
-constexpr std::size_t most_unread_shown = 100;
+constexpr std::size_t max_targets = 5000;
+constexpr std::size_t max_unread_shown = 100;
 
 struct Rated {
     const Target* target;
@@ -58,17 +58,17 @@ Row target_row(const Rated& rated) {
 
 /// A count alone would not say which they are.
 void name_those_at_full_morale(const std::vector<Rated>& rated, Answer& out) {
-    constexpr int most_named = 5;
+    constexpr int max_named = 5;
     std::string names;
     int count = 0;
     for (const Rated& entry : rated) {
-        if (entry.full() && ++count <= most_named) {
+        if (entry.full() && ++count <= max_named) {
             names += (count > 1 ? ", " : "") + excerpt(entry.target->name);
         }
     }
     if (count > 0) {
-        out.remark(at_full_morale, {count > most_named ? "grepolis.targets.some"_t : "grepolis.targets.all"_t,
-                                    {names, count - most_named}});
+        out.remark(at_full_morale, {count > max_named ? "grepolis.targets.some"_t : "grepolis.targets.all"_t,
+                                    {names, count - max_named}});
     }
 }
 
@@ -95,7 +95,7 @@ void add_targets(const std::vector<Rated>& rated, Answer& out) {
 void add_unread(const std::vector<UnreadLine>& unread, Answer& out) {
     Table table{.title = "grepolis.out.lines_unread"_t,
                 .columns = {"grepolis.column.line"_t, "grepolis.column.text"_t, "grepolis.column.problem"_t}};
-    for (const UnreadLine& line : std::span(unread).first(std::min(unread.size(), most_unread_shown))) {
+    for (const UnreadLine& line : std::span(unread).first(std::min(unread.size(), max_unread_shown))) {
         table.rows.push_back(
             {.cells = {line.number, excerpt(trim(line.text)),
                        line.ambiguous ? "grepolis.targets.ambiguous"_t : "grepolis.targets.no_shape"_t}});
@@ -112,11 +112,11 @@ void add_unread(const std::vector<UnreadLine>& unread, Answer& out) {
 std::optional<TargetList> read_list(const Inputs& in) {
     // Lines are counted first, as reading one takes long. Each target may have a blank one after it.
     const auto lines = std::max(std::ranges::count(in[pasted], '\n'), std::ranges::count(in[pasted], '\r'));
-    if (std::cmp_greater(lines, 2 * most_targets)) {
+    if (std::cmp_greater(lines, 2 * max_targets)) {
         return std::nullopt;
     }
     TargetList list = read_target_list(in[pasted], in[lone_digits]);
-    return list.targets.size() <= most_targets ? std::optional(std::move(list)) : std::nullopt;
+    return list.targets.size() <= max_targets ? std::optional(std::move(list)) : std::nullopt;
 }
 
 std::vector<Rated> rate(const std::vector<Target>& targets, Matchup matchup, Answer& out) {
@@ -135,7 +135,7 @@ std::vector<Rated> rate(const std::vector<Target>& targets, Matchup matchup, Ans
 void answer(const Inputs& in, Answer& out) {
     const auto list = read_list(in);
     if (!list) {
-        out.refuse(pasted.name, {"grepolis.error.too_many_targets"_t, {most_targets}});
+        out.refuse(pasted.name, {"grepolis.error.too_many_targets"_t, {max_targets}});
         return;
     }
     const Matchup matchup = read_matchup(in);
@@ -161,7 +161,7 @@ void answer(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Calculator targets_calculator() {
+Calculator declaration() {
     return {.id = "grepolis.targets",
             .form = Form({{.fields = {Field(attacker_points).in_profile(), pasted, best_first}},
                           {.title = "grepolis.section.reading"_t, .fields = {lone_digits}, .folded = true},
@@ -170,7 +170,7 @@ Calculator targets_calculator() {
             .example = R"({"best_first": true, "targets":
             "Leonidas; 84 200; 9\nPenelope; 51 750; 6\nArgonaut 7; 12 400; 8\nOdysseus; 126 900; 13\nKirke; 3 150; 1"})",
             .answer = answer,
-            .most_answers = 1 << 10};
+            .max_answers = 1 << 10};
 }
 
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::targets_calculator

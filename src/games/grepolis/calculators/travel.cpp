@@ -1,7 +1,7 @@
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/route.h"
 
-namespace vzorce::grepolis {
+namespace vzorce::grepolis::travel_calculator {
 namespace {
 
 constexpr Output seconds{"seconds", Prominence::Headline, Unit::Seconds};
@@ -49,7 +49,7 @@ void answer(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Calculator travel_calculator() {
+Calculator declaration() {
     return {
         .id = "grepolis.travel",
         .form = Form({{.fields = {attackers}}, route_section(), speed_section()}),
@@ -57,7 +57,7 @@ Calculator travel_calculator() {
         .example = R"({"attackers": {"slinger": 520, "transport_boat": 20, "light_ship": 30},
                            "to_x": 512, "to_y": 495})",
         .answer = answer,
-        .most_answers = 1 << 16};
+        .max_answers = 1 << 16};
 }
 
-} // namespace vzorce::grepolis
+} // namespace vzorce::grepolis::travel_calculator

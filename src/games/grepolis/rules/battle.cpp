@@ -1,6 +1,6 @@
 #include "games/grepolis/rules/battle.h"
 
-#include "core/math.h"
+#include "core/base/math.h"
 
 #include <algorithm>
 #include <cmath>

@@ -32,11 +32,11 @@ std::optional<MoraleRule> find_exemption(const Matchup& matchup) {
 
 Amount morale_floor(const Matchup& matchup, Steps steps) {
     if (!matchup.city_floor) {
-        return least_morale;
+        return min_morale;
     }
     const Amount further_cities = std::min(matchup.defender_cities, cities_at_highest_floor) - 1;
     return steps.record_in(Unit::Percent, "grepolis.step.floor"_t,
-                           least_morale + floor_per_city * further_cities, matchup.defender_cities);
+                           min_morale + floor_per_city * further_cities, matchup.defender_cities);
 }
 
 Morale morale_of(const Matchup& matchup, Steps steps) {
@@ -45,7 +45,7 @@ Morale morale_of(const Matchup& matchup, Steps steps) {
     }
     const Rational by_points = steps.record_in(
         Unit::Percent, "grepolis.step.by_points"_t,
-        Rational(matchup.defender_points, matchup.attacker_points) * points_weight + least_morale,
+        Rational(matchup.defender_points, matchup.attacker_points) * points_weight + min_morale,
         matchup.defender_points, matchup.attacker_points);
     const Amount lowest = morale_floor(matchup, steps);
 
@@ -69,13 +69,13 @@ Text describe(MoraleRule rule) {
 
 Amount smallest_target(Amount attacker_points, const Rational& wanted, Steps steps) {
     return steps.record("grepolis.step.smallest_target"_t,
-                        ceil(attacker_points * (wanted - least_morale) / points_weight), attacker_points,
+                        ceil(attacker_points * (wanted - min_morale) / points_weight), attacker_points,
                         wanted);
 }
 
 Amount largest_attacker(Amount defender_points, const Rational& wanted, Steps steps) {
     return steps.record("grepolis.step.largest_attacker"_t,
-                        floor(Rational(defender_points) * points_weight / (wanted - least_morale)),
+                        floor(Rational(defender_points) * points_weight / (wanted - min_morale)),
                         defender_points, wanted);
 }
 

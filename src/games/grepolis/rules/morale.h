@@ -1,16 +1,16 @@
 // Morale weakens a large player's attack on a small one. All of it is in percent, and exact.
 #pragma once
 
-#include "core/rational.h"
-#include "core/steps.h"
+#include "core/base/rational.h"
+#include "core/calculator/steps.h"
 
 #include <cstdint>
 
 namespace vzorce::grepolis {
 
-inline constexpr int least_morale = 30;
+inline constexpr int min_morale = 30;
 inline constexpr int full_morale = 100;
-inline constexpr Amount most_cities = 100'000;
+inline constexpr Amount max_cities = 100'000;
 
 /// Who attacks whom, and where. In a besieged ghost town, the defender is the besieger.
 struct Matchup {

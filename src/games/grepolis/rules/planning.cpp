@@ -50,10 +50,10 @@ std::optional<Counts> smallest_winning(Battle battle, const Counts& mix, double 
         battle.attacker.units = scaled(mix, count);
         return fight(battle, strengths_of(battle), luck_percent).won();
     };
-    if (!wins(most_units)) {
+    if (!wins(max_units)) {
         return std::nullopt;
     }
-    return scaled(mix, first_winning(0, most_units, wins));
+    return scaled(mix, first_winning(0, max_units, wins));
 }
 
 std::optional<Counts> smallest_army(Battle battle, double luck_percent, bool bunks) {

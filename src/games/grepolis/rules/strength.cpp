@@ -28,7 +28,7 @@ double bonus_factor(const Side& side, const UnitType& type, Stacking stacking, d
 
 /// Ladons grow with the numbers against them, and spur the other attackers on.
 double ladon_percent(const Battle& battle, int attacker) {
-    constexpr Amount most_for_ladons = 150;
+    constexpr Amount max_for_ladons = 150;
     constexpr Amount percent_per_step = 6;
     constexpr Amount population_per_step = 3000;
     const Amount ladons = battle.attacker.units[id::ladon];
@@ -39,7 +39,7 @@ double ladon_percent(const Battle& battle, int attacker) {
         total(part_of(battle.defender.units, {Role::Soldier, Role::Flyer}), &UnitType::population) -
         ladons * unit_type(id::ladon).population;
     return static_cast<double>(
-        std::clamp<Amount>(excess / population_per_step * percent_per_step, 0, most_for_ladons));
+        std::clamp<Amount>(excess / population_per_step * percent_per_step, 0, max_for_ladons));
 }
 
 void add_attack(const Battle& battle, Strengths& strengths, Steps steps) {
@@ -92,8 +92,8 @@ Bonus bonus::bloodlust(Amount fury) {
 }
 
 Bonus bonus::ladons(Amount count) {
-    constexpr Amount most_percent = 10;
-    return {Scope::All, static_cast<double>(std::min(count, most_percent))};
+    constexpr Amount max_percent = 10;
+    return {Scope::All, static_cast<double>(std::min(count, max_percent))};
 }
 
 double Strengths::land_defence() const {

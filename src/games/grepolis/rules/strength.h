@@ -1,8 +1,8 @@
 // How hard two armies strike and hold, with everything that helps them.
 #pragma once
 
-#include "core/steps.h"
-#include "games/grepolis/rules/units.h"
+#include "core/calculator/steps.h"
+#include "games/grepolis/data/units.h"
 
 #include <cstdint>
 #include <vector>

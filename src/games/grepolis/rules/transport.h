@@ -1,8 +1,8 @@
 // Room for troops on ships.
 #pragma once
 
-#include "core/steps.h"
-#include "games/grepolis/rules/units.h"
+#include "core/calculator/steps.h"
+#include "games/grepolis/data/units.h"
 
 namespace vzorce::grepolis {
 

@@ -1,9 +1,9 @@
 // How long an army takes from one city to another. Distances are in the map's pixels.
 #pragma once
 
-#include "core/rational.h"
-#include "core/steps.h"
-#include "games/grepolis/rules/units.h"
+#include "core/base/rational.h"
+#include "core/calculator/steps.h"
+#include "games/grepolis/data/units.h"
 
 namespace vzorce::grepolis {
 

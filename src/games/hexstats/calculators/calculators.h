@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/calculator.h"
+#include "core/calculator/calculator.h"
 
 namespace vzorce::hexstats {
 
-Calculator hit_calculator();
-Calculator weapons_calculator();
-Calculator duel_calculator();
-Calculator defence_calculator();
-Calculator hazard_calculator();
-Calculator pieces_calculator();
+namespace hit_calculator { Calculator declaration(); }
+namespace weapons_calculator { Calculator declaration(); }
+namespace duel_calculator { Calculator declaration(); }
+namespace defence_calculator { Calculator declaration(); }
+namespace hazard_calculator { Calculator declaration(); }
+namespace pieces_calculator { Calculator declaration(); }
 
 } // namespace vzorce::hexstats

@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::defence_calculator {
 namespace {
 
 constexpr auto incoming_hit = declare::stat("incoming_hit").optional();
@@ -75,7 +75,7 @@ void answer(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Calculator defence_calculator() {
+Calculator declaration() {
     return {.id = "hexstats.defence",
             .form = Form({{.fields = {Field(defender.health).in_profile(), Field(defender.armor).in_profile(),
                                       Field(defender.magic_resistance).in_profile(), defender.resistance}},
@@ -90,4 +90,4 @@ Calculator defence_calculator() {
             .answer = answer};
 }
 
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::defence_calculator

@@ -1,7 +1,7 @@
 // Figures and notes that several pages share.
 #pragma once
 
-#include "core/answer.h"
+#include "core/calculator/answer.h"
 
 #include <cstdint>
 #include <utility>

@@ -5,7 +5,7 @@
 #include "games/hexstats/calculators/upgrades.h"
 #include "games/hexstats/rules/defence.h"
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::duel_calculator {
 namespace {
 
 constexpr Output win_percent{"win_percent", Prominence::Headline};
@@ -90,7 +90,7 @@ void explain(const Inputs& in, const Duel& duel, const Assault& own, const Assau
         out.warn("hexstats.hit.never_kills"_t);
     }
     if (!own.odds.exact || !theirs.odds.exact) {
-        out.warn({"hexstats.duel.too_long"_t, {most_exact_hits}});
+        out.warn({"hexstats.duel.too_long"_t, {max_exact_hits}});
     }
     offer_weapon("hexstats.vanilla.take"_t, in, attacker, out);
     offer_weapon("hexstats.vanilla.give"_t, in, opponent_attacker, out);
@@ -135,7 +135,7 @@ void answer(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Calculator duel_calculator() {
+Calculator declaration() {
     return {.id = "hexstats.duel",
             .form = duel_form(),
             .results = {&win_percent, &own_outputs.damage_per_second, &own_outputs.seconds_to_kill,
@@ -146,7 +146,7 @@ Calculator duel_calculator() {
             .example = R"({"opponent_attack_damage": 13, "opponent_attack_speed": 1, "opponent_armor": 160,
             "opponent_crit_chance_percent": 30, "opponent_magic_resistance": 60, "hits_to_survive": 4})",
             .answer = answer,
-            .most_answers = 1 << 16};
+            .max_answers = 1 << 16};
 }
 
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::duel_calculator

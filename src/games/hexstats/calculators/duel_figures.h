@@ -1,7 +1,7 @@
 // The tables and charts of a duel.
 #pragma once
 
-#include "core/figures.h"
+#include "core/calculator/figures.h"
 #include "games/hexstats/calculators/duel_form.h"
 
 namespace vzorce::hexstats {

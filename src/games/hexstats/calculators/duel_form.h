@@ -32,9 +32,9 @@ inline constexpr DefenceInputs opponent_defender{
 inline constexpr std::array<std::string_view, 3> rhythms{"best", "full_charge", "fastest"};
 
 inline constexpr auto own_rhythm = input::choice<Rhythm>("rhythm", rhythms);
-inline constexpr auto invulnerability = input::flag("invulnerability").or_else(true);
+inline constexpr auto invulnerability = input::flag("invulnerability").with_default(true);
 inline constexpr auto clicks_per_second =
-    input::decimal("clicks_per_second", 1, 20).or_else(Arena().clicks_per_second);
+    input::decimal("clicks_per_second", 1, 20).with_default(Arena().clicks_per_second);
 
 struct Duel {
     Fighter own;

@@ -6,7 +6,7 @@
 
 #include <algorithm>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::hazard_calculator {
 namespace {
 
 constexpr std::array<std::string_view, 4> hazards{"explosion", "fire", "fall", "unstoppable"};
@@ -113,7 +113,7 @@ Form form() {
 
 } // namespace
 
-Calculator hazard_calculator() {
+Calculator declaration() {
     return {.id = "hexstats.hazard",
             .form = form(),
             .results = {&damage, &lethal_damage, &hits, &defence},
@@ -121,4 +121,4 @@ Calculator hazard_calculator() {
             .answer = answer};
 }
 
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::hazard_calculator

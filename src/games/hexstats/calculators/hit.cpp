@@ -7,7 +7,7 @@
 
 #include <algorithm>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::hit_calculator {
 namespace {
 
 constexpr auto seconds_since_hit =
@@ -180,7 +180,7 @@ Form form() {
 
 } // namespace
 
-Calculator hit_calculator() {
+Calculator declaration() {
     return {.id = "hexstats.hit",
             .form = form(),
             .results = {&damage, &critical_damage, &hits, &mean_damage, &critical_hits, &defence,
@@ -189,4 +189,4 @@ Calculator hit_calculator() {
             .answer = answer};
 }
 
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::hit_calculator

@@ -1,8 +1,8 @@
 // The inputs that describe a fighter. A duel has two sets of them.
 #pragma once
 
-#include "core/answer.h"
-#include "core/inputs.h"
+#include "core/calculator/answer.h"
+#include "core/calculator/inputs.h"
 #include "games/hexstats/rules/stats.h"
 
 #include <array>
@@ -24,15 +24,15 @@ constexpr auto stat(std::string_view name) {
 }
 
 constexpr auto health(std::string_view name) {
-    return input::decimal(name, 0.001, largest_stat).or_else(player_health);
+    return input::decimal(name, 0.001, largest_stat).with_default(player_health);
 }
 
 constexpr auto attack_speed(std::string_view name) {
-    return input::decimal(name, 0.001, 1024).or_else(1).in_steps_of(0.1);
+    return input::decimal(name, 0.001, 1024).with_default(1).in_steps_of(0.1);
 }
 
 constexpr auto shot_seconds(std::string_view name) {
-    return input::decimal(name, 0.05, 1000).or_else(1).in(Unit::Seconds).in_steps_of(0.05);
+    return input::decimal(name, 0.05, 1000).with_default(1).in(Unit::Seconds).in_steps_of(0.05);
 }
 
 /// As high as the game's commands go.
@@ -98,7 +98,7 @@ inline constexpr DefenceInputs defender{.health = declare::health("health"),
 
 inline constexpr auto fire_protection = declare::stat("fire_protection");
 inline constexpr auto protection = declare::stat("protection");
-inline constexpr auto hits_to_survive = input::whole("hits_to_survive", 1, 1'000'000).or_else(1);
+inline constexpr auto hits_to_survive = input::whole("hits_to_survive", 1, 1'000'000).with_default(1);
 
 // Each of these refuses on `out` what the guide leaves undefined.
 double read_unpierced(const Inputs& in, const InputOf<std::vector<double>>& penetration, Answer& out,

@@ -1,7 +1,7 @@
 #include "games/hexstats/calculators/calculators.h"
 #include "games/hexstats/calculators/loadout.h"
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::pieces_calculator {
 namespace {
 
 constexpr auto helmet = declare::stat("helmet");
@@ -35,7 +35,7 @@ void answer(const Inputs& in, Answer& out) {
 
 } // namespace
 
-Calculator pieces_calculator() {
+Calculator declaration() {
     return {.id = "hexstats.pieces",
             .form = Form(
                 {{.title = "hexstats.section.pieces"_t, .fields = {helmet, chestplate, leggings, boots}},
@@ -45,4 +45,4 @@ Calculator pieces_calculator() {
             .answer = answer};
 }
 
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::pieces_calculator

@@ -10,7 +10,7 @@ constexpr std::array<std::string_view, 6> enchantments{"none",     "sharpness", 
 
 constexpr auto weapon = input::item("vanilla_weapon", weapon_items).optional();
 constexpr auto enchantment = input::choice<Enchantment>("vanilla_enchantment", enchantments);
-constexpr auto level = input::whole("vanilla_level", 1, 5).or_else(5);
+constexpr auto level = input::whole("vanilla_level", 1, 5).with_default(5);
 constexpr auto mob = input::item("vanilla_mob", mob_items).optional();
 
 Enchantment fitting_enchantment(const Inputs& in) {

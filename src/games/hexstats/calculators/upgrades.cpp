@@ -1,6 +1,6 @@
 #include "games/hexstats/calculators/upgrades.h"
 
-#include "core/sort.h"
+#include "core/base/sort.h"
 #include "games/hexstats/rules/vanilla.h"
 
 #include <algorithm>
@@ -11,9 +11,9 @@ namespace vzorce::hexstats {
 namespace {
 
 constexpr auto power_per_level =
-    declare::stat("power_per_level").or_else(vanilla_power_per_level).in_steps_of(0.5);
+    declare::stat("power_per_level").with_default(vanilla_power_per_level).in_steps_of(0.5);
 constexpr auto bonus_per_level =
-    declare::stat("bonus_per_level").or_else(vanilla_bonus_per_level).in_steps_of(0.5);
+    declare::stat("bonus_per_level").with_default(vanilla_bonus_per_level).in_steps_of(0.5);
 constexpr auto penetration_per_level = input::decimal("penetration_per_level_percent", 0, 99);
 constexpr auto protection_per_level = declare::stat("protection_per_level");
 

@@ -1,7 +1,7 @@
 // Which next stat point, enchantment level or potion helps most in a duel.
 #pragma once
 
-#include "core/figures.h"
+#include "core/calculator/figures.h"
 #include "games/hexstats/calculators/duel_form.h"
 
 #include <optional>

@@ -1,4 +1,4 @@
-#include "core/sort.h"
+#include "core/base/sort.h"
 #include "games/hexstats/calculators/calculators.h"
 #include "games/hexstats/calculators/display.h"
 #include "games/hexstats/calculators/duel_figures.h"
@@ -8,10 +8,10 @@
 #include <algorithm>
 #include <cmath>
 
-namespace vzorce::hexstats {
+namespace vzorce::hexstats::weapons_calculator {
 namespace {
 
-constexpr int most_weapons = 8;
+constexpr int max_weapons = 8;
 
 constexpr auto given_name = input::line("name");
 
@@ -28,7 +28,7 @@ const Form& weapon_form() {
     return form;
 }
 
-constexpr auto weapons = input::records("weapons", weapon_form, 0, most_weapons);
+constexpr auto weapons = input::records("weapons", weapon_form, 0, max_weapons);
 
 constexpr Output best_weapon{"best_weapon", Prominence::Headline};
 constexpr Output seconds_to_kill{"seconds_to_kill", Prominence::Headline, Unit::Seconds};
@@ -142,7 +142,7 @@ Table ranking_table(const Inputs& in, const std::vector<Candidate>& ranking) {
 /// Shows against whom the choice turns. Left out for long fights, whose odds take long at so many points.
 void add_chart(const std::vector<Candidate>& candidates, const Defence& target, const Arena& arena,
                Answer& out) {
-    constexpr double most_hits_charted = 200;
+    constexpr double max_hits_charted = 200;
     const double end = defence_axis_end(std::max(target.armor, target.magic_resistance));
     Chart chart{.title = "hexstats.weapons.by_defence"_t,
                 .x = {"hexstats.weapons.defence"_t},
@@ -153,7 +153,7 @@ void add_chart(const std::vector<Candidate>& candidates, const Defence& target, 
             varied.armor = varied.magic_resistance = stat;
             return assault_of(candidate.fighter, varied, arena);
         };
-        if (const KillOdds odds = against(end).odds; !odds.never() && odds.mean() <= most_hits_charted) {
+        if (const KillOdds odds = against(end).odds; !odds.never() && odds.mean() <= max_hits_charted) {
             chart.series.push_back(
                 plot({"hexstats.weapons.named"_t, {candidate.name}}, end,
                      [&](double stat) { return against(stat).mean_seconds().value_or(0); }));
@@ -222,7 +222,7 @@ Form form() {
 
 } // namespace
 
-Calculator weapons_calculator() {
+Calculator declaration() {
     return {.id = "hexstats.weapons",
             .form = form(),
             .results = {&best_weapon, &seconds_to_kill, &lead, &damage_per_second, &best_number},
@@ -230,7 +230,7 @@ Calculator weapons_calculator() {
                 {"attack_damage": 11, "attack_speed": 1.6},
                 {"attack_damage": 13, "attack_speed": 1, "armor_penetration_percent": 40}]})",
             .answer = answer,
-            .most_answers = 1 << 14};
+            .max_answers = 1 << 14};
 }
 
-} // namespace vzorce::hexstats
+} // namespace vzorce::hexstats::weapons_calculator

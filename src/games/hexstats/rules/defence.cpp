@@ -61,7 +61,7 @@ double ceil_forgiving(double count) {
 }
 
 std::optional<Amount> hits_to_kill(double health, double damage, Steps steps) {
-    if (damage * most_hits < health) {
+    if (damage * max_hits < health) {
         return std::nullopt;
     }
     return steps.record("hexstats.step.hits_to_kill"_t, static_cast<Amount>(ceil_forgiving(health / damage)),

@@ -1,7 +1,7 @@
 // What Armor and Magic Resistance do to a hit.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/hexstats/rules/stats.h"
 
 #include <optional>
@@ -13,7 +13,7 @@ namespace vzorce::hexstats {
 inline constexpr double relative_error = 1e-13;
 
 /// A kill that takes more hits than this counts as never happening.
-inline constexpr double most_hits = 1e12;
+inline constexpr double max_hits = 1e12;
 
 /// The share of a defence that these sources of penetration, each in percent, leave.
 double unpierced_share(std::span<const double> penetrations, Steps steps = {});

@@ -1,7 +1,7 @@
 // Two fighters who stand and trade hits, each opening with a fully charged one.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/hexstats/rules/hit.h"
 #include "games/hexstats/rules/kill_odds.h"
 

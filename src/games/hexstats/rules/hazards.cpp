@@ -8,7 +8,7 @@ namespace vzorce::hexstats {
 namespace {
 
 constexpr double armor_per_fire_defence = 10;
-constexpr double most_fire_defence = 100;
+constexpr double max_fire_defence = 100;
 
 double explosion_defence(const HazardGear& gear, Steps steps) {
     const double left_out = gear.protection_counts ? 0 : gear.protection;
@@ -19,7 +19,7 @@ double explosion_defence(const HazardGear& gear, Steps steps) {
 
 double fire_defence(const HazardGear& gear, Steps steps) {
     return steps.record("hexstats.step.fire"_t,
-                        std::min(gear.armor / armor_per_fire_defence, most_fire_defence) +
+                        std::min(gear.armor / armor_per_fire_defence, max_fire_defence) +
                             gear.fire_protection,
                         gear.armor, gear.fire_protection);
 }

@@ -1,7 +1,7 @@
 // Damage that comes from the world instead of a weapon.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/hexstats/rules/stats.h"
 
 #include <cstdint>

@@ -2,7 +2,7 @@
 // nothing.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/hexstats/rules/stats.h"
 
 namespace vzorce::hexstats {

@@ -1,7 +1,7 @@
 // A crit is half again a hit, so in half hits each blow deals 2 or 3, and n blows with k crits deal 2n + k.
 #include "games/hexstats/rules/kill_odds.h"
 
-#include "core/math.h"
+#include "core/base/math.h"
 #include "games/hexstats/rules/defence.h"
 #include "games/hexstats/rules/hit.h"
 
@@ -89,7 +89,7 @@ KillOdds kill_odds(double health, double opening_damage, double later_damage, do
         return {1 + (crit_chance == 0 ? divide_up(after_plain, 2) : divide_up(after_crit, 3)), {1}};
     }
     const double mean = static_cast<double>(after_plain) / (2 + crit_chance);
-    if (mean > most_exact_hits) {
+    if (mean > max_exact_hits) {
         return {1 + static_cast<Amount>(std::ceil(mean)), {1}, false};
     }
 

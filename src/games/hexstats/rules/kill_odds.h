@@ -1,14 +1,14 @@
 // The exact distribution of the hits that a kill takes, when each hit crits or not on its own.
 #pragma once
 
-#include "core/amount.h"
+#include "core/base/amount.h"
 
 #include <vector>
 
 namespace vzorce::hexstats {
 
 /// A longer fight is taken to last its mean number of hits, which it misses by about a thousandth at most.
-inline constexpr double most_exact_hits = 1e5;
+inline constexpr double max_exact_hits = 1e5;
 
 struct KillOdds {
     Amount fewest = 0;

@@ -1,7 +1,7 @@
 // What /hexstats prints about a fighter, and the effects on them. A level of 0 is no effect.
 #pragma once
 
-#include "core/amount.h"
+#include "core/base/amount.h"
 
 #include <cstdint>
 

@@ -2,7 +2,7 @@
 // are only starting points.
 #pragma once
 
-#include "core/items.h"
+#include "core/calculator/items.h"
 #include "games/hexstats/rules/stats.h"
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 #include "games/ogame/battle/aftermath.h"
 
-#include "core/samplers.h"
+#include "core/base/samplers.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/plunder.h"
@@ -34,9 +34,9 @@ Amount draw_repairs(Amount destroyed, const Universe& universe, bool engineer, R
     // The engineer halves what stays lost.
     constexpr Amount repaired_in_bulk_from = 10;
     if (universe.classic() && destroyed >= repaired_in_bulk_from) {
-        constexpr std::uint32_t least_percent = 60;
-        constexpr std::uint32_t most_percent = 80;
-        const Amount percent = least_percent + random.below(most_percent - least_percent + 1);
+        constexpr std::uint32_t min_percent = 60;
+        constexpr std::uint32_t max_percent = 80;
+        const Amount percent = min_percent + random.below(max_percent - min_percent + 1);
         return engineer ? destroyed * (100 + percent) / 200 : destroyed * percent / 100;
     }
     const double chance = universe.repair_percent / 100;

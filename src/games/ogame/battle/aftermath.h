@@ -1,7 +1,7 @@
 // What follows the last round: repair, debris, reapers, plunder, the moon, and whether it paid.
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "games/ogame/battle/engagement.h"
 
 #include <array>

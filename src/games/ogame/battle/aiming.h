@@ -1,8 +1,8 @@
 // Where a round's shots go. Wrecks stay targets until the round ends, so this does not depend on damage.
 #pragma once
 
-#include "core/random.h"
-#include "core/samplers.h"
+#include "core/base/random.h"
+#include "core/base/samplers.h"
 #include "games/ogame/battle/matchups.h"
 
 #include <cstdint>

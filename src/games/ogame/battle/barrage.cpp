@@ -11,10 +11,10 @@ constexpr double crowd_cost = 100;
 constexpr double loner_cost = 1;
 
 /// So few that a wave leaves no more than about half a million pieces of them, which bounds its memory.
-std::size_t most_crowds(std::int64_t hits) {
-    constexpr std::int64_t most_pieces = 1 << 19;
+std::size_t max_crowds(std::int64_t hits) {
+    constexpr std::int64_t max_pieces = 1 << 19;
     const std::int64_t pieces_of_one = 12 + 3 * std::min(hits, Occupancy::heaviest_wave);
-    return static_cast<std::size_t>(most_pieces / pieces_of_one);
+    return static_cast<std::size_t>(max_pieces / pieces_of_one);
 }
 
 /// The size from which a crowd is quicker than its units would be as loners.
@@ -75,7 +75,7 @@ void Barrage::call_up() {
     }
     for (const Roster::Entry& entry : entries_) {
         const Health health{.hull = entry.hull, .shield = roster_->fresh().shield};
-        if (entry.count < smallest_crowd_ || crowds_.all().size() > 8 * most_crowds(0)) {
+        if (entry.count < smallest_crowd_ || crowds_.all().size() > 8 * max_crowds(0)) {
             break_up(health, entry.count);
         } else {
             crowds_.all().push_back({.health = health, .count = entry.count});
@@ -119,7 +119,7 @@ void Barrage::break_up_small_crowds(std::int64_t hits) {
             }
         }
         crowds.resize(kept);
-        if (kept <= most_crowds(hits)) {
+        if (kept <= max_crowds(hits)) {
             return;
         }
     }

@@ -1,7 +1,7 @@
 // One round of fire on one group.
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "games/ogame/battle/aiming.h"
 #include "games/ogame/battle/crowds.h"
 #include "games/ogame/battle/loners.h"

@@ -1,6 +1,6 @@
 #include "games/ogame/battle/crowds.h"
 
-#include "core/samplers.h"
+#include "core/base/samplers.h"
 
 #include <bit>
 

@@ -2,7 +2,7 @@
 // million.
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "games/ogame/battle/damage.h"
 #include "games/ogame/battle/occupancy.h"
 

@@ -1,7 +1,7 @@
 // What a shot does to the unit that it hits, in whole numbers.
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "games/ogame/battle/forces.h"
 
 #include <algorithm>

@@ -1,8 +1,8 @@
 // An attack as players think of it: who brings what, and what is at stake.
 #pragma once
 
-#include "core/items.h"
-#include "core/steps.h"
+#include "core/calculator/items.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/battle/forces.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/rules/account.h"

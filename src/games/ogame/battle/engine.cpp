@@ -43,10 +43,10 @@ Fire fire_on(Side side, const Forces& forces, const Matchups& matchups) {
 }
 
 double time_by_volleys(Side side, const Fire& fire, const Forces& forces, const Matchups& matchups) {
-    constexpr double most_hits_felt = 8;   // Further shots fall on wrecks, or are drawn together
+    constexpr double max_hits_felt = 8;    // Further shots fall on wrecks, or are drawn together
     constexpr double hulls_per_crowd = 30; // Most possible hulls are rare or never occur
     const auto shooters = static_cast<double>(forces.sides[enemy_of(side)].size());
-    const double hits = std::min(fire.shots / std::max(fire.units, 1.0), most_hits_felt);
+    const double hits = std::min(fire.shots / std::max(fire.units, 1.0), max_hits_felt);
     double time = time_per_matchup * fire.matchups;
     for (std::size_t group = 0; group < forces.sides[side].size(); ++group) {
         const auto units = static_cast<double>(forces.sides[side][group].count);
@@ -70,7 +70,7 @@ Battle::Battle(Forces forces)
         const Fire fire = fire_on(side, forces_, matchups_);
         shot_by_shot += time_per_unit * fire.units + time_per_shot * fire.shots;
         by_volleys += time_by_volleys(side, fire, forces_, matchups_);
-        fits_skirmish &= fire.units <= Skirmish::most_units;
+        fits_skirmish &= fire.units <= Skirmish::max_units;
     }
     method_ = fits_skirmish && shot_by_shot < by_volleys ? Method::ShotByShot : Method::ByVolleys;
     microseconds_ = method_ == Method::ShotByShot ? shot_by_shot : by_volleys;

@@ -2,16 +2,14 @@
 // docs/battle.md.
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "games/ogame/battle/forces.h"
 #include "games/ogame/battle/matchups.h"
 
 #include <cstdint>
 #include <memory>
 
-namespace vzorce {
-class Job;
-}
+namespace vzorce { class Job; }
 
 namespace vzorce::ogame::battle {
 
@@ -19,10 +17,10 @@ class MassBattle;
 class Skirmish;
 
 /// On both sides together.
-inline constexpr std::int64_t most_units = 1'000'000'000;
+inline constexpr std::int64_t max_units = 1'000'000'000;
 
 /// Of Battle::memory. With all else that an Engine needs, one thread stays within 512 MiB.
-inline constexpr std::int64_t most_memory = std::int64_t{448} << 20;
+inline constexpr std::int64_t max_memory = std::int64_t{448} << 20;
 
 /// Both give the same distribution.
 enum class Method : std::uint8_t { ShotByShot, ByVolleys };
@@ -30,7 +28,7 @@ enum class Method : std::uint8_t { ShotByShot, ByVolleys };
 /// A battle made ready to be fought any number of times, on any number of threads.
 class Battle {
 public:
-    /// The forces must be within most_units and greatest_strength.
+    /// The forces must be within max_units and greatest_strength.
     explicit Battle(Forces forces);
 
     [[nodiscard]] const Forces& forces() const { return forces_; }
@@ -55,7 +53,7 @@ class Engine {
 public:
     /// A long run stops short, with a meaningless outcome, once `job` is abandoned.
     explicit Engine(const Battle& battle, const Job* job = nullptr);
-    /// Shot by shot needs each side within Skirmish::most_units.
+    /// Shot by shot needs each side within Skirmish::max_units.
     Engine(const Battle& battle, Method method, const Job* job = nullptr);
 
     Engine(const Engine&) = delete;

@@ -4,7 +4,7 @@ namespace vzorce::ogame::battle {
 
 Outcome::Outcome(const Forces& forces)
     : groups_{forces.sides[Attackers].size(), forces.sides[Defenders].size()},
-      counts_(offset(most_rounds + 1, Attackers)) {
+      counts_(offset(max_rounds + 1, Attackers)) {
     for (const Side side : both_sides) {
         for (std::size_t group = 0; group < groups_[side]; ++group) {
             record(side)[group] = static_cast<std::int32_t>(forces.sides[side][group].count);
@@ -29,7 +29,7 @@ Verdict Outcome::verdict() const {
 }
 
 bool Outcome::begin_round() {
-    if (rounds_ == most_rounds || !has_survivors(Attackers) || !has_survivors(Defenders)) {
+    if (rounds_ == max_rounds || !has_survivors(Attackers) || !has_survivors(Defenders)) {
         return false;
     }
     ++rounds_;

@@ -9,7 +9,7 @@
 
 namespace vzorce::ogame::battle {
 
-inline constexpr int most_rounds = 6;
+inline constexpr int max_rounds = 6;
 
 /// Indexes whatever each side has one of.
 enum Side : std::uint8_t { Attackers, Defenders };

@@ -5,7 +5,7 @@
 namespace vzorce::ogame::battle {
 namespace {
 
-static_assert(Loners::capacity <= Dice::most_faces);
+static_assert(Loners::capacity <= Dice::max_faces);
 
 /// From this many shots to a unit, drawing each unit's number of hits is quicker than following the shots.
 constexpr std::int64_t dense = 32;

@@ -1,7 +1,7 @@
 // Units of one group that are followed one by one, because few others are in the same health.
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "games/ogame/battle/aiming.h"
 #include "games/ogame/battle/damage.h"
 

@@ -1,8 +1,8 @@
 // Large battles, volley by volley.
 #pragma once
 
-#include "core/job.h"
-#include "core/random.h"
+#include "core/base/random.h"
+#include "core/calculator/job.h"
 #include "games/ogame/battle/barrage.h"
 #include "games/ogame/battle/matchups.h"
 #include "games/ogame/battle/roster.h"

@@ -43,7 +43,7 @@ std::int64_t Occupancy::draw_poisson_hits(double mean, Random& random) {
     constexpr double negligible = 1e-20;
     std::size_t longest = 1;
     double term = mean;
-    while (term > negligible && longest < most_hits - 1) {
+    while (term > negligible && longest < max_hits - 1) {
         term *= mean / static_cast<double>(++longest);
     }
     hit_again_[longest] = Binomial(0);
@@ -100,7 +100,7 @@ void Occupancy::throw_singly(std::int64_t shots, Random& shared_random) {
         const auto unit = static_cast<std::int32_t>(random.below(static_cast<std::uint32_t>(usual[0])));
         if (unit < usual[usual_hits]) {
             std::size_t hits = usual_hits + 1;
-            while (unit < at_least_[hits] && hits < most_hits - 1) {
+            while (unit < at_least_[hits] && hits < max_hits - 1) {
                 ++hits;
             }
             if (at_least_[hits]++ == 0) {

@@ -1,8 +1,8 @@
 // How many units take no hit, one hit, two and so on, when an exact number of shots falls on them uniformly.
 #pragma once
 
-#include "core/random.h"
-#include "core/samplers.h"
+#include "core/base/random.h"
+#include "core/base/samplers.h"
 
 #include <array>
 #include <cstdint>
@@ -19,7 +19,7 @@ public:
     /// Of shots to a unit, on average. A heavier volley must come in waves.
     static constexpr std::int64_t heaviest_wave = 16;
     /// No unit's hits reach this in such a wave, but for a chance under 1e-30.
-    static constexpr std::size_t most_hits = 96;
+    static constexpr std::size_t max_hits = 96;
 
     /// `crowds` holds their sizes, and must stay as it is until the last next_crowd.
     void draw(std::int64_t shots, std::span<const std::int32_t> crowds, Random& random);
@@ -38,8 +38,8 @@ private:
     std::vector<std::int32_t> drawn_;
     std::size_t read_ = 0;
     /// Entry h: of the units with at least h hits, those with more.
-    std::array<Binomial, most_hits> hit_again_;
-    std::array<std::int32_t, most_hits + 1> at_least_{};
+    std::array<Binomial, max_hits> hit_again_;
+    std::array<std::int32_t, max_hits + 1> at_least_{};
 };
 
 } // namespace vzorce::ogame::battle

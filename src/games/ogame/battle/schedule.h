@@ -2,12 +2,12 @@
 // neither depends on the machine.
 #pragma once
 
-#include "core/amount.h"
+#include "core/base/amount.h"
 
 namespace vzorce::ogame::battle {
 
 /// The most work that one scenario may ask for: 20 minutes of one core.
-inline constexpr double most_microseconds = 20 * 60 * 1e6;
+inline constexpr double max_microseconds = 20 * 60 * 1e6;
 
 /// As many as take about a second, as a round number from 5 to 10 000.
 Amount usual_runs(double microseconds_per_run);

@@ -58,7 +58,7 @@ std::span<const double> Runner::figures() {
     put(Layout::Plunder, spoils_.plunder);
 
     auto next = figures_.begin() + static_cast<std::ptrdiff_t>(layout.after(1, Attackers, 0));
-    for (int round = 1; round <= most_rounds; ++round) {
+    for (int round = 1; round <= max_rounds; ++round) {
         for (const Side side : both_sides) {
             next = std::ranges::copy(outcome_->after(std::min(round, outcome_->rounds()), side), next).out;
         }

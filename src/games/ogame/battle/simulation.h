@@ -1,7 +1,7 @@
 // An engagement, fought and settled any number of times.
 #pragma once
 
-#include "core/job.h"
+#include "core/calculator/job.h"
 #include "games/ogame/battle/aftermath.h"
 #include "games/ogame/battle/engagement.h"
 #include "games/ogame/battle/engine.h"
@@ -50,10 +50,10 @@ public:
                side * groups_[Attackers] + group;
     }
     [[nodiscard]] std::size_t survivors(Side side, std::size_t group) const {
-        return after(most_rounds, side, group);
+        return after(max_rounds, side, group);
     }
     [[nodiscard]] std::size_t repaired(std::size_t group) const {
-        return after(most_rounds + 1, Attackers, group);
+        return after(max_rounds + 1, Attackers, group);
     }
     [[nodiscard]] std::size_t plunder_of(std::size_t fleet) const {
         return repaired(groups_[Defenders]) + fleet;
@@ -69,7 +69,7 @@ private:
 
 class Simulation {
 public:
-    /// The engagement must be within most_units and greatest_strength.
+    /// The engagement must be within max_units and greatest_strength.
     explicit Simulation(Engagement engagement);
 
     Simulation(const Simulation&) = delete;

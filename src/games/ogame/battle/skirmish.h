@@ -2,7 +2,7 @@
 // volleys.
 #pragma once
 
-#include "core/random.h"
+#include "core/base/random.h"
 #include "games/ogame/battle/matchups.h"
 
 #include <array>
@@ -14,7 +14,7 @@ namespace vzorce::ogame::battle {
 class Skirmish {
 public:
     /// On each side.
-    static constexpr std::int64_t most_units = Dice::most_faces;
+    static constexpr std::int64_t max_units = Dice::max_faces;
 
     /// Keeps a reference to the matchups.
     Skirmish(const Forces& forces, const Matchups& matchups);

@@ -1,7 +1,7 @@
 // The statistics of many runs.
 #pragma once
 
-#include "core/job.h"
+#include "core/calculator/job.h"
 
 #include <cstddef>
 #include <span>

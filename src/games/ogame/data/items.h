@@ -1,8 +1,8 @@
 // What inputs offer, and what answers call it. In each set the lifeforms' items come last.
 #pragma once
 
-#include "core/catalogue.h"
-#include "core/items.h"
+#include "core/calculator/items.h"
+#include "core/locale/catalogue.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/data/ruleset.h"
 

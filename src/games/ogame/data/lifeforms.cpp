@@ -12,7 +12,7 @@ using enum Effect;
 
 // clang-format off
 // Price and its factor, seconds and their factor, then energy and population with theirs.
-constexpr auto table = std::to_array<LifeformItem>({
+constexpr auto lifeform_table = std::to_array<LifeformItem>({
     {11101, {7, 2, 0}, 1.2, 40, 1.21}, // Residential Sector
     {11102, {5, 2, 0}, 1.23, 40, 1.25, 8, 1.02}, // Biosphere Farm
     {11103, {20'000, 25'000, 10'000}, 1.3, 16'000, 1.25, 10, 1.08}, // Research Centre
@@ -233,11 +233,11 @@ constexpr auto bonuses = std::to_array<LifeformBonus>({
 } // namespace
 
 std::span<const LifeformItem> lifeform_items() {
-    return table;
+    return lifeform_table;
 }
 
 const LifeformItem& lifeform_item(int item) {
-    return *std::ranges::lower_bound(table, item, {}, &LifeformItem::id);
+    return *std::ranges::lower_bound(lifeform_table, item, {}, &LifeformItem::id);
 }
 
 std::span<const LifeformBonus> bonuses_of(int item) {

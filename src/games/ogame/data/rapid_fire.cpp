@@ -15,7 +15,7 @@ struct RapidFire {
 };
 
 // Against all but probes, satellites and crawlers. Of two values, the current one comes first.
-constexpr auto table = std::to_array<RapidFire>({
+constexpr auto rapid_fire_table = std::to_array<RapidFire>({
     {id::heavy_fighter, id::small_cargo, 3},
     {id::cruiser, id::light_fighter, 6},
     {id::cruiser, id::rocket_launcher, 10},
@@ -70,7 +70,7 @@ int rapid_fire_of(int shooter, int target, Ruleset ruleset) {
     if (is_small_fry(target) && category_of(shooter) == Category::Ship && !is_small_fry(shooter)) {
         return shooter == id::deathstar ? 1250 : 5;
     }
-    for (const RapidFire& entry : table) {
+    for (const RapidFire& entry : rapid_fire_table) {
         if (entry.shooter == shooter && entry.target == target) {
             return entry.shots[ruleset];
         }

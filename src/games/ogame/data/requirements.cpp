@@ -11,7 +11,7 @@ namespace {
 // The rule sets agree, but for the classic Light Laser's Energy Technology 1, which its Laser Technology
 // implies.
 // clang-format off
-constexpr auto table = std::to_array<Requirement>({
+constexpr auto requirement_table = std::to_array<Requirement>({
     {id::fusion_reactor, id::deuterium_synthesizer, 5}, {id::fusion_reactor, id::energy_technology, 3},
     {id::nanite_factory, id::robotics_factory, 10}, {id::nanite_factory, id::computer_technology, 10},
     {id::shipyard, id::robotics_factory, 2},
@@ -130,7 +130,7 @@ constexpr auto table = std::to_array<Requirement>({
 } // namespace
 
 std::span<const Requirement> requirements_of(int item) {
-    const auto found = std::ranges::equal_range(table, item, {}, &Requirement::item);
+    const auto found = std::ranges::equal_range(requirement_table, item, {}, &Requirement::item);
     return {found.begin(), found.end()};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/amount.h"
+#include "core/base/amount.h"
 
 #include <array>
 #include <cstdint>

@@ -9,7 +9,7 @@ namespace vzorce::ogame {
 namespace {
 
 // Where there are two prices, the current one comes first.
-constexpr auto table = std::to_array<Structure>({
+constexpr auto structure_table = std::to_array<Structure>({
     {id::metal_mine, Price{{60, 15, 0}, 1.5}},
     {id::crystal_mine, Price{{48, 24, 0}, 1.6}},
     {id::deuterium_synthesizer, Price{{225, 75, 0}, 1.5}},
@@ -50,11 +50,11 @@ constexpr auto table = std::to_array<Structure>({
 } // namespace
 
 std::span<const Structure> structures() {
-    return table;
+    return structure_table;
 }
 
 const Structure& structure(int item) {
-    return *std::ranges::lower_bound(table, item, {}, &Structure::id);
+    return *std::ranges::lower_bound(structure_table, item, {}, &Structure::id);
 }
 
 bool needs_moon(int item) {

@@ -9,7 +9,7 @@ namespace vzorce::ogame {
 namespace {
 
 // Price, structure, shield, weapon and cargo. Of two values, the current one comes first.
-constexpr auto table = std::to_array<UnitType>({
+constexpr auto unit_table = std::to_array<UnitType>({
     {id::small_cargo, Role::Civil, Resources{2000, 2000, 0}, 4000, 10, 5, 5000},
     {id::large_cargo, Role::Civil, Resources{6000, 6000, 0}, 12'000, 25, 5, 25'000},
     {id::light_fighter, Role::Warship, Resources{3000, 1000, 0}, 4000, 10, 50, 50},
@@ -66,11 +66,11 @@ constexpr auto drives = std::to_array<Drive>({
 } // namespace
 
 std::span<const UnitType> unit_types() {
-    return table;
+    return unit_table;
 }
 
 const UnitType& unit_type(int item) {
-    return *std::ranges::lower_bound(table, item, {}, &UnitType::id);
+    return *std::ranges::lower_bound(unit_table, item, {}, &UnitType::id);
 }
 
 const Drive* drive_of(int ship, const Counts& research, Ruleset ruleset) {

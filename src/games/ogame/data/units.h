@@ -1,7 +1,7 @@
 // Ships, defence and missiles.
 #pragma once
 
-#include "core/items.h"
+#include "core/calculator/items.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/data/ruleset.h"
 

@@ -1,7 +1,7 @@
 // What a player has on every planet alike.
 #pragma once
 
-#include "core/items.h"
+#include "core/calculator/items.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/rules/universe.h"
 

@@ -1,7 +1,7 @@
 // The bonus rows of the game's production table. They add up; none multiplies another.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/planet.h"
 #include "games/ogame/rules/player.h"
 

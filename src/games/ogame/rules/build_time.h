@@ -1,7 +1,7 @@
 // How long building, research and demolition take.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/planet.h"
 #include "games/ogame/rules/player.h"
 

@@ -1,7 +1,7 @@
 // What levels and units cost.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/planet.h"
 #include "games/ogame/rules/player.h"
 

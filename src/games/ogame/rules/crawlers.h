@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/planet.h"
 #include "games/ogame/rules/player.h"
 

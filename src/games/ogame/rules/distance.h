@@ -1,8 +1,8 @@
 // How far apart two places are.
 #pragma once
 
-#include "core/coordinates.h"
-#include "core/steps.h"
+#include "core/base/coordinates.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/universe.h"
 
 #include <optional>

@@ -1,7 +1,7 @@
 // What makes energy on a planet, and what draws it.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/bonuses.h"
 #include "games/ogame/rules/planet.h"
 #include "games/ogame/rules/player.h"

@@ -1,6 +1,6 @@
 #include "games/ogame/rules/espionage.h"
 
-#include "core/rational.h"
+#include "core/base/rational.h"
 
 #include <algorithm>
 #include <cstdlib>

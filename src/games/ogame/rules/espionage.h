@@ -1,7 +1,7 @@
 // What probes report, and what a player sees of an incoming fleet.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 
 #include <array>
 #include <cstdint>

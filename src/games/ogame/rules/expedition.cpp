@@ -9,11 +9,11 @@
 namespace vzorce::ogame {
 namespace {
 
-constexpr Amount fewest_points = 200;
+constexpr Amount min_points = 200;
 constexpr ByRuleset<Amount> structure_per_point{200, 1000};
 constexpr Amount largest_draw = find_sizes.back().most;
 constexpr Resources metal_per_unit{1, 2, 3};
-constexpr Amount least_structure_limit = 10'000;
+constexpr Amount min_structure_limit = 10'000;
 constexpr Amount dark_matter_limit = 1800;
 
 struct Tier {
@@ -104,7 +104,7 @@ Amount Expedition::points(Steps steps) const {
     const Amount structure = structure_of(ships_);
     const Amount divisor = structure_per_point[universe_->ruleset];
     return steps.record("ogame.step.expedition_points"_t,
-                        std::clamp(structure / divisor, fewest_points, points_cap_), points_cap_, structure,
+                        std::clamp(structure / divisor, min_points, points_cap_), points_cap_, structure,
                         divisor);
 }
 
@@ -124,7 +124,7 @@ Amount Expedition::ships_for_largest_find(int ship) const {
     Counts escort = ships_;
     escort.set(ship, 0);
     const Amount structure_needed =
-        points_cap_ > fewest_points ? points_cap_ * structure_per_point[universe_->ruleset] : 0;
+        points_cap_ > min_points ? points_cap_ * structure_per_point[universe_->ruleset] : 0;
     const Amount structure_lacking = std::max<Amount>(0, structure_needed - structure_of(escort));
     const Amount room_lacking =
         std::max<Amount>(0, largest_find().metal - cargo_of(escort, *universe_, *account_));
@@ -133,15 +133,15 @@ Amount Expedition::ships_for_largest_find(int ship) const {
                      divide_up(room_lacking, hold)});
 }
 
-Amount Expedition::most_structure_found(Steps steps) const {
-    const Amount limit = std::max(least_structure_limit,
-                                  std::min(cargo_, floor(largest_draw * points_cap_ * finders_factor_)));
+Amount Expedition::max_structure_found(Steps steps) const {
+    const Amount limit =
+        std::max(min_structure_limit, std::min(cargo_, floor(largest_draw * points_cap_ * finders_factor_)));
     const Rational lifeform = share(account_->lifeform.expedition_ships);
     return steps.record("ogame.step.ships_found"_t, floor(limit * (1 + lifeform)), cargo_, points_cap_,
                         finders_factor_, lifeform);
 }
 
-Amount Expedition::most_dark_matter() const {
+Amount Expedition::max_dark_matter() const {
     return floor(dark_matter_limit * (1 + share(account_->lifeform.expedition_dark_matter)));
 }
 

@@ -1,7 +1,7 @@
 // How many expeditions can fly, and the most that one can find.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/account.h"
 #include "games/ogame/rules/universe.h"
 
@@ -43,8 +43,8 @@ public:
     [[nodiscard]] Amount ships_for_largest_find(int ship) const;
 
     // Known for the current rules only.
-    [[nodiscard]] Amount most_structure_found(Steps steps = {}) const;
-    [[nodiscard]] Amount most_dark_matter() const;
+    [[nodiscard]] Amount max_structure_found(Steps steps = {}) const;
+    [[nodiscard]] Amount max_dark_matter() const;
     /// Empty if the fleet has no ship that counts.
     [[nodiscard]] std::optional<int> best_ship_found() const;
 

@@ -1,7 +1,7 @@
 // Room: fields on a planet or a moon, and planets in an empire.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/player.h"
 
 namespace vzorce::ogame {

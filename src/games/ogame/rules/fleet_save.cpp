@@ -1,6 +1,6 @@
 #include "games/ogame/rules/fleet_save.h"
 
-#include "core/sort.h"
+#include "core/base/sort.h"
 #include "games/ogame/rules/distance.h"
 
 #include <algorithm>
@@ -83,13 +83,13 @@ SavePlan plan_fleet_save(const Flight& flight, const SaveRequest& request, const
     }
     plan.matches = std::ssize(candidates);
 
-    keep_cheapest(candidates, request.most_options);
+    keep_cheapest(candidates, request.max_options);
     for (Candidate& candidate : candidates) {
         candidate.option.trip = flight.trip(candidate.distance, candidate.option.throttle);
         plan.options.push_back(candidate.option);
     }
     sort_by(plan.options, rank);
-    plan.options.resize(std::min(plan.options.size(), request.most_options));
+    plan.options.resize(std::min(plan.options.size(), request.max_options));
     return plan;
 }
 

@@ -1,7 +1,7 @@
 // Finds flights that keep a fleet away until a chosen time.
 #pragma once
 
-#include "core/coordinates.h"
+#include "core/base/coordinates.h"
 #include "games/ogame/rules/flight.h"
 
 #include <vector>
@@ -14,7 +14,7 @@ struct SaveRequest {
     Seconds away = 0;      ///< From the departure until the fleet should land
     Seconds tolerance = 0; ///< Either way
     bool one_way = false;  ///< It should land at its target, and not back home
-    std::size_t most_options = 40;
+    std::size_t max_options = 40;
 };
 
 struct SaveOption {
@@ -28,7 +28,7 @@ struct SavePlan {
     /// Cheapest first, then nearest to the time. A place stands for its whole system or galaxy, unless the
     /// origin shares that.
     std::vector<SaveOption> options;
-    Amount matches = 0;               ///< With those beyond `most_options`
+    Amount matches = 0;               ///< With those beyond `max_options`
     Seconds nearest_miss = saturated; ///< The least tolerance that finds anything
 };
 

@@ -1,7 +1,7 @@
 // How long a fleet flies, and what it burns.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/account.h"
 #include "games/ogame/rules/mission.h"
 #include "games/ogame/rules/universe.h"

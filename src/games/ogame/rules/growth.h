@@ -1,7 +1,7 @@
 // Nearly every figure of the economy is a power, rounded.
 #pragma once
 
-#include "core/rational.h"
+#include "core/base/rational.h"
 
 namespace vzorce::ogame {
 

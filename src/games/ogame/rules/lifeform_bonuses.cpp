@@ -6,30 +6,28 @@
 namespace vzorce::ogame {
 namespace {
 
-using enum Effect;
-
 constexpr Amount basis_points_per_percent = 100;
 
 /// Null for an effect that the economy does not feel.
 double* total_of(Effect effect, PlayerClass player_class, LifeformBonuses& totals) {
     switch (effect) {
-    case Metal: return &totals.production.metal;
-    case Crystal: return &totals.production.crystal;
-    case Deuterium: return &totals.production.deuterium;
-    case Energy: return &totals.energy;
-    case CrawlerOutput: return &totals.crawler;
-    case CrawlerEnergy: return &totals.crawler_energy;
-    case ResearchTime: return &totals.research_time;
-    case Collector: return player_class == PlayerClass::Collector ? &totals.player_class : nullptr;
-    case Discoverer: return player_class == PlayerClass::Discoverer ? &totals.player_class : nullptr;
+    case Effect::Metal: return &totals.production.metal;
+    case Effect::Crystal: return &totals.production.crystal;
+    case Effect::Deuterium: return &totals.production.deuterium;
+    case Effect::Energy: return &totals.energy;
+    case Effect::CrawlerOutput: return &totals.crawler;
+    case Effect::CrawlerEnergy: return &totals.crawler_energy;
+    case Effect::ResearchTime: return &totals.research_time;
+    case Effect::Collector: return player_class == PlayerClass::Collector ? &totals.player_class : nullptr;
+    case Effect::Discoverer: return player_class == PlayerClass::Discoverer ? &totals.player_class : nullptr;
     default: return nullptr;
     }
 }
 
 void count_bonus(const LifeformBonus& bonus, const Rational& gain, LifeformBonuses& given, Account& account) {
     const auto raised = [&](double total) { return to_double(capped(exact(total) + gain, bonus.effect)); };
-    if (bonus.effect == Cost || bonus.effect == Time) {
-        const auto cuts = bonus.effect == Cost ? &LifeformBonuses::cost : &LifeformBonuses::time;
+    if (bonus.effect == Effect::Cost || bonus.effect == Effect::Time) {
+        const auto cuts = bonus.effect == Effect::Cost ? &LifeformBonuses::cost : &LifeformBonuses::time;
         if ((given.*cuts)[bonus.target] == 0) {
             (account.lifeform.*cuts).set(bonus.target, raised((account.lifeform.*cuts)[bonus.target]));
         }
@@ -43,19 +41,19 @@ void count_bonus(const LifeformBonus& bonus, const Rational& gain, LifeformBonus
 
 std::optional<Amount> cap_of(Effect effect) {
     switch (effect) {
-    case LifeformResearchCost: return 25;
-    case Fuel: return 30;
-    case EnergyUse: return 40;
-    case Cost:
-    case MineCost:
-    case RocktalBuildingCost:
-    case CrawlerEnergy:
-    case ExpeditionFleetLoss: return 50;
-    case Time:
-    case ResearchTime:
-    case LifeformResearchTime:
-    case RocktalBuildingTime: return 99;
-    case TechnologyBoost: return 100;
+    case Effect::LifeformResearchCost: return 25;
+    case Effect::Fuel: return 30;
+    case Effect::EnergyUse: return 40;
+    case Effect::Cost:
+    case Effect::MineCost:
+    case Effect::RocktalBuildingCost:
+    case Effect::CrawlerEnergy:
+    case Effect::ExpeditionFleetLoss: return 50;
+    case Effect::Time:
+    case Effect::ResearchTime:
+    case Effect::LifeformResearchTime:
+    case Effect::RocktalBuildingTime: return 99;
+    case Effect::TechnologyBoost: return 100;
     default: return std::nullopt;
     }
 }
@@ -83,7 +81,7 @@ Rational BuildingBonuses::operator[](Effect effect) const {
 }
 
 Rational research_multiplier(const Planet& planet, Steps steps) {
-    const Rational boost = BuildingBonuses(planet.buildings)[TechnologyBoost];
+    const Rational boost = BuildingBonuses(planet.buildings)[Effect::TechnologyBoost];
     return steps.record("ogame.lifeform.step.multiplier"_t, 1 + Rational(planet.species_level, 1000) + boost,
                         planet.species_level, boost);
 }

@@ -1,7 +1,7 @@
 // What the levels of lifeform buildings and research add up to.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/data/lifeforms.h"
 #include "games/ogame/rules/account.h"
 #include "games/ogame/rules/planet.h"

@@ -1,8 +1,8 @@
 // Interplanetary missiles: how far and how fast they fly, and what they destroy.
 #pragma once
 
-#include "core/items.h"
-#include "core/steps.h"
+#include "core/calculator/items.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/universe.h"
 
 #include <optional>

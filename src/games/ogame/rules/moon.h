@@ -1,8 +1,8 @@
 // How moons come to be, and how they are destroyed.
 #pragma once
 
-#include "core/rational.h"
-#include "core/steps.h"
+#include "core/base/rational.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/data/ruleset.h"
 
 #include <optional>

@@ -22,8 +22,8 @@ Amount phalanx_range(Amount level, const Universe& universe, const Account& acco
 
 Amount phalanx_level_for(Amount systems, const Universe& universe, const Account& account, Steps steps) {
     const Rational bonus = range_bonus(universe, account);
-    const Amount least_square = ceil(systems / (1 + bonus)) + 1;
-    return steps.record("ogame.step.phalanx_level"_t, floor_sqrt(least_square - 1) + 1, systems, bonus);
+    const Amount min_square = ceil(systems / (1 + bonus)) + 1;
+    return steps.record("ogame.step.phalanx_level"_t, floor_sqrt(min_square - 1) + 1, systems, bonus);
 }
 
 Sighting sighting_of(const ScannedFlight& flight, Ruleset ruleset) {

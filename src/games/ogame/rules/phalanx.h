@@ -1,7 +1,7 @@
 // How far a sensor phalanx sees, and which flights it shows.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/account.h"
 #include "games/ogame/rules/mission.h"
 #include "games/ogame/rules/universe.h"

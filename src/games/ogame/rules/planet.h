@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/items.h"
-#include "core/rational.h"
+#include "core/base/rational.h"
+#include "core/calculator/items.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/resources.h"
 

@@ -1,7 +1,7 @@
 // What a winning attacker takes home.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/data/ruleset.h"
 

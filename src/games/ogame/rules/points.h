@@ -1,8 +1,8 @@
 // Points: one for each thousand resources in what is finished and still owned.
 #pragma once
 
-#include "core/items.h"
-#include "core/rational.h"
+#include "core/base/rational.h"
+#include "core/calculator/items.h"
 #include "games/ogame/data/ruleset.h"
 #include "games/ogame/rules/planet.h"
 

@@ -1,7 +1,7 @@
 // What a planet yields in an hour.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/bonuses.h"
 #include "games/ogame/rules/energy.h"
 

@@ -1,8 +1,8 @@
 // Cargo ships that fly to a target and back, wave after wave.
 #pragma once
 
-#include "core/coordinates.h"
-#include "core/steps.h"
+#include "core/base/coordinates.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/rules/account.h"
 #include "games/ogame/rules/flight.h"

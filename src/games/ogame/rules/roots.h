@@ -1,7 +1,7 @@
 // Square roots for formulas whose result is rounded.
 #pragma once
 
-#include "core/rational.h"
+#include "core/base/rational.h"
 
 namespace vzorce::ogame {
 

@@ -1,7 +1,7 @@
 // A ship's speed, thirst and hold, with all that its owner adds to them.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/rules/account.h"
 #include "games/ogame/rules/universe.h"
 

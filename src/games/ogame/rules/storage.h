@@ -1,7 +1,7 @@
 // How much a planet holds, and how long production takes to get somewhere.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/rules/player.h"
 

@@ -1,7 +1,7 @@
 // A unit's weapon, shield and hull, with all that its owner adds to them.
 #pragma once
 
-#include "core/steps.h"
+#include "core/calculator/steps.h"
 #include "games/ogame/data/ruleset.h"
 #include "games/ogame/rules/account.h"
 

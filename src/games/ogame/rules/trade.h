@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/rational.h"
+#include "core/base/rational.h"
 #include "games/ogame/data/resources.h"
 
 namespace vzorce::ogame {

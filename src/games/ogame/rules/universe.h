@@ -1,7 +1,7 @@
 // A server's settings. Percentages stay as typed, which is cheap to read; `share` makes one exact.
 #pragma once
 
-#include "core/rational.h"
+#include "core/base/rational.h"
 #include "games/ogame/data/ruleset.h"
 
 namespace vzorce::ogame {

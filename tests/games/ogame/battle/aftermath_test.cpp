@@ -5,7 +5,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame::battle {
+namespace vzorce::ogame::battle::aftermath_test {
 namespace {
 
 using namespace test;
@@ -112,4 +112,4 @@ TEST_CASE("profit is plunder and harvest less losses and missiles, by each resou
 }
 
 } // namespace
-} // namespace vzorce::ogame::battle
+} // namespace vzorce::ogame::battle::aftermath_test

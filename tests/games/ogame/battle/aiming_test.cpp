@@ -6,7 +6,7 @@
 #include <array>
 #include <random>
 
-namespace vzorce::ogame::battle {
+namespace vzorce::ogame::battle::aiming_test {
 namespace {
 
 using namespace test;
@@ -73,4 +73,4 @@ TEST_CASE("the shares of a volley are binomial, and add up to it") {
 }
 
 } // namespace
-} // namespace vzorce::ogame::battle
+} // namespace vzorce::ogame::battle::aiming_test

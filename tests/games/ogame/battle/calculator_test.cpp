@@ -1,6 +1,6 @@
-#include "core/answer_json.h"
-#include "core/scenario.h"
-#include "core/values.h"
+#include "core/calculator/answer_json.h"
+#include "core/calculator/scenario.h"
+#include "core/calculator/values.h"
 #include "games/ogame/game.h"
 #include "support/ask.h"
 #include "support/statistics.h"
@@ -11,7 +11,7 @@
 #include <cmath>
 #include <string>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::calculator_test {
 namespace {
 
 using namespace test;
@@ -104,19 +104,20 @@ TEST_CASE(
     inputs["runs"] = 700;
     const Scenario scenario = scenario_of(inputs);
     const auto job = *scenario.calculator->start(scenario.inputs);
-    Dispatch dispatch(*job);
+    SliceQueue dispatch(*job);
     std::vector<Slice> slices;
     while (const std::optional<Slice> slice = dispatch.take()) {
         slices.insert(slices.begin(), *slice);
     }
     REQUIRE(slices.size() > 2);
     for (const Slice& slice : slices) {
-        dispatch.deliver(slice.number,
-                         (*scenario.calculator->start(scenario.inputs))->work(*slice.brief, slice.number));
+        dispatch.deliver(
+            slice.number,
+            (*scenario.calculator->start(scenario.inputs))->work(*slice.stage_input, slice.number));
     }
     CHECK(job->progress() == 1);
     const Json scattered =
-        write_answer(*scenario.calculator, report(*job, scenario.inputs), Language::English)["results"];
+        write_answer(*scenario.calculator, report(*job, scenario.inputs), default_language)["results"];
     CHECK(scattered == results(inputs));
     inputs["seed"] = 1;
     CHECK(scattered != results(inputs));
@@ -227,4 +228,4 @@ TEST_CASE("a battle beyond the limits is refused at the input that breaks them")
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::calculator_test

@@ -3,7 +3,7 @@
 
 #include <doctest/doctest.h>
 
-namespace vzorce::ogame::battle {
+namespace vzorce::ogame::battle::damage_test {
 namespace {
 
 using namespace test;
@@ -108,4 +108,4 @@ TEST_CASE("the grain divides all that can happen to a unit") {
 }
 
 } // namespace
-} // namespace vzorce::ogame::battle
+} // namespace vzorce::ogame::battle::damage_test

@@ -1,4 +1,4 @@
-#include "core/job.h"
+#include "core/calculator/job.h"
 #include "games/ogame/battle/engine.h"
 #include "games/ogame/battle/oracle.h"
 #include "support/statistics.h"
@@ -8,7 +8,7 @@
 #include <algorithm>
 #include <array>
 
-namespace vzorce::ogame::battle {
+namespace vzorce::ogame::battle::engine_test {
 namespace {
 
 using namespace test;
@@ -74,7 +74,7 @@ public:
     void add_run(const Forces& forces, int rounds, Survivors survivors_after) {
         next_ = 0;
         add(rounds);
-        for (int round = 1; round <= most_rounds; ++round) {
+        for (int round = 1; round <= max_rounds; ++round) {
             for (const Side side : both_sides) {
                 const std::span<const std::int32_t> survivors =
                     survivors_after(std::min(round, rounds), side);
@@ -215,9 +215,9 @@ TEST_CASE("any hundred million units are within the memory limit") {
     for (const std::int64_t hull : {1'001, 199'999, 200'001, 9'000'001}) {
         const Battle battle(forces_of({{.count = 100'000'000, .weapon = 1, .shield = 101, .hull = hull}},
                                       {group_of(1, Fighter)}));
-        CHECK(battle.memory() <= most_memory);
+        CHECK(battle.memory() <= max_memory);
     }
 }
 
 } // namespace
-} // namespace vzorce::ogame::battle
+} // namespace vzorce::ogame::battle::engine_test

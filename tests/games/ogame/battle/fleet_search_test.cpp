@@ -1,7 +1,7 @@
-#include "core/scenario.h"
+#include "core/calculator/scenario.h"
+#include "games/ogame/battle/search/trials.h"
 #include "games/ogame/battle/simulation.h"
-#include "games/ogame/battle_search/trials.h"
-#include "games/ogame/calculators/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"
 #include "support/ask.h"
@@ -12,7 +12,7 @@
 #include <limits>
 #include <string>
 
-namespace vzorce::ogame {
+namespace vzorce::ogame::fleet_search_test {
 namespace {
 
 using namespace test;
@@ -93,10 +93,10 @@ TEST_CASE("the search shows its progress, and calls its figures estimates until 
     const Scenario scenario = scenario_of(with(small_case, "ships", {{"206", 7}}));
     const auto job = *scenario.calculator->start(scenario.inputs);
     const auto worker = *scenario.calculator->start(scenario.inputs);
-    Dispatch dispatch(*job);
+    SliceQueue dispatch(*job);
     double progress = 0;
     while (const std::optional<Slice> slice = dispatch.take()) {
-        dispatch.deliver(slice->number, worker->work(*slice->brief, slice->number));
+        dispatch.deliver(slice->number, worker->work(*slice->stage_input, slice->number));
         REQUIRE(job->progress() >= progress);
         progress = job->progress();
         const bool estimate =
@@ -119,4 +119,4 @@ TEST_CASE("a hopeless search says so") {
 }
 
 } // namespace
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::fleet_search_test

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace vzorce::ogame::battle {
+namespace vzorce::ogame::battle::occupancy_test {
 namespace {
 
 using namespace test;
@@ -63,4 +63,4 @@ TEST_CASE("a billion shots leave as many units unhit as theory says, with its sp
 }
 
 } // namespace
-} // namespace vzorce::ogame::battle
+} // namespace vzorce::ogame::battle::occupancy_test

@@ -17,7 +17,7 @@
 #include <map>
 #include <sstream>
 
-namespace vzorce::ogame::battle {
+namespace vzorce::ogame::battle::rules_test {
 namespace {
 
 using namespace test;
@@ -154,4 +154,4 @@ TEST_CASE("real battles lie within the simulated spread") {
 }
 
 } // namespace
-} // namespace vzorce::ogame::battle
+} // namespace vzorce::ogame::battle::rules_test

@@ -6,7 +6,7 @@
 #include <array>
 #include <cmath>
 
-namespace vzorce::ogame::battle {
+namespace vzorce::ogame::battle::tally_test {
 namespace {
 
 TEST_CASE("tallies merge into that of all their runs") {
@@ -53,4 +53,4 @@ TEST_CASE("slices cover the runs, begin small and stay short") {
 }
 
 } // namespace
-} // namespace vzorce::ogame::battle
+} // namespace vzorce::ogame::battle::tally_test

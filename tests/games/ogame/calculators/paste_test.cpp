@@ -1,12 +1,12 @@
-#include "core/format.h"
-#include "core/values.h"
+#include "core/calculator/values.h"
+#include "core/locale/format.h"
 #include "games/ogame/game.h"
 #include "games/ogame/paste/samples.h"
 #include "support/ask.h"
 
 #include <doctest/doctest.h>
 
-namespace vzorce::test {
+namespace vzorce::test::paste_test {
 namespace {
 
 const Calculator& calculator(std::string_view id) {
@@ -21,14 +21,15 @@ Json ask_paste(const std::string& text) {
 std::optional<Action> button(const std::string& text, std::string_view label, Json inputs = Json::object()) {
     inputs["text"] = text;
     const Calculator& paste = calculator("ogame.paste");
-    const Answer answer = calculate(paste, read_inputs(paste.form, inputs, Language::English).inputs);
+    const Answer answer = calculate(paste, read_inputs(paste.form, inputs, default_language).inputs);
     std::vector<Action> actions = answer.actions();
     for (const Figure& figure : answer.figures()) {
         const auto& below = std::get<Table>(figure).actions;
         actions.insert(actions.end(), below.begin(), below.end());
     }
-    const auto action = std::ranges::find_if(
-        actions, [&](const Action& each) { return say(each.label, Language::English).starts_with(label); });
+    const auto action = std::ranges::find_if(actions, [&](const Action& each) {
+        return translate(each.label, default_language).starts_with(label);
+    });
     return action == actions.end() ? std::nullopt : std::optional(*action);
 }
 
@@ -117,7 +118,7 @@ TEST_CASE("the first thing offered is a battle for a defended target, and else t
     const auto first_offer = [](const std::string& text) {
         const Calculator& paste = calculator("ogame.paste");
         const Answer answer =
-            calculate(paste, read_inputs(paste.form, {{"text", text}}, Language::English).inputs);
+            calculate(paste, read_inputs(paste.form, {{"text", text}}, default_language).inputs);
         return std::get<Table>(answer.figures().front()).actions.front().calculator;
     };
     CHECK(first_offer(sample("01_classic_en.txt")) == "ogame.battle");
@@ -155,4 +156,4 @@ TEST_CASE("a pasted link is offered by its calculator's name") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::paste_test

@@ -7,7 +7,7 @@
 
 #include <array>
 
-namespace vzorce::test {
+namespace vzorce::test::raids_test {
 namespace {
 
 using ogame::Resources;
@@ -120,4 +120,4 @@ TEST_CASE("the raid list refuses what it cannot rank") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::raids_test

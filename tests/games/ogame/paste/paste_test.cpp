@@ -1,13 +1,13 @@
-#include "core/format.h"
-#include "core/link.h"
-#include "core/words.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/link.h"
+#include "core/locale/format.h"
 #include "games/ogame/paste/samples.h"
 
 #include <doctest/doctest.h>
 
 #include <array>
 
-namespace vzorce::test {
+namespace vzorce::test::paste_test {
 namespace {
 
 using namespace ogame;
@@ -37,7 +37,7 @@ void check_respelled(std::string (*respell)(const std::string&)) {
 std::string first_problem(std::string_view text) {
     const Paste paste = read_paste(text);
     CHECK(paste.pieces.empty());
-    return paste.problems.empty() ? "" : say(paste.problems.front(), Language::English);
+    return paste.problems.empty() ? "" : translate(paste.problems.front(), default_language);
 }
 
 TEST_CASE("every sample reads as expected") {
@@ -167,4 +167,4 @@ TEST_CASE("our own links and exports are found among other text, and kept whole"
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::paste_test

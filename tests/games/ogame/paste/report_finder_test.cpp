@@ -1,11 +1,11 @@
-#include "core/words.h"
+#include "core/base/unicode_text.h"
 #include "games/ogame/data/ids.h"
-#include "games/ogame/paste/report_finder.h"
+#include "games/ogame/import/report_finder.h"
 #include "games/ogame/paste/samples.h"
 
 #include <doctest/doctest.h>
 
-namespace vzorce::test {
+namespace vzorce::test::report_finder_test {
 namespace {
 
 using namespace ogame;
@@ -154,4 +154,4 @@ TEST_CASE("other messages add nothing to the report before them") {
 }
 
 } // namespace
-} // namespace vzorce::test
+} // namespace vzorce::test::report_finder_test

@@ -1,8 +1,8 @@
 // The samples in tests/imports, and ways to respell them.
 #pragma once
 
-#include "core/json.h"
-#include "games/ogame/paste/paste.h"
+#include "core/base/json.h"
+#include "games/ogame/import/paste.h"
 #include "support/files.h"
 
 #include <string>

@@ -1,0 +1,35 @@
+#include "app/device_clock.h"
+
+#include "app/jobs/answer_cache.h"
+#include "app/state/json_edit.h"
+
+namespace vzorce::app {
+
+bool from_device(const Input& input, const Json& inputs) {
+    return input.device_value != DeviceValue::None && is_blank(member(inputs, input.name));
+}
+
+void DeviceClock::fill_in(const Form& form, Json& inputs) {
+    for (const Input* input : form.inputs()) {
+        if (from_device(*input, inputs)) {
+            if (!values_.contains(input->name)) {
+                values_[input->name] = host_->device_value(input->device_value);
+            }
+            put(inputs, Path() / input->name, values_[input->name]);
+        }
+    }
+}
+
+Json DeviceClock::filled_in(const Form& form, Json scenario) {
+    fill_in(form, scenario["inputs"]);
+    if (member(scenario, "compare").is_array()) {
+        for (Json& pin : scenario["compare"]) {
+            if (!pin.contains(follows_key)) {
+                fill_in(form, pin);
+            }
+        }
+    }
+    return scenario;
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/analysis/evaluation.h"
+#include "core/calculator/job.h"
+
+#include <memory>
+#include <string_view>
+
+namespace vzorce::app {
+
+/// A slice for a worker. A thread calls the job; a Web Worker builds its own copy from the scenario.
+struct Assignment {
+    int task;
+    std::shared_ptr<const Job> job;
+    JobKind part;
+    std::string_view scenario;
+    Slice slice;
+};
+
+/// Workers that compute one slice at a time. Each assignment ends in one call of Jobs::deliver, made later
+/// and on the main thread.
+class WorkerPool {
+public:
+    virtual ~WorkerPool() = default;
+
+    [[nodiscard]] virtual int size() const = 0;
+    virtual void assign(int worker, const Assignment& assignment) = 0;
+    /// Nobody needs that worker's slice any more, so it may be cut short.
+    virtual void recall(int worker) = 0;
+};
+
+} // namespace vzorce::app

@@ -1,0 +1,210 @@
+// Pinned scenarios beside the open one, with their differences marked.
+#include "app/pages/fields.h"
+#include "app/pages/page.h"
+#include "app/view_model/input_list.h"
+#include "core/base/limits.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/labels.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+/// The oldest pin makes room.
+void add_pin(Session& session, Json inputs) {
+    Json pins = member(session.scenario(), "compare");
+    if (!pins.is_array()) {
+        pins = Json::array();
+    }
+    while (pins.size() >= limits::pins) {
+        pins.erase(0);
+    }
+    pins.push_back(std::move(inputs));
+    session.workspace().set({"compare"}, std::move(pins));
+}
+
+Quantity value_of(const Case& each, const Output& output) {
+    const ResultValue* finding = each.answer && !each.stale ? each.answer->find(output.name) : nullptr;
+    return finding != nullptr ? finding->value.toned(Tone::Plain) : Quantity();
+}
+
+/// So that a narrow column moves a difference to the next line whole.
+std::string unbroken(std::string_view words) {
+    std::string joined;
+    for (const std::string_view word : split(words, ' ')) {
+        joined.append(joined.empty() ? "" : "\u00a0").append(word);
+    }
+    return joined;
+}
+
+/// The value, and how far it lies from the first pin's.
+Quantity against(const Quantity& value, const Quantity& base, Language language) {
+    if (format_value(value, language) == format_value(base, language)) {
+        return value.toned(Tone::Muted);
+    }
+    if (!value.number() || !base.number() || std::holds_alternative<bool>(base.content)) {
+        return value.toned(Tone::Strong);
+    }
+    const double difference = *value.number() - *base.number();
+    const Quantity size = base.unit == Unit::Percent
+                              ? Quantity(Message("app.compare.points"_t, {std::abs(difference)}))
+                              : Quantity(std::abs(difference)).in(base.unit);
+    return Quantity(Message(difference > 0 ? "app.compare.more"_t : "app.compare.less"_t,
+                            {value, unbroken(format_value(size, language))}))
+        .toned(Tone::Strong);
+}
+
+void add_result_rows(Session& session, Table& table) {
+    const Language language = session.language();
+    const auto pins = session.answers().pins();
+    for (const Output* output : session.calculator().results) {
+        const Quantity own = value_of(session.answers().own(), *output);
+        const Quantity base = value_of(pins.front(), *output);
+        Row row{{label_of(session.calculator(), *output), against(own, base, language), base},
+                output->prominence == Prominence::Headline};
+        for (const Case& pin : pins.subspan(1)) {
+            row.cells.push_back(against(value_of(pin, *output), base, language));
+        }
+        const auto differs = [](const Quantity& cell) { return cell.tone == Tone::Strong; };
+        const bool shown = output->prominence != Prominence::Hidden && !format_value(own, language).empty();
+        if (shown || std::ranges::any_of(row.cells, differs)) {
+            table.rows.push_back(std::move(row));
+        }
+    }
+}
+
+/// What a path stands for where a scenario leaves it out.
+std::string left_out(Session& session, const std::string& path) {
+    const Field* field = session.calculator().form.find_field(path);
+    const std::string neutral =
+        field != nullptr ? show_neutral(session.calculator(), *field->input, session.language()) : "";
+    return neutral.empty() ? "–" : neutral;
+}
+
+void add_input_rows(Session& session, Table& table) {
+    const Calculator& calculator = session.calculator();
+    std::vector<std::vector<ListedInput>> lists{
+        list_inputs(calculator, session.answers().own().inputs, session.language())};
+    for (const Case& pin : session.answers().pins()) {
+        lists.push_back(list_inputs(calculator, pin.inputs, session.language()));
+    }
+    std::vector<std::string> paths;
+    for (const auto& list : lists) {
+        for (const ListedInput& input : list) {
+            if (std::ranges::find(paths, input.path) == paths.end()) {
+                paths.push_back(input.path);
+            }
+        }
+    }
+    for (const std::string& path : paths) {
+        std::vector<std::string> values;
+        for (const auto& list : lists) {
+            const auto input = std::ranges::find(list, path, &ListedInput::path);
+            values.push_back(input != list.end() ? input->value : left_out(session, path));
+        }
+        if (std::ranges::count(values, values.front()) != std::ssize(values)) {
+            Row& row = table.rows.emplace_back();
+            row.cells.push_back(
+                Quantity(describe_path(calculator, path, session.language())).toned(Tone::Muted));
+            row.cells.insert(row.cells.end(), values.begin(), values.end());
+        }
+    }
+}
+
+bool is_input_row(const Row& row) {
+    return row.cells.front().tone == Tone::Muted;
+}
+
+Message pin_name(std::size_t index) {
+    return {"app.compare.pin_number"_t, {index + 1}};
+}
+
+Node unpin_button(Session& session, std::size_t index) {
+    const bool last = session.answers().pins().size() == 1;
+    const auto remove = [&session, index, last](std::string_view) {
+        session.workspace().set(last ? Path{"compare"} : Path{"compare", std::to_string(index)}, nullptr);
+    };
+    Node node = button("compare.remove." + std::to_string(index),
+                       session.translate({"app.remove_named"_t, {pin_name(index)}}), remove, Look::Plain,
+                       Icon::Close);
+    node.value = session.translate(pin_name(index));
+    return node;
+}
+
+} // namespace
+
+void pin_scenario(Session& session) {
+    Json inputs = write_inputs(session.answers().own().inputs);
+    for (const Input* input : session.calculator().form.inputs()) {
+        if (from_device(*input, member(session.scenario(), "inputs"))) {
+            inputs.erase(input->name); // Or the time would count as a difference
+        }
+    }
+    add_pin(session, std::move(inputs));
+    session.toast("app.toast.pinned"_t);
+}
+
+void add_compare_entries(Session& session, Node& dialog) {
+    const Case& own = session.answers().own();
+    if (!own.errors.empty()) {
+        return;
+    }
+    dialog.add(menu_entry(session, "menu.pin", "app.compare.pin"_t, [&session] { pin_scenario(session); }));
+    for (const Input* input : session.calculator().form.inputs()) {
+        const Field* field = session.calculator().form.find_field(input->name);
+        if (field == nullptr || !field->title) {
+            continue;
+        }
+        const Amount chosen = own.inputs[InputOf<Amount>{*input}];
+        for (const std::string_view option : input->options) {
+            if (option != input->options[static_cast<std::size_t>(chosen)]) {
+                const Message label("app.compare.with"_t, {label_of(session.calculator(), *input, option)});
+                dialog.add(menu_entry(session, "menu.compare." + std::string(option), label,
+                                      [&session, input, option] {
+                                          Json pin = Json::object();
+                                          pin[follows_key] = true;
+                                          pin[input->name] = option;
+                                          add_pin(session, std::move(pin));
+                                      }));
+            }
+        }
+    }
+}
+
+std::optional<Table> comparison_table(Session& session) {
+    if (session.answers().pins().empty()) {
+        return std::nullopt;
+    }
+    Table table{"app.compare.title"_t, {Message(), "app.compare.now"_t}};
+    for (std::size_t index = 0; index < session.answers().pins().size(); ++index) {
+        table.columns.push_back(pin_name(index));
+    }
+    add_input_rows(session, table);
+    add_result_rows(session, table);
+    return table;
+}
+
+void add_comparison(Session& session, Node& answer) {
+    const auto table = comparison_table(session);
+    if (!table) {
+        return;
+    }
+    Node& node = answer.add(table_card(session, "compare", *table));
+    Node buttons(Role::Toolbar);
+    const auto pins = session.answers().pins();
+    for (std::size_t index = 0; index < pins.size(); ++index) {
+        buttons.add(unpin_button(session, index));
+        if (!pins[index].errors.empty()) {
+            node.add(text(session.translate(pin_name(index)) + ", " +
+                              describe_error(session, pins[index].errors.front()),
+                          Tone::Bad));
+        }
+    }
+    const bool inputs_differ = std::ranges::any_of(table->rows, is_input_row);
+    node.add(text(
+        session.translate({inputs_differ ? "app.compare.legend"_t : "app.compare.hint"_t, {pin_name(0)}}),
+        Tone::Muted));
+    node.add(std::move(buttons));
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,127 @@
+#include "app/pages/controls.h"
+
+#include "app/view_model/search.h"
+#include "core/base/unicode_text.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr std::size_t max_without_filter = 10;
+
+void list_choices(Session& session, Node& dialog, const Choices& choices) {
+    dialog.label = choices.title;
+    const std::string filter = excerpt(session.ui_state().dialog_text);
+    Node list(Role::Section, "choices");
+    for (const Option& option : choices.options) {
+        if (matches(filter, option.label) || matches(filter, option.name)) {
+            const auto choose = [&session, act = choices.choose, key = option.key](std::string_view) {
+                session.dismiss();
+                act(key);
+            };
+            list.add(link("choice." + option.key, option.label, choose, option.key == choices.chosen));
+        }
+    }
+    if (choices.options.size() > max_without_filter) {
+        Node& field = dialog.add(dialog_field(session, session.translate("app.filter"_t)));
+        field.icon = Icon::Search;
+        field.look = Look::IconOnly;
+        field.pinned = true;
+        field.placeholder = field.label;
+        if (!list.children.empty()) {
+            field.submit = [first = list.children.front().act] { first({}); };
+        }
+    }
+    dialog.add(list.children.empty() ? text(session.translate("app.nothing_found"_t), Tone::Muted)
+                                     : std::move(list));
+}
+
+} // namespace
+
+void show_choices(Session& session, const std::string& anchor, Choices choices) {
+    session.open_dialog(anchor, [choices = std::move(choices)](Session& open, Node& dialog) {
+        list_choices(open, dialog, choices);
+    });
+}
+
+Node picker(Session& session, const std::string& id, Choices choices) {
+    Node node(Role::Picker, id, choices.title);
+    const auto chosen = std::ranges::find(choices.options, choices.chosen, &Option::key);
+    node.value = chosen != choices.options.end() ? chosen->label : std::string();
+    node.placeholder = session.translate("app.choose"_t);
+    node.act = [&session, id, choices = std::move(choices)](std::string_view) {
+        show_choices(session, id, choices);
+    };
+    return node;
+}
+
+Node chooser(Session& session, const std::string& id, Choices choices) {
+    constexpr std::size_t max_segments = 3;
+    constexpr std::size_t longest_segment = 12;
+    const auto is_short = [](const Option& option) { return fold(option.label).size() <= longest_segment; };
+    if (choices.options.size() > max_segments || !std::ranges::all_of(choices.options, is_short)) {
+        return picker(session, id, std::move(choices));
+    }
+    Node segments(Role::Segments, id, choices.title);
+    for (const Option& option : choices.options) {
+        const auto choose = [act = choices.choose, key = option.key](std::string_view) { act(key); };
+        segments.add(button(id + '.' + option.key, option.label, choose)).on = option.key == choices.chosen;
+    }
+    return segments;
+}
+
+Node toggle(std::string id, std::string label, bool on, std::function<void(bool)> set) {
+    Node node(Role::Toggle, std::move(id), std::move(label));
+    node.on = on;
+    node.act = [on, set = std::move(set)](std::string_view) { set(!on); };
+    return node;
+}
+
+Node fold_head(Session& session, const std::string& id, std::string label, bool open_at_first) {
+    std::vector<std::string>& toggled = session.ui_state().toggled;
+    const std::string key = std::string(session.calculator().id) + ' ' + id;
+    Node node(Role::Fold, id, std::move(label));
+    node.on = open_at_first == (std::ranges::find(toggled, key) == toggled.end());
+    node.act = [&toggled, key](std::string_view) {
+        if (std::erase(toggled, key) == 0) {
+            toggled.push_back(key);
+        }
+    };
+    return node;
+}
+
+void force_open(Node& fold) {
+    if (!std::exchange(fold.on, true)) {
+        fold.act({});
+    }
+}
+
+Node action_button(Session& session, std::string id, const Action& action) {
+    return button(std::move(id), session.translate(action.label),
+                  [&session, action](std::string_view) { session.perform(action); });
+}
+
+Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act) {
+    return link(std::move(id), session.translate(label), [&session, act = std::move(act)](std::string_view) {
+        session.dismiss();
+        act();
+    });
+}
+
+Node dialog_field(Session& session, std::string label) {
+    Node field(Role::Field, "dialog.text", std::move(label));
+    field.value = session.ui_state().dialog_text;
+    field.act = [&session](std::string_view typed) { session.ui_state().dialog_text = typed; };
+    return field;
+}
+
+Node card(Session& session, const std::string& id, std::string title, Node::Act close) {
+    Node node(Role::Card, id);
+    Node& toolbar = node.add(Node(Role::Toolbar, {}, std::move(title)));
+    if (close) {
+        toolbar.add(button(id + ".remove", session.translate({"app.remove_named"_t, {toolbar.label}}),
+                           std::move(close), Look::IconOnly, Icon::Close));
+    }
+    return node;
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,180 @@
+// Tables and plots.
+#include "app/pages/controls.h"
+#include "app/view_model/copy_out.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr std::size_t rows_at_first = 20;
+constexpr std::size_t max_rows = 500;
+constexpr std::size_t max_rows_above_buttons = 8;
+
+Node cell(const Quantity& quantity, Language language) {
+    Node node(Role::Cell, {}, format_value(quantity, language));
+    node.tone = quantity.tone;
+    node.colour = quantity.colour;
+    node.numeric = quantity.number().has_value() && !std::holds_alternative<bool>(quantity.content);
+    return node;
+}
+
+Node table_row(Session& session, std::string id, const Row& row, std::size_t columns) {
+    Node node(Role::TableRow, std::move(id));
+    node.on = row.marked;
+    for (std::size_t column = 0; column < columns; ++column) {
+        node.add(cell(column < row.cells.size() ? row.cells[column] : Quantity(), session.language()));
+    }
+    if (row.action) {
+        node.label = session.translate(row.action->label);
+        node.act = [&session, action = *row.action](std::string_view) { session.perform(action); };
+    }
+    return node;
+}
+
+/// Says what a click on a row does, if it does the same on all.
+void add_row_hint(Session& session, Node& card, const Table& table) {
+    std::string shared;
+    for (const Row& row : table.rows) {
+        const std::string label = row.action ? session.translate(row.action->label) : shared;
+        if (!shared.empty() && label != shared) {
+            return;
+        }
+        shared = label;
+    }
+    if (!shared.empty()) {
+        card.add(text(session.translate({"app.row_hint"_t, {shared}}), Tone::Muted));
+    }
+}
+
+Node table_buttons(Session& session, const std::string& id, const Table& table) {
+    Node buttons(Role::Toolbar);
+    for (const Action& action : table.actions) {
+        buttons.add(
+            action_button(session, id + ".action." + std::to_string(buttons.children.size()), action));
+    }
+    return buttons;
+}
+
+void show_csv_menu(Session& session, const std::string& anchor, const std::string& csv) {
+    session.open_dialog(anchor, [csv](Session& open, Node& dialog) {
+        dialog.label = open.translate("app.csv.title"_t);
+        dialog.add(menu_entry(open, "csv.copy", "app.csv.copy"_t, [&open, csv] { open.copy(csv); }));
+        dialog.add(menu_entry(open, "csv.save", "app.csv.save"_t, [&open, csv] {
+            // Without the byte order mark, Excel misreads the accents.
+            open.save_file(std::string(open.calculator().id) + ".csv", "\ufeff" + csv);
+        }));
+    });
+}
+
+struct Describer {
+    Language language;
+
+    [[nodiscard]] std::string value(const Axis& axis, double number) const {
+        return translate(axis.label, language) + ' ' + format_value(Quantity(number).in(axis.unit), language);
+    }
+
+    std::string operator()(const Chart& chart) const {
+        constexpr std::size_t samples = 5;
+        std::string words;
+        const auto add = [&](Point point) {
+            words += value(chart.x, point.x) + ": " + value(chart.y, point.y) + ". ";
+        };
+        for (const Marker& marker : chart.markers) {
+            words += translate(marker.label, language) + ". ";
+            add(marker.point);
+        }
+        for (const Series& series : chart.series) {
+            words += translate(series.name, language) + ". ";
+            const std::size_t count = std::min(samples, series.points.size());
+            for (std::size_t i = 0; i < count; ++i) {
+                add(series.points[i * (series.points.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
+            }
+        }
+        return words;
+    }
+
+    std::string operator()(const RangeMap& map) const {
+        std::string ranges;
+        const auto reached = [&](std::size_t i) { return i < map.reach.size() && map.reach[i] >= 0; };
+        for (std::size_t i = 0; i < map.reach.size(); ++i) {
+            if (reached(i) && (i == 0 || !reached(i - 1))) {
+                ranges += (ranges.empty() ? "" : ", ") + std::to_string(i + 1);
+            } else if (reached(i) && !reached(i + 1)) {
+                ranges += "–" + std::to_string(i + 1);
+            }
+        }
+        return translate(ranges.empty() ? Message("app.map.nothing"_t)
+                                        : Message("app.map.in_reach"_t, {ranges}),
+                         language);
+    }
+
+    std::string operator()(const HeatMap& map) const {
+        std::string words;
+        for (const std::size_t row : {std::size_t{0}, map.ys.size() - 1}) {
+            for (const std::size_t column : {std::size_t{0}, map.xs.size() - 1}) {
+                words += value(map.x, map.xs[column]) + ", " + value(map.y, map.ys[row]) + ": " +
+                         value(map.z, map.values[row * map.xs.size() + column]) + ". ";
+            }
+        }
+        return words;
+    }
+};
+
+} // namespace
+
+Node csv_button(Session& session, const std::string& id, std::function<Table()> table) {
+    const auto open_menu = [&session, id, table = std::move(table)](std::string_view) {
+        show_csv_menu(session, id + ".csv", write_csv(table(), session.language()));
+    };
+    return button(id + ".csv", session.translate("app.csv"_t), open_menu, Look::Quiet);
+}
+
+Node table_card(Session& session, const std::string& id, const Table& table) {
+    Node node = card(session, id, session.translate(table.title));
+    node.children.front().add(csv_button(session, id, [table] { return table; }));
+
+    Node more =
+        fold_head(session, id + ".all",
+                  session.translate({table.rows.size() > max_rows ? "app.first_rows"_t : "app.all_rows"_t,
+                                     {table.rows.size(), max_rows}}),
+                  false);
+    const bool cut = table.rows.size() > rows_at_first + rows_at_first / 2;
+    const std::size_t limit = cut && !more.on ? rows_at_first : max_rows;
+
+    const bool buttons_first = table.rows.size() > max_rows_above_buttons; // Or they would be out of sight
+    if (buttons_first) {
+        node.add_unless_empty(table_buttons(session, id, table));
+    }
+    Node& grid = node.add(Node(Role::Table, id + ".table", session.translate(table.title)));
+    grid.add(table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size()));
+    for (std::size_t i = 0; i < table.rows.size(); ++i) {
+        if (i < limit || (table.rows[i].marked && grid.children.size() < 2 * limit)) {
+            grid.add(
+                table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size()));
+        }
+    }
+    if (cut) {
+        node.add(std::move(more));
+    }
+    add_row_hint(session, node, table);
+    if (!buttons_first) {
+        node.add_unless_empty(table_buttons(session, id, table));
+    }
+    return node;
+}
+
+Node plot_node(Session& session, const std::string& id, Plot plot) {
+    Node node(Role::Plot, id + ".plot", std::visit(Describer{session.language()}, plot));
+    node.plot = std::make_unique<const Plot>(std::move(plot));
+    return node;
+}
+
+Node plot_card(Session& session, const std::string& id, Plot plot) {
+    const auto* chart = std::get_if<Chart>(&plot);
+    Node node = card(session, id,
+                     session.translate(chart != nullptr ? chart->title : std::get<RangeMap>(plot).title));
+    node.add(plot_node(session, id, std::move(plot)));
+    return node;
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,120 @@
+// A form's sections and maps.
+#include "app/pages/digest.h"
+#include "app/pages/fields.h"
+#include "app/pages/page.h"
+
+namespace vzorce::app {
+namespace {
+
+Node map_control(Session& session, const Field& field, const Path& path, std::string_view section_title) {
+    Node group = field_group(session, *field.input, path, section_title);
+    const auto items = shown_items(session, field, std::span(&path, 1));
+    for (const Item* item : items) {
+        Node& row = group.add(item_control(session, *field.input, path, *item));
+        if (std::ranges::find(field.shown_items, item->id) == field.shown_items.end()) {
+            const auto remove = [&session, path, item](std::string_view) {
+                session.workspace().set(path / item->key, nullptr);
+                session.focus(adder_id(path));
+            };
+            row.add(button(row.id + ".remove", session.translate({"app.remove_named"_t, {row.label}}), remove,
+                           Look::IconOnly, Icon::Close));
+        }
+    }
+    add_item_button(session, group, field, path, items);
+    if (!group.children.empty() && group.children.back().role == Role::Button) {
+        group.children.back().value = session.translate("app.add"_t);
+    }
+    return group;
+}
+
+/// The example stands in the box in grey, as a paste would else land in the middle of it.
+void add_paste_box(Session& session, Node& parent, const Input& input, const Path& path) {
+    Node& box = parent.add(single_control(session, input, path));
+    if (box.value == text_of(member(parse_own(session.calculator().example), input.name))) {
+        box.placeholder = std::exchange(box.value, {});
+    } else if (!box.value.empty()) {
+        const auto clear = [&session, path](std::string_view) {
+            session.workspace().set(path, "");
+            session.focus(id_of(path));
+        };
+        parent.add(
+            button("clear." + box.id, session.translate("app.clear"_t), clear, Look::Quiet, Icon::Close));
+    }
+}
+
+Node section_fold(Session& session, const std::string& id, std::string title,
+                  std::span<const Field* const> fields, const Inputs& scope, const Path& path) {
+    Node head = fold_head(session, id, std::move(title), false);
+    if (!session.workspace().visiting() && std::ranges::all_of(fields, &Field::profile)) {
+        head.value = session.translate("app.profile.tag"_t);
+    }
+    const auto at_fault = [&](const Field* field) { return has_error(session, path / field->input->name); };
+    if (std::ranges::any_of(fields, at_fault)) {
+        force_open(head);
+    }
+    if (!head.on) {
+        head.hint = digest(session, fields, scope, path);
+    }
+    return head;
+}
+
+Node build_section(Session& session, const Section& section, const Inputs& scope, const Path& path,
+                   const std::string& id) {
+    Node node(Role::Section, id);
+    const std::vector<const Field*> fields = shown_fields(session, section, scope, path);
+    const std::string title = session.translate(section.title);
+    if (fields.empty() ||
+        (section.folded && !node.add(section_fold(session, id + ".fold", title, fields, scope, path)).on)) {
+        return node;
+    }
+    node.label = section.folded ? "" : title;
+    for (const Field* field : fields) {
+        const Path place = path / field->input->name;
+        if (field->input->kind == Kind::Records) {
+            node.add(records_control(session, *field, scope, place, title));
+        } else if (field->input->is_map()) {
+            node.add_unless_empty(map_control(session, *field, place, title));
+        } else if (field->input->kind == Kind::Lines) {
+            add_paste_box(session, node, *field->input, place);
+        } else {
+            node.add(single_control(session, *field->input, place));
+        }
+    }
+    return node;
+}
+
+} // namespace
+
+void add_sections(Session& session, Node& parent, const Inputs& scope, const Path& path) {
+    int number = 0;
+    for (const Section& section : scope.form().sections()) {
+        const std::string id = "section." + dotted(path / std::to_string(number++));
+        parent.add_unless_empty(build_section(session, section, scope, path, id));
+    }
+}
+
+void add_title_fields(Session& session, Node& parent) {
+    for (const Section& section : session.calculator().form.sections()) {
+        for (const Field& field : section.fields) {
+            if (field.title) {
+                parent.add(single_control(session, *field.input, Path{"inputs"} / field.input->name, true))
+                    .hint.clear();
+            }
+        }
+    }
+}
+
+Node build_form(Session& session) {
+    Node form(Role::Form, "form", session.translate("app.inputs"_t));
+    add_sections(session, form, session.answers().own().inputs, {"inputs"});
+    if (session.narrow()) {
+        Node setup(Role::Section, "setup");
+        add_title_fields(session, setup);
+        add_profile_picker(session, setup);
+        form.add_unless_empty(std::move(setup));
+    }
+    add_example_remark(session, form);
+    return form;
+}
+
+} // namespace vzorce::app

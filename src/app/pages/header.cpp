@@ -1,0 +1,115 @@
+// The title and the commands beside it.
+#include "app/pages/controls.h"
+#include "app/pages/page.h"
+#include "app/view_model/copy_out.h"
+#include "core/calculator/labels.h"
+#include "core/calculator/link.h"
+
+namespace vzorce::app {
+namespace {
+
+std::string full_link(Session& session) {
+    return session.host().site() + write_link(session.portable_scenario());
+}
+
+void share(Session& session) {
+    session.copy(full_link(session));
+    session.toast("app.toast.link_copied"_t);
+}
+
+void copy_answer(Session& session, Markup markup) {
+    std::vector<Table> studies;
+    for (const auto& table : {solution_table(session), comparison_table(session)}) {
+        if (table) {
+            studies.push_back(*table);
+        }
+    }
+    const Case& own = session.answers().own();
+    session.copy(write_summary(session.calculator(), own.inputs, *own.answer, studies, full_link(session),
+                               markup, session.language()));
+}
+
+void add_copy_entries(Session& session, Node& dialog) {
+    const auto add = [&](const char* id, Text label, Markup markup) {
+        dialog.add(menu_entry(session, id, label, [&session, markup] { copy_answer(session, markup); }));
+    };
+    if (const Case& own = session.answers().own(); own.answer && !own.stale) {
+        add("copy.plain", "app.copy.plain"_t, Markup::Plain);
+        add("copy.markdown", "app.copy.markdown"_t, Markup::Markdown);
+        add("copy.bbcode", "app.copy.bbcode"_t, Markup::BBCode);
+    }
+}
+
+void list_copies(Session& session, Node& dialog) {
+    dialog.label = session.translate("app.copy"_t);
+    add_copy_entries(session, dialog);
+}
+
+/// With what the narrow header has no room for.
+void list_more(Session& session, Node& dialog) {
+    dialog.label = session.translate(title_of(session.calculator()));
+    if (session.narrow()) {
+        dialog.add(menu_entry(session, "menu.share", "app.share.link"_t, [&session] { share(session); }));
+        add_copy_entries(session, dialog);
+        if (session.workspace().can_redo()) {
+            dialog.add(menu_entry(session, "menu.redo", "app.redo"_t, [&session] { session.redo(); }));
+        }
+    }
+    add_compare_entries(session, dialog);
+    dialog.add(link("menu.save", session.translate("app.save_scenario"_t),
+                    [&session](std::string_view) { show_save_scenario(session, "more"); }));
+    dialog.add(menu_entry(session, "menu.reset", "app.reset"_t, [&session] { session.workspace().reset(); }));
+}
+
+void list_navigation(Session& session, Node& dialog) {
+    dialog.label = "Vzorce";
+    add_navigation(session, dialog);
+    dialog.add(build_preferences(session));
+}
+
+} // namespace
+
+Node build_header(Session& session) {
+    const Case& own = session.answers().own();
+    const bool narrow = session.narrow();
+    Node header(Role::Header, "header");
+    const auto command = [&session](const char* id, Text label, Icon icon, Look look, bool enabled,
+                                    void (*act)(Session&)) {
+        return button(id, session.translate(label),
+                      enabled ? [&session, act](std::string_view) { act(session); } : Node::Act(), look,
+                      icon);
+    };
+    if (narrow) {
+        header.add(command("menu", "app.menu"_t, Icon::Menu, Look::IconOnly, true,
+                           [](Session& s) { s.open_dialog("menu", list_navigation); }));
+    }
+    header.add(Node(Role::Title, "title", session.translate(title_of(session.calculator())))).hint =
+        narrow ? std::string() : session.translate(about(session.calculator()));
+
+    Node tools(Role::Toolbar, "tools");
+    if (!narrow) {
+        add_title_fields(session, tools);
+        add_profile_picker(session, tools);
+    }
+    tools.add(command("undo", "app.undo"_t, Icon::Undo, Look::IconOnly, session.workspace().can_undo(),
+                      [](Session& s) { s.undo(); }));
+    if (!narrow) {
+        const bool answered = own.answer && own.errors.empty();
+        tools.add(command("redo", "app.redo"_t, Icon::Redo, Look::IconOnly, session.workspace().can_redo(),
+                          [](Session& s) { s.redo(); }));
+        tools.add(command("pin", "app.pin"_t, Icon::Pin, Look::Plain, answered, pin_scenario));
+        tools.add(command("copy", "app.copy"_t, Icon::Copy, Look::Plain, answered,
+                          [](Session& s) { s.open_dialog("copy", list_copies); }));
+    }
+    tools.add(
+        command("share", "app.share"_t, Icon::Share, narrow ? Look::IconOnly : Look::Primary, true, share));
+    tools.add(command("more", "app.more"_t, Icon::More, Look::IconOnly, true,
+                      [](Session& s) { s.open_dialog("more", list_more); }));
+    header.add(std::move(tools));
+    if (narrow) {
+        header.add_unless_empty(build_headlines(session));
+    }
+    return header;
+}
+
+} // namespace vzorce::app

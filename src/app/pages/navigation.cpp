@@ -1,0 +1,126 @@
+// The list of calculators and saved scenarios, and the search over it.
+#include "app/pages/controls.h"
+#include "app/pages/page.h"
+#include "app/view_model/search.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+void open_hit(Session& session, const Hit& hit) {
+    session.open(*hit.calculator);
+    if (hit.item == nullptr) {
+        return;
+    }
+    const Path path = Path{"inputs"} / hit.input->name;
+    if (hit.input->kind == Kind::Item) {
+        session.workspace().set(path, hit.item->key);
+        return;
+    }
+    if (at(session.workspace().scenario(), path / hit.item->key).is_null()) {
+        session.workspace().set(path / hit.item->key, "");
+    }
+    session.focus(id_of(path / hit.item->key));
+}
+
+Node hit_link(Session& session, const Hit& hit) {
+    const Calculator& calculator = *hit.calculator;
+    const std::string id =
+        "open." + std::string(calculator.id) + (hit.item != nullptr ? '.' + hit.item->key : "");
+    Node node = link(id, session.translate(hit.item != nullptr ? hit.item->name : title_of(calculator)),
+                     [&session, hit](std::string_view) { open_hit(session, hit); });
+    const Game& game = *session.workspace().registry().find_game(calculator.game());
+    node.hint = session.translate(hit.item != nullptr ? title_of(calculator) : title_of(game));
+    return node;
+}
+
+const Game& listed_game(Session& session) {
+    const Game* chosen = session.ui_state().listed_game;
+    return chosen != nullptr && session.narrow() ? *chosen : session.workspace().game();
+}
+
+/// Beside the page, a tab opens its game. In a dialog it only lists it, as opening would close the dialog.
+Node game_tabs(Session& session) {
+    Node tabs(Role::Segments, "games", session.translate("app.game"_t));
+    tabs.look = Look::IconOnly;
+    tabs.pinned = true;
+    for (const Game* game : session.workspace().registry().games) {
+        const auto choose = [&session, game](std::string_view) {
+            session.ui_state().search.clear();
+            if (session.narrow()) {
+                session.ui_state().listed_game = game;
+            } else if (game != &session.workspace().game()) {
+                session.open(game->calculators.front());
+            }
+        };
+        tabs.add(button("game." + std::string(game->id), session.translate(title_of(*game)), choose)).on =
+            game == &listed_game(session);
+    }
+    return tabs;
+}
+
+void list_game(Session& session, Node& list, const Game& game) {
+    Text topic;
+    for (const Calculator& calculator : game.calculators) {
+        if (std::exchange(topic, calculator.topic) != calculator.topic) {
+            list.add(text(session.translate(topic), Tone::Muted)).look = Look::Quiet;
+        }
+        Node& entry = list.add(hit_link(session, {&calculator}));
+        entry.hint.clear();
+        entry.on = &calculator == &session.calculator();
+    }
+}
+
+Node saved_list(Session& session, std::string_view query) {
+    Node list(Role::Section, "saved", session.translate("app.saved"_t));
+    for (const auto& [name, scenario] : session.workspace().saved_scenarios().items()) {
+        if (!matches(query, name)) {
+            continue;
+        }
+        Node& entry = list.add(link("saved." + name, name, [&session, name](std::string_view) {
+            session.visit(member(session.workspace().saved_scenarios(), name));
+        }));
+        const auto remove = [&session, name](std::string_view) {
+            session.workspace().remove_scenario(name);
+            session.toast("app.toast.removed"_t);
+        };
+        entry.add(button("remove." + entry.id, session.translate({"app.remove_named"_t, {name}}), remove,
+                         Look::IconOnly, Icon::Close));
+    }
+    return list;
+}
+
+} // namespace
+
+void add_navigation(Session& session, Node& parent) {
+    const std::string query = excerpt(trim(session.ui_state().search));
+    Node field(Role::Field, "search", session.translate("app.search"_t));
+    field.value = session.ui_state().search;
+    field.placeholder = field.label;
+    field.icon = Icon::Search;
+    field.look = Look::IconOnly;
+    field.pinned = true;
+    field.act = [&session](std::string_view typed) { session.ui_state().search = typed; };
+
+    Node lists(Role::Section, "calculators");
+    if (query.empty()) {
+        list_game(session, lists, listed_game(session));
+    } else {
+        for (const Hit& hit : search(session.workspace().registry(), query, session.language())) {
+            lists.add(hit_link(session, hit));
+        }
+        if (!lists.children.empty()) {
+            field.submit = [first = lists.children.front().act] { first({}); };
+        }
+    }
+    lists.add_unless_empty(saved_list(session, query));
+    if (lists.children.empty()) {
+        lists.add(text(session.translate("app.nothing_found"_t), Tone::Muted));
+    }
+    parent.add(std::move(field));
+    parent.add(game_tabs(session));
+    parent.add(std::move(lists));
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,131 @@
+// The frame: what holds the parts, and what floats above them.
+#include "app/pages/page.h"
+
+#include "app/pages/controls.h"
+#include "core/calculator/labels.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+void add_storage_notice(Session& session, Node& parent) {
+    constexpr std::array texts{Text(), "app.storage.not_saved"_t, "app.storage.too_large"_t,
+                               "app.storage.unreadable"_t, "app.storage.newer"_t};
+    const Store& store = session.workspace().store();
+    if (store.trouble() == Store::Trouble::None) {
+        return;
+    }
+    const bool newer = store.trouble() == Store::Trouble::Newer;
+    Node& node =
+        parent.add(notice(session.translate(texts[static_cast<std::size_t>(store.trouble())]), Tone::Bad));
+    node.id = "storage";
+    if (!store.foreign()) {
+        node.add(button("storage.export", session.translate("app.export"_t),
+                        [&session](std::string_view) { export_state(session); }));
+        return;
+    }
+    node.add(
+        button("storage.download", session.translate("app.storage.download"_t), [&session](std::string_view) {
+            session.save_file("vzorce-kept.json", session.workspace().store().foreign_text());
+        }));
+    node.add(button("storage.dismiss",
+                    session.translate(newer ? "app.storage.start_afresh"_t : "app.close"_t),
+                    [&session](std::string_view) { session.workspace().store().acknowledge(); }));
+}
+
+Node build_notices(Session& session) {
+    Node notices(Role::Section, "notices");
+    add_storage_notice(session, notices);
+    if (std::string& error_banner = session.ui_state().error_banner; !error_banner.empty()) {
+        Node& node = notices.add(notice(error_banner, Tone::Bad));
+        node.id = "complaint";
+        node.add(button("complaint.close", session.translate("app.close"_t),
+                        [&error_banner](std::string_view) { error_banner.clear(); }));
+    }
+    if (session.workspace().visiting()) {
+        Node& node = notices.add(notice(session.translate("app.visit"_t), Tone::Plain));
+        node.id = "visit";
+        node.add(button("visit.leave", session.translate("app.visit.leave"_t),
+                        [&session](std::string_view) { session.open(session.calculator()); }));
+        node.add(button("visit.keep", session.translate("app.visit.keep"_t), [&session](std::string_view) {
+            session.workspace().keep_visit(session.translate("app.visit.profile"_t));
+        }));
+    }
+    return notices;
+}
+
+void add_progress(Session& session, Node& page) {
+    AnswerCache& answers = session.answers();
+    const auto progress = answers.progress();
+    // A quick sweep is done before it has any progress to show, and a bar would only flash.
+    if (progress && (*progress > 0 || session.calculator().start != nullptr)) {
+        const auto percent = static_cast<int>(*progress * 100);
+        Node& node = page.add(
+            Node(Role::Progress, "progress", session.translate({"app.progress"_t, {as_percent(percent)}})));
+        node.value = std::to_string(percent);
+        node.add(button("stop", session.translate("app.stop"_t),
+                        [&answers](std::string_view) { answers.stop(); }));
+    } else if (answers.stopped()) {
+        page.add(Node(Role::Progress, "progress", session.translate("app.stopped"_t)))
+            .add(button("resume", session.translate("app.resume"_t),
+                        [&answers](std::string_view) { answers.resume(); }));
+    }
+}
+
+Node build_dialog(Session& session) {
+    Node content(Role::Section);
+    session.ui_state().dialog(session, content);
+    Node dialog(Role::Dialog, "dialog", std::exchange(content.label, {}));
+    dialog.value = session.ui_state().dialog_anchor;
+    dialog.add(Node(Role::Toolbar, "dialog.head", dialog.label))
+        .add(button(
+            "dialog.close", session.translate("app.close"_t),
+            [&session](std::string_view) { session.dismiss(); }, Look::IconOnly, Icon::Close));
+    Node scrolling(Role::Section, "dialog.content");
+    std::vector<Node> foot;
+    for (Node& part : content.children) {
+        std::vector<Node>& ends = scrolling.children.empty() ? dialog.children : foot;
+        (part.pinned ? ends : scrolling.children).push_back(std::move(part));
+    }
+    dialog.add(std::move(scrolling));
+    std::ranges::move(foot, std::back_inserter(dialog.children));
+    return dialog;
+}
+
+} // namespace
+
+Node build_page(Session& session) {
+    const Calculator& calculator = session.calculator();
+    Node page(Role::Page, "page",
+              session.translate(title_of(calculator)) + " · " +
+                  session.translate(title_of(session.workspace().game())) + " · Vzorce");
+    page.value = calculator.id;
+    page.colour = session.workspace().game().accent;
+    if (!session.narrow()) {
+        Node& navigation = page.add(Node(Role::Navigation, "navigation", "Vzorce"));
+        add_navigation(session, navigation);
+        navigation.add(build_preferences(session));
+    }
+    page.add(build_header(session));
+
+    Node& main = page.add(Node(Role::Main, "main"));
+    main.add_unless_empty(build_notices(session));
+    if (session.narrow()) {
+        main.add(text(session.translate(about(calculator)), Tone::Muted));
+    }
+    Node form = build_form(session);
+    Node answer = build_answer(session, form);
+    main.add(std::move(form));
+    main.add(std::move(answer));
+
+    add_progress(session, page);
+    if (session.ui_state().dialog) {
+        page.add(build_dialog(session));
+    }
+    if (!session.ui_state().toast.empty()) {
+        page.add(Node(Role::Toast, "toast", session.ui_state().toast));
+    }
+    return page;
+}
+
+} // namespace vzorce::app

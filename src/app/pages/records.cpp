@@ -1,0 +1,181 @@
+// A list of records: fleets as a card each, planets as one table with a column each.
+#include "app/pages/digest.h"
+#include "app/pages/fields.h"
+#include "core/calculator/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+struct Records {
+    const Input* input;
+    Path path;
+    std::vector<Path> paths;
+    std::vector<Inputs> values;
+};
+
+Records read_records(Session& session, const Input& input, const Inputs& scope, const Path& path) {
+    Records records{&input, path, {}, {}};
+    if (const auto* read = std::get_if<std::vector<Inputs>>(&scope.value_of(input))) {
+        records.values = *read;
+    } else if (const Json& list = at(session.scenario(), path); list.is_array()) {
+        records.values.resize(std::min(list.size(), static_cast<std::size_t>(input.max)),
+                              Inputs(input.record()));
+    }
+    for (std::size_t i = 0; i < records.values.size(); ++i) {
+        records.paths.push_back(path / std::to_string(i));
+    }
+    return records;
+}
+
+/// An empty card for one record, with a button that removes it if the list may be shorter.
+Node record_card(Session& session, const Records& records, std::size_t index) {
+    Node::Act remove;
+    if (static_cast<double>(records.paths.size()) > records.input->min) {
+        remove = [&session, path = records.paths[index], add = adder_id(records.path)](std::string_view) {
+            session.workspace().set(path, nullptr);
+            session.focus(add);
+        };
+    }
+    const Message title(label_of(session.calculator(), *records.input, "one"), {index + 1});
+    return card(session, id_of(records.paths[index]), session.translate(title), remove);
+}
+
+/// The fields that any of the records asks for.
+std::vector<const Field*> grid_fields(Session& session, const Records& records, const Section& section) {
+    std::vector<const Field*> fields;
+    for (std::size_t i = 0; i < records.paths.size(); ++i) {
+        for (const Field* field : shown_fields(session, section, records.values[i], records.paths[i])) {
+            const auto place = std::ranges::lower_bound(fields, field);
+            if (place == fields.end() || *place != field) {
+                fields.insert(place, field);
+            }
+        }
+    }
+    return fields;
+}
+
+/// Where each record keeps the field.
+std::vector<Path> paths_to(const Field& field, const Records& records) {
+    std::vector<Path> paths = records.paths;
+    for (Path& path : paths) {
+        path.emplace_back(field.input->name);
+    }
+    return paths;
+}
+
+/// The first grid's columns are numbered and can be removed. The others go by the records' names.
+Node grid_column(Session& session, const Records& records, std::size_t index, const std::string& id,
+                 bool first_grid) {
+    Node head = std::move(record_card(session, records, index).children.front());
+    Node column(Role::GridColumn, id + '.' + std::to_string(index), head.label);
+    const std::string name = first_grid ? "" : name_of(records.values[index]);
+    head.label = name.empty() ? std::to_string(index + 1) : name;
+    if (!first_grid) {
+        head.children.clear();
+    }
+    column.add(std::move(head));
+    return column;
+}
+
+/// Adds a table with a row for each field, or for each item of a map.
+void add_grid(Session& session, Node& parent, const Records& records, std::span<const Field* const> fields,
+              const std::string& id, bool first_grid) {
+    Node grid(Role::Grid, id);
+    for (std::size_t i = 0; i < records.paths.size(); ++i) {
+        Node& column = grid.add(grid_column(session, records, i, id, first_grid));
+        for (const Field* field : fields) {
+            const std::vector<Path> paths = paths_to(*field, records);
+            if (!field->input->is_map()) {
+                column.add(single_control(session, *field->input, paths[i], true));
+                continue;
+            }
+            for (const Item* item : shown_items(session, *field, paths)) {
+                column.add(item_control(session, *field->input, paths[i], *item));
+            }
+        }
+    }
+    parent.add(std::move(grid));
+}
+
+/// Where typing starts in a new record.
+std::string first_control(const Input& input, const Path& record) {
+    const Field& field = input.record().sections().front().fields.front();
+    const Path path = record / field.input->name;
+    if (!field.input->is_map()) {
+        return id_of(path);
+    }
+    return field.shown_items.empty()
+               ? adder_id(path)
+               : id_of(path / field.input->items().find(field.shown_items.front())->key);
+}
+
+void add_record(Session& session, const Field& field, const Path& path) {
+    Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
+    // One planet is much like the last, apart from its name; one fleet is not.
+    Json record = field.grid && !list.empty() ? Json(list.back()) : Json::object();
+    if (const Input* name = name_input(field.input->record())) {
+        put(record, Path() / name->name, nullptr);
+    }
+    session.focus(first_control(*field.input, path / std::to_string(list.size())));
+    list.push_back(std::move(record));
+    session.workspace().set(path, std::move(list));
+}
+
+void add_record_button(Session& session, Node& parent, const Field& field, const Records& records) {
+    if (static_cast<double>(records.paths.size()) < field.input->max) {
+        const auto add = [&session, &field, path = records.path](std::string_view) {
+            add_record(session, field, path);
+        };
+        parent.add(button(adder_id(records.path),
+                          session.translate(label_of(session.calculator(), *field.input, "add")), add,
+                          Look::Quiet, Icon::Add));
+    }
+}
+
+/// A table for each of a record's sections.
+void add_grids(Session& session, Node& parent, const Field& field, const Records& records) {
+    const std::vector<Section>& sections = records.input->record().sections();
+    const std::string id = id_of(records.path) + ".grid";
+    add_grid(session, parent, records, grid_fields(session, records, sections.front()), id, true);
+    add_record_button(session, parent, field, records);
+    int number = 0;
+    for (const Section& section : std::span(sections).subspan(1)) {
+        const std::vector<const Field*> fields = grid_fields(session, records, section);
+        const std::string fold_id = id + ".fold." + std::to_string(number++);
+        if (fields.empty()) {
+            continue;
+        }
+        Node& group = parent.add(Node(Role::Section, fold_id + ".section"));
+        Node& head =
+            group.add(fold_head(session, fold_id, session.translate(section.title), !section.folded));
+        for (const Field* each : fields) {
+            if (std::ranges::any_of(paths_to(*each, records),
+                                    [&](const Path& path) { return has_error(session, path); })) {
+                force_open(head);
+            }
+        }
+        if (head.on) {
+            add_grid(session, group, records, fields, fold_id + ".table", false);
+        }
+    }
+}
+
+} // namespace
+
+Node records_control(Session& session, const Field& field, const Inputs& scope, const Path& path,
+                     std::string_view section_title) {
+    const Records records = read_records(session, *field.input, scope, path);
+    Node group = field_group(session, *field.input, path, section_title);
+    if (field.grid && !records.paths.empty()) {
+        add_grids(session, group, field, records);
+        return group;
+    }
+    for (std::size_t i = 0; i < records.paths.size(); ++i) {
+        add_sections(session, group.add(record_card(session, records, i)), records.values[i],
+                     records.paths[i]);
+    }
+    add_record_button(session, group, field, records);
+    return group;
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,123 @@
+// A text field over one value of the scenario. What was typed stays as it was typed.
+#include "app/pages/controls.h"
+#include "app/view_model/input_list.h"
+#include "core/base/rational.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/labels.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+/// As a player would type it, so that it reads back as the same value.
+std::string as_typed(const Json& value, const Input& input, Language language) {
+    if (value.is_string() || value.is_null()) {
+        return std::string(text_of(value));
+    }
+    if (value.is_array() && input.kind == Kind::Decimals) {
+        std::string joined;
+        for (const Json& each : value) {
+            joined += (joined.empty() ? "" : "; ") + as_typed(each, input, language);
+        }
+        return joined;
+    }
+    if (!value.is_number()) {
+        return write_json(value);
+    }
+    constexpr double min_grouped = 10'000;
+    const auto number = value.get<double>();
+    const Json plain = json_number(number);
+    if (plain.is_number_integer() && input.unit == Unit::Seconds && number >= 60) {
+        return format_duration(number, language);
+    }
+    if (plain.is_number_integer() && input.is_whole() && number >= min_grouped) {
+        return format_whole(plain.get<Amount>(), language);
+    }
+    std::string digits = write_json(plain);
+    std::ranges::replace(digits, '.', language == default_language ? '.' : ',');
+    return digits;
+}
+
+/// The value in full, where the text could have been meant otherwise.
+std::string echo(Session& session, const Input& input, const std::string& typed) {
+    const auto value = read_single(input, typed, session.language());
+    if (!value || (!input.is_number() && input.kind != Kind::Coordinates)) {
+        return {};
+    }
+    const std::string written = as_typed(write_value(input, *value), input, session.language());
+    const bool plain = typed.find_first_not_of("-0123456789% ") == std::string::npos && input.is_number();
+    if (plain || fold(written) == fold(typed)) {
+        return {};
+    }
+    return "= " + show_value(session.calculator(), input, *value, session.language());
+}
+
+std::string placeholder_of(Session& session, const Input& input) {
+    if (input.device_value != DeviceValue::None) {
+        return session.translate(input.device_value == DeviceValue::Now ? "app.field.now"_t
+                                                                        : "app.field.own_zone"_t);
+    }
+    if (input.presence == Presence::Optional) {
+        return session.translate("app.field.optional"_t);
+    }
+    const bool has_neutral =
+        input.presence == Presence::Defaulted && (input.is_number() || input.kind == Kind::Decimals);
+    return has_neutral ? as_typed(json_number(input.default_value), input, session.language())
+                       : std::string();
+}
+
+/// Null if the text is no value to step from.
+Json stepped(const Input& input, const std::string& typed, int steps, Language language) {
+    const auto value = trim(typed).empty() ? Value(input.default_value) : read_single(input, typed, language);
+    if (!value) {
+        return nullptr;
+    }
+    if (const auto* place = std::get_if<Coordinates>(&*value)) {
+        const int system = std::clamp(place->system + steps, 1, input.max_coordinates.system);
+        return format_coordinates({place->galaxy, system, place->position});
+    }
+    if (!input.is_number()) {
+        return nullptr;
+    }
+    const auto* whole = std::get_if<Amount>(&*value);
+    const Rational from = whole != nullptr ? Rational(*whole) : exact(std::get<double>(*value));
+    return json_number(std::clamp(to_double(from + exact(input.step) * steps), input.min, input.max));
+}
+
+} // namespace
+
+std::string id_of(const Path& path) {
+    return path.front() == "inputs" ? "in." + dotted({path.begin() + 1, path.end()}) : dotted(path);
+}
+
+Node scenario_field(Session& session, const Path& path, const Input& input, std::string label) {
+    Node field(input.kind == Kind::Lines ? Role::Area : Role::Field, id_of(path), std::move(label));
+    field.value = as_typed(at(session.scenario(), path), input, session.language());
+    field.placeholder = placeholder_of(session, input);
+    field.unit = input.unit == Unit::Percent ? "%" : "";
+    field.act = [&session, path](std::string_view typed) {
+        const bool was_example = session.workspace().profile_is_example();
+        session.workspace().type(path, typed);
+        if (was_example && !session.workspace().profile_is_example()) {
+            session.toast({"app.toast.profile_begun"_t, {title_of(session.workspace().game())}});
+        }
+        if (path.front() == "inputs") {
+            session.ui_state().last_edited = dotted({path.begin() + 1, path.end()});
+        }
+    };
+    if (input.is_number() || input.kind == Kind::Coordinates) {
+        field.hint = echo(session, input, field.value);
+        field.echo = !field.hint.empty();
+        // A phone's number pad has no minus sign, no colon and no letters.
+        const bool digits_suffice = input.is_number() && input.min >= 0 && input.unit != Unit::Seconds;
+        field.keypad = digits_suffice ? Keypad::Number : Keypad::Text;
+        field.step = [&session, input, typed = field.value, act = field.act](int steps) {
+            if (const Json value = stepped(input, typed, steps, session.language()); !value.is_null()) {
+                act(as_typed(value, input, session.language()));
+            }
+        };
+    }
+    return field;
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,139 @@
+// The backwards question, as a sentence to fill in.
+#include "app/pages/page.h"
+#include "app/pages/study.h"
+#include "core/calculator/labels.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+Node bound_chooser(Session& session, const std::string& bound) {
+    const auto choose = [&session, bound](std::string_view chosen) {
+        const Json target = at(session.scenario(), {"solve", bound});
+        session.workspace().set_all(
+            {{{"solve", bound}, nullptr}, {Path{"solve"} / chosen, target.is_null() ? Json("") : target}});
+    };
+    return chooser(session, "solve.bound",
+                   {session.translate("app.solve.bound"_t),
+                    {{"at_least", session.translate("app.solve.at_least"_t)},
+                     {"at_most", session.translate("app.solve.at_most"_t)}},
+                    bound,
+                    choose});
+}
+
+Node find_chooser(Session& session) {
+    const Path path{"solve", "find"};
+    return chooser(session, dotted(path),
+                   {session.translate("app.solve.find"_t),
+                    {{"smallest", session.translate("app.solve.smallest"_t)},
+                     {"largest", session.translate("app.solve.largest"_t)}},
+                    text_of(at(session.scenario(), path)) == "largest" ? "largest" : "smallest",
+                    [&session, path](std::string_view end) { session.workspace().set(path, end); }});
+}
+
+Quantity input_of(const Solve& solve, double value) {
+    constexpr int input_places = 6;
+    return Quantity(value).in(solve.variable().input().unit).to_places(input_places);
+}
+
+void add_outcome(Session& session, Node& panel, const Question<Solve>& question) {
+    const Solve& solve = *question.shown;
+    const Variable& variable = solve.variable();
+    const bool finished = question.finished();
+    const auto input = [&](double value) { return input_of(solve, value); };
+    const auto result = [&](double value) { return Quantity(value).in(solve.result().unit); };
+    const Text result_name = label_of(session.calculator(), solve.result());
+
+    Node& results = panel.add(Node(Role::Results));
+    results.stale = !finished;
+    Node& outcome =
+        results.add(Node(Role::Result, "solve.value",
+                         describe_path(session.calculator(), variable.path(), session.language())));
+    outcome.on = true;
+    if (const auto& found = solve.found()) {
+        outcome.value = format_value(input(found->x), session.language());
+        outcome.hint = session.translate({"app.solve.gives"_t, {result_name, result(found->y)}});
+        panel.add(Node(Role::Toolbar))
+            .add(button(
+                "solve.use", session.translate("app.solve.use"_t),
+                [&session, variable, value = found->x](std::string_view) {
+                    adopt(session, {{variable, value}});
+                },
+                Look::Primary));
+    } else {
+        const auto [low, high] = std::minmax({solve.first(), solve.last()});
+        outcome.value = finished ? session.translate("app.solve.none"_t) : "…";
+        outcome.hint =
+            finished ? session.translate({"app.solve.nothing_in_range"_t, {input(low), input(high)}}) : "";
+        if (const auto& miss = solve.nearest_miss(); miss && finished) {
+            outcome.hint +=
+                ' ' + session.translate({"app.solve.nearest"_t, {result(miss->y), input(miss->x)}});
+        }
+    }
+    if (finished && !solve.exhaustive()) {
+        panel.add(text(session.translate("app.solve.sampled"_t), Tone::Muted));
+    }
+}
+
+} // namespace
+
+std::optional<Table> solution_table(Session& session) {
+    const Question<Solve>& question = session.answers().solve();
+    if (!question.finished() || !question.job->found()) {
+        return std::nullopt;
+    }
+    const Solve& solve = *question.job;
+    const Point found = *solve.found();
+    const std::string input =
+        describe_path(session.calculator(), solve.variable().path(), session.language());
+    return Table{"app.solve.title"_t,
+                 {{"app.verbatim"_t, {input}}, label_of(session.calculator(), solve.result())},
+                 {{{input_of(solve, found.x), Quantity(found.y).in(solve.result().unit)}}}};
+}
+
+void add_solve(Session& session, Node& answer) {
+    const Json& request = member(session.scenario(), "solve");
+    if (request.is_null()) {
+        return;
+    }
+    const Question<Solve>& question = session.answers().solve();
+    Node panel = card(session, "solve", session.translate("app.solve.title"_t),
+                      [&session](std::string_view) { session.workspace().set({"solve"}, nullptr); });
+    const std::string bound = request.contains("at_most") ? "at_most" : "at_least";
+    const Output* output = session.calculator().find_result(text_of(member(request, "result")));
+    constexpr auto most = static_cast<double>(max_amount);
+    Input target =
+        input::decimal("target", -most, most).in(output != nullptr ? output->unit : Unit::Plain).required();
+    if (output != nullptr && session.answers().counts_in_wholes(output->name)) {
+        target.kind = Kind::Whole;
+    }
+
+    panel.add(result_picker(session, {"solve"}, "app.study.result"_t));
+    panel.add(bound_chooser(session, bound));
+    Node& field =
+        panel.add(scenario_field(session, {"solve", bound}, target, session.translate("app.solve.target"_t)));
+    field.id = "solve.target";
+    panel.add(picker(session, "solve.input", variable_choices(session, {"solve"}, "app.solve.input"_t)));
+    panel.add(find_chooser(session));
+
+    std::optional<Error> error = question.error;
+    if (error && error->input.starts_with("solve.at_")) {
+        error->input = "solve.target";
+    }
+    const bool range_at_fault = error && (error->input == "solve.from" || error->input == "solve.to");
+    if (panel.add(fold_head(session, "solve.fold", session.translate("app.study.range"_t), false)).on ||
+        range_at_fault) {
+        constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+        const Solve* solve = question.job.get();
+        add_range_fields(session, panel, {"solve"},
+                         solve != nullptr ? std::min(solve->first(), solve->last()) : unknown,
+                         solve != nullptr ? std::max(solve->first(), solve->last()) : unknown);
+    }
+    if (question.shown) {
+        add_outcome(session, panel, question);
+    }
+    show_error(session, panel, error);
+    answer.add(std::move(panel));
+}
+
+} // namespace vzorce::app

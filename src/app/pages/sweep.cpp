@@ -1,0 +1,181 @@
+// A result against one input as a chart, or against two as a heat map.
+#include "app/pages/page.h"
+#include "app/pages/study.h"
+#include "core/calculator/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+
+bool flag_at(Session& session, const Path& path) {
+    const auto given = read_single(input::flag("flag"), at(session.scenario(), path), session.language());
+    return given && std::get<bool>(*given);
+}
+
+Node flag_toggle(Session& session, const Path& path, Text label) {
+    return toggle(dotted(path), session.translate(label), flag_at(session, path),
+                  [&session, path](bool on) { session.workspace().set(path, on ? Json(true) : Json()); });
+}
+
+Axis axis_of(Session& session, const SweepAxis& axis) {
+    const std::string label = describe_path(session.calculator(), axis.variable.path(), session.language());
+    return {{"app.verbatim"_t, {label}}, axis.variable.input().unit, axis.logarithmic};
+}
+
+Axis result_axis(Session& session, const Sweep& sweep) {
+    return {label_of(session.calculator(), sweep.result()), sweep.result().unit,
+            flag_at(session, {"sweep", "log_result"})};
+}
+
+Series series_of(const Sweep& sweep, Message name) {
+    Series series{std::move(name)};
+    for (std::size_t column = 0; column < sweep.columns(); ++column) {
+        if (sweep.known(column)) {
+            series.points.push_back({sweep.x().values[column], sweep.values()[column]});
+        }
+    }
+    return series;
+}
+
+Chart chart_of(Session& session, const Sweep& sweep) {
+    constexpr std::size_t max_crossings = 3;
+    const Case& own = session.answers().own();
+    Chart chart{{},
+                axis_of(session, sweep.x()),
+                result_axis(session, sweep),
+                {series_of(sweep, "app.compare.now"_t)}};
+
+    const ResultValue* finding = own.answer && !own.stale ? own.answer->find(sweep.result().name) : nullptr;
+    if (const auto variable = variable_at(session, {"sweep", "input"}); variable && finding != nullptr) {
+        const double x = variable->get(own.inputs);
+        const auto [low, high] = std::minmax(sweep.x().values.front(), sweep.x().values.back());
+        if (low <= x && x <= high) {
+            chart.markers.push_back({"app.compare.now"_t, {x, finding->value.number().value_or(unknown)}});
+        }
+    }
+    int number = 0;
+    for (const Case& pin : session.answers().pins()) {
+        const Message name("app.compare.pin_number"_t, {++number});
+        const Sweep* pinned = pin.sweep.shown.get();
+        if (pinned == nullptr || pinned->x().values != sweep.x().values ||
+            &pinned->result() != &sweep.result()) {
+            continue;
+        }
+        chart.series.push_back(series_of(*pinned, name));
+        const std::vector<Point> points = crossings(sweep.x().values, sweep.values(), pinned->values());
+        for (std::size_t i = 0; i < std::min(points.size(), max_crossings); ++i) {
+            chart.markers.push_back(
+                {{"app.sweep.crossing"_t, {Quantity(points[i].x).in(chart.x.unit)}}, points[i]});
+        }
+    }
+    for (Series& series : chart.series) {
+        if (sweep.x().values.front() > sweep.x().values.back()) {
+            std::ranges::reverse(series.points);
+        }
+    }
+    return chart;
+}
+
+HeatMap heat_map_of(Session& session, const Sweep& sweep) {
+    HeatMap map{axis_of(session, sweep.x()), axis_of(session, *sweep.y()),
+                result_axis(session, sweep), sweep.x().values,
+                sweep.y()->values,           {},
+                {unknown, unknown}};
+    for (std::size_t row = 0; row < sweep.rows(); ++row) {
+        for (std::size_t column = 0; column < sweep.columns(); ++column) {
+            map.values.push_back(sweep.preview(column, row));
+        }
+    }
+    const auto x = variable_at(session, {"sweep", "input"});
+    const auto y = variable_at(session, {"sweep", "against", "input"});
+    if (x && y) {
+        map.own = {x->get(session.answers().own().inputs), y->get(session.answers().own().inputs)};
+    }
+    return map;
+}
+
+/// A row for each point.
+Table table_of(Session& session, const Sweep& sweep) {
+    Table table{{}, {axis_of(session, sweep.x()).label, result_axis(session, sweep).label}};
+    if (sweep.y()) {
+        table.columns.insert(table.columns.begin(), axis_of(session, *sweep.y()).label);
+    }
+    for (std::size_t index = 0; index < sweep.values().size(); ++index) {
+        std::vector<Quantity>& cells = table.rows.emplace_back().cells;
+        if (sweep.y()) {
+            cells.emplace_back(sweep.y()->values[index / sweep.columns()]);
+        }
+        cells.insert(cells.end(), {sweep.x().values[index % sweep.columns()], sweep.values()[index]});
+    }
+    return table;
+}
+
+Node plot_of(Session& session, const Question<Sweep>& question) {
+    const Sweep& sweep = *question.shown;
+    Node plot = plot_node(session, "sweep",
+                          sweep.y() ? Plot(heat_map_of(session, sweep)) : Plot(chart_of(session, sweep)));
+    plot.hint = session.translate("app.sweep.hint"_t);
+    plot.stale = question.shown != question.job;
+    if (!plot.stale) {
+        plot.pick = [&session, shown = question.shown](Point point) {
+            std::vector<std::pair<Variable, double>> values{{shown->x().variable, point.x}};
+            if (shown->y()) {
+                values.emplace_back(shown->y()->variable, point.y);
+            }
+            adopt(session, values);
+        };
+    }
+    return plot;
+}
+
+void add_axis_fields(Session& session, Node& parent, const Path& request, const SweepAxis* axis) {
+    add_range_fields(session, parent, request, axis != nullptr ? axis->values.front() : unknown,
+                     axis != nullptr ? axis->values.back() : unknown);
+    parent.add(flag_toggle(session, request / "log", "app.sweep.log"_t));
+}
+
+} // namespace
+
+void add_sweep(Session& session, Node& answer) {
+    if (member(session.scenario(), "sweep").is_null()) {
+        return;
+    }
+    const Question<Sweep>& question = session.answers().own().sweep;
+    const Sweep* sweep = question.job.get();
+    Node panel = card(session, "sweep", session.translate("app.sweep.title"_t),
+                      [&session](std::string_view) { session.workspace().set({"sweep"}, nullptr); });
+    if (question.shown) {
+        std::vector<Node>& tools = panel.children.front().children;
+        tools.insert(tools.begin(), csv_button(session, "sweep", [&session, shown = question.shown] {
+                         return table_of(session, *shown);
+                     }));
+        panel.add(plot_of(session, question));
+    }
+    panel.add(result_picker(session, {"sweep"}, "app.study.result"_t));
+    panel.add(picker(session, "sweep.input", variable_choices(session, {"sweep"}, "app.sweep.input"_t)));
+
+    const Path against{"sweep", "against"};
+    Choices second = variable_choices(session, against, "app.sweep.against"_t);
+    second.options.insert(second.options.begin(), {"", session.translate("app.field.none"_t)});
+    second.choose = [&session, against, choose = second.choose](std::string_view path) {
+        path.empty() ? session.workspace().set(against, nullptr) : choose(path);
+    };
+    panel.add(picker(session, "sweep.against.input", std::move(second)));
+
+    if (panel.add(fold_head(session, "sweep.fold", session.translate("app.study.range"_t), false)).on ||
+        question.error) {
+        add_axis_fields(session, panel, {"sweep"}, sweep != nullptr ? &sweep->x() : nullptr);
+        panel.add(flag_toggle(session, {"sweep", "log_result"}, "app.sweep.log_result"_t));
+        if (!at(session.scenario(), against).is_null()) {
+            Node& group =
+                panel.add(Node(Role::Section, "sweep.against", session.translate("app.sweep.against"_t)));
+            group.look = Look::Quiet;
+            add_axis_fields(session, group, against, sweep != nullptr && sweep->y() ? &*sweep->y() : nullptr);
+        }
+    }
+    show_error(session, panel, question.error);
+    answer.add(std::move(panel));
+}
+
+} // namespace vzorce::app

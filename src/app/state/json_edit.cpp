@@ -1,0 +1,116 @@
+#include "app/state/json_edit.h"
+
+#include "core/base/digits.h"
+#include "core/base/unicode_text.h"
+
+#include <cassert>
+#include <optional>
+#include <utility>
+
+namespace vzorce::app {
+namespace {
+
+std::optional<std::size_t> index_in(const Json& list, std::string_view part) {
+    const auto index = list.is_array() ? read_digits(part) : std::nullopt;
+    return index && std::cmp_less(*index, list.size()) ? std::optional<std::size_t>(*index) : std::nullopt;
+}
+
+} // namespace
+
+Path path_of(std::string_view dotted) {
+    const auto parts = split(dotted, '.');
+    return {parts.begin(), parts.end()};
+}
+
+std::string dotted(const Path& path) {
+    std::string text;
+    for (const std::string& part : path) {
+        text += (&part == path.data() ? "" : ".") + part;
+    }
+    return text;
+}
+
+Path operator/(Path path, std::string_view part) {
+    path.emplace_back(part);
+    return path;
+}
+
+const Json& at(const Json& json, const Path& path) {
+    const Json* place = &json;
+    for (const std::string& part : path) {
+        const auto index = index_in(*place, part);
+        place = index ? &(*place)[*index] : &member(*place, part);
+    }
+    return *place;
+}
+
+void put(Json& json, std::span<const std::string> path, Json value) {
+    if (path.empty()) {
+        json = std::move(value);
+        return;
+    }
+    const bool removing = path.size() == 1 && value.is_null();
+    if (const auto index = index_in(json, path.front())) {
+        if (removing) {
+            json.erase(*index);
+        } else {
+            put(json[*index], path.subspan(1), std::move(value));
+        }
+        return;
+    }
+    if (!json.is_object()) {
+        json = Json::object();
+    }
+    if (removing) {
+        json.erase(path.front());
+    } else if (!value.is_null() || json.contains(path.front())) {
+        put(json[path.front()], path.subspan(1), std::move(value));
+    }
+}
+
+Json merge_changes(const Json& base, const Json& mine, const Json& theirs) {
+    if (mine == base) {
+        return theirs;
+    }
+    // Taking away an object that was made here must spare what others have put into it since.
+    const bool mergeable = theirs.is_object() && (mine.is_object() || (mine.is_null() && base.is_object()));
+    if (theirs == base || !mergeable) {
+        return mine;
+    }
+    Json merged = theirs;
+    for (const Json* side : {&base, &mine}) {
+        if (side->is_object()) {
+            for (const auto& [key, ignored] : side->items()) {
+                put(merged, Path{key},
+                    merge_changes(member(base, key), member(mine, key), member(theirs, key)));
+            }
+        }
+    }
+    return merged;
+}
+
+void drop_common(Json& a, Json& b) {
+    if (!a.is_object() || !b.is_object()) {
+        return;
+    }
+    for (auto entry = a.begin(); entry != a.end();) {
+        const auto other = b.find(entry.key());
+        if (other != b.end() && *other == *entry) {
+            b.erase(other);
+            entry = a.erase(entry);
+            continue;
+        }
+        if (other != b.end()) {
+            drop_common(*entry, *other);
+        }
+        ++entry;
+    }
+}
+
+Json parse_own(std::string_view text) {
+    auto json = parse_json(text);
+    assert(json.has_value());
+    return std::move(*json);
+}
+
+} // namespace vzorce::app

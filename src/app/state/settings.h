@@ -1,0 +1,31 @@
+#pragma once
+
+#include "core/calculator/form.h"
+#include "core/calculator/input.h"
+
+#include <array>
+#include <cstdint>
+
+namespace vzorce::app {
+
+enum class Theme : std::uint8_t { System, Light, Dark };
+
+/// Declared as inputs, so that saved settings are read as forgivingly as any others.
+namespace setting {
+
+inline constexpr std::array<std::string_view, 3> language_codes{"en", "sk", "cs"};
+inline constexpr std::array<std::string_view, 3> themes{"system", "light", "dark"};
+
+inline constexpr auto language = input::choice<Language>("language", language_codes).optional();
+inline constexpr auto theme = input::choice<Theme>("theme", themes);
+inline constexpr auto text_percent = input::whole("text_percent", 80, 200).with_default(100);
+/// The browser shows its HTML form instead of the canvas.
+inline constexpr auto plain_view = input::flag("plain_view");
+
+inline const Form& form() {
+    static const Form all({{.fields = {language, theme, text_percent, plain_view}}});
+    return all;
+}
+
+} // namespace setting
+} // namespace vzorce::app

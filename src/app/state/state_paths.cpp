@@ -1,0 +1,74 @@
+#include "app/state/state_paths.h"
+
+#include "core/base/unicode_text.h"
+
+namespace vzorce::app {
+namespace {
+
+/// The name, with a number if `taken` has it for something other than `value`.
+std::string free_name(const Json& taken, std::string_view name, const Json& value) {
+    const std::string wanted = excerpt(trim(name));
+    std::string candidate = wanted;
+    for (int number = 2; taken.contains(candidate) && member(taken, candidate) != value; ++number) {
+        candidate = trim(wanted + ' ' + std::to_string(number));
+    }
+    return candidate;
+}
+
+} // namespace
+
+Path page_of(const Calculator& calculator) {
+    return Path{"pages"} / calculator.id;
+}
+
+Path profiles_of(const Game& game) {
+    return Path{"profiles"} / game.id;
+}
+
+std::string insert_named(Json& state, const Path& shelf, std::string_view name, Json value) {
+    std::string given = free_name(at(state, shelf), name, nullptr);
+    put(state, shelf / given, std::move(value));
+    return given;
+}
+
+std::string insert_named_once(Json& state, const Path& shelf, std::string_view name, const Json& value) {
+    std::string given = free_name(at(state, shelf), name, value);
+    put(state, shelf / given, value);
+    return given;
+}
+
+void merge_export(Json& state, Json& active_profiles, const Json& exported) {
+    for (const auto& [game_id, profiles] : member(exported, "profiles").items()) {
+        const std::string_view active = text_of(at(exported, {"last", "profiles", game_id}));
+        for (const auto& [name, values] : profiles.items()) {
+            const std::string given = insert_named_once(state, {"profiles", game_id}, name, values);
+            if (name == active) {
+                put(active_profiles, Path{game_id}, given);
+            }
+        }
+    }
+    for (const auto& [name, scenario] : member(exported, "scenarios").items()) {
+        insert_named_once(state, {"scenarios"}, name, scenario);
+    }
+    for (const char* shelf : {"pages", "settings"}) {
+        for (const auto& [key, value] : member(exported, shelf).items()) {
+            put(state, Path{shelf, key}, value);
+        }
+    }
+}
+
+void spell_out_examples(Json& before, const Json& after, const Registry& registry) {
+    const auto spell_out = [&](const Path& owner, const Path& path, std::string_view example) {
+        if (at(before, owner).is_null() && !at(after, path).is_null()) {
+            put(before, path, parse_own(example));
+        }
+    };
+    for (const Game* game : registry.games) {
+        spell_out(profiles_of(*game), profiles_of(*game) / "", game->example_profile);
+        for (const Calculator& calculator : game->calculators) {
+            spell_out(page_of(calculator), page_of(calculator) / "inputs", calculator.example);
+        }
+    }
+}
+
+} // namespace vzorce::app

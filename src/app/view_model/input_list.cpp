@@ -1,0 +1,118 @@
+#include "app/view_model/input_list.h"
+
+#include "app/state/visit.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/labels.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr int typed_places = 9;
+
+class Lister {
+public:
+    Lister(const Calculator& calculator, Language language) : calculator_(&calculator), language_(language) {}
+
+    void add_form(const Inputs& inputs, const std::string& prefix) {
+        const auto& declared = inputs.form().inputs();
+        for (std::size_t slot = 0; slot < declared.size(); ++slot) {
+            if (prefix.empty()) {
+                in_profile_ = in_profile(*calculator_, declared[slot]->name);
+            }
+            add_value(*declared[slot], inputs.at(slot), prefix + std::string(declared[slot]->name));
+        }
+    }
+
+    std::vector<ListedInput> take() { return std::move(listed_); }
+
+private:
+    template <typename T>
+    void add_map(const Input& input, const ItemMap<T>& map, const std::string& path) {
+        for (const auto& [id, value] : map) {
+            add_value(input, value, path + '.' + input.items().find(id)->key);
+        }
+    }
+
+    void add_value(const Input& input, const Value& value, const std::string& path) {
+        if (const auto* counts = std::get_if<Counts>(&value)) {
+            add_map(input, *counts, path);
+        } else if (const auto* percents = std::get_if<Percents>(&value)) {
+            add_map(input, *percents, path);
+        } else if (const auto* records = std::get_if<std::vector<Inputs>>(&value)) {
+            for (std::size_t i = 0; i < records->size(); ++i) {
+                add_form((*records)[i], path + '.' + std::to_string(i) + '.');
+            }
+        } else if (!std::holds_alternative<std::monostate>(value)) {
+            listed_.push_back({path, show_value(*calculator_, input, value, language_), in_profile_});
+        }
+    }
+
+    const Calculator* calculator_;
+    Language language_;
+    bool in_profile_ = false;
+    std::vector<ListedInput> listed_;
+};
+
+} // namespace
+
+std::vector<ListedInput> list_inputs(const Calculator& calculator, const Inputs& inputs, Language language) {
+    Lister lister(calculator, language);
+    lister.add_form(inputs, {});
+    return lister.take();
+}
+
+std::string show_value(const Calculator& calculator, const Input& input, const Value& value,
+                       Language language) {
+    const auto number = [&](const Quantity& quantity) {
+        return format_value(quantity.in(input.unit), language, typed_places);
+    };
+    if (const auto* whole = std::get_if<Amount>(&value)) {
+        if (input.kind == Kind::Choice) {
+            return translate(label_of(calculator, input, input.options[static_cast<std::size_t>(*whole)]),
+                             language);
+        }
+        return input.kind == Kind::Item
+                   ? translate(input.items().find(static_cast<int>(*whole))->name, language)
+                   : number(*whole);
+    }
+    if (const auto* decimal = std::get_if<double>(&value)) {
+        return number(*decimal);
+    }
+    if (const auto* flag = std::get_if<bool>(&value)) {
+        return format_value(*flag, language);
+    }
+    if (const auto* place = std::get_if<Coordinates>(&value)) {
+        return format_coordinates(*place);
+    }
+    if (const auto* words = std::get_if<std::string>(&value)) {
+        // The mark tells two long texts with the same start apart.
+        constexpr std::uint64_t marks = 10'000;
+        const std::string start = excerpt(*words);
+        return start == *words ? start : start + " #" + std::to_string(hash_name(*words) % marks);
+    }
+    std::string joined;
+    if (const auto* list = std::get_if<std::vector<double>>(&value)) {
+        for (const double each : *list) {
+            joined += (joined.empty() ? "" : "; ") + number(each);
+        }
+    }
+    return joined;
+}
+
+std::string show_neutral(const Calculator& calculator, const Input& input, Language language) {
+    const auto shown = [&](const Value& value) { return show_value(calculator, input, value, language); };
+    if (input.presence != Presence::Defaulted) {
+        return {};
+    }
+    switch (input.kind) {
+    case Kind::Flag: return shown(input.default_value != 0);
+    case Kind::Choice: return shown(static_cast<Amount>(input.default_value));
+    case Kind::Whole:
+    case Kind::Decimal:
+    case Kind::Decimals: return shown(input.default_value);
+    default: return {};
+    }
+}
+
+} // namespace vzorce::app

@@ -1,0 +1,43 @@
+#include "core/analysis/result_function.h"
+
+#include <algorithm>
+
+namespace vzorce {
+namespace {
+
+/// For a calculator whose every answer is a job, whatever it declares.
+constexpr int max_jobs = 1'000;
+
+/// A calculator's `max_answers` take seconds, so this share of them takes milliseconds.
+constexpr int slices_in_most_answers = 1'024;
+
+} // namespace
+
+int ResultFunction::max_answers() const {
+    const Calculator& calculator = *scenario.calculator;
+    return calculator.start != nullptr ? std::min(calculator.max_answers, max_jobs) : calculator.max_answers;
+}
+
+int ResultFunction::answers_per_slice() const {
+    return std::max(1, max_answers() / slices_in_most_answers);
+}
+
+Evaluator::Evaluator(const ResultFunction& study, const Job& owner)
+    : calculator_(study.scenario.calculator),
+      owner_(&owner),
+      inputs_(study.scenario.inputs),
+      answer_(*study.result) {}
+
+double Evaluator::measure() {
+    if (calculator_->start == nullptr) {
+        calculator_->answer(inputs_, answer_);
+    } else if (const auto job = calculator_->start(inputs_)) {
+        run_to_end(**job, owner_);
+        if (!owner_->abandoned()) {
+            (*job)->report(answer_);
+        }
+    }
+    return answer_.take_number();
+}
+
+} // namespace vzorce

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/base/amount.h"
+
+#include <charconv>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace vzorce {
+
+/// An index or an id, which programs write: digits alone. What players type is for
+/// core/locale/number_parsing.h.
+inline std::optional<int> read_digits(std::string_view text) {
+    int number = 0;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    const bool whole_text = error == std::errc() && stop == text.data() + text.size();
+    return whole_text && !text.starts_with('-') ? std::optional(number) : std::nullopt;
+}
+
+/// 7 as 07. For numbers of 0 or more.
+inline std::string two_digits(Amount number) {
+    return (number < 10 ? "0" : "") + std::to_string(number);
+}
+
+} // namespace vzorce

@@ -1,0 +1,87 @@
+// Values and sentences that wait for a language to be shown in.
+#pragma once
+
+#include "core/base/amount.h"
+#include "core/base/coordinates.h"
+#include "core/base/text.h"
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace vzorce {
+
+class Quantity;
+class Rational;
+
+enum class Unit : std::uint8_t { Plain, Percent, Seconds };
+
+enum class Tone : std::uint8_t { Plain, Good, Bad, Muted, Strong };
+
+/// A text with its arguments.
+struct Message {
+    Text text;
+    std::vector<Quantity> arguments;
+
+    Message();
+    Message(Text pattern); // NOLINT(*-explicit-*): a text is a message without arguments
+    Message(Text pattern, std::vector<Quantity> values);
+};
+
+/// One result, table cell or argument. A string is a player's own text: never translated or read as markup.
+class Quantity {
+public:
+    using Content = std::variant<std::monostate, bool, Amount, double, Coordinates, Message, std::string>;
+
+    // NOLINTBEGIN(*-explicit-*): rows and arguments are written as plain lists of values
+    Quantity();
+    template <std::integral T>
+    Quantity(T whole) : Quantity(Whole{static_cast<Amount>(whole)}) {}
+    Quantity(bool flag);
+    Quantity(double number);
+    Quantity(const Rational& number);
+    Quantity(Coordinates place);
+    Quantity(Text text);
+    Quantity(Message message);
+    Quantity(std::string text);
+    Quantity(const char*) = delete;
+    // NOLINTEND(*-explicit-*)
+
+    // Out of line, as they are used in hundreds of places and the page must stay small.
+    Quantity(const Quantity& other);
+    Quantity(Quantity&& other) noexcept;
+    Quantity& operator=(const Quantity& other);
+    Quantity& operator=(Quantity&& other) noexcept;
+    ~Quantity();
+
+    [[nodiscard]] Quantity in(Unit new_unit) const;
+    [[nodiscard]] Quantity toned(Tone new_tone) const;
+    /// Shows up to this many decimals.
+    [[nodiscard]] Quantity to_places(int count) const;
+    /// Shows the value in a colour that the game itself uses, as 0xRRGGBB.
+    [[nodiscard]] Quantity coloured(std::uint32_t rgb) const;
+
+    /// Of a whole number, a decimal or a flag.
+    [[nodiscard]] std::optional<double> number() const;
+
+    Content content;
+    Unit unit = Unit::Plain;
+    Tone tone = Tone::Plain;
+    std::optional<std::uint8_t> places;
+    std::optional<std::uint32_t> colour;
+
+private:
+    struct Whole {
+        Amount value;
+    };
+    explicit Quantity(Whole whole);
+};
+
+Quantity as_duration(const Quantity& seconds);
+/// as_percent(20) shows as 20 %.
+Quantity as_percent(const Quantity& percent);
+
+} // namespace vzorce

@@ -1,0 +1,13 @@
+// An answer as scripts get it. docs/scenarios.md describes the format.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/calculator/calculator.h"
+
+namespace vzorce {
+
+/// Or its error.
+Json write_answer(const Calculator& calculator, const Answer& answer, Language language);
+Json write_error(const Error& error, Language language);
+
+} // namespace vzorce

@@ -1,0 +1,30 @@
+#include "core/calculator/clock_inputs.h"
+
+#include "core/base/unicode_text.h"
+
+namespace vzorce {
+
+Result<Clock> read_clock(const Inputs& in) {
+    auto reading = read_time_zone(in[clock_input::time_zone]);
+    if (!reading) {
+        return fail(reading.error().message, std::string(clock_input::time_zone.name));
+    }
+    Clock clock{std::move(reading->zone)};
+    if (const std::string_view text = trim(in[clock_input::now]); !text.empty()) {
+        const auto now = clock.read(text);
+        if (!now) {
+            return fail(now.error().message, std::string(clock_input::now.name));
+        }
+        clock.now = *now;
+    }
+    const auto stated = reading->stated_offset;
+    if (reading->name_unknown) {
+        clock.doubt = Message("clock.unknown_zone"_t, {clock.zone.name});
+    } else if (stated && clock.now && *stated != clock.zone.offset_at(clock.now->instant)) {
+        clock.doubt =
+            Message("clock.other_offset"_t, {clock.zone_at(*clock.now), format_utc_offset(*stated)});
+    }
+    return clock;
+}
+
+} // namespace vzorce

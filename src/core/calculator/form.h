@@ -1,0 +1,84 @@
+// The inputs of a calculator or of a record, arranged as the page shows them.
+#pragma once
+
+#include "core/calculator/input.h"
+#include "core/locale/catalogue.h"
+
+#include <array>
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace vzorce {
+
+/// An input in a form. The input must be a constant that outlives it.
+struct Field {
+    Field(const Input& declared) : input(&declared) {} // NOLINT(*-explicit-*): sections list bare inputs
+    Field(const Input&&) = delete;
+
+    /// Its value is kept in the game's profile, and feeds every calculator that has it in the profile too.
+    [[nodiscard]] Field in_profile() const;
+    /// Hidden while this is false of its form or record. Its value still reaches the calculator.
+    [[nodiscard]] Field when(bool (*test)(const Inputs&)) const;
+    /// A map always shows these items. Others show once they have a value, and can be added.
+    [[nodiscard]] Field showing(std::span<const int> ids) const;
+    [[nodiscard]] Field showing(std::initializer_list<int> ids) const;
+    /// A map shows these items and no others, as no others matter here.
+    [[nodiscard]] Field only(std::span<const int> ids) const;
+    [[nodiscard]] Field only(std::initializer_list<int> ids) const;
+    /// Which items the page offers, given the calculator's inputs.
+    [[nodiscard]] Field offering(bool (*test)(const Inputs&, int id)) const;
+    /// A choice that stands beside the title, and that the page offers to compare across.
+    [[nodiscard]] Field in_title() const;
+    /// Records as one editable table with a column each, instead of a card each. Their maps need `only`.
+    [[nodiscard]] Field as_grid() const;
+
+    const Input* input;
+    bool (*relevant)(const Inputs&) = nullptr;
+    bool (*offered)(const Inputs&, int id) = nullptr;
+    std::vector<int> shown_items;
+    bool closed = false;
+    bool profile = false;
+    bool title = false;
+    bool grid = false;
+};
+
+struct Section {
+    Text title{}; ///< May be empty, unless the section is folded
+    std::vector<Field> fields;
+    bool folded = false;
+};
+
+class Form {
+public:
+    /// `accepted` are further inputs that a scenario may give, but that the page does not ask for.
+    explicit Form(std::vector<Section> sections, std::span<const Input* const> accepted = {});
+
+    [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
+    /// The inputs of the sections and then the accepted ones, each name once. An index into these is a slot.
+    [[nodiscard]] const std::vector<const Input*>& inputs() const { return inputs_; }
+    /// Null if no section has it.
+    [[nodiscard]] const Field* find_field(std::string_view name) const;
+
+    [[nodiscard]] std::optional<std::size_t> slot_of(std::uint64_t hash) const {
+        for (auto bucket = static_cast<std::uint8_t>(hash); buckets_[bucket] != 0; ++bucket) {
+            const std::size_t slot = buckets_[bucket] - 1U;
+            if (inputs_[slot]->hash == hash) {
+                return slot;
+            }
+        }
+        return std::nullopt;
+    }
+
+private:
+    void add(const Input& input);
+
+    std::vector<Section> sections_;
+    std::vector<const Input*> inputs_;
+    /// Slot + 1, by open addressing: sweeps read inputs millions of times.
+    std::array<std::uint8_t, 256> buckets_{};
+};
+
+} // namespace vzorce

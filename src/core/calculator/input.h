@@ -1,0 +1,181 @@
+// Declares one input of a calculator:
+//
+//     constexpr auto throttle = input::whole("speed_percent", 5, 100).with_default(100).in_steps_of(5);
+//
+// Its label is the text `<calculator>.in.<name>`, or else `<game>.in.<name>`. That key with `.help` is the
+// optional line below the field, and with `.<option>` the label of a choice's option.
+#pragma once
+
+#include "core/base/amount.h"
+#include "core/base/coordinates.h"
+#include "core/base/quantity.h"
+#include "core/calculator/items.h"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vzorce {
+
+class Form;
+class Inputs;
+
+enum class Kind : std::uint8_t {
+    Flag,
+    Whole,
+    Decimal,
+    Choice,
+    Item,
+    Coordinates,
+    Line,     ///< Text on one line
+    Lines,    ///< Pasted text
+    Counts,   ///< A whole number for each item
+    Percents, ///< A decimal for each item
+    Decimals, ///< One decimal, or a list
+    Records,  ///< A list of things that each have inputs of their own
+};
+
+/// What it means to leave an input out.
+enum class Presence : std::uint8_t { Defaulted, Optional, Required };
+
+/// What the page takes from the device when the player leaves a line empty. The core never reads either.
+enum class DeviceValue : std::uint8_t {
+    None,
+    Now,      ///< 2026-03-29T00:30:00Z
+    TimeZone, ///< Europe/Bratislava (UTC+01:00)
+};
+
+struct Input {
+    std::string_view name{};
+    std::uint64_t hash = 0; ///< Of the name
+    Kind kind = Kind::Flag;
+    Unit unit = Unit::Plain;
+    Presence presence = Presence::Defaulted;
+    DeviceValue device_value = DeviceValue::None;
+    double min = 0; ///< Of the value, of each entry, or of the number of records
+    double max = 0;
+    double default_value = 0;
+    double step = 1; ///< Of the arrow keys, and of a whole input's sweep and solve
+    Coordinates max_coordinates{};
+    std::span<const std::string_view> options{};
+    const ItemSet& (*items)() = nullptr;
+    const Form& (*record)() = nullptr;
+
+    [[nodiscard]] constexpr bool is_map() const { return kind == Kind::Counts || kind == Kind::Percents; }
+    /// These two also hold for a map of such numbers.
+    [[nodiscard]] constexpr bool is_whole() const { return kind == Kind::Whole || kind == Kind::Counts; }
+    [[nodiscard]] constexpr bool is_number() const { return is_whole() || kind == Kind::Decimal || is_map(); }
+    [[nodiscard]] constexpr bool is_required() const {
+        return presence == Presence::Required || (kind == Kind::Records && min > 0);
+    }
+};
+
+/// An input that reads as a T.
+template <typename T>
+struct InputOf : Input {
+    /// The value when it is left out. Without this it is 0, false, the first option or empty.
+    [[nodiscard]] constexpr InputOf with_default(T value) const {
+        return with(&Input::default_value, static_cast<double>(value));
+    }
+    /// It has no neutral value, but may be left out: see Inputs::find.
+    [[nodiscard]] constexpr InputOf optional() const { return with(&Input::presence, Presence::Optional); }
+    [[nodiscard]] constexpr InputOf required() const { return with(&Input::presence, Presence::Required); }
+    /// With Unit::Seconds it reads 1h 30m too.
+    [[nodiscard]] constexpr InputOf in(Unit value) const { return with(&Input::unit, value); }
+    [[nodiscard]] constexpr InputOf in_steps_of(double value) const { return with(&Input::step, value); }
+    [[nodiscard]] constexpr InputOf from_device(DeviceValue value) const {
+        return with(&Input::device_value, value);
+    }
+
+    template <typename Member>
+    [[nodiscard]] constexpr InputOf with(Member Input::* member, Member value) const {
+        InputOf copy = *this;
+        copy.*member = value;
+        return copy;
+    }
+};
+
+/// FNV-1a.
+constexpr std::uint64_t hash_name(std::string_view name) {
+    std::uint64_t hash = 0xcbf29ce484222325;
+    for (const char letter : name) {
+        hash = (hash ^ static_cast<unsigned char>(letter)) * 0x100000001b3;
+    }
+    return hash;
+}
+
+constexpr Unit unit_in_name(std::string_view name) {
+    return name.ends_with("_percent") ? Unit::Percent : Unit::Plain;
+}
+
+namespace input {
+
+template <typename T>
+constexpr InputOf<T> declare(std::string_view name, Kind kind, double min = 0, double max = 0) {
+    return {{.name = name,
+             .hash = hash_name(name),
+             .kind = kind,
+             .unit = unit_in_name(name),
+             .min = min,
+             .max = max}};
+}
+
+constexpr auto flag(std::string_view name) {
+    return declare<bool>(name, Kind::Flag).in(Unit::Plain);
+}
+
+constexpr auto whole(std::string_view name, Amount min = 0, Amount max = max_amount) {
+    return declare<Amount>(name, Kind::Whole, static_cast<double>(min), static_cast<double>(max));
+}
+
+constexpr auto decimal(std::string_view name, double min, double max) {
+    return declare<double>(name, Kind::Decimal, min, max);
+}
+
+/// `options` names the enumerators of Enum, in their order from 0.
+template <typename Enum>
+constexpr auto choice(std::string_view name, std::span<const std::string_view> options) {
+    return declare<Enum>(name, Kind::Choice).with(&Input::options, options);
+}
+
+/// Reads as the item's id. Required, unless declared otherwise.
+constexpr auto item(std::string_view name, const ItemSet& (*items)()) {
+    return declare<int>(name, Kind::Item).with(&Input::items, items).required();
+}
+
+/// Required, unless declared otherwise.
+constexpr auto coordinates(std::string_view name, Coordinates max_coordinates) {
+    return declare<Coordinates>(name, Kind::Coordinates)
+        .with(&Input::max_coordinates, max_coordinates)
+        .required();
+}
+
+constexpr auto line(std::string_view name) {
+    return declare<std::string>(name, Kind::Line);
+}
+
+constexpr auto lines(std::string_view name) {
+    return declare<std::string>(name, Kind::Lines);
+}
+
+constexpr auto counts(std::string_view name, const ItemSet& (*items)(), Amount max) {
+    return declare<Counts>(name, Kind::Counts, 0, static_cast<double>(max)).with(&Input::items, items);
+}
+
+constexpr auto percents(std::string_view name, const ItemSet& (*items)(), double max) {
+    return declare<Percents>(name, Kind::Percents, 0, max).with(&Input::items, items).in(Unit::Percent);
+}
+
+constexpr auto decimals(std::string_view name, double min, double max) {
+    return declare<std::vector<double>>(name, Kind::Decimals, min, max);
+}
+
+/// Its label with `.one` names one record ("Fleet {0}"), and with `.add` the button that adds one.
+constexpr auto records(std::string_view name, const Form& (*record)(), int fewest, int most) {
+    return declare<std::vector<Inputs>>(name, Kind::Records, fewest, most).with(&Input::record, record);
+}
+
+} // namespace input
+} // namespace vzorce

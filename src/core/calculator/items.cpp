@@ -1,0 +1,72 @@
+#include "core/calculator/items.h"
+
+#include "core/base/digits.h"
+#include "core/base/limits.h"
+#include "core/base/unicode_text.h"
+#include "core/locale/catalogue.h"
+
+namespace vzorce {
+namespace {
+
+/// Without spaces and punctuation, so that "Death Star" and "anti ballistic missiles" are found.
+std::string letters_of(std::string_view name) {
+    std::string folded = fold(name);
+    std::erase_if(folded, [](char letter) {
+        return std::string_view(" -_'.,()").find(letter) != std::string_view::npos;
+    });
+    return folded;
+}
+
+} // namespace
+
+ItemSet::ItemSet(std::string_view prefix, std::vector<Item> items) : items_(std::move(items)) {
+    for (Item& item : items_) {
+        item.name = find_text(std::string(prefix) + '.' + item.key);
+        for (const Language language : read_languages) {
+            names_.push_back({letters_of(pattern_of(item.name, language)), item.id, language});
+        }
+    }
+    // After all the names, so that no alias hides one.
+    for (const Item& item : items_) {
+        for (const std::string_view alias : aliases_of(item.name)) {
+            names_.push_back({letters_of(alias), item.id, std::nullopt});
+        }
+    }
+}
+
+const Item* ItemSet::find(int id) const {
+    const auto item = std::ranges::find(items_, id, &Item::id);
+    return item != items_.end() ? &*item : nullptr;
+}
+
+Result<int> ItemSet::read(std::string_view text, Language language) const {
+    if (const auto item = std::ranges::find(items_, trim(text), &Item::key); item != items_.end()) {
+        return item->id;
+    }
+    const std::string typed = text.size() <= limits::field_bytes ? letters_of(text) : std::string();
+    std::optional<int> in_another_language;
+    for (const Name& name : names_) {
+        if (name.folded == typed && !typed.empty()) {
+            if (name.language == language) {
+                return name.id;
+            }
+            in_another_language = in_another_language.value_or(name.id);
+        }
+    }
+    if (in_another_language) {
+        return *in_another_language;
+    }
+    std::vector<std::string_view> known;
+    for (const Item& item : items_) {
+        if (letters_of(item.key) == typed) {
+            return item.id;
+        }
+        known.push_back(pattern_of(item.name, language));
+    }
+    if (read_digits(typed)) { // No name is near to a number
+        return fail({"core.error.item_id"_t, {typed}});
+    }
+    return fail({"core.error.item"_t, {excerpt(text), std::string(nearest(text, known))}});
+}
+
+} // namespace vzorce

@@ -1,0 +1,300 @@
+#include "core/locale/number_parsing.h"
+
+#include "core/base/digits.h"
+#include "core/base/limits.h"
+#include "core/base/rational.h"
+#include "core/base/unicode_text.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <cstdlib>
+#include <optional>
+
+namespace vzorce {
+namespace {
+
+constexpr std::string_view digits = "0123456789";
+constexpr std::string_view letters = "abcdefghijklmnopqrstuvwxyz";
+
+bool all_digits(std::string_view text) {
+    return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
+}
+
+/// For a few digits.
+int value_of(std::string_view text) {
+    return read_digits(text).value_or(0);
+}
+
+std::string_view take_while(std::string_view& text, std::string_view allowed) {
+    const std::string_view taken = text.substr(0, text.find_first_not_of(allowed));
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+/// Folds the text, and reads the top row of a Czech or Slovak keyboard as the digits that Shift gives.
+std::string plain(std::string_view text) {
+    constexpr std::u32string_view unshifted = U"éěščřžýáíľť";
+    constexpr std::string_view shifted = "02345678925";
+    if (text.size() > limits::field_bytes) {
+        return {};
+    }
+    std::string typed;
+    bool in_words = false;
+    bool forgot_shift = false;
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        in_words = in_words || (character < 0x80 &&
+                                letters.find(static_cast<char>(fold(character))) != std::string_view::npos);
+        const std::size_t key = in_words ? std::u32string_view::npos : unshifted.find(character);
+        if (key != std::u32string_view::npos) {
+            typed += shifted[key];
+            forgot_shift = true;
+        } else {
+            append_character(typed, character == U'−' || character == U'–' ? U'-' : character);
+        }
+    }
+    if (forgot_shift) {
+        std::ranges::replace(typed, '+', '1');
+    }
+    return fold(typed);
+}
+
+/// digits × 10^exponent, which no double has touched yet.
+struct Numeral {
+    bool negative = false;
+    std::string digits;
+    int exponent = 0;
+};
+
+/// The power of ten that follows the digits: 0 for none, or for a unit.
+std::optional<int> scale_of(std::string_view suffix) {
+    struct Scale {
+        std::string_view suffix;
+        int exponent;
+    };
+    constexpr auto scales = std::to_array<Scale>({{"", 0},
+                                                  {"x", 0},
+                                                  {"×", 0},
+                                                  {"km", 0},
+                                                  {"°", 0},
+                                                  {"°c", 0},
+                                                  {"k", 3},
+                                                  {"tis", 3},
+                                                  {"m", 6},
+                                                  {"mn", 6},
+                                                  {"kk", 6},
+                                                  {"mil", 6},
+                                                  {"mio", 6},
+                                                  {"b", 9},
+                                                  {"bn", 9},
+                                                  {"kkk", 9},
+                                                  {"mrd", 9},
+                                                  {"mld", 9}});
+    if (suffix.ends_with('.')) {
+        suffix.remove_suffix(1);
+    }
+    if (const auto scale = std::ranges::find(scales, suffix, &Scale::suffix); scale != scales.end()) {
+        return scale->exponent;
+    }
+    if (!suffix.starts_with('e')) {
+        return std::nullopt;
+    }
+    suffix.remove_prefix(1);
+    const std::string_view sign = take_while(suffix, "+-");
+    if (sign.size() > 1 || !all_digits(suffix) || suffix.size() > 3) {
+        return std::nullopt;
+    }
+    return sign == "-" ? -value_of(suffix) : value_of(suffix);
+}
+
+/// The digits of 1234, or of 1,234 with any one kind of separator between groups of three.
+std::optional<std::string> ungroup(std::string_view text) {
+    const std::size_t first = text.find_first_not_of(digits);
+    if (first == std::string_view::npos) {
+        return std::string(text);
+    }
+    if (first == 0 || first > 3 || text.front() == '0') {
+        return std::nullopt;
+    }
+    std::string joined(text.substr(0, first));
+    for (const std::string_view group : split(text.substr(first + 1), text[first])) {
+        if (group.size() != 3 || !all_digits(group)) {
+            return std::nullopt;
+        }
+        joined += group;
+    }
+    return joined;
+}
+
+/// Where the decimal mark stands, if the text has one.
+std::size_t find_decimal_mark(std::string_view body, bool lone_mark_groups) {
+    const std::size_t mark = body.find_last_of(".,");
+    if (mark == std::string_view::npos || body.find(body[mark]) != mark) {
+        return std::string_view::npos;
+    }
+    const bool lone = body.find_first_not_of(digits) == mark;
+    return lone && lone_mark_groups ? std::string_view::npos : mark;
+}
+
+std::optional<Numeral> read_numeral(std::string_view text, bool whole) {
+    Numeral numeral;
+    numeral.negative = text.starts_with('-');
+    if (numeral.negative || text.starts_with('+') || text.starts_with('x')) {
+        text.remove_prefix(1);
+    }
+    const std::string_view body = trim(take_while(text, "0123456789., '"));
+    const auto scale = scale_of(text);
+    if (!scale) {
+        return std::nullopt;
+    }
+    const std::size_t mark = find_decimal_mark(body, whole && *scale == 0);
+    const std::string_view fraction = mark == std::string_view::npos ? "" : body.substr(mark + 1);
+    const auto integer = ungroup(body.substr(0, mark));
+    if (!integer || !all_digits(*integer + std::string(fraction))) {
+        return std::nullopt;
+    }
+    numeral.digits = *integer + std::string(fraction);
+    numeral.exponent = *scale - static_cast<int>(fraction.size());
+    return numeral;
+}
+
+std::optional<double> decimal_in(std::string_view text) {
+    const bool in_percent = text.ends_with('%');
+    const auto numeral = read_numeral(text.substr(0, text.size() - (in_percent ? 1 : 0)), false);
+    if (!numeral) {
+        return std::nullopt;
+    }
+    // Written without a decimal mark, which strtod would take from the C locale.
+    const std::string written =
+        numeral->digits + 'e' + std::to_string(numeral->exponent - (in_percent ? 2 : 0));
+    const double size = std::strtod(written.c_str(), nullptr);
+    return numeral->negative && size != 0 ? -size : size;
+}
+
+std::optional<Seconds> size_of_unit(std::string_view unit, Language language) {
+    constexpr Seconds week = 7 * seconds_per_day;
+    struct Spellings {
+        Seconds size;
+        std::string_view words;
+    };
+    constexpr auto units = std::to_array<Spellings>(
+        {{week, " w wk week weeks tyzden tyzdne tyzdnov tyden tydny tydnu woche wochen "},
+         {seconds_per_day, " d day days den dni dna dny dnu dne tag tage "},
+         {seconds_per_hour, " h hr hrs hour hours hod hodina hodiny hodin hodinu std stunde stunden "},
+         {seconds_per_minute, " m min mins minute minutes minuta minuty minut minutu minuten "},
+         {1, " s sec secs second seconds sek sekunda sekundy sekund sekundu sekunde sekunden "}});
+    if (unit == "t" && language != Language::English) {
+        return language == Language::German ? seconds_per_day : week;
+    }
+    for (const auto& [size, words] : units) {
+        if (words.find(' ' + std::string(unit) + ' ') != std::string_view::npos) {
+            return size;
+        }
+    }
+    return std::nullopt;
+}
+
+/// 26:03:00. Two parts could be hours or minutes, so they are refused.
+std::optional<double> stopwatch_in(std::string_view text) {
+    const auto parts = split(text, ':');
+    const auto sexagesimal = [](std::string_view part) { return part.size() <= 2 && value_of(part) < 60; };
+    if (parts.size() != 3 || !std::ranges::all_of(parts, all_digits) || parts[0].size() > 6 ||
+        !sexagesimal(parts[1]) || !sexagesimal(parts[2])) {
+        return std::nullopt;
+    }
+    return value_of(parts[0]) * 3600.0 + value_of(parts[1]) * 60 + value_of(parts[2]);
+}
+
+/// 1d 2h 3m, each unit smaller than the one before.
+std::optional<double> units_in(std::string_view text, Language language) {
+    Rational total;
+    Seconds last_size = saturated;
+    do {
+        const auto count = decimal_in(take_while(text, "0123456789., "));
+        const auto size = size_of_unit(take_while(text, letters), language);
+        if (!count || !size || *size >= last_size) {
+            return std::nullopt;
+        }
+        total += exact(*count) * *size;
+        last_size = *size;
+        take_while(text, "., ");
+    } while (!text.empty());
+    return to_double(total);
+}
+
+} // namespace
+
+Result<Amount> read_whole(std::string_view text) {
+    const auto numeral = read_numeral(plain(text), true);
+    if (!numeral) {
+        return fail("core.error.whole"_t);
+    }
+    // The digits before the decimal mark, with zeros beyond those typed.
+    const std::string_view typed = numeral->digits;
+    const auto places =
+        static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, std::ssize(typed) + numeral->exponent));
+    Amount whole = 0;
+    for (std::size_t place = 0; place < places; ++place) {
+        whole = whole * 10 + (place < typed.size() ? typed[place] - '0' : 0);
+        if (whole > max_amount) {
+            return fail("core.error.too_large"_t);
+        }
+    }
+    if (typed.find_first_not_of('0', places) != std::string_view::npos) {
+        return fail("core.error.whole"_t);
+    }
+    return numeral->negative ? -whole : whole;
+}
+
+Result<double> read_decimal(std::string_view text) {
+    const auto value = decimal_in(plain(text));
+    if (!value) {
+        return fail("core.error.decimal"_t);
+    }
+    if (!fits(*value)) {
+        return fail("core.error.too_large"_t);
+    }
+    return *value;
+}
+
+Result<Coordinates> read_coordinates(std::string_view text) {
+    const std::string typed = plain(text);
+    std::string_view rest = typed;
+    std::array<int, 3> parts{};
+    take_while(rest, "[( ");
+    for (int& part : parts) {
+        const std::string_view number = take_while(rest, digits);
+        const std::string_view separator = trim(take_while(rest, ":.,;/- "));
+        if (number.empty() || number.size() > 6 || value_of(number) == 0 || separator.size() > 1) {
+            return fail("core.error.coordinates"_t);
+        }
+        part = value_of(number);
+    }
+    take_while(rest, "]) ");
+    if (!rest.empty()) {
+        return fail("core.error.coordinates"_t);
+    }
+    return Coordinates{parts[0], parts[1], parts[2]};
+}
+
+Result<double> read_duration(std::string_view text, Language language) {
+    const std::string typed = plain(text);
+    std::optional<double> seconds;
+    if (typed.find(':') != std::string::npos) {
+        seconds = stopwatch_in(typed);
+    } else if (typed.find_first_of("abcdfghijklmnopqrstuvwxyz%") != std::string::npos) { // Not the e of 1e-5
+        seconds = units_in(typed, language);
+    } else {
+        seconds = decimal_in(typed);
+    }
+    if (!seconds) {
+        return fail("core.error.duration"_t);
+    }
+    if (!fits(*seconds)) {
+        return fail("core.error.too_large"_t);
+    }
+    return *seconds;
+}
+
+} // namespace vzorce

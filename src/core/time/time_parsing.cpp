@@ -1,0 +1,184 @@
+#include "core/time/time_parsing.h"
+
+#include "core/base/digits.h"
+#include "core/base/unicode_text.h"
+#include "core/locale/number_parsing.h"
+#include "core/time/time_zone.h"
+
+#include <algorithm>
+#include <cmath>
+#include <initializer_list>
+
+namespace vzorce {
+namespace {
+
+constexpr double longest_delay = seconds_per_day * 366 * 10;
+
+bool is_digit(char letter) {
+    return '0' <= letter && letter <= '9';
+}
+
+bool is_letter(char letter) {
+    return 'a' <= letter && letter <= 'z';
+}
+
+/// Reads folded text from the left. Copy it to try something out.
+struct Scanner {
+    std::string_view rest;
+
+    /// Takes the first of the words or marks that comes next, with the spaces after it.
+    bool take(std::initializer_list<std::string_view> words) {
+        const auto found = std::ranges::find_if(words, [this](std::string_view word) {
+            const bool word_goes_on =
+                is_letter(word.back()) && rest.size() > word.size() && is_letter(rest[word.size()]);
+            return rest.starts_with(word) && !word_goes_on;
+        });
+        if (found != words.end()) {
+            skip(found->size());
+        }
+        return found != words.end();
+    }
+
+    [[nodiscard]] std::size_t digits_ahead() const {
+        return static_cast<std::size_t>(std::ranges::find_if_not(rest, is_digit) - rest.begin());
+    }
+
+    std::optional<int> number(std::size_t min_digits, std::size_t max_digits) {
+        const std::size_t digits = digits_ahead();
+        if (digits < min_digits || digits > max_digits) {
+            return std::nullopt;
+        }
+        const auto value = read_digits(rest.substr(0, digits));
+        skip(digits);
+        return value;
+    }
+
+    void skip(std::size_t size) { rest = trim(rest.substr(size)); }
+};
+
+/// 2026-03-29, 2026/3/29 or 2026.03.29.
+std::optional<TypedDate> take_year_first(Scanner& scanner) {
+    Scanner trial = scanner;
+    const auto year = trial.number(4, 4);
+    const auto month = year && trial.take({"-", "/", "."}) ? trial.number(1, 2) : std::nullopt;
+    const auto day = month && trial.take({"-", "/", "."}) ? trial.number(1, 2) : std::nullopt;
+    if (!day) {
+        return std::nullopt;
+    }
+    scanner = trial;
+    return TypedDate{year, *month, *day};
+}
+
+/// 29.3.2026 or 29. 3., with the dot after the month that tells it from the time 7.30.
+std::optional<TypedDate> take_day_first(Scanner& scanner) {
+    Scanner trial = scanner;
+    const auto day = trial.number(1, 2);
+    const auto month = day && trial.take({"."}) ? trial.number(1, 2) : std::nullopt;
+    if (!month || !trial.take({"."}) ||
+        (trial.digits_ahead() == trial.rest.size() && trial.rest.size() == 2)) {
+        return std::nullopt;
+    }
+    scanner = trial;
+    return TypedDate{scanner.number(4, 4), *month, *day};
+}
+
+/// 29/3/2026 or 3/29/2026, read with the day first unless that cannot be.
+std::optional<TypedDate> take_slashed(Scanner& scanner) {
+    Scanner trial = scanner;
+    const auto first = trial.number(1, 2);
+    const auto second = first && trial.take({"/", "-"}) ? trial.number(1, 2) : std::nullopt;
+    if (!second) {
+        return std::nullopt;
+    }
+    scanner = trial;
+    const auto year = scanner.take({"/", "-"}) ? scanner.number(4, 4) : std::nullopt;
+    return *second > 12 ? TypedDate{year, *first, *second} : TypedDate{year, *second, *first};
+}
+
+std::optional<int> take_day_word(Scanner& scanner) {
+    if (scanner.take({"yesterday", "vcera"})) {
+        return -1;
+    }
+    if (scanner.take({"today", "dnes"})) {
+        return 0;
+    }
+    if (scanner.take({"tomorrow", "zajtra", "zitra"})) {
+        return 1;
+    }
+    return scanner.take({"pozajtra", "pozitri"}) ? std::optional(2) : std::nullopt;
+}
+
+std::optional<Seconds> take_time_of_day(Scanner& scanner) {
+    auto hour = scanner.number(1, 2);
+    const bool has_minute = scanner.take({":", "."});
+    const auto minute = has_minute ? scanner.number(2, 2) : 0;
+    const bool has_second = has_minute && scanner.take({":", "."});
+    const auto second = has_second ? scanner.number(2, 2) : 0;
+    if (has_second && scanner.take({"."})) {
+        scanner.skip(scanner.digits_ahead());
+    }
+    if (!hour || !minute || !second || *minute >= 60 || *second >= 60) {
+        return std::nullopt;
+    }
+
+    const bool morning = scanner.take({"am", "a.m."});
+    if (morning || scanner.take({"pm", "p.m."})) {
+        if (*hour < 1 || *hour > 12) {
+            return std::nullopt;
+        }
+        hour = *hour % 12 + (morning ? 0 : 12);
+    } else if (!has_minute && !scanner.rest.empty()) {
+        return std::nullopt; // "8h" could be a time or a delay
+    }
+    scanner.take({"hod.", "hod", "h"});
+    const Seconds time = *hour * seconds_per_hour + *minute * seconds_per_minute + *second;
+    return time <= seconds_per_day ? std::optional(time) : std::nullopt;
+}
+
+tl::unexpected<Error> unreadable(std::string_view text) {
+    return fail({"clock.error.time"_t, {excerpt(text)}});
+}
+
+} // namespace
+
+Result<TypedTime> read_typed_time(std::string_view text) {
+    const std::string folded = fold(text);
+    Scanner scanner{folded};
+    TypedTime typed;
+
+    typed.from_now = scanner.take({"now", "teraz", "ted", "nyni", "hned"});
+    if (typed.from_now && scanner.rest.empty()) {
+        typed.delay = 0;
+        return typed;
+    }
+    if (scanner.take({"+", "in", "za"})) {
+        const auto delay = read_duration(scanner.rest, default_language);
+        if (!delay || *delay < 0 || *delay > longest_delay) {
+            return unreadable(text);
+        }
+        typed.delay = std::llround(*delay);
+        return typed;
+    }
+
+    typed.date = take_year_first(scanner);
+    typed.date = typed.date ? typed.date : take_day_first(scanner);
+    if (const auto date = typed.date ? std::nullopt : take_slashed(scanner)) {
+        if (date->day <= 12 && date->day != date->month) {
+            return fail({"clock.error.day_or_month"_t, {excerpt(text)}});
+        }
+        typed.date = date;
+    }
+    typed.days_from_today = typed.date ? std::nullopt : take_day_word(scanner);
+    scanner.take({",", "t", "at", "o", "v", "ve"});
+    typed.time_of_day = take_time_of_day(scanner);
+    if (!typed.date && !typed.days_from_today) {
+        typed.days_from_today = take_day_word(scanner);
+    }
+    typed.utc_offset = read_utc_offset(scanner.rest);
+    if (typed.from_now || !typed.time_of_day || (!scanner.rest.empty() && !typed.utc_offset)) {
+        return unreadable(text);
+    }
+    return typed;
+}
+
+} // namespace vzorce

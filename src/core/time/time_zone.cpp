@@ -1,0 +1,157 @@
+#include "core/time/time_zone.h"
+
+#include "core/base/digits.h"
+#include "core/base/unicode_text.h"
+#include "core/time/zone_table.h"
+
+#include <algorithm>
+#include <chrono>
+#include <cstdlib>
+
+namespace vzorce {
+
+namespace {
+
+constexpr Seconds largest_offset = 14 * seconds_per_hour;
+
+Instant instant_of(const SummerTime::Change& change, std::chrono::year year) {
+    const auto month = year / std::chrono::month(change.month);
+    const auto day = change.week == SummerTime::last_week
+                         ? std::chrono::sys_days(month / change.weekday[std::chrono::last])
+                         : std::chrono::sys_days(month / change.weekday[change.week]);
+    return day.time_since_epoch().count() * seconds_per_day + change.minutes * seconds_per_minute;
+}
+
+bool is_summer(const SummerTime& summer, Seconds time) {
+    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(time / seconds_per_day))};
+    const bool started = time >= instant_of(summer.start, date.year());
+    const bool ended = time >= instant_of(summer.end, date.year());
+    const bool northern = summer.start.month < summer.end.month;
+    return northern ? started && !ended : started || !ended;
+}
+
+std::string comparable(std::string_view name) {
+    std::string folded = fold(name);
+    std::ranges::replace(folded, ' ', '_');
+    return folded;
+}
+
+std::optional<TimeZone> find_zone(std::string_view text) {
+    const std::string wanted = comparable(text);
+    for (const ZoneGroup& group : zone_groups()) {
+        for (const std::string_view place : split(group.places, ' ')) {
+            if (place.size() > wanted.size() || !wanted.ends_with(comparable(place))) {
+                continue;
+            }
+            std::string name =
+                std::string(group.region).append(group.region.empty() ? "" : "/").append(place);
+            if (wanted.size() == place.size() || wanted == comparable(name)) {
+                return TimeZone{std::move(name), group.standard_minutes * seconds_per_minute, group.summer};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+TimeZone fixed_zone(Seconds offset) {
+    return {format_utc_offset(offset), offset};
+}
+
+/// 1, 01, 1:30, 01:30 or 0130.
+std::optional<Seconds> read_hours_and_minutes(std::string_view text) {
+    const std::size_t colon = text.find(':');
+    const bool has_minutes = text.size() > 2;
+    const std::size_t hour_digits = has_minutes ? std::min(colon, text.size() - 2) : text.size();
+    const auto hours = read_digits(text.substr(0, hour_digits));
+    const auto minutes =
+        has_minutes ? read_digits(text.substr(hour_digits + (colon == hour_digits ? 1 : 0))) : 0;
+    if (!hours || !minutes || *minutes >= 60) {
+        return std::nullopt;
+    }
+    return *hours * seconds_per_hour + *minutes * seconds_per_minute;
+}
+
+bool take(std::string_view& text, std::string_view prefix) {
+    const bool present = text.starts_with(prefix);
+    text.remove_prefix(present ? prefix.size() : 0);
+    return present;
+}
+
+} // namespace
+
+Seconds TimeZone::offset_at(Instant instant) const {
+    if (summer == nullptr) {
+        return standard_offset;
+    }
+    const Seconds time = instant + (summer->counted == SummerTime::Counted::InUtc ? 0 : standard_offset);
+    return standard_offset + (is_summer(*summer, time) ? summer->gain : 0);
+}
+
+std::vector<Instant> TimeZone::instants_of(WallTime time) const {
+    if (summer == nullptr) {
+        return {time - standard_offset};
+    }
+    std::vector<Instant> instants;
+    for (const Seconds offset : {standard_offset + summer->gain, standard_offset}) {
+        if (offset_at(time - offset) == offset) {
+            instants.push_back(time - offset);
+        }
+    }
+    return instants;
+}
+
+Result<ParsedZone> read_time_zone(std::string_view text) {
+    text = trim(text);
+    std::string_view name = text;
+    std::optional<Seconds> stated;
+    if (const std::size_t bracket = text.find('(');
+        bracket != std::string_view::npos && text.ends_with(')')) {
+        name = trim(text.substr(0, bracket));
+        stated = read_utc_offset(text.substr(bracket + 1, text.size() - bracket - 2));
+    }
+    if (text.empty()) {
+        return ParsedZone{};
+    }
+    if (const auto offset = read_utc_offset(name)) {
+        return ParsedZone{fixed_zone(*offset), stated};
+    }
+    if (auto zone = find_zone(name)) {
+        return ParsedZone{std::move(*zone), stated};
+    }
+    if (stated) {
+        // The Etc zones never change their clocks, so their offset says it all.
+        return ParsedZone{fixed_zone(*stated), stated, !name.starts_with("Etc/")};
+    }
+    return fail({"clock.error.zone"_t, {excerpt(text)}});
+}
+
+std::optional<Seconds> read_utc_offset(std::string_view text) {
+    std::string folded = fold(text);
+    std::erase(folded, ' ');
+    std::string_view rest = folded;
+    if (rest == "z" || rest == "utc" || rest == "gmt" || rest == "etc/utc") {
+        return 0;
+    }
+    if (!take(rest, "utc")) {
+        take(rest, "gmt");
+    }
+    const bool behind = take(rest, "-") || take(rest, "−");
+    if (!behind && !take(rest, "+")) {
+        return std::nullopt;
+    }
+    const auto size = read_hours_and_minutes(rest);
+    if (!size || *size > largest_offset) {
+        return std::nullopt;
+    }
+    return behind ? -*size : *size;
+}
+
+std::string format_utc_offset(Seconds offset) {
+    if (offset == 0) {
+        return "UTC";
+    }
+    const Seconds minutes = std::abs(offset) / seconds_per_minute;
+    return (offset < 0 ? "UTC-" : "UTC+") + two_digits(minutes / 60) + ':' + two_digits(minutes % 60);
+}
+
+} // namespace vzorce

@@ -1,0 +1,46 @@
+// Time zones as yearly rules, since a browser offers no time zone database to WebAssembly.
+#pragma once
+
+#include "core/base/amount.h"
+#include "core/base/error.h"
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vzorce {
+
+/// Seconds since 1970-01-01 00:00 UTC.
+using Instant = Seconds;
+/// Seconds since 1970-01-01 00:00, as a zone's clocks show them.
+using WallTime = Seconds;
+
+struct SummerTime;
+
+struct TimeZone {
+    std::string name = "UTC"; ///< "Europe/Bratislava", or an offset such as "UTC+01:00"
+    Seconds standard_offset = 0;
+    const SummerTime* summer = nullptr; ///< Today's rule, applied to every year
+
+    [[nodiscard]] Seconds offset_at(Instant instant) const;
+    /// When its clocks show this time, earliest first: never if they skip it, twice if they repeat it.
+    [[nodiscard]] std::vector<Instant> instants_of(WallTime time) const;
+};
+
+struct ParsedZone {
+    TimeZone zone;
+    std::optional<Seconds> stated_offset{}; ///< The one in brackets
+    bool name_unknown = false;              ///< So the zone is that offset all year
+};
+
+/// Europe/Bratislava, Bratislava, CET, UTC+1, -03:30 or "Europe/Bratislava (UTC+01:00)". Blank is UTC.
+Result<ParsedZone> read_time_zone(std::string_view text);
+
+/// Z, UTC, GMT+1, +01:00, -0330 or +5:45.
+std::optional<Seconds> read_utc_offset(std::string_view text);
+
+/// UTC, or UTC+01:00.
+std::string format_utc_offset(Seconds offset);
+
+} // namespace vzorce

@@ -1,0 +1,332 @@
+#include "games/ogame/battle/search/fleet_search.h"
+
+#include "games/ogame/battle/schedule.h"
+#include "games/ogame/battle/simulation.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+namespace vzorce::ogame::battle {
+namespace {
+
+constexpr int generations = 36;
+constexpr std::size_t elite_size = 8;
+constexpr std::size_t offspring = 48;
+constexpr Amount max_starts = 200;
+
+constexpr Amount screening_runs = 200;
+constexpr double screening_microseconds = 1200;
+constexpr Amount screenings_per_slice = 8;
+
+constexpr Amount min_race_runs = 20;
+constexpr Amount max_race_runs = 4000;
+constexpr double race_microseconds = 80'000;
+/// A fleet that only just wins in a few runs may need this much more to win for sure.
+constexpr std::array reinforcements{1.005, 1.01, 1.02, 1.035, 1.05, 1.08, 1.12, 1.2, 1.4, 2.0};
+constexpr Amount max_finalists = 32;
+// By how many standard errors a win share must be clear of the confidence.
+constexpr double no_margin = 0;
+constexpr double race_margin = 1;
+constexpr std::size_t max_confirmations = 4;
+
+/// Each stage has its own range of run numbers. The first range is kept for confirming, so the battle
+/// simulator repeats those runs.
+constexpr Amount first_run_of(int stage) {
+    constexpr Amount runs_per_stage = Amount{1} << 20;
+    return (stage + 1) * runs_per_stage;
+}
+
+} // namespace
+
+const Amount FleetSearch::max_heavy_runs =
+    max_starts + generations * Amount{elite_size + offspring} + max_finalists * min_race_runs;
+
+double Candidate::profit_error() const {
+    return tally[Trial::Profit].deviation / std::sqrt(tally.runs());
+}
+
+FleetSearch::FleetSearch(Quest quest)
+    : quest_(std::move(quest)),
+      hangar_(quest_.engagement),
+      random_(static_cast<std::uint64_t>(quest_.seed), ~std::uint64_t{0}) {}
+
+Stage FleetSearch::plan() {
+    const Amount trials_per_slice = stage_ <= generations ? screenings_per_slice : 1;
+    brief_ = {static_cast<double>(trials_per_slice)};
+    owners_.clear();
+    merged_ = 0;
+    if (stage_ == 0) {
+        survey();
+    } else if (stage_ <= generations) {
+        breed();
+    } else if (phase_ == Phase::Breeding) {
+        race();
+    } else {
+        if (phase_ == Phase::Racing) {
+            rank_finalists();
+        }
+        phase_ = Phase::Confirming;
+        confirm_next();
+    }
+    ++stage_;
+    phase_ = owners_.empty() ? Phase::Done : phase_;
+    return {.slices = static_cast<int>(divide_up(std::ssize(owners_), trials_per_slice)),
+            .stage_input = brief_};
+}
+
+Numbers FleetSearch::work(const Numbers& stage_input, int slice) const {
+    const std::size_t size = Trial::size_in_numbers(hangar_);
+    const std::size_t slice_size = static_cast<std::size_t>(stage_input[0]) * size;
+    const std::size_t first = 1 + static_cast<std::size_t>(slice) * slice_size;
+    Numbers outcome;
+    for (std::size_t at = first; at < std::min(first + slice_size, stage_input.size()); at += size) {
+        const Tally tally = run_trial(Trial::read(std::span(stage_input).subspan(at, size)),
+                                      quest_.engagement, hangar_, quest_.seed, *this);
+        outcome.insert(outcome.end(), tally.numbers().begin(), tally.numbers().end());
+    }
+    return outcome;
+}
+
+void FleetSearch::merge(int /*slice*/, const Numbers& outcome) {
+    Tally tally(Trial::Figures);
+    for (std::span<const double> rest = outcome; !rest.empty();) {
+        rest = tally.read(rest);
+        under_trial()[owners_[merged_++]].tally.add(tally);
+    }
+}
+
+std::vector<Candidate>& FleetSearch::under_trial() {
+    switch (phase_) {
+    case Phase::Breeding: return tried_;
+    case Phase::Racing: return finalists_;
+    default: return confirmed_;
+    }
+}
+
+double FleetSearch::progress() const {
+    constexpr double breeding = 0.6;
+    constexpr double racing = 0.25;
+    constexpr double nearly_done = 0.99;
+    const double of_stage =
+        owners_.empty() ? 0 : static_cast<double>(merged_) / static_cast<double>(owners_.size());
+    switch (phase_) {
+    case Phase::Breeding: return breeding * std::max(0.0, stage_ - 1 + of_stage) / (generations + 1);
+    case Phase::Racing: return breeding + racing * of_stage;
+    case Phase::Confirming:
+        return confirmed_.size() > 1 ? nearly_done
+                                     : breeding + racing + (nearly_done - breeding - racing) * of_stage;
+    default: return 1;
+    }
+}
+
+const Candidate* FleetSearch::leader() const {
+    if (phase_ == Phase::Done && !confirmed_.empty()) {
+        return ranked(confirmed_, no_margin).front();
+    }
+    const std::vector<const Candidate*> best =
+        phase_ == Phase::Confirming ? finalists() : ranked(tried_, no_margin);
+    return best.empty() ? nullptr : best.front();
+}
+
+std::vector<const Candidate*> FleetSearch::finalists() const {
+    std::vector<const Candidate*> all;
+    if (phase_ > Phase::Racing) {
+        for (const Candidate& finalist : finalists_) {
+            all.push_back(&finalist);
+        }
+    }
+    return all;
+}
+
+/// A win share must be `margin` standard errors clear of the confidence, unless every run was won.
+bool FleetSearch::is_better(const Candidate& one, const Candidate& other, double margin) const {
+    const auto merit = [&](const Candidate& candidate) -> std::array<double, 3> {
+        if (quest_.goal == Goal::BestProfit) {
+            return {candidate.tally[Trial::Profit].mean - candidate.profit_error(), -candidate.cost};
+        }
+        const double sure_share =
+            chance_between(candidate.tally.times(Trial::Wins), candidate.tally.runs(), margin).low;
+        if (sure_share >= quest_.confidence || candidate.win_share() == 1) {
+            return {1, -candidate.cost, candidate.tally[Trial::Profit].mean};
+        }
+        return {0, sure_share, candidate.tally[Trial::DefendersLosses].mean};
+    };
+    return merit(one) > merit(other);
+}
+
+/// Those that have been run, best first.
+std::vector<const Candidate*> FleetSearch::ranked(const std::vector<Candidate>& candidates,
+                                                  double margin) const {
+    std::vector<const Candidate*> order;
+    for (const Candidate& candidate : candidates) {
+        if (candidate.tally.runs() > 0) {
+            order.push_back(&candidate);
+        }
+    }
+    std::ranges::sort(order, [&](const Candidate* one, const Candidate* other) {
+        // Of equals, the earlier comes first.
+        return one < other ? !is_better(*other, *one, margin) : is_better(*one, *other, margin);
+    });
+    return order;
+}
+
+/// At first few may share a backbone, so that each kind of fleet is refined before they are compared.
+std::vector<Candidate> FleetSearch::elite() const {
+    const std::size_t max_alike = 1 + elite_size * stage_ * stage_ / generations / generations;
+    std::vector<std::size_t> alike(hangar_.types());
+    std::vector<Candidate> best;
+    for (const Candidate* candidate : ranked(tried_, no_margin)) {
+        if (best.size() < elite_size && ++alike[hangar_.backbone_of(candidate->selection)] <= max_alike) {
+            best.push_back(*candidate);
+        }
+    }
+    return best;
+}
+
+double FleetSearch::microseconds_for(const Selection& selection) const {
+    return Simulation(with_ships(quest_.engagement, hangar_.ships_of(selection))).microseconds();
+}
+
+bool FleetSearch::enter(std::vector<Candidate>& candidates, Selection selection) const {
+    const double cost = hangar_.cost_of(selection);
+    const auto same = [&](const Candidate& known) {
+        return known.cost == cost && known.selection == selection;
+    };
+    if (cost == 0 || std::ranges::any_of(candidates, same)) {
+        return false;
+    }
+    candidates.push_back({.selection = std::move(selection), .cost = cost});
+    return true;
+}
+
+/// For a fleet among those tried.
+void FleetSearch::screen(const Selection& selection) {
+    const bool must_win = quest_.goal == Goal::CheapestWin;
+    owners_.push_back(static_cast<std::size_t>(std::ranges::find(tried_, selection, &Candidate::selection) -
+                                               tried_.begin()));
+    // Most fleets that must win are dropped after a few runs, which leaves more time for the others.
+    Trial{.selection = selection,
+          .first_run = first_run_of(stage_),
+          .runs = screening_runs,
+          .microseconds = screening_microseconds * (must_win ? 2 : 1),
+          .min_win_share = must_win ? quest_.confidence : 0}
+        .write(brief_);
+}
+
+void FleetSearch::order_runs(std::size_t candidate, const Selection& selection, Amount first_run, Amount runs,
+                             double microseconds) {
+    const Schedule schedule(runs, microseconds);
+    for (int slice = 0; slice < schedule.slices(); ++slice) {
+        const Amount start = schedule.start_of(slice);
+        owners_.push_back(candidate);
+        Trial{.selection = selection,
+              .first_run = first_run + start,
+              .runs = schedule.start_of(slice + 1) - start}
+            .write(brief_);
+    }
+}
+
+void FleetSearch::survey() {
+    const Engagement& engagement = quest_.engagement;
+    double defence = 0;
+    for (const Fleet& fleet : engagement.fleets[Defenders]) {
+        defence += engagement.worth_of(price_of(fleet.units, engagement.universe.ruleset));
+    }
+    for (const Selection& start :
+         hangar_.survey(defence, quest_.goal == Goal::BestProfit ? total(engagement.lootable) : 0)) {
+        if (enter(tried_, start)) {
+            screen(start);
+        }
+    }
+}
+
+void FleetSearch::breed() {
+    const std::vector<Candidate> parents = elite();
+    for (const Candidate& parent : parents) {
+        screen(parent.selection);
+    }
+    constexpr std::size_t max_attempts = 8 * offspring;
+    const int fineness = 3 + stage_ / 6; // The least step shrinks from 1/8 of a fleet to 1/512
+    for (std::size_t attempt = 0;
+         attempt < max_attempts && !parents.empty() && owners_.size() < elite_size + offspring; ++attempt) {
+        // The lesser of two draws favours the better parents.
+        const auto count = static_cast<std::uint32_t>(parents.size());
+        const std::uint32_t draw = random_.below(count);
+        const Candidate& parent = parents[std::min(draw, random_.below(count))];
+        Selection child = parent.selection;
+        do {
+            hangar_.vary(child, fineness, random_);
+        } while (random_.below(3) == 0);
+        const bool needs_saving = quest_.goal == Goal::CheapestWin && parent.win_share() >= quest_.confidence;
+        if ((!needs_saving || hangar_.cost_of(child) < parent.cost) && enter(tried_, child)) {
+            screen(child);
+        }
+    }
+}
+
+void FleetSearch::race() {
+    phase_ = Phase::Racing;
+    const std::vector<Candidate> best = elite();
+    for (const Candidate& candidate : best) {
+        enter(finalists_, candidate.selection);
+    }
+    if (best.empty()) {
+        return;
+    }
+    const Selection& favourite = best.front().selection;
+    if (quest_.goal == Goal::CheapestWin) {
+        for (const double factor : reinforcements) {
+            enter(finalists_, hangar_.scaled(favourite, factor));
+        }
+        // Reinforcing is no help once the favourite has all of its types, so the surest fleets race too.
+        const std::vector<const Candidate*> by_cost = ranked(tried_, no_margin);
+        for (std::size_t place = elite_size; place < by_cost.size(); place *= 2) {
+            enter(finalists_, by_cost[place]->selection);
+        }
+        enter(finalists_, tried_.front().selection);
+    }
+    for (std::size_t type = 0; type < favourite.size() && std::ssize(finalists_) < max_finalists; ++type) {
+        Selection simpler = favourite;
+        simpler[type] = 0;
+        enter(finalists_, simpler);
+    }
+    for (std::size_t place = 0; place < finalists_.size(); ++place) {
+        const Selection& selection = finalists_[place].selection;
+        const double microseconds = microseconds_for(selection);
+        const Amount runs =
+            std::clamp(static_cast<Amount>(race_microseconds / microseconds), min_race_runs, max_race_runs);
+        order_runs(place, selection, first_run_of(stage_), runs, microseconds);
+    }
+}
+
+void FleetSearch::rank_finalists() {
+    std::vector<Candidate> in_order;
+    for (const Candidate* finalist : ranked(finalists_, race_margin)) {
+        in_order.push_back(*finalist);
+    }
+    finalists_ = std::move(in_order);
+}
+
+/// A cheapest fleet that falls short on its fresh runs gives way to the next finalist that won more often.
+void FleetSearch::confirm_next() {
+    double to_beat = -1;
+    if (!confirmed_.empty()) {
+        if (quest_.goal == Goal::BestProfit || confirmed_.back().win_share() >= quest_.confidence ||
+            confirmed_.size() == max_confirmations) {
+            return;
+        }
+        to_beat = confirmed_.back().win_share();
+    }
+    for (const Candidate& finalist : finalists_) {
+        if (finalist.win_share() > to_beat && enter(confirmed_, finalist.selection)) {
+            const double microseconds = microseconds_for(finalist.selection);
+            const Amount runs = quest_.runs.value_or(std::max(min_race_runs, usual_runs(microseconds)));
+            order_runs(confirmed_.size() - 1, finalist.selection, 0, runs, microseconds);
+            return;
+        }
+    }
+}
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,98 @@
+// Searches a player's ships for the fleet to send. It is a heuristic: the fleet found is good, not proven
+// best.
+//
+// Generations of fleets, each varied from the best so far, are judged on a few runs. The best are judged
+// again in every generation, which wears their luck off. Finalists then race on many new runs, and the
+// winner's figures come from yet other runs, which played no part in choosing it.
+#pragma once
+
+#include "core/base/random.h"
+#include "core/calculator/job.h"
+#include "games/ogame/battle/search/hangar.h"
+#include "games/ogame/battle/search/trials.h"
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+enum class Goal : std::uint8_t { BestProfit, CheapestWin };
+
+struct Quest {
+    Engagement engagement; ///< Its one attacker has all the ships to choose from
+    Goal goal = Goal::BestProfit;
+    double confidence = 0;        ///< The share of runs that the cheapest fleet must win
+    std::optional<Amount> runs{}; ///< That confirm the winner
+    Amount seed = 0;
+};
+
+struct Candidate {
+    Selection selection;
+    double cost = 0;
+    Tally tally{Trial::Figures};
+
+    [[nodiscard]] double win_share() const { return tally.times(Trial::Wins) / tally.runs(); }
+    /// The standard error of the mean profit.
+    [[nodiscard]] double profit_error() const;
+};
+
+class FleetSearch : public AnswerJob {
+public:
+    /// At worst the search makes this many runs with all the ships, apart from those that confirm.
+    static const Amount max_heavy_runs;
+
+    explicit FleetSearch(Quest quest);
+
+    Stage plan() override;
+    [[nodiscard]] Numbers work(const Numbers& stage_input, int slice) const override;
+    void merge(int slice, const Numbers& outcome) override;
+    [[nodiscard]] double progress() const override;
+
+    [[nodiscard]] const Quest& quest() const { return quest_; }
+    [[nodiscard]] const Hangar& hangar() const { return hangar_; }
+    [[nodiscard]] std::size_t fleets_tried() const { return tried_.size(); }
+    /// The best so far. Null before there is one, or if no fleet can make the trip.
+    [[nodiscard]] const Candidate* leader() const;
+    /// Whether the leader's tally holds only runs that confirm it.
+    [[nodiscard]] bool confirmed() const { return phase_ == Phase::Done; }
+    /// Best first, with the runs of their race. Empty until that is over.
+    [[nodiscard]] std::vector<const Candidate*> finalists() const;
+
+private:
+    enum class Phase : std::uint8_t { Breeding, Racing, Confirming, Done };
+
+    [[nodiscard]] bool is_better(const Candidate& one, const Candidate& other, double margin) const;
+    [[nodiscard]] std::vector<const Candidate*> ranked(const std::vector<Candidate>& candidates,
+                                                       double margin) const;
+    [[nodiscard]] std::vector<Candidate> elite() const;
+    [[nodiscard]] double microseconds_for(const Selection& selection) const;
+
+    std::vector<Candidate>& under_trial();
+    /// Adds the selection unless it is empty or there already, and says whether it did.
+    bool enter(std::vector<Candidate>& candidates, Selection selection) const;
+    void screen(const Selection& selection);
+    void order_runs(std::size_t candidate, const Selection& selection, Amount first_run, Amount runs,
+                    double microseconds);
+    void survey();
+    void breed();
+    void race();
+    void rank_finalists();
+    void confirm_next();
+
+    Quest quest_;
+    Hangar hangar_;
+    Random random_;
+    Phase phase_ = Phase::Breeding;
+    int stage_ = 0; ///< 0 is the survey, and the generations follow
+    std::vector<Candidate> tried_;
+    std::vector<Candidate> finalists_;
+    std::vector<Candidate> confirmed_; ///< Finalists in turn, until one meets the goal
+
+    // The stage under way.
+    Numbers brief_;                   ///< How many trials make a slice, then each trial
+    std::vector<std::size_t> owners_; ///< For each trial, its place among those under trial
+    std::size_t merged_ = 0;
+};
+
+} // namespace vzorce::ogame::battle

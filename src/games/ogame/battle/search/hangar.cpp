@@ -1,0 +1,141 @@
+#include "games/ogame/battle/search/hangar.h"
+
+#include "games/ogame/data/ids.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/ships.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vzorce::ogame::battle {
+namespace {
+
+/// Of the types that the selection has, if it has any.
+std::size_t draw_present(const Selection& selection, Random& random) {
+    std::size_t drawn = 0;
+    std::uint32_t present = 0;
+    for (std::size_t type = 0; type < selection.size(); ++type) {
+        if (selection[type] > 0 && random.below(++present) == 0) {
+            drawn = type;
+        }
+    }
+    return drawn;
+}
+
+} // namespace
+
+Hangar::Hangar(const Engagement& engagement) {
+    for (const auto& [ship, count] : engagement.fleets[Attackers].front().units) {
+        bays_.push_back({.ship = ship,
+                         .owned = count,
+                         .price = engagement.worth_of(unit_type(ship).price[engagement.universe.ruleset]),
+                         .cargo = cargo_of(ship, engagement.universe, engagement.leader()),
+                         .warship = unit_type(ship).role == Role::Warship});
+    }
+}
+
+Counts Hangar::ships_of(const Selection& selection) const {
+    Counts ships;
+    for (std::size_t type = 0; type < types(); ++type) {
+        ships.set(bays_[type].ship, selection[type]);
+    }
+    return ships;
+}
+
+double Hangar::cost_of(const Selection& selection) const {
+    double cost = 0;
+    for (std::size_t type = 0; type < types(); ++type) {
+        cost += bays_[type].price * static_cast<double>(selection[type]);
+    }
+    return cost;
+}
+
+std::size_t Hangar::backbone_of(const Selection& selection) const {
+    const auto cost_in = [&](std::size_t type) {
+        return bays_[type].price * static_cast<double>(selection[type]);
+    };
+    std::size_t backbone = 0;
+    for (std::size_t type = 1; type < types(); ++type) {
+        backbone = cost_in(type) > cost_in(backbone) ? type : backbone;
+    }
+    return backbone;
+}
+
+std::vector<Selection> Hangar::survey(double cost, Amount loot) const {
+    Selection everything;
+    Selection warships;
+    std::vector<Selection> mixes;
+    for (std::size_t type = 0; type < types(); ++type) {
+        everything.push_back(bays_[type].owned);
+        warships.push_back(bays_[type].warship ? bays_[type].owned : 0);
+        mixes.emplace_back(types())[type] = bays_[type].owned;
+    }
+    mixes.push_back(warships);
+    mixes.push_back(everything);
+
+    constexpr int doublings = 5;
+    std::vector<Selection> starts{everything, warships};
+    for (const Selection& mix : mixes) {
+        for (int size = -doublings; size <= doublings && cost_of(mix) > 0; ++size) {
+            starts.push_back(scaled(mix, std::ldexp(std::max(cost, 1.0), size) / cost_of(mix)));
+            add_freighters(starts.back(), loot);
+        }
+    }
+    return starts;
+}
+
+void Hangar::add_freighters(Selection& selection, Amount loot) const {
+    for (std::size_t type = 0; type < types(); ++type) {
+        loot -= selection[type] * bays_[type].cargo;
+    }
+    for (const int freighter : {id::large_cargo, id::small_cargo, id::pathfinder}) {
+        const auto bay = std::ranges::find(bays_, freighter, &Bay::ship);
+        if (bay != bays_.end() && loot > 0) {
+            Amount& count = selection[bay - bays_.begin()];
+            const Amount added = std::min(bay->owned - count, divide_up(loot, bay->cargo));
+            count += added;
+            loot -= added * bay->cargo;
+        }
+    }
+}
+
+void Hangar::vary(Selection& selection, int fineness, Random& random) const {
+    enum Move : std::uint8_t { Remove, Add, Trade, TradeWithinFleet, Replace, Resize, Moves };
+    const auto move = static_cast<Move>(random.below(Moves));
+    const std::size_t present = draw_present(selection, random);
+    const std::size_t other = move == TradeWithinFleet || random.below(3) == 0
+                                  ? draw_present(selection, random)
+                                  : random.below(static_cast<std::uint32_t>(types()));
+    const double of_type = bays_[present].price * static_cast<double>(selection[present]);
+    const double within_halving = 1 + random.uniform();
+    const double part =
+        std::ldexp(within_halving, -1 - static_cast<int>(random.below(static_cast<std::uint32_t>(fineness))));
+    const double step = part * (random.below(2) == 0 ? cost_of(selection) : of_type);
+    // Mostly for less than was given up, as a good trade saves something.
+    const double rate = 1.15 - random.uniform() * std::sqrt(part);
+
+    switch (move) {
+    case Remove: shift(selection, present, -step); break;
+    case Add: shift(selection, other, step); break;
+    case Resize: selection = scaled(selection, random.below(2) == 0 ? 1 + part : 1 - part / 2); break;
+    default: shift(selection, other, -rate * shift(selection, present, move == Replace ? -of_type : -step));
+    }
+}
+
+double Hangar::shift(Selection& selection, std::size_t type, double price) const {
+    const Bay& bay = bays_[type];
+    const auto ships = static_cast<Amount>(std::max(1.0, std::round(std::abs(price) / bay.price)));
+    const Amount before = selection[type];
+    selection[type] = std::clamp<Amount>(before + (price < 0 ? -ships : ships), 0, bay.owned);
+    return bay.price * static_cast<double>(selection[type] - before);
+}
+
+Selection Hangar::scaled(Selection selection, double factor) const {
+    for (std::size_t type = 0; type < types(); ++type) {
+        const double wanted = std::ceil(static_cast<double>(selection[type]) * factor);
+        selection[type] = static_cast<Amount>(std::min(wanted, static_cast<double>(bays_[type].owned)));
+    }
+    return selection;
+}
+
+} // namespace vzorce::ogame::battle

@@ -1,0 +1,110 @@
+#include "games/ogame/battle/schedule.h"
+#include "games/ogame/battle/simulation.h"
+#include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_report.h"
+#include "games/ogame/calculators/combat/combat.h"
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+namespace vzorce::ogame::battle_calculator {
+namespace {
+
+using namespace battle;
+
+/// The histogram and the bad and good cases need each run's profit, but no more of them than this.
+constexpr Amount profits_kept = 20'000;
+
+/// A slice gives its Tally, and then the profits that are kept.
+class BattleJob : public AnswerJob {
+public:
+    BattleJob(Inputs in, Engagement engagement)
+        : in_(std::move(in)),
+          simulation_(std::move(engagement)),
+          schedule_(in_.find(battle_input::runs).value_or(usual_runs(simulation_.microseconds())),
+                    simulation_.microseconds()),
+          tally_(simulation_.layout().size()) {}
+
+    [[nodiscard]] std::optional<Error> find_excess() const {
+        const std::optional<Error> error = find_excess_memory(simulation_, battle_input::attackers.name);
+        return error ? error : find_excess_runs(simulation_, schedule_.runs());
+    }
+
+    Stage plan() override { return {.slices = tally_.runs() == 0 ? schedule_.slices() : 0}; }
+
+    [[nodiscard]] Numbers work(const Numbers& /*brief*/, int slice) const override {
+        Runner runner(simulation_, in_[battle_input::seed], this);
+        Tally tally(simulation_.layout().size());
+        Numbers profits;
+        const Amount end = schedule_.start_of(slice + 1);
+        for (Amount run = schedule_.start_of(slice); run < end && !abandoned(); ++run) {
+            runner.run(run);
+            tally.add_run(runner.figures());
+            if (run < profits_kept) {
+                profits.push_back(runner.spoils().profit[Attackers]);
+            }
+        }
+        profits.insert(profits.begin(), tally.numbers().begin(), tally.numbers().end());
+        return profits;
+    }
+
+    void merge(int /*slice*/, const Numbers& outcome) override {
+        Tally tally(simulation_.layout().size());
+        const std::span<const double> profits = tally.read(outcome);
+        tally_.add(tally);
+        profits_.insert(profits_.end(), profits.begin(), profits.end());
+    }
+
+    [[nodiscard]] double progress() const override {
+        return tally_.runs() / static_cast<double>(schedule_.runs());
+    }
+
+    void report(Answer& answer) const override {
+        if (profits_.empty()) {
+            return; // Abandoned before its first run
+        }
+        BattleReport report{.simulation = simulation_, .tally = tally_, .profits = profits_};
+        std::ranges::sort(report.profits);
+        set_battle_results(report, answer);
+        if (answer.detailed()) {
+            add_battle_figures(report, answer);
+            offer_battle_actions(report, in_, answer);
+        }
+    }
+
+private:
+    Inputs in_;
+    Simulation simulation_;
+    Schedule schedule_;
+    Tally tally_;
+    std::vector<double> profits_;
+};
+
+Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
+    Result<Engagement> engagement = read_engagement(in);
+    if (!engagement) {
+        return tl::unexpected(std::move(engagement.error()));
+    }
+    auto job = std::make_unique<BattleJob>(in, std::move(*engagement));
+    if (std::optional<Error> error = job->find_excess()) {
+        return tl::unexpected(std::move(*error));
+    }
+    return job;
+}
+
+} // namespace
+
+Calculator declaration() {
+    static const std::string example = battle_input::example_with(
+        R"("attackers": [{"mine": true, "ships": {"203": 45, "206": 150, "207": 40}}])");
+    return {.id = "ogame.battle",
+            .form = battle_input::make_battle_form(
+                {{.fields = {battle_input::attackers, battle_input::defenders}}}),
+            .results = battle_results(),
+            .example = example,
+            .start = start,
+            .max_answers = 64};
+}
+
+} // namespace vzorce::ogame::battle_calculator

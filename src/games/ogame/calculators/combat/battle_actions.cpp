@@ -1,0 +1,83 @@
+#include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_report.h"
+#include "games/ogame/data/ids.h"
+
+#include <cmath>
+
+namespace vzorce::ogame {
+namespace {
+
+using namespace battle;
+using Fleets = std::vector<Inputs>;
+
+/// The same players on the other side. What cannot fly stays behind.
+Fleets turned(const Fleets& fleets, const Form& form) {
+    Fleets others;
+    for (const Inputs& fleet : fleets) {
+        Inputs& other = others.emplace_back(form);
+        battle_input::copy_account(fleet, other);
+        other.set(battle_input::mine, fleet[battle_input::mine]);
+        other.set(common::ships, battle_input::flying(fleet[common::ships]));
+    }
+    return others;
+}
+
+/// With the mean survivors and repairs.
+Fleets afterwards(const BattleReport& report, Side side, Fleets fleets) {
+    const auto set = [&fleets](std::size_t fleet, int unit, Amount count) {
+        const auto& map = category_of(unit) == Category::Ship ? common::ships : common::defence;
+        Counts units = fleets[fleet][map];
+        units.set(unit, count);
+        fleets[fleet].set(map, units);
+    };
+    const Lineup& lineup = report.simulation.lineup();
+    for (const auto& [unit, lost] : side == Defenders ? lineup.missile_losses : Counts()) {
+        set(lineup.struck_fleet, unit, fleets[lineup.struck_fleet][common::defence][unit] - lost);
+    }
+    for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
+        const Post& post = report.posts(side)[group];
+        set(post.fleet, post.unit,
+            std::llround(report.survivors(side, group).mean + report.repaired(side, group)));
+    }
+    return fleets;
+}
+
+Action next_wave(Text label, const BattleReport& report, const Inputs& in) {
+    const Resources taken = report.mean(Layout::Plunder);
+    return {.label = label,
+            .changes = {{battle_input::defenders, afterwards(report, Defenders, in[battle_input::defenders])},
+                        {battle_input::metal, in[battle_input::metal] - taken.metal},
+                        {battle_input::crystal, in[battle_input::crystal] - taken.crystal},
+                        {battle_input::deuterium, in[battle_input::deuterium] - taken.deuterium},
+                        Change(battle_input::missiles)}};
+}
+
+/// Unlike `mine`, it leaves values that the player can then vary.
+Action fill_from_profile(const Inputs& in) {
+    Fleets fleets = in[battle_input::attackers];
+    battle_input::copy_account(in, fleets.front());
+    fleets.front().set(battle_input::mine, false);
+    return {.label = "ogame.battle.action.fill"_t, .changes = {{battle_input::attackers, fleets}}};
+}
+
+} // namespace
+
+void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& out) {
+    const Fleets& attackers = in[battle_input::attackers];
+    out.offer({.label = "ogame.fleet_search.title"_t,
+               .changes = battle_input::carry_target(in),
+               .calculator = "ogame.fleet_search"});
+    out.offer(next_wave("ogame.battle.action.next_wave"_t, report, in));
+    Action survivors = next_wave("ogame.battle.action.survivors"_t, report, in);
+    survivors.changes.emplace_back(battle_input::attackers, afterwards(report, Attackers, attackers));
+    out.offer(std::move(survivors));
+    out.offer({.label = "ogame.battle.action.swap"_t,
+               .changes = {{battle_input::attackers,
+                            turned(in[battle_input::defenders], battle_input::attacker_form())},
+                           {battle_input::defenders, turned(attackers, battle_input::defender_form())}}});
+    if (!attackers.empty()) {
+        out.offer(fill_from_profile(in));
+    }
+}
+
+} // namespace vzorce::ogame

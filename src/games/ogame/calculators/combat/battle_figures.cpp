@@ -1,0 +1,204 @@
+#include "games/ogame/calculators/combat/battle_report.h"
+#include "games/ogame/data/items.h"
+#include "games/ogame/data/units.h"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <utility>
+
+namespace vzorce::ogame {
+namespace {
+
+using namespace battle;
+
+Message fleet_name(Side side, std::size_t fleet) {
+    return {side == Attackers ? "ogame.in.attackers.one"_t : "ogame.in.defenders.one"_t, {fleet + 1}};
+}
+
+/// A mean number of units. Decimals matter only while it is small.
+Quantity units(double mean) {
+    if (mean < 10) {
+        return Quantity(mean).to_places(2);
+    }
+    return Quantity(mean).to_places(mean < 1000 ? 1 : 0);
+}
+
+/// Empty where every run leaves the same.
+Quantity range_of(const Spread& left) {
+    if (left.least == left.most) {
+        return {};
+    }
+    return Quantity(Message("ogame.battle.range"_t, {as_whole(left.least), as_whole(left.most)}))
+        .toned(Tone::Muted);
+}
+
+/// A row with the fleet's name, if this group is its first.
+void head_fleet(Table& table, const std::vector<Post>& posts, Side side, std::size_t group) {
+    if (group == 0 || posts[group - 1].fleet != posts[group].fleet) {
+        table.rows.push_back({.cells = {fleet_name(side, posts[group].fleet)}, .marked = true});
+        table.rows.back().cells.resize(table.columns.size());
+    }
+}
+
+Text unit_name(int unit, const BattleReport& report) {
+    return name_of(unit, report.engagement().universe.ruleset);
+}
+
+Table units_table(const BattleReport& report, Side side) {
+    Table table{.title = side == Attackers ? "ogame.in.attackers"_t : "ogame.in.defenders"_t,
+                .columns = {"ogame.battle.column.unit"_t, "ogame.battle.column.before"_t,
+                            "ogame.battle.column.survive"_t, "ogame.battle.column.range"_t,
+                            "ogame.battle.column.lost"_t}};
+    const auto is_defence = [](const Post& post) { return unit_type(post.unit).role == Role::Defence; };
+    const bool repairs = side == Defenders && std::ranges::any_of(report.posts(side), is_defence);
+    if (repairs) {
+        table.columns.insert(table.columns.end() - 1, "ogame.battle.column.repaired"_t);
+    }
+    for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
+        const Post& post = report.posts(side)[group];
+        const Spread left = report.survivors(side, group);
+        if (report.engagement().fleets[side].size() > 1) {
+            head_fleet(table, report.posts(side), side, group);
+        }
+        Row row{{unit_name(post.unit, report), post.count, units(left.mean), range_of(left)}};
+        if (repairs) {
+            row.cells.push_back(is_defence(post) ? units(report.repaired(side, group)) : Quantity());
+        }
+        row.cells.push_back(units(report.lost(side, group)));
+        table.rows.push_back(std::move(row));
+    }
+    return table;
+}
+
+Table missiles_table(const BattleReport& report) {
+    Table table{.title = "ogame.battle.table.missiles"_t,
+                .columns = {"ogame.battle.column.unit"_t, "ogame.battle.column.lost"_t}};
+    for (const auto& [unit, count] : report.simulation.lineup().missile_losses) {
+        table.rows.push_back({.cells = {unit_name(unit, report), count}});
+    }
+    return table;
+}
+
+enum class ByRound : std::uint8_t { Survivors, Losses };
+
+Table rounds_table(const BattleReport& report, ByRound shown) {
+    const bool losses = shown == ByRound::Losses;
+    Table table{.title =
+                    losses ? "ogame.battle.table.round_losses"_t : "ogame.battle.table.round_survivors"_t,
+                .columns = {"ogame.battle.column.unit"_t}};
+    const auto rounds = static_cast<int>(report.tally[Layout::Rounds].most);
+    for (int round = 1; round <= rounds; ++round) {
+        table.columns.push_back({"ogame.battle.column.round"_t, {round}});
+    }
+    for (const Side side : both_sides) {
+        for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
+            head_fleet(table, report.posts(side), side, group);
+            Row row{{unit_name(report.posts(side)[group].unit, report)}};
+            auto before = static_cast<double>(report.simulation.lineup().forces.sides[side][group].count);
+            for (int round = 1; round <= rounds; ++round) {
+                const double after = report.tally[report.simulation.layout().after(round, side, group)].mean;
+                row.cells.push_back(units(losses ? before - after : after));
+                before = after;
+            }
+            table.rows.push_back(std::move(row));
+        }
+    }
+    return table;
+}
+
+Table resources_table(const BattleReport& report) {
+    Table table{.title = "ogame.battle.table.resources"_t,
+                .columns = {"ogame.battle.column.what"_t, name_of(Resource::Metal),
+                            name_of(Resource::Crystal), name_of(Resource::Deuterium),
+                            "ogame.battle.column.total"_t}};
+    const auto add = [&table](Text name, const Resources& amounts) {
+        table.rows.push_back(
+            {.cells = {name, amounts.metal, amounts.crystal, amounts.deuterium, total(amounts)}});
+    };
+    add("ogame.battle.out.plunder"_t, report.mean(Layout::Plunder));
+    add("ogame.battle.out.debris"_t, report.mean(Layout::Debris));
+    if (report.mean(Layout::Field) != report.mean(Layout::Debris)) {
+        add("ogame.battle.row.reaped"_t, report.mean(Layout::AttackersReaped));
+        add("ogame.battle.row.field"_t, report.mean(Layout::Field));
+    }
+    add("ogame.battle.out.attacker_losses"_t, report.mean(Layout::AttackersLosses));
+    add("ogame.battle.out.defender_losses"_t, report.mean(Layout::DefendersLosses));
+    add("ogame.battle.row.expenses"_t, expenses_of(report.engagement()));
+    return table;
+}
+
+/// For allies to settle up by.
+Table allies_table(const BattleReport& report) {
+    const Engagement& engagement = report.engagement();
+    Table table{.title = "ogame.battle.table.allies"_t,
+                .columns = {"ogame.battle.column.fleet"_t, "ogame.battle.column.lost"_t,
+                            "ogame.battle.out.fuel"_t, "ogame.battle.out.plunder"_t}};
+    std::vector<double> losses(engagement.fleets[Attackers].size());
+    for (std::size_t group = 0; group < report.posts(Attackers).size(); ++group) {
+        const Post& post = report.posts(Attackers)[group];
+        losses[post.fleet] += report.lost(Attackers, group) *
+                              engagement.worth_of(unit_type(post.unit).price[engagement.universe.ruleset]);
+    }
+    for (std::size_t fleet = 0; fleet < losses.size(); ++fleet) {
+        table.rows.push_back(
+            {.cells = {fleet_name(Attackers, fleet), as_whole(losses[fleet]),
+                       trip_of(engagement.fleets[Attackers][fleet], engagement).fuel,
+                       as_whole(report.tally[report.simulation.layout().plunder_of(fleet)].mean)}});
+    }
+    return table;
+}
+
+Chart profit_chart(const BattleReport& report) {
+    const std::vector<double>& profits = report.profits;
+    const auto runs = static_cast<double>(profits.size());
+    const auto bars = static_cast<std::size_t>(std::clamp(std::sqrt(runs), 5.0, 32.0));
+    const double width = (profits.back() - profits.front()) / static_cast<double>(bars);
+    const auto bar_of = [&](double profit) {
+        return static_cast<std::size_t>(
+            std::clamp((profit - profits.front()) / width, 0.0, static_cast<double>(bars - 1)));
+    };
+    Series series{.name = "ogame.battle.chart.runs"_t, .stroke = Stroke::Bars};
+    for (std::size_t bar = 0; bar < bars; ++bar) {
+        series.points.push_back({.x = profits.front() + (static_cast<double>(bar) + 0.5) * width});
+    }
+    for (const double profit : profits) {
+        series.points[bar_of(profit)].y += 100 / runs;
+    }
+    const auto marker = [&](Text label, double profit) {
+        return Marker{label, {profit, series.points[bar_of(profit)].y}};
+    };
+    return {.title = "ogame.battle.chart.profit"_t,
+            .x = {"ogame.battle.out.profit"_t},
+            .y = {"ogame.battle.chart.runs"_t, Unit::Percent},
+            .series = {series},
+            .markers = {marker("ogame.battle.chart.bad"_t, report.bad_case()),
+                        marker("ogame.battle.chart.mean"_t, report.tally[Layout::Profit].mean),
+                        marker("ogame.battle.chart.good"_t, report.good_case())}};
+}
+
+} // namespace
+
+void add_battle_figures(const BattleReport& report, Answer& out) {
+    for (const Side side : both_sides) {
+        if (!report.posts(side).empty()) {
+            out.add(units_table(report, side));
+        }
+    }
+    if (!report.simulation.lineup().missile_losses.empty()) {
+        out.add(missiles_table(report));
+    }
+    if (report.profits.front() < report.profits.back()) {
+        out.add(profit_chart(report));
+    }
+    out.add(resources_table(report));
+    if (report.engagement().fleets[Attackers].size() > 1) {
+        out.add(allies_table(report));
+    }
+    if (report.tally[Layout::Rounds].most > 0) {
+        out.add(rounds_table(report, ByRound::Survivors));
+        out.add(rounds_table(report, ByRound::Losses));
+    }
+}
+
+} // namespace vzorce::ogame

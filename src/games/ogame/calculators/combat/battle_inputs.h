@@ -1,0 +1,98 @@
+// The inputs of the battle simulator, most of which the fleet search shares, and the engagement that they
+// describe.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/calculator/action.h"
+#include "core/calculator/form.h"
+#include "core/calculator/input.h"
+#include "games/ogame/account/account_inputs.h"
+#include "games/ogame/battle/engagement.h"
+#include "games/ogame/calculators/fleet/plunder.h"
+#include "games/ogame/calculators/fleet/route.h"
+#include "games/ogame/data/ids.h"
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vzorce::ogame {
+
+namespace battle { class Simulation; }
+
+namespace battle_input {
+
+inline constexpr int max_fleets = 16;
+inline constexpr Amount max_runs = 1'000'000;
+
+// A fleet holds the common inputs `ships`, `defence`, `research`, `class`, `alliance_class` and the lifeform
+// bonuses; a defender also `engineer`, and an attacker its own `from`.
+const Form& attacker_form();
+const Form& defender_form();
+
+/// In a fleet: it has the research, class and bonuses that stand beside the fleets, which the page keeps in
+/// the profile.
+inline constexpr auto mine = input::flag("mine");
+
+inline constexpr auto attackers = input::records("attackers", attacker_form, 0, max_fleets);
+inline constexpr auto defenders = input::records("defenders", defender_form, 0, max_fleets);
+
+using plunder_input::crystal;
+using plunder_input::deuterium;
+using plunder_input::loot_percent;
+using plunder_input::metal;
+inline constexpr const auto& from = route::from_if_given;
+inline constexpr const auto& to = route::to_if_given;
+
+inline constexpr auto missiles = input::whole("missiles", 0, 1'000'000'000);
+inline constexpr auto missile_target = input::item("missile_target", defence_items).optional();
+
+inline constexpr auto harvest_percent =
+    input::decimal("harvest_percent", 0, 100).with_default(100).in_steps_of(10);
+inline constexpr auto reaper_percent =
+    input::decimal("reaper_percent", 0, 50).with_default(battle::usual_reaper_percent).in_steps_of(5);
+inline constexpr auto by_trade_rate = input::flag("by_trade_rate");
+inline constexpr auto supra_refractor = input::whole("supra_refractor", 0, max_level);
+
+inline constexpr auto runs = input::whole("runs", 1, max_runs).optional();
+inline constexpr auto seed = input::whole("seed", -max_amount);
+inline constexpr auto explode_at_70_percent = input::flag("explode_at_70_percent").with_default(true);
+inline constexpr auto bounce_at_1_percent = input::flag("bounce_at_1_percent").with_default(true);
+inline constexpr auto whole_percent_shields = input::flag("whole_percent_shields").with_default(true);
+
+inline constexpr std::array combat_research{id::weapons_technology, id::shielding_technology,
+                                            id::armour_technology};
+
+/// The sections that the simulator and the search share follow `first`.
+Form make_battle_form(std::vector<Section> first);
+
+/// The example of either: `attack` holds the JSON members that say who attacks the target that they share.
+std::string example_with(std::string_view attack);
+
+/// Takes the defenders and the shared sections from the one calculator to the other.
+std::vector<Change> carry_target(const Inputs& in);
+
+/// Copies what `mine` takes from the profile.
+void copy_account(const Inputs& source, Inputs& fleet);
+
+/// Makes these ships, with the profile's research, the only attacker.
+Change attack_with(const Counts& ships);
+
+/// Without those that cannot fly.
+Counts flying(const Counts& ships);
+
+} // namespace battle_input
+
+Result<battle::Engagement> read_engagement(const Inputs& in);
+
+/// For the fleet search, whose one attacker is made of the inputs beside the defenders.
+Result<battle::Engagement> read_own_engagement(const Inputs& in);
+
+/// Refuses a battle that needs more than the engine's memory limit.
+std::optional<Error> find_excess_memory(const battle::Simulation& simulation, std::string_view input);
+
+/// Refuses more runs than the limit on one scenario's work allows.
+std::optional<Error> find_excess_runs(const battle::Simulation& simulation, Amount runs);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,246 @@
+#include "games/ogame/calculators/combat/battle_report.h"
+
+#include "core/base/json.h"
+#include "games/ogame/data/ids.h"
+#include "games/ogame/data/items.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/plunder.h"
+#include "games/ogame/rules/ships.h"
+
+#include <algorithm>
+#include <cmath>
+#include <string>
+
+namespace vzorce::ogame {
+namespace {
+
+using namespace battle;
+
+constexpr Output attacker_wins{"attacker_wins_percent", Prominence::Headline};
+constexpr Output profit{"profit", Prominence::Headline};
+constexpr Output defender_wins{"defender_wins_percent"};
+constexpr Output draws{"draws_percent"};
+constexpr Output rounds_mean{"rounds.mean"};
+constexpr Output rounds_sd{"rounds.sd", Prominence::Hidden};
+constexpr Output bad_profit{"bad_profit"};
+constexpr Output good_profit{"good_profit"};
+constexpr Output unprofitable{"unprofitable_percent"};
+constexpr Output defender_profit{"defender_profit"};
+constexpr Output attacker_losses{"attacker_losses", Prominence::Hidden};
+constexpr Output defender_losses{"defender_losses", Prominence::Hidden};
+constexpr Output plundered{"plunder", Prominence::Hidden};
+constexpr Output debris{"debris", Prominence::Hidden};
+constexpr Output recyclers{"recyclers"};
+constexpr Output moon{"moon_percent"};
+constexpr Output fuel{"fuel"};
+constexpr Output seconds{"seconds", Prominence::Detail, Unit::Seconds};
+constexpr Output runs{"runs"};
+constexpr Output survivors{"survivors", Prominence::Hidden};
+
+void set_chances(const BattleReport& report, Answer& out) {
+    const auto set = [&](const Output& output, Layout::Single event) {
+        out.set(output, Quantity(report.percent_of(event)).to_places(2));
+        // Beside the headline, the margin of what never happened is only noise.
+        if (const double times = report.tally.times(event); times > 0 || event == Layout::AttackersWin) {
+            out.remark(output, chance_margin(times, report.tally.runs()));
+        }
+    };
+    set(attacker_wins, Layout::AttackersWin);
+    set(defender_wins, Layout::DefendersWin);
+    set(draws, Layout::Draw);
+    out.set(rounds_mean, report.tally[Layout::Rounds].mean);
+    out.set(rounds_sd, report.tally[Layout::Rounds].deviation);
+    out.set(runs, static_cast<Amount>(report.tally.runs()));
+}
+
+void set_survivors(const BattleReport& report, Answer& out) {
+    Json sides = Json::object();
+    for (const Side side : both_sides) {
+        Json& fleets = sides[side == Attackers ? "attackers" : "defenders"] = Json::array();
+        while (fleets.size() < report.engagement().fleets[side].size()) {
+            fleets.push_back(Json::object());
+        }
+        for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
+            const Post& post = report.posts(side)[group];
+            Json& entry = fleets[post.fleet][std::to_string(post.unit)];
+            entry["mean"] = json_number(report.survivors(side, group).mean);
+            entry["sd"] = json_number(report.survivors(side, group).deviation);
+        }
+    }
+    out.set_structure(survivors, std::move(sides));
+}
+
+void set_flight(const Engagement& engagement, Answer& out) {
+    Trip all;
+    std::size_t number = 0;
+    for (const Fleet& fleet : engagement.fleets[Attackers]) {
+        ++number;
+        if (fleet.distance) {
+            out.steps().heading("ogame.battle.step.flight"_t, number);
+            const Trip trip = trip_of(fleet, engagement, out.steps());
+            all.seconds = std::max(all.seconds, trip.seconds);
+            all.fuel = saturating_add(all.fuel, trip.fuel);
+            if (!trip.fuel_fits()) {
+                out.warn({"ogame.battle.fuel_does_not_fit"_t, {number}});
+            }
+        }
+        const auto grounded = [](const auto& entry) { return !can_fly(entry.id); };
+        if (const auto entry = std::ranges::find_if(fleet.units, grounded); entry != fleet.units.end()) {
+            out.warn({"ogame.battle.cannot_fly"_t, {name_of(entry->id)}});
+        }
+    }
+    if (all.seconds > 0) {
+        out.set(fuel, all.fuel);
+        out.set(seconds, all.seconds);
+    } else {
+        out.note("ogame.battle.no_fuel"_t);
+    }
+}
+
+/// The resources in the destroyed units of one category, as far as they can become debris.
+Quantity wrecked(const BattleReport& report, Category category) {
+    const Universe& universe = report.engagement().universe;
+    double sum = 0;
+    for (const Side side : both_sides) {
+        for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
+            const Group& units = report.simulation.lineup().forces.sides[side][group];
+            const Resources price = unit_type(units.type).price[universe.ruleset];
+            const double lost = static_cast<double>(units.count) - report.survivors(side, group).mean -
+                                report.repaired(side, group);
+            if (category_of(units.type) == category) {
+                sum += lost * static_cast<double>(total(price) -
+                                                  (universe.deuterium_in_debris ? 0 : price.deuterium));
+            }
+        }
+    }
+    return as_whole(sum);
+}
+
+void set_debris(const BattleReport& report, Answer& out) {
+    const Engagement& engagement = report.engagement();
+    const Steps steps = out.steps();
+    const Resources made = report.mean(Layout::Debris);
+    out.set(debris, total(made));
+    steps.heading("ogame.battle.step.means"_t);
+    steps.record("ogame.battle.step.debris"_t, total(made), as_percent(engagement.universe.debris_percent),
+                 wrecked(report, Category::Ship), as_percent(engagement.universe.defence_debris_percent),
+                 wrecked(report, Category::Defence));
+
+    const Amount hold = cargo_of(id::recycler, engagement.universe, engagement.leader());
+    const Spread field = report.tally[Layout::FieldSize];
+    const Amount usual = std::llround(field.mean);
+    out.set(recyclers, steps.record("ogame.battle.step.recyclers"_t, divide_up(usual, hold), usual, hold));
+    if (const Amount most = divide_up(std::llround(field.most), hold); most > divide_up(usual, hold)) {
+        out.remark(recyclers, {"ogame.battle.at_most"_t, {most}});
+    }
+    out.set(moon, steps.record_in(Unit::Percent, "ogame.battle.step.moon"_t,
+                                  report.tally[Layout::MoonPercent].mean));
+}
+
+void set_profit(const BattleReport& report, Answer& out) {
+    const Engagement& engagement = report.engagement();
+    const auto worth = [&](Layout::Haul haul) { return as_whole(engagement.worth_of(report.mean(haul))); };
+    const Spread spread = report.tally[Layout::Profit];
+    out.set(attacker_losses, total(report.mean(Layout::AttackersLosses)));
+    out.set(defender_losses, total(report.mean(Layout::DefendersLosses)));
+    out.set(plundered, total(report.mean(Layout::Plunder)));
+    if (total(engagement.lootable) > 0) {
+        out.steps().record("ogame.battle.step.plunder"_t, total(report.mean(Layout::Plunder)),
+                           total(engagement.lootable), as_whole(report.tally[Layout::Capacity].mean));
+    }
+    out.steps().record("ogame.battle.step.profit"_t, as_whole(spread.mean), worth(Layout::Plunder),
+                       worth(Layout::AttackersReaped), worth(Layout::Field),
+                       as_percent(engagement.harvest_percent), worth(Layout::AttackersLosses),
+                       as_whole(engagement.worth_of(expenses_of(engagement))));
+
+    out.set(profit, as_profit(spread.mean));
+    out.remark(profit, profit_margin(spread, report.tally.runs()));
+    out.set(bad_profit, as_whole(report.bad_case()));
+    out.set(good_profit, as_whole(report.good_case()));
+    out.set(unprofitable, Quantity(report.percent_of(Layout::Unprofitable)).to_places(2));
+    out.set(defender_profit, as_whole(report.tally[Layout::DefendersProfit].mean));
+}
+
+Amount rounded(double amount) {
+    constexpr auto beyond = static_cast<double>(2 * max_amount); // Which an answer refuses
+    return std::llround(std::clamp(amount, -beyond, beyond));
+}
+
+} // namespace
+
+Resources BattleReport::mean(Layout::Haul haul) const {
+    Resources resources;
+    for (const Resource resource : all_resources) {
+        resources[resource] = rounded(tally[Layout::of(haul, resource)].mean);
+    }
+    return resources;
+}
+
+double BattleReport::repaired(Side side, std::size_t group) const {
+    return side == Defenders ? tally[simulation.layout().repaired(group)].mean : 0;
+}
+
+double BattleReport::lost(Side side, std::size_t group) const {
+    return static_cast<double>(posts(side)[group].count) - survivors(side, group).mean -
+           repaired(side, group);
+}
+
+Quantity as_whole(double amount) {
+    return rounded(amount);
+}
+
+Quantity as_profit(double amount) {
+    return as_whole(amount).toned(amount < 0 ? Tone::Bad : Tone::Good);
+}
+
+Message chance_margin(double successes, double tries) {
+    const Interval interval = chance_between(successes, tries);
+    return {"ogame.battle.likely_between"_t,
+            {as_percent(100 * interval.low).to_places(2), as_percent(100 * interval.high).to_places(2)}};
+}
+
+Message profit_margin(const Spread& spread, double tries) {
+    if (tries < 2) {
+        return "ogame.battle.one_run"_t;
+    }
+    if (spread.least == spread.most) {
+        return "ogame.battle.every_run"_t;
+    }
+    return {"ogame.battle.give_or_take"_t, {as_whole(z_95 * spread.deviation / std::sqrt(tries))}};
+}
+
+std::vector<const Output*> battle_results() {
+    return {&attacker_wins,
+            &profit,
+            &defender_wins,
+            &draws,
+            &rounds_mean,
+            &rounds_sd,
+            &bad_profit,
+            &good_profit,
+            &unprofitable,
+            &defender_profit,
+            &attacker_losses,
+            &defender_losses,
+            &plundered,
+            &debris,
+            &recyclers,
+            &moon,
+            &fuel,
+            &seconds,
+            &runs,
+            &survivors};
+}
+
+void set_battle_results(const BattleReport& report, Answer& out) {
+    if (out.detailed()) {
+        line_up(report.engagement(), out.steps());
+        set_survivors(report, out);
+    }
+    set_chances(report, out);
+    set_flight(report.engagement(), out);
+    set_debris(report, out);
+    set_profit(report, out);
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,56 @@
+// What the battle simulator says about the runs so far.
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "core/calculator/inputs.h"
+#include "games/ogame/battle/simulation.h"
+
+#include <vector>
+
+namespace vzorce::ogame {
+
+struct BattleReport {
+    const battle::Simulation& simulation;
+    const battle::Tally& tally;
+    std::vector<double> profits; ///< Of the first runs, sorted
+
+    [[nodiscard]] const battle::Engagement& engagement() const { return simulation.engagement(); }
+    [[nodiscard]] const std::vector<battle::Post>& posts(battle::Side side) const {
+        return simulation.lineup().posts[side];
+    }
+    [[nodiscard]] double percent_of(battle::Layout::Single event) const {
+        return 100 * tally.times(event) / tally.runs();
+    }
+
+    /// Rounded to whole units.
+    [[nodiscard]] Resources mean(battle::Layout::Haul haul) const;
+
+    // Of one group, on average.
+    [[nodiscard]] double repaired(battle::Side side, std::size_t group) const;
+    /// After repair, and with what the missiles destroyed.
+    [[nodiscard]] double lost(battle::Side side, std::size_t group) const;
+    [[nodiscard]] battle::Spread survivors(battle::Side side, std::size_t group) const {
+        return tally[simulation.layout().survivors(side, group)];
+    }
+
+    /// The profit that one run in twenty falls short of, and the one that one in twenty exceeds.
+    [[nodiscard]] double bad_case() const { return profits[(profits.size() - 1) / 20]; }
+    [[nodiscard]] double good_case() const { return profits[profits.size() - 1 - (profits.size() - 1) / 20]; }
+};
+
+/// A sum of resources that was counted in doubles.
+Quantity as_whole(double amount);
+
+/// Green for a gain, and red for a loss.
+Quantity as_profit(double amount);
+
+// Remarks on how far the true value may lie from what the runs gave.
+Message chance_margin(double successes, double tries);
+Message profit_margin(const battle::Spread& spread, double tries);
+
+std::vector<const Output*> battle_results();
+void set_battle_results(const BattleReport& report, Answer& out);
+void add_battle_figures(const BattleReport& report, Answer& out);
+void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& out);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,160 @@
+#include "games/ogame/calculators/economy/economy.h"
+#include "games/ogame/calculators/shared/budget.h"
+#include "games/ogame/calculators/shared/planet_production.h"
+#include "games/ogame/calculators/shared/resource_figures.h"
+#include "games/ogame/rules/crawlers.h"
+#include "games/ogame/rules/fields.h"
+
+namespace vzorce::ogame::production_calculator {
+namespace {
+
+using budget_input::stock;
+using budget_output::resources;
+using planet_input::planet_diameter;
+
+constexpr PerResource<Output> tabled(std::string_view metal, std::string_view crystal,
+                                     std::string_view deuterium, Unit unit = Unit::Plain) {
+    return {{metal, Prominence::Hidden, unit},
+            {crystal, Prominence::Hidden, unit},
+            {deuterium, Prominence::Hidden, unit}};
+}
+
+constexpr auto mines = tabled("metal_mine", "crystal_mine", "synthesizer");
+constexpr auto per_day = tabled("metal_per_day", "crystal_per_day", "deuterium_per_day");
+constexpr auto per_week = tabled("metal_per_week", "crystal_per_week", "deuterium_per_week");
+constexpr auto storage = tabled("metal_storage", "crystal_storage", "deuterium_storage");
+constexpr auto until_full =
+    tabled("metal_full_seconds", "crystal_full_seconds", "deuterium_full_seconds", Unit::Seconds);
+constexpr Output energy_balance{"energy_balance"};
+constexpr Output energy_made{"energy_produced"};
+constexpr Output energy_used{"energy_used"};
+constexpr Output energy_factor_percent{"energy_factor_percent"};
+constexpr Output fuel{"fusion_fuel", Prominence::Hidden};
+constexpr Output usable_crawlers{"crawler_limit"};
+constexpr Output fields{"fields"};
+constexpr Output fields_free{"fields_free"};
+
+void set_storage(const Survey& survey, const Resources& stored, Answer& out) {
+    Table table{.title = "ogame.production.storage"_t,
+                .columns = {"ogame.column.resource"_t, "ogame.column.capacity"_t, "ogame.column.stock"_t,
+                            "ogame.column.full_in"_t}};
+    out.steps().heading("ogame.production.storage"_t);
+    for (const Resource resource : all_resources) {
+        const Amount level = survey.home.planet.buildings[store_of[resource]];
+        const Amount capacity = storage_capacity(resource, level, survey.home.player, out.steps());
+        if (!fits(capacity)) {
+            refuse_too_large(common::buildings.name, store_of[resource], out);
+            return;
+        }
+        out.set(storage[resource], capacity);
+        const std::optional<Seconds> wait =
+            time_to_gather(capacity - stored[resource], survey.production.net[resource]);
+        if (wait) {
+            out.set(until_full[resource], *wait);
+        }
+        if (wait == 0) {
+            out.warn({"ogame.production.full"_t, {name_of(store_of[resource])}});
+        }
+        if (out.detailed()) {
+            table.rows.push_back({{name_of(resource), capacity, stored[resource],
+                                   wait ? as_duration(*wait) : Quantity("ogame.never"_t)}});
+        }
+    }
+    out.add(std::move(table));
+}
+
+void set_energy(const Production& production, Answer& out) {
+    out.set(energy_balance, production.energy_balance());
+    out.set(energy_made, production.energy_produced);
+    out.set(energy_used, production.energy_use.total);
+    out.set(energy_factor_percent, to_double(100 * production.energy_factor));
+    out.set(fuel, ceil(production.fusion_fuel));
+    if (production.energy_balance() < 0) {
+        out.warn({"ogame.production.shortage"_t,
+                  {-production.energy_balance(), as_percent(100 * production.energy_factor)}});
+        out.offer({.label = "ogame.production.open_energy"_t, .calculator = "ogame.energy"});
+    }
+    if (production.net.deuterium < 0) {
+        out.warn("ogame.production.burning"_t);
+    }
+}
+
+void set_crawlers(const Home& home, Answer& out) {
+    const auto& [planet, player] = home;
+    out.set(usable_crawlers, crawler_limit(planet, player));
+    if (const Amount useful = useful_crawlers(planet, player); planet.crawlers > useful && useful > 0) {
+        out.warn({"ogame.production.idle_crawlers"_t, {useful}});
+    }
+    if (planet.crawlers > 0 && crawler_output_percent(planet, player.account) < planet.output.crawlers) {
+        out.warn("ogame.production.overload"_t);
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const std::optional<Survey> survey = survey_home(in, out, out.steps());
+    if (!survey) {
+        return;
+    }
+    const auto& [planet, player] = survey->home;
+    const Production& production = survey->production;
+    set_each(resources, in_hours(production.net, 1), out);
+    set_each(per_day, in_hours(production.net, hours_a_day), out);
+    set_each(per_week, in_hours(production.net, hours_a_week), out);
+    set_each(mines, in_hours(production.mines, 1), out);
+    set_energy(production, out);
+    if (!player.universe.classic()) {
+        set_crawlers(survey->home, out);
+    }
+    if (out.detailed()) {
+        out.add(production_table(production, player.universe.ruleset));
+        out.add(periods_table(production.net));
+        out.offer(adopt_income(in_hours(production.net, 1)));
+        out.note("ogame.production.rounding"_t);
+    }
+    set_storage(*survey, read_budget(in).stock, out);
+    if (in.has(planet_diameter)) {
+        const Amount room =
+            planet_fields(in[planet_diameter], planet.buildings, player.universe, out.steps());
+        out.set(fields, room);
+        out.set(fields_free, room - fields_used(planet.buildings));
+    }
+}
+
+std::vector<const Output*> results() {
+    std::vector<const Output*> all{&resources.metal,
+                                   &resources.crystal,
+                                   &resources.deuterium,
+                                   &energy_balance,
+                                   &energy_made,
+                                   &energy_used,
+                                   &energy_factor_percent,
+                                   &usable_crawlers,
+                                   &fields,
+                                   &fields_free,
+                                   &fuel};
+    for (const PerResource<Output>* group : {&mines, &per_day, &per_week, &storage, &until_full}) {
+        all.insert(all.end(), {&group->metal, &group->crystal, &group->deuterium});
+    }
+    return all;
+}
+
+} // namespace
+
+Calculator declaration() {
+    const Section stores{.title = "ogame.production.stores"_t,
+                         .fields = {setting(stock.metal), setting(stock.crystal), setting(stock.deuterium),
+                                    setting(planet_diameter)},
+                         .folded = true};
+    return {.id = "ogame.production",
+            .form = make_form(
+                joined({planet_sections({id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
+                                         id::solar_plant, id::fusion_reactor, id::metal_storage,
+                                         id::crystal_storage, id::deuterium_tank}),
+                        {stores},
+                        production_sections()})),
+            .results = results(),
+            .answer = answer,
+            .max_answers = 50'000};
+}
+
+} // namespace vzorce::ogame::production_calculator

@@ -1,0 +1,55 @@
+#include "games/ogame/rules/missiles.h"
+
+#include "games/ogame/calculators/fleet/fleet.h"
+#include "games/ogame/calculators/fleet/galaxy_map.h"
+#include "games/ogame/calculators/fleet/route.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/data/ids.h"
+
+namespace vzorce::ogame::missiles_calculator {
+namespace {
+
+using namespace reach_output;
+
+constexpr Output seconds{"seconds", Prominence::Headline, Unit::Seconds};
+
+void answer(const Inputs& in, Answer& out) {
+    if (refuse_outside(in, out)) {
+        return;
+    }
+    const Universe universe = read_universe(in);
+    const Amount drive = in[common::research][id::impulse_drive];
+    const Amount systems = missile_range(drive, out.steps());
+    out.set(range, systems);
+    if (const std::optional<int> apart = answer_reach(in, universe, systems, out)) {
+        out.set(level_needed, impulse_drive_for_range(*apart, out.steps()));
+        if (*apart <= systems) {
+            out.set(seconds, to_double(missile_seconds(*apart, universe, out.steps())));
+        }
+    }
+    if (!out.detailed()) {
+        return;
+    }
+    if (drive == 0) {
+        out.warn("ogame.missiles.no_drive"_t);
+    }
+    add_range_map(in, universe, systems, out);
+    out.offer({.label = "ogame.missiles.to_strike"_t, .calculator = "ogame.missile_strike"});
+    out.note("ogame.missiles.one_galaxy"_t);
+}
+
+} // namespace
+
+Calculator declaration() {
+    return {.id = "ogame.missiles",
+            .form = make_form(
+                {{.fields = {Field(route::from_if_given).in_profile(), route::to_if_given,
+                             research_field({id::impulse_drive})}},
+                 universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
+                                   &common::systems, &common::circular_systems})}),
+            .results = {&range, &reachable, &seconds, &systems_apart, &level_needed},
+            .example = R"({"to": "3:240:4"})",
+            .answer = answer};
+}
+
+} // namespace vzorce::ogame::missiles_calculator

@@ -1,0 +1,103 @@
+#include "games/ogame/calculators/fleet/fleet.h"
+#include "games/ogame/calculators/fleet/moon_site.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/calculators/shared/resource_figures.h"
+#include "games/ogame/data/units.h"
+
+namespace vzorce::ogame::moonshot_calculator {
+namespace {
+
+constexpr auto ship = input::item("ship", ship_items);
+constexpr auto chance_percent = input::whole("chance_percent", 1, 100).with_default(usual_moon_cap_percent);
+constexpr auto deuterium_counts = input::flag("deuterium_counts");
+
+constexpr Output ships{"ships", Prominence::Headline};
+constexpr Output debris{"debris"};
+constexpr Output net_loss{"net_loss"};
+
+bool has_deuterium_debris(const Inputs& in) {
+    return is_current(in) && in[common::deuterium_in_debris];
+}
+
+struct Shot {
+    Amount count;
+    Resources cost;
+    Amount debris;   ///< That counts for the moon
+    Amount net_loss; ///< Once all the debris is collected
+};
+
+Shot shot_with(int lost_ship, Amount debris_needed, const Inputs& in, Steps steps = {}) {
+    const Resources price = unit_type(lost_ship).price[in[common::ruleset]];
+    const Amount wreck = price.metal + price.crystal + (has_deuterium_debris(in) ? price.deuterium : 0);
+    const Amount counted = in[deuterium_counts] ? wreck : price.metal + price.crystal;
+    const Rational part = share(in[common::debris_percent]);
+    const Amount count = steps.record("ogame.step.moonshot"_t, ceil(debris_needed / (counted * part)),
+                                      debris_needed, counted, part);
+    return {.count = count,
+            .cost = price * count,
+            .debris = floor(part * counted * count),
+            .net_loss = total(price * count) - floor(part * wreck * count)};
+}
+
+Table ships_table(Amount debris_needed, const Inputs& in) {
+    Table table{.title = "ogame.moonshot.every_ship"_t,
+                .columns = {"ogame.flight.ship"_t, "ogame.moonshot.out.ships"_t, "ogame.metal"_t,
+                            "ogame.crystal"_t, "ogame.deuterium"_t, "ogame.moonshot.out.net_loss"_t}};
+    for (const Item& item : ship_items().items()) {
+        const Shot shot = shot_with(item.id, debris_needed, in);
+        if (exists(item.id, in[common::ruleset]) && fits(total(shot.cost))) {
+            table.rows.push_back({.cells = {item.name, shot.count, shot.cost.metal, shot.cost.crystal,
+                                            shot.cost.deuterium, shot.net_loss},
+                                  .marked = item.id == in[ship],
+                                  .action = Action{"ogame.moonshot.use_ship"_t, {{ship, item.id}}}});
+        }
+    }
+    return table;
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const MoonSite site = read_moon_site(in);
+    if (refuse_absent(in, ship, out)) {
+        return;
+    }
+    if (in[chance_percent] > highest_moon_chance(site)) {
+        out.refuse(chance_percent.name,
+                   {"ogame.moonshot.above_cap"_t, {as_percent(highest_moon_chance(site))}});
+        return;
+    }
+    if (in[common::debris_percent] == 0) {
+        out.refuse(common::debris_percent.name, "ogame.moonshot.no_debris"_t);
+        return;
+    }
+    const Amount debris_needed = debris_for_chance(in[chance_percent], site, out.steps());
+    const Shot shot = shot_with(in[ship], debris_needed, in, out.steps());
+    out.blame(common::debris_percent.name);
+    out.set(ships, shot.count);
+    out.set(debris, shot.debris);
+    set_each(resource_details, shot.cost, out);
+    out.set(net_loss, shot.net_loss);
+    if (out.detailed()) {
+        out.add(ships_table(debris_needed, in));
+        out.offer(
+            {"ogame.moonshot.to_moon"_t,
+             {{moon_input::debris, shot.debris}, {moon_input::cap_percent, in[moon_input::cap_percent]}},
+             "ogame.moon"});
+        out.note("ogame.moon.one_battle"_t);
+    }
+}
+
+} // namespace
+
+Calculator declaration() {
+    return {.id = "ogame.moonshot",
+            .form = make_form({{.fields = {items_field(ship), chance_percent, setting(common::debris_percent),
+                                           setting(common::deuterium_in_debris),
+                                           Field(deuterium_counts).when(has_deuterium_debris)}},
+                               moon_site_section()}),
+            .results = {&ships, &debris, &resource_details.metal, &resource_details.crystal,
+                        &resource_details.deuterium, &net_loss},
+            .example = R"({"ship": "204"})",
+            .answer = answer};
+}
+
+} // namespace vzorce::ogame::moonshot_calculator

@@ -1,0 +1,109 @@
+#include "games/ogame/rules/phalanx.h"
+
+#include "games/ogame/calculators/fleet/fleet.h"
+#include "games/ogame/calculators/fleet/galaxy_map.h"
+#include "games/ogame/calculators/fleet/route.h"
+#include "games/ogame/calculators/shared/forms.h"
+
+#include <algorithm>
+
+namespace vzorce::ogame::phalanx_calculator {
+namespace {
+
+using namespace reach_output;
+
+constexpr auto level = input::whole("level", 0, max_level);
+constexpr auto homeward = input::flag("homeward");
+constexpr auto to_moon = input::flag("to_moon");
+
+constexpr Output seen_at_origin{"seen_at_origin"};
+constexpr Output seen_at_target{"seen_at_target"};
+
+Quantity sight_cell(std::optional<bool> seen) {
+    if (!seen) {
+        return Quantity("ogame.phalanx.unknown"_t).toned(Tone::Muted);
+    }
+    return *seen ? Quantity("ogame.phalanx.seen"_t).toned(Tone::Strong)
+                 : Quantity("ogame.phalanx.hidden"_t).toned(Tone::Muted);
+}
+
+Table sightings_table(const ScannedFlight& chosen, Ruleset ruleset) {
+    Table table{.title = chosen.to_moon ? "ogame.phalanx.sightings_moon"_t : "ogame.phalanx.sightings"_t,
+                .columns = {"ogame.in.mission"_t, "ogame.phalanx.out_at_origin"_t,
+                            "ogame.phalanx.out_at_target"_t, "ogame.phalanx.back_at_origin"_t}};
+    for (std::size_t index = 0; index < route::mission_names.size(); ++index) {
+        const auto mission = static_cast<Mission>(index);
+        const Sighting outbound = sighting_of({.mission = mission, .to_moon = chosen.to_moon}, ruleset);
+        const Sighting back =
+            sighting_of({.mission = mission, .homeward = true, .to_moon = chosen.to_moon}, ruleset);
+        table.rows.push_back({.cells = {name_of(mission), sight_cell(outbound.at_origin),
+                                        sight_cell(outbound.at_target), sight_cell(back.at_origin)},
+                              .marked = mission == chosen.mission,
+                              .action = Action{"ogame.phalanx.use_mission"_t, {{route::mission, mission}}}});
+    }
+    return table;
+}
+
+Table levels_table(Amount given, const Universe& universe, const Account& account) {
+    Table table{.title = "ogame.phalanx.levels"_t, .columns = {"ogame.in.level"_t, "ogame.out.range"_t}};
+    for (Amount other = std::max<Amount>(1, given - 2); other <= std::min(max_level, given + 5); ++other) {
+        table.rows.push_back({.cells = {other, phalanx_range(other, universe, account)},
+                              .marked = other == given,
+                              .action = Action{"ogame.use_level"_t, {{level, other}}}});
+    }
+    return table;
+}
+
+void set_sighting(const Sighting& sighting, Answer& out) {
+    if (sighting.at_origin) {
+        out.set(seen_at_origin, *sighting.at_origin);
+    }
+    out.set(seen_at_target, sighting.at_target);
+}
+
+void answer(const Inputs& in, Answer& out) {
+    if (refuse_outside(in, out)) {
+        return;
+    }
+    const Universe universe = read_universe(in);
+    const Account account = read_account(in);
+    const Amount systems = phalanx_range(in[level], universe, account, out.steps());
+    out.set(range, systems);
+    if (const std::optional<int> apart = answer_reach(in, universe, in[level] > 0 ? systems : -1, out)) {
+        out.set(level_needed, phalanx_level_for(*apart, universe, account, out.steps()));
+    }
+    const ScannedFlight flight{
+        .mission = in[route::mission], .homeward = in[homeward], .to_moon = in[to_moon]};
+    set_sighting(sighting_of(flight, universe.ruleset), out);
+    if (!out.detailed()) {
+        return;
+    }
+    if (in[level] == 0) {
+        out.warn("ogame.phalanx.none"_t);
+    } else {
+        add_range_map(in, universe, systems, out);
+    }
+    out.add(sightings_table(flight, universe.ruleset));
+    out.add(levels_table(in[level], universe, account));
+    out.note({"ogame.phalanx.scan"_t, {scan_deuterium}});
+    out.note(universe.classic() ? "ogame.phalanx.deployment_classic"_t
+                                : "ogame.phalanx.deployment_current"_t);
+}
+
+} // namespace
+
+Calculator declaration() {
+    return {.id = "ogame.phalanx",
+            .form = make_form(
+                {{.fields = {level, Field(route::from_if_given).in_profile(), route::to_if_given}},
+                 {.title = "ogame.phalanx.flight"_t, .fields = {route::mission, homeward, to_moon}},
+                 account_section({setting(common::player_class)}),
+                 universe_section({&common::galaxies, &common::systems, &common::circular_systems,
+                                   &common::discoverer_phalanx_percent}),
+                 lifeform_section({&common::lifeform_phalanx_percent, &common::lifeform_class_percent})}),
+            .results = {&range, &reachable, &systems_apart, &level_needed, &seen_at_origin, &seen_at_target},
+            .example = R"({"level": 7, "to": "3:260:6", "mission": "attack"})",
+            .answer = answer};
+}
+
+} // namespace vzorce::ogame::phalanx_calculator

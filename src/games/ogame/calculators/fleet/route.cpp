@@ -1,0 +1,133 @@
+#include "games/ogame/calculators/fleet/route.h"
+
+#include "core/calculator/clock_inputs.h"
+#include "core/locale/catalogue.h"
+#include "core/time/clock.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/data/ids.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/expedition.h"
+
+#include <string>
+
+namespace vzorce::ogame {
+namespace {
+
+/// The speed of every moon destruction from version 12.9 on, according to proxyforgame.
+constexpr Amount moon_destruction_speed = 310;
+
+bool flies(const Inputs& in, int ship) {
+    return can_fly(ship) && exists(ship, in[common::ruleset]);
+}
+
+bool may_hold(const Inputs& in) {
+    return holds(in[route::mission]) || in[route::hold_hours] > 0;
+}
+
+bool may_fly_to_warriors(const Inputs& in) {
+    return is_current(in) && in[common::alliance_class] == AllianceClass::Warriors &&
+           in[route::mission] != Mission::Expedition;
+}
+
+bool destroys_moon_today(const Inputs& in) {
+    return is_current(in) && in[route::mission] == Mission::MoonDestruction;
+}
+
+} // namespace
+
+Text name_of(Mission mission) {
+    return find_text("ogame.in.mission." +
+                     std::string(route::mission_names[static_cast<std::size_t>(mission)]));
+}
+
+Field flying_ships_field() {
+    return Field(common::ships).offering(flies);
+}
+
+std::vector<Field> with_orders(std::vector<Field> fields) {
+    fields.insert(fields.end(), {route::mission, Field(route::hold_hours).when(may_hold),
+                                 Field(route::to_ally).when(may_fly_to_warriors),
+                                 Field(route::fixed_moon_speed).when(destroys_moon_today)});
+    return fields;
+}
+
+Form make_flight_form(std::vector<Section> sections) {
+    using namespace common;
+    sections.push_back(
+        {.title = "ogame.section.drives"_t,
+         .fields = {research_field({id::combustion_drive, id::impulse_drive, id::hyperspace_drive,
+                                    id::hyperspace_technology, id::astrophysics}),
+                    setting(player_class), setting(alliance_class)},
+         .folded = true});
+    sections.push_back(universe_section(
+        {&fleet_speed, &peaceful_fleet_speed, &war_fleet_speed, &holding_fleet_speed, &galaxies, &systems,
+         &circular_galaxies, &circular_systems, &skips_systems, &fuel_factor, &hyperspace_cargo_percent,
+         &probe_storage, &collector_speed_percent, &collector_cargo_percent, &general_speed_percent,
+         &general_fuel_percent, &general_cargo_percent}));
+    sections.push_back(
+        lifeform_section({&lifeform_speed_percent, &lifeform_fuel_percent, &lifeform_cargo_percent,
+                          &lifeform_class_percent, &lifeform_expedition_speed_percent}));
+    sections.push_back({.title = "ogame.section.clock"_t,
+                        .fields = {Field(clock_input::time_zone).in_profile(), clock_input::now},
+                        .folded = true});
+    return make_form(std::move(sections));
+}
+
+Orders read_orders(const Inputs& in) {
+    Orders orders{
+        .mission = in[route::mission], .hold_hours = in[route::hold_hours], .to_ally = in[route::to_ally]};
+    if (destroys_moon_today(in) && in[route::fixed_moon_speed]) {
+        orders.speed = moon_destruction_speed;
+        orders.fleet_speed = 1;
+    }
+    return orders;
+}
+
+bool refuse_outside(const Inputs& in, Answer& out) {
+    const Amount galaxies = in[common::galaxies];
+    const Amount systems = in[common::systems];
+    for (const auto* end : {&route::from, &route::to}) {
+        if (const auto place = in.find(*end);
+            place && (place->galaxy > galaxies || place->system > systems)) {
+            out.refuse(end->name, {"ogame.route.outside"_t, {*place, galaxies, systems}});
+            return true;
+        }
+    }
+    return false;
+}
+
+bool refuse_grounded(const Inputs& in, Answer& out) {
+    for (const auto& entry : in[common::ships]) {
+        if (!can_fly(entry.id)) {
+            out.refuse(entry_path(common::ships.name, entry.id),
+                       {"ogame.route.grounded"_t, {name_of(entry.id)}});
+            return true;
+        }
+    }
+    return refuse_absent(in, common::ships, out);
+}
+
+void check_orders(const Counts& ships, const Orders& orders, const Account& account, Answer& out) {
+    const Amount longest = longest_expedition_hours(account);
+    if (orders.mission == Mission::Expedition && (orders.hold_hours < 1 || orders.hold_hours > longest)) {
+        out.warn({"ogame.route.stay"_t, {longest}});
+    }
+    const std::optional<int> needed = ship_needed_for(orders.mission);
+    if (needed && !ships.empty() && ships[*needed] == 0) {
+        out.warn({"ogame.route.lacks_ship"_t, {name_of(orders.mission), name_of(*needed)}});
+        out.offer({{"ogame.route.add_ship"_t, {name_of(*needed)}},
+                   {Change(common::ships, Counts{{*needed, 1}}).merged()}});
+    }
+}
+
+Quantity fuel_cell(Amount fuel, const Trip& trip) {
+    return Quantity(fuel).toned(trip.fuel_fits() ? Tone::Plain : Tone::Bad);
+}
+
+void check_tank(const Trip& trip, Answer& out) {
+    if (!trip.fuel_fits()) {
+        out.warn({"ogame.route.tank"_t, {trip.all_fuel(), trip.tank}});
+    }
+}
+
+} // namespace vzorce::ogame

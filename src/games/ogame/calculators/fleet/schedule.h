@@ -1,0 +1,33 @@
+// The clock times of a flight.
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "core/time/clock.h"
+
+#include <optional>
+
+namespace vzorce::ogame {
+
+/// A clock, and the departure that other times count from.
+struct Schedule {
+    Clock clock;
+    std::optional<Moment> departure; ///< Empty if neither it nor the present is given
+
+    /// The seconds from the departure to a typed time; empty if that is blank.
+    [[nodiscard]] Result<std::optional<Seconds>> read(const Inputs& in,
+                                                      const InputOf<std::string>& time) const;
+
+    // For so many seconds after the departure, which must be known.
+    [[nodiscard]] Message format(Seconds elapsed) const { return clock.format(*departure + elapsed); }
+    [[nodiscard]] Message format_briefly(Seconds elapsed) const {
+        return clock.format_briefly(*departure + elapsed, *departure);
+    }
+
+    /// Names the zone, and warns of a doubt about it or of a change of the clocks within the time.
+    void explain(Seconds elapsed, Answer& out) const;
+};
+
+/// From `departure`, which is now if left blank, and the inputs of the clock.
+Result<Schedule> read_schedule(const Inputs& in);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,146 @@
+#include "games/ogame/calculators/planners/energy_inputs.h"
+#include "games/ogame/calculators/planners/planners.h"
+#include "games/ogame/calculators/shared/budget.h"
+#include "games/ogame/calculators/shared/order.h"
+#include "games/ogame/calculators/shared/planet_production.h"
+#include "games/ogame/calculators/shared/resource_figures.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace vzorce::ogame::energy_calculator {
+namespace {
+
+using energy_input::min_energy;
+
+constexpr auto spare_energy = input::whole("spare_energy", 0, planet_input::max_energy);
+constexpr auto use_energy_technology = input::flag("use_energy_technology").with_default(true);
+
+constexpr Output build{"build", Prominence::Headline};
+constexpr Output shortage{"shortage", Prominence::Headline};
+constexpr Output cost{"cost"};
+constexpr Output solar_levels{"solar_levels", Prominence::Hidden};
+constexpr Output fusion_levels{"fusion_levels", Prominence::Hidden};
+constexpr Output technology_levels{"energy_technology_levels", Prominence::Hidden};
+constexpr Output satellites{"satellites", Prominence::Hidden};
+
+Amount bought(int item, const Cover& cover) {
+    const auto purchase = std::ranges::find(cover.purchases, item, &Purchase::item);
+    return purchase == cover.purchases.end() ? 0 : purchase->to - purchase->from;
+}
+
+Action mark_built(const Cover& cover) {
+    Action action{.label = "ogame.mark_built"_t};
+    for (const Purchase& purchase : cover.purchases) {
+        if (is_unit(purchase.item)) {
+            action.changes.emplace_back(planet_input::satellites, purchase.to);
+        } else {
+            const auto& map = is_building(purchase.item) ? common::buildings : common::research;
+            action.changes.push_back(Change(map, {{purchase.item, purchase.to}}).merged());
+        }
+    }
+    return action;
+}
+
+/// The best mix, and each source alone whether the policy allows it or not.
+Table comparison(const Cover& best, Amount needed, const Survey& survey, const EnergyPolicy& policy,
+                 const TradeRate& rate) {
+    const auto& [planet, player] = survey.home;
+    std::vector<Cover> covers{best};
+    for (const int item : {id::solar_plant, id::solar_satellite, id::fusion_reactor, id::energy_technology}) {
+        const EnergyPolicy alone{.solar_plant = item == id::solar_plant,
+                                 .fusion_reactor = item == id::fusion_reactor,
+                                 .energy_technology = item == id::energy_technology,
+                                 .satellites = item == id::solar_satellite,
+                                 .fuel_days = policy.fuel_days};
+        const auto cover = cheapest_cover(needed, planet, player, survey.production.bonuses, alone, rate);
+        if (cover && cover->purchases != best.purchases) {
+            covers.push_back(*cover);
+        }
+    }
+    Table table{.title = "ogame.energy.table"_t,
+                .columns = resource_columns("ogame.column.build"_t, {"ogame.energy.out.cost"_t})};
+    for (const Cover& cover : covers) {
+        Row& row = table.rows.emplace_back(resource_row(describe(cover.purchases, player.universe.ruleset),
+                                                        cover.price, {std::round(cover.cost)}));
+        row.marked = table.rows.size() == 1;
+        row.action = mark_built(cover);
+    }
+    return table;
+}
+
+void set_cover(const Cover& cover, Ruleset ruleset, const TradeRate& rate, Answer& out) {
+    out.set(build,
+            cover.purchases.empty() ? Quantity("ogame.energy.enough"_t) : describe(cover.purchases, ruleset));
+    set_each(resource_details, cover.price, out);
+    out.set(solar_levels, bought(id::solar_plant, cover));
+    out.set(fusion_levels, bought(id::fusion_reactor, cover));
+    out.set(technology_levels, bought(id::energy_technology, cover));
+    out.set(satellites, bought(id::solar_satellite, cover));
+    const double worth = rate.worth(cover.price);
+    out.set(cost, out.steps().record("ogame.energy.step.cost"_t, std::round(cover.cost), std::round(worth),
+                                     std::round(cover.cost - worth)));
+    if (bought(id::solar_satellite, cover) > 0) {
+        out.note("ogame.energy.fragile"_t);
+    }
+    if (bought(id::energy_technology, cover) > 0) {
+        out.note("ogame.energy.everywhere"_t);
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const std::optional<Survey> survey = survey_home(in, out);
+    if (!survey) {
+        return;
+    }
+    const auto& [planet, player] = survey->home;
+    const Production& production = survey->production;
+    const Steps steps = out.steps();
+    if (steps) {
+        energy_use(planet, player, steps);
+        energy_produced(energy_sources(planet, player, steps), production.bonuses, player.universe.ruleset,
+                        steps);
+    }
+    const Amount needed = std::max(production.energy_use.total + in[spare_energy], in[min_energy]);
+    out.set(shortage, steps.record("ogame.energy.step.shortage"_t,
+                                   std::max<Amount>(0, needed - production.energy_produced),
+                                   production.energy_use.total, in[spare_energy], in[min_energy],
+                                   production.energy_produced));
+    out.blame(common::buildings.name);
+    EnergyPolicy policy = read_energy_policy(in);
+    policy.energy_technology = in[use_energy_technology];
+    const TradeRate rate = read_trade_rate(in);
+    const std::optional<Cover> best =
+        cheapest_cover(needed, planet, player, production.bonuses, policy, rate);
+    if (!best) {
+        out.warn("ogame.energy.no_way"_t);
+        return;
+    }
+    set_cover(*best, player.universe.ruleset, rate, out);
+    if (out.detailed() && !best->purchases.empty()) {
+        out.add(comparison(*best, needed, *survey, policy, rate));
+        out.offer(mark_built(*best));
+    }
+}
+
+} // namespace
+
+Calculator declaration() {
+    Section ways = energy_section();
+    ways.fields.insert(ways.fields.end() - 1, use_energy_technology); // Among the sources, before the fuel
+    return {.id = "ogame.energy",
+            .form = make_form(
+                joined({{{.fields = {spare_energy, min_energy}}},
+                        planet_sections({id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
+                                         id::solar_plant, id::fusion_reactor}),
+                        {ways, trade_section()},
+                        production_sections()})),
+            .results = {&build, &shortage, &resource_details.metal, &resource_details.crystal,
+                        &resource_details.deuterium, &cost, &solar_levels, &fusion_levels, &technology_levels,
+                        &satellites},
+            .example = R"({"spare_energy": 2000})",
+            .answer = answer,
+            .max_answers = 2000};
+}
+
+} // namespace vzorce::ogame::energy_calculator

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/calculator/calculator.h"
+
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// The empire, and what to build in it.
+std::vector<Calculator> planner_calculators();
+
+namespace empire_calculator { Calculator declaration(); }
+namespace next_calculator { Calculator declaration(); }
+namespace goal_calculator { Calculator declaration(); }
+namespace energy_calculator { Calculator declaration(); }
+
+} // namespace vzorce::ogame

@@ -1,0 +1,157 @@
+#include "games/ogame/import/paste.h"
+
+#include "core/base/json.h"
+#include "core/locale/catalogue.h"
+#include "games/ogame/calculators/fleet/route.h"
+#include "games/ogame/calculators/reports/previews.h"
+#include "games/ogame/calculators/reports/raiding.h"
+#include "games/ogame/calculators/reports/reports.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/import/raid_list.h"
+#include "games/ogame/rules/plunder.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace vzorce::ogame::paste_calculator {
+namespace {
+
+constexpr Output loot{"loot", Prominence::Headline};
+constexpr Output guard{"guard", Prominence::Headline};
+constexpr Output recognised{"recognised", Prominence::Headline};
+constexpr Output found{"found", Prominence::Hidden};
+
+/// Of each kind. Further reports have their row in the overview.
+constexpr std::size_t max_previews = 10;
+constexpr std::size_t max_skipped_lines = 100;
+
+template <typename T>
+std::span<const T> first(const std::vector<T>& all, std::size_t most) {
+    return std::span(all).first(std::min(all.size(), most));
+}
+
+/// What a player wants to know first: how much there is to take, and whether anything guards it.
+void set_headlines(const std::vector<const Report*>& targets, Answer& out) {
+    if (targets.empty()) {
+        return;
+    }
+    Amount sum = 0;
+    for (const Report* report : targets) {
+        sum = saturating_add(sum, total(lootable(report->stock(), report->loot_share_percent())));
+    }
+    out.blame(raiding::text.name);
+    out.set(loot, sum);
+    if (targets.size() > 1) {
+        out.remark(loot, {"ogame.paste.of_targets"_t, {targets.size()}});
+        return;
+    }
+    out.set(guard, raiding::show_guard(*targets.front()));
+    if (targets.front()->stock_is_lower_bound()) {
+        out.remark(loot, "ogame.paste.or_more"_t);
+    }
+}
+
+Table list_reports(const std::vector<const Report*>& reports, const Raider& raider,
+                   std::optional<Coordinates> home) {
+    Table table{.title = "ogame.paste.reports"_t,
+                .columns = {"ogame.paste.place"_t, "ogame.paste.planet"_t, "ogame.paste.resources"_t,
+                            "ogame.paste.out.guard"_t}};
+    for (const Report* report : reports) {
+        const Quantity stock = raiding::show_amount(total(report->stock()), report->stock_is_lower_bound());
+        table.rows.push_back({.cells = {report->place, report->planet, stock, raiding::show_guard(*report)},
+                              .action = std::move(actions_for(*report, raider, home).front())});
+    }
+    return table;
+}
+
+void show_reports(const std::vector<const Report*>& reports, const Raider& raider, const Inputs& in,
+                  Answer& out) {
+    const std::optional<Coordinates> home = in.find(route::from_if_given);
+    if (reports.size() > 1) {
+        out.add(list_reports(reports, raider, home));
+    }
+    for (const Report* report : first(reports, max_previews)) {
+        Table table = preview(*report);
+        table.actions = actions_for(*report, raider, home);
+        out.add(std::move(table));
+    }
+    if (!reports.empty()) {
+        out.offer({.label = "ogame.paste.rank"_t,
+                   .changes = {{raiding::text, in[raiding::text]}},
+                   .calculator = "ogame.raids"});
+    }
+    if (std::ranges::any_of(reports, &Report::unread_units)) {
+        out.warn("ogame.paste.unread_units"_t);
+    }
+    if (std::ranges::any_of(reports, &Report::stock_is_lower_bound)) {
+        out.note("ogame.paste.lower_bounds"_t);
+    }
+    if (!std::ranges::all_of(
+            reports, [](const Report* report) { return report->section(Depth::Research).has_value(); })) {
+        out.note("ogame.paste.unknown_is_not_zero"_t);
+    }
+}
+
+void show_others(const Paste& paste, Answer& out) {
+    const auto exports = pieces_of<FleetExport>(paste);
+    for (const FleetExport* fleet : first(exports, max_previews)) {
+        out.add(preview(*fleet));
+    }
+    const auto documents = pieces_of<Document>(paste);
+    for (const Document* document : first(documents, max_previews)) {
+        Message label = "ogame.paste.open_export"_t;
+        if (!document->calculator.empty()) {
+            const Text title = find_text(document->calculator + ".title");
+            label = {"ogame.paste.open_link"_t, {title.empty() ? Quantity(document->calculator) : title}};
+        }
+        out.offer({.label = std::move(label), .document = document->text});
+    }
+    if (!pieces_of<ReportKey>(paste).empty()) {
+        out.warn("ogame.paste.report_key"_t);
+    }
+    for (const Message& problem : first(paste.problems, max_previews)) {
+        out.warn(problem);
+    }
+    if (!paste.skipped_lines.empty()) {
+        Table skipped{.title = {"ogame.paste.skipped"_t, {paste.skipped_lines.size()}},
+                      .columns = {"ogame.paste.line"_t}};
+        for (const std::string& line : first(paste.skipped_lines, max_skipped_lines)) {
+            skipped.rows.push_back({{Quantity(line).toned(Tone::Muted)}});
+        }
+        out.add(std::move(skipped));
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const Paste paste = read_paste(in[raiding::text]);
+    if (paste.pieces.empty()) {
+        out.refuse(raiding::text.name,
+                   paste.problems.empty() ? "ogame.paste.nothing"_t : paste.problems.front());
+        return;
+    }
+    const auto raider = raiding::read_raider(in, out);
+    set_headlines(latest_reports(paste), out);
+    out.set(recognised, paste.pieces.size());
+    if (raider && out.detailed()) {
+        out.set_structure(found, write_pieces(paste.pieces));
+        show_reports(pieces_of<Report>(paste), *raider, in, out);
+        show_others(paste, out);
+    }
+}
+
+} // namespace
+
+Calculator declaration() {
+    return {.id = "ogame.paste",
+            .form = raiding::make_raid_form(
+                {raiding::text}, {Field(route::from_if_given).in_profile(), setting(raiding::cargo_ship)}),
+            .results = {&loot, &guard, &recognised, &found},
+            .example = R"({"text": "Espionage report from Planet Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"
+                       R"(Player: Lazy Otter\nLoot: 50%\nResources\n1.2Mn\n486,300\n171,950\n)"
+                       R"(Defence\nRocket Launcher 120\nLight Laser 40\n)"
+                       R"(Research\nWeapons Technology 8\nShielding Technology 7\nArmour Technology 8"})",
+            .answer = answer,
+            .max_answers = raiding::max_answers};
+}
+
+} // namespace vzorce::ogame::paste_calculator

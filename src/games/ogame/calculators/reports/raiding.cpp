@@ -1,0 +1,76 @@
+#include "games/ogame/calculators/reports/raiding.h"
+
+#include "games/ogame/calculators/fleet/route.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/ships.h"
+
+namespace vzorce::ogame::raiding {
+
+const ItemSet& hauler_items() {
+    static const ItemSet haulers = [] {
+        std::vector<Item> items = ship_items().items();
+        std::erase_if(items, [](const Item& item) { return !can_fly(item.id); });
+        return ItemSet("ogame.item", std::move(items));
+    }();
+    return haulers;
+}
+
+Form make_raid_form(std::vector<Field> first, std::vector<Field> of_player) {
+    of_player.insert(of_player.end(), {research_field({id::combustion_drive, id::impulse_drive,
+                                                       id::hyperspace_drive, id::hyperspace_technology}),
+                                       setting(common::player_class)});
+    return make_form(
+        {{.fields = std::move(first)},
+         account_section(std::move(of_player)),
+         universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
+                           &common::systems, &common::circular_galaxies, &common::circular_systems,
+                           &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
+                           &common::collector_speed_percent, &common::collector_cargo_percent,
+                           &common::general_speed_percent, &common::general_fuel_percent,
+                           &common::general_cargo_percent}),
+         lifeform_section({&common::lifeform_class_percent, &common::lifeform_cargo_percent,
+                           &common::lifeform_speed_percent, &common::lifeform_fuel_percent})});
+}
+
+std::optional<Raider> read_raider(const Inputs& in, Answer& out) {
+    if (refuse_absent(in, cargo_ship, out)) {
+        return std::nullopt;
+    }
+    Raider raider{read_universe(in), read_account(in), in[cargo_ship]};
+    if (cargo_of(raider.ship, raider.universe, raider.account) == 0) {
+        out.refuse(cargo_ship.name, {"ogame.raids.no_hold"_t, {name_of(raider.ship)}});
+        return std::nullopt;
+    }
+    return raider;
+}
+
+Quantity unknown() {
+    return Quantity("ogame.paste.unknown"_t).toned(Tone::Muted);
+}
+
+Quantity show_amount(const Quantity& amount, bool at_least) {
+    return at_least ? Message("ogame.paste.at_least"_t, {amount}) : amount;
+}
+
+Quantity show_guard(const Report& report) {
+    switch (report.guard()) {
+    case Guard::None: return Quantity("ogame.paste.undefended"_t).toned(Tone::Good);
+    case Guard::Defended: return Quantity("ogame.paste.defended"_t).toned(Tone::Bad);
+    default: return unknown();
+    }
+}
+
+Action fly_to(Coordinates place, int ship, Amount count) {
+    return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
+            .changes = {{route::to, place},
+                        {route::mission, Mission::Attack},
+                        {route::throttle, full_throttle},
+                        Change(route::hold_hours),
+                        Change(route::known_speed),
+                        Change(route::skipped_systems),
+                        {common::ships, {{ship, count}}}},
+            .calculator = "ogame.flight"};
+}
+
+} // namespace vzorce::ogame::raiding

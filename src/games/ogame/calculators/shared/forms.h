@@ -1,0 +1,60 @@
+// Builds forms out of the common inputs:
+//
+//     make_form({{.fields = {from, to, items_field(common::ships).showing({id::large_cargo})}},
+//                account_section({research_field({id::impulse_drive}), setting(common::player_class)}),
+//                universe_section({&common::fleet_speed, &common::galaxies}),
+//                lifeform_section({&common::lifeform_speed_percent})})
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "core/calculator/form.h"
+#include "games/ogame/account/account_inputs.h"
+
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// Puts the rule set beside the title, and accepts every common input.
+Form make_form(std::vector<Section> sections);
+
+// For Field::when.
+bool is_current(const Inputs& in);
+bool is_classic(const Inputs& in);
+
+/// A map or an item that offers only what the rule set has.
+Field items_field(const Input& input);
+
+/// Kept in the profile. A common input hides while it cannot matter: under the classic rules if they lack it,
+/// and for other classes if it is one class's setting.
+Field setting(const Input& input);
+
+/// These levels of the profile's research.
+Field research_field(std::initializer_list<int> items);
+
+Section unfolded(Section section);
+
+/// One list out of several.
+std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists);
+
+// Folded sections. The last two make each input a `setting`.
+Section account_section(std::vector<Field> fields);
+Section universe_section(std::initializer_list<const Input*> inputs);
+Section lifeform_section(std::initializer_list<const Input*> inputs);
+
+/// "ships.218", as a refusal names an entry of a map.
+std::string entry_path(std::string_view map, int item);
+
+/// Refuses the entry as the cause of a result that no answer can hold.
+void refuse_too_large(std::string_view map, int item, Answer& out);
+
+/// Names the first item that the rule set lacks, as "<path>.218".
+std::optional<Error> find_absent(const Counts& items, Ruleset ruleset, std::string_view path);
+
+/// Refuses an item that the rule set lacks, and says whether it did.
+bool refuse_absent(const Inputs& in, const InputOf<Counts>& map, Answer& out);
+bool refuse_absent(const Inputs& in, const InputOf<int>& item, Answer& out);
+
+} // namespace vzorce::ogame

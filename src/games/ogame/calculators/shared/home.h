@@ -1,0 +1,34 @@
+// Reads the main planet and the empire from their inputs, and writes planets back.
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "games/ogame/calculators/shared/planet_inputs.h"
+#include "games/ogame/planners/payback.h"
+
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+struct Home {
+    Planet planet;
+    Player player;
+};
+
+// Each of these refuses what it cannot read, and is then empty.
+
+/// The main planet. `ships` and `research` may stand in for its satellites, crawlers and lifeform research.
+std::optional<Home> read_home(const Inputs& in, Answer& out);
+std::optional<Empire> read_empire(const Inputs& in, Answer& out);
+
+/// Writes the planet's place and levels into a record of `planets`.
+void write_planet(const Planet& planet, Inputs& record);
+
+/// The changes that make a planet of the empire the main one, which keeps the facilities that the grid leaves
+/// out.
+std::vector<Change> as_main_planet(const Inputs& in, std::size_t index);
+
+/// The name that the player gave it, or its number.
+Quantity planet_name(const Inputs& in, std::size_t index);
+
+} // namespace vzorce::ogame

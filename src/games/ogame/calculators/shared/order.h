@@ -1,0 +1,48 @@
+// What the player orders: an item with its level or its number, as inputs and in words.
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "games/ogame/calculators/shared/home.h"
+
+#include <span>
+
+namespace vzorce::ogame {
+namespace order_input {
+
+inline constexpr auto item = input::item("item", all_items);
+inline constexpr auto level = input::whole("level", 1, max_level).optional();
+inline constexpr auto from_level = input::whole("from_level", 0, max_level).optional();
+inline constexpr auto count = input::whole("count").with_default(1);
+inline constexpr auto planet_count =
+    input::whole("planet_count", 1, planet_input::max_planets).with_default(1);
+
+} // namespace order_input
+
+// For Field::when, of `item`.
+bool orders_levels(const Inputs& in);
+bool orders_units(const Inputs& in);
+
+/// `level` or `count`, whichever the item comes in.
+const InputOf<Amount>& amount_input(int ordered);
+
+/// `count`, or `level`, or else the level after the player's own.
+Amount ordered_amount(const Inputs& in, const Home& home);
+
+/// Says so if it takes another class, or a moon.
+void check_builder(int ordered, const Account& account, Answer& out);
+
+/// "Metal Mine 21" or "12 × Solar Satellite".
+Message describe(const Purchase& purchase, Ruleset ruleset);
+/// The same, with commas between.
+Quantity describe(std::span<const Purchase> purchases, Ruleset ruleset);
+
+/// Opens the purchase in the cost calculator.
+Action open_cost(const Purchase& purchase);
+
+/// How far a table of levels looks ahead.
+inline constexpr Amount levels_shown = 10;
+
+/// Without rows. Its columns are the level, the resources and `last_column`.
+Table start_levels_table(Text last_column);
+
+} // namespace vzorce::ogame

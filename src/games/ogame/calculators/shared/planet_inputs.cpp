@@ -1,0 +1,125 @@
+#include "games/ogame/calculators/shared/planet_inputs.h"
+
+#include "games/ogame/data/lifeforms.h"
+
+#include <algorithm>
+#include <array>
+
+namespace vzorce::ogame {
+namespace {
+
+using namespace planet_input;
+
+/// The buildings that the empire's grid asks for.
+constexpr std::array grid_buildings{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
+                                    id::solar_plant, id::fusion_reactor};
+
+bool has_network(const Inputs& in) {
+    return in[common::research][id::research_network] > 0;
+}
+
+/// The lifeform items of a kind that bear on production: a grid has no room for the rest.
+std::vector<int> productive(Category category) {
+    using enum Effect;
+    constexpr std::array effects{Metal,
+                                 Crystal,
+                                 Deuterium,
+                                 Energy,
+                                 CrawlerOutput,
+                                 Collector,
+                                 TechnologyBoost,
+                                 MineCost,
+                                 LifeformResearchCost,
+                                 RocktalBuildingCost};
+    std::vector<int> items;
+    for (const LifeformItem& item : lifeform_items()) {
+        const auto bonuses = bonuses_of(item.id);
+        if (category_of(item.id) == category && !bonuses.empty() &&
+            std::ranges::find(effects, bonuses[0].effect) != effects.end()) {
+            items.push_back(item.id);
+        }
+    }
+    return items;
+}
+
+Section settings_section() {
+    Section section{.title = "ogame.section.output"_t,
+                    .fields = {mine_output_percent.metal, mine_output_percent.crystal,
+                               mine_output_percent.deuterium, solar_output_percent, fusion_output_percent,
+                               satellite_output_percent},
+                    .folded = true};
+    for (const Input* newer : {&crawler_output_percent, &booster_percent.metal, &booster_percent.crystal,
+                               &booster_percent.deuterium, &energy_booster_percent, &other_energy_use}) {
+        section.fields.push_back(Field(*newer).when(is_current));
+    }
+    return section;
+}
+
+} // namespace
+
+const Form& planet_input::planet_form() {
+    static const Form form({
+        {.fields = {name, position, max_temperature, Field(common::buildings).only(grid_buildings),
+                    satellites, Field(crawlers).when(is_current)}},
+        settings_section(),
+        {.title = "ogame.section.lifeform_levels"_t,
+         .fields = {Field(species_level).when(is_current),
+                    items_field(lifeform_buildings).only(productive(Category::LifeformBuilding)),
+                    items_field(lifeform_research).only(productive(Category::LifeformResearch))},
+         .folded = true},
+    });
+    return form;
+}
+
+std::vector<Section> planet_sections(std::initializer_list<int> buildings) {
+    std::vector<Section> sections{
+        {.fields = {Field(position).when(is_current), max_temperature, satellites,
+                    Field(crawlers).when(is_current), items_field(common::buildings).showing(buildings)}},
+        settings_section(),
+        {.title = "ogame.section.lifeform_levels"_t,
+         .fields = {items_field(lifeform_research).when(is_current), Field(species_level).when(is_current)},
+         .folded = true},
+    };
+    for (Section& section : sections) {
+        for (Field& field : section.fields) {
+            field = field.in_profile();
+        }
+    }
+    return sections;
+}
+
+std::vector<Section> production_sections() {
+    using namespace common;
+    return {
+        account_section({research_field({id::energy_technology, id::plasma_technology, id::astrophysics}),
+                         setting(player_class), setting(alliance_class), setting(geologist),
+                         setting(engineer), setting(commander), setting(admiral), setting(technocrat)}),
+        lifeform_section({&lifeform_metal_percent, &lifeform_crystal_percent, &lifeform_deuterium_percent,
+                          &lifeform_energy_percent, &lifeform_class_percent, &lifeform_crawler_percent,
+                          &lifeform_crawler_energy_percent}),
+        universe_section({&economy_speed, &bonus_fields, &collector_production_percent,
+                          &collector_energy_percent, &collector_crawler_percent}),
+    };
+}
+
+std::vector<Section> construction_sections() {
+    using namespace common;
+    return {
+        {.title = "ogame.section.planet"_t,
+         .fields = {setting(buildings).showing(
+             {id::robotics_factory, id::nanite_factory, id::shipyard, id::research_lab})},
+         .folded = true},
+        account_section({setting(research).showing({id::research_network}),
+                         setting(other_labs).when(has_network), setting(player_class), setting(technocrat)}),
+        lifeform_section({&lifeform_research_time_percent, &lifeform_class_percent, &lifeform_cost_percent,
+                          &lifeform_time_percent, &lifeform_cargo_percent}),
+        universe_section({&economy_speed, &research_speed, &hyperspace_cargo_percent,
+                          &discoverer_research_percent, &collector_cargo_percent}),
+    };
+}
+
+Field planets_field() {
+    return Field(planets).in_profile().as_grid();
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,27 @@
+// The main planet's production, as the calculators that show it need it.
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "games/ogame/calculators/shared/home.h"
+#include "games/ogame/rules/production.h"
+
+#include <optional>
+
+namespace vzorce::ogame {
+
+/// A row for each source and each bonus, as on the game's resource page.
+Table production_table(const Production& production, Ruleset ruleset);
+
+/// An hour, a day and a week of production.
+Table periods_table(const PerResource<Rational>& production);
+
+/// The main planet and what it produces.
+struct Survey {
+    Home home;
+    Production production;
+};
+
+/// Empty after a refusal, which names the level that makes a figure too large.
+std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps = {});
+
+} // namespace vzorce::ogame

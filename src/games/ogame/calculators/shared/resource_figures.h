@@ -1,0 +1,30 @@
+// Metal, crystal and deuterium side by side: as inputs, as results and as the columns of a table.
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "core/calculator/inputs.h"
+#include "games/ogame/data/resources.h"
+
+#include <initializer_list>
+#include <vector>
+
+namespace vzorce::ogame {
+
+template <typename T>
+PerResource<T> read_each(const Inputs& in, const PerResource<InputOf<T>>& inputs) {
+    return {in[inputs.metal], in[inputs.crystal], in[inputs.deuterium]};
+}
+
+/// `metal`, `crystal` and `deuterium`, where they are not the headline.
+inline constexpr PerResource<Output> resource_details{{"metal"}, {"crystal"}, {"deuterium"}};
+
+void set_each(const PerResource<Output>& outputs, const Resources& values, Answer& out);
+
+/// Muted if 0, and marked as bad if below.
+Quantity toned_by_sign(Amount amount);
+
+/// A first cell, one for each resource, and any more.
+Row resource_row(Quantity first, const Resources& amounts, std::initializer_list<Quantity> more = {});
+std::vector<Message> resource_columns(Text first, std::initializer_list<Text> more = {});
+
+} // namespace vzorce::ogame

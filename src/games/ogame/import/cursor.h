@@ -1,0 +1,60 @@
+// Looks at the tokens of one report.
+#pragma once
+
+#include "games/ogame/import/report.h"
+#include "games/ogame/import/tokens.h"
+
+#include <cstddef>
+#include <optional>
+
+namespace vzorce::ogame {
+
+/// Where reading goes on; empty if the tokens were something else.
+using Next = std::optional<std::size_t>;
+
+struct Numeral {
+    Run run;
+    std::optional<Sighting> value; ///< Empty if it is no whole number, such as 1.23.456
+};
+
+/// A name or a label is no longer than this.
+inline constexpr std::size_t max_tokens_in_name = 6;
+
+/// The tokens before `end`. Each question looks only a few tokens ahead, so that reading stays linear.
+class Cursor {
+public:
+    Cursor(const Tokens& tokens, std::size_t end) : tokens_(&tokens), end_(end) {}
+
+    [[nodiscard]] const Tokens& tokens() const { return *tokens_; }
+    [[nodiscard]] Token operator[](std::size_t index) const {
+        return index < end_ ? (*tokens_)[index] : Token();
+    }
+    [[nodiscard]] bool is_mark(std::size_t index, char mark) const {
+        return index < end_ && tokens_->is_mark(index, mark);
+    }
+    [[nodiscard]] bool starts_line(std::size_t index) const { return (*this)[index].gap == Gap::Line; }
+
+    /// A question mark or an exclamation mark, which no report has.
+    [[nodiscard]] bool exclaims(std::size_t index) const {
+        return is_mark(index, '?') || is_mark(index, '!');
+    }
+    /// Whether a colon follows this token, also with a forum's marks before it.
+    [[nodiscard]] bool has_colon(std::size_t index) const {
+        return is_mark(index + 1, ':') || is_mark(skip_marks(index + 1) - 1, ':');
+    }
+
+    /// Past a colon, or the stars and bars that a forum puts round a word.
+    [[nodiscard]] std::size_t skip_marks(std::size_t index) const;
+    /// With `spaced`, 1 234 567 is one number.
+    [[nodiscard]] std::optional<Numeral> numeral(std::size_t index, bool spaced = true) const;
+    /// A name of any words and the number after it, which may stand on the next line.
+    [[nodiscard]] std::optional<Numeral> count_after_name(std::size_t index) const;
+    /// Whether an entry may end before this token: what follows is no sentence.
+    [[nodiscard]] bool ends_entry(std::size_t index) const;
+
+private:
+    const Tokens* tokens_;
+    std::size_t end_;
+};
+
+} // namespace vzorce::ogame

@@ -1,0 +1,58 @@
+// Reads what a report says above its sections: the time, the player, the resources, the loot and the totals.
+#pragma once
+
+#include "games/ogame/import/cursor.h"
+#include "games/ogame/import/report.h"
+
+#include <cstddef>
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// The first value of each field stands. After the resources a report has only labelled numbers, so the
+/// fields end with the first other words, and chat below cannot supply one that the report lacks.
+class FieldReader {
+public:
+    /// `classic` says that the title was a classic report's.
+    FieldReader(Cursor cursor, bool classic, Report& report)
+        : at_(cursor), report_(&report), classic_(classic) {}
+
+    /// Fields run together, so one with a colon may also stand in a sentence.
+    Next read(std::size_t index, bool in_sentence);
+    /// The one field that may also follow the sections.
+    Next read_counter_espionage(std::size_t index);
+    /// Takes note of a token that nothing was read from.
+    void pass_over(std::size_t index);
+
+    [[nodiscard]] bool classic() const { return classic_; }
+    [[nodiscard]] bool labelled() const { return labelled_; }
+    [[nodiscard]] bool has_resources() const { return labelled_ || bare_; }
+    /// Whether a second list of resources begins here: another message, whose title was not copied.
+    [[nodiscard]] bool repeats(std::size_t index) const;
+
+private:
+    [[nodiscard]] bool past_resources() const { return bare_ || report_->resources.deuterium; }
+    [[nodiscard]] bool labels_number(std::size_t index) const;
+    [[nodiscard]] bool opens_chat(std::size_t label, std::size_t value) const;
+
+    Next read_time(std::size_t index);
+    Next read_labelled(std::size_t label, std::size_t value);
+    Next read_modern(Term label, std::size_t value);
+    Next read_player(std::size_t begin);
+    Next read_class(std::size_t value);
+    Next read_resource(std::size_t label, std::size_t value, std::optional<Sighting>& field);
+    Next read_total(std::size_t value, std::optional<Sighting>& field);
+    Next read_percent(std::size_t value, std::optional<double>& field);
+    Next read_bare_resources(std::size_t index);
+    [[nodiscard]] std::vector<Numeral> bare_numerals(std::size_t index, bool spaced) const;
+
+    Cursor at_;
+    Report* report_;
+    bool classic_;
+    bool labelled_ = false; ///< The resources came with their names
+    bool bare_ = false;     ///< They came as numbers alone
+    bool ended_ = false;
+};
+
+} // namespace vzorce::ogame

@@ -1,0 +1,216 @@
+#include "games/ogame/import/paste.h"
+
+#include "core/base/json.h"
+#include "core/base/limits.h"
+#include "core/base/unicode_text.h"
+#include "core/calculator/link.h"
+#include "games/ogame/import/report_finder.h"
+#include "games/ogame/import/vocabulary.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace vzorce::ogame {
+namespace {
+
+char lower(char c) {
+    return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+}
+
+/// Visible, and nothing that a chat or a forum puts round a word.
+bool is_unbracketed(char c) {
+    return c > ' ' && c <= '~' && std::string_view("()[]<>\"'`*").find(c) == std::string_view::npos;
+}
+
+/// Takes `word` off the front, in either case.
+bool take(std::string_view& text, std::string_view word) {
+    const bool there = std::ranges::equal(text.substr(0, word.size()), word, {}, lower);
+    text.remove_prefix(there ? word.size() : 0);
+    return there;
+}
+
+/// Takes all that passes the test off the front, and says how much that was.
+std::size_t take_all(std::string_view& text, bool (*test)(char)) {
+    const auto count = static_cast<std::size_t>(std::ranges::find_if_not(text, test, lower) - text.begin());
+    text.remove_prefix(count);
+    return count;
+}
+
+void take_spaces(std::string_view& text) {
+    for (std::string_view rest = text; !rest.empty() && is_space(take_character(rest));) {
+        text = rest;
+    }
+}
+
+/// Words, but no key: no line of JSON looks so.
+bool starts_with_sentence(std::string_view text) {
+    const std::string_view line = trim(text.substr(0, text.find('\n')));
+    return line.find(' ') != std::string_view::npos && line.find('"') == std::string_view::npos &&
+           is_letter(lower(line.front()));
+}
+
+// Each of these takes one format off the front of the text, and says whether it was there.
+
+/// Up to the brace that closes it, or to where it breaks off.
+bool take_json(std::string_view& text) {
+    if (!take(text, "{")) {
+        return false;
+    }
+    take_spaces(text);
+    if (!text.starts_with('"')) {
+        return false;
+    }
+    bool in_string = false;
+    for (int depth = 1; depth > 0 && !text.empty();) {
+        const char c = text.front();
+        text.remove_prefix(in_string && c == '\\' && text.size() > 1 ? 2 : 1);
+        if (c == '\n' && starts_with_sentence(text)) {
+            break;
+        }
+        in_string = in_string != (c == '"');
+        depth += in_string ? 0 : static_cast<int>(c == '{') - static_cast<int>(c == '}');
+    }
+    return true;
+}
+
+bool take_older_export(std::string_view& text) {
+    if (!take(text, "coords;")) {
+        return false;
+    }
+    const auto in_key = [](char c) { return is_letter(c) || is_digit(c); };
+    const auto in_value = [](char c) { return c != '|' && is_unbracketed(c); };
+    for (std::string_view rest = text;;) {
+        take_spaces(rest);
+        take_all(rest, in_value);
+        text = rest;
+        take_spaces(rest);
+        const bool more = take(rest, "|");
+        take_spaces(rest);
+        if (!more || take_all(rest, in_key) == 0 || !take(rest, ";")) {
+            return true;
+        }
+    }
+}
+
+bool take_report_key(std::string_view& text) {
+    constexpr std::size_t key_digits = 40;
+    const auto is_hexadecimal = [](char c) { return is_digit(c) || (c >= 'a' && c <= 'f'); };
+    return take(text, "sr-") && take_all(text, is_letter) > 0 && take(text, "-") &&
+           take_all(text, is_digit) > 0 && take(text, "-") && take_all(text, is_hexadecimal) == key_digits;
+}
+
+/// From `#game.calculator` on. Our links escape every mark that can end one here.
+bool take_link(std::string_view& text) {
+    const std::string_view whole = text;
+    const auto in_name = [](char c) { return is_letter(c) || c == '_'; };
+    if (!take(text, "#") || take_all(text, in_name) == 0 || !take(text, ".") ||
+        take_all(text, in_name) == 0) {
+        return false;
+    }
+    if (text.starts_with('?')) {
+        take_all(text, is_unbracketed);
+        text = whole.substr(whole.find_last_not_of(".,!?:;", whole.size() - text.size() - 1) + 1);
+    }
+    return true;
+}
+
+Result<Piece> read_link_piece(std::string_view link) {
+    const auto scenario = read_link(link);
+    if (!scenario) {
+        return tl::unexpected(scenario.error());
+    }
+    return Document{std::string(link), std::string(text_of(member(*scenario, "calculator")))};
+}
+
+Result<Piece> read_json_piece(std::string_view text) {
+    if (is_export(text)) {
+        return Document{std::string(text), {}};
+    }
+    return read_api2(text);
+}
+
+Result<Piece> read_key_piece(std::string_view key) {
+    return ReportKey{fold(key)};
+}
+
+struct Format {
+    bool (*take)(std::string_view& text);
+    Result<Piece> (*read)(std::string_view text);
+};
+
+constexpr std::array formats{
+    Format{take_json, read_json_piece},
+    Format{take_older_export, [](std::string_view text) -> Result<Piece> { return read_older_export(text); }},
+    Format{take_report_key, read_key_piece},
+    Format{take_link, read_link_piece},
+};
+
+/// Without the > that a mail or a chat puts before each line that it quotes.
+std::string unquoted(std::string_view text) {
+    std::string plain(text);
+    bool in_margin = true;
+    for (char& c : plain) {
+        c = in_margin && c == '>' ? ' ' : c;
+        in_margin = c == '\n' || c == '\r' || (in_margin && (c == ' ' || c == '\t'));
+    }
+    return plain;
+}
+
+/// Reads all but the reports, and returns the text with those pieces blanked out. The text ends where
+/// they become too many.
+std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std::size_t>& offsets) {
+    std::string remainder(text);
+    for (std::size_t offset = 0, word = 0; offset < text.size(); ++offset) {
+        for (const Format& format : formats) {
+            std::string_view rest = text.substr(offset);
+            if (!format.take(rest)) {
+                continue;
+            }
+            if (offsets.size() + paste.problems.size() == limits::entries) {
+                paste.problems.insert(paste.problems.begin(), {"core.error.entries"_t, {limits::entries}});
+                return remainder.substr(0, offset);
+            }
+            const std::size_t end = text.size() - rest.size();
+            if (auto piece = format.read(text.substr(offset, end - offset))) {
+                paste.pieces.push_back(std::move(*piece));
+                offsets.push_back(offset);
+            } else {
+                paste.problems.push_back(std::move(piece.error().message));
+            }
+            // A link's address goes with it.
+            const std::size_t begin = format.take == take_link ? word : offset;
+            remainder.replace(begin, end - begin, end - begin, ' ');
+            offset = end - 1;
+            break;
+        }
+        word = static_cast<unsigned char>(remainder[offset]) <= ' ' ? offset + 1 : word;
+    }
+    return remainder;
+}
+
+} // namespace
+
+Paste read_paste(std::string_view text) {
+    Paste paste;
+    std::vector<std::size_t> offsets;
+    FoundReports found = find_reports(take_out_pieces(unquoted(text), paste, offsets));
+
+    std::vector<Piece> others = std::exchange(paste.pieces, {});
+    std::size_t other = 0;
+    for (std::size_t report = 0; report < found.reports.size() || other < others.size();) {
+        if (report == found.reports.size() ||
+            (other < others.size() && offsets[other] < found.offsets[report])) {
+            paste.pieces.push_back(std::move(others[other++]));
+        } else {
+            paste.pieces.emplace_back(std::move(found.reports[report++]));
+        }
+    }
+    for (const Coordinates place : found.cut_short) {
+        paste.problems.push_back({"ogame.paste.cut_short"_t, {place}});
+    }
+    paste.skipped_lines = std::move(found.skipped_lines);
+    return paste;
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,51 @@
+// Everything that one pasted text holds. docs/pasting.md lists the formats.
+#pragma once
+
+#include "core/calculator/answer.h"
+#include "games/ogame/import/fleet_export.h"
+#include "games/ogame/import/report.h"
+
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// sr-en-1-<40 hex digits>: it names a report on the game's server, and holds none of it.
+struct ReportKey {
+    std::string key;
+};
+
+/// One of our own links or export files.
+struct Document {
+    std::string text;
+    std::string calculator; ///< Of a link
+};
+
+using Piece = std::variant<Report, FleetExport, ReportKey, Document>;
+
+struct Paste {
+    std::vector<Piece> pieces;              ///< In the order of the text
+    std::vector<Message> problems;          ///< What looked like a piece, but could not be read
+    std::vector<std::string> skipped_lines; ///< What looked like nothing
+};
+
+template <typename T>
+std::vector<const T*> pieces_of(const Paste& paste) {
+    std::vector<const T*> pieces;
+    for (const Piece& piece : paste.pieces) {
+        if (const T* wanted = std::get_if<T>(&piece)) {
+            pieces.push_back(wanted);
+        }
+    }
+    return pieces;
+}
+
+/// Takes time in proportion to the text.
+Paste read_paste(std::string_view text);
+
+/// A list with an object for each piece, keyed by the game's ids. Null is unknown, and {} known to be empty.
+Json write_pieces(const std::vector<Piece>& pieces);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,61 @@
+#include "games/ogame/import/raid_list.h"
+
+#include "core/base/sort.h"
+#include "core/base/unicode_text.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace vzorce::ogame {
+namespace {
+
+/// Compares as text in the order of time: 08.06.2024 becomes 2024-06-08, and MM-DD does already.
+std::string sortable(const std::string& time) {
+    const std::size_t space = time.find(' ');
+    const auto date = split(std::string_view(time).substr(0, space), '.');
+    if (date.size() != 3) {
+        return time;
+    }
+    return std::string(date[2]).append("-").append(date[1]).append("-").append(date[0]) + time.substr(space);
+}
+
+} // namespace
+
+std::vector<const Report*> latest_reports(const Paste& paste) {
+    std::vector<const Report*> reports = pieces_of<Report>(paste);
+    // Of the same moment, the detail view says more than the list.
+    sort_with(reports, [](const Report* a, const Report* b) {
+        if (a->place != b->place || a->planet != b->planet) {
+            return std::tie(a->place, a->planet) < std::tie(b->place, b->planet);
+        }
+        return std::tuple(sortable(b->time), a->summary, a) < std::tuple(sortable(a->time), b->summary, b);
+    });
+    const auto same_body = [](const Report* a, const Report* b) {
+        return a->place == b->place && a->planet == b->planet;
+    };
+    reports.erase(std::ranges::unique(reports, same_body).begin(), reports.end());
+    return reports;
+}
+
+RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Coordinates home,
+                      int waves) {
+    RaidList list;
+    for (const Report* report : reports) {
+        const auto distance = raider.distance(home, report->place);
+        auto planned =
+            distance ? plan_waves(raider, *distance, report->stock(), report->loot_share_percent(), waves)
+                     : std::nullopt;
+        if (planned) {
+            const double rate = planned->empty() ? 0 : loot_per_hour(planned->front());
+            list.targets.push_back({report, std::move(*planned), rate});
+        } else {
+            list.out_of_reach.push_back(report->place);
+        }
+    }
+    sort_with(list.targets, [](const Target& a, const Target& b) {
+        return std::tie(b.loot_per_hour, a.report) < std::tie(a.loot_per_hour, b.report);
+    });
+    return list;
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,28 @@
+// Ranks the targets of espionage reports.
+#pragma once
+
+#include "games/ogame/import/paste.h"
+#include "games/ogame/rules/raid.h"
+
+#include <vector>
+
+namespace vzorce::ogame {
+
+struct Target {
+    const Report* report;
+    std::vector<Wave> waves; ///< None if there is nothing to take
+    double loot_per_hour;    ///< Of the first wave
+};
+
+struct RaidList {
+    std::vector<Target> targets;           ///< Best first, and where equal as pasted
+    std::vector<Coordinates> out_of_reach; ///< Off the map, or too far for the ships' fuel
+};
+
+/// Of several reports on one planet or moon, the latest.
+std::vector<const Report*> latest_reports(const Paste& paste);
+
+RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Coordinates home,
+                      int waves);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,63 @@
+// What an espionage report says. Whatever is empty here is unknown, which is not the same as zero.
+#pragma once
+
+#include "core/base/coordinates.h"
+#include "core/calculator/items.h"
+#include "games/ogame/data/resources.h"
+#include "games/ogame/rules/account.h"
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace vzorce::ogame {
+
+struct Sighting {
+    Amount amount = 0;
+    bool at_least = false; ///< The game cuts 1 590 000 to 1.5Mn
+};
+
+/// In the order that more probes reveal them.
+enum class Depth : std::uint8_t { Ships, Defence, Buildings, Research };
+
+enum class Guard : std::uint8_t { None, Unknown, Defended };
+
+struct Report {
+    Coordinates place;
+    std::string planet;
+    std::string player;
+    std::string time; ///< As the report writes it
+    PlayerClass player_class = PlayerClass::None;
+    AllianceClass alliance_class = AllianceClass::None;
+
+    PerResource<std::optional<Sighting>> resources;
+    std::optional<Sighting> energy;
+    std::optional<double> loot_percent;
+    std::optional<double> counter_espionage_percent;
+
+    std::array<std::optional<Counts>, 4> sections; ///< By Depth
+
+    /// From the list of messages, which has a total instead of the ships and the defence.
+    bool summary = false;
+    std::optional<Sighting> fleet_total;
+    std::optional<Sighting> defence_total;
+
+    std::vector<std::string> not_used;
+    bool unread_units = false; ///< An entry among the ships or the defence was not understood
+
+    [[nodiscard]] const std::optional<Counts>& section(Depth depth) const {
+        return sections[static_cast<std::size_t>(depth)];
+    }
+    /// What the report says, or else the usual half.
+    [[nodiscard]] double loot_share_percent() const;
+    /// The least that lies there.
+    [[nodiscard]] Resources stock() const;
+    /// Whether more may lie there than `stock` says.
+    [[nodiscard]] bool stock_is_lower_bound() const;
+    /// Whether an attack meets anything. Missiles take no part in a battle.
+    [[nodiscard]] Guard guard() const;
+};
+
+} // namespace vzorce::ogame

@@ -1,0 +1,158 @@
+#include "games/ogame/import/report_finder.h"
+
+#include "core/locale/number_parsing.h"
+#include "games/ogame/import/fields.h"
+#include "games/ogame/import/sections.h"
+
+#include <algorithm>
+#include <optional>
+
+namespace vzorce::ogame {
+namespace {
+
+/// Between a title and its coordinates, or those and the time.
+constexpr std::size_t max_tokens_in_title = 16;
+
+bool is_title(Term term) {
+    return term == Term::ClassicTitle || term == Term::ModernTitle;
+}
+
+/// Coordinates that may begin a report.
+struct Anchor {
+    std::size_t begin; ///< The title, or else the start of the line
+    std::size_t index;
+    Coordinates place;
+    Term title = Term::None;
+    bool timed = false; ///< A time follows on the same line
+};
+
+/// Looks back no further than `floor`.
+Anchor anchor_at(const Tokens& tokens, std::size_t index, std::size_t floor) {
+    Anchor anchor{index, index, *read_coordinates(tokens.folded({index, index + 1}))};
+    while (anchor.begin > floor && tokens[anchor.begin].gap != Gap::Line) {
+        --anchor.begin;
+    }
+    for (std::size_t back = 1; back <= std::min(index - floor, max_tokens_in_title); ++back) {
+        if (is_title(tokens[index - back].term)) {
+            anchor.begin = index - back;
+            anchor.title = tokens[anchor.begin].term;
+            break;
+        }
+    }
+    const std::size_t line_end = tokens.line_end(index, index + max_tokens_in_title);
+    for (std::size_t next = index + 1; next < line_end; ++next) {
+        anchor.timed = anchor.timed || tokens[next].kind == Token::Kind::Clock;
+    }
+    return anchor;
+}
+
+std::vector<Anchor> find_anchors(const Tokens& tokens) {
+    std::vector<Anchor> anchors;
+    std::size_t floor = 0;
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+        if (tokens[index].kind == Token::Kind::Place) {
+            const Anchor anchor = anchor_at(tokens, index, floor);
+            // A report may mention its own place again, for its moon or its debris.
+            if (anchors.empty() || anchor.place != anchors.back().place || is_title(anchor.title) ||
+                anchor.timed) {
+                anchors.push_back(anchor);
+            }
+            floor = index + 1;
+        }
+    }
+    return anchors;
+}
+
+/// Returns the runs that it took something from, or none if there are no resources.
+std::vector<Run> read_body(const Tokens& tokens, Run body, bool classic, Report& report) {
+    const Cursor at(tokens, body.end);
+    FieldReader fields(at, classic, report);
+    SectionReader sections(at, report);
+    std::vector<Run> used;
+    bool in_sentence = false;
+    for (std::size_t index = body.begin; index < body.end && !fields.repeats(index);) {
+        in_sentence = in_sentence && !at.starts_line(index);
+        Next next = fields.read_counter_espionage(index);
+        if (next && (fields.classic() || sections.begun())) {
+            sections.confirm();
+            used.push_back({index, *next});
+            break;
+        }
+        if (!next && !sections.begun()) {
+            next = fields.read(index, in_sentence);
+        }
+        if (!next && fields.has_resources()) {
+            next = sections.read(index, in_sentence, fields.classic());
+        }
+        if (next) {
+            used.push_back({index, *next});
+        } else {
+            fields.pass_over(index);
+        }
+        in_sentence = !next && (in_sentence || at[index].kind != Token::Kind::Mark);
+        index = next.value_or(index + 1);
+    }
+    used.resize(fields.has_resources() ? used.size() - sections.drop_doubtful() : 0);
+    report.summary = report.fleet_total || report.defence_total ||
+                     (fields.labelled() && !fields.classic() && !sections.begun());
+    return used;
+}
+
+std::string planet_of(const Tokens& tokens, const Anchor& anchor, const Report& report) {
+    if (!is_title(anchor.title)) {
+        return {};
+    }
+    Run name{anchor.begin + 1, anchor.index};
+    const bool detail_view = anchor.title == Term::ModernTitle && !report.summary;
+    if (detail_view && tokens[name.begin].term == Term::Planet && name.begin + 1 < name.end &&
+        tokens[name.begin + 1].gap != Gap::None) {
+        ++name.begin;
+    }
+    return tokens.typed(name);
+}
+
+std::vector<std::string> lines_without(const Tokens& tokens, const std::vector<Run>& used) {
+    std::vector<std::string> lines;
+    auto run = used.begin();
+    for (Run line; line.begin < tokens.size(); line.begin = line.end) {
+        line.end = tokens.line_end(line.begin, tokens.size());
+        run = std::find_if(run, used.end(), [&](Run each) { return each.end > line.begin; });
+        const bool wordless =
+            std::ranges::none_of(tokens.folded(line), [](char c) { return is_letter(c) || is_digit(c); });
+        if (!wordless && (run == used.end() || run->begin >= line.end)) {
+            lines.push_back(tokens.typed(line));
+        }
+    }
+    return lines;
+}
+
+} // namespace
+
+FoundReports find_reports(std::string_view text) {
+    const Tokens tokens(text);
+    const std::vector<Anchor> anchors = find_anchors(tokens);
+    FoundReports found;
+    std::vector<Run> used;
+    for (auto anchor = anchors.begin(); anchor != anchors.end(); ++anchor) {
+        const bool last = anchor + 1 == anchors.end();
+        const Run body{anchor->index + 1, last ? tokens.size() : anchor[1].begin};
+        Report report{.place = anchor->place};
+        const auto runs = read_body(tokens, body, anchor->title == Term::ClassicTitle, report);
+
+        // A message of a transport or a battle has coordinates and resources too, but none of these.
+        const bool espionage = is_title(anchor->title) || anchor->timed || report.counter_espionage_percent;
+        if (espionage && !runs.empty()) {
+            report.planet = planet_of(tokens, *anchor, report);
+            used.push_back({anchor->begin, body.begin});
+            used.insert(used.end(), runs.begin(), runs.end());
+            found.reports.push_back(std::move(report));
+            found.offsets.push_back(tokens.offset(anchor->begin));
+        } else if (is_title(anchor->title) && (last || anchor[1].place != anchor->place)) {
+            found.cut_short.push_back(anchor->place);
+        }
+    }
+    found.skipped_lines = lines_without(tokens, used);
+    return found;
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,100 @@
+// What the layout writes a scene with, and the measures that it keeps to.
+#pragma once
+
+#include "ui/paint/scene.h"
+
+#include <functional>
+
+namespace vzorce::ui {
+
+using app::Icon;
+using app::Look;
+using app::Node;
+using app::Role;
+
+/// The spacing scale.
+namespace space {
+inline constexpr float xs = 4;
+inline constexpr float snug = 6; ///< Between controls
+inline constexpr float s = 8;
+inline constexpr float m = 12;
+inline constexpr float l = 16;
+inline constexpr float xl = 24;
+} // namespace space
+
+inline constexpr float control_radius = 7;
+inline constexpr float card_radius = 12;
+inline constexpr float min_roomy_width = 420; ///< A narrower card has smaller margins and headlines
+inline constexpr float icon_width = 16;
+inline constexpr float stale_opacity = 0.42F;
+
+struct Metrics {
+    explicit Metrics(bool for_touch)
+        : touch(for_touch),
+          control_height(touch ? 44 : 32),
+          body{touch ? 15.F : 14.F},
+          strong{body.size, true},
+          // Safari zooms in on a field whose text is smaller than 16.
+          field{touch ? 16.F : 14.F} {}
+
+    bool touch;
+    float control_height;
+    Font body;
+    Font strong;
+    Font field;
+    Font note{13};
+    Font small{12.5F};
+    Font small_strong{12.5F, true};
+    Font heading{15, true};
+    Font title{21, true};
+    Font headline{32, true};
+};
+
+class SceneBuilder {
+public:
+    SceneBuilder(const Painter& measurer, const Palette& colours, bool touch)
+        : painter(measurer), palette(colours), metrics(touch) {}
+
+    /// What follows goes into this pane, until the next. Returns its index.
+    std::size_t start_pane(const Node* node);
+    Pane& pane(std::size_t index) { return scene_.panes[index]; }
+    /// Gives a pane its place in the window.
+    void frame_pane(std::size_t index, Rect frame, float content_height);
+    void return_to_pane(std::size_t index) { pane_ = index; }
+
+    /// Both return a handle for `stretch`, as a background is painted before its height is known.
+    std::size_t fill(Rect rect, Colour ink, float radius = 0);
+    std::size_t outline(Rect rect, Colour ink, float radius);
+    void stretch(std::size_t mark, float height);
+
+    /// One line, halfway up the rectangle, cut short if it must be.
+    void line(std::string_view text, Rect rect, Font font, Colour ink, Align align = Align::Left);
+    /// Wrapped to the slot's width. Returns its height.
+    float paragraph(std::string_view text, Rect slot, Font font, Colour ink, Align align = Align::Left);
+    /// As paragraph, but cut short at the end of its second line.
+    float two_lines(std::string_view text, Rect slot, Font font, Colour ink);
+    [[nodiscard]] float height_of(std::string_view text, float width, Font font) const;
+    void icon(Icon icon, Rect rect, Colour ink);
+
+    /// Makes the rectangle take the node's clicks and keys. A field's text and a plot are painted there too.
+    void control(const Node& node, Rect rect, Font font = {0});
+    void box(const Node& node, Rect rect);
+    /// In the window. Of no size if it is not laid out.
+    [[nodiscard]] Rect find_control(std::string_view id,
+                                    const std::function<float(const Node&)>& scroll_of) const;
+
+    Scene finish() { return std::move(scene_); }
+
+    const Painter& painter;
+    const Palette& palette;
+    Metrics metrics;
+    float opacity = 1; ///< Of all that is added
+
+private:
+    std::size_t add(Mark mark);
+
+    Scene scene_;
+    std::size_t pane_ = 0;
+};
+
+} // namespace vzorce::ui

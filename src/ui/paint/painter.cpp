@@ -1,0 +1,205 @@
+#include "ui/paint/painter.h"
+
+#include "core/base/unicode_text.h"
+
+#include <algorithm>
+#include <cfloat>
+#include <cmath>
+
+namespace vzorce::embedded {
+std::string_view font_regular();
+std::string_view font_bold();
+} // namespace vzorce::embedded
+
+namespace vzorce::ui {
+namespace {
+
+/// Dear ImGui sizes a font by ascent plus descent, and CSS by the em.
+constexpr float inter_height_per_em = 1.21F;
+
+ImFont* add_font(std::string_view file) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.OversampleH = 2;
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
+                                                      static_cast<int>(file.size()), 16, &config);
+}
+
+/// Lines through points of a 16 by 16 grid, each point as two hexadecimal digits. A lone point is a dot.
+std::string_view strokes_of(app::Icon icon) {
+    using enum app::Icon;
+    switch (icon) {
+    case Menu: return "13f3 18f8 1dfd";
+    case More: return "38 88 d8";
+    case Close: return "44cc c44c";
+    case Add: return "838d 38d8";
+    case Undo: return "622669 26a6c7d9dbcdae6e";
+    case Redo: return "a2e6a9 e66647393b4d6eae";
+    case Pin: return "52b2 626749 a2a7c9 49c9 898f";
+    case Copy: return "66e6ee6e66 a4a2222a4a";
+    case Share: return "828a 5582b5 383eded8";
+    case Search: return "bbee";
+    case Settings: return "24e4 28e8 2cec 54 b8 7c";
+    case Down: return "468ac6";
+    case Right: return "64a86c";
+    case Alert: return "81fe1e81 868a 8c";
+    case Info: return "878c 84";
+    case None: break;
+    }
+    return {};
+}
+
+float hex(char digit) {
+    return static_cast<float>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
+}
+
+/// Where to end a line that may not reach `limit`: at a space, else at a no-break space, else within the
+/// word.
+std::size_t break_before(std::string_view text, std::size_t limit) {
+    // A level takes the last word of its name along: "Metal / Mine 15".
+    const std::size_t gap = text.find_last_not_of("0123456789");
+    if (gap <= limit && text[gap] == ' ' && text.find(' ') < gap) {
+        limit = gap - 1;
+    }
+    for (const std::string_view space : {" ", "\u00a0"}) {
+        if (const std::size_t place = text.rfind(space, limit);
+            place != std::string_view::npos && place > 0) {
+            return place;
+        }
+    }
+    std::string_view after_one = text;
+    take_character(after_one);
+    return std::max(limit, text.size() - after_one.size());
+}
+
+} // namespace
+
+ImVec4 Colour::vector() const {
+    const auto part = [this](unsigned shift) { return static_cast<float>(rgb >> shift & 0xffU) / 255; };
+    return {part(16), part(8), part(0), alpha};
+}
+
+Painter::Painter() : regular_(add_font(embedded::font_regular())), bold_(add_font(embedded::font_bold())) {}
+
+float Painter::pixel_size(Font font) const {
+    return std::round(font.size * inter_height_per_em * scale);
+}
+
+float Painter::width_of(std::string_view text, Font font) const {
+    if (text.empty()) {
+        return 0;
+    }
+    return face(font)->CalcTextSizeA(pixel_size(font), FLT_MAX, 0, text.data(), text.data() + text.size()).x /
+           scale;
+}
+
+float Painter::longest_word(std::string_view text, Font font) const {
+    float longest = 0;
+    for (const std::string_view word : split(text, ' ')) {
+        longest = std::max(longest, width_of(word, font));
+    }
+    return longest;
+}
+
+std::size_t Painter::bytes_that_fit(std::string_view text, Font font, float width) const {
+    const char* rest = nullptr;
+    face(font)->CalcTextSizeA(pixel_size(font), width * scale + 1, 0, text.data(), text.data() + text.size(),
+                              &rest);
+    return std::min(static_cast<std::size_t>(rest - text.data()), text.find('\n'));
+}
+
+std::vector<std::string_view> Painter::wrap(std::string_view text, Font font, float width) const {
+    std::vector<std::string_view> lines;
+    while (!text.empty()) {
+        std::size_t end = bytes_that_fit(text, font, width);
+        if (end < text.size() && text[end] != '\n') {
+            end = break_before(text, end);
+        }
+        lines.push_back(text.substr(0, end));
+        text.remove_prefix(end);
+        text.remove_prefix(text.starts_with(' ') || text.starts_with('\n') ? 1 : 0);
+    }
+    return lines;
+}
+
+std::string Painter::shorten(std::string_view text, Font font, float width) const {
+    if (text.empty() || bytes_that_fit(text, font, width) == text.size()) {
+        return std::string(text);
+    }
+    return std::string(text.substr(0, bytes_that_fit(text, font, width - width_of("…", font)))) + "…";
+}
+
+void Painter::move_to(ImVec2 origin) {
+    list_ = ImGui::GetWindowDrawList();
+    origin_ = {std::round(origin.x), std::round(origin.y)};
+}
+
+ImVec2 Painter::pixel(float x, float y) const {
+    return origin_ + ImVec2(std::round(x * scale), std::round(y * scale));
+}
+
+bool Painter::sees(Rect rect) const {
+    return pixel(0, rect.bottom()).y >= list_->GetClipRectMin().y &&
+           pixel(0, rect.y).y <= list_->GetClipRectMax().y;
+}
+
+void Painter::fill(Rect rect, Colour ink, float radius) const {
+    // Sized apart from its place, so that all hairlines are equally thick.
+    const ImVec2 corner = pixel(rect.x, rect.y);
+    ImVec2 end = pixel(rect.right(), rect.bottom());
+    end.x = rect.width <= 1 ? corner.x + std::max(1.F, std::floor(scale)) : end.x;
+    end.y = rect.height <= 1 ? corner.y + std::max(1.F, std::floor(scale)) : end.y;
+    list_->AddRectFilled(corner, end, ink.packed(), radius * scale);
+}
+
+void Painter::outline(Rect rect, Colour ink, float radius, float thickness) const {
+    const float pixels = std::max(1.F, std::floor(thickness * scale));
+    const ImVec2 inward((pixels - 1) / 2, (pixels - 1) / 2);
+    list_->AddRect(pixel(rect.x, rect.y) + inward, pixel(rect.right(), rect.bottom()) - inward, ink.packed(),
+                   radius * scale, 0, pixels);
+}
+
+void Painter::text(std::string_view text, Rect rect, Font font, Colour ink, Align align) const {
+    if (text.empty()) {
+        return;
+    }
+    const float slack = align == Align::Left ? 0 : rect.width - width_of(text, font);
+    const float size = pixel_size(font);
+    const ImVec2 corner = pixel(rect.x + (align == Align::Centre ? slack / 2 : slack),
+                                rect.y + (rect.height - size / scale) / 2);
+    list_->AddText(face(font), size, corner, ink.packed(), text.data(), text.data() + text.size());
+}
+
+void Painter::icon(app::Icon icon, Rect rect, Colour ink) const {
+    constexpr float grid = 16;
+    const float thickness = 1.5F * scale;
+    const ImVec2 corner = pixel(rect.x + (rect.width - grid) / 2, rect.y + (rect.height - grid) / 2);
+    const auto point = [&](std::string_view digits) {
+        return corner + ImVec2(hex(digits[0]), hex(digits[1])) * scale;
+    };
+    if (icon == app::Icon::Search || icon == app::Icon::Info) {
+        const bool lens = icon == app::Icon::Search;
+        list_->AddCircle(point(lens ? "77" : "88"), (lens ? 5.F : 7.5F) * scale, ink.packed(), 0, thickness);
+    }
+    for (std::string_view stroke : split(strokes_of(icon), ' ')) {
+        if (stroke.size() == 2) {
+            const bool small = icon == app::Icon::Alert || icon == app::Icon::Info;
+            list_->AddCircleFilled(point(stroke), (small ? 1.F : 1.8F) * scale, ink.packed());
+            continue;
+        }
+        for (; stroke.size() >= 2; stroke.remove_prefix(2)) {
+            list_->PathLineTo(point(stroke));
+        }
+        list_->PathStroke(ink.packed(), 0, thickness);
+    }
+}
+
+void Painter::dot(float x, float y, float radius, Colour ink) const {
+    list_->AddCircleFilled(pixel(x, y), radius * scale, ink.packed());
+}
+
+void Painter::push_font(Font font) const {
+    ImGui::PushFont(face(font), pixel_size(font));
+}
+
+} // namespace vzorce::ui

@@ -1,0 +1,81 @@
+// Measures and draws in layout units. Every edge and every glyph lands on a whole pixel of the screen.
+#pragma once
+
+#include "app/view_model/node.h"
+#include "ui/paint/palette.h"
+#include "ui/paint/rect.h"
+
+#include <imgui.h>
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace vzorce::ui {
+
+struct Font {
+    float size; ///< As in CSS
+    bool bold = false;
+
+    [[nodiscard]] constexpr float line_height() const { return size * (size < 20 ? 1.42F : 1.2F); }
+};
+
+enum class Align : std::uint8_t { Left, Centre, Right };
+
+struct Colour {
+    Colour(Rgb colour, float opacity = 1)
+        : rgb(colour), alpha(opacity) {} // NOLINT(*-explicit-*): mostly opaque
+
+    [[nodiscard]] ImVec4 vector() const;
+    [[nodiscard]] ImU32 packed() const { return ImGui::ColorConvertFloat4ToU32(vector()); }
+
+    Rgb rgb;
+    float alpha;
+};
+
+class Painter {
+public:
+    /// Adds the fonts to the current Dear ImGui context.
+    Painter();
+
+    /// Pixels to a layout unit.
+    float scale = 1;
+
+    [[nodiscard]] float width_of(std::string_view text, Font font) const;
+    [[nodiscard]] float longest_word(std::string_view text, Font font) const;
+    /// Breaks at plain spaces, and within a word that is too long by itself.
+    [[nodiscard]] std::vector<std::string_view> wrap(std::string_view text, Font font, float width) const;
+    /// Ends in an ellipsis if it does not fit.
+    [[nodiscard]] std::string shorten(std::string_view text, Font font, float width) const;
+
+    /// Draws from now on into the current window, with this pixel as the origin.
+    void move_to(ImVec2 origin);
+    [[nodiscard]] ImDrawList& list() const { return *list_; }
+    [[nodiscard]] ImVec2 pixel(float x, float y) const;
+    [[nodiscard]] ImVec2 unit_at(ImVec2 pixel) const { return (pixel - origin_) / scale; }
+    [[nodiscard]] bool sees(Rect rect) const;
+
+    void fill(Rect rect, Colour ink, float radius = 0) const;
+    void outline(Rect rect, Colour ink, float radius, float thickness = 1) const;
+    /// On one line, halfway up the rectangle.
+    void text(std::string_view text, Rect rect, Font font, Colour ink, Align align = Align::Left) const;
+    /// In the middle of the rectangle.
+    void icon(app::Icon icon, Rect rect, Colour ink) const;
+    void dot(float x, float y, float radius, Colour ink) const;
+
+    /// For Dear ImGui's own widgets.
+    void push_font(Font font) const;
+
+private:
+    [[nodiscard]] float pixel_size(Font font) const;
+    [[nodiscard]] ImFont* face(Font font) const { return font.bold ? bold_ : regular_; }
+    [[nodiscard]] std::size_t bytes_that_fit(std::string_view text, Font font, float width) const;
+
+    ImFont* regular_;
+    ImFont* bold_;
+    ImDrawList* list_ = nullptr;
+    ImVec2 origin_;
+};
+
+} // namespace vzorce::ui
