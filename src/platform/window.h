@@ -1,20 +1,19 @@
-// An SDL window with OpenGL ES 3 and a Dear ImGui context. In the browser it is the page's canvas.
+// An SDL window with OpenGL ES 3, a Dear ImGui context and its renderer. In the browser it is the canvas.
 #pragma once
 
-#include "ui/overlay.h"
-#include "ui/view.h"
+#include "ui/paint/palette.h"
 
 #include <SDL.h>
+#include <imgui.h>
 
 #include <memory>
-#include <optional>
 
 namespace vzorce::platform {
 
 class Window {
 public:
-    /// Null if there is no display or no OpenGL ES 3; SDL_GetError says which.
-    static std::unique_ptr<Window> open(int width, int height);
+    /// Null if there is no display or no OpenGL ES 3; SDL_GetError says which. `flags` are SDL_WindowFlags.
+    static std::unique_ptr<Window> open(int width, int height, Uint32 flags);
 
     Window(SDL_Window* window, SDL_GLContext context);
     Window(const Window&) = delete;
@@ -24,12 +23,9 @@ public:
     ~Window();
 
     [[nodiscard]] SDL_Window* handle() const { return window_; }
+    [[nodiscard]] SDL_GLContext context() const { return context_; }
 
-    /// With `pixels`, Dear ImGui works in the screen's own pixels instead of the window's.
-    void draw(ui::View& view, const ui::Screen& screen, std::optional<ImVec2> pixels = {});
-
-    /// Whether Dear ImGui has input left for a further frame.
-    [[nodiscard]] static bool has_queued_input();
+    void present(ImDrawData& frame, ui::Rgb background);
 
 private:
     SDL_Window* window_;

@@ -1,4 +1,4 @@
-// What the drawing code needs to know of the window that it draws in.
+// What the drawing code tells the HTML that lies over the canvas, and asks of it.
 #pragma once
 
 #include "app/view_model/node.h"
@@ -9,12 +9,6 @@
 #include <string_view>
 
 namespace vzorce::ui {
-
-struct Screen {
-    float density = 1; ///< Dear ImGui's pixels to one of CSS's
-    bool dark = false; ///< The system's preference
-    bool touch = false;
-};
 
 /// Where one node lies within its parent, in CSS pixels. A width of 0 means nowhere.
 struct Placement {

@@ -57,7 +57,7 @@ bool press(const Painter& painter, const Mark& mark, ImGuiButtonFlags flags) {
     return pressed;
 }
 
-void Widgets::operate(const Painter& painter, const Palette& palette, const Mark& mark, Intents& intents) {
+void Widgets::operate(const Painter& painter, const Palette& palette, const Mark& mark, Commands& commands) {
     const app::Node& node = *mark.node;
     if (!node.act) {
         return;
@@ -73,14 +73,14 @@ void Widgets::operate(const Painter& painter, const Palette& palette, const Mark
         if (wanted) {
             ImGui::SetKeyboardFocusHere();
         }
-        operate_field(painter, mark, go_to(painter, mark), intents);
+        operate_field(painter, mark, go_to(painter, mark), commands);
         if (editing(node)) {
             painter.outline(mark.rect, node.error.empty() ? palette.accent : palette.bad, mark.radius, 2);
         }
         return;
     }
     if (press(painter, mark, ImGuiButtonFlags_EnableNav)) {
-        intents.emplace_back([id = node.id](app::Session& session) { session.act(id); });
+        commands.emplace_back([id = node.id](app::Session& session) { session.act(id); });
     }
     if (wanted) {
         ImGui::FocusItem();
@@ -92,7 +92,7 @@ void Widgets::operate(const Painter& painter, const Palette& palette, const Mark
     }
 }
 
-void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 size, Intents& intents) {
+void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 size, Commands& commands) {
     const app::Node& node = *mark.node;
     const bool area = node.role == app::Role::Area;
     push_id(node);
@@ -117,21 +117,21 @@ void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 siz
                          &state);
     }
     if (const auto report = area || !ImGui::IsItemActive() ? std::nullopt : pasted_report()) {
-        intents.emplace_back([report](app::Session& session) { session.paste(*report); });
+        commands.emplace_back([report](app::Session& session) { session.paste(*report); });
         text = node.value;
         ImGui::ClearActiveID();
     }
     // Escape would put back the text from before, which the answer has long followed.
     if (text != node.value && !ImGui::IsKeyPressed(ImGuiKey_Escape)) {
-        intents.emplace_back([id = node.id, text](app::Session& session) { session.act(id, text); });
+        commands.emplace_back([id = node.id, text](app::Session& session) { session.act(id, text); });
     }
     if (state.steps != 0) {
-        intents.emplace_back(
+        commands.emplace_back(
             [id = node.id, steps = state.steps](app::Session& session) { session.step(id, steps); });
     }
     if (ImGui::IsItemDeactivated() &&
         (ImGui::IsKeyPressed(ImGuiKey_Enter) || ImGui::IsKeyPressed(ImGuiKey_KeypadEnter))) {
-        intents.emplace_back([id = node.id](app::Session& session) { session.submit(id); });
+        commands.emplace_back([id = node.id](app::Session& session) { session.submit(id); });
     }
     if (ImGui::IsItemActive()) {
         editing_ = node.id;

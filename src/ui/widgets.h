@@ -12,20 +12,20 @@ namespace vzorce::ui {
 
 /// What the player did in a frame. It is carried out after painting, as it may rebuild the page being
 /// painted.
-using Intents = std::vector<std::function<void(app::Session&)>>;
+using Commands = std::vector<std::function<void(app::Session&)>>;
 
 class Widgets {
 public:
     /// The control with this id, or the first one within a dialog, gets the keyboard when it is next painted.
     void focus(std::string id) { wanted_focus_ = std::move(id); }
 
-    void operate(const Painter& painter, const Palette& palette, const Mark& mark, Intents& intents);
+    void operate(const Painter& painter, const Palette& palette, const Mark& mark, Commands& commands);
 
     /// Whether the field's text was painted by `operate`, as it is being edited.
     [[nodiscard]] bool editing(const app::Node& node) const { return node.id == editing_; }
 
 private:
-    void operate_field(const Painter& painter, const Mark& mark, ImVec2 size, Intents& intents);
+    void operate_field(const Painter& painter, const Mark& mark, ImVec2 size, Commands& commands);
 
     std::string wanted_focus_;
     std::string editing_;

@@ -4,10 +4,9 @@ vzorce_provide(libsdl2)
 
 set(patterns *.c atomic/*.c cpuinfo/*.c events/*.c stdlib/*.c thread/*.c thread/generic/*.c
     timer/*.c timer/unix/*.c video/*.c video/emscripten/*.c misc/*.c misc/emscripten/*.c
-    locale/*.c locale/emscripten/*.c loadso/dummy/*.c)
+    locale/*.c locale/emscripten/*.c loadso/dummy/*.c render/SDL_render.c)
 list(TRANSFORM patterns PREPEND "${libsdl2_FOLDER}/src/")
 file(GLOB parts ${patterns})
-list(FILTER parts EXCLUDE REGEX "/SDL_(surface|blit[^/]*|RLEaccel|stretch|yuv|bmp|gesture|emscripten(framebuffer|events|mouse))\\.c$")
 
 vzorce_library(sdl INCLUDE "${libsdl2_FOLDER}/include" SOURCES ${parts})
 # SDL 2.32 lets pointers wrap, as Emscripten's port notes.

@@ -27,6 +27,8 @@ target_compile_options(warnings INTERFACE
 # For programs that run in a terminal, which as WebAssembly means under Node. They may use exceptions.
 add_library(console INTERFACE)
 if(EMSCRIPTEN)
+    # The page loads each game as a shared library.
+    add_compile_options(-fPIC -fvisibility=hidden)
     target_compile_options(console INTERFACE -fwasm-exceptions)
     # Linking at -O1 skips Binaryen's slow passes; the objects are optimised already.
     target_link_options(console INTERFACE -O1 -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)

@@ -32,13 +32,17 @@ function(vzorce_embed_shaders target)
     endforeach()
 endfunction()
 
-# vzorce_embed_font(TARGET NAME FILE): a face of Inter, cut down to the characters that we draw.
-function(vzorce_embed_font target name file)
+# vzorce_embed_font(TARGET WEIGHT FILE): a face of Inter, as font_WEIGHT() and font_wide_WEIGHT().
+function(vzorce_embed_font target weight file)
     vzorce_provide(inter)
     vzorce_provide(fonttools)
     set(script "${PROJECT_SOURCE_DIR}/tools/subset_font.py")
-    set(subset "${PROJECT_BINARY_DIR}/generated/${name}.otf")
-    add_custom_command(OUTPUT "${subset}" DEPENDS "${script}" COMMENT "Subsetting ${file}"
-        COMMAND "${fonttools_FOLDER}/bin/python" "${script}" "${inter_FOLDER}/${file}" "${subset}" VERBATIM)
-    vzorce_embed(${target} ${name} BYTES "${subset}")
+    set(prefix "${PROJECT_BINARY_DIR}/generated/font_${weight}")
+    add_custom_command(OUTPUT "${prefix}_basic.otf" "${prefix}_wide.otf" "${prefix}.json" DEPENDS "${script}"
+        COMMAND "${fonttools_FOLDER}/bin/python" "${script}" "${inter_FOLDER}/${file}" "${prefix}"
+        COMMENT "Subsetting ${file}" VERBATIM)
+    vzorce_embed(${target} font_${weight} BYTES "${prefix}_basic.otf")
+    if(NOT EMSCRIPTEN) # The page fetches it when a text needs it
+        vzorce_embed(${target} font_wide_${weight} BYTES "${prefix}_wide.otf")
+    endif()
 endfunction()

@@ -70,6 +70,9 @@ list(TRANSFORM parts PREPEND "${imgui_FOLDER}/")
 vzorce_library(imgui SOURCES ${parts}
     INCLUDE "${imgui_FOLDER}" "${imgui_FOLDER}/misc/cpp" "${PROJECT_SOURCE_DIR}/tools/cmake"
     DEFINE [[IMGUI_USER_CONFIG="imgui_config.h"]])
-vzorce_library(imgui_backends INCLUDE "${imgui_FOLDER}/backends" DEFINE IMGUI_IMPL_OPENGL_ES3
-    SOURCES "${imgui_FOLDER}/backends/imgui_impl_sdl2.cpp" "${imgui_FOLDER}/backends/imgui_impl_opengl3.cpp")
+set(backends "${imgui_FOLDER}/backends/imgui_impl_opengl3.cpp")
+if(NOT EMSCRIPTEN) # In the browser, HTML controls take the input
+    list(APPEND backends "${imgui_FOLDER}/backends/imgui_impl_sdl2.cpp")
+endif()
+vzorce_library(imgui_backends INCLUDE "${imgui_FOLDER}/backends" DEFINE IMGUI_IMPL_OPENGL_ES3 SOURCES ${backends})
 target_link_libraries(imgui_backends PUBLIC imgui gles SDL2::SDL2)

@@ -3,12 +3,13 @@
 
 #include "core/calculator/answer_json.h"
 #include "core/calculator/scenario.h"
-#include "games/registry.h"
 #include "platform/browser/bridge.h"
 #include "platform/browser/browser_host.h"
 #include "platform/browser/html_overlay.h"
+#include "platform/browser/modules/module.h"
 #include "platform/window.h"
 #include "ui/layout/layout.h"
+#include "ui/overlay_view.h"
 
 #include <emscripten.h>
 #include <imgui_impl_opengl3.h>
@@ -27,13 +28,13 @@ struct Request {
 
 struct Page {
     explicit Page(int workers)
-        : host(workers), session(registry(), host, app::build_page), overlay(session) {}
+        : host(workers), session(installed_games(), host, app::build_page), overlay(session) {}
 
     BrowserHost host;
     app::Session session;
     HtmlOverlay overlay;
     std::unique_ptr<Window> window; ///< Null without WebGL 2
-    std::unique_ptr<ui::View> view;
+    std::unique_ptr<ui::OverlayView> view;
     bool context_lost = false;
     std::vector<Request> requests;
 };
@@ -59,9 +60,12 @@ EMSCRIPTEN_KEEPALIVE void start(int workers) {
 
 /// Until then, and for good without WebGL 2, frames show the plain view.
 EMSCRIPTEN_KEEPALIVE void open_window() {
-    page->window = Window::open(1, 1);
+    // The overlay takes all input, so SDL must listen to nothing but the covered canvas.
+    SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+    page->window = Window::open(1, 1, 0);
     if (page->window) {
-        page->view = std::make_unique<ui::View>(page->session, page->overlay);
+        SDL_EventState(SDL_MOUSEBUTTONUP, SDL_IGNORE);
+        page->view = std::make_unique<ui::OverlayView>(page->session, page->overlay);
     }
 }
 
@@ -72,12 +76,14 @@ EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float density, bool d
         session.set_narrow(width / density < ui::min_width_for_sidebar);
         page->overlay.show_plain();
         if (page->view) {
-            page->view->invalidate();
+            page->view->renderer().invalidate();
         }
         return false;
     }
-    page->window->draw(*page->view, {density, dark, touch}, ImVec2(width, height));
-    return session.changed() || Window::has_queued_input();
+    ImDrawData& drawing = page->view->frame({density, dark, touch}, {width, height});
+    page->window->present(drawing, page->view->renderer().palette().page);
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT); // Nobody reads them
+    return session.changed();
 }
 
 /// Over a plot, in the canvas's pixels.
@@ -85,11 +91,7 @@ EMSCRIPTEN_KEEPALIVE bool point(float x, float y, bool click) {
     if (!page->view) {
         return false;
     }
-    ImGui::GetIO().AddMousePosEvent(x, y);
-    if (click) {
-        ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, true);
-        ImGui::GetIO().AddMouseButtonEvent(ImGuiMouseButton_Left, false);
-    }
+    page->view->point({x, y}, click);
     return true;
 }
 
@@ -97,7 +99,7 @@ EMSCRIPTEN_KEEPALIVE void set_context_lost(bool lost) {
     page->context_lost = lost;
     if (lost) { // The next frame that is drawn makes them anew
         ImGui_ImplOpenGL3_DestroyDeviceObjects();
-        page->view->shaders().forget();
+        page->view->renderer().shaders().forget();
     }
 }
 
@@ -174,7 +176,7 @@ EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {
         call_host("answer", number, write_json(refusal));
         return;
     }
-    const auto evaluation = std::make_shared<Evaluation>(*scenario, registry());
+    const auto evaluation = std::make_shared<Evaluation>(*scenario, installed_games());
     page->requests.push_back(
         {number, evaluation, page->session.jobs().start(evaluation, JobKind::Whole, *scenario)});
     answer_requests();

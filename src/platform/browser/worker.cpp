@@ -1,8 +1,8 @@
 // What a Web Worker calls. It loads the same module as the page, and never opens a window.
 #include "core/analysis/evaluation.h"
 #include "core/base/json.h"
-#include "games/registry.h"
 #include "platform/browser/bridge.h"
+#include "platform/browser/modules/module.h"
 
 #include <emscripten.h>
 
@@ -15,7 +15,7 @@ extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int part, const char* scenar
     static std::unique_ptr<Job> job;
     if (std::exchange(built_for, task) != task) {
         job = std::move(
-            start_job(static_cast<JobKind>(part), parse_json(scenario).value(), registry()).value());
+            start_job(static_cast<JobKind>(part), parse_json(scenario).value(), installed_games()).value());
     }
     call_host("done", job->work(Numbers(stage_input, stage_input + count), slice));
 }

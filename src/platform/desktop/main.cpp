@@ -3,10 +3,12 @@
 #include "games/registry.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/window.h"
+#include "ui/view.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
 #include <imgui_impl_sdl2.h>
+#include <imgui_internal.h>
 
 #include <cfloat>
 #include <cstdio>
@@ -32,6 +34,21 @@ std::string default_data_folder() {
     return folder ? folder.get() : ".";
 }
 
+/// Whether Dear ImGui has input left for a further frame.
+bool has_queued_input() {
+    return !ImGui::GetCurrentContext()->InputEventsQueue.empty();
+}
+
+void start_imgui_frame() {
+    // The backend adds the pointer's place as SDL has it cached, which on X11 is stale after the pointer was
+    // warped. A click would then land where the pointer used to be.
+    ImVector<ImGuiInputEvent>& events = ImGui::GetCurrentContext()->InputEventsQueue;
+    const int real_events = events.size();
+    ImGui_ImplSDL2_NewFrame();
+    events.shrink(real_events);
+    ImGui::NewFrame();
+}
+
 class Desktop {
 public:
     Desktop(const Options& options, Window& window)
@@ -52,7 +69,7 @@ public:
         while (running_) {
             const int until_timer = host_.run_timers();
             frames_due_ = session_.changed() ? frames_per_event : frames_due_;
-            if (!Window::has_queued_input()) {
+            if (!has_queued_input()) {
                 take_events(frames_due_ > 0 ? 0 : until_timer);
             }
             if (frames_due_ > 0) {
@@ -98,9 +115,12 @@ private:
     }
 
     void draw() {
-        window_->draw(view_, screen_);
+        start_imgui_frame();
+        view_.frame(screen_);
+        ImGui::Render();
+        window_->present(*ImGui::GetDrawData(), view_.palette().page);
         ++frames_;
-        frames_due_ = Window::has_queued_input() ? frames_per_event : frames_due_ - 1;
+        frames_due_ = has_queued_input() ? frames_per_event : frames_due_ - 1;
         if (session_.changed()) {
             return;
         }
@@ -149,13 +169,16 @@ int main(int argc, char** argv) {
                        "A file to write the window's content to after each frame, as JSON");
     CLI11_PARSE(command, argc, argv);
 
-    const auto window = Window::open(first_size.x, first_size.y);
+    const auto window =
+        Window::open(first_size.x, first_size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window) {
         std::fprintf(stderr, "vzorce: cannot open a window with OpenGL ES 3: %s\n", SDL_GetError());
         return 1;
     }
     SDL_SetWindowMinimumSize(window->handle(), min_size.x, min_size.y);
     SDL_GL_SetSwapInterval(1);
+    ImGui_ImplSDL2_InitForOpenGL(window->handle(), window->context());
     Desktop(options, *window).run();
+    ImGui_ImplSDL2_Shutdown();
     return 0;
 }

@@ -1,6 +1,9 @@
 #include "ui/paint/painter.h"
 
 #include "core/base/unicode_text.h"
+#include "ui/paint/icons.h"
+
+#include <imgui_internal.h>
 
 #include <algorithm>
 #include <cfloat>
@@ -17,40 +20,15 @@ namespace {
 /// Dear ImGui sizes a font by ascent plus descent, and CSS by the em.
 constexpr float inter_height_per_em = 1.21F;
 
-ImFont* add_font(std::string_view file) {
+/// The atlas keeps a copy of the file. With `base`, the file only supplies the characters that `base` lacks.
+ImFont* add_font(std::string_view file, ImFont* base = nullptr) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.OversampleH = 2;
+    config.MergeMode = base != nullptr;
+    config.DstFont = base;
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
                                                       static_cast<int>(file.size()), 16, &config);
-}
-
-/// Lines through points of a 16 by 16 grid, each point as two hexadecimal digits. A lone point is a dot.
-std::string_view strokes_of(app::Icon icon) {
-    using enum app::Icon;
-    switch (icon) {
-    case Menu: return "13f3 18f8 1dfd";
-    case More: return "38 88 d8";
-    case Close: return "44cc c44c";
-    case Add: return "838d 38d8";
-    case Undo: return "622669 26a6c7d9dbcdae6e";
-    case Redo: return "a2e6a9 e66647393b4d6eae";
-    case Pin: return "52b2 626749 a2a7c9 49c9 898f";
-    case Copy: return "66e6ee6e66 a4a2222a4a";
-    case Share: return "828a 5582b5 383eded8";
-    case Search: return "bbee";
-    case Settings: return "24e4 28e8 2cec 54 b8 7c";
-    case Down: return "468ac6";
-    case Right: return "64a86c";
-    case Alert: return "81fe1e81 868a 8c";
-    case Info: return "878c 84";
-    case None: break;
-    }
-    return {};
-}
-
-float hex(char digit) {
-    return static_cast<float>(digit <= '9' ? digit - '0' : digit - 'a' + 10);
 }
 
 /// Where to end a line that may not reach `limit`: at a space, else at a no-break space, else within the
@@ -80,6 +58,14 @@ ImVec4 Colour::vector() const {
 }
 
 Painter::Painter() : regular_(add_font(embedded::font_regular())), bold_(add_font(embedded::font_bold())) {}
+
+void Painter::add_fonts(std::string_view regular, std::string_view bold) {
+    for (const auto& [file, base] : {std::pair(regular, regular_), std::pair(bold, bold_)}) {
+        add_font(file, base);
+        // The sizes in use remember which characters were missing.
+        ImFontAtlasFontDiscardBakes(base->ContainerAtlas, base, 0);
+    }
+}
 
 float Painter::pixel_size(Font font) const {
     return std::round(font.size * inter_height_per_em * scale);
@@ -129,8 +115,8 @@ std::string Painter::shorten(std::string_view text, Font font, float width) cons
     return std::string(text.substr(0, bytes_that_fit(text, font, width - width_of("…", font)))) + "…";
 }
 
-void Painter::move_to(ImVec2 origin) {
-    list_ = ImGui::GetWindowDrawList();
+void Painter::set_target(ImDrawList& list, ImVec2 origin) {
+    list_ = &list;
     origin_ = {std::round(origin.x), std::round(origin.y)};
 }
 
@@ -171,27 +157,9 @@ void Painter::text(std::string_view text, Rect rect, Font font, Colour ink, Alig
 }
 
 void Painter::icon(app::Icon icon, Rect rect, Colour ink) const {
-    constexpr float grid = 16;
-    const float thickness = 1.5F * scale;
-    const ImVec2 corner = pixel(rect.x + (rect.width - grid) / 2, rect.y + (rect.height - grid) / 2);
-    const auto point = [&](std::string_view digits) {
-        return corner + ImVec2(hex(digits[0]), hex(digits[1])) * scale;
-    };
-    if (icon == app::Icon::Search || icon == app::Icon::Info) {
-        const bool lens = icon == app::Icon::Search;
-        list_->AddCircle(point(lens ? "77" : "88"), (lens ? 5.F : 7.5F) * scale, ink.packed(), 0, thickness);
-    }
-    for (std::string_view stroke : split(strokes_of(icon), ' ')) {
-        if (stroke.size() == 2) {
-            const bool small = icon == app::Icon::Alert || icon == app::Icon::Info;
-            list_->AddCircleFilled(point(stroke), (small ? 1.F : 1.8F) * scale, ink.packed());
-            continue;
-        }
-        for (; stroke.size() >= 2; stroke.remove_prefix(2)) {
-            list_->PathLineTo(point(stroke));
-        }
-        list_->PathStroke(ink.packed(), 0, thickness);
-    }
+    const ImVec2 corner =
+        pixel(rect.x + (rect.width - icon_grid) / 2, rect.y + (rect.height - icon_grid) / 2);
+    draw_icon(*list_, icon, corner, scale, ink.packed());
 }
 
 void Painter::dot(float x, float y, float radius, Colour ink) const {

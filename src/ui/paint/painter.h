@@ -38,6 +38,8 @@ class Painter {
 public:
     /// Adds the fonts to the current Dear ImGui context.
     Painter();
+    /// Adds font files with more characters. Call it between frames.
+    void add_fonts(std::string_view regular, std::string_view bold);
 
     /// Pixels to a layout unit.
     float scale = 1;
@@ -49,8 +51,8 @@ public:
     /// Ends in an ellipsis if it does not fit.
     [[nodiscard]] std::string shorten(std::string_view text, Font font, float width) const;
 
-    /// Draws from now on into the current window, with this pixel as the origin.
-    void move_to(ImVec2 origin);
+    /// Draws from now on into this list, with this pixel as the origin.
+    void set_target(ImDrawList& list, ImVec2 origin);
     [[nodiscard]] ImDrawList& list() const { return *list_; }
     [[nodiscard]] ImVec2 pixel(float x, float y) const;
     [[nodiscard]] ImVec2 unit_at(ImVec2 pixel) const { return (pixel - origin_) / scale; }

@@ -57,6 +57,12 @@ void Shaders::draw(const Painter& painter, Rect rect, Quad quad) {
     painter.list().AddCallback(ImDrawCallback_ResetRenderState, nullptr); // NOLINT(*-no-int-to-ptr)
 }
 
+void Shaders::start_frame(ImVec2 window, ImVec2 density) {
+    queued_.clear();
+    window_ = window;
+    density_ = density;
+}
+
 void Shaders::forget() {
     programs_ = {};
     texture_ = 0;
@@ -64,8 +70,6 @@ void Shaders::forget() {
 
 void Shaders::render(const Queued& queued, const ImVec4& clip) {
     const Quad& quad = queued.quad;
-    const ImVec2 window = ImGui::GetDrawData()->DisplaySize;
-    const ImVec2 density = ImGui::GetDrawData()->FramebufferScale;
     GLuint& program = programs_[static_cast<std::size_t>(quad.shader)];
     program = program != 0 ? program : build(quad.shader);
     if (texture_ == 0) {
@@ -82,10 +86,10 @@ void Shaders::render(const Queued& queued, const ImVec4& clip) {
     set_uniform(program, "colour", quad.colour);
     set_uniform(program, "ground", quad.ground);
     set_uniform(program, "parameters", quad.parameters);
-    glUniform2f(glGetUniformLocation(program, "window"), window.x, window.y);
-    glScissor(static_cast<GLint>(clip.x * density.x), static_cast<GLint>((window.y - clip.w) * density.y),
-              static_cast<GLsizei>(std::max(0.F, clip.z - clip.x) * density.x),
-              static_cast<GLsizei>(std::max(0.F, clip.w - clip.y) * density.y));
+    glUniform2f(glGetUniformLocation(program, "window"), window_.x, window_.y);
+    glScissor(static_cast<GLint>(clip.x * density_.x), static_cast<GLint>((window_.y - clip.w) * density_.y),
+              static_cast<GLsizei>(std::max(0.F, clip.z - clip.x) * density_.x),
+              static_cast<GLsizei>(std::max(0.F, clip.w - clip.y) * density_.y));
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
 }
 

@@ -28,7 +28,8 @@ class Shaders {
 public:
     /// OpenGL is not called before Dear ImGui renders the frame.
     void draw(const Painter& painter, Rect rect, Quad quad);
-    void start_frame() { queued_.clear(); }
+    /// As ImDrawData's DisplaySize and FramebufferScale.
+    void start_frame(ImVec2 window, ImVec2 density);
     /// After the OpenGL context was lost, with all that was in it.
     void forget();
 
@@ -43,6 +44,8 @@ private:
     void render(const Queued& queued, const ImVec4& clip);
 
     std::deque<Queued> queued_;
+    ImVec2 window_;
+    ImVec2 density_;
     std::array<unsigned, 3> programs_{};
     unsigned texture_ = 0;
 };

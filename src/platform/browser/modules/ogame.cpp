@@ -1,0 +1,12 @@
+#include "games/ogame/game.h"
+#include "platform/browser/modules/module.h"
+
+#include <emscripten.h>
+
+namespace vzorce::platform {
+
+EMSCRIPTEN_KEEPALIVE void install() {
+    install_game(ogame::game());
+}
+
+} // namespace vzorce::platform
