@@ -18,7 +18,7 @@ void print_scenarios(int count, std::uint64_t seed, bool large_battles) {
             std::cout << write_json(example_of(*game, calculator)) << '\n';
             for (int number = 0; number < count; ++number) {
                 const Reach reach = number % 2 == 0 ? Reach::Usual : Reach::Extreme;
-                Generator generator(Random(seed, hash_name(calculator.id) + number).bits(), reach);
+                Generator generator(Random(seed, hash_name(calculator.id.name) + number).bits(), reach);
                 const Json scenario = generator.scenario(*game, calculator);
                 const bool quick = is_search(calculator)
                                        ? reach == Reach::Usual

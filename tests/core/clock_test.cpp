@@ -37,8 +37,8 @@ std::string reading_of(const Clock& clock, std::string_view text) {
 
 TEST_CASE("times are read as players type them") {
     const Clock clock = clock_at("Europe/Bratislava (UTC+01:00)", "2026-12-30T21:15:00Z");
-    CHECK(clock.now->instant == 1'798'665'300);
-    CHECK_FALSE(clock.doubt);
+    CHECK(clock.now->instant == Instant(1'798'665'300s));
+    CHECK_FALSE(clock.warning);
     const std::pair<const char*, std::string> spellings[] = {
         {"now", "2026-12-30 22:15:00"},
         {"Teď", "2026-12-30 22:15:00"},
@@ -92,30 +92,30 @@ TEST_CASE("what is no time, or could be two, is refused") {
 
 TEST_CASE("the night that the clocks go forward is an hour short") {
     const Clock clock = clock_at("Prague", "2026-03-28 23:00");
-    const Moment morning = *clock.read("07:30");
-    CHECK(morning - *clock.now == 7 * 3600 + 1800);
+    const ClockTime morning = *clock.read("07:30");
+    CHECK(morning - *clock.now == 7h + 30min);
     CHECK(english(clock.format_briefly(morning, *clock.now)) == "Sun 07:30:00 UTC+02:00");
-    CHECK(english(clock.format_briefly(*clock.now + 60, *clock.now)) == "Sat 23:01:00");
-    CHECK(clock.change_between(*clock.now, morning));
-    CHECK_FALSE(clock.change_between(morning, morning + 3600));
+    CHECK(english(clock.format_briefly(*clock.now + 60s, *clock.now)) == "Sat 23:01:00");
+    CHECK(clock.describe_offset_change(*clock.now, morning));
+    CHECK_FALSE(clock.describe_offset_change(morning, morning + 3600s));
     CHECK(reading_of(clock, "02:30") == "clock.error.skipped");
     CHECK(reading_of(clock_at("Prague", "2026-03-29 12:00"), "02:30") == "2026-03-30 02:30:00 UTC+02:00");
 }
 
 TEST_CASE("the night that the clocks go back has one hour twice") {
     const Clock clock = clock_at("Prague", "2026-10-24 23:00");
-    CHECK(*clock.read("07:30") - *clock.now == 9 * 3600 + 1800);
+    CHECK(*clock.read("07:30") - *clock.now == 9h + 30min);
     CHECK(reading_of(clock, "02:30") == "clock.error.repeated");
-    const Moment first = *clock.read("02:30 UTC+2");
-    CHECK(*clock.read("02:30 +01:00") - first == 3600);
-    CHECK(*clock.read("02:30", first + 60) - first == 3600);
+    const ClockTime first = *clock.read("02:30 UTC+2");
+    CHECK(*clock.read("02:30 +01:00") - first == 3600s);
+    CHECK(*clock.read("02:30", first + 60s) - first == 3600s);
 }
 
 TEST_CASE("a time shown in any language is read back") {
     const Clock clock = clock_at("America/St_Johns", "2026-11-01T04:00:00Z");
     CHECK(translate(clock.format(*clock.now), test::slovak) == "1. 11. 2026 01:30:00 UTC-02:30");
     for (const Language language : languages) {
-        for (const Seconds later : {0, 3600, 86400 * 200}) {
+        for (const Seconds later : {0h, 1h, 24h * 200}) {
             CHECK(*clock.read(translate(clock.format(*clock.now + later), language)) - *clock.now == later);
         }
     }
@@ -123,8 +123,8 @@ TEST_CASE("a time shown in any language is read back") {
 
 TEST_CASE("without a present, times of day still add up") {
     const Clock clock = clock_at("", "");
-    const Moment start = *clock.read("23:00");
-    CHECK(english(clock.format(start + 1200)) == "23:20:00 UTC");
+    const ClockTime start = *clock.read("23:00");
+    CHECK(english(clock.format(start + 1200s)) == "23:20:00 UTC");
     CHECK(english(clock.format_briefly(*clock.read("07:30", start), start)) == "07:30:00 (+1 d)");
     CHECK(reading_of(clock, "now") == "clock.error.no_date");
     CHECK(reading_of(clock, "tomorrow 7:30") == "clock.error.no_date");
@@ -133,9 +133,9 @@ TEST_CASE("without a present, times of day still add up") {
 
 TEST_CASE("a device's zone that is unknown, or that has changed its rules, raises a doubt") {
     const Clock unknown = clock_at("Africa/Casablanca (UTC+01:00)", "2026-06-01T12:00:00Z");
-    CHECK(unknown.zone_at(*unknown.now) == "UTC+01:00");
-    CHECK(unknown.doubt->text == "clock.unknown_zone"_t);
-    CHECK(clock_at("America/Vancouver (UTC-07:00)", "2026-12-01T12:00:00Z").doubt->text ==
+    CHECK(unknown.format_zone(*unknown.now) == "UTC+01:00");
+    CHECK(unknown.warning->text == "clock.unknown_zone"_t);
+    CHECK(clock_at("America/Vancouver (UTC-07:00)", "2026-12-01T12:00:00Z").warning->text ==
           "clock.other_offset"_t);
 }
 

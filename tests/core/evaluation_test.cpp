@@ -22,7 +22,7 @@ TEST_CASE("a worker's fresh copy of an evaluation does the slices of every part"
     double progress = 0;
     for (SliceQueue dispatch(evaluation); !dispatch.done();) {
         const Slice slice = dispatch.take().value();
-        const auto copy = start_job(JobKind::Whole, scenario, toy_registry());
+        const auto copy = start_job(JobKind::Evaluation, scenario, toy_registry());
         dispatch.deliver(slice.number, copy.value()->work(*slice.stage_input, slice.number));
         CHECK(evaluation.progress() >= progress);
         progress = evaluation.progress();

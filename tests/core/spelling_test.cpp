@@ -87,7 +87,7 @@ TEST_CASE("a level may be a Roman numeral, and hours may have their unit") {
     CHECK(whole(level, "x") == -1);
     CHECK(whole(level, "2h") == -1);
     CHECK(whole(input::whole("metal"), "V") == -1);
-    constexpr auto hours = input::whole("hold_hours", 0, 200);
+    constexpr auto hours = input::hours("hold_hours", 0, 200);
     CHECK(whole(hours, "2") == 2);
     CHECK(whole(hours, "2h") == 2);
     CHECK(whole(hours, "1d 8 hod") == 32);

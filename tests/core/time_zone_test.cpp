@@ -11,8 +11,8 @@ namespace {
 
 // The file lists, as instant:offset, what Python's zoneinfo finds in the IANA database, release 2025b.
 TEST_CASE("every zone changes its clocks on the second that the IANA database says") {
-    constexpr Instant start_of_2026 = 1'767'225'600;
-    constexpr Instant start_of_2028 = 1'830'297'600;
+    constexpr Instant start_of_2026{1'767'225'600s};
+    constexpr Instant start_of_2028{1'830'297'600s};
     const auto rows = test::read_rows("cases/time_zones.csv");
     REQUIRE(rows.size() > 200);
     for (const Json& row : rows) {
@@ -23,16 +23,16 @@ TEST_CASE("every zone changes its clocks on the second that the IANA database sa
         const TimeZone& zone = reading->zone;
         CHECK(zone.name == name);
 
-        Seconds offset = std::stoll(row["offset_on_1_january_2026"].get<std::string>());
+        Seconds offset(std::stoll(row["offset_on_1_january_2026"].get<std::string>()));
         CHECK(zone.offset_at(start_of_2026) == offset);
         const std::string_view changes = text_of(row["changes_in_2026_and_2027"]);
         CHECK((zone.summer == nullptr) == changes.empty());
         for (const std::string_view change :
              changes.empty() ? std::vector<std::string_view>{} : split(changes, '|')) {
             const auto parts = split(change, ':');
-            const Instant instant = std::stoll(std::string(parts[0]));
-            CHECK(zone.offset_at(instant - 1) == offset);
-            offset = std::stoll(std::string(parts[1]));
+            const Instant instant{Seconds(std::stoll(std::string(parts[0])))};
+            CHECK(zone.offset_at(instant - 1s) == offset);
+            offset = Seconds(std::stoll(std::string(parts[1])));
             CHECK(zone.offset_at(instant) == offset);
         }
         CHECK(zone.offset_at(start_of_2028) == offset);

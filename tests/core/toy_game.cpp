@@ -42,7 +42,7 @@ void answer_curve(const Inputs& in, Answer& out) {
 }
 
 const ItemSet& pieces() {
-    static const ItemSet set("toy", {{1, "pawn"}, {5, "rook"}, {9, "queen"}});
+    static const ItemSet set("toy", {{ItemId{1}, "pawn"}, {ItemId{5}, "rook"}, {ItemId{9}, "queen"}});
     return set;
 }
 
@@ -53,7 +53,7 @@ constexpr auto rank = input::whole("rank", 0, 8);
 constexpr auto ranked = input::flag("ranked");
 
 const Form& side_form() {
-    static const Form form({{.fields = {Field(men).showing({9}), rank}}});
+    static const Form form({{.fields = {Field(men).always_show({ItemId{9}}), rank}}});
     return form;
 }
 
@@ -63,7 +63,7 @@ void answer_army(const Inputs& in, Answer& out) {
     double worth = 0;
     for (const Inputs& side : in[sides]) {
         for (const auto& [id, count] : side[men]) {
-            worth += static_cast<double>(id * count) * (1 + in[boosts][id] / 100);
+            worth += static_cast<double>(to_int(id) * count) * (1 + in[boosts][id] / 100);
         }
     }
     for (const double cut : in[cuts]) {
@@ -100,20 +100,20 @@ Result<std::unique_ptr<AnswerJob>> start_summing(const Inputs& in) {
 std::vector<Calculator> toy_calculators() {
     const auto when_ranked = [](const Inputs& in) { return in[ranked]; };
     return {
-        {.id = "toy.line",
+        {.id = CalculatorId("toy.line"),
          .form = Form({{.fields = {x, slope, offset, throttle}}}),
          .results = {&y},
          .answer = answer_line},
-        {.id = "toy.curve",
+        {.id = CalculatorId("toy.curve"),
          .form = Form({{.fields = {shape, n, size}}}),
          .results = {&y},
          .answer = answer_curve,
          .max_answers = 1 << 13},
-        {.id = "toy.army",
+        {.id = CalculatorId("toy.army"),
          .form = Form({{.fields = {sides, boosts, cuts, ranked, Field(rank).when(when_ranked)}}}),
          .results = {&y},
          .answer = answer_army},
-        {.id = "toy.slow",
+        {.id = CalculatorId("toy.slow"),
          .form = Form({{.fields = {terms}}}),
          .results = {&y},
          .start = start_summing,

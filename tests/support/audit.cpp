@@ -147,7 +147,7 @@ public:
         const std::string_view key = action.label.text.key;
         (*this)(action.label);
         const Calculator* target =
-            action.calculator.empty() ? scenario_->calculator : registry_->find(action.calculator);
+            action.calculator ? registry_->find(action.calculator->name) : scenario_->calculator;
         expect(target != nullptr, key, "opens no calculator");
         for (const Change& change : action.changes) {
             const Form form(
@@ -232,7 +232,7 @@ bool has_short_slices(const Scenario& scenario) {
 
 bool run_briefly(Job& job, int slices) {
     SliceQueue dispatch(job);
-    while (!dispatch.done() && dispatch.merged_in_all() < slices) {
+    while (!dispatch.done() && dispatch.total_merged() < slices) {
         const Slice slice = dispatch.take().value();
         dispatch.deliver(slice.number, job.work(*slice.stage_input, slice.number));
     }

@@ -49,7 +49,8 @@ std::string default_of(const Input& input) {
     case Kind::Whole:
     case Kind::Decimal: return write_json(json_number(input.default_value));
     case Kind::Choice: return std::string(input.options[static_cast<std::size_t>(input.default_value)]);
-    case Kind::Item: return input.items().find(static_cast<int>(input.default_value))->key;
+    case Kind::Item:
+        return input.items().find(static_cast<ItemId>(static_cast<int>(input.default_value)))->key;
     default: return "empty";
     }
 }
@@ -138,8 +139,8 @@ std::map<std::string_view, const Item*> items_of(const Game& game) {
 }
 
 std::string describe(const Calculator& calculator, const std::vector<const Input*>& shared) {
-    std::string text = fmt::format("\n### `{}`\n\n**{}.** {}\n", calculator.id, english(title_of(calculator)),
-                                   english(about(calculator)));
+    std::string text = fmt::format("\n### `{}`\n\n**{}.** {}\n", calculator.id.name,
+                                   english(title_of(calculator)), english(description_of(calculator)));
     std::string rows;
     std::vector<std::string> asked;
     for (const Declared& declared : inputs_of(calculator.form)) {
@@ -165,7 +166,7 @@ std::string describe_ids(const Game& game) {
     std::map<int, Text> names;
     for (const auto& [key, item] : items_of(game)) {
         if (read_digits(item->key)) {
-            names[item->id] = item->name;
+            names[to_int(item->id)] = item->name;
         }
     }
     std::string rows;
@@ -183,9 +184,10 @@ std::string describe(const Game& game) {
     const std::string title = english(title_of(game));
     std::string text = fmt::format("\n## {}\n\n| Calculator | Title |\n|---|---|\n", title);
     for (const Calculator& calculator : game.calculators) {
-        std::string anchor(calculator.id);
+        std::string anchor(calculator.id.name);
         std::erase(anchor, '.');
-        text += fmt::format("| [`{}`](#{}) | {} |\n", calculator.id, anchor, english(title_of(calculator)));
+        text +=
+            fmt::format("| [`{}`](#{}) | {} |\n", calculator.id.name, anchor, english(title_of(calculator)));
     }
     const std::vector<const Input*> shared = shared_inputs(game);
     if (!shared.empty()) {
@@ -244,11 +246,11 @@ std::string write_names(const Registry& registry) {
         }
         for (const Calculator& calculator : game->calculators) {
             for (const Declared& declared : inputs_of(calculator.form)) {
-                name_input(is_among(declared, shared) ? every : calculator.id, declared.path, *declared.input,
-                           lines);
+                name_input(is_among(declared, shared) ? every : calculator.id.name, declared.path,
+                           *declared.input, lines);
             }
             for (const Output* result : calculator.results) {
-                lines.insert(fmt::format("{} result {}{}\n", calculator.id, result->name,
+                lines.insert(fmt::format("{} result {}{}\n", calculator.id.name, result->name,
                                          result->unit == Unit::Seconds ? ": in seconds" : ""));
             }
         }

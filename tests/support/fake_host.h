@@ -70,7 +70,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
             assigned.erase(next);
             const Job& job = *assignment.job;
             session.jobs().deliver(
-                worker, job.abandoned() ? Numbers()
+                worker, job.cancelled() ? Numbers()
                                         : job.work(*assignment.slice.stage_input, assignment.slice.number));
         }
         for (const auto& timer : std::exchange(timers, {})) {

@@ -78,7 +78,7 @@ Json example_of(const Game& game, const Calculator& calculator) {
             inputs[name] = value;
         }
     }
-    return {{"calculator", calculator.id}, {"inputs", std::move(inputs)}};
+    return {{"calculator", calculator.id.name}, {"inputs", std::move(inputs)}};
 }
 
 Json Generator::scenario(const Game& game, const Calculator& calculator) {

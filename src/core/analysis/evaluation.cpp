@@ -51,7 +51,7 @@ Result<Draft> read_draft(const Json& json, const Registry& registry) {
     }
     const Calculator* calculator = registry.find(trim(text_of(member(json, "calculator"))));
     if (calculator == nullptr || !is_lacking(scenario.error())) {
-        return tl::unexpected(scenario.error());
+        return fail(scenario.error());
     }
     const Language language = language_of(json);
     auto [inputs, errors] = read_inputs(calculator->form, member(json, "inputs"), language);
@@ -78,7 +78,7 @@ Result<std::unique_ptr<Search>> start_search(const Json& json, std::string_view 
                                              const Registry& registry) {
     const auto draft = read_draft(json, registry);
     if (!draft) {
-        return tl::unexpected(draft.error());
+        return fail(draft.error());
     }
     auto search = Search::start(draft->scenario, member(json, key));
     for (const Error& lacking : draft->lacking) {
@@ -111,7 +111,7 @@ std::optional<Error> refusal_of(const Scenario& scenario) {
 
 Result<std::unique_ptr<AnswerJob>> start_answer(const Json& scenario, const Registry& registry) {
     const auto read = read_scenario(scenario, registry);
-    return read ? start_answer(*read) : tl::unexpected(read.error());
+    return read ? start_answer(*read) : fail(read.error());
 }
 
 Result<std::unique_ptr<Sweep>> start_sweep(const Json& scenario, const Registry& registry) {
@@ -143,7 +143,7 @@ Evaluation::Evaluation(const Json& scenario, const Registry& registry) : languag
 Result<void> Evaluation::start(const Json& scenario, const Registry& registry) {
     auto draft = read_draft(scenario, registry);
     if (!draft) {
-        return tl::unexpected(draft.error());
+        return fail(draft.error());
     }
     scenario_ = std::move(draft->scenario);
     plain_ = draft->lacking.empty() ? start_answer(*scenario_) : tl::unexpected(draft->lacking.front());

@@ -50,7 +50,7 @@ private:
     std::size_t current_ = 0;
 };
 
-enum class JobKind : std::uint8_t { Answer, Sweep, Solve, Whole };
+enum class JobKind : std::uint8_t { Answer, Sweep, Solve, Evaluation };
 
 /// Any of the four above, for a worker, which only calls `work`.
 Result<std::unique_ptr<Job>> start_job(JobKind part, const Json& scenario, const Registry& registry);

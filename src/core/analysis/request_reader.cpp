@@ -10,7 +10,7 @@
 
 namespace vzorce {
 
-Result<void> RequestReader::allow(std::initializer_list<std::string_view> keys) const {
+Result<void> RequestReader::check_keys(std::initializer_list<std::string_view> keys) const {
     if (!json_->is_object()) {
         return fail("request.no_object"_t, std::string(name_));
     }
@@ -32,7 +32,7 @@ Result<Variable> RequestReader::variable() const {
     return variable ? std::move(variable) : refuse("input", variable.error().message);
 }
 
-Result<ResultFunction> RequestReader::study() const {
+Result<ResultFunction> RequestReader::result_function() const {
     const std::string_view name = trim(text_of(member(*json_, "result")));
     if (const Output* result = scenario_->calculator->find_result(name)) {
         return ResultFunction{*scenario_, result};

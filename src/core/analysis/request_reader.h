@@ -21,12 +21,12 @@ public:
         : json_(&json), name_(name), scenario_(&scenario) {}
 
     /// Refuses what is no object, or has other keys.
-    [[nodiscard]] Result<void> allow(std::initializer_list<std::string_view> keys) const;
+    [[nodiscard]] Result<void> check_keys(std::initializer_list<std::string_view> keys) const;
 
     /// Reads `input`.
     [[nodiscard]] Result<Variable> variable() const;
     /// Reads `result`.
-    [[nodiscard]] Result<ResultFunction> study() const;
+    [[nodiscard]] Result<ResultFunction> result_function() const;
     /// A number, a flag or a choice, read as `input` would be. Empty if it is left out.
     [[nodiscard]] Result<std::optional<double>> number(std::string_view key, const Input& input) const;
     /// Reads `from` and `to`.

@@ -22,18 +22,18 @@ int ResultFunction::answers_per_slice() const {
     return std::max(1, max_answers() / slices_in_most_answers);
 }
 
-Evaluator::Evaluator(const ResultFunction& study, const Job& owner)
-    : calculator_(study.scenario.calculator),
+Evaluator::Evaluator(const ResultFunction& function, const Job& owner)
+    : calculator_(function.scenario.calculator),
       owner_(&owner),
-      inputs_(study.scenario.inputs),
-      answer_(*study.result) {}
+      inputs_(function.scenario.inputs),
+      answer_(*function.result) {}
 
-double Evaluator::measure() {
+double Evaluator::evaluate() {
     if (calculator_->start == nullptr) {
         calculator_->answer(inputs_, answer_);
     } else if (const auto job = calculator_->start(inputs_)) {
         run_to_end(**job, owner_);
-        if (!owner_->abandoned()) {
+        if (!owner_->cancelled()) {
             (*job)->report(answer_);
         }
     }

@@ -20,11 +20,11 @@ struct ResultFunction {
 /// A study's working copy of the inputs, for one slice.
 class Evaluator {
 public:
-    Evaluator(const ResultFunction& study, const Job& owner);
+    Evaluator(const ResultFunction& function, const Job& owner);
 
     void set(const Variable& variable, double value) { variable.set(inputs_, value); }
     /// NaN if the calculator refuses, or has no such number for these inputs.
-    double measure();
+    double evaluate();
 
 private:
     const Calculator* calculator_;

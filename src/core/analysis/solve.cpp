@@ -2,7 +2,6 @@
 
 #include "core/analysis/request_reader.h"
 #include "core/base/json.h"
-#include "core/base/sort.h"
 #include "core/base/spacing.h"
 
 #include <algorithm>
@@ -26,18 +25,18 @@ constexpr double min_decimal = 1e-6;
 /// More would keep more hands busy, but waste more work past the first success.
 constexpr std::size_t max_slices_in_stage = 8;
 
-Result<Goal> read_goal(const RequestReader& request, const Output& result) {
+Result<SolveTarget> read_target(const RequestReader& request, const Output& result) {
     constexpr auto largest = static_cast<double>(max_amount);
-    const auto target = input::decimal("target", -largest, largest).in(result.unit);
-    const auto at_least = request.number("at_least", target);
-    const auto at_most = request.number("at_most", target);
+    const auto target_input = input::decimal("target", -largest, largest).in(result.unit);
+    const auto at_least = request.number("at_least", target_input);
+    const auto at_most = request.number("at_most", target_input);
     if (!at_least || !at_most) {
         return tl::unexpected(at_least ? at_most.error() : at_least.error());
     }
     if (at_least->has_value() == at_most->has_value()) {
         return request.refuse("at_least", "solve.one_target"_t);
     }
-    return Goal{at_most->value_or(at_least->value_or(0)), at_most->has_value()};
+    return SolveTarget{at_most->value_or(at_least->value_or(0)), at_most->has_value()};
 }
 
 /// The gap between the values that a whole input may take. One that starts half a step up, as a throttle of
@@ -54,30 +53,30 @@ void append(std::vector<double>& values, const std::vector<double>& more, double
 
 } // namespace
 
-bool Goal::met_by(double result) const {
-    const double shortfall = at_most ? result - target : target - result;
-    const double slack = 4 * std::numeric_limits<double>::epsilon() * std::abs(target);
+bool SolveTarget::is_met_by(double result) const {
+    const double shortfall = at_most ? result - value : value - result;
+    const double slack = 4 * std::numeric_limits<double>::epsilon() * std::abs(value);
     return shortfall <= (result == std::floor(result) ? 0 : slack);
 }
 
 Result<std::unique_ptr<Solve>> Solve::start(const Scenario& scenario, const Json& request) {
     const RequestReader reader(request, "solve", scenario);
     auto variable =
-        reader.allow({"input", "result", "at_least", "at_most", "find", "from", "to"}).and_then([&] {
+        reader.check_keys({"input", "result", "at_least", "at_most", "find", "from", "to"}).and_then([&] {
             return reader.variable();
         });
-    auto study = reader.study();
-    if (!variable || !study) {
-        return tl::unexpected(variable ? study.error() : variable.error());
+    auto function = reader.result_function();
+    if (!variable || !function) {
+        return tl::unexpected(variable ? function.error() : variable.error());
     }
-    const auto goal = read_goal(reader, *study->result);
+    const auto target = read_target(reader, *function->result);
     const auto bounds = reader.bounds(*variable);
-    if (!goal || !bounds) {
-        return tl::unexpected(goal ? bounds.error() : goal.error());
+    if (!target || !bounds) {
+        return tl::unexpected(target ? bounds.error() : target.error());
     }
     const auto find = reader.number("find", find_input);
     if (!find) {
-        return tl::unexpected(find.error());
+        return fail(find.error());
     }
 
     const Input& input = variable->input();
@@ -94,13 +93,13 @@ Result<std::unique_ptr<Solve>> Solve::start(const Scenario& scenario, const Json
     if (*find == static_cast<double>(Find::Largest)) {
         std::swap(first, last);
     }
-    return std::make_unique<Solve>(std::move(*study), std::move(*variable), *goal, first, last);
+    return std::make_unique<Solve>(std::move(*function), std::move(*variable), *target, first, last);
 }
 
-Solve::Solve(ResultFunction study, Variable variable, Goal goal, double first, double last)
-    : function_(std::move(study)),
+Solve::Solve(ResultFunction function, Variable variable, SolveTarget target, double first, double last)
+    : function_(std::move(function)),
       variable_(std::move(variable)),
-      goal_(goal),
+      target_(target),
       first_(first),
       last_(last),
       slice_size_(function_.answers_per_slice()),
@@ -127,13 +126,13 @@ Stage Solve::plan() {
 }
 
 Numbers Solve::work(const Numbers& stage_input, int slice) const {
-    Evaluator probe(function_, *this);
+    Evaluator evaluator(function_, *this);
     Numbers results;
     for (std::size_t index = slice * slice_size_; index < stage_input.size() && results.size() < slice_size_;
          ++index) {
-        probe.set(variable_, stage_input[index]);
-        results.push_back(probe.measure());
-        if (goal_.met_by(results.back())) {
+        evaluator.set(variable_, stage_input[index]);
+        results.push_back(evaluator.evaluate());
+        if (target_.is_met_by(results.back())) {
             break;
         }
     }
@@ -146,13 +145,13 @@ void Solve::merge(int /*slice*/, const Numbers& outcome) {
             return;
         }
         const Point point{pass_[position_], result};
-        if (goal_.met_by(result)) {
+        if (target_.is_met_by(result)) {
             found_ = point;
             pass_.resize(position_);
             return;
         }
         ++position_;
-        const double sign = goal_.at_most ? -1 : 1;
+        const double sign = target_.at_most ? -1 : 1;
         if (nearest_miss_ ? sign * result > sign * nearest_miss_->y : !std::isnan(result)) {
             nearest_miss_ = point;
         }
@@ -287,7 +286,7 @@ std::vector<double> Solve::untried(std::vector<double> values, double from, doub
 std::vector<double> Solve::in_order(std::vector<double> values) const {
     const auto better = [&](double a, double b) { return before(a, b); };
     if (!std::ranges::is_sorted(values, better)) {
-        sort_with(values, better);
+        std::ranges::stable_sort(values, better);
     }
     values.erase(std::ranges::unique(values).begin(), values.end());
     return values;

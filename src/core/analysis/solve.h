@@ -17,12 +17,12 @@
 
 namespace vzorce {
 
-struct Goal {
-    double target = 0;
+struct SolveTarget {
+    double value = 0;
     bool at_most = false;
 
     /// Forgives a decimal result the error of its last few bits. NaN meets no goal.
-    [[nodiscard]] bool met_by(double result) const;
+    [[nodiscard]] bool is_met_by(double result) const;
 };
 
 /// Tries every value where the range allows. Else it scans the range densely, from the wanted end, and closes
@@ -33,11 +33,11 @@ public:
     static Result<std::unique_ptr<Solve>> start(const Scenario& scenario, const Json& request);
 
     /// Looks for the value nearest to `first`, which lies above `last` to find the largest.
-    Solve(ResultFunction study, Variable variable, Goal goal, double first, double last);
+    Solve(ResultFunction function, Variable variable, SolveTarget target, double first, double last);
 
     [[nodiscard]] const Output& result() const { return *function_.result; }
     [[nodiscard]] const Variable& variable() const { return variable_; }
-    [[nodiscard]] const Goal& goal() const { return goal_; }
+    [[nodiscard]] const SolveTarget& target() const { return target_; }
     [[nodiscard]] double first() const { return first_; }
     [[nodiscard]] double last() const { return last_; }
 
@@ -69,7 +69,7 @@ private:
 
     ResultFunction function_;
     Variable variable_;
-    Goal goal_;
+    SolveTarget target_;
     double first_;
     double last_;
     std::size_t slice_size_;

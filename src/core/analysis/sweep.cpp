@@ -78,11 +78,11 @@ void settle_asked(std::vector<double>& values, const Variable& variable) {
 Result<SweepAxis> read_axis(const RequestReader& request, const Inputs& inputs, double default_points) {
     auto variable = request.variable();
     if (!variable) {
-        return tl::unexpected(variable.error());
+        return fail(variable.error());
     }
     const auto bounds = request.bounds(*variable);
     if (!bounds) {
-        return tl::unexpected(bounds.error());
+        return fail(bounds.error());
     }
     const auto points = request.number("points", points_input);
     const auto log = request.number("log", log_input);
@@ -131,27 +131,28 @@ Json write_numbers(std::span<const double> numbers) {
 
 Result<std::unique_ptr<Sweep>> Sweep::start(const Scenario& scenario, const Json& request) {
     const RequestReader first(request, "sweep", scenario);
-    auto study = first.allow({"input", "from", "to", "points", "log", "log_result", "result", "against"})
-                     .and_then([&] { return first.study(); });
-    if (!study) {
-        return tl::unexpected(study.error());
+    auto function =
+        first.check_keys({"input", "from", "to", "points", "log", "log_result", "result", "against"})
+            .and_then([&] { return first.result_function(); });
+    if (!function) {
+        return fail(function.error());
     }
     const Json& against = member(request, "against");
-    const int most = study->max_answers();
+    const int most = function->max_answers();
     const double default_points = std::min<double>(usual_points, against.is_null() ? most : std::sqrt(most));
 
     auto x = read_axis(first, scenario.inputs, default_points);
     if (!x) {
-        return tl::unexpected(x.error());
+        return fail(x.error());
     }
     std::optional<SweepAxis> y;
     if (!against.is_null()) {
         const RequestReader second(against, "sweep.against", scenario);
-        auto axis = second.allow({"input", "from", "to", "points", "log"}).and_then([&] {
+        auto axis = second.check_keys({"input", "from", "to", "points", "log"}).and_then([&] {
             return read_axis(second, scenario.inputs, default_points);
         });
         if (!axis) {
-            return tl::unexpected(axis.error());
+            return fail(axis.error());
         }
         if (axis->variable.path() == x->variable.path()) {
             return second.refuse("input", "sweep.same_input"_t);
@@ -164,11 +165,11 @@ Result<std::unique_ptr<Sweep>> Sweep::start(const Scenario& scenario, const Json
     if (points > most) {
         return first.refuse("points", {"sweep.too_many_points"_t, {points, most}});
     }
-    return std::make_unique<Sweep>(std::move(*study), std::move(*x), std::move(y));
+    return std::make_unique<Sweep>(std::move(*function), std::move(*x), std::move(y));
 }
 
-Sweep::Sweep(ResultFunction study, SweepAxis x, std::optional<SweepAxis> y)
-    : function_(std::move(study)),
+Sweep::Sweep(ResultFunction function, SweepAxis x, std::optional<SweepAxis> y)
+    : function_(std::move(function)),
       x_(std::move(x)),
       y_(std::move(y)),
       column_order_(coarse_to_fine(columns())),
@@ -208,16 +209,16 @@ Stage Sweep::plan() {
 Numbers Sweep::work(const Numbers& /*brief*/, int slice) const {
     const std::size_t begin = slice * slice_size_;
     const std::size_t end = std::min(begin + slice_size_, columns() * rows());
-    Evaluator probe(function_, *this);
+    Evaluator evaluator(function_, *this);
     Numbers outcome;
     outcome.reserve(slice_size_);
     for (std::size_t turn = begin; turn < end; ++turn) {
         const std::size_t column = turn % columns();
         if (y_ && (column == 0 || turn == begin)) {
-            probe.set(y_->variable, y_->values[row_order_[turn / columns()]]);
+            evaluator.set(y_->variable, y_->values[row_order_[turn / columns()]]);
         }
-        probe.set(x_.variable, x_.values[column_order_[column]]);
-        outcome.push_back(probe.measure());
+        evaluator.set(x_.variable, x_.values[column_order_[column]]);
+        outcome.push_back(evaluator.evaluate());
     }
     return outcome;
 }

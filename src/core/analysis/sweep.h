@@ -30,7 +30,7 @@ public:
     /// `request` is the scenario's `sweep`.
     static Result<std::unique_ptr<Sweep>> start(const Scenario& scenario, const Json& request);
 
-    Sweep(ResultFunction study, SweepAxis x, std::optional<SweepAxis> y);
+    Sweep(ResultFunction function, SweepAxis x, std::optional<SweepAxis> y);
 
     [[nodiscard]] const Output& result() const { return *function_.result; }
     [[nodiscard]] const SweepAxis& x() const { return x_; }

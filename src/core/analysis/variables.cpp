@@ -66,10 +66,10 @@ Result<std::size_t> find_slot(const Form& form, std::string_view name) {
 }
 
 /// The items that a map's field always shows, and then the others that have a value.
-std::vector<int> shown_items(const Field& field, const Value& value) {
-    std::vector<int> ids = field.shown_items;
-    const auto add = [&](int id) {
-        if (!field.closed && std::ranges::find(ids, id) == ids.end()) {
+std::vector<ItemId> shown_items(const Field& field, const Value& value) {
+    std::vector<ItemId> ids = field.shown_items;
+    const auto add = [&](ItemId id) {
+        if (!field.only_shown_items && std::ranges::find(ids, id) == ids.end()) {
             ids.push_back(id);
         }
     };
@@ -119,9 +119,9 @@ double Variable::get(const Inputs& inputs) const {
     switch (input_->kind) {
     case Kind::Whole: return static_cast<double>(view<Amount>(value));
     case Kind::Decimal: return view<double>(value);
-    case Kind::Counts: return static_cast<double>(view<Counts>(value)[entry_]);
-    case Kind::Percents: return view<Percents>(value)[entry_];
-    default: return std::cmp_less(entry_, view<Decimals>(value).size()) ? view<Decimals>(value)[entry_] : 0;
+    case Kind::Counts: return static_cast<double>(view<Counts>(value)[item_]);
+    case Kind::Percents: return view<Percents>(value)[item_];
+    default: return index_ < view<Decimals>(value).size() ? view<Decimals>(value)[index_] : 0;
     }
 }
 
@@ -138,12 +138,12 @@ void Variable::set(Inputs& inputs, double value) const {
     switch (input_->kind) {
     case Kind::Whole: edit<Amount>(held) = static_cast<Amount>(value); break;
     case Kind::Decimal: edit<double>(held) = value; break;
-    case Kind::Counts: edit<Counts>(held).set(entry_, static_cast<Amount>(value)); break;
-    case Kind::Percents: edit<Percents>(held).set(entry_, value); break;
+    case Kind::Counts: edit<Counts>(held).set(item_, static_cast<Amount>(value)); break;
+    case Kind::Percents: edit<Percents>(held).set(item_, value); break;
     default:
         auto& list = edit<Decimals>(held);
-        list.resize(std::max<std::size_t>(list.size(), entry_ + 1));
-        list[entry_] = value;
+        list.resize(std::max(list.size(), index_ + 1));
+        list[index_] = value;
     }
 }
 
@@ -163,10 +163,17 @@ void Variable::enter(const Inputs& inputs, std::size_t slot) {
     path_ += input_->name;
 }
 
-Variable Variable::at_entry(int entry, std::string_view key) const {
+Variable Variable::at_item(const Item& item) const {
     Variable inner = *this;
-    inner.entry_ = entry;
-    inner.path_.append(".").append(key);
+    inner.item_ = item.id;
+    inner.path_ += "." + item.key;
+    return inner;
+}
+
+Variable Variable::at_index(std::size_t index) const {
+    Variable inner = *this;
+    inner.index_ = index;
+    inner.path_ += "." + std::to_string(index);
     return inner;
 }
 
@@ -181,7 +188,7 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
     const auto [name, rest] = cut_at_dot(path);
     const auto slot = find_slot(inputs.form(), name);
     if (!slot) {
-        return tl::unexpected(slot.error());
+        return fail(slot.error());
     }
     Variable named = *this;
     named.enter(inputs, *slot);
@@ -192,7 +199,7 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
         const auto [number, inner_path] = cut_at_dot(rest);
         const auto index = read_index(number, records.size(), named.path_);
         return index ? named.in_record(*index).resolve(records[*index], inner_path, language)
-                     : tl::unexpected(index.error());
+                     : fail(index.error());
     }
     if (input.kind == Kind::Decimals) {
         // One past the end is a new entry, and a list of one needs no index.
@@ -200,9 +207,9 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
         const auto index = read_index(rest.empty() && size <= 1 ? "0" : rest,
                                       std::min(size + 1, limits::entries), named.path_);
         if (!index) {
-            return tl::unexpected(index.error());
+            return fail(index.error());
         }
-        return named.at_entry(static_cast<int>(*index), std::to_string(*index));
+        return named.at_index(*index);
     }
     if (input.is_map()) {
         if (rest.empty()) {
@@ -210,9 +217,9 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
         }
         const auto id = input.items().read(rest, language);
         if (!id) {
-            return tl::unexpected(id.error());
+            return fail(id.error());
         }
-        return named.at_entry(*id, input.items().find(*id)->key);
+        return named.at_item(*input.items().find(*id));
     }
     if (!holds_numbers(&input) || !rest.empty()) {
         return fail({"variable.no_number"_t, {excerpt(path_ + std::string(path))}});
@@ -223,7 +230,7 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
 void Variable::collect(const Inputs& inputs, const Inputs& outermost, std::vector<Variable>& found) const {
     for (const Section& section : inputs.form().sections()) {
         for (const Field& field : section.fields) {
-            if (holds_numbers(field.input) && (field.relevant == nullptr || field.relevant(inputs))) {
+            if (holds_numbers(field.input) && (field.condition == nullptr || field.condition(inputs))) {
                 collect_field(field, inputs, outermost, found);
             }
         }
@@ -242,16 +249,16 @@ void Variable::collect_field(const Field& field, const Inputs& inputs, const Inp
         }
         break;
     case Kind::Decimals:
-        for (int index = 0; index == 0 || std::cmp_less(index, view<Decimals>(value).size()); ++index) {
-            found.push_back(named.at_entry(index, std::to_string(index)));
+        for (std::size_t index = 0; index == 0 || index < view<Decimals>(value).size(); ++index) {
+            found.push_back(named.at_index(index));
         }
         break;
     case Kind::Counts:
     case Kind::Percents:
-        for (const int id : shown_items(field, value)) {
+        for (const ItemId id : shown_items(field, value)) {
             const Item* item = field.input->items().find(id);
-            if (item != nullptr && (field.offered == nullptr || field.offered(outermost, id))) {
-                found.push_back(named.at_entry(id, item->key));
+            if (item != nullptr && (field.item_filter == nullptr || field.item_filter(outermost, id))) {
+                found.push_back(named.at_item(*item));
             }
         }
         break;

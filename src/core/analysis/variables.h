@@ -44,7 +44,8 @@ private:
 
     Variable() = default;
     void enter(const Inputs& inputs, std::size_t slot);
-    [[nodiscard]] Variable at_entry(int entry, std::string_view key) const;
+    [[nodiscard]] Variable at_item(const Item& item) const;
+    [[nodiscard]] Variable at_index(std::size_t index) const;
     [[nodiscard]] Variable in_record(std::size_t record) const;
     [[nodiscard]] Result<Variable> resolve(const Inputs& inputs, std::string_view path,
                                            Language language) const;
@@ -56,7 +57,8 @@ private:
     std::vector<Hop> hops_;
     const Input* input_ = nullptr;
     std::size_t slot_ = 0;
-    int entry_ = 0; ///< An item's id, or an index into a list of decimals
+    ItemId item_{};         ///< The entry, if the input is a map
+    std::size_t index_ = 0; ///< The entry, if the input is a list of decimals
 };
 
 } // namespace vzorce

@@ -8,11 +8,11 @@
 namespace vzorce {
 
 using Amount = std::int64_t;
-using Seconds = std::int64_t;
 
-inline constexpr Seconds seconds_per_minute = 60;
-inline constexpr Seconds seconds_per_hour = 60 * seconds_per_minute;
-inline constexpr Seconds seconds_per_day = 24 * seconds_per_hour;
+// Factors for rates, such as production per hour. A duration is a Seconds, from core/base/duration.h.
+inline constexpr Amount seconds_per_minute = 60;
+inline constexpr Amount seconds_per_hour = 60 * seconds_per_minute;
+inline constexpr Amount seconds_per_day = 24 * seconds_per_hour;
 
 /// The largest whole number that JavaScript holds. A larger input or result is refused.
 inline constexpr Amount max_amount = (Amount{1} << 53) - 1;

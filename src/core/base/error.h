@@ -5,6 +5,7 @@
 #include <tl/expected.hpp>
 
 #include <string>
+#include <utility>
 
 namespace vzorce {
 
@@ -19,6 +20,11 @@ using Result = tl::expected<T, Error>;
 
 inline tl::unexpected<Error> fail(Message message, std::string input = {}) {
     return tl::unexpected(Error{std::move(input), std::move(message)});
+}
+
+/// Passes on the error of another Result.
+inline tl::unexpected<Error> fail(Error error) {
+    return tl::unexpected(std::move(error));
 }
 
 } // namespace vzorce

@@ -40,7 +40,7 @@ Result<void> check_limits(std::string_view text) {
 
 Result<Json> parse_json(std::string_view text) {
     if (auto within = check_limits(text); !within) {
-        return tl::unexpected(std::move(within.error()));
+        return fail(std::move(within.error()));
     }
     Json json = Json::parse(text, nullptr, false);
     if (json.is_discarded()) {

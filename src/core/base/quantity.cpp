@@ -12,6 +12,7 @@ Quantity::Quantity() = default;
 Quantity::Quantity(Whole whole) : content(whole.value) {}
 Quantity::Quantity(bool flag) : content(flag) {}
 Quantity::Quantity(double number) : content(number) {}
+Quantity::Quantity(Seconds duration) : content(Amount{duration.count()}), unit(Unit::Seconds) {}
 Quantity::Quantity(Coordinates place) : content(place) {}
 Quantity::Quantity(Text text) : content(Message(text)) {}
 Quantity::Quantity(Message message) : content(std::move(message)) {}
@@ -34,7 +35,7 @@ Quantity Quantity::in(Unit new_unit) const {
     return copy;
 }
 
-Quantity Quantity::toned(Tone new_tone) const {
+Quantity Quantity::with_tone(Tone new_tone) const {
     Quantity copy = *this;
     copy.tone = new_tone;
     return copy;
@@ -46,7 +47,7 @@ Quantity Quantity::to_places(int count) const {
     return copy;
 }
 
-Quantity Quantity::coloured(std::uint32_t rgb) const {
+Quantity Quantity::with_colour(std::uint32_t rgb) const {
     Quantity copy = *this;
     copy.colour = rgb;
     return copy;

@@ -3,6 +3,7 @@
 
 #include "core/base/amount.h"
 #include "core/base/coordinates.h"
+#include "core/base/duration.h"
 #include "core/base/text.h"
 
 #include <concepts>
@@ -43,7 +44,11 @@ public:
     Quantity(bool flag);
     Quantity(double number);
     Quantity(const Rational& number);
+    /// Shows as a duration, such as 1h 30m.
+    Quantity(Seconds duration);
     Quantity(Coordinates place);
+    template <CoordinatesLike T>
+    Quantity(T place) : Quantity(static_cast<Coordinates>(place)) {}
     Quantity(Text text);
     Quantity(Message message);
     Quantity(std::string text);
@@ -58,11 +63,11 @@ public:
     ~Quantity();
 
     [[nodiscard]] Quantity in(Unit new_unit) const;
-    [[nodiscard]] Quantity toned(Tone new_tone) const;
+    [[nodiscard]] Quantity with_tone(Tone new_tone) const;
     /// Shows up to this many decimals.
     [[nodiscard]] Quantity to_places(int count) const;
     /// Shows the value in a colour that the game itself uses, as 0xRRGGBB.
-    [[nodiscard]] Quantity coloured(std::uint32_t rgb) const;
+    [[nodiscard]] Quantity with_colour(std::uint32_t rgb) const;
 
     /// Of a whole number, a decimal or a flag.
     [[nodiscard]] std::optional<double> number() const;
@@ -80,6 +85,7 @@ private:
     explicit Quantity(Whole whole);
 };
 
+/// For fractional seconds. A Seconds shows as a duration by itself.
 Quantity as_duration(const Quantity& seconds);
 /// as_percent(20) shows as 20 %.
 Quantity as_percent(const Quantity& percent);

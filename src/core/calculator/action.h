@@ -2,10 +2,11 @@
 #pragma once
 
 #include "core/base/quantity.h"
+#include "core/calculator/calculator_id.h"
 #include "core/calculator/inputs.h"
 
+#include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace vzorce {
@@ -13,12 +14,12 @@ namespace vzorce {
 struct Change {
     template <typename T>
     Change(const InputOf<T>& changed, std::type_identity_t<T> new_value)
-        : input(&changed), value(Inputs::hold(std::move(new_value))) {}
+        : input(&changed), value(Inputs::to_value(std::move(new_value))) {}
     /// Leaves the input out.
     explicit Change(const Input& left_out) : input(&left_out) {}
 
     /// A map keeps the entries that the change does not name, apart from the `cleared_items`.
-    [[nodiscard]] Change merged(std::vector<int> cleared_items = {}) const {
+    [[nodiscard]] Change merged(std::vector<ItemId> cleared_items = {}) const {
         Change copy = *this;
         copy.merge = true;
         copy.cleared = std::move(cleared_items);
@@ -28,15 +29,15 @@ struct Change {
     const Input* input;
     Value value;
     bool merge = false;
-    std::vector<int> cleared;
+    std::vector<ItemId> cleared;
 };
 
 struct Action {
     Message label;
     std::vector<Change> changes{};
-    std::string_view calculator{}; ///< The one to open and change; this one if empty
-    bool to_profile = false;       ///< The changes go to the game's profile instead
-    std::string document{};        ///< Instead of changes: one of our own links or exports, to open
+    std::optional<CalculatorId> calculator{}; ///< The one to open and change; this one if empty
+    bool to_profile = false;                  ///< The changes go to the game's profile instead
+    std::string document{}; ///< Instead of changes: one of our own links or exports, to open
 };
 
 } // namespace vzorce

@@ -31,10 +31,10 @@ Answer& Answer::operator=(const Answer& other) = default;
 Answer& Answer::operator=(Answer&& other) noexcept = default;
 Answer::~Answer() = default;
 
-void Answer::keep(const Output& output, const Quantity& value) {
+void Answer::store(const Output& output, const Quantity& value) {
     const auto number = value.number();
     if (number && !fits(*number)) {
-        refuse(blamed_, "core.error.result_too_large"_t);
+        refuse(overflow_input_, "core.error.result_too_large"_t);
     } else if (detailed()) {
         std::erase_if(results_, [&](const ResultValue& earlier) { return earlier.output == &output; });
         results_.push_back({&output, output.unit == Unit::Plain ? value : value.in(output.unit)});
@@ -49,7 +49,7 @@ void Answer::set_structure(const Output& output, Json structure) {
     }
 }
 
-void Answer::remark(const Output& output, Message message) {
+void Answer::add_remark(const Output& output, Message message) {
     if (const auto finding = std::ranges::find(results_, &output, &ResultValue::output);
         finding != results_.end()) {
         finding->remark = std::move(message);
@@ -84,7 +84,7 @@ void Answer::add(Figure figure) {
     }
 }
 
-void Answer::offer(Action action) {
+void Answer::add_action(Action action) {
     if (detailed()) {
         actions_.push_back(std::move(action));
     }

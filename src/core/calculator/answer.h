@@ -67,17 +67,25 @@ public:
                 return;
             }
         }
-        keep(output, value);
+        store(output, value);
+    }
+
+    void set(const Output& output, Seconds duration) {
+        if (detailed()) {
+            store(output, duration);
+        } else {
+            set(output, duration.count());
+        }
     }
 
     /// A result that is a list or an object. The page does not show it.
     void set_structure(const Output& output, Json structure);
 
     /// A few words beside a result that is already set: a doubt, or which rule decided.
-    void remark(const Output& output, Message message);
+    void add_remark(const Output& output, Message message);
 
     /// Names the input at fault if a later result is too large. By default that is the largest number given.
-    void blame(std::string_view input) { blamed_ = input; }
+    void set_overflow_input(std::string_view input) { overflow_input_ = input; }
 
     /// The first refusal stands. `input` is a path such as "level" or "ships.212".
     void refuse(std::string_view input, Message message);
@@ -89,7 +97,7 @@ public:
     void note(Message message);
     void add(Figure figure);
     /// A button below the results.
-    void offer(Action action);
+    void add_action(Action action);
 
     // For its readers.
 
@@ -107,11 +115,11 @@ public:
     double take_number();
 
 private:
-    void keep(const Output& output, const Quantity& value);
+    void store(const Output& output, const Quantity& value);
 
     const Output* wanted_ = nullptr;
     double number_;
-    std::string_view blamed_;
+    std::string_view overflow_input_;
     std::optional<Error> error_;
     std::vector<ResultValue> results_;
     std::vector<Step> steps_;

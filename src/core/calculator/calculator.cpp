@@ -63,7 +63,7 @@ const Output* Calculator::find_result(std::string_view name) const {
 
 const Calculator* Registry::find(std::string_view id) const {
     const auto all = calculators();
-    const auto calculator = std::ranges::find(all, id, &Calculator::id);
+    const auto calculator = std::ranges::find(all, CalculatorId(id), &Calculator::id);
     return calculator != all.end() ? *calculator : nullptr;
 }
 

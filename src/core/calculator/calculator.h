@@ -3,6 +3,7 @@
 #pragma once
 
 #include "core/calculator/answer.h"
+#include "core/calculator/calculator_id.h"
 #include "core/calculator/form.h"
 #include "core/calculator/inputs.h"
 #include "core/calculator/job.h"
@@ -16,7 +17,7 @@ namespace vzorce {
 
 /// Its name is the text `<id>.title`, and `<id>.about` says in a line which question it answers.
 struct Calculator {
-    std::string_view id; ///< "<game>.<name>"
+    CalculatorId id;
     Form form;
     std::vector<const Output*> results; ///< In the order that the page shows them
     /// The inputs that its page opens on, as JSON, apart from those in the profile.
@@ -28,7 +29,7 @@ struct Calculator {
     int max_answers = 1 << 20;
     Text topic{}; ///< The heading that a game with many calculators lists it under
 
-    [[nodiscard]] std::string_view game() const { return id.substr(0, id.find('.')); }
+    [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }
     /// Null if there is none.
     [[nodiscard]] const Output* find_result(std::string_view name) const;
 };

@@ -19,10 +19,10 @@ Result<Clock> read_clock(const Inputs& in) {
     }
     const auto stated = reading->stated_offset;
     if (reading->name_unknown) {
-        clock.doubt = Message("clock.unknown_zone"_t, {clock.zone.name});
+        clock.warning = Message("clock.unknown_zone"_t, {clock.zone.name});
     } else if (stated && clock.now && *stated != clock.zone.offset_at(clock.now->instant)) {
-        clock.doubt =
-            Message("clock.other_offset"_t, {clock.zone_at(*clock.now), format_utc_offset(*stated)});
+        clock.warning =
+            Message("clock.other_offset"_t, {clock.format_zone(*clock.now), format_utc_offset(*stated)});
     }
     return clock;
 }

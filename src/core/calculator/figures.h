@@ -13,7 +13,7 @@ namespace vzorce {
 
 struct Row {
     std::vector<Quantity> cells;
-    bool marked = false;            ///< The player's own case, the best one, or a total
+    bool highlighted = false;       ///< The player's own case, the best one, or a total
     std::optional<Action> action{}; ///< On a click
 };
 

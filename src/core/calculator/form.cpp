@@ -1,6 +1,6 @@
 #include "core/calculator/form.h"
 
-#include <cassert>
+#include <bit>
 
 namespace vzorce {
 namespace {
@@ -18,27 +18,27 @@ Field Field::in_profile() const {
 }
 
 Field Field::when(bool (*test)(const Inputs&)) const {
-    return with(*this, &Field::relevant, test);
+    return with(*this, &Field::condition, test);
 }
 
-Field Field::showing(std::span<const int> ids) const {
+Field Field::always_show(std::span<const ItemId> ids) const {
     return with(*this, &Field::shown_items, {ids.begin(), ids.end()});
 }
 
-Field Field::showing(std::initializer_list<int> ids) const {
-    return showing(std::span(ids));
+Field Field::always_show(std::initializer_list<ItemId> ids) const {
+    return always_show(std::span(ids));
 }
 
-Field Field::only(std::span<const int> ids) const {
-    return with(showing(ids), &Field::closed, true);
+Field Field::show_only(std::span<const ItemId> ids) const {
+    return with(always_show(ids), &Field::only_shown_items, true);
 }
 
-Field Field::only(std::initializer_list<int> ids) const {
-    return only(std::span(ids));
+Field Field::show_only(std::initializer_list<ItemId> ids) const {
+    return show_only(std::span(ids));
 }
 
-Field Field::offering(bool (*test)(const Inputs&, int id)) const {
-    return with(*this, &Field::offered, test);
+Field Field::filter_items(bool (*test)(const Inputs&, ItemId id)) const {
+    return with(*this, &Field::item_filter, test);
 }
 
 Field Field::in_title() const {
@@ -51,6 +51,14 @@ Field Field::as_grid() const {
 
 Form::Form(std::vector<Section> sections, std::span<const Input* const> accepted)
     : sections_(std::move(sections)) {
+    std::size_t count = accepted.size();
+    for (const Section& section : sections_) {
+        count += section.fields.size();
+    }
+    // A table that is at most a quarter full keeps lookups short, and always has an empty bucket to end one.
+    buckets_.resize(std::bit_ceil(4 * count));
+    mask_ = buckets_.size() - 1;
+
     for (const Section& section : sections_) {
         for (const Field& field : section.fields) {
             add(*field.input);
@@ -65,13 +73,12 @@ void Form::add(const Input& input) {
     if (slot_of(input.hash)) {
         return;
     }
-    assert(inputs_.size() < buckets_.size() / 2);
-    auto bucket = static_cast<std::uint8_t>(input.hash);
+    std::size_t bucket = input.hash & mask_;
     while (buckets_[bucket] != 0) {
-        ++bucket;
+        bucket = (bucket + 1) & mask_;
     }
     inputs_.push_back(&input);
-    buckets_[bucket] = static_cast<std::uint8_t>(inputs_.size());
+    buckets_[bucket] = static_cast<std::uint32_t>(inputs_.size());
 }
 
 const Field* Form::find_field(std::string_view name) const {

@@ -4,7 +4,6 @@
 #include "core/calculator/input.h"
 #include "core/locale/catalogue.h"
 
-#include <array>
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
@@ -23,23 +22,23 @@ struct Field {
     /// Hidden while this is false of its form or record. Its value still reaches the calculator.
     [[nodiscard]] Field when(bool (*test)(const Inputs&)) const;
     /// A map always shows these items. Others show once they have a value, and can be added.
-    [[nodiscard]] Field showing(std::span<const int> ids) const;
-    [[nodiscard]] Field showing(std::initializer_list<int> ids) const;
+    [[nodiscard]] Field always_show(std::span<const ItemId> ids) const;
+    [[nodiscard]] Field always_show(std::initializer_list<ItemId> ids) const;
     /// A map shows these items and no others, as no others matter here.
-    [[nodiscard]] Field only(std::span<const int> ids) const;
-    [[nodiscard]] Field only(std::initializer_list<int> ids) const;
+    [[nodiscard]] Field show_only(std::span<const ItemId> ids) const;
+    [[nodiscard]] Field show_only(std::initializer_list<ItemId> ids) const;
     /// Which items the page offers, given the calculator's inputs.
-    [[nodiscard]] Field offering(bool (*test)(const Inputs&, int id)) const;
+    [[nodiscard]] Field filter_items(bool (*test)(const Inputs&, ItemId id)) const;
     /// A choice that stands beside the title, and that the page offers to compare across.
     [[nodiscard]] Field in_title() const;
-    /// Records as one editable table with a column each, instead of a card each. Their maps need `only`.
+    /// Records as one editable table with a column each, instead of a card each. Their maps need `show_only`.
     [[nodiscard]] Field as_grid() const;
 
     const Input* input;
-    bool (*relevant)(const Inputs&) = nullptr;
-    bool (*offered)(const Inputs&, int id) = nullptr;
-    std::vector<int> shown_items;
-    bool closed = false;
+    bool (*condition)(const Inputs&) = nullptr;
+    bool (*item_filter)(const Inputs&, ItemId id) = nullptr;
+    std::vector<ItemId> shown_items;
+    bool only_shown_items = false;
     bool profile = false;
     bool title = false;
     bool grid = false;
@@ -48,7 +47,7 @@ struct Field {
 struct Section {
     Text title{}; ///< May be empty, unless the section is folded
     std::vector<Field> fields;
-    bool folded = false;
+    bool collapsed = false;
 };
 
 class Form {
@@ -63,8 +62,8 @@ public:
     [[nodiscard]] const Field* find_field(std::string_view name) const;
 
     [[nodiscard]] std::optional<std::size_t> slot_of(std::uint64_t hash) const {
-        for (auto bucket = static_cast<std::uint8_t>(hash); buckets_[bucket] != 0; ++bucket) {
-            const std::size_t slot = buckets_[bucket] - 1U;
+        for (std::size_t bucket = hash & mask_; buckets_[bucket] != 0; bucket = (bucket + 1) & mask_) {
+            const std::size_t slot = buckets_[bucket] - 1;
             if (inputs_[slot]->hash == hash) {
                 return slot;
             }
@@ -77,8 +76,10 @@ private:
 
     std::vector<Section> sections_;
     std::vector<const Input*> inputs_;
-    /// Slot + 1, by open addressing: sweeps read inputs millions of times.
-    std::array<std::uint8_t, 256> buckets_{};
+    /// A hash table with open addressing, since sweeps read inputs millions of times. A bucket holds its slot
+    /// plus 1, or 0 if it is empty.
+    std::vector<std::uint32_t> buckets_;
+    std::size_t mask_ = 0; ///< The number of buckets, which is a power of two, minus 1
 };
 
 } // namespace vzorce

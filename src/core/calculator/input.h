@@ -8,6 +8,7 @@
 
 #include "core/base/amount.h"
 #include "core/base/coordinates.h"
+#include "core/base/duration.h"
 #include "core/base/quantity.h"
 #include "core/calculator/items.h"
 
@@ -15,6 +16,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <type_traits>
 #include <vector>
 
 namespace vzorce {
@@ -54,7 +56,8 @@ struct Input {
     Unit unit = Unit::Plain;
     Presence presence = Presence::Defaulted;
     DeviceValue device_value = DeviceValue::None;
-    double min = 0; ///< Of the value, of each entry, or of the number of records
+    bool in_hours = false; ///< It is a number of hours, and may also be typed as "1d 8h"
+    double min = 0;        ///< Of the value, of each entry, or of the number of records
     double max = 0;
     double default_value = 0;
     double step = 1; ///< Of the arrow keys, and of a whole input's sweep and solve
@@ -77,7 +80,11 @@ template <typename T>
 struct InputOf : Input {
     /// The value when it is left out. Without this it is 0, false, the first option or empty.
     [[nodiscard]] constexpr InputOf with_default(T value) const {
-        return with(&Input::default_value, static_cast<double>(value));
+        if constexpr (std::is_same_v<T, Seconds>) {
+            return with(&Input::default_value, static_cast<double>(value.count()));
+        } else {
+            return with(&Input::default_value, static_cast<double>(value));
+        }
     }
     /// It has no neutral value, but may be left out: see Inputs::find.
     [[nodiscard]] constexpr InputOf optional() const { return with(&Input::presence, Presence::Optional); }
@@ -130,6 +137,18 @@ constexpr auto whole(std::string_view name, Amount min = 0, Amount max = max_amo
     return declare<Amount>(name, Kind::Whole, static_cast<double>(min), static_cast<double>(max));
 }
 
+/// A duration in whole seconds, which may also be typed as "1h 30m".
+constexpr auto duration(std::string_view name, Seconds min, Seconds max) {
+    return declare<Seconds>(name, Kind::Whole, static_cast<double>(min.count()),
+                            static_cast<double>(max.count()))
+        .in(Unit::Seconds);
+}
+
+/// A whole number of hours, which may also be typed as "1d 8h".
+constexpr auto hours(std::string_view name, Amount min, Amount max) {
+    return whole(name, min, max).with(&Input::in_hours, true);
+}
+
 constexpr auto decimal(std::string_view name, double min, double max) {
     return declare<double>(name, Kind::Decimal, min, max);
 }
@@ -142,13 +161,14 @@ constexpr auto choice(std::string_view name, std::span<const std::string_view> o
 
 /// Reads as the item's id. Required, unless declared otherwise.
 constexpr auto item(std::string_view name, const ItemSet& (*items)()) {
-    return declare<int>(name, Kind::Item).with(&Input::items, items).required();
+    return declare<ItemId>(name, Kind::Item).with(&Input::items, items).required();
 }
 
-/// Required, unless declared otherwise.
-constexpr auto coordinates(std::string_view name, Coordinates max_coordinates) {
-    return declare<Coordinates>(name, Kind::Coordinates)
-        .with(&Input::max_coordinates, max_coordinates)
+/// Reads as the type of `max`. It is required unless declared otherwise.
+template <CoordinatesLike T = Coordinates>
+constexpr auto coordinates(std::string_view name, T max) {
+    return declare<T>(name, Kind::Coordinates)
+        .with(&Input::max_coordinates, static_cast<Coordinates>(max))
         .required();
 }
 
@@ -173,8 +193,9 @@ constexpr auto decimals(std::string_view name, double min, double max) {
 }
 
 /// Its label with `.one` names one record ("Fleet {0}"), and with `.add` the button that adds one.
-constexpr auto records(std::string_view name, const Form& (*record)(), int fewest, int most) {
-    return declare<std::vector<Inputs>>(name, Kind::Records, fewest, most).with(&Input::record, record);
+constexpr auto records(std::string_view name, const Form& (*record)(), int min_count, int max_count) {
+    return declare<std::vector<Inputs>>(name, Kind::Records, min_count, max_count)
+        .with(&Input::record, record);
 }
 
 } // namespace input

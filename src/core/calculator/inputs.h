@@ -30,12 +30,16 @@ public:
     /// The value, or the neutral one if it was left out.
     template <typename T>
     decltype(auto) operator[](const InputOf<T>& input) const {
-        const auto* held = std::get_if<Held<T>>(find_value(input));
+        const auto* stored = std::get_if<Stored<T>>(find_value(input));
         if constexpr (std::is_scalar_v<T>) {
-            return held != nullptr ? static_cast<T>(*held) : default_value_of(input);
+            return static_cast<T>(stored != nullptr ? *stored : static_cast<Stored<T>>(input.default_value));
+        } else if constexpr (std::is_same_v<T, Seconds>) {
+            return Seconds(stored != nullptr ? *stored : static_cast<Amount>(input.default_value));
+        } else if constexpr (CoordinatesLike<T>) {
+            return coordinates_cast<T>(stored != nullptr ? *stored : Coordinates{});
         } else {
             static const T none{};
-            return held != nullptr ? *held : none;
+            return stored != nullptr ? *stored : none;
         }
     }
 
@@ -50,7 +54,7 @@ public:
     /// Does nothing if the form lacks the input. The range is not checked.
     template <typename T>
     void set(const InputOf<T>& input, std::type_identity_t<T> value) {
-        set_value(input, hold(std::move(value)));
+        set_value(input, to_value(std::move(value)));
     }
     void set_value(const Input& input, Value value);
 
@@ -61,18 +65,19 @@ public:
     Value& at(std::size_t slot) { return values_[slot]; }
 
     template <typename T>
-    static Value hold(T value) {
-        return Value(static_cast<Held<T>>(std::move(value)));
+    static Value to_value(T value) {
+        if constexpr (std::is_same_v<T, Seconds>) {
+            return Amount{value.count()};
+        } else {
+            return Value(static_cast<Stored<T>>(std::move(value)));
+        }
     }
 
 private:
+    /// The alternative of Value that holds a T.
     template <typename T>
-    using Held = std::conditional_t<std::is_enum_v<T> || std::is_same_v<T, int>, Amount, T>;
-
-    template <typename T>
-    static T default_value_of(const InputOf<T>& input) {
-        return static_cast<T>(static_cast<Held<T>>(input.default_value));
-    }
+    using Stored = std::conditional_t<std::is_enum_v<T> || std::is_same_v<T, Seconds>, Amount,
+                                      std::conditional_t<CoordinatesLike<T>, Coordinates, T>>;
 
     [[nodiscard]] const Value* find_value(const Input& input) const {
         const auto slot = form_->slot_of(input.hash);

@@ -34,17 +34,17 @@ ItemSet::ItemSet(std::string_view prefix, std::vector<Item> items) : items_(std:
     }
 }
 
-const Item* ItemSet::find(int id) const {
+const Item* ItemSet::find(ItemId id) const {
     const auto item = std::ranges::find(items_, id, &Item::id);
     return item != items_.end() ? &*item : nullptr;
 }
 
-Result<int> ItemSet::read(std::string_view text, Language language) const {
+Result<ItemId> ItemSet::read(std::string_view text, Language language) const {
     if (const auto item = std::ranges::find(items_, trim(text), &Item::key); item != items_.end()) {
         return item->id;
     }
     const std::string typed = text.size() <= limits::field_bytes ? letters_of(text) : std::string();
-    std::optional<int> in_another_language;
+    std::optional<ItemId> in_another_language;
     for (const Name& name : names_) {
         if (name.folded == typed && !typed.empty()) {
             if (name.language == language) {

@@ -13,8 +13,15 @@
 
 namespace vzorce {
 
+/// Identifies an item within its game.
+enum class ItemId : int {};
+
+constexpr int to_int(ItemId id) {
+    return static_cast<int>(id);
+}
+
 struct Item {
-    int id = 0;
+    ItemId id{};
     std::string key; ///< What scenarios call it: "203" or "sword"
     Text name{};     ///< Set by ItemSet
 };
@@ -27,14 +34,14 @@ public:
 
     [[nodiscard]] const std::vector<Item>& items() const { return items_; }
     /// Null if there is none.
-    [[nodiscard]] const Item* find(int id) const;
+    [[nodiscard]] const Item* find(ItemId id) const;
     /// By key, or by name in any language, `language` first. The error suggests the nearest name.
-    [[nodiscard]] Result<int> read(std::string_view text, Language language) const;
+    [[nodiscard]] Result<ItemId> read(std::string_view text, Language language) const;
 
 private:
     struct Name {
         std::string folded;
-        int id;
+        ItemId id;
         std::optional<Language> language;
     };
 
@@ -47,7 +54,7 @@ template <typename T>
 class ItemMap {
 public:
     struct Entry {
-        int id;
+        ItemId id;
         T value;
 
         friend bool operator==(const Entry&, const Entry&) = default;
@@ -60,12 +67,12 @@ public:
         }
     }
 
-    T operator[](int id) const {
+    T operator[](ItemId id) const {
         const auto entry = std::ranges::find(entries_, id, &Entry::id);
         return entry == entries_.end() ? T{} : entry->value;
     }
 
-    void set(int id, T value) {
+    void set(ItemId id, T value) {
         const auto entry = std::ranges::lower_bound(entries_, id, {}, &Entry::id);
         const bool present = entry != entries_.end() && entry->id == id;
         if (value == T{}) {
@@ -79,7 +86,7 @@ public:
         }
     }
 
-    void add(int id, T value) { set(id, (*this)[id] + value); }
+    void add(ItemId id, T value) { set(id, (*this)[id] + value); }
 
     [[nodiscard]] bool empty() const { return entries_.empty(); }
     [[nodiscard]] std::size_t size() const { return entries_.size(); }

@@ -31,7 +31,7 @@ void SliceQueue::deliver(int slice, Numbers outcome) {
             break;
         }
         job_->merge(merged_++, next->second);
-        ++merged_in_all_;
+        ++total_merged_;
         early_.erase(next);
     }
     if (merged_ == slices_) {
@@ -42,7 +42,7 @@ void SliceQueue::deliver(int slice, Numbers outcome) {
 void run_to_end(Job& job, const Job* owner) {
     SliceQueue dispatch(job);
     while (const auto slice = dispatch.take()) {
-        if (owner != nullptr && owner->abandoned()) {
+        if (owner != nullptr && owner->cancelled()) {
             return;
         }
         dispatch.deliver(slice->number, job.work(*slice->stage_input, slice->number));

@@ -43,11 +43,11 @@ public:
     [[nodiscard]] virtual double progress() const = 0;
 
     /// Nobody waits for the slices under way any more: a long one should look at this and return early.
-    void abandon() { abandoned_ = true; }
-    [[nodiscard]] bool abandoned() const { return abandoned_; }
+    void cancel() { cancelled_ = true; }
+    [[nodiscard]] bool cancelled() const { return cancelled_; }
 
 private:
-    std::atomic<bool> abandoned_ = false;
+    std::atomic<bool> cancelled_ = false;
 };
 
 /// The job of a calculator whose answer takes long.
@@ -73,7 +73,7 @@ public:
 
     [[nodiscard]] bool done() const { return slices_ == 0; }
     /// Over all stages.
-    [[nodiscard]] int merged_in_all() const { return merged_in_all_; }
+    [[nodiscard]] int total_merged() const { return total_merged_; }
 
 private:
     void start_stage();
@@ -83,7 +83,7 @@ private:
     int slices_ = 0;
     int taken_ = 0;
     int merged_ = 0;
-    int merged_in_all_ = 0;
+    int total_merged_ = 0;
     std::vector<std::pair<int, Numbers>> early_; ///< Delivered before their turn
 };
 

@@ -10,7 +10,7 @@ namespace {
 
 /// The calculator's own text, or else its game's.
 Text find_label(const Calculator& calculator, const std::string& ending) {
-    const Text own = find_text(std::string(calculator.id) + ending);
+    const Text own = find_text(std::string(calculator.id.name) + ending);
     return own.empty() ? find_text(std::string(calculator.game()) + ending) : own;
 }
 
@@ -49,11 +49,11 @@ Text title_of(const Game& game) {
 }
 
 Text title_of(const Calculator& calculator) {
-    return find_text(std::string(calculator.id) + ".title");
+    return find_text(std::string(calculator.id.name) + ".title");
 }
 
-Text about(const Calculator& calculator) {
-    return find_text(std::string(calculator.id) + ".about");
+Text description_of(const Calculator& calculator) {
+    return find_text(std::string(calculator.id.name) + ".about");
 }
 
 Text label_of(const Calculator& calculator, const Input& input, std::string_view suffix) {

@@ -11,7 +11,7 @@ namespace vzorce {
 
 Text title_of(const Game& game);
 Text title_of(const Calculator& calculator);
-Text about(const Calculator& calculator);
+Text description_of(const Calculator& calculator);
 
 /// With a suffix, a text that belongs to the label: "help", "one", "add" or an option.
 Text label_of(const Calculator& calculator, const Input& input, std::string_view suffix = {});

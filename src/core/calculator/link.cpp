@@ -236,7 +236,7 @@ Result<Json> read_link(std::string_view link) {
         constexpr std::string_view entity_rest = "amp;";
         pair.remove_prefix(pair.starts_with(entity_rest) ? entity_rest.size() : 0);
         if (const auto added = pair.empty() ? Result<void>() : assembly.add(pair); !added) {
-            return tl::unexpected(added.error());
+            return fail(added.error());
         }
     }
     return assembly.finish();

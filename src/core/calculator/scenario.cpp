@@ -16,7 +16,7 @@ Result<const Calculator*> read_calculator(const Json& json, const Registry& regi
     }
     std::vector<std::string_view> ids;
     for (const Calculator* calculator : registry.calculators()) {
-        ids.push_back(calculator->id);
+        ids.push_back(calculator->id.name);
     }
     return fail({"core.error.calculator"_t, {excerpt(id), std::string(nearest(id, ids))}}, "calculator");
 }
@@ -34,7 +34,7 @@ Result<Scenario> read_scenario(const Json& json, const Registry& registry) {
     }
     const auto calculator = read_calculator(member(json, "calculator"), registry);
     if (!calculator) {
-        return tl::unexpected(calculator.error());
+        return fail(calculator.error());
     }
     const Language language = language_of(json);
     ParsedInputs reading = read_inputs((*calculator)->form, member(json, "inputs"), language);

@@ -63,10 +63,10 @@ Result<double> read_typed_number(const Input& input, std::string_view text, bool
     if (const auto level = roman_level_in(text, input)) {
         return *level;
     }
-    if (input.name.ends_with("_hours") && !bare) {
+    if (input.in_hours && !bare) {
         return read_duration(text, language).map([](double seconds) { return seconds / seconds_per_hour; });
     }
-    return tl::unexpected(amount.error());
+    return fail(amount.error());
 }
 
 Message range_of(const Input& input) {
@@ -84,7 +84,7 @@ Result<Value> read_number(const Input& input, const Json& json, Language languag
     const auto number =
         json.is_number() ? json.get<double>() : read_typed_number(input, text_of(json), whole, language);
     if (!number) {
-        return tl::unexpected(number.error());
+        return fail(number.error());
     }
     if (*number < input.min && input.max == static_cast<double>(max_amount)) {
         return fail({"core.error.at_least"_t, {Quantity(input.min).in(input.unit)}});
@@ -130,10 +130,10 @@ Result<Value> read_choice(const Input& input, const Json& json) {
 Result<Value> read_place(const Input& input, const Json& json) {
     const auto place = read_coordinates(words_of(json));
     if (!place) {
-        return tl::unexpected(place.error());
+        return fail(place.error());
     }
     const Coordinates last = input.max_coordinates;
-    if (place->galaxy > last.galaxy || place->system > last.system || place->position > last.position) {
+    if (place->first > last.first || place->second > last.second || place->third > last.third) {
         return fail({"core.error.range"_t, {Coordinates{}, last}});
     }
     return *place;
@@ -160,7 +160,7 @@ Result<Value> read_single(const Input& input, const Json& json, Language languag
     switch (input.kind) {
     case Kind::Flag: return read_flag(json);
     case Kind::Choice: return read_choice(input, json);
-    case Kind::Item: return input.items().read(words_of(json), language).map(Inputs::hold<int>);
+    case Kind::Item: return input.items().read(words_of(json), language).map(Inputs::to_value<ItemId>);
     case Kind::Coordinates: return read_place(input, json);
     case Kind::Line:
     case Kind::Lines: return read_text(input, json);

@@ -78,7 +78,7 @@ private:
             return {};
         }
         ItemMap<T> map;
-        std::vector<int> seen;
+        std::vector<ItemId> seen;
         for (const auto& [key, given] : json.items()) {
             const auto id = input.items().read(key, language_);
             if (!id) {
@@ -187,7 +187,7 @@ struct Writer {
             return input->options[static_cast<std::size_t>(whole)];
         }
         if (input->kind == Kind::Item) {
-            const Item* item = input->items().find(static_cast<int>(whole));
+            const Item* item = input->items().find(static_cast<ItemId>(whole));
             return item != nullptr ? Json(item->key) : Json();
         }
         return whole;

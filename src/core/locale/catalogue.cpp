@@ -1,6 +1,5 @@
 #include "core/locale/catalogue.h"
 
-#include "core/base/sort.h"
 #include "core/base/unicode_text.h"
 
 #include <algorithm>
@@ -49,7 +48,7 @@ const std::vector<Entry>& entries() {
                 read.push_back(read_entry(line));
             }
         }
-        sort_by(read, &Entry::key);
+        std::ranges::stable_sort(read, {}, &Entry::key);
         return read;
     }();
     return sorted;

@@ -176,8 +176,8 @@ std::string format_duration(double seconds, Language language) {
 }
 
 std::string format_coordinates(Coordinates place) {
-    return std::to_string(place.galaxy) + ':' + std::to_string(place.system) + ':' +
-           std::to_string(place.position);
+    return std::to_string(place.first) + ':' + std::to_string(place.second) + ':' +
+           std::to_string(place.third);
 }
 
 std::string format_value(const Quantity& quantity, Language language, int places) {

@@ -172,10 +172,10 @@ std::optional<double> decimal_in(std::string_view text) {
     return numeral->negative && size != 0 ? -size : size;
 }
 
-std::optional<Seconds> size_of_unit(std::string_view unit, Language language) {
-    constexpr Seconds week = 7 * seconds_per_day;
+std::optional<Amount> size_of_unit(std::string_view unit, Language language) {
+    constexpr Amount week = 7 * seconds_per_day;
     struct Spellings {
-        Seconds size;
+        Amount size;
         std::string_view words;
     };
     constexpr auto units = std::to_array<Spellings>(
@@ -209,7 +209,7 @@ std::optional<double> stopwatch_in(std::string_view text) {
 /// 1d 2h 3m, each unit smaller than the one before.
 std::optional<double> units_in(std::string_view text, Language language) {
     Rational total;
-    Seconds last_size = saturated;
+    Amount last_size = saturated;
     do {
         const auto count = decimal_in(take_while(text, "0123456789., "));
         const auto size = size_of_unit(take_while(text, letters), language);

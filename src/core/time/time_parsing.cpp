@@ -131,8 +131,8 @@ std::optional<Seconds> take_time_of_day(Scanner& scanner) {
         return std::nullopt; // "8h" could be a time or a delay
     }
     scanner.take({"hod.", "hod", "h"});
-    const Seconds time = *hour * seconds_per_hour + *minute * seconds_per_minute + *second;
-    return time <= seconds_per_day ? std::optional(time) : std::nullopt;
+    const Seconds time = *hour * 1h + *minute * 1min + *second * 1s;
+    return time <= 24h ? std::optional(time) : std::nullopt;
 }
 
 tl::unexpected<Error> unreadable(std::string_view text) {
@@ -148,7 +148,7 @@ Result<TypedTime> read_typed_time(std::string_view text) {
 
     typed.from_now = scanner.take({"now", "teraz", "ted", "nyni", "hned"});
     if (typed.from_now && scanner.rest.empty()) {
-        typed.delay = 0;
+        typed.delay = 0s;
         return typed;
     }
     if (scanner.take({"+", "in", "za"})) {
@@ -156,7 +156,7 @@ Result<TypedTime> read_typed_time(std::string_view text) {
         if (!delay || *delay < 0 || *delay > longest_delay) {
             return unreadable(text);
         }
-        typed.delay = std::llround(*delay);
+        typed.delay = Seconds(std::llround(*delay));
         return typed;
     }
 

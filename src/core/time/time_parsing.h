@@ -1,7 +1,7 @@
 // Takes a typed date and time apart. Clock::read gives the parts their meaning.
 #pragma once
 
-#include "core/base/amount.h"
+#include "core/base/duration.h"
 #include "core/base/error.h"
 
 #include <optional>

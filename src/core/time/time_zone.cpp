@@ -6,26 +6,26 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 
 namespace vzorce {
 
 namespace {
 
-constexpr Seconds largest_offset = 14 * seconds_per_hour;
+constexpr Seconds largest_offset = 14h;
 
-Instant instant_of(const SummerTime::Change& change, std::chrono::year year) {
+/// The result is on the time base of the rule that the change belongs to.
+WallTime time_of_change(const SummerTime::Change& change, std::chrono::year year) {
     const auto month = year / std::chrono::month(change.month);
     const auto day = change.week == SummerTime::last_week
-                         ? std::chrono::sys_days(month / change.weekday[std::chrono::last])
-                         : std::chrono::sys_days(month / change.weekday[change.week]);
-    return day.time_since_epoch().count() * seconds_per_day + change.minutes * seconds_per_minute;
+                         ? std::chrono::local_days(month / change.weekday[std::chrono::last])
+                         : std::chrono::local_days(month / change.weekday[change.week]);
+    return day + std::chrono::minutes(change.minutes);
 }
 
-bool is_summer(const SummerTime& summer, Seconds time) {
-    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(time / seconds_per_day))};
-    const bool started = time >= instant_of(summer.start, date.year());
-    const bool ended = time >= instant_of(summer.end, date.year());
+bool is_summer(const SummerTime& summer, WallTime time) {
+    const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(time)};
+    const bool started = time >= time_of_change(summer.start, date.year());
+    const bool ended = time >= time_of_change(summer.end, date.year());
     const bool northern = summer.start.month < summer.end.month;
     return northern ? started && !ended : started || !ended;
 }
@@ -46,7 +46,7 @@ std::optional<TimeZone> find_zone(std::string_view text) {
             std::string name =
                 std::string(group.region).append(group.region.empty() ? "" : "/").append(place);
             if (wanted.size() == place.size() || wanted == comparable(name)) {
-                return TimeZone{std::move(name), group.standard_minutes * seconds_per_minute, group.summer};
+                return TimeZone{std::move(name), std::chrono::minutes(group.standard_minutes), group.summer};
             }
         }
     }
@@ -68,7 +68,7 @@ std::optional<Seconds> read_hours_and_minutes(std::string_view text) {
     if (!hours || !minutes || *minutes >= 60) {
         return std::nullopt;
     }
-    return *hours * seconds_per_hour + *minutes * seconds_per_minute;
+    return std::chrono::hours(*hours) + Seconds(std::chrono::minutes(*minutes));
 }
 
 bool take(std::string_view& text, std::string_view prefix) {
@@ -83,18 +83,23 @@ Seconds TimeZone::offset_at(Instant instant) const {
     if (summer == nullptr) {
         return standard_offset;
     }
-    const Seconds time = instant + (summer->counted == SummerTime::Counted::InUtc ? 0 : standard_offset);
-    return standard_offset + (is_summer(*summer, time) ? summer->gain : 0);
+    const Seconds base_offset = summer->time_base == SummerTime::TimeBase::Utc ? 0s : standard_offset;
+    const WallTime time(instant.time_since_epoch() + base_offset);
+    return standard_offset + (is_summer(*summer, time) ? summer->shift : 0s);
+}
+
+WallTime TimeZone::wall_time_at(Instant instant) const {
+    return WallTime(instant.time_since_epoch() + offset_at(instant));
 }
 
 std::vector<Instant> TimeZone::instants_of(WallTime time) const {
     if (summer == nullptr) {
-        return {time - standard_offset};
+        return {to_instant(time, standard_offset)};
     }
     std::vector<Instant> instants;
-    for (const Seconds offset : {standard_offset + summer->gain, standard_offset}) {
-        if (offset_at(time - offset) == offset) {
-            instants.push_back(time - offset);
+    for (const Seconds offset : {standard_offset + summer->shift, standard_offset}) {
+        if (offset_at(to_instant(time, offset)) == offset) {
+            instants.push_back(to_instant(time, offset));
         }
     }
     return instants;
@@ -130,7 +135,7 @@ std::optional<Seconds> read_utc_offset(std::string_view text) {
     std::erase(folded, ' ');
     std::string_view rest = folded;
     if (rest == "z" || rest == "utc" || rest == "gmt" || rest == "etc/utc") {
-        return 0;
+        return 0s;
     }
     if (!take(rest, "utc")) {
         take(rest, "gmt");
@@ -147,11 +152,11 @@ std::optional<Seconds> read_utc_offset(std::string_view text) {
 }
 
 std::string format_utc_offset(Seconds offset) {
-    if (offset == 0) {
+    if (offset == 0s) {
         return "UTC";
     }
-    const Seconds minutes = std::abs(offset) / seconds_per_minute;
-    return (offset < 0 ? "UTC-" : "UTC+") + two_digits(minutes / 60) + ':' + two_digits(minutes % 60);
+    const Amount minutes = std::chrono::abs(offset) / 1min;
+    return (offset < 0s ? "UTC-" : "UTC+") + two_digits(minutes / 60) + ':' + two_digits(minutes % 60);
 }
 
 } // namespace vzorce

@@ -1,7 +1,7 @@
 // Time zones as yearly rules, since a browser offers no time zone database to WebAssembly.
 #pragma once
 
-#include "core/base/amount.h"
+#include "core/base/duration.h"
 #include "core/base/error.h"
 
 #include <optional>
@@ -11,22 +11,23 @@
 
 namespace vzorce {
 
-/// Seconds since 1970-01-01 00:00 UTC.
-using Instant = Seconds;
-/// Seconds since 1970-01-01 00:00, as a zone's clocks show them.
-using WallTime = Seconds;
-
 struct SummerTime;
 
 struct TimeZone {
     std::string name = "UTC"; ///< "Europe/Bratislava", or an offset such as "UTC+01:00"
-    Seconds standard_offset = 0;
+    Seconds standard_offset{};
     const SummerTime* summer = nullptr; ///< Today's rule, applied to every year
 
     [[nodiscard]] Seconds offset_at(Instant instant) const;
+    [[nodiscard]] WallTime wall_time_at(Instant instant) const;
     /// When its clocks show this time, earliest first: never if they skip it, twice if they repeat it.
     [[nodiscard]] std::vector<Instant> instants_of(WallTime time) const;
 };
+
+/// The instant at which clocks that are `offset` ahead of UTC show `time`.
+constexpr Instant to_instant(WallTime time, Seconds offset) {
+    return Instant(time.time_since_epoch() - offset);
+}
 
 struct ParsedZone {
     TimeZone zone;

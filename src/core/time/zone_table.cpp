@@ -3,7 +3,7 @@
 namespace vzorce {
 namespace {
 
-using enum SummerTime::Counted;
+using enum SummerTime::TimeBase;
 using std::chrono::Friday;
 using std::chrono::Saturday;
 using std::chrono::Sunday;
@@ -11,18 +11,17 @@ using std::chrono::Thursday;
 
 constexpr unsigned last = SummerTime::last_week;
 
-constexpr SummerTime europe{{3, last, Sunday, 60}, {10, last, Sunday, 60}, InUtc};
-constexpr SummerTime moldova{{3, last, Sunday, 0}, {10, last, Sunday, 0}, InUtc};
-constexpr SummerTime north_america{{3, 2, Sunday, 120}, {11, 1, Sunday, 60}, InStandardTime};
-constexpr SummerTime cuba{{3, 2, Sunday, 0}, {11, 1, Sunday, 0}, InStandardTime};
-constexpr SummerTime chile{{9, 1, Saturday, 28 * 60}, {4, 1, Saturday, 27 * 60}, InUtc};
-constexpr SummerTime australia{{10, 1, Sunday, 120}, {4, 1, Sunday, 120}, InStandardTime};
-constexpr SummerTime lord_howe{
-    {10, 1, Sunday, 120}, {4, 1, Sunday, 90}, InStandardTime, seconds_per_hour / 2};
-constexpr SummerTime new_zealand{{9, last, Sunday, -10 * 60}, {4, 1, Sunday, -10 * 60}, InUtc};
-constexpr SummerTime egypt{{4, last, Friday, 0}, {10, last, Thursday, 23 * 60}, InStandardTime};
-constexpr SummerTime israel{{3, 4, Thursday, 26 * 60}, {10, last, Sunday, 60}, InStandardTime};
-constexpr SummerTime lebanon{{3, last, Sunday, 0}, {10, last, Sunday, -60}, InStandardTime};
+constexpr SummerTime europe{{3, last, Sunday, 60}, {10, last, Sunday, 60}, Utc};
+constexpr SummerTime moldova{{3, last, Sunday, 0}, {10, last, Sunday, 0}, Utc};
+constexpr SummerTime north_america{{3, 2, Sunday, 120}, {11, 1, Sunday, 60}, StandardTime};
+constexpr SummerTime cuba{{3, 2, Sunday, 0}, {11, 1, Sunday, 0}, StandardTime};
+constexpr SummerTime chile{{9, 1, Saturday, 28 * 60}, {4, 1, Saturday, 27 * 60}, Utc};
+constexpr SummerTime australia{{10, 1, Sunday, 120}, {4, 1, Sunday, 120}, StandardTime};
+constexpr SummerTime lord_howe{{10, 1, Sunday, 120}, {4, 1, Sunday, 90}, StandardTime, 30min};
+constexpr SummerTime new_zealand{{9, last, Sunday, -10 * 60}, {4, 1, Sunday, -10 * 60}, Utc};
+constexpr SummerTime egypt{{4, last, Friday, 0}, {10, last, Thursday, 23 * 60}, StandardTime};
+constexpr SummerTime israel{{3, 4, Thursday, 26 * 60}, {10, last, Sunday, 60}, StandardTime};
+constexpr SummerTime lebanon{{3, last, Sunday, 0}, {10, last, Sunday, -60}, StandardTime};
 
 constexpr ZoneGroup groups[] = {
     {"", 0, &europe, "WET"},

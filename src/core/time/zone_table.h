@@ -20,12 +20,12 @@ struct SummerTime {
         std::chrono::weekday weekday;
         int minutes;
     };
-    enum class Counted : std::uint8_t { InUtc, InStandardTime };
+    enum class TimeBase : std::uint8_t { Utc, StandardTime };
 
     Change start;
     Change end;
-    Counted counted;
-    Seconds gain = seconds_per_hour;
+    TimeBase time_base;
+    Seconds shift = 1h;
 };
 
 /// Places of one region whose clocks agree.
