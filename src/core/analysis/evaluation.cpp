@@ -12,13 +12,13 @@
 namespace vzorce {
 namespace {
 
-/// The answer of a quick calculator, which it gives only when asked for a report.
+/// Wraps a quick calculator as a job without slices. It computes the answer in `report`.
 class QuickJob final : public AnswerJob {
 public:
     explicit QuickJob(Scenario scenario) : scenario_(std::move(scenario)) {}
 
     Stage plan() override { return {}; }
-    [[nodiscard]] Numbers work(const Numbers& /*brief*/, int /*slice*/) const override { return {}; }
+    [[nodiscard]] Numbers work(const Numbers& /*stage_input*/, int /*slice*/) const override { return {}; }
     void merge(int /*slice*/, const Numbers& /*outcome*/) override {}
     [[nodiscard]] double progress() const override { return 1; }
     void report(Answer& answer) const override { scenario_.calculator->answer(scenario_.inputs, answer); }
@@ -34,77 +34,79 @@ Result<std::unique_ptr<AnswerJob>> start_answer(const Scenario& scenario) {
     return std::make_unique<QuickJob>(scenario);
 }
 
-/// A scenario that has no fault, except that it may lack required inputs.
-struct Draft {
+/// A scenario that is valid, except that it may lack required inputs.
+struct PartialScenario {
     Scenario scenario;
-    std::vector<Error> lacking;
+    std::vector<Error> missing;
 };
 
-bool is_lacking(const Error& error) {
+bool is_missing_input(const Error& error) {
     return error.message.text == "core.error.required"_t;
 }
 
-Result<Draft> read_draft(const Json& json, const Registry& registry) {
+Result<PartialScenario> read_partial_scenario(const Json& json, const Registry& registry) {
     auto scenario = read_scenario(json, registry);
     if (scenario) {
-        return Draft{std::move(*scenario), {}};
+        return PartialScenario{std::move(*scenario), {}};
     }
     const Calculator* calculator = registry.find(trim(text_of(member(json, "calculator"))));
-    if (calculator == nullptr || !is_lacking(scenario.error())) {
+    if (calculator == nullptr || !is_missing_input(scenario.error())) {
         return fail(scenario.error());
     }
     const Language language = language_of(json);
     auto [inputs, errors] = read_inputs(calculator->form, member(json, "inputs"), language);
-    if (const auto fault = std::ranges::find_if_not(errors, is_lacking); fault != errors.end()) {
-        return tl::unexpected(*fault);
+    if (const auto fault = std::ranges::find_if_not(errors, is_missing_input); fault != errors.end()) {
+        return fail(*fault);
     }
-    return Draft{{calculator, std::move(inputs), language}, std::move(errors)};
+    return PartialScenario{{calculator, std::move(inputs), language}, std::move(errors)};
 }
 
-bool supplies(const Variable& variable, const std::string& input) {
+bool varies(const Variable& variable, const std::string& input) {
     return (variable.path() + ".").starts_with(input + ".");
 }
 
-bool supplies(const Sweep& sweep, const std::string& input) {
-    return supplies(sweep.x().variable, input) || (sweep.y() && supplies(sweep.y()->variable, input));
+bool varies(const Sweep& sweep, const std::string& input) {
+    return varies(sweep.x().variable, input) || (sweep.y() && varies(sweep.y()->variable, input));
 }
 
-bool supplies(const Solve& solve, const std::string& input) {
-    return supplies(solve.variable(), input);
+bool varies(const Solve& solve, const std::string& input) {
+    return varies(solve.variable(), input);
 }
 
-template <typename Search>
-Result<std::unique_ptr<Search>> start_search(const Json& json, std::string_view key,
-                                             const Registry& registry) {
-    const auto draft = read_draft(json, registry);
-    if (!draft) {
-        return fail(draft.error());
+template <typename Analysis>
+Result<std::unique_ptr<Analysis>> start_analysis(const Json& json, std::string_view key,
+                                                 const Registry& registry) {
+    const auto partial = read_partial_scenario(json, registry);
+    if (!partial) {
+        return fail(partial.error());
     }
-    auto search = Search::start(draft->scenario, member(json, key));
-    for (const Error& lacking : draft->lacking) {
-        if (search && !supplies(**search, lacking.input)) {
-            return tl::unexpected(lacking);
+    auto analysis = Analysis::start(partial->scenario, member(json, key));
+    for (const Error& missing : partial->missing) {
+        if (analysis && !varies(**analysis, missing.input)) {
+            return fail(missing);
         }
     }
-    return search;
+    return analysis;
 }
 
-/// Leaves `search` null if the scenario does not ask for one.
-template <typename Search>
-Result<void> start_if_asked(const Json& json, std::string_view key, const Registry& registry,
-                            std::unique_ptr<Search>& search) {
+/// Leaves `analysis` null if the scenario does not ask for one.
+template <typename Analysis>
+Result<void> start_if_requested(const Json& json, std::string_view key, const Registry& registry,
+                                std::unique_ptr<Analysis>& analysis) {
     if (member(json, key).is_null()) {
         return {};
     }
-    return start_search<Search>(json, key, registry).map([&](auto started) { search = std::move(started); });
+    return start_analysis<Analysis>(json, key, registry).map([&](auto started) {
+        analysis = std::move(started);
+    });
 }
 
-std::optional<Error> refusal_of(const Scenario& scenario) {
-    if (scenario.calculator->start == nullptr) {
-        return calculate(*scenario.calculator, scenario.inputs).error();
+Result<void> check_answerable(const Scenario& scenario) {
+    if (scenario.calculator->start != nullptr) {
+        return start_answer(scenario).map([](const auto& /*job*/) {});
     }
-    const auto job = start_answer(scenario);
-    return job ? std::nullopt : std::optional(job.error());
+    const Answer answer = calculate(*scenario.calculator, scenario.inputs);
+    return answer.error() ? fail(*answer.error()) : Result<void>();
 }
 
 } // namespace
@@ -115,15 +117,15 @@ Result<std::unique_ptr<AnswerJob>> start_answer(const Json& scenario, const Regi
 }
 
 Result<std::unique_ptr<Sweep>> start_sweep(const Json& scenario, const Registry& registry) {
-    return start_search<Sweep>(scenario, "sweep", registry);
+    return start_analysis<Sweep>(scenario, "sweep", registry);
 }
 
 Result<std::unique_ptr<Solve>> start_solve(const Json& scenario, const Registry& registry) {
-    return start_search<Solve>(scenario, "solve", registry);
+    return start_analysis<Solve>(scenario, "solve", registry);
 }
 
-Result<std::unique_ptr<Job>> start_job(JobKind part, const Json& scenario, const Registry& registry) {
-    switch (part) {
+Result<std::unique_ptr<Job>> start_job(JobKind kind, const Json& scenario, const Registry& registry) {
+    switch (kind) {
     case JobKind::Answer: return start_answer(scenario, registry);
     case JobKind::Sweep: return start_sweep(scenario, registry);
     case JobKind::Solve: return start_solve(scenario, registry);
@@ -141,14 +143,14 @@ Evaluation::Evaluation(const Json& scenario, const Registry& registry) : languag
 }
 
 Result<void> Evaluation::start(const Json& scenario, const Registry& registry) {
-    auto draft = read_draft(scenario, registry);
-    if (!draft) {
-        return fail(draft.error());
+    auto partial = read_partial_scenario(scenario, registry);
+    if (!partial) {
+        return fail(partial.error());
     }
-    scenario_ = std::move(draft->scenario);
-    plain_ = draft->lacking.empty() ? start_answer(*scenario_) : tl::unexpected(draft->lacking.front());
-    return start_if_asked(scenario, "sweep", registry, sweep_).and_then([&] {
-        return start_if_asked(scenario, "solve", registry, solve_);
+    scenario_ = std::move(partial->scenario);
+    plain_ = partial->missing.empty() ? start_answer(*scenario_) : fail(partial->missing.front());
+    return start_if_requested(scenario, "sweep", registry, sweep_).and_then([&] {
+        return start_if_requested(scenario, "solve", registry, solve_);
     });
 }
 
@@ -163,8 +165,8 @@ Json Evaluation::answer() const {
         plain.refuse(plain_.error());
     }
     if (plain.error() && (sweep_ || solve_)) {
-        if (const auto refusal = refusal_of_every_point()) {
-            return write_error(*refusal, language_);
+        if (const auto checked = check_some_point_answered(); !checked) {
+            return write_error(checked.error(), language_);
         }
         const Error reason = *plain.error();
         plain = Answer();
@@ -181,11 +183,12 @@ Json Evaluation::answer() const {
     return json;
 }
 
-/// Where no value of the varied input gave a result, the fault lies elsewhere: one of them shows where.
-std::optional<Error> Evaluation::refusal_of_every_point() const {
+/// If no value of the varied input gave a result, another input is at fault. Evaluating one value in detail
+/// shows which.
+Result<void> Evaluation::check_some_point_answered() const {
     if ((sweep_ && !std::ranges::all_of(sweep_->values(), [](double value) { return std::isnan(value); })) ||
         (solve_ && (solve_->found() || solve_->nearest_miss()))) {
-        return std::nullopt;
+        return {};
     }
     Scenario sample = *scenario_;
     if (solve_) {
@@ -199,7 +202,7 @@ std::optional<Error> Evaluation::refusal_of_every_point() const {
     if (sweep_ && sweep_->y()) {
         sweep_->y()->variable.set(sample.inputs, sweep_->y()->values.back());
     }
-    return refusal_of(sample);
+    return check_answerable(sample);
 }
 
 Stage Evaluation::plan() {

@@ -1,4 +1,4 @@
-// From a scenario's JSON to the jobs that answer it. A worker builds its own copy of a job the same way.
+// Creates the jobs that answer a scenario. A worker builds its own copy of a job the same way.
 #pragma once
 
 #include "core/analysis/solve.h"
@@ -14,21 +14,22 @@
 
 namespace vzorce {
 
-/// The calculator's own job. That of a quick calculator has no slices.
+/// Starts the calculator's own job, which has no slices if the calculator is quick.
 Result<std::unique_ptr<AnswerJob>> start_answer(const Json& scenario, const Registry& registry);
 
-// For these two, the input that they vary may be left out even if it is required.
+// In a sweep or a solve, the varied input may be left out even if it is required.
 Result<std::unique_ptr<Sweep>> start_sweep(const Json& scenario, const Registry& registry);
 Result<std::unique_ptr<Solve>> start_solve(const Json& scenario, const Registry& registry);
 
-/// All that a scenario asks, one part after another. A quick calculator's plain answer has no slices.
+/// Runs a scenario's plain answer, sweep and solve in turn.
 class Evaluation final : public Job {
 public:
-    /// A scenario at fault gives a job without slices, whose answer is the error.
+    /// An invalid scenario gives a job without slices, whose answer is the error.
     Evaluation(const Json& scenario, const Registry& registry);
 
-    /// Once done: `results` and the rest, with `sweep` and `solve` if asked for; or else `error` alone.
-    /// Where only the plain answer is refused, `results` is empty and a warning says why.
+    /// Call this once the job is done. It returns `results` and the rest, with `sweep` and `solve` if they
+    /// were requested, or else only `error`. If only the plain answer is refused, `results` is empty and a
+    /// warning says why.
     [[nodiscard]] Json answer() const;
 
     Stage plan() override;
@@ -38,7 +39,7 @@ public:
 
 private:
     Result<void> start(const Json& scenario, const Registry& registry);
-    [[nodiscard]] std::optional<Error> refusal_of_every_point() const;
+    [[nodiscard]] Result<void> check_some_point_answered() const;
 
     Language language_;
     std::optional<Error> error_;
@@ -52,7 +53,7 @@ private:
 
 enum class JobKind : std::uint8_t { Answer, Sweep, Solve, Evaluation };
 
-/// Any of the four above, for a worker, which only calls `work`.
-Result<std::unique_ptr<Job>> start_job(JobKind part, const Json& scenario, const Registry& registry);
+/// Starts a job of any kind for a worker, which only calls `work` on it.
+Result<std::unique_ptr<Job>> start_job(JobKind kind, const Json& scenario, const Registry& registry);
 
 } // namespace vzorce

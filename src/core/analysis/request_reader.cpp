@@ -71,7 +71,7 @@ Result<Bounds> RequestReader::bounds(const Variable& variable) const {
     const auto from = number("from", variable.input());
     const auto to = number("to", variable.input());
     if (!from || !to) {
-        return tl::unexpected(from ? to.error() : from.error());
+        return fail(from ? to.error() : from.error());
     }
     return Bounds{*from, *to};
 }

@@ -20,14 +20,14 @@ public:
     RequestReader(const Json& json, std::string_view name, const Scenario& scenario)
         : json_(&json), name_(name), scenario_(&scenario) {}
 
-    /// Refuses what is no object, or has other keys.
+    /// Fails if the request is not an object, or has a key that is not listed.
     [[nodiscard]] Result<void> check_keys(std::initializer_list<std::string_view> keys) const;
 
     /// Reads `input`.
     [[nodiscard]] Result<Variable> variable() const;
     /// Reads `result`.
     [[nodiscard]] Result<ResultFunction> result_function() const;
-    /// A number, a flag or a choice, read as `input` would be. Empty if it is left out.
+    /// Reads a number, a flag or a choice by the rules of `input`. It is empty if the key is left out.
     [[nodiscard]] Result<std::optional<double>> number(std::string_view key, const Input& input) const;
     /// Reads `from` and `to`.
     [[nodiscard]] Result<Bounds> bounds(const Variable& variable) const;

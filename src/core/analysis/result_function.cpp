@@ -5,11 +5,12 @@
 namespace vzorce {
 namespace {
 
-/// For a calculator whose every answer is a job, whatever it declares.
+/// The limit for a calculator whose every answer is a job, even if it declares a higher one.
 constexpr int max_jobs = 1'000;
 
-/// A calculator's `max_answers` take seconds, so this share of them takes milliseconds.
-constexpr int slices_in_most_answers = 1'024;
+/// Computing `max_answers` takes seconds, so splitting them into this many slices makes each take
+/// milliseconds.
+constexpr int max_slices = 1'024;
 
 } // namespace
 
@@ -19,7 +20,7 @@ int ResultFunction::max_answers() const {
 }
 
 int ResultFunction::answers_per_slice() const {
-    return std::max(1, max_answers() / slices_in_most_answers);
+    return std::max(1, max_answers() / max_slices);
 }
 
 Evaluator::Evaluator(const ResultFunction& function, const Job& owner)

@@ -1,4 +1,4 @@
-// What sweeps and searches share: one result, asked of a calculator again and again.
+// Evaluates one result of a calculator repeatedly, for sweeps and solves.
 #pragma once
 
 #include "core/analysis/variables.h"
@@ -11,19 +11,18 @@ struct ResultFunction {
     Scenario scenario;
     const Output* result;
 
-    /// How many answers one sweep or search may ask for.
+    /// The most answers that one sweep or solve may compute.
     [[nodiscard]] int max_answers() const;
-    /// How many answers make a slice.
     [[nodiscard]] int answers_per_slice() const;
 };
 
-/// A study's working copy of the inputs, for one slice.
+/// Evaluates the function on its own copy of the inputs. Each slice makes one.
 class Evaluator {
 public:
     Evaluator(const ResultFunction& function, const Job& owner);
 
     void set(const Variable& variable, double value) { variable.set(inputs_, value); }
-    /// NaN if the calculator refuses, or has no such number for these inputs.
+    /// Returns NaN if the calculator refuses these inputs or does not set the result.
     double evaluate();
 
 private:

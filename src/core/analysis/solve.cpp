@@ -18,11 +18,11 @@ enum class Find : std::uint8_t { Smallest, Largest };
 constexpr std::array<std::string_view, 2> find_options{"smallest", "largest"};
 constexpr auto find_input = input::choice<Find>("find", find_options);
 
-/// Of each of the scan's four spacings.
+/// The most points in each of the scan's four spacings.
 constexpr std::size_t max_scan_points = 8'192;
-/// Where a decimal's logarithmic scan begins.
+/// The logarithmic scan of a decimal input starts here.
 constexpr double min_decimal = 1e-6;
-/// More would keep more hands busy, but waste more work past the first success.
+/// More slices would keep more workers busy, but waste more work after the first success.
 constexpr std::size_t max_slices_in_stage = 8;
 
 Result<SolveTarget> read_target(const RequestReader& request, const Output& result) {
@@ -31,7 +31,7 @@ Result<SolveTarget> read_target(const RequestReader& request, const Output& resu
     const auto at_least = request.number("at_least", target_input);
     const auto at_most = request.number("at_most", target_input);
     if (!at_least || !at_most) {
-        return tl::unexpected(at_least ? at_most.error() : at_least.error());
+        return fail(at_least ? at_most.error() : at_least.error());
     }
     if (at_least->has_value() == at_most->has_value()) {
         return request.refuse("at_least", "solve.one_target"_t);
@@ -39,9 +39,9 @@ Result<SolveTarget> read_target(const RequestReader& request, const Output& resu
     return SolveTarget{at_most->value_or(at_least->value_or(0)), at_most->has_value()};
 }
 
-/// The gap between the values that a whole input may take. One that starts half a step up, as a throttle of
-/// 5 % does, has the half steps too, and its calculator refuses those that do not apply.
-double grain_of(const Input& input) {
+/// Returns the gap between the values that a whole input may take. If its minimum is half a step, as with a
+/// throttle of 5 %, the half steps count too, and the calculator refuses those that do not apply.
+double granularity_of(const Input& input) {
     return static_cast<double>(std::gcd(static_cast<Amount>(input.step), static_cast<Amount>(input.min)));
 }
 
@@ -67,12 +67,12 @@ Result<std::unique_ptr<Solve>> Solve::start(const Scenario& scenario, const Json
         });
     auto function = reader.result_function();
     if (!variable || !function) {
-        return tl::unexpected(variable ? function.error() : variable.error());
+        return fail(variable ? function.error() : variable.error());
     }
     const auto target = read_target(reader, *function->result);
     const auto bounds = reader.bounds(*variable);
     if (!target || !bounds) {
-        return tl::unexpected(target ? bounds.error() : target.error());
+        return fail(target ? bounds.error() : target.error());
     }
     const auto find = reader.number("find", find_input);
     if (!find) {
@@ -83,9 +83,9 @@ Result<std::unique_ptr<Solve>> Solve::start(const Scenario& scenario, const Json
     double first = bounds->from.value_or(input.min);
     double last = bounds->to.value_or(input.max);
     if (variable->whole()) {
-        const double grain = grain_of(input);
-        first = std::ceil(first / grain) * grain;
-        last = std::floor(last / grain) * grain;
+        const double granularity = granularity_of(input);
+        first = std::ceil(first / granularity) * granularity;
+        last = std::floor(last / granularity) * granularity;
     }
     if (first > last) {
         return reader.refuse("to", "solve.empty_range"_t);
@@ -117,7 +117,7 @@ Stage Solve::plan() {
     while (position_ == pass_.size() && phase_ != Phase::Done) {
         next_pass();
     }
-    // Stages start narrow, as many answers lie near the wanted end.
+    // The first stages are small, because many answers lie near the preferred end.
     const std::size_t width = std::min(1 + position_ / slice_size_ / 2, max_slices_in_stage);
     const std::size_t count = std::min(width * slice_size_, pass_.size() - position_);
     const auto values = std::span(pass_).subspan(position_, count);
@@ -164,7 +164,7 @@ double Solve::progress() const {
     switch (phase_) {
     case Phase::Start: return 0;
     case Phase::Scan: return share / 2;
-    case Phase::CloseIn: return 0.5;
+    case Phase::Refine: return 0.5;
     case Phase::TryAll: return tried_.empty() ? share : (1 + share) / 2;
     default: return 1;
     }
@@ -179,11 +179,11 @@ void Solve::next_pass() {
         return;
     }
     append(finished, tried_);
-    tried_ = in_order(std::move(finished));
+    tried_ = sorted_unique(std::move(finished));
 
     if (phase_ != Phase::Start) {
-        phase_ = Phase::CloseIn;
-        pass_ = close_in();
+        phase_ = Phase::Refine;
+        pass_ = refine();
         if (!pass_.empty()) {
             return;
         }
@@ -200,21 +200,22 @@ void Solve::next_pass() {
     }
 }
 
-/// Step by step from the wanted end, evenly over the range, and logarithmically to both sides of 0.
+/// Samples step by step from the preferred end, evenly over the range, and logarithmically on both sides of
+/// 0.
 std::vector<double> Solve::scan() const {
     const auto [low, high] = std::minmax(first_, last_);
     const std::size_t count = std::clamp<std::size_t>(budget_ / 8, 2, max_scan_points);
     const double stride = (first_ <= last_ ? 1 : -1) * variable_.input().step;
-    const double least = variable_.whole() ? variable_.input().step : min_decimal;
-    const std::size_t each_side = low < -least && high > least ? count : 2 * count;
+    const double min_magnitude = variable_.whole() ? variable_.input().step : min_decimal;
+    const std::size_t each_side = low < -min_magnitude && high > min_magnitude ? count : 2 * count;
 
     std::vector<double> values = spaced_evenly(first_, last_, count);
     append(values, spaced_evenly(first_, first_ + stride * static_cast<double>(count - 1), count));
-    if (high > least) {
-        append(values, spaced_logarithmically(std::max(low, least), high, each_side));
+    if (high > min_magnitude) {
+        append(values, spaced_logarithmically(std::max(low, min_magnitude), high, each_side));
     }
-    if (low < -least) {
-        append(values, spaced_logarithmically(std::max(-high, least), -low, each_side), -1);
+    if (low < -min_magnitude) {
+        append(values, spaced_logarithmically(std::max(-high, min_magnitude), -low, each_side), -1);
     }
     values.push_back(0);
     for (double& value : values) {
@@ -225,10 +226,10 @@ std::vector<double> Solve::scan() const {
     return untried(std::move(values), first_, last_);
 }
 
-/// The gap before the best success; once that is closed, the two gaps beside the nearest miss, which may hide
-/// a peak.
-std::vector<double> Solve::close_in() const {
-    const auto place_of = [&](const Point& point) {
+/// Subdivides the gap before the best success. Once that is exhausted, it subdivides the two gaps beside the
+/// nearest miss, which may hide a peak.
+std::vector<double> Solve::refine() const {
+    const auto position_of = [&](const Point& point) {
         return std::ranges::partition_point(tried_, [&](double value) { return before(value, point.x); });
     };
     const auto between = [&](double from, double to) {
@@ -240,26 +241,26 @@ std::vector<double> Solve::close_in() const {
         return untried(std::move(values), from, to);
     };
 
-    if (found_ && place_of(*found_) != tried_.begin()) {
-        if (auto values = between(*(place_of(*found_) - 1), found_->x); !values.empty()) {
+    if (found_ && position_of(*found_) != tried_.begin()) {
+        if (auto values = between(*(position_of(*found_) - 1), found_->x); !values.empty()) {
             return values;
         }
     }
     if (!nearest_miss_) {
         return {};
     }
-    const auto miss = place_of(*nearest_miss_);
+    const auto miss = position_of(*nearest_miss_);
     return between(*(miss == tried_.begin() ? miss : miss - 1),
                    *(miss + 1 == tried_.end() ? miss : miss + 1));
 }
 
-/// Every value that could still be a better answer, unless there are too many.
+/// Returns every value that could still be a better answer, or nothing if there are too many.
 std::optional<std::vector<double>> Solve::all_untried() const {
     if (!variable_.whole()) {
         return std::nullopt;
     }
     const double end = found_ ? found_->x : last_;
-    const double stride = (first_ <= last_ ? 1 : -1) * grain_of(variable_.input());
+    const double stride = (first_ <= last_ ? 1 : -1) * granularity_of(variable_.input());
     const double count = (end - first_) / stride + 1;
     if (count > static_cast<double>(budget_)) {
         return std::nullopt;
@@ -271,19 +272,20 @@ std::optional<std::vector<double>> Solve::all_untried() const {
     return untried(std::move(values), first_, end);
 }
 
-/// Those from `from` to `to` that are new and would beat the answer so far: best first, within the budget.
+/// Keeps the untried values from `from` to `to` that would beat the answer so far, best first and within the
+/// budget.
 std::vector<double> Solve::untried(std::vector<double> values, double from, double to) const {
     std::erase_if(values, [&](double value) {
         return before(value, from) || before(to, value) || (found_ && !before(value, found_->x)) ||
                std::ranges::binary_search(tried_, value, [&](double a, double b) { return before(a, b); });
     });
-    values = in_order(std::move(values));
+    values = sorted_unique(std::move(values));
     values.resize(std::min(values.size(), budget_));
     return values;
 }
 
-/// Best first, each once.
-std::vector<double> Solve::in_order(std::vector<double> values) const {
+/// Sorts the values best first, and removes duplicates.
+std::vector<double> Solve::sorted_unique(std::vector<double> values) const {
     const auto better = [&](double a, double b) { return before(a, b); };
     if (!std::ranges::is_sorted(values, better)) {
         std::ranges::stable_sort(values, better);

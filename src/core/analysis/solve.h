@@ -1,4 +1,4 @@
-// The backwards question: which value of an input takes a result to a target?
+// Finds the value of an input at which a result reaches a target:
 //
 //     "solve": {"input": "deathstars", "result": "moon_percent", "at_least": 50,
 //               "find": "smallest", "from": 1, "to": 1000}
@@ -21,18 +21,18 @@ struct SolveTarget {
     double value = 0;
     bool at_most = false;
 
-    /// Forgives a decimal result the error of its last few bits. NaN meets no goal.
+    /// Allows a decimal result a rounding error in its last few bits. NaN never meets a target.
     [[nodiscard]] bool is_met_by(double result) const;
 };
 
-/// Tries every value where the range allows. Else it scans the range densely, from the wanted end, and closes
-/// in on the first value that meets the goal, or failing that on the one that came nearest.
+/// Tries every value if the range is small enough. Otherwise it scans the range from the preferred end, and
+/// then refines around the first value that meets the target, or else around the one that came nearest.
 class Solve final : public Job {
 public:
     /// `request` is the scenario's `solve`.
     static Result<std::unique_ptr<Solve>> start(const Scenario& scenario, const Json& request);
 
-    /// Looks for the value nearest to `first`, which lies above `last` to find the largest.
+    /// Looks for the value nearest to `first`. To find the largest value, pass a `first` above `last`.
     Solve(ResultFunction function, Variable variable, SolveTarget target, double first, double last);
 
     [[nodiscard]] const Output& result() const { return *function_.result; }
@@ -41,14 +41,14 @@ public:
     [[nodiscard]] double first() const { return first_; }
     [[nodiscard]] double last() const { return last_; }
 
-    /// The best value so far as x, and its result as y. Empty while none meets the goal.
+    /// Returns the best value so far as x and its result as y, or nothing while no value meets the target.
     [[nodiscard]] const std::optional<Point>& found() const { return found_; }
-    /// Of the values that miss the goal, the one that came nearest. Empty while none has a result.
+    /// Returns the value that missed the target by the least, or nothing while no miss has a result.
     [[nodiscard]] const std::optional<Point>& nearest_miss() const { return nearest_miss_; }
-    /// Once done: whether every value that could have been a better answer was tried.
+    /// Whether every value that could be a better answer was tried. It is valid once the job is done.
     [[nodiscard]] bool exhaustive() const { return exhaustive_; }
 
-    /// {"value": 23, "result": 50.3, "exhaustive": true}, where the first two are null if nothing was found.
+    /// Writes {"value": 23, "result": 50.3, "exhaustive": true}. The first two are null if nothing was found.
     [[nodiscard]] Json write() const;
 
     Stage plan() override;
@@ -57,14 +57,14 @@ public:
     [[nodiscard]] double progress() const override;
 
 private:
-    enum class Phase : std::uint8_t { Start, Scan, CloseIn, TryAll, Done };
+    enum class Phase : std::uint8_t { Start, Scan, Refine, TryAll, Done };
 
     void next_pass();
     [[nodiscard]] std::vector<double> scan() const;
-    [[nodiscard]] std::vector<double> close_in() const;
+    [[nodiscard]] std::vector<double> refine() const;
     [[nodiscard]] std::optional<std::vector<double>> all_untried() const;
     [[nodiscard]] std::vector<double> untried(std::vector<double> values, double from, double to) const;
-    [[nodiscard]] std::vector<double> in_order(std::vector<double> values) const;
+    [[nodiscard]] std::vector<double> sorted_unique(std::vector<double> values) const;
     [[nodiscard]] bool before(double a, double b) const { return first_ <= last_ ? a < b : a > b; }
 
     ResultFunction function_;
@@ -73,12 +73,12 @@ private:
     double first_;
     double last_;
     std::size_t slice_size_;
-    std::size_t budget_; ///< How many more answers it may ask for
+    std::size_t budget_; ///< How many more answers it may compute
 
     Phase phase_ = Phase::Start;
     std::vector<double> pass_;  ///< The values to try next, best first. A pass ends at its first success
-    std::size_t position_ = 0;  ///< In the pass
-    std::vector<double> tried_; ///< All that earlier passes tried in vain, best first
+    std::size_t position_ = 0;  ///< The index of the next value in `pass_`
+    std::vector<double> tried_; ///< The values that failed in earlier passes, best first
     std::optional<Point> found_;
     std::optional<Point> nearest_miss_;
     bool exhaustive_ = false;

@@ -16,55 +16,56 @@ namespace {
 constexpr auto points_input = input::whole("points", 1, 100'000);
 constexpr auto log_input = input::flag("log");
 
-constexpr double usual_points = 101;
+constexpr double default_point_count = 101;
 
 struct Range {
     double low;
     double high;
 };
 
-/// A short range whole; else from 0 to twice the value, and at least ten steps to either side.
-Range linear_range_round(double value, const Input& input) {
+/// A short range is swept whole. Otherwise the sweep runs from 0 to twice the value, and at least ten steps
+/// to either side.
+Range linear_range_around(double value, const Input& input) {
     const double steps = (input.max - input.min) / input.step;
     if (steps <= 20 || (input.unit == Unit::Percent && input.min >= -100 && input.max <= 100)) {
         return {input.min, input.max};
     }
     // A value of 0 tells nothing of the scale, but the width of the range does.
     const double min_steps = value == 0 && steps >= 1'000 ? 100 : 10;
-    const double reach = std::max(std::abs(value), min_steps * input.step);
-    return {value - reach, value + reach};
+    const double radius = std::max(std::abs(value), min_steps * input.step);
+    return {value - radius, value + radius};
 }
 
-/// A factor of 100 to either side.
-Range logarithmic_range_round(double value, const Variable& variable) {
+/// The sweep covers a factor of 100 to either side of the value.
+Range logarithmic_range_around(double value, const Variable& variable) {
     constexpr double factor = 100;
     const double step = variable.input().step;
     const double centre = std::max(value, step);
     return {variable.whole() ? std::max(centre / factor, step) : centre / factor, centre * factor};
 }
 
-Range range_round(double value, const Variable& variable, bool logarithmic) {
+Range range_around(double value, const Variable& variable, bool logarithmic) {
     const double centre = std::clamp(value, variable.input().min, variable.input().max);
-    const Range range = logarithmic ? logarithmic_range_round(centre, variable)
-                                    : linear_range_round(centre, variable.input());
+    const Range range = logarithmic ? logarithmic_range_around(centre, variable)
+                                    : linear_range_around(centre, variable.input());
     return {variable.snap(range.low), variable.snap(range.high)};
 }
 
 /// Fills in the ends that were left out.
 Range choose_ends(Bounds given, double current, const Variable& variable, bool logarithmic) {
-    const Range usual = range_round(current, variable, logarithmic);
-    Range ends{given.from.value_or(usual.low), given.to.value_or(usual.high)};
+    const Range fallback = range_around(current, variable, logarithmic);
+    Range ends{given.from.value_or(fallback.low), given.to.value_or(fallback.high)};
     if (ends.low >= ends.high && !given.to) {
-        ends.high = range_round(ends.low, variable, logarithmic).high;
+        ends.high = range_around(ends.low, variable, logarithmic).high;
     } else if (ends.low >= ends.high && !given.from) {
-        ends.low = range_round(ends.high, variable, logarithmic).low;
+        ends.low = range_around(ends.high, variable, logarithmic).low;
     }
     return ends;
 }
 
-/// Points that were asked for exactly stand, also between the input's steps or with endless decimals. They
-/// only lose the error of their spacing, so that 0.1 + 0.2 is 0.3.
-void settle_asked(std::vector<double>& values, const Variable& variable) {
+/// Points that the request names exactly are kept, even between the input's steps or with repeating decimals.
+/// Only the rounding error of their spacing is removed, so that 0.1 + 0.2 is 0.3.
+void round_requested_points(std::vector<double>& values, const Variable& variable) {
     const bool fractional =
         std::ranges::any_of(values, [](double value) { return value != std::floor(value); });
     const double error = 1e-14 * std::max(std::abs(values.front()), std::abs(values.back()));
@@ -87,7 +88,7 @@ Result<SweepAxis> read_axis(const RequestReader& request, const Inputs& inputs, 
     const auto points = request.number("points", points_input);
     const auto log = request.number("log", log_input);
     if (!points || !log) {
-        return tl::unexpected(points ? log.error() : points.error());
+        return fail(points ? log.error() : points.error());
     }
 
     const bool logarithmic = log->value_or(0) != 0;
@@ -98,7 +99,7 @@ Result<SweepAxis> read_axis(const RequestReader& request, const Inputs& inputs, 
     const auto count = static_cast<std::size_t>(points->value_or(default_points));
     auto values = logarithmic ? spaced_logarithmically(from, to, count) : spaced_evenly(from, to, count);
     if (bounds->from && bounds->to && *points) {
-        settle_asked(values, *variable);
+        round_requested_points(values, *variable);
     } else {
         for (double& value : values) {
             value = variable->snap(value);
@@ -108,7 +109,8 @@ Result<SweepAxis> read_axis(const RequestReader& request, const Inputs& inputs, 
     return SweepAxis{std::move(*variable), std::move(values), logarithmic};
 }
 
-/// 0, 4, 2, 6, 1, 3, 5, 7: each index comes after the one that lacks its lowest bit.
+/// Returns an order such as 0, 4, 2, 6, 1, 3, 5, 7. Each index comes after the one that lacks its lowest set
+/// bit.
 std::vector<std::size_t> coarse_to_fine(std::size_t count) {
     std::vector<std::size_t> order{0};
     for (std::size_t stride = std::bit_floor(count); stride > 0; stride /= 2) {
@@ -138,8 +140,9 @@ Result<std::unique_ptr<Sweep>> Sweep::start(const Scenario& scenario, const Json
         return fail(function.error());
     }
     const Json& against = member(request, "against");
-    const int most = function->max_answers();
-    const double default_points = std::min<double>(usual_points, against.is_null() ? most : std::sqrt(most));
+    const int max_points = function->max_answers();
+    const double default_points =
+        std::min<double>(default_point_count, against.is_null() ? max_points : std::sqrt(max_points));
 
     auto x = read_axis(first, scenario.inputs, default_points);
     if (!x) {
@@ -162,8 +165,8 @@ Result<std::unique_ptr<Sweep>> Sweep::start(const Scenario& scenario, const Json
 
     const Amount points =
         static_cast<Amount>(x->values.size()) * static_cast<Amount>(y ? y->values.size() : 1);
-    if (points > most) {
-        return first.refuse("points", {"sweep.too_many_points"_t, {points, most}});
+    if (points > max_points) {
+        return first.refuse("points", {"sweep.too_many_points"_t, {points, max_points}});
     }
     return std::make_unique<Sweep>(std::move(*function), std::move(*x), std::move(y));
 }
@@ -206,16 +209,16 @@ Stage Sweep::plan() {
     return {static_cast<int>((values_.size() - merged_ + slice_size_ - 1) / slice_size_)};
 }
 
-Numbers Sweep::work(const Numbers& /*brief*/, int slice) const {
+Numbers Sweep::work(const Numbers& /*stage_input*/, int slice) const {
     const std::size_t begin = slice * slice_size_;
     const std::size_t end = std::min(begin + slice_size_, columns() * rows());
     Evaluator evaluator(function_, *this);
     Numbers outcome;
     outcome.reserve(slice_size_);
-    for (std::size_t turn = begin; turn < end; ++turn) {
-        const std::size_t column = turn % columns();
-        if (y_ && (column == 0 || turn == begin)) {
-            evaluator.set(y_->variable, y_->values[row_order_[turn / columns()]]);
+    for (std::size_t index = begin; index < end; ++index) {
+        const std::size_t column = index % columns();
+        if (y_ && (column == 0 || index == begin)) {
+            evaluator.set(y_->variable, y_->values[row_order_[index / columns()]]);
         }
         evaluator.set(x_.variable, x_.values[column_order_[column]]);
         outcome.push_back(evaluator.evaluate());
@@ -240,19 +243,19 @@ double Sweep::progress() const {
 std::vector<Point> crossings(std::span<const double> x, std::span<const double> a,
                              std::span<const double> b) {
     std::vector<Point> found;
-    std::optional<std::size_t> apart; // The last point where they differed, with no gap since
+    std::optional<std::size_t> last_unequal; // The last point where they differed, with no gap since
     for (std::size_t index = 0; index < std::min({x.size(), a.size(), b.size()}); ++index) {
         const double lead = a[index] - b[index];
         if (std::isnan(lead)) {
-            apart.reset();
+            last_unequal.reset();
         } else if (lead != 0) {
-            if (apart && (lead > 0) != (a[*apart] > b[*apart])) {
-                const std::size_t last = *apart;
+            if (last_unequal && (lead > 0) != (a[*last_unequal] > b[*last_unequal])) {
+                const std::size_t last = *last_unequal;
                 const std::size_t next = last + 1;
                 const double share = (a[last] - b[last]) / ((a[last] - b[last]) - (a[next] - b[next]));
                 found.push_back({std::lerp(x[last], x[next], share), std::lerp(a[last], a[next], share)});
             }
-            apart = index;
+            last_unequal = index;
         }
     }
     return found;

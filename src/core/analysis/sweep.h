@@ -3,7 +3,7 @@
 //     "sweep": {"input": "armor", "from": 0, "to": 300, "points": 4, "log": false, "result": "damage",
 //               "against": {"input": "attack_damage", "from": 1, "to": 50, "points": 50}}
 //
-// All but `input` and `result` may be left out. The range then lies round the input's current value.
+// All but `input` and `result` may be left out. The range then lies around the input's current value.
 #pragma once
 
 #include "core/analysis/result_function.h"
@@ -19,7 +19,7 @@ namespace vzorce {
 
 struct SweepAxis {
     Variable variable;
-    /// From `from` to `to`, each once: a whole input may have fewer than `points`.
+    /// The distinct values from `from` to `to`. A whole input may have fewer than `points`.
     std::vector<double> values;
     bool logarithmic = false;
 };
@@ -38,13 +38,14 @@ public:
     [[nodiscard]] std::size_t columns() const { return x_.values.size(); }
     [[nodiscard]] std::size_t rows() const { return y_ ? y_->values.size() : 1; }
 
-    /// Row after row. NaN where the calculator has no answer, or where it is not known yet.
+    /// Returns the values row by row. A value is NaN if it is not known yet or the calculator has no answer.
     [[nodiscard]] std::span<const double> values() const { return values_; }
     [[nodiscard]] bool known(std::size_t column, std::size_t row = 0) const;
-    /// The value if it is known, else that of the coarser cell that stands in for it so far.
+    /// Returns the value if it is known, and otherwise that of the nearest coarser cell.
     [[nodiscard]] double preview(std::size_t column, std::size_t row = 0) const;
 
-    /// {"x": [...], "y": [...]}, or with a second axis {"x": [...], "y": [...], "z": [a row for each y]}.
+    /// Writes {"x": [...], "y": [...]}, or with a second axis {"x": [...], "y": [...], "z": [a row for each
+    /// y]}.
     [[nodiscard]] Json write() const;
 
     Stage plan() override;
@@ -65,7 +66,7 @@ private:
     std::size_t merged_ = 0;
 };
 
-/// Where two curves over the same `x` change places, taking each as straight between its points.
+/// Finds where two curves over the same `x` cross, interpolating linearly between their points.
 std::vector<Point> crossings(std::span<const double> x, std::span<const double> a, std::span<const double> b);
 
 } // namespace vzorce

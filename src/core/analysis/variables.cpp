@@ -19,21 +19,21 @@ bool holds_numbers(const Input* input) {
     return input->is_number() || input->kind == Kind::Decimals || input->kind == Kind::Records;
 }
 
-/// Empty if the value was left out.
+/// Returns an empty T if the value was left out.
 template <typename T>
-const T& view(const Value& value) {
+const T& get_or_empty(const Value& value) {
     static const T none{};
-    const T* held = std::get_if<T>(&value);
-    return held != nullptr ? *held : none;
+    const T* stored = std::get_if<T>(&value);
+    return stored != nullptr ? *stored : none;
 }
 
 template <typename T>
-T& edit(Value& value) {
-    T* held = std::get_if<T>(&value);
-    return held != nullptr ? *held : value.emplace<T>();
+T& get_or_create(Value& value) {
+    T* stored = std::get_if<T>(&value);
+    return stored != nullptr ? *stored : value.emplace<T>();
 }
 
-std::pair<std::string_view, std::string_view> cut_at_dot(std::string_view path) {
+std::pair<std::string_view, std::string_view> split_at_dot(std::string_view path) {
     const std::size_t dot = path.find('.');
     return {path.substr(0, dot), dot == std::string_view::npos ? std::string_view() : path.substr(dot + 1)};
 }
@@ -65,7 +65,7 @@ Result<std::size_t> find_slot(const Form& form, std::string_view name) {
     return fail({"variable.unknown"_t, {excerpt(name), std::string(nearest(name, names))}});
 }
 
-/// The items that a map's field always shows, and then the others that have a value.
+/// Lists the items that a map's field always shows, and then the others that have a value.
 std::vector<ItemId> shown_items(const Field& field, const Value& value) {
     std::vector<ItemId> ids = field.shown_items;
     const auto add = [&](ItemId id) {
@@ -73,10 +73,10 @@ std::vector<ItemId> shown_items(const Field& field, const Value& value) {
             ids.push_back(id);
         }
     };
-    for (const auto& entry : view<Counts>(value)) {
+    for (const auto& entry : get_or_empty<Counts>(value)) {
         add(entry.id);
     }
-    for (const auto& entry : view<Percents>(value)) {
+    for (const auto& entry : get_or_empty<Percents>(value)) {
         add(entry.id);
     }
     return ids;
@@ -105,8 +105,8 @@ std::vector<Variable> Variable::shown(const Inputs& inputs) {
 
 double Variable::get(const Inputs& inputs) const {
     const Inputs* owner = &inputs;
-    for (const auto [slot, record] : hops_) {
-        const auto& records = view<Records>(owner->at(slot));
+    for (const auto [slot, record] : record_path_) {
+        const auto& records = get_or_empty<Records>(owner->at(slot));
         if (record >= records.size()) {
             return input_->default_value;
         }
@@ -117,31 +117,31 @@ double Variable::get(const Inputs& inputs) const {
         return input_->default_value;
     }
     switch (input_->kind) {
-    case Kind::Whole: return static_cast<double>(view<Amount>(value));
-    case Kind::Decimal: return view<double>(value);
-    case Kind::Counts: return static_cast<double>(view<Counts>(value)[item_]);
-    case Kind::Percents: return view<Percents>(value)[item_];
-    default: return index_ < view<Decimals>(value).size() ? view<Decimals>(value)[index_] : 0;
+    case Kind::Whole: return static_cast<double>(get_or_empty<Amount>(value));
+    case Kind::Decimal: return get_or_empty<double>(value);
+    case Kind::Counts: return static_cast<double>(get_or_empty<Counts>(value)[item_]);
+    case Kind::Percents: return get_or_empty<Percents>(value)[item_];
+    default: return index_ < get_or_empty<Decimals>(value).size() ? get_or_empty<Decimals>(value)[index_] : 0;
     }
 }
 
 void Variable::set(Inputs& inputs, double value) const {
     Inputs* owner = &inputs;
-    for (const auto [slot, record] : hops_) {
+    for (const auto [slot, record] : record_path_) {
         auto* records = std::get_if<Records>(&owner->at(slot));
         if (records == nullptr || record >= records->size()) {
             return;
         }
         owner = &(*records)[record];
     }
-    Value& held = owner->at(slot_);
+    Value& stored = owner->at(slot_);
     switch (input_->kind) {
-    case Kind::Whole: edit<Amount>(held) = static_cast<Amount>(value); break;
-    case Kind::Decimal: edit<double>(held) = value; break;
-    case Kind::Counts: edit<Counts>(held).set(item_, static_cast<Amount>(value)); break;
-    case Kind::Percents: edit<Percents>(held).set(item_, value); break;
+    case Kind::Whole: get_or_create<Amount>(stored) = static_cast<Amount>(value); break;
+    case Kind::Decimal: get_or_create<double>(stored) = value; break;
+    case Kind::Counts: get_or_create<Counts>(stored).set(item_, static_cast<Amount>(value)); break;
+    case Kind::Percents: get_or_create<Percents>(stored).set(item_, value); break;
     default:
-        auto& list = edit<Decimals>(held);
+        auto& list = get_or_create<Decimals>(stored);
         list.resize(std::max(list.size(), index_ + 1));
         list[index_] = value;
     }
@@ -179,13 +179,13 @@ Variable Variable::at_index(std::size_t index) const {
 
 Variable Variable::in_record(std::size_t record) const {
     Variable inner = *this;
-    inner.hops_.push_back({slot_, record});
+    inner.record_path_.push_back({slot_, record});
     inner.path_ += "." + std::to_string(record) + ".";
     return inner;
 }
 
 Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, Language language) const {
-    const auto [name, rest] = cut_at_dot(path);
+    const auto [name, rest] = split_at_dot(path);
     const auto slot = find_slot(inputs.form(), name);
     if (!slot) {
         return fail(slot.error());
@@ -195,15 +195,15 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
     const Input& input = *named.input_;
 
     if (input.kind == Kind::Records) {
-        const auto& records = view<Records>(inputs.at(*slot));
-        const auto [number, inner_path] = cut_at_dot(rest);
+        const auto& records = get_or_empty<Records>(inputs.at(*slot));
+        const auto [number, inner_path] = split_at_dot(rest);
         const auto index = read_index(number, records.size(), named.path_);
         return index ? named.in_record(*index).resolve(records[*index], inner_path, language)
                      : fail(index.error());
     }
     if (input.kind == Kind::Decimals) {
         // One past the end is a new entry, and a list of one needs no index.
-        const std::size_t size = view<Decimals>(inputs.at(*slot)).size();
+        const std::size_t size = get_or_empty<Decimals>(inputs.at(*slot)).size();
         const auto index = read_index(rest.empty() && size <= 1 ? "0" : rest,
                                       std::min(size + 1, limits::entries), named.path_);
         if (!index) {
@@ -227,29 +227,29 @@ Result<Variable> Variable::resolve(const Inputs& inputs, std::string_view path, 
     return named;
 }
 
-void Variable::collect(const Inputs& inputs, const Inputs& outermost, std::vector<Variable>& found) const {
+void Variable::collect(const Inputs& inputs, const Inputs& root, std::vector<Variable>& found) const {
     for (const Section& section : inputs.form().sections()) {
         for (const Field& field : section.fields) {
             if (holds_numbers(field.input) && (field.condition == nullptr || field.condition(inputs))) {
-                collect_field(field, inputs, outermost, found);
+                collect_field(field, inputs, root, found);
             }
         }
     }
 }
 
-void Variable::collect_field(const Field& field, const Inputs& inputs, const Inputs& outermost,
+void Variable::collect_field(const Field& field, const Inputs& inputs, const Inputs& root,
                              std::vector<Variable>& found) const {
     Variable named = *this;
     named.enter(inputs, *inputs.form().slot_of(field.input->hash));
     const Value& value = inputs.at(named.slot_);
     switch (field.input->kind) {
     case Kind::Records:
-        for (std::size_t index = 0; const Inputs& record : view<Records>(value)) {
-            named.in_record(index++).collect(record, outermost, found);
+        for (std::size_t index = 0; const Inputs& record : get_or_empty<Records>(value)) {
+            named.in_record(index++).collect(record, root, found);
         }
         break;
     case Kind::Decimals:
-        for (std::size_t index = 0; index == 0 || index < view<Decimals>(value).size(); ++index) {
+        for (std::size_t index = 0; index == 0 || index < get_or_empty<Decimals>(value).size(); ++index) {
             found.push_back(named.at_index(index));
         }
         break;
@@ -257,7 +257,7 @@ void Variable::collect_field(const Field& field, const Inputs& inputs, const Inp
     case Kind::Percents:
         for (const ItemId id : shown_items(field, value)) {
             const Item* item = field.input->items().find(id);
-            if (item != nullptr && (field.item_filter == nullptr || field.item_filter(outermost, id))) {
+            if (item != nullptr && (field.item_filter == nullptr || field.item_filter(root, id))) {
                 found.push_back(named.at_item(*item));
             }
         }

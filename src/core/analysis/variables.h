@@ -11,33 +11,34 @@
 
 namespace vzorce {
 
-/// One number among a form's inputs. It serves any inputs of that form that have the records on its path.
+/// Addresses one number among a form's inputs. It works on any Inputs of that form that have the records on
+/// its path.
 class Variable {
 public:
     /// Resolves "armor", "research.115", "research.Impulse Drive", "armor_penetration_percent.1" or
     /// "attackers.0.ships.204". An item need not be in its map yet. The error names no input.
     static Result<Variable> find(const Inputs& inputs, std::string_view path, Language language);
 
-    /// Those that the page shows for these inputs, in its order.
+    /// Lists the variables that the page shows for these inputs, in the page's order.
     static std::vector<Variable> shown(const Inputs& inputs);
 
-    /// With each item as its key, and with the index of a list's entry.
+    /// The canonical path, with an item written as its key and a list entry with its index.
     [[nodiscard]] const std::string& path() const { return path_; }
     /// Gives the range, the step and the unit.
     [[nodiscard]] const Input& input() const { return *input_; }
     [[nodiscard]] bool whole() const { return input_->is_whole(); }
 
-    /// The value, or the neutral one if it was left out.
+    /// Returns the value, or the default if it was left out.
     [[nodiscard]] double get(const Inputs& inputs) const;
     /// The range is not checked. Allocates only to add an entry.
     void set(Inputs& inputs, double value) const;
 
-    /// The nearest value worth trying, in range: a multiple of the step if whole, else a decimal of up to
-    /// twelve digits and nine places.
+    /// Rounds to the nearest value in range: a multiple of the step for a whole input, and otherwise a
+    /// decimal of up to twelve digits and nine places.
     [[nodiscard]] double snap(double value) const;
 
 private:
-    struct Hop {
+    struct RecordStep {
         std::size_t slot;
         std::size_t record;
     };
@@ -49,12 +50,12 @@ private:
     [[nodiscard]] Variable in_record(std::size_t record) const;
     [[nodiscard]] Result<Variable> resolve(const Inputs& inputs, std::string_view path,
                                            Language language) const;
-    void collect(const Inputs& inputs, const Inputs& outermost, std::vector<Variable>& found) const;
-    void collect_field(const Field& field, const Inputs& inputs, const Inputs& outermost,
+    void collect(const Inputs& inputs, const Inputs& root, std::vector<Variable>& found) const;
+    void collect_field(const Field& field, const Inputs& inputs, const Inputs& root,
                        std::vector<Variable>& found) const;
 
     std::string path_;
-    std::vector<Hop> hops_;
+    std::vector<RecordStep> record_path_;
     const Input* input_ = nullptr;
     std::size_t slot_ = 0;
     ItemId item_{};         ///< The entry, if the input is a map

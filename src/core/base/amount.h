@@ -1,4 +1,4 @@
-// Whole amounts, with arithmetic that sticks at the ends of the range instead of wrapping.
+// Whole amounts, with arithmetic that saturates instead of overflowing.
 #pragma once
 
 #include <concepts>
@@ -14,13 +14,13 @@ inline constexpr Amount seconds_per_minute = 60;
 inline constexpr Amount seconds_per_hour = 60 * seconds_per_minute;
 inline constexpr Amount seconds_per_day = 24 * seconds_per_hour;
 
-/// The largest whole number that JavaScript holds. A larger input or result is refused.
+/// The largest integer that JavaScript represents exactly. A larger input or result is refused.
 inline constexpr Amount max_amount = (Amount{1} << 53) - 1;
 
-/// What an overflow turns into. It lies far above max_amount, so an Answer refuses it.
+/// The result of an overflow. It is far above max_amount, so an Answer refuses it.
 inline constexpr Amount saturated = std::numeric_limits<Amount>::max();
 
-/// NaN does not.
+/// Whether the number is within ±max_amount. This is false for NaN.
 template <typename Number>
     requires std::same_as<Number, Amount> || std::same_as<Number, double>
 constexpr bool fits(Number number) {
@@ -43,7 +43,7 @@ constexpr Amount saturating_multiply(Amount a, Amount b) {
     return product;
 }
 
-/// For a dividend of 0 or more and a divisor above 0.
+/// Divides and rounds up. The dividend must not be negative, and the divisor must be positive.
 constexpr Amount divide_up(Amount dividend, Amount divisor) {
     return dividend / divisor + (dividend % divisor != 0 ? 1 : 0);
 }

@@ -9,7 +9,7 @@
 
 namespace vzorce {
 
-/// An index or an id, which programs write: digits alone. What players type is for
+/// Reads an index or an id, and is empty unless the text is only digits. For numbers that players type, use
 /// core/locale/number_parsing.h.
 inline std::optional<int> read_digits(std::string_view text) {
     int number = 0;
@@ -18,7 +18,7 @@ inline std::optional<int> read_digits(std::string_view text) {
     return whole_text && !text.starts_with('-') ? std::optional(number) : std::nullopt;
 }
 
-/// 7 as 07. For numbers of 0 or more.
+/// Writes 7 as 07. The number must not be negative.
 inline std::string two_digits(Amount number) {
     return (number < 10 ? "0" : "") + std::to_string(number);
 }

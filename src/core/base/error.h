@@ -9,9 +9,10 @@
 
 namespace vzorce {
 
-/// Why a request cannot be answered, in words that say what is allowed.
+/// Explains why a request cannot be answered. The message should say what is allowed.
 struct Error {
-    std::string input; ///< "level", "ships.212" or "attackers.0.ships.204"; empty if no input is at fault
+    /// The input's path, such as "level" or "attackers.0.ships.204". It is empty if no input is at fault.
+    std::string input;
     Message message;
 };
 

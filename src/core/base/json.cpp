@@ -9,7 +9,8 @@
 
 namespace vzorce {
 
-/// Copying JSON recurses, and an ordered object finds its keys one by one, so both are bounded beforehand.
+/// Copying JSON recurses and an ordered object searches its keys linearly, so the depth and the number of
+/// keys are checked before parsing.
 Result<void> check_limits(std::string_view text) {
     if (text.size() > limits::json_bytes) {
         return fail({"core.error.too_long"_t, {limits::json_bytes}});
@@ -39,8 +40,8 @@ Result<void> check_limits(std::string_view text) {
 }
 
 Result<Json> parse_json(std::string_view text) {
-    if (auto within = check_limits(text); !within) {
-        return fail(std::move(within.error()));
+    if (auto checked = check_limits(text); !checked) {
+        return fail(std::move(checked.error()));
     }
     Json json = Json::parse(text, nullptr, false);
     if (json.is_discarded()) {

@@ -1,4 +1,4 @@
-// JSON without exceptions, and within the limits on size and nesting.
+// Reads and writes JSON without exceptions, and within the limits on size and nesting.
 #pragma once
 
 #include "core/base/error.h"
@@ -11,22 +11,22 @@
 
 namespace vzorce {
 
-/// Whether parse_json would take a text of this size and shape.
+/// Fails if the text is too long, too deeply nested or has too many keys for parse_json.
 Result<void> check_limits(std::string_view text);
 Result<Json> parse_json(std::string_view text);
 
-/// On one line, unless indented. Broken UTF-8 becomes U+FFFD.
+/// Writes one line unless an indent is given. Invalid UTF-8 becomes U+FFFD.
 std::string write_json(const Json& json, int indent = -1);
 
-/// Null if `json` is no object or lacks the key.
+/// Returns null if `json` is not an object or lacks the key.
 const Json& member(const Json& json, std::string_view key);
 
-/// Empty if it is no string.
+/// Returns an empty view if `json` is not a string.
 std::string_view text_of(const Json& json);
 
-/// Null, or text of spaces alone: a value that was left out.
+/// Whether the value counts as left out: it is null, or a string of only spaces.
 bool is_blank(const Json& json);
-/// Whole where it can be, so that 60 is not written 60.0. Null if it is not finite.
+/// Makes an integer where possible, so that 60 is not written as 60.0. Returns null for NaN and infinity.
 Json json_number(double number);
 
 } // namespace vzorce

@@ -11,9 +11,9 @@ namespace {
 // ln 2 in two parts. The first has so few bits that its product with an exponent is exact.
 constexpr double ln2_high = 0x1.62e42feep-1; // NOLINT(*-use-std-numbers)
 constexpr double ln2_low =
-    std::numbers::ln2 - ln2_high + 2.3190468138462996e-17; // With what the double lacks
+    std::numbers::ln2 - ln2_high + 2.3190468138462996e-17; // Adds the part of ln 2 that a double drops
 
-/// 1/3, 1/5, ... from the last: atanh(s) = s + s³/3 + s⁵/5 + ..., for |s| < 0.172.
+/// The coefficients of atanh(s) = s + s³/3 + s⁵/5 + ..., highest first. They suffice for |s| < 0.172.
 constexpr auto atanh_terms = [] {
     std::array<double, 10> terms{};
     for (std::size_t i = 0; i < terms.size(); ++i) {
@@ -22,7 +22,7 @@ constexpr auto atanh_terms = [] {
     return terms;
 }();
 
-/// 1/0!, 1/1!, ... from the last: enough of e^r for |r| < 0.347.
+/// The Taylor coefficients of e^r, highest first. They suffice for |r| < 0.347.
 constexpr auto exp_terms = [] {
     std::array<double, 14> terms{};
     double factorial = 1;
@@ -57,11 +57,11 @@ double log(double x) {
 }
 
 double exp(double x) {
-    constexpr double beyond_doubles = 800;
-    x = std::clamp(x, -beyond_doubles, beyond_doubles);
-    const double twos = std::floor(x * std::numbers::log2e + 0.5);
-    const double rest = (x - twos * ln2_high) - twos * ln2_low;
-    return std::ldexp(polynomial(exp_terms, rest), static_cast<int>(twos));
+    constexpr double max_argument = 800;
+    x = std::clamp(x, -max_argument, max_argument);
+    const double binary_exponent = std::floor(x * std::numbers::log2e + 0.5);
+    const double rest = (x - binary_exponent * ln2_high) - binary_exponent * ln2_low;
+    return std::ldexp(polynomial(exp_terms, rest), static_cast<int>(binary_exponent));
 }
 
 double pow(double base, double exponent) {

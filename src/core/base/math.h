@@ -3,12 +3,12 @@
 
 namespace vzorce::portable {
 
-// Good to a few units in the last place.
+// The results are accurate to a few units in the last place.
 
-/// For x above 0.
+/// `x` must be positive.
 double log(double x);
 double exp(double x);
-/// For a base of 0 or more.
+/// `base` must not be negative.
 double pow(double base, double exponent);
 
 } // namespace vzorce::portable

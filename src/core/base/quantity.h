@@ -1,4 +1,4 @@
-// Values and sentences that wait for a language to be shown in.
+// Values and messages that are independent of the language until they are shown.
 #pragma once
 
 #include "core/base/amount.h"
@@ -55,7 +55,7 @@ public:
     Quantity(const char*) = delete;
     // NOLINTEND(*-explicit-*)
 
-    // Out of line, as they are used in hundreds of places and the page must stay small.
+    // These are defined out of line, because inlining them in hundreds of callers would grow the download.
     Quantity(const Quantity& other);
     Quantity(Quantity&& other) noexcept;
     Quantity& operator=(const Quantity& other);
@@ -69,7 +69,7 @@ public:
     /// Shows the value in a colour that the game itself uses, as 0xRRGGBB.
     [[nodiscard]] Quantity with_colour(std::uint32_t rgb) const;
 
-    /// Of a whole number, a decimal or a flag.
+    /// Returns the value of a whole number, a decimal or a flag, and is empty for any other content.
     [[nodiscard]] std::optional<double> number() const;
 
     Content content;

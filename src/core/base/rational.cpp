@@ -12,43 +12,43 @@ namespace vzorce {
 namespace {
 
 /// libtommath fails only when memory runs out or on a division by zero.
-void expect(mp_err status) {
+void abort_on_error(mp_err status) {
     if (status != MP_OKAY) {
         std::abort();
     }
 }
 
-class Integer {
+class BigInteger {
 public:
-    Integer() { expect(mp_init(&value_)); }
-    explicit Integer(Amount value) { expect(mp_init_i64(&value_, value)); }
-    Integer(const Integer&) = delete;
-    Integer(Integer&& other) noexcept : value_(std::exchange(other.value_, {})) {}
-    Integer& operator=(const Integer&) = delete;
-    Integer& operator=(Integer&&) = delete;
-    ~Integer() { mp_clear(&value_); }
+    BigInteger() { abort_on_error(mp_init(&value_)); }
+    explicit BigInteger(Amount value) { abort_on_error(mp_init_i64(&value_, value)); }
+    BigInteger(const BigInteger&) = delete;
+    BigInteger(BigInteger&& other) noexcept : value_(std::exchange(other.value_, {})) {}
+    BigInteger& operator=(const BigInteger&) = delete;
+    BigInteger& operator=(BigInteger&&) = delete;
+    ~BigInteger() { mp_clear(&value_); }
 
-    Integer operator+(const Integer& other) const { return apply(mp_add, other); }
-    Integer operator-(const Integer& other) const { return apply(mp_sub, other); }
-    Integer operator*(const Integer& other) const { return apply(mp_mul, other); }
-    std::strong_ordering operator<=>(const Integer& other) const {
+    BigInteger operator+(const BigInteger& other) const { return apply(mp_add, other); }
+    BigInteger operator-(const BigInteger& other) const { return apply(mp_sub, other); }
+    BigInteger operator*(const BigInteger& other) const { return apply(mp_mul, other); }
+    std::strong_ordering operator<=>(const BigInteger& other) const {
         return static_cast<int>(mp_cmp(&value_, &other.value_)) <=> 0;
     }
 
-    Integer operator<<(int shift) const {
-        Integer result;
-        expect(mp_mul_2d(&value_, shift, &result.value_));
+    BigInteger operator<<(int shift) const {
+        BigInteger result;
+        abort_on_error(mp_mul_2d(&value_, shift, &result.value_));
         return result;
     }
 
     [[nodiscard]] bool negative() const { return value_.sign == MP_NEG; }
     [[nodiscard]] int bits() const { return mp_count_bits(&value_); }
 
-    /// For a divisor above 0.
-    [[nodiscard]] Amount floor_divide(const Integer& divisor) const {
-        Integer quotient;
-        Integer remainder;
-        expect(mp_div(&value_, &divisor.value_, &quotient.value_, &remainder.value_));
+    /// The divisor must be positive.
+    [[nodiscard]] Amount floor_divide(const BigInteger& divisor) const {
+        BigInteger quotient;
+        BigInteger remainder;
+        abort_on_error(mp_div(&value_, &divisor.value_, &quotient.value_, &remainder.value_));
         if (quotient.bits() > 62) {
             return negative() ? -saturated : saturated;
         }
@@ -56,9 +56,10 @@ public:
     }
 
 private:
-    Integer apply(mp_err (*operation)(const mp_int*, const mp_int*, mp_int*), const Integer& other) const {
-        Integer result;
-        expect(operation(&value_, &other.value_, &result.value_));
+    BigInteger apply(mp_err (*operation)(const mp_int*, const mp_int*, mp_int*),
+                     const BigInteger& other) const {
+        BigInteger result;
+        abort_on_error(operation(&value_, &other.value_, &result.value_));
         return result;
     }
 
@@ -66,33 +67,33 @@ private:
 };
 
 /// 64-bit arithmetic that remembers whether it overflowed.
-class Checked {
+class CheckedArithmetic {
 public:
-    Amount times(Amount a, Amount b) { return watch(saturating_multiply(a, b)); }
-    Amount plus(Amount a, Amount b) { return watch(saturating_add(a, b)); }
-    [[nodiscard]] bool held() const { return held_; }
+    Amount times(Amount a, Amount b) { return check(saturating_multiply(a, b)); }
+    Amount plus(Amount a, Amount b) { return check(saturating_add(a, b)); }
+    [[nodiscard]] bool in_range() const { return in_range_; }
 
 private:
-    Amount watch(Amount result) {
-        held_ = held_ && -saturated < result && result < saturated;
+    Amount check(Amount result) {
+        in_range_ = in_range_ && -saturated < result && result < saturated;
         return result;
     }
 
-    bool held_ = true;
+    bool in_range_ = true;
 };
 
 } // namespace
 
-/// Not reduced: the games' formulas are short, and a gcd would cost more than the longer terms do.
+/// The fraction is not reduced: the games' formulas are short, so a gcd would cost more than it saves.
 struct Rational::Big {
-    Big(Integer top, Integer bottom) : numerator(std::move(top)), denominator(std::move(bottom)) {}
+    Big(BigInteger top, BigInteger bottom) : numerator(std::move(top)), denominator(std::move(bottom)) {}
 
-    static Rational make(Integer top, Integer bottom) {
+    static Rational make(BigInteger top, BigInteger bottom) {
         return Rational(std::make_shared<const Big>(std::move(top), std::move(bottom)));
     }
 
-    Integer numerator;
-    Integer denominator; ///< Above 0
+    BigInteger numerator;
+    BigInteger denominator; ///< Always positive
 };
 
 Rational::Rational(Amount numerator, Amount denominator) : numerator_(numerator), denominator_(denominator) {
@@ -104,22 +105,22 @@ Rational::Rational(Amount numerator, Amount denominator) : numerator_(numerator)
     }
 }
 
-std::shared_ptr<const Rational::Big> Rational::widened() const {
-    return big_ ? big_ : std::make_shared<const Big>(Integer(numerator_), Integer(denominator_));
+std::shared_ptr<const Rational::Big> Rational::as_big() const {
+    return big_ ? big_ : std::make_shared<const Big>(BigInteger(numerator_), BigInteger(denominator_));
 }
 
 Rational operator+(const Rational& a, const Rational& b) {
     if (!a.big_ && !b.big_) {
-        Checked small;
+        CheckedArithmetic small;
         const Amount left = small.times(a.numerator_, b.denominator_);
         const Amount top = small.plus(left, small.times(b.numerator_, a.denominator_));
         const Amount bottom = small.times(a.denominator_, b.denominator_);
-        if (small.held()) {
+        if (small.in_range()) {
             return {top, bottom};
         }
     }
-    const auto x = a.widened();
-    const auto y = b.widened();
+    const auto x = a.as_big();
+    const auto y = b.as_big();
     return Rational::Big::make(x->numerator * y->denominator + y->numerator * x->denominator,
                                x->denominator * y->denominator);
 }
@@ -130,15 +131,15 @@ Rational operator-(const Rational& a, const Rational& b) {
 
 Rational operator*(const Rational& a, const Rational& b) {
     if (!a.big_ && !b.big_) {
-        Checked small;
+        CheckedArithmetic small;
         const Amount top = small.times(a.numerator_, b.numerator_);
         const Amount bottom = small.times(a.denominator_, b.denominator_);
-        if (small.held()) {
+        if (small.in_range()) {
             return {top, bottom};
         }
     }
-    const auto x = a.widened();
-    const auto y = b.widened();
+    const auto x = a.as_big();
+    const auto y = b.as_big();
     return Rational::Big::make(x->numerator * y->numerator, x->denominator * y->denominator);
 }
 
@@ -146,34 +147,34 @@ Rational operator/(const Rational& a, const Rational& b) {
     if (!b.big_) {
         return a * Rational(b.denominator_, b.numerator_);
     }
-    const Integer sign(b.big_->numerator.negative() ? -1 : 1);
+    const BigInteger sign(b.big_->numerator.negative() ? -1 : 1);
     return a * Rational::Big::make(b.big_->denominator * sign, b.big_->numerator * sign);
 }
 
 std::strong_ordering operator<=>(const Rational& a, const Rational& b) {
     if (!a.big_ && !b.big_) {
-        Checked small;
+        CheckedArithmetic small;
         const Amount left = small.times(a.numerator_, b.denominator_);
         const Amount right = small.times(b.numerator_, a.denominator_);
-        if (small.held()) {
+        if (small.in_range()) {
             return left <=> right;
         }
     }
-    const auto x = a.widened();
-    const auto y = b.widened();
+    const auto x = a.as_big();
+    const auto y = b.as_big();
     return x->numerator * y->denominator <=> y->numerator * x->denominator;
 }
 
 Rational exact(double value) {
     assert(std::isfinite(value));
-    constexpr Amount finest = 1'000'000'000'000'000;
-    for (Amount scale = 1; scale <= finest; scale *= 10) {
+    constexpr Amount max_scale = 1'000'000'000'000'000;
+    for (Amount scale = 1; scale <= max_scale; scale *= 10) {
         const double scaled = std::nearbyint(value * static_cast<double>(scale));
         if (fits(scaled) && scaled / static_cast<double>(scale) == value) {
             return {static_cast<Amount>(scaled), scale};
         }
     }
-    // No short decimal gives this double, so it stands for itself.
+    // No short decimal gives this double, so its exact binary value is used.
     constexpr int mantissa_bits = 53;
     int exponent = 0;
     const double mantissa = std::ldexp(std::frexp(value, &exponent), mantissa_bits);
@@ -203,9 +204,9 @@ double to_double(const Rational& value) {
     if (!value.big_) {
         return static_cast<double>(value.numerator_) / static_cast<double>(value.denominator_);
     }
-    // Scaled so that the quotient has 60 or 61 bits, whatever the size of the terms.
-    const Integer& top = value.big_->numerator;
-    const Integer& bottom = value.big_->denominator;
+    // The shift gives the quotient 60 or 61 bits, whatever the size of the terms.
+    const BigInteger& top = value.big_->numerator;
+    const BigInteger& bottom = value.big_->denominator;
     const int shift = 60 - (top.bits() - bottom.bits());
     const Amount quotient =
         shift >= 0 ? (top << shift).floor_divide(bottom) : top.floor_divide(bottom << -shift);

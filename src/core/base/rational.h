@@ -9,7 +9,8 @@
 
 namespace vzorce {
 
-/// Terms that fit 64 bits cost a few nanoseconds an operation; larger ones go to the heap.
+/// An operation takes a few nanoseconds while the numerator and denominator fit 64 bits. Larger ones are
+/// stored on the heap.
 class Rational {
 public:
     Rational() = default;
@@ -37,14 +38,14 @@ private:
     struct Big;
 
     explicit Rational(std::shared_ptr<const Big> big) : big_(std::move(big)) {}
-    [[nodiscard]] std::shared_ptr<const Big> widened() const;
+    [[nodiscard]] std::shared_ptr<const Big> as_big() const;
 
     Amount numerator_ = 0;
-    Amount denominator_ = 1;         ///< Above 0
-    std::shared_ptr<const Big> big_; ///< Stands in for both when set
+    Amount denominator_ = 1;         ///< Always positive
+    std::shared_ptr<const Big> big_; ///< Replaces the two members above when it is set
 };
 
-/// The decimal that `value` is written as: exact(1.1) is 11/10. For finite values.
+/// Returns the decimal that `value` is written as: exact(1.1) is 11/10. The value must be finite.
 Rational exact(double value);
 
 /// percent(25) is 1/4.
@@ -52,15 +53,15 @@ Rational percent(const Rational& value);
 
 Rational power(Rational base, Amount exponent);
 
-/// The nearest double, or its neighbour.
+/// Returns the nearest double, or one of its neighbours.
 double to_double(const Rational& value);
 
 // Each of these gives `saturated`, with the value's sign, where the result does not fit.
 Amount floor(const Rational& value);
 Amount ceil(const Rational& value);
-/// Halves go up.
+/// Rounds halves up.
 Amount round(const Rational& value);
-/// For values of 0 or more.
+/// The value must not be negative.
 Amount floor_sqrt(const Rational& value);
 
 } // namespace vzorce

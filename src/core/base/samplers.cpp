@@ -14,7 +14,7 @@
 namespace vzorce {
 namespace {
 
-/// Hörmann's methods hold from a mean of 10. Below this one, summing the terms is quicker.
+/// Hörmann's methods are valid from a mean of 10, but inversion is faster below this mean.
 constexpr double min_mean_for_rejection = 12;
 
 /// Below that mean, all the terms past these together have a chance under 1e-25.
@@ -34,7 +34,7 @@ double log_1_plus(double x) {
     return sum == 1 ? x : portable::log(sum) * x / (sum - 1);
 }
 
-/// What log(k!) exceeds Stirling's (k + 1/2) log(k + 1) - (k + 1) + log(2 pi) / 2 by.
+/// Returns log(k!) minus Stirling's approximation, (k + 1/2) log(k + 1) - (k + 1) + log(2 pi) / 2.
 double stirling_error(double k) {
     static constexpr std::array first{0.08106146679532726, 0.04134069595540929, 0.02767792568499834,
                                       0.02079067210376509, 0.01664469118982119, 0.01387612882307075,
@@ -48,7 +48,7 @@ double stirling_error(double k) {
     return (1.0 / 12 - (1.0 / 360 - (1.0 / 1260 - square / 1680) * square) * square) * inverse;
 }
 
-/// For values of 0 or more. Baseline x86-64 has no instruction for std::floor.
+/// Floors a value that is not negative. Baseline x86-64 has no instruction for std::floor.
 double whole_part(double value) {
     return static_cast<double>(static_cast<std::int64_t>(value));
 }
@@ -84,7 +84,7 @@ bool is_under_binomial(double height, double k, double n, double p) {
                              stirling_error(n - k);
 }
 
-/// For p up to a half.
+/// `p` must not exceed 0.5.
 std::int64_t binomial_by_rejection(Random& random, double n, double p) {
     const double deviation = std::sqrt(n * p * (1 - p));
     const double b = 1.15 + 2.53 * deviation;
@@ -151,10 +151,10 @@ double draw_normal(Random& random) {
 
 std::int64_t Binomial::operator()(Random& random, std::int64_t trials) {
     std::int64_t rare = 0;
-    if (rarer_ > 0) {
+    if (rare_chance_ > 0) {
         const auto n = static_cast<double>(trials);
-        rare = n * rarer_ < min_mean_for_rejection ? by_inversion(random, trials)
-                                                   : binomial_by_rejection(random, n, rarer_);
+        rare = n * rare_chance_ < min_mean_for_rejection ? by_inversion(random, trials)
+                                                         : binomial_by_rejection(random, n, rare_chance_);
     }
     return mirrored_ ? trials - rare : rare;
 }
@@ -162,15 +162,15 @@ std::int64_t Binomial::operator()(Random& random, std::int64_t trials) {
 std::int64_t Binomial::by_inversion(Random& random, std::int64_t trials) {
     const auto n = static_cast<double>(trials);
     double rest = random.uniform();
-    if (rest <= 1 - n * rarer_) { // Bernoulli's lower bound on the chance of none
+    if (rest <= 1 - n * rare_chance_) { // Bernoulli's lower bound on the chance of none
         return 0;
     }
-    const double odds = rarer_ / (1 - rarer_);
+    const double odds = rare_chance_ / (1 - rare_chance_);
     double term = chance_of_none(trials);
-    const auto most = static_cast<std::size_t>(std::min<std::int64_t>(trials, terms_summed));
+    const auto max_count = static_cast<std::size_t>(std::min<std::int64_t>(trials, terms_summed));
     double left = n;
     std::size_t count = 0;
-    while (rest > term && count < most) {
+    while (rest > term && count < max_count) {
         rest -= term;
         term *= left * odds * reciprocals[++count];
         left -= 1;
@@ -179,20 +179,20 @@ std::int64_t Binomial::by_inversion(Random& random, std::int64_t trials) {
 }
 
 double Binomial::chance_of_none(std::int64_t trials) {
-    constexpr int bits = 10; // Squaring this often is quicker than exp, and loses only three digits
+    constexpr int bits = 10; // Repeated squaring beats exp here, and loses only three digits
     if (trials < (1 << bits)) {
         double chance = 1;
-        std::array<double, 2> factors{1, 1 - rarer_};
+        std::array<double, 2> factors{1, 1 - rare_chance_};
         for (int bit = 0; bit < bits; ++bit) {
             chance *= factors[static_cast<std::size_t>(trials >> bit) & 1];
             factors[1] *= factors[1];
         }
         return chance;
     }
-    if (log_commoner_ == 0) {
-        log_commoner_ = log_1_plus(-rarer_);
+    if (log_common_chance_ == 0) {
+        log_common_chance_ = log_1_plus(-rare_chance_);
     }
-    return portable::exp(static_cast<double>(trials) * log_commoner_);
+    return portable::exp(static_cast<double>(trials) * log_common_chance_);
 }
 
 std::int64_t draw_poisson(Random& random, double mean) {

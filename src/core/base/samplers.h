@@ -8,12 +8,13 @@
 
 namespace vzorce {
 
-/// The number of successes in independent trials. Keep one for several draws with the same chance.
+/// Draws the number of successes in independent trials. Reuse one object for draws with the same chance.
 class Binomial {
 public:
     Binomial() = default;
-    /// A chance beyond 0 or 1 counts as that.
-    explicit Binomial(double chance) : rarer_(chance > 0.5 ? 1 - chance : chance), mirrored_(chance > 0.5) {}
+    /// The chance is clamped to the range from 0 to 1.
+    explicit Binomial(double chance)
+        : rare_chance_(chance > 0.5 ? 1 - chance : chance), mirrored_(chance > 0.5) {}
 
     std::int64_t operator()(Random& random, std::int64_t trials);
 
@@ -21,19 +22,20 @@ private:
     std::int64_t by_inversion(Random& random, std::int64_t trials);
     double chance_of_none(std::int64_t trials);
 
-    double rarer_ = 0;        ///< The chance of the less likely outcome
-    double log_commoner_ = 0; ///< Of the other outcome's chance; 0 until a draw needs it
-    bool mirrored_ = false;   ///< The less likely outcome is failure
+    double rare_chance_ = 0; ///< The chance of the less likely outcome
+    double log_common_chance_ =
+        0;                  ///< The logarithm of the other outcome's chance, or 0 until a draw needs it
+    bool mirrored_ = false; ///< The less likely outcome is failure
 };
 
 inline std::int64_t draw_binomial(Random& random, std::int64_t trials, double chance) {
     return Binomial(chance)(random, trials);
 }
 
-/// For a mean of 0 or more.
+/// The mean must not be negative.
 std::int64_t draw_poisson(Random& random, double mean);
 
-/// With scale 1, for a shape of 1 or more.
+/// The scale is 1, and the shape must be at least 1.
 double draw_gamma(Random& random, double shape);
 
 } // namespace vzorce

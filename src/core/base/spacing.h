@@ -8,9 +8,9 @@ namespace vzorce {
 
 // Both begin with exactly `from` and, given two or more values, end with exactly `to`.
 
-/// Equal differences.
+/// Neighbouring values have equal differences.
 std::vector<double> spaced_evenly(double from, double to, std::size_t count);
-/// Equal ratios. Both ends must lie above 0.
+/// Neighbouring values have equal ratios. Both ends must be positive.
 std::vector<double> spaced_logarithmically(double from, double to, std::size_t count);
 
 } // namespace vzorce

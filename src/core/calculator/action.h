@@ -18,7 +18,7 @@ struct Change {
     /// Leaves the input out.
     explicit Change(const Input& left_out) : input(&left_out) {}
 
-    /// A map keeps the entries that the change does not name, apart from the `cleared_items`.
+    /// Merges into a map instead of replacing it: the other entries stay, except for `cleared_items`.
     [[nodiscard]] Change merged(std::vector<ItemId> cleared_items = {}) const {
         Change copy = *this;
         copy.merge = true;
@@ -35,9 +35,10 @@ struct Change {
 struct Action {
     Message label;
     std::vector<Change> changes{};
-    std::optional<CalculatorId> calculator{}; ///< The one to open and change; this one if empty
-    bool to_profile = false;                  ///< The changes go to the game's profile instead
-    std::string document{}; ///< Instead of changes: one of our own links or exports, to open
+    /// The calculator to open and change. If it is empty, the current one is changed.
+    std::optional<CalculatorId> calculator{};
+    bool to_profile = false; ///< The changes go to the game's profile instead
+    std::string document{};  ///< A link or an export to open instead of making changes
 };
 
 } // namespace vzorce

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
-/// A rule that is applied many times may say the same thing many times.
+/// Skips duplicates, since a rule that runs many times may add the same message each time.
 void add_once(std::vector<Message>& messages, Message message) {
     const auto same = [&](const Message& other) {
         return other.text == message.text && other.arguments.empty();
@@ -50,9 +50,9 @@ void Answer::set_structure(const Output& output, Json structure) {
 }
 
 void Answer::add_remark(const Output& output, Message message) {
-    if (const auto finding = std::ranges::find(results_, &output, &ResultValue::output);
-        finding != results_.end()) {
-        finding->remark = std::move(message);
+    if (const auto result = std::ranges::find(results_, &output, &ResultValue::output);
+        result != results_.end()) {
+        result->remark = std::move(message);
     }
 }
 
@@ -91,9 +91,9 @@ void Answer::add_action(Action action) {
 }
 
 const ResultValue* Answer::find(std::string_view name) const {
-    const auto finding =
+    const auto result =
         std::ranges::find(results_, name, [](const ResultValue& each) { return each.output->name; });
-    return finding != results_.end() ? &*finding : nullptr;
+    return result != results_.end() ? &*result : nullptr;
 }
 
 double Answer::take_number() {

@@ -1,4 +1,4 @@
-// What a calculator says: results, the steps behind them, figures and warnings, or else a refusal.
+// A calculator's output: results, the steps behind them, figures and warnings, or else an error.
 #pragma once
 
 #include "core/base/error.h"
@@ -15,9 +15,9 @@
 namespace vzorce {
 
 enum class Prominence : std::uint8_t {
-    Headline, ///< The one to three numbers that the player came for
+    Headline, ///< One of the up to three main results
     Detail,
-    Hidden, ///< A table already shows it; it is there for scripts, sweeps and comparisons
+    Hidden, ///< Only for scripts, sweeps and comparisons, since a table already shows it
 };
 
 /// Declares one result. Its label is the text `<calculator>.out.<name>`, or else `<game>.out.<name>`.
@@ -31,15 +31,15 @@ struct Output {
 struct ResultValue {
     const Output* output;
     Quantity value;
-    std::shared_ptr<const Json> structure{}; ///< Instead of a value
+    std::shared_ptr<const Json> structure{}; ///< A list or an object, set instead of `value`
     std::optional<Message> remark{};
 };
 
 class Answer {
 public:
-    /// Keeps everything.
+    /// Records everything.
     Answer();
-    /// Keeps one number, for sweeps and searches.
+    /// Records only the number of one result, for sweeps and solves.
     explicit Answer(const Output& wanted);
 
     Answer(const Answer& other);
@@ -48,16 +48,16 @@ public:
     Answer& operator=(Answer&& other) noexcept;
     ~Answer();
 
-    // For the calculator.
+    // These are called by the calculator.
 
-    /// If not, skip the figures, the actions, and any costly result that is not wanted.
+    /// When this is false, skip the figures, the actions and any costly result that is not wanted.
     [[nodiscard]] bool detailed() const { return wanted_ == nullptr; }
     [[nodiscard]] bool wants(const Output& output) const { return detailed() || wanted_ == &output; }
 
-    /// The last step's value is one of the results.
+    /// The value of the last step recorded must be one of the results.
     Steps steps() { return detailed() ? Steps(steps_) : Steps(); }
 
-    /// A number beyond max_amount, or not finite, turns the answer into a refusal: see blame.
+    /// A number that exceeds max_amount or is not finite refuses the answer; see set_overflow_input.
     template <typename T>
     void set(const Output& output, const T& value) {
         if constexpr (std::is_arithmetic_v<T>) {
@@ -78,32 +78,32 @@ public:
         }
     }
 
-    /// A result that is a list or an object. The page does not show it.
+    /// Sets a result that is a list or an object. The page does not show it.
     void set_structure(const Output& output, Json structure);
 
-    /// A few words beside a result that is already set: a doubt, or which rule decided.
+    /// Adds a short note beside a result that is already set, such as which rule decided it.
     void add_remark(const Output& output, Message message);
 
     /// Names the input at fault if a later result is too large. By default that is the largest number given.
     void set_overflow_input(std::string_view input) { overflow_input_ = input; }
 
-    /// The first refusal stands. `input` is a path such as "level" or "ships.212".
+    /// Only the first refusal is kept. `input` is a path such as "level" or "ships.212".
     void refuse(std::string_view input, Message message);
     void refuse(Error error);
 
-    /// Something that the player should act on.
+    /// Adds a warning that the player should act on.
     void warn(Message message);
-    /// Something worth knowing: a remark of the game's rules, or an assumption.
+    /// Adds information, such as a rule of the game or an assumption.
     void note(Message message);
     void add(Figure figure);
-    /// A button below the results.
+    /// Adds a button below the results.
     void add_action(Action action);
 
-    // For its readers.
+    // These are called by code that reads the answer.
 
     [[nodiscard]] const std::optional<Error>& error() const { return error_; }
     [[nodiscard]] const std::vector<ResultValue>& results() const { return results_; }
-    /// Null if the result was not set.
+    /// Returns null if the result was not set.
     [[nodiscard]] const ResultValue* find(std::string_view name) const;
     [[nodiscard]] const std::vector<Step>& recorded_steps() const { return steps_; }
     [[nodiscard]] const std::vector<Figure>& figures() const { return figures_; }
@@ -111,7 +111,7 @@ public:
     [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
     [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
 
-    /// The wanted number, or NaN if it was refused or not set. Readies the answer for another use.
+    /// Returns the wanted number, or NaN if it was refused or not set, and resets the answer for reuse.
     double take_number();
 
 private:

@@ -7,7 +7,7 @@
 namespace vzorce {
 namespace {
 
-/// Numbers unformatted, and the rest in words.
+/// Writes numbers and flags as JSON values, and everything else as translated text.
 Json write_quantity(const Quantity& quantity, Language language) {
     if (const auto* flag = std::get_if<bool>(&quantity.content)) {
         return *flag;
@@ -22,12 +22,12 @@ Json write_quantity(const Quantity& quantity, Language language) {
 Json write_results(const Calculator& calculator, const Answer& answer, Language language) {
     Json results = Json::object();
     for (const Output* output : calculator.results) {
-        if (const ResultValue* finding = answer.find(output->name)) {
+        if (const ResultValue* result = answer.find(output->name)) {
             Json* place = &results;
             for (const std::string_view part : split(output->name, '.')) {
                 place = &(*place)[part];
             }
-            *place = finding->structure ? *finding->structure : write_quantity(finding->value, language);
+            *place = result->structure ? *result->structure : write_quantity(result->value, language);
         }
     }
     return results;
@@ -85,9 +85,9 @@ Json write_answer(const Calculator& calculator, const Answer& answer, Language l
     }
     Json json = Json::object();
     json["results"] = write_results(calculator, answer, language);
-    for (const ResultValue& finding : answer.results()) {
-        if (finding.remark) {
-            json["remarks"][finding.output->name] = translate(*finding.remark, language);
+    for (const ResultValue& result : answer.results()) {
+        if (result.remark) {
+            json["remarks"][result.output->name] = translate(*result.remark, language);
         }
     }
     for (const Step& step : answer.recorded_steps()) {

@@ -1,4 +1,4 @@
-// An answer as scripts get it. docs/scenarios.md describes the format.
+// Writes an answer as JSON for scripts. docs/scenarios.md describes the format.
 #pragma once
 
 #include "core/base/error.h"
@@ -6,7 +6,7 @@
 
 namespace vzorce {
 
-/// Or its error.
+/// Writes only the error if the answer was refused.
 Json write_answer(const Calculator& calculator, const Answer& answer, Language language);
 Json write_error(const Error& error, Language language);
 

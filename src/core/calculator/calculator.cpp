@@ -3,7 +3,7 @@
 namespace vzorce {
 namespace {
 
-struct Largest {
+struct LargestInput {
     std::string path;
     double size = -1;
 
@@ -15,7 +15,7 @@ struct Largest {
     }
 };
 
-void find_largest(const Inputs& inputs, const std::string& prefix, Largest& largest) {
+void find_largest(const Inputs& inputs, const std::string& prefix, LargestInput& largest) {
     const auto& declared = inputs.form().inputs();
     for (std::size_t slot = 0; slot < declared.size(); ++slot) {
         const Input& input = *declared[slot];
@@ -37,21 +37,21 @@ void find_largest(const Inputs& inputs, const std::string& prefix, Largest& larg
     }
 }
 
-Answer refusal(Error error) {
+Answer refused_answer(Error error) {
     Answer answer;
     answer.refuse(std::move(error));
     return answer;
 }
 
-/// Every refusal names an input.
-Answer with_blame(Answer answer, const Inputs& inputs) {
+/// Every error must name an input, so one that names none is attributed to the largest number given.
+Answer with_error_input(Answer answer, const Inputs& inputs) {
     const auto& error = answer.error();
     if (!error || !error->input.empty()) {
         return answer;
     }
-    Largest largest;
+    LargestInput largest;
     find_largest(inputs, {}, largest);
-    return refusal({largest.path, error->message});
+    return refused_answer({largest.path, error->message});
 }
 
 } // namespace
@@ -86,11 +86,11 @@ Answer calculate(const Calculator& calculator, const Inputs& inputs) {
     if (calculator.start == nullptr) {
         Answer answer;
         calculator.answer(inputs, answer);
-        return with_blame(std::move(answer), inputs);
+        return with_error_input(std::move(answer), inputs);
     }
     const auto job = calculator.start(inputs);
     if (!job) {
-        return refusal(job.error());
+        return refused_answer(job.error());
     }
     run_to_end(**job);
     return report(**job, inputs);
@@ -99,7 +99,7 @@ Answer calculate(const Calculator& calculator, const Inputs& inputs) {
 Answer report(const AnswerJob& job, const Inputs& inputs) {
     Answer answer;
     job.report(answer);
-    return with_blame(std::move(answer), inputs);
+    return with_error_input(std::move(answer), inputs);
 }
 
 } // namespace vzorce

@@ -23,14 +23,15 @@ struct Calculator {
     /// The inputs that its page opens on, as JSON, apart from those in the profile.
     std::string_view example = "{}";
     void (*answer)(const Inputs& in, Answer& out) = nullptr;
-    /// Instead of `answer`, where that takes long. It must be quick, and the job must copy what it needs.
+    /// Replaces `answer` for a slow calculator. It must return quickly, and the job must copy the inputs that
+    /// it needs.
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
-    /// For one whose answer takes milliseconds: the most answers that one sweep or solve may ask of it.
+    /// The most answers that one sweep or solve may compute. Lower it if an answer takes milliseconds.
     int max_answers = 1 << 20;
     Text topic{}; ///< The heading that a game with many calculators lists it under
 
     [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }
-    /// Null if there is none.
+    /// Returns null if there is no such result.
     [[nodiscard]] const Output* find_result(std::string_view name) const;
 };
 
@@ -53,10 +54,10 @@ struct Registry {
     [[nodiscard]] std::vector<const Calculator*> calculators() const;
 };
 
-/// The whole answer, on this thread.
+/// Computes the whole answer on this thread.
 Answer calculate(const Calculator& calculator, const Inputs& inputs);
 
-/// What a job has to say so far.
+/// Returns the answer from the slices that the job has merged so far.
 Answer report(const AnswerJob& job, const Inputs& inputs);
 
 } // namespace vzorce

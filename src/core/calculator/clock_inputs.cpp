@@ -5,11 +5,11 @@
 namespace vzorce {
 
 Result<Clock> read_clock(const Inputs& in) {
-    auto reading = read_time_zone(in[clock_input::time_zone]);
-    if (!reading) {
-        return fail(reading.error().message, std::string(clock_input::time_zone.name));
+    auto parsed = read_time_zone(in[clock_input::time_zone]);
+    if (!parsed) {
+        return fail(parsed.error().message, std::string(clock_input::time_zone.name));
     }
-    Clock clock{std::move(reading->zone)};
+    Clock clock{std::move(parsed->zone)};
     if (const std::string_view text = trim(in[clock_input::now]); !text.empty()) {
         const auto now = clock.read(text);
         if (!now) {
@@ -17,8 +17,8 @@ Result<Clock> read_clock(const Inputs& in) {
         }
         clock.now = *now;
     }
-    const auto stated = reading->stated_offset;
-    if (reading->name_unknown) {
+    const auto stated = parsed->stated_offset;
+    if (parsed->name_unknown) {
         clock.warning = Message("clock.unknown_zone"_t, {clock.zone.name});
     } else if (stated && clock.now && *stated != clock.zone.offset_at(clock.now->instant)) {
         clock.warning =

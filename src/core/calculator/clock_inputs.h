@@ -1,4 +1,4 @@
-// The present and the time zone as inputs, which the page fills in from the device.
+// The current time and the time zone as inputs, which the page fills in from the device.
 #pragma once
 
 #include "core/calculator/inputs.h"
@@ -12,7 +12,7 @@ inline constexpr auto now = input::line("now").from_device(DeviceValue::Now);
 inline constexpr auto time_zone = input::line("time_zone").from_device(DeviceValue::TimeZone);
 } // namespace clock_input
 
-/// From the inputs of clock_input. Left out, the zone is UTC and there is no present.
+/// Reads the inputs in clock_input. If they are left out, the zone is UTC and the current time is unknown.
 Result<Clock> read_clock(const Inputs& in);
 
 } // namespace vzorce

@@ -14,7 +14,7 @@ namespace vzorce {
 struct Row {
     std::vector<Quantity> cells;
     bool highlighted = false;       ///< The player's own case, the best one, or a total
-    std::optional<Action> action{}; ///< On a click
+    std::optional<Action> action{}; ///< Runs when the row is clicked
 };
 
 /// Columns that do not fit go on a second line and a long table is cut short, so put what matters first.
@@ -22,7 +22,7 @@ struct Table {
     Message title;
     std::vector<Message> columns;
     std::vector<Row> rows{};
-    std::vector<Action> actions{}; ///< Buttons that go with it
+    std::vector<Action> actions{}; ///< Buttons shown with the table
 };
 
 struct Point {
@@ -40,7 +40,7 @@ enum class Stroke : std::uint8_t { Line, Stairs, Bars };
 
 struct Series {
     Message name;
-    std::vector<Point> points{}; ///< By rising x. A y that is NaN leaves a gap
+    std::vector<Point> points{}; ///< Sorted by x. A y of NaN leaves a gap
     Stroke stroke = Stroke::Line;
 };
 
@@ -54,14 +54,15 @@ struct Chart {
     Axis x;
     Axis y;
     std::vector<Series> series{};
-    std::vector<Marker> markers{}; ///< Such as where the player stands
+    std::vector<Marker> markers{}; ///< Labelled points, such as the player's current value
 };
 
-/// A row of numbered places, and which of them lie in reach of one.
+/// A row of numbered places that shows which of them are in range of the origin.
 struct RangeMap {
     Message title;
     Message place; ///< What a place is called, such as "System"
-    /// From place 1 on: below 0 out of reach, else from 0 at the origin to 1 at the limit.
+    /// One value for each place, starting with place 1. It runs from 0 at the origin to 1 at the limit of the
+    /// range, and is negative beyond it.
     std::vector<float> reach{};
     int origin = 1;
     std::optional<int> target{};

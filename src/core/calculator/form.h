@@ -19,19 +19,20 @@ struct Field {
 
     /// Its value is kept in the game's profile, and feeds every calculator that has it in the profile too.
     [[nodiscard]] Field in_profile() const;
-    /// Hidden while this is false of its form or record. Its value still reaches the calculator.
+    /// Hides the field while the test is false for its form or record. The calculator still gets its value.
     [[nodiscard]] Field when(bool (*test)(const Inputs&)) const;
     /// A map always shows these items. Others show once they have a value, and can be added.
     [[nodiscard]] Field always_show(std::span<const ItemId> ids) const;
     [[nodiscard]] Field always_show(std::initializer_list<ItemId> ids) const;
-    /// A map shows these items and no others, as no others matter here.
+    /// A map shows these items and no others.
     [[nodiscard]] Field show_only(std::span<const ItemId> ids) const;
     [[nodiscard]] Field show_only(std::initializer_list<ItemId> ids) const;
-    /// Which items the page offers, given the calculator's inputs.
+    /// Limits the items that the page offers. The test gets the calculator's inputs.
     [[nodiscard]] Field filter_items(bool (*test)(const Inputs&, ItemId id)) const;
-    /// A choice that stands beside the title, and that the page offers to compare across.
+    /// Shows a choice beside the title, where the page also offers to compare its options.
     [[nodiscard]] Field in_title() const;
-    /// Records as one editable table with a column each, instead of a card each. Their maps need `show_only`.
+    /// Shows records as one editable table with a column each, instead of a card each. Their maps must use
+    /// show_only.
     [[nodiscard]] Field as_grid() const;
 
     const Input* input;
@@ -45,7 +46,7 @@ struct Field {
 };
 
 struct Section {
-    Text title{}; ///< May be empty, unless the section is folded
+    Text title{}; ///< May be empty, unless the section is collapsed
     std::vector<Field> fields;
     bool collapsed = false;
 };
@@ -56,9 +57,10 @@ public:
     explicit Form(std::vector<Section> sections, std::span<const Input* const> accepted = {});
 
     [[nodiscard]] const std::vector<Section>& sections() const { return sections_; }
-    /// The inputs of the sections and then the accepted ones, each name once. An index into these is a slot.
+    /// Lists the sections' inputs and then the accepted ones, each name once. An index into this list is
+    /// called a slot.
     [[nodiscard]] const std::vector<const Input*>& inputs() const { return inputs_; }
-    /// Null if no section has it.
+    /// Returns null if no section has the input.
     [[nodiscard]] const Field* find_field(std::string_view name) const;
 
     [[nodiscard]] std::optional<std::size_t> slot_of(std::uint64_t hash) const {

@@ -51,23 +51,23 @@ enum class DeviceValue : std::uint8_t {
 
 struct Input {
     std::string_view name{};
-    std::uint64_t hash = 0; ///< Of the name
+    std::uint64_t hash = 0; ///< The hash of the name
     Kind kind = Kind::Flag;
     Unit unit = Unit::Plain;
     Presence presence = Presence::Defaulted;
     DeviceValue device_value = DeviceValue::None;
     bool in_hours = false; ///< It is a number of hours, and may also be typed as "1d 8h"
-    double min = 0;        ///< Of the value, of each entry, or of the number of records
+    double min = 0;        ///< The range of the value, of each entry, or of the number of records
     double max = 0;
     double default_value = 0;
-    double step = 1; ///< Of the arrow keys, and of a whole input's sweep and solve
+    double step = 1; ///< The step of the arrow keys, and of a sweep or solve over a whole input
     Coordinates max_coordinates{};
     std::span<const std::string_view> options{};
     const ItemSet& (*items)() = nullptr;
     const Form& (*record)() = nullptr;
 
     [[nodiscard]] constexpr bool is_map() const { return kind == Kind::Counts || kind == Kind::Percents; }
-    /// These two also hold for a map of such numbers.
+    /// is_whole and is_number are also true for a map of such numbers.
     [[nodiscard]] constexpr bool is_whole() const { return kind == Kind::Whole || kind == Kind::Counts; }
     [[nodiscard]] constexpr bool is_number() const { return is_whole() || kind == Kind::Decimal || is_map(); }
     [[nodiscard]] constexpr bool is_required() const {
@@ -78,7 +78,7 @@ struct Input {
 /// An input that reads as a T.
 template <typename T>
 struct InputOf : Input {
-    /// The value when it is left out. Without this it is 0, false, the first option or empty.
+    /// Sets the value used when the input is left out. Otherwise that is 0, false, the first option or empty.
     [[nodiscard]] constexpr InputOf with_default(T value) const {
         if constexpr (std::is_same_v<T, Seconds>) {
             return with(&Input::default_value, static_cast<double>(value.count()));
@@ -86,10 +86,10 @@ struct InputOf : Input {
             return with(&Input::default_value, static_cast<double>(value));
         }
     }
-    /// It has no neutral value, but may be left out: see Inputs::find.
+    /// The input has no default value, but may be left out; see Inputs::find.
     [[nodiscard]] constexpr InputOf optional() const { return with(&Input::presence, Presence::Optional); }
     [[nodiscard]] constexpr InputOf required() const { return with(&Input::presence, Presence::Required); }
-    /// With Unit::Seconds it reads 1h 30m too.
+    /// With Unit::Seconds, the input also accepts text such as 1h 30m.
     [[nodiscard]] constexpr InputOf in(Unit value) const { return with(&Input::unit, value); }
     [[nodiscard]] constexpr InputOf in_steps_of(double value) const { return with(&Input::step, value); }
     [[nodiscard]] constexpr InputOf from_device(DeviceValue value) const {
@@ -104,7 +104,7 @@ struct InputOf : Input {
     }
 };
 
-/// FNV-1a.
+/// Computes the FNV-1a hash.
 constexpr std::uint64_t hash_name(std::string_view name) {
     std::uint64_t hash = 0xcbf29ce484222325;
     for (const char letter : name) {
@@ -159,7 +159,7 @@ constexpr auto choice(std::string_view name, std::span<const std::string_view> o
     return declare<Enum>(name, Kind::Choice).with(&Input::options, options);
 }
 
-/// Reads as the item's id. Required, unless declared otherwise.
+/// Reads as the item's id. It is required unless declared otherwise.
 constexpr auto item(std::string_view name, const ItemSet& (*items)()) {
     return declare<ItemId>(name, Kind::Item).with(&Input::items, items).required();
 }

@@ -12,7 +12,7 @@
 
 namespace vzorce {
 
-/// A choice and an item are held as an Amount. An input that was left out is std::monostate.
+/// Choices, items and durations are stored as an Amount. An input that was left out is std::monostate.
 using Value = std::variant<std::monostate, bool, Amount, double, Coordinates, std::string, Counts, Percents,
                            std::vector<double>, std::vector<Inputs>>;
 
@@ -27,7 +27,7 @@ public:
     Inputs& operator=(Inputs&& other) noexcept;
     ~Inputs();
 
-    /// The value, or the neutral one if it was left out.
+    /// Returns the value, or the default if it was left out.
     template <typename T>
     decltype(auto) operator[](const InputOf<T>& input) const {
         const auto* stored = std::get_if<Stored<T>>(find_value(input));
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    /// The value, unless it was left out.
+    /// Returns the value, or nothing if it was left out.
     template <typename T>
     [[nodiscard]] std::optional<T> find(const InputOf<T>& input) const {
         return has(input) ? std::optional<T>((*this)[input]) : std::nullopt;
@@ -59,7 +59,7 @@ public:
     void set_value(const Input& input, Value value);
 
     [[nodiscard]] const Form& form() const { return *form_; }
-    /// Of any kind. The form must have the input.
+    /// Returns the untyped value. The form must have the input.
     [[nodiscard]] const Value& value_of(const Input& input) const { return *find_value(input); }
     [[nodiscard]] const Value& at(std::size_t slot) const { return values_[slot]; }
     Value& at(std::size_t slot) { return values_[slot]; }

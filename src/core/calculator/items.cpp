@@ -8,8 +8,8 @@
 namespace vzorce {
 namespace {
 
-/// Without spaces and punctuation, so that "Death Star" and "anti ballistic missiles" are found.
-std::string letters_of(std::string_view name) {
+/// Drops spaces and punctuation, so that "Death Star" and "anti ballistic missiles" are found.
+std::string normalize_name(std::string_view name) {
     std::string folded = fold(name);
     std::erase_if(folded, [](char letter) {
         return std::string_view(" -_'.,()").find(letter) != std::string_view::npos;
@@ -23,13 +23,13 @@ ItemSet::ItemSet(std::string_view prefix, std::vector<Item> items) : items_(std:
     for (Item& item : items_) {
         item.name = find_text(std::string(prefix) + '.' + item.key);
         for (const Language language : read_languages) {
-            names_.push_back({letters_of(pattern_of(item.name, language)), item.id, language});
+            names_.push_back({normalize_name(pattern_of(item.name, language)), item.id, language});
         }
     }
-    // After all the names, so that no alias hides one.
+    // Aliases come after all the names, so that no alias hides a name.
     for (const Item& item : items_) {
         for (const std::string_view alias : aliases_of(item.name)) {
-            names_.push_back({letters_of(alias), item.id, std::nullopt});
+            names_.push_back({normalize_name(alias), item.id, std::nullopt});
         }
     }
 }
@@ -43,7 +43,7 @@ Result<ItemId> ItemSet::read(std::string_view text, Language language) const {
     if (const auto item = std::ranges::find(items_, trim(text), &Item::key); item != items_.end()) {
         return item->id;
     }
-    const std::string typed = text.size() <= limits::field_bytes ? letters_of(text) : std::string();
+    const std::string typed = text.size() <= limits::field_bytes ? normalize_name(text) : std::string();
     std::optional<ItemId> in_another_language;
     for (const Name& name : names_) {
         if (name.folded == typed && !typed.empty()) {
@@ -58,12 +58,12 @@ Result<ItemId> ItemSet::read(std::string_view text, Language language) const {
     }
     std::vector<std::string_view> known;
     for (const Item& item : items_) {
-        if (letters_of(item.key) == typed) {
+        if (normalize_name(item.key) == typed) {
             return item.id;
         }
         known.push_back(pattern_of(item.name, language));
     }
-    if (read_digits(typed)) { // No name is near to a number
+    if (read_digits(typed)) { // Suggesting a name for a number would not help
         return fail({"core.error.item_id"_t, {typed}});
     }
     return fail({"core.error.item"_t, {excerpt(text), std::string(nearest(text, known))}});

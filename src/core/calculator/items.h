@@ -22,7 +22,7 @@ constexpr int to_int(ItemId id) {
 
 struct Item {
     ItemId id{};
-    std::string key; ///< What scenarios call it: "203" or "sword"
+    std::string key; ///< Its name in scenarios, such as "203" or "sword"
     Text name{};     ///< Set by ItemSet
 };
 
@@ -33,9 +33,10 @@ public:
     ItemSet(std::string_view prefix, std::vector<Item> items);
 
     [[nodiscard]] const std::vector<Item>& items() const { return items_; }
-    /// Null if there is none.
+    /// Returns null if there is no such item.
     [[nodiscard]] const Item* find(ItemId id) const;
-    /// By key, or by name in any language, `language` first. The error suggests the nearest name.
+    /// Finds an item by key, or by its name in any language, trying `language` first. The error suggests the
+    /// nearest name.
     [[nodiscard]] Result<ItemId> read(std::string_view text, Language language) const;
 
 private:
@@ -49,7 +50,7 @@ private:
     std::vector<Name> names_;
 };
 
-/// A number for each item, in id order. An item that is not in it has 0, and no entry is 0.
+/// A number for each item, in id order. A missing item reads as 0, and zeros are never stored.
 template <typename T>
 class ItemMap {
 public:

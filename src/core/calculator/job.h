@@ -1,5 +1,5 @@
-// Long work, cut into numbered slices that any thread or worker can compute. Slices merge in their own order,
-// so the number of hands never changes an answer.
+// Long work, split into numbered slices that any thread or worker can compute. Slices are merged in order, so
+// the number of workers never changes an answer.
 #pragma once
 
 #include <atomic>
@@ -12,13 +12,13 @@ namespace vzorce {
 
 class Answer;
 
-/// All that passes between a job and its workers.
+/// The only kind of data that passes between a job and its workers.
 using Numbers = std::vector<double>;
 
 /// Slices that do not depend on each other.
 struct Stage {
     int slices = 0;
-    Numbers stage_input{}; ///< What they need to know of earlier stages
+    Numbers stage_input{}; ///< What the slices need to know about earlier stages
 };
 
 class Job {
@@ -30,7 +30,8 @@ public:
     Job& operator=(Job&&) = delete;
     virtual ~Job() = default;
 
-    /// Called at the start, and again whenever a whole stage has been merged. No slices means done.
+    /// Plans the next stage, at the start and after each stage is merged. A stage without slices ends the
+    /// job.
     virtual Stage plan() = 0;
 
     /// Runs on another thread, or in another worker's fresh copy of the job, so it may read only its
@@ -39,10 +40,10 @@ public:
 
     virtual void merge(int slice, const Numbers& outcome) = 0;
 
-    /// From 0 to 1.
+    /// Returns a share from 0 to 1.
     [[nodiscard]] virtual double progress() const = 0;
 
-    /// Nobody waits for the slices under way any more: a long one should look at this and return early.
+    /// Marks the running slices as unwanted. A long slice should check `cancelled` and return early.
     void cancel() { cancelled_ = true; }
     [[nodiscard]] bool cancelled() const { return cancelled_; }
 
@@ -53,7 +54,8 @@ private:
 /// The job of a calculator whose answer takes long.
 class AnswerJob : public Job {
 public:
-    /// The answer as far as the merged slices give it. Called any time after the first merge, or once done.
+    /// Writes the answer from the slices merged so far. It may be called after the first merge, or once the
+    /// job is done.
     virtual void report(Answer& answer) const = 0;
 };
 
@@ -62,32 +64,32 @@ struct Slice {
     std::shared_ptr<const Numbers> stage_input;
 };
 
-/// Hands out a job's slices and merges what comes back. Not safe across threads.
+/// Hands out a job's slices and merges their outcomes in order. It is not thread-safe.
 class SliceQueue {
 public:
     explicit SliceQueue(Job& job);
 
-    /// Empty if all of this stage's slices are out.
+    /// Returns nothing if every slice of this stage has been taken.
     std::optional<Slice> take();
     void deliver(int slice, Numbers outcome);
 
     [[nodiscard]] bool done() const { return slices_ == 0; }
-    /// Over all stages.
+    /// Counts the merged slices of all stages.
     [[nodiscard]] int total_merged() const { return total_merged_; }
 
 private:
     void start_stage();
 
     Job* job_;
-    std::shared_ptr<const Numbers> brief_;
+    std::shared_ptr<const Numbers> stage_input_;
     int slices_ = 0;
     int taken_ = 0;
     int merged_ = 0;
     int total_merged_ = 0;
-    std::vector<std::pair<int, Numbers>> early_; ///< Delivered before their turn
+    std::vector<std::pair<int, Numbers>> pending_; ///< Outcomes that wait for an earlier slice
 };
 
-/// On this thread. Stops short if `owner`, the job on whose behalf it runs, is abandoned.
+/// Runs the job on this thread. It stops early if `owner`, the job that started it, is cancelled.
 void run_to_end(Job& job, const Job* owner = nullptr);
 
 } // namespace vzorce

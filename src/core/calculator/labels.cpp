@@ -8,13 +8,13 @@
 namespace vzorce {
 namespace {
 
-/// The calculator's own text, or else its game's.
+/// Returns the calculator's own text, or else its game's.
 Text find_label(const Calculator& calculator, const std::string& ending) {
     const Text own = find_text(std::string(calculator.id.name) + ending);
     return own.empty() ? find_text(std::string(calculator.game()) + ending) : own;
 }
 
-/// Empty if the parts name no input of the form.
+/// Returns an empty string if the parts name no input of the form.
 std::string describe_parts(const Calculator& calculator, const Form& form,
                            std::span<const std::string_view> parts, Language language) {
     const auto slot = form.slot_of(hash_name(parts.front()));
@@ -29,7 +29,7 @@ std::string describe_parts(const Calculator& calculator, const Form& form,
     if (input.items != nullptr) {
         const auto id = input.items().read(parts[1], language);
         const std::string name = id ? translate(input.items().find(*id)->name, language) : excerpt(parts[1]);
-        // A ship's name says it all; a bonus for that ship needs its own name too.
+        // A count is clear from the item's name alone, but a bonus also needs the input's label.
         return input.kind == Kind::Counts ? name : label + ": " + name;
     }
     const Amount number = read_whole(parts[1]).value_or(0) + 1;

@@ -1,4 +1,4 @@
-// The texts that a declaration implies.
+// Finds the titles and labels of a declaration in the catalogue.
 #pragma once
 
 #include "core/calculator/calculator.h"
@@ -7,17 +7,17 @@
 
 namespace vzorce {
 
-// Each is empty if the catalogue lacks it.
+// Each of these returns an empty Text if the catalogue lacks the key.
 
 Text title_of(const Game& game);
 Text title_of(const Calculator& calculator);
 Text description_of(const Calculator& calculator);
 
-/// With a suffix, a text that belongs to the label: "help", "one", "add" or an option.
+/// A suffix selects a related text: "help", "one", "add" or the name of an option.
 Text label_of(const Calculator& calculator, const Input& input, std::string_view suffix = {});
 Text label_of(const Calculator& calculator, const Output& output);
 
-/// The words for a path such as "attackers.0.ships.204", or the path itself if it names no input.
+/// Translates a path such as "attackers.0.ships.204". A path that names no input is returned as it is.
 std::string describe_path(const Calculator& calculator, std::string_view path, Language language);
 
 } // namespace vzorce

@@ -15,15 +15,16 @@ namespace {
 
 constexpr std::array<std::string_view, 4> reserved_keys{"language", "sweep", "solve", "compare"};
 
-/// In one link. Five scenarios of a large empire have a fifth of this.
+/// The most values in one link. Five scenarios of a large empire need a fifth of this.
 constexpr std::size_t max_values = 50'000;
 
 bool is_alphanumeric(char c) {
     return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
 }
 
-/// Keeps letters, digits and the `spared` marks, but no mark at the end: chats leave that out of a link.
-std::string escape(std::string_view text, std::string_view spared) {
+/// Keeps letters, digits and the `allowed` punctuation. Punctuation at the end is escaped too, because chats
+/// leave it out of a link.
+std::string escape(std::string_view text, std::string_view allowed) {
     constexpr std::string_view digits = "0123456789ABCDEF";
     std::string escaped;
     for (std::size_t index = 0; index < text.size(); ++index) {
@@ -32,7 +33,7 @@ std::string escape(std::string_view text, std::string_view spared) {
         // Markdown leaves an underscore alone within a word.
         const bool joins_words = c == '_' && index > 0 && !last && is_alphanumeric(text[index - 1]) &&
                                  is_alphanumeric(text[index + 1]);
-        if (is_alphanumeric(c) || joins_words || (!last && spared.find(c) != std::string_view::npos)) {
+        if (is_alphanumeric(c) || joins_words || (!last && allowed.find(c) != std::string_view::npos)) {
             escaped += c;
         } else {
             const auto byte = static_cast<unsigned char>(c);
@@ -59,7 +60,7 @@ std::string unescape(std::string_view text) {
     return plain;
 }
 
-/// 1.5e-07 as 0.00000015, as a player would type it, unless that is too long for a field.
+/// Writes 1.5e-07 as 0.00000015, as a player would type it, unless that is too long for a field.
 std::string without_exponent(const std::string& number) {
     const std::size_t mark = number.find('e');
     if (mark == std::string::npos) {
@@ -110,10 +111,11 @@ void write_pairs(const std::string& key, const Json& value, std::string& link) {
     }
 }
 
-/// Builds a scenario from a link's pairs. A list's gaps count as values, so a short link cannot ask for much.
-class Assembly {
+/// Builds a scenario from a link's pairs. Gaps in a list count towards the limit on values, so a short link
+/// cannot allocate much memory.
+class ScenarioBuilder {
 public:
-    explicit Assembly(std::string_view calculator) {
+    explicit ScenarioBuilder(std::string_view calculator) {
         scenario_["calculator"] = calculator;
         scenario_["inputs"] = Json::object();
     }
@@ -121,9 +123,9 @@ public:
     Result<void> add(std::string_view pair) {
         const std::size_t equals = pair.find('=');
         const std::string_view key = pair.substr(0, equals);
-        const auto place = find_place(key);
-        if (!place) {
-            return fail({place.error(), {excerpt(key)}});
+        const auto target = find_target(key);
+        if (!target) {
+            return fail({target.error().message.text, {excerpt(key)}});
         }
         Json value = Json::object();
         if (key.ends_with('~')) {
@@ -131,11 +133,11 @@ public:
         } else if (equals != std::string_view::npos) {
             value = unescape(pair.substr(equals + 1));
         }
-        if (!(*place)->is_null() && (*place)->type() != value.type()) {
+        if (!(*target)->is_null() && (*target)->type() != value.type()) {
             return fail({"link.bad_key"_t, {excerpt(key)}});
         }
-        if (value.is_string() || (*place)->is_null()) {
-            **place = std::move(value);
+        if (value.is_string() || (*target)->is_null()) {
+            **target = std::move(value);
         }
         return {};
     }
@@ -148,46 +150,48 @@ public:
     }
 
 private:
-    using Place = tl::expected<Json*, Text>;
-
-    Place find_place(std::string_view key) {
+    /// Finds or creates the value that a key names. The caller adds the key to the message of an error.
+    Result<Json*> find_target(std::string_view key) {
         std::size_t end = key.find_first_of(".~");
         const bool reserved =
             std::ranges::find(reserved_keys, unescape(key.substr(0, end))) != reserved_keys.end();
-        Place place = enter_map(reserved ? scenario_ : scenario_["inputs"], key.substr(0, end));
+        Result<Json*> target = enter_map(reserved ? scenario_ : scenario_["inputs"], key.substr(0, end));
         // The scenario and its inputs are the first two levels.
-        for (int depth = 2; place && end != std::string_view::npos && key.substr(end) != "~"; ++depth) {
+        for (int depth = 2; target && end != std::string_view::npos && key.substr(end) != "~"; ++depth) {
             if (depth + 1 >= limits::nesting) {
-                return tl::unexpected("link.too_large"_t);
+                return fail("link.too_large"_t);
             }
             const std::size_t mark = std::exchange(end, key.find_first_of(".~", end + 1));
             const std::string_view name = key.substr(mark + 1, end - mark - 1);
-            place = key[mark] == '.' ? enter_map(**place, name) : enter_list(**place, name);
+            target = key[mark] == '.' ? enter_map(**target, name) : enter_list(**target, name);
         }
-        return place;
+        return target;
     }
 
-    Place enter_map(Json& map, std::string_view name) {
+    Result<Json*> enter_map(Json& map, std::string_view name) {
         if (name.empty() || !(map.is_null() || map.is_object())) {
-            return tl::unexpected("link.bad_key"_t);
+            return fail("link.bad_key"_t);
         }
         const std::size_t size = map.size();
         Json& entry = map[unescape(name)];
-        return afford(map.size() - size, map.size()) ? Place(&entry) : tl::unexpected("link.too_large"_t);
+        return count_values(map.size() - size, map.size()).map([&] { return &entry; });
     }
 
-    Place enter_list(Json& list, std::string_view number) {
+    Result<Json*> enter_list(Json& list, std::string_view number) {
         const auto index = read_digits(number);
         if (!index || !(list.is_null() || list.is_array())) {
-            return tl::unexpected("link.bad_key"_t);
+            return fail("link.bad_key"_t);
         }
         const std::size_t size = std::max(list.size(), static_cast<std::size_t>(*index) + 1);
-        return afford(size - list.size(), size) ? Place(&list[*index]) : tl::unexpected("link.too_large"_t);
+        return count_values(size - list.size(), size).map([&] { return &list[*index]; });
     }
 
-    bool afford(std::size_t added, std::size_t siblings) {
+    Result<void> count_values(std::size_t added, std::size_t siblings) {
         values_ += added;
-        return values_ <= max_values && siblings <= limits::entries;
+        if (values_ > max_values || siblings > limits::entries) {
+            return fail("link.too_large"_t);
+        }
+        return {};
     }
 
     Json scenario_;
@@ -220,7 +224,7 @@ Result<Json> read_link(std::string_view link) {
     link.remove_prefix(link.find('#') + 1);
     const std::size_t query = std::min(link.find('?'), link.size());
     std::string calculator = unescape(link.substr(0, query));
-    calculator.erase(calculator.find_last_not_of('.') + 1); // A sentence's full stop
+    calculator.erase(calculator.find_last_not_of('.') + 1); // Drops the full stop of a surrounding sentence
     if (calculator.empty() ||
         !std::ranges::all_of(calculator, [](char c) { return is_alphanumeric(c) || c == '.' || c == '_'; })) {
         return fail("link.no_calculator"_t);
@@ -230,16 +234,16 @@ Result<Json> read_link(std::string_view link) {
     if (pairs.size() > max_values) {
         return fail({"link.too_large"_t, {excerpt(pairs[max_values])}});
     }
-    Assembly assembly(calculator);
+    ScenarioBuilder builder(calculator);
     for (std::string_view pair : pairs) {
         // Some forums write & as &amp;.
         constexpr std::string_view entity_rest = "amp;";
         pair.remove_prefix(pair.starts_with(entity_rest) ? entity_rest.size() : 0);
-        if (const auto added = pair.empty() ? Result<void>() : assembly.add(pair); !added) {
+        if (const auto added = pair.empty() ? Result<void>() : builder.add(pair); !added) {
             return fail(added.error());
         }
     }
-    return assembly.finish();
+    return builder.finish();
 }
 
 bool is_export(std::string_view text) {

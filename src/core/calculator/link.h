@@ -15,7 +15,8 @@
 
 namespace vzorce {
 
-/// From the `#` on, with all escaped that a chat or a forum would break on. Null is written as blank text.
+/// Writes the fragment with its `#`, escaping whatever could break a link in a chat or a forum. Null is
+/// written as blank text.
 std::string write_link(const Json& scenario);
 
 /// Reads a fragment, with or without its `#`, or a whole URL. Every value comes back as text, and `inputs` is

@@ -37,11 +37,11 @@ Result<Scenario> read_scenario(const Json& json, const Registry& registry) {
         return fail(calculator.error());
     }
     const Language language = language_of(json);
-    ParsedInputs reading = read_inputs((*calculator)->form, member(json, "inputs"), language);
-    if (!reading.errors.empty()) {
-        return tl::unexpected(std::move(reading.errors.front()));
+    ParsedInputs parsed = read_inputs((*calculator)->form, member(json, "inputs"), language);
+    if (!parsed.errors.empty()) {
+        return fail(std::move(parsed.errors.front()));
     }
-    return Scenario{*calculator, std::move(reading.inputs), language};
+    return Scenario{*calculator, std::move(parsed.inputs), language};
 }
 
 } // namespace vzorce

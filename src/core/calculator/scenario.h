@@ -1,4 +1,5 @@
-// One question, as links, saved state, tests and scripts put it. docs/scenarios.md describes the format.
+// A calculator with its inputs, as links, saved state, tests and scripts give it. docs/scenarios.md describes
+// the format.
 #pragma once
 
 #include "core/base/error.h"
@@ -15,10 +16,10 @@ struct Scenario {
 /// Reads `calculator`, `inputs` and `language`.
 Result<Scenario> read_scenario(const Json& json, const Registry& registry);
 
-/// By its id. The error suggests the nearest.
+/// Finds a calculator by its id. The error suggests the nearest id.
 Result<const Calculator*> read_calculator(const Json& json, const Registry& registry);
 
-/// The scenario's language if it names one that exists, else English.
+/// Returns the scenario's language if it names a known one, and otherwise English.
 Language language_of(const Json& scenario);
 
 } // namespace vzorce

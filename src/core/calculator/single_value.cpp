@@ -12,13 +12,13 @@
 namespace vzorce {
 namespace {
 
-/// Numbers and flags as JSON writes them, so that they can be matched as words.
-std::string words_of(const Json& json) {
+/// Returns a string as it is and any other value as JSON text, so that both can be matched as words.
+std::string scalar_text(const Json& json) {
     return json.is_string() ? std::string(text_of(json)) : write_json(json);
 }
 
 Result<Value> read_flag(const Json& json) {
-    const std::string word = ' ' + fold(words_of(json)) + ' ';
+    const std::string word = ' ' + fold(scalar_text(json)) + ' ';
     if (word.find(' ', 1) == word.size() - 1) {
         if (std::string_view(" true 1 yes on ano ja ").find(word) != std::string_view::npos) {
             return true;
@@ -30,23 +30,23 @@ Result<Value> read_flag(const Json& json) {
     return fail("core.error.flag"_t);
 }
 
-/// As in "Strength II". A lone x is more likely a slip than a ten.
-std::optional<double> roman_level_in(std::string_view text, const Input& input) {
-    constexpr double highest_level = 255;
+/// Reads the level in a name such as "Strength II". A lone x is more likely a typo than a ten.
+std::optional<double> read_roman_level(std::string_view text, const Input& input) {
+    constexpr double max_level = 255;
     constexpr std::array<std::string_view, 9> levels{"i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"};
     const auto level = std::ranges::find(levels, fold(text));
-    if (level == levels.end() || input.max > highest_level) {
+    if (level == levels.end() || input.max > max_level) {
         return std::nullopt;
     }
     return static_cast<double>(level - levels.begin() + 1);
 }
 
 Result<double> read_typed_number(const Input& input, std::string_view text, bool whole, Language language) {
-    constexpr double largest_factor = 10; // Of an input that "50 %" can mean 0.5 to
+    constexpr double max_factor = 10; // Up to this maximum, "50 %" reads as 0.5
     text = trim(text);
     if (text.ends_with('%') && input.unit == Unit::Percent) {
         text.remove_suffix(1);
-    } else if (text.ends_with('%') && input.max > largest_factor) {
+    } else if (text.ends_with('%') && input.max > max_factor) {
         return fail("core.error.percent"_t);
     }
     const bool bare = text.find_first_not_of("0123456789., ") == std::string_view::npos;
@@ -60,7 +60,7 @@ Result<double> read_typed_number(const Input& input, std::string_view text, bool
     if (amount) {
         return static_cast<double>(*amount);
     }
-    if (const auto level = roman_level_in(text, input)) {
+    if (const auto level = read_roman_level(text, input)) {
         return *level;
     }
     if (input.in_hours && !bare) {
@@ -69,7 +69,7 @@ Result<double> read_typed_number(const Input& input, std::string_view text, bool
     return fail(amount.error());
 }
 
-Message range_of(const Input& input) {
+Message range_message(const Input& input) {
     constexpr int exact_places = 9;
     const auto limit = [&](double value) { return Quantity(value).in(input.unit).to_places(exact_places); };
     return {"core.error.range"_t, {limit(input.min), limit(input.max)}};
@@ -91,12 +91,12 @@ Result<Value> read_number(const Input& input, const Json& json, Language languag
     }
     const bool in_range = *number >= input.min && *number <= input.max;
     if (!in_range) {
-        return fail(range_of(input));
+        return fail(range_message(input));
     }
     if (whole && *number != std::floor(*number)) {
         return fail(malformed);
     }
-    return whole ? Value(static_cast<Amount>(*number)) : Value(*number + 0.0); // Never −0
+    return whole ? Value(static_cast<Amount>(*number)) : Value(*number + 0.0); // Adding 0 turns −0 into 0
 }
 
 bool is_label_of(const Input& input, std::string_view option, std::string_view folded) {
@@ -109,7 +109,7 @@ bool is_label_of(const Input& input, std::string_view option, std::string_view f
 }
 
 Result<Value> read_choice(const Input& input, const Json& json) {
-    const std::string typed = fold(excerpt(words_of(json)));
+    const std::string typed = fold(excerpt(scalar_text(json)));
     std::string name = typed;
     std::ranges::replace_if(name, [](char letter) { return letter == ' ' || letter == '-'; }, '_');
     auto option = std::ranges::find(input.options, name);
@@ -127,8 +127,8 @@ Result<Value> read_choice(const Input& input, const Json& json) {
     return fail({"core.error.choice"_t, {allowed}});
 }
 
-Result<Value> read_place(const Input& input, const Json& json) {
-    const auto place = read_coordinates(words_of(json));
+Result<Value> read_coordinates_value(const Input& input, const Json& json) {
+    const auto place = read_coordinates(scalar_text(json));
     if (!place) {
         return fail(place.error());
     }
@@ -140,13 +140,13 @@ Result<Value> read_place(const Input& input, const Json& json) {
 }
 
 Result<Value> read_text(const Input& input, const Json& json) {
-    const std::size_t most = input.kind == Kind::Line ? limits::field_bytes : limits::text_bytes;
+    const std::size_t max_bytes = input.kind == Kind::Line ? limits::field_bytes : limits::text_bytes;
     if (input.kind == Kind::Line && json.is_structured()) {
         return fail("core.error.text"_t);
     }
-    std::string text = words_of(json);
-    if (text.size() > most) {
-        return fail({"core.error.too_long"_t, {most}});
+    std::string text = scalar_text(json);
+    if (text.size() > max_bytes) {
+        return fail({"core.error.too_long"_t, {max_bytes}});
     }
     return text;
 }
@@ -160,8 +160,8 @@ Result<Value> read_single(const Input& input, const Json& json, Language languag
     switch (input.kind) {
     case Kind::Flag: return read_flag(json);
     case Kind::Choice: return read_choice(input, json);
-    case Kind::Item: return input.items().read(words_of(json), language).map(Inputs::to_value<ItemId>);
-    case Kind::Coordinates: return read_place(input, json);
+    case Kind::Item: return input.items().read(scalar_text(json), language).map(Inputs::to_value<ItemId>);
+    case Kind::Coordinates: return read_coordinates_value(input, json);
     case Kind::Line:
     case Kind::Lines: return read_text(input, json);
     default: return read_number(input, json, language);

@@ -19,7 +19,7 @@ struct Step {
     Quantity value; ///< Empty for a heading
 };
 
-/// Passed by value. A default one records nothing, at the cost of one test.
+/// Pass it by value. A default-constructed one records nothing, and costs one branch per step.
 class Steps {
 public:
     Steps() = default;
@@ -28,13 +28,13 @@ public:
     /// Whether anyone reads the steps.
     explicit operator bool() const { return steps_ != nullptr; }
 
-    /// Returns `value`.
+    /// Records a step and returns `value`.
     template <typename T, typename... Arguments>
     T record(Text formula, T value, const Arguments&... arguments) const { // NOLINT(*-nodiscard)
         return record_in(Unit::Plain, formula, std::move(value), arguments...);
     }
 
-    /// As record, for a value that shows as a duration or a percentage.
+    /// Records a step whose value is a percentage or a fractional number of seconds.
     template <typename T, typename... Arguments>
     T record_in(Unit unit, Text formula, T value,
                 const Arguments&... arguments) const { // NOLINT(*-nodiscard)
@@ -44,7 +44,7 @@ public:
         return value;
     }
 
-    /// Says what the steps that follow are about.
+    /// Adds a heading for the steps that follow.
     template <typename... Arguments>
     void heading(Text title, const Arguments&... arguments) const {
         if (steps_ != nullptr) [[unlikely]] {
@@ -58,7 +58,7 @@ private:
     std::vector<Step>* steps_ = nullptr;
 };
 
-/// A step in words. All but the title may be empty.
+/// A translated step. Every part but the title may be empty.
 struct StepText {
     std::string title;
     std::string formula;

@@ -8,7 +8,7 @@
 namespace vzorce {
 namespace {
 
-/// "50 % + 25 %", "50; 25", "50, 25" or "50 25". A comma with no space after it is a decimal mark.
+/// Splits "50 % + 25 %", "50; 25", "50, 25" or "50 25". A comma with no space after it is a decimal mark.
 Json split_list(std::string_view text) {
     std::string typed = fold(text);
     std::ranges::replace_if(typed, [](char letter) { return letter == ';' || letter == '+'; }, ' ');
@@ -23,9 +23,9 @@ Json split_list(std::string_view text) {
 }
 
 /// Collects every error, so that the page can mark each field at fault.
-class Reader {
+class InputsReader {
 public:
-    explicit Reader(Language language) : language_(language) {}
+    explicit InputsReader(Language language) : language_(language) {}
 
     Inputs read_form(const Form& form, const Json& json, const std::string& prefix) {
         Inputs inputs(form);
@@ -82,7 +82,7 @@ private:
         for (const auto& [key, given] : json.items()) {
             const auto id = input.items().read(key, language_);
             if (!id) {
-                // One is enough: finding the nearest name is slow.
+                // Only the first unknown item is reported, because finding the nearest name is slow.
                 refuse(path + '.' + excerpt(key), id.error().message);
                 break;
             }
@@ -101,9 +101,9 @@ private:
     }
 
     Value read_list(const Input& input, const Json& json, const std::string& path) {
-        constexpr std::size_t longest_text = 30 * limits::entries;
-        if (text_of(json).size() > longest_text) {
-            refuse(path, {"core.error.too_long"_t, {longest_text}});
+        constexpr std::size_t max_text_bytes = 30 * limits::entries;
+        if (text_of(json).size() > max_text_bytes) {
+            refuse(path, {"core.error.too_long"_t, {max_text_bytes}});
             return {};
         }
         if (!json.is_array()) {
@@ -142,8 +142,8 @@ private:
     }
 
     void refuse_unknown(const Form& form, const std::string& prefix, std::string_view name) {
-        // One is enough: finding the nearest name is slow.
-        if (std::exchange(met_unknown_, true)) {
+        // Only the first unknown input is reported, because finding the nearest name is slow.
+        if (std::exchange(reported_unknown_, true)) {
             return;
         }
         std::vector<std::string_view> names;
@@ -156,7 +156,7 @@ private:
 
     Language language_;
     std::vector<Error> errors_;
-    bool met_unknown_ = false;
+    bool reported_unknown_ = false;
 };
 
 template <typename T>
@@ -170,7 +170,7 @@ Json write_map(const Input& input, const ItemMap<T>& map) {
     return json;
 }
 
-struct Writer {
+struct ValueWriter {
     const Input* input;
 
     Json operator()(std::monostate /*left_out*/) const { return nullptr; }
@@ -206,7 +206,7 @@ struct Writer {
 } // namespace
 
 ParsedInputs read_inputs(const Form& form, const Json& json, Language language) {
-    Reader reader(language);
+    InputsReader reader(language);
     if (!json.is_object() && !json.is_null()) {
         reader.refuse("inputs", "core.error.map"_t);
         return {Inputs(form), reader.take_errors()};
@@ -216,7 +216,7 @@ ParsedInputs read_inputs(const Form& form, const Json& json, Language language) 
 }
 
 Json write_value(const Input& input, const Value& value) {
-    return std::visit(Writer{&input}, value);
+    return std::visit(ValueWriter{&input}, value);
 }
 
 Json write_inputs(const Inputs& inputs) {

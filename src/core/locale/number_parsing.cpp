@@ -21,8 +21,8 @@ bool all_digits(std::string_view text) {
     return !text.empty() && text.find_first_not_of(digits) == std::string_view::npos;
 }
 
-/// For a few digits.
-int value_of(std::string_view text) {
+/// The text must be short enough to fit an int.
+int digits_value(std::string_view text) {
     return read_digits(text).value_or(0);
 }
 
@@ -33,7 +33,7 @@ std::string_view take_while(std::string_view& text, std::string_view allowed) {
 }
 
 /// Folds the text, and reads the top row of a Czech or Slovak keyboard as the digits that Shift gives.
-std::string plain(std::string_view text) {
+std::string normalize_typed(std::string_view text) {
     constexpr std::u32string_view unshifted = U"éěščřžýáíľť";
     constexpr std::string_view shifted = "02345678925";
     if (text.size() > limits::field_bytes) {
@@ -60,14 +60,14 @@ std::string plain(std::string_view text) {
     return fold(typed);
 }
 
-/// digits × 10^exponent, which no double has touched yet.
+/// The exact value digits × 10^exponent, before any conversion to double.
 struct Numeral {
     bool negative = false;
     std::string digits;
     int exponent = 0;
 };
 
-/// The power of ten that follows the digits: 0 for none, or for a unit.
+/// Returns the power of ten that a suffix stands for. It is 0 for no suffix or for a unit.
 std::optional<int> scale_of(std::string_view suffix) {
     struct Scale {
         std::string_view suffix;
@@ -105,10 +105,10 @@ std::optional<int> scale_of(std::string_view suffix) {
     if (sign.size() > 1 || !all_digits(suffix) || suffix.size() > 3) {
         return std::nullopt;
     }
-    return sign == "-" ? -value_of(suffix) : value_of(suffix);
+    return sign == "-" ? -digits_value(suffix) : digits_value(suffix);
 }
 
-/// The digits of 1234, or of 1,234 with any one kind of separator between groups of three.
+/// Returns the digits of 1234, or of 1,234 with any one kind of separator between groups of three.
 std::optional<std::string> ungroup(std::string_view text) {
     const std::size_t first = text.find_first_not_of(digits);
     if (first == std::string_view::npos) {
@@ -127,7 +127,7 @@ std::optional<std::string> ungroup(std::string_view text) {
     return joined;
 }
 
-/// Where the decimal mark stands, if the text has one.
+/// Returns the position of the decimal mark, or npos if there is none.
 std::size_t find_decimal_mark(std::string_view body, bool lone_mark_groups) {
     const std::size_t mark = body.find_last_of(".,");
     if (mark == std::string_view::npos || body.find(body[mark]) != mark) {
@@ -159,26 +159,26 @@ std::optional<Numeral> read_numeral(std::string_view text, bool whole) {
     return numeral;
 }
 
-std::optional<double> decimal_in(std::string_view text) {
+std::optional<double> parse_decimal(std::string_view text) {
     const bool in_percent = text.ends_with('%');
     const auto numeral = read_numeral(text.substr(0, text.size() - (in_percent ? 1 : 0)), false);
     if (!numeral) {
         return std::nullopt;
     }
-    // Written without a decimal mark, which strtod would take from the C locale.
+    // The text has no decimal mark, because strtod's mark depends on the C locale.
     const std::string written =
         numeral->digits + 'e' + std::to_string(numeral->exponent - (in_percent ? 2 : 0));
     const double size = std::strtod(written.c_str(), nullptr);
     return numeral->negative && size != 0 ? -size : size;
 }
 
-std::optional<Amount> size_of_unit(std::string_view unit, Language language) {
+std::optional<Amount> seconds_per_unit(std::string_view unit, Language language) {
     constexpr Amount week = 7 * seconds_per_day;
-    struct Spellings {
+    struct TimeUnit {
         Amount size;
         std::string_view words;
     };
-    constexpr auto units = std::to_array<Spellings>(
+    constexpr auto units = std::to_array<TimeUnit>(
         {{week, " w wk week weeks tyzden tyzdne tyzdnov tyden tydny tydnu woche wochen "},
          {seconds_per_day, " d day days den dni dna dny dnu dne tag tage "},
          {seconds_per_hour, " h hr hrs hour hours hod hodina hodiny hodin hodinu std stunde stunden "},
@@ -195,24 +195,26 @@ std::optional<Amount> size_of_unit(std::string_view unit, Language language) {
     return std::nullopt;
 }
 
-/// 26:03:00. Two parts could be hours or minutes, so they are refused.
-std::optional<double> stopwatch_in(std::string_view text) {
+/// Reads 26:03:00. Two parts are refused, since the first could be hours or minutes.
+std::optional<double> parse_colon_duration(std::string_view text) {
     const auto parts = split(text, ':');
-    const auto sexagesimal = [](std::string_view part) { return part.size() <= 2 && value_of(part) < 60; };
+    const auto is_below_60 = [](std::string_view part) {
+        return part.size() <= 2 && digits_value(part) < 60;
+    };
     if (parts.size() != 3 || !std::ranges::all_of(parts, all_digits) || parts[0].size() > 6 ||
-        !sexagesimal(parts[1]) || !sexagesimal(parts[2])) {
+        !is_below_60(parts[1]) || !is_below_60(parts[2])) {
         return std::nullopt;
     }
-    return value_of(parts[0]) * 3600.0 + value_of(parts[1]) * 60 + value_of(parts[2]);
+    return digits_value(parts[0]) * 3600.0 + digits_value(parts[1]) * 60 + digits_value(parts[2]);
 }
 
-/// 1d 2h 3m, each unit smaller than the one before.
-std::optional<double> units_in(std::string_view text, Language language) {
+/// Reads 1d 2h 3m. Each unit must be smaller than the one before.
+std::optional<double> parse_unit_duration(std::string_view text, Language language) {
     Rational total;
     Amount last_size = saturated;
     do {
-        const auto count = decimal_in(take_while(text, "0123456789., "));
-        const auto size = size_of_unit(take_while(text, letters), language);
+        const auto count = parse_decimal(take_while(text, "0123456789., "));
+        const auto size = seconds_per_unit(take_while(text, letters), language);
         if (!count || !size || *size >= last_size) {
             return std::nullopt;
         }
@@ -226,7 +228,7 @@ std::optional<double> units_in(std::string_view text, Language language) {
 } // namespace
 
 Result<Amount> read_whole(std::string_view text) {
-    const auto numeral = read_numeral(plain(text), true);
+    const auto numeral = read_numeral(normalize_typed(text), true);
     if (!numeral) {
         return fail("core.error.whole"_t);
     }
@@ -248,7 +250,7 @@ Result<Amount> read_whole(std::string_view text) {
 }
 
 Result<double> read_decimal(std::string_view text) {
-    const auto value = decimal_in(plain(text));
+    const auto value = parse_decimal(normalize_typed(text));
     if (!value) {
         return fail("core.error.decimal"_t);
     }
@@ -259,17 +261,17 @@ Result<double> read_decimal(std::string_view text) {
 }
 
 Result<Coordinates> read_coordinates(std::string_view text) {
-    const std::string typed = plain(text);
+    const std::string typed = normalize_typed(text);
     std::string_view rest = typed;
     std::array<int, 3> parts{};
     take_while(rest, "[( ");
     for (int& part : parts) {
         const std::string_view number = take_while(rest, digits);
         const std::string_view separator = trim(take_while(rest, ":.,;/- "));
-        if (number.empty() || number.size() > 6 || value_of(number) == 0 || separator.size() > 1) {
+        if (number.empty() || number.size() > 6 || digits_value(number) == 0 || separator.size() > 1) {
             return fail("core.error.coordinates"_t);
         }
-        part = value_of(number);
+        part = digits_value(number);
     }
     take_while(rest, "]) ");
     if (!rest.empty()) {
@@ -279,14 +281,14 @@ Result<Coordinates> read_coordinates(std::string_view text) {
 }
 
 Result<double> read_duration(std::string_view text, Language language) {
-    const std::string typed = plain(text);
+    const std::string typed = normalize_typed(text);
     std::optional<double> seconds;
     if (typed.find(':') != std::string::npos) {
-        seconds = stopwatch_in(typed);
+        seconds = parse_colon_duration(typed);
     } else if (typed.find_first_of("abcdfghijklmnopqrstuvwxyz%") != std::string::npos) { // Not the e of 1e-5
-        seconds = units_in(typed, language);
+        seconds = parse_unit_duration(typed, language);
     } else {
-        seconds = decimal_in(typed);
+        seconds = parse_decimal(typed);
     }
     if (!seconds) {
         return fail("core.error.duration"_t);

@@ -14,8 +14,8 @@ using Day = std::chrono::local_days;
 
 constexpr int first_year = 2000;
 constexpr int last_year = 2199;
-/// How long ago a time may be and still mean today.
-constexpr Seconds just_passed = 1h;
+/// A time of day that passed at most this long ago still means today.
+constexpr Seconds grace_period = 1h;
 /// The day that a time without a date falls on. It is not day 0, so that no offset makes an instant negative.
 constexpr Day undated_day{std::chrono::days(2)};
 
@@ -31,7 +31,7 @@ Day day_of(const TimeZone& zone, ClockTime when) {
     return std::chrono::floor<std::chrono::days>(wall_time(zone, when));
 }
 
-std::optional<Day> day_number(int year, const TypedDate& typed) {
+std::optional<Day> make_day(int year, const TypedDate& typed) {
     const auto date = std::chrono::year(year) / typed.month / typed.day;
     if (year < first_year || year > last_year || !date.ok()) {
         return std::nullopt;
@@ -40,7 +40,7 @@ std::optional<Day> day_number(int year, const TypedDate& typed) {
 }
 
 /// A date without a year is the one nearest to today.
-Result<Day> day_named(const TypedTime& typed, std::optional<Day> today) {
+Result<Day> resolve_day(const TypedTime& typed, std::optional<Day> today) {
     if (!today && !(typed.date && typed.date->year)) {
         return fail("clock.error.no_date"_t);
     }
@@ -49,11 +49,11 @@ Result<Day> day_named(const TypedTime& typed, std::optional<Day> today) {
     }
     std::optional<Day> nearest_day;
     if (typed.date->year) {
-        nearest_day = day_number(*typed.date->year, *typed.date);
+        nearest_day = make_day(*typed.date->year, *typed.date);
     } else {
         const int this_year = static_cast<int>(std::chrono::year_month_day(*today).year());
         for (const int year : {this_year - 1, this_year, this_year + 1}) {
-            const auto day = day_number(year, *typed.date);
+            const auto day = make_day(year, *typed.date);
             if (day &&
                 (!nearest_day || std::chrono::abs(*day - *today) < std::chrono::abs(*nearest_day - *today))) {
                 nearest_day = day;
@@ -72,8 +72,8 @@ std::string format_time_of_day(WallTime time) {
            two_digits(parts.seconds().count());
 }
 
-/// When the zone's clocks show `time`, not counting a repeated hour's first round if that is over by
-/// `earliest`.
+/// Finds the instant at which the zone's clocks show `time`. A repeated time is ambiguous, unless its first
+/// occurrence is before `earliest`.
 Result<Instant> instant_at(const TimeZone& zone, WallTime time, Instant earliest) {
     const std::vector<Instant> instants = zone.instants_of(time);
     if (instants.empty()) {
@@ -88,7 +88,7 @@ Result<Instant> instant_at(const TimeZone& zone, WallTime time, Instant earliest
     return instants.back();
 }
 
-Result<ClockTime> first_from(const TimeZone& zone, Seconds time_of_day, ClockTime earliest) {
+Result<ClockTime> next_occurrence(const TimeZone& zone, Seconds time_of_day, ClockTime earliest) {
     for (Day day = day_of(zone, earliest);; day += std::chrono::days(1)) {
         const WallTime time = day + time_of_day;
         const auto instant = instant_at(zone, time, earliest.instant);
@@ -115,10 +115,10 @@ Result<ClockTime> resolve(const Clock& clock, std::string_view text, std::option
 
     const TimeZone zone = typed->utc_offset ? TimeZone{.standard_offset = *typed->utc_offset} : clock.zone;
     if (typed->date || typed->days_from_today) {
-        const auto present = clock.now ? clock.now : start;
+        const auto reference = clock.now ? clock.now : start;
         const auto today =
-            present && present->has_date ? std::optional(day_of(zone, *present)) : std::nullopt;
-        const auto day = day_named(*typed, today);
+            reference && reference->has_date ? std::optional(day_of(zone, *reference)) : std::nullopt;
+        const auto day = resolve_day(*typed, today);
         if (!day) {
             return fail(day.error());
         }
@@ -127,7 +127,7 @@ Result<ClockTime> resolve(const Clock& clock, std::string_view text, std::option
         return instant.map([](Instant found) { return ClockTime{found}; });
     }
     if (start) {
-        return first_from(zone, *typed->time_of_day, *start - grace);
+        return next_occurrence(zone, *typed->time_of_day, *start - grace);
     }
     if (clock.zone.summer != nullptr) {
         return fail("clock.error.no_date"_t);
@@ -135,7 +135,7 @@ Result<ClockTime> resolve(const Clock& clock, std::string_view text, std::option
     return ClockTime{to_instant(undated_day + *typed->time_of_day, zone.standard_offset), false};
 }
 
-Message show_with_date(const TimeZone& zone, ClockTime when, const std::string& time) {
+Message format_with_date(const TimeZone& zone, ClockTime when, const std::string& time) {
     const Day day = day_of(zone, when);
     if (!when.has_date) {
         const std::string days = (day > undated_day ? "+" : "") + std::to_string((day - undated_day).count());
@@ -162,11 +162,11 @@ Result<ClockTime> Clock::read(std::string_view text, std::optional<ClockTime> st
 }
 
 Result<ClockTime> Clock::read(std::string_view text) const {
-    return resolve(*this, text, now, just_passed);
+    return resolve(*this, text, now, grace_period);
 }
 
 Message Clock::format(ClockTime when) const {
-    return show_with_date(zone, when, time_with_offset(zone, when));
+    return format_with_date(zone, when, time_with_offset(zone, when));
 }
 
 Message Clock::format_briefly(ClockTime when, ClockTime start) const {
@@ -175,7 +175,7 @@ Message Clock::format_briefly(ClockTime when, ClockTime start) const {
         clocks_change ? time_with_offset(zone, when) : format_time_of_day(wall_time(zone, when));
     const Day day = day_of(zone, when);
     if (!when.has_date || day - day_of(zone, start) >= std::chrono::weeks(1)) {
-        return show_with_date(zone, when, time);
+        return format_with_date(zone, when, time);
     }
     return {"clock.on_weekday"_t, {time, weekday_names[std::chrono::weekday(day).c_encoding()]}};
 }

@@ -11,7 +11,7 @@ namespace vzorce {
 
 struct ClockTime {
     Instant instant{};
-    /// If not, only the time of day is known, and the days count from the first time given.
+    /// Without a date only the time of day is known, and days count from the first time given.
     bool has_date = true;
 
     friend ClockTime operator+(ClockTime time, Seconds later) {
@@ -24,22 +24,24 @@ struct ClockTime {
 struct Clock {
     TimeZone zone{};
     std::optional<ClockTime> now{};
-    std::optional<Message> warning{}; ///< About the zone, to pass on as a warning
+    /// Set if the zone is unknown or disagrees with the device's offset
+    std::optional<Message> warning{};
 
-    /// 07:30, 7.30, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m.
-    /// An undated time is the first one from `start` on, and +8h counts from there. The error names no input.
+    /// Reads 07:30, 7.30, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m. A
+    /// time without a date is its next occurrence from `start`, and +8h counts from `start`. The error names
+    /// no input.
     [[nodiscard]] Result<ClockTime> read(std::string_view text, std::optional<ClockTime> start) const;
-    /// The same from now on, where a time that has only just passed is still today's.
+    /// Reads a time relative to `now`. A time of day that passed within the last hour still means today.
     [[nodiscard]] Result<ClockTime> read(std::string_view text) const;
 
-    /// 2026-03-29 07:30:00 UTC+02:00, which `read` reads back.
+    /// Writes 2026-03-29 07:30:00 UTC+02:00, which `read` accepts.
     [[nodiscard]] Message format(ClockTime time) const;
-    /// Sun 07:30:00, for a table that names the zone. It says more where `time` is far from `start`, or
-    /// where the clocks change in between.
+    /// Writes Sun 07:30:00, for a table that names the zone elsewhere. It adds the date if `time` is a week
+    /// or more after `start`, and the offset if the clocks change in between.
     [[nodiscard]] Message format_briefly(ClockTime time, ClockTime start) const;
-    /// Europe/Bratislava (UTC+01:00).
+    /// Writes Europe/Bratislava (UTC+01:00).
     [[nodiscard]] std::string format_zone(ClockTime time) const;
-    /// Says so if the clocks change between the two.
+    /// Returns a message if the UTC offset differs between the two times.
     [[nodiscard]] std::optional<Message> describe_offset_change(ClockTime start, ClockTime end) const;
 };
 

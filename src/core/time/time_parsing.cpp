@@ -12,7 +12,7 @@
 namespace vzorce {
 namespace {
 
-constexpr double longest_delay = seconds_per_day * 366 * 10;
+constexpr double max_delay_seconds = seconds_per_day * 366 * 10;
 
 bool is_digit(char letter) {
     return '0' <= letter && letter <= '9';
@@ -22,7 +22,7 @@ bool is_letter(char letter) {
     return 'a' <= letter && letter <= 'z';
 }
 
-/// Reads folded text from the left. Copy it to try something out.
+/// Reads folded text from left to right. To look ahead, work on a copy.
 struct Scanner {
     std::string_view rest;
 
@@ -56,41 +56,41 @@ struct Scanner {
     void skip(std::size_t size) { rest = trim(rest.substr(size)); }
 };
 
-/// 2026-03-29, 2026/3/29 or 2026.03.29.
+/// Reads 2026-03-29, 2026/3/29 or 2026.03.29.
 std::optional<TypedDate> take_year_first(Scanner& scanner) {
-    Scanner trial = scanner;
-    const auto year = trial.number(4, 4);
-    const auto month = year && trial.take({"-", "/", "."}) ? trial.number(1, 2) : std::nullopt;
-    const auto day = month && trial.take({"-", "/", "."}) ? trial.number(1, 2) : std::nullopt;
+    Scanner lookahead = scanner;
+    const auto year = lookahead.number(4, 4);
+    const auto month = year && lookahead.take({"-", "/", "."}) ? lookahead.number(1, 2) : std::nullopt;
+    const auto day = month && lookahead.take({"-", "/", "."}) ? lookahead.number(1, 2) : std::nullopt;
     if (!day) {
         return std::nullopt;
     }
-    scanner = trial;
+    scanner = lookahead;
     return TypedDate{year, *month, *day};
 }
 
-/// 29.3.2026 or 29. 3., with the dot after the month that tells it from the time 7.30.
+/// Reads 29.3.2026 or 29. 3. The dot after the month distinguishes a date from the time 7.30.
 std::optional<TypedDate> take_day_first(Scanner& scanner) {
-    Scanner trial = scanner;
-    const auto day = trial.number(1, 2);
-    const auto month = day && trial.take({"."}) ? trial.number(1, 2) : std::nullopt;
-    if (!month || !trial.take({"."}) ||
-        (trial.digits_ahead() == trial.rest.size() && trial.rest.size() == 2)) {
+    Scanner lookahead = scanner;
+    const auto day = lookahead.number(1, 2);
+    const auto month = day && lookahead.take({"."}) ? lookahead.number(1, 2) : std::nullopt;
+    if (!month || !lookahead.take({"."}) ||
+        (lookahead.digits_ahead() == lookahead.rest.size() && lookahead.rest.size() == 2)) {
         return std::nullopt;
     }
-    scanner = trial;
+    scanner = lookahead;
     return TypedDate{scanner.number(4, 4), *month, *day};
 }
 
-/// 29/3/2026 or 3/29/2026, read with the day first unless that cannot be.
+/// Reads 29/3/2026 or 3/29/2026, with the day first unless the second number is above 12.
 std::optional<TypedDate> take_slashed(Scanner& scanner) {
-    Scanner trial = scanner;
-    const auto first = trial.number(1, 2);
-    const auto second = first && trial.take({"/", "-"}) ? trial.number(1, 2) : std::nullopt;
+    Scanner lookahead = scanner;
+    const auto first = lookahead.number(1, 2);
+    const auto second = first && lookahead.take({"/", "-"}) ? lookahead.number(1, 2) : std::nullopt;
     if (!second) {
         return std::nullopt;
     }
-    scanner = trial;
+    scanner = lookahead;
     const auto year = scanner.take({"/", "-"}) ? scanner.number(4, 4) : std::nullopt;
     return *second > 12 ? TypedDate{year, *first, *second} : TypedDate{year, *second, *first};
 }
@@ -135,7 +135,7 @@ std::optional<Seconds> take_time_of_day(Scanner& scanner) {
     return time <= 24h ? std::optional(time) : std::nullopt;
 }
 
-tl::unexpected<Error> unreadable(std::string_view text) {
+tl::unexpected<Error> unreadable_time(std::string_view text) {
     return fail({"clock.error.time"_t, {excerpt(text)}});
 }
 
@@ -153,8 +153,8 @@ Result<TypedTime> read_typed_time(std::string_view text) {
     }
     if (scanner.take({"+", "in", "za"})) {
         const auto delay = read_duration(scanner.rest, default_language);
-        if (!delay || *delay < 0 || *delay > longest_delay) {
-            return unreadable(text);
+        if (!delay || *delay < 0 || *delay > max_delay_seconds) {
+            return unreadable_time(text);
         }
         typed.delay = Seconds(std::llround(*delay));
         return typed;
@@ -176,7 +176,7 @@ Result<TypedTime> read_typed_time(std::string_view text) {
     }
     typed.utc_offset = read_utc_offset(scanner.rest);
     if (typed.from_now || !typed.time_of_day || (!scanner.rest.empty() && !typed.utc_offset)) {
-        return unreadable(text);
+        return unreadable_time(text);
     }
     return typed;
 }

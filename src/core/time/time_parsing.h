@@ -1,4 +1,4 @@
-// Takes a typed date and time apart. Clock::read gives the parts their meaning.
+// Splits a typed date and time into parts. Clock::read interprets them.
 #pragma once
 
 #include "core/base/duration.h"
@@ -25,7 +25,7 @@ struct TypedTime {
     std::optional<Seconds> utc_offset{};
 };
 
-/// In any of the languages. A date whose day and month could be swapped, such as 3/4/2026, is refused.
+/// Accepts every language. A date whose day and month could be swapped, such as 3/4/2026, is refused.
 Result<TypedTime> read_typed_time(std::string_view text);
 
 } // namespace vzorce

@@ -11,7 +11,7 @@ namespace vzorce {
 
 namespace {
 
-constexpr Seconds largest_offset = 14h;
+constexpr Seconds max_offset = 14h;
 
 /// The result is on the time base of the rule that the change belongs to.
 WallTime time_of_change(const SummerTime::Change& change, std::chrono::year year) {
@@ -30,22 +30,22 @@ bool is_summer(const SummerTime& summer, WallTime time) {
     return northern ? started && !ended : started || !ended;
 }
 
-std::string comparable(std::string_view name) {
+std::string normalize_name(std::string_view name) {
     std::string folded = fold(name);
     std::ranges::replace(folded, ' ', '_');
     return folded;
 }
 
 std::optional<TimeZone> find_zone(std::string_view text) {
-    const std::string wanted = comparable(text);
+    const std::string wanted = normalize_name(text);
     for (const ZoneGroup& group : zone_groups()) {
         for (const std::string_view place : split(group.places, ' ')) {
-            if (place.size() > wanted.size() || !wanted.ends_with(comparable(place))) {
+            if (place.size() > wanted.size() || !wanted.ends_with(normalize_name(place))) {
                 continue;
             }
             std::string name =
                 std::string(group.region).append(group.region.empty() ? "" : "/").append(place);
-            if (wanted.size() == place.size() || wanted == comparable(name)) {
+            if (wanted.size() == place.size() || wanted == normalize_name(name)) {
                 return TimeZone{std::move(name), std::chrono::minutes(group.standard_minutes), group.summer};
             }
         }
@@ -57,7 +57,7 @@ TimeZone fixed_zone(Seconds offset) {
     return {format_utc_offset(offset), offset};
 }
 
-/// 1, 01, 1:30, 01:30 or 0130.
+/// Reads 1, 01, 1:30, 01:30 or 0130.
 std::optional<Seconds> read_hours_and_minutes(std::string_view text) {
     const std::size_t colon = text.find(':');
     const bool has_minutes = text.size() > 2;
@@ -71,7 +71,7 @@ std::optional<Seconds> read_hours_and_minutes(std::string_view text) {
     return std::chrono::hours(*hours) + Seconds(std::chrono::minutes(*minutes));
 }
 
-bool take(std::string_view& text, std::string_view prefix) {
+bool take_prefix(std::string_view& text, std::string_view prefix) {
     const bool present = text.starts_with(prefix);
     text.remove_prefix(present ? prefix.size() : 0);
     return present;
@@ -124,7 +124,7 @@ Result<ParsedZone> read_time_zone(std::string_view text) {
         return ParsedZone{std::move(*zone), stated};
     }
     if (stated) {
-        // The Etc zones never change their clocks, so their offset says it all.
+        // The Etc zones have no summer time, so the offset describes them fully.
         return ParsedZone{fixed_zone(*stated), stated, !name.starts_with("Etc/")};
     }
     return fail({"clock.error.zone"_t, {excerpt(text)}});
@@ -137,18 +137,18 @@ std::optional<Seconds> read_utc_offset(std::string_view text) {
     if (rest == "z" || rest == "utc" || rest == "gmt" || rest == "etc/utc") {
         return 0s;
     }
-    if (!take(rest, "utc")) {
-        take(rest, "gmt");
+    if (!take_prefix(rest, "utc")) {
+        take_prefix(rest, "gmt");
     }
-    const bool behind = take(rest, "-") || take(rest, "−");
-    if (!behind && !take(rest, "+")) {
+    const bool negative = take_prefix(rest, "-") || take_prefix(rest, "−");
+    if (!negative && !take_prefix(rest, "+")) {
         return std::nullopt;
     }
     const auto size = read_hours_and_minutes(rest);
-    if (!size || *size > largest_offset) {
+    if (!size || *size > max_offset) {
         return std::nullopt;
     }
-    return behind ? -*size : *size;
+    return negative ? -*size : *size;
 }
 
 std::string format_utc_offset(Seconds offset) {

@@ -16,11 +16,13 @@ struct SummerTime;
 struct TimeZone {
     std::string name = "UTC"; ///< "Europe/Bratislava", or an offset such as "UTC+01:00"
     Seconds standard_offset{};
-    const SummerTime* summer = nullptr; ///< Today's rule, applied to every year
+    /// The current rule, applied to every year; null if there is none
+    const SummerTime* summer = nullptr;
 
     [[nodiscard]] Seconds offset_at(Instant instant) const;
     [[nodiscard]] WallTime wall_time_at(Instant instant) const;
-    /// When its clocks show this time, earliest first: never if they skip it, twice if they repeat it.
+    /// Returns the instants at which the clocks show this time, earliest first. There are none if the clocks
+    /// skip it, and two if they repeat it.
     [[nodiscard]] std::vector<Instant> instants_of(WallTime time) const;
 };
 
@@ -31,17 +33,18 @@ constexpr Instant to_instant(WallTime time, Seconds offset) {
 
 struct ParsedZone {
     TimeZone zone;
-    std::optional<Seconds> stated_offset{}; ///< The one in brackets
-    bool name_unknown = false;              ///< So the zone is that offset all year
+    std::optional<Seconds> stated_offset{}; ///< The offset that was written in brackets
+    bool name_unknown = false;              ///< If so, the zone has the stated offset all year
 };
 
-/// Europe/Bratislava, Bratislava, CET, UTC+1, -03:30 or "Europe/Bratislava (UTC+01:00)". Blank is UTC.
+/// Reads Europe/Bratislava, Bratislava, CET, UTC+1, -03:30 or "Europe/Bratislava (UTC+01:00)". Blank text
+/// means UTC.
 Result<ParsedZone> read_time_zone(std::string_view text);
 
-/// Z, UTC, GMT+1, +01:00, -0330 or +5:45.
+/// Reads Z, UTC, GMT+1, +01:00, -0330 or +5:45. It is empty if the text is not an offset.
 std::optional<Seconds> read_utc_offset(std::string_view text);
 
-/// UTC, or UTC+01:00.
+/// Writes UTC or UTC+01:00.
 std::string format_utc_offset(Seconds offset);
 
 } // namespace vzorce

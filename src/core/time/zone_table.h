@@ -13,7 +13,7 @@ namespace vzorce {
 struct SummerTime {
     static constexpr unsigned last_week = 5;
 
-    /// The clocks change so many minutes after the midnight that begins a month's `week`th `weekday`.
+    /// The clocks change `minutes` after the start of the `week`th `weekday` of `month`.
     struct Change {
         unsigned month;
         unsigned week;
@@ -28,12 +28,12 @@ struct SummerTime {
     Seconds shift = 1h;
 };
 
-/// Places of one region whose clocks agree.
+/// The places of one region that share an offset and a summer time rule.
 struct ZoneGroup {
     std::string_view region;
     int standard_minutes;
     const SummerTime* summer;
-    std::string_view places; ///< Parted by spaces
+    std::string_view places; ///< Separated by spaces
 };
 
 std::span<const ZoneGroup> zone_groups();

@@ -1,4 +1,4 @@
-#include "core/toy_game.h"
+#include "core/analysis/toy_game.h"
 
 #include "core/analysis/evaluation.h"
 
@@ -74,12 +74,14 @@ void answer_army(const Inputs& in, Answer& out) {
 
 constexpr auto terms = input::whole("n", 0, 5'000).required();
 
-class Summing final : public AnswerJob {
+class SumJob final : public AnswerJob {
 public:
-    explicit Summing(int last) : slices_(last + 1) {}
+    explicit SumJob(int last) : slices_(last + 1) {}
 
     Stage plan() override { return {slices_ - merged_}; }
-    [[nodiscard]] Numbers work(const Numbers& /*brief*/, int slice) const override { return {1.0 * slice}; }
+    [[nodiscard]] Numbers work(const Numbers& /*stage_input*/, int slice) const override {
+        return {1.0 * slice};
+    }
     void merge(int /*slice*/, const Numbers& outcome) override {
         sum_ += outcome.front();
         ++merged_;
@@ -93,8 +95,8 @@ private:
     double sum_ = 0;
 };
 
-Result<std::unique_ptr<AnswerJob>> start_summing(const Inputs& in) {
-    return std::make_unique<Summing>(static_cast<int>(in[terms]));
+Result<std::unique_ptr<AnswerJob>> start_sum(const Inputs& in) {
+    return std::make_unique<SumJob>(static_cast<int>(in[terms]));
 }
 
 std::vector<Calculator> toy_calculators() {
@@ -116,7 +118,7 @@ std::vector<Calculator> toy_calculators() {
         {.id = CalculatorId("toy.slow"),
          .form = Form({{.fields = {terms}}}),
          .results = {&y},
-         .start = start_summing,
+         .start = start_sum,
          .max_answers = 64},
     };
 }

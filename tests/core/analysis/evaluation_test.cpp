@@ -1,5 +1,5 @@
 #include "core/analysis/evaluation.h"
-#include "core/toy_game.h"
+#include "core/analysis/toy_game.h"
 
 #include <doctest/doctest.h>
 
@@ -20,10 +20,10 @@ TEST_CASE("a worker's fresh copy of an evaluation does the slices of every part"
                               .value();
     Evaluation evaluation(scenario, toy_registry());
     double progress = 0;
-    for (SliceQueue dispatch(evaluation); !dispatch.done();) {
-        const Slice slice = dispatch.take().value();
+    for (SliceQueue queue(evaluation); !queue.done();) {
+        const Slice slice = queue.take().value();
         const auto copy = start_job(JobKind::Evaluation, scenario, toy_registry());
-        dispatch.deliver(slice.number, copy.value()->work(*slice.stage_input, slice.number));
+        queue.deliver(slice.number, copy.value()->work(*slice.stage_input, slice.number));
         CHECK(evaluation.progress() >= progress);
         progress = evaluation.progress();
     }
@@ -42,7 +42,7 @@ TEST_CASE("a required input may be left out where it is the one that varies") {
     CHECK(answer["warnings"].size() == 1);
 }
 
-TEST_CASE("any other fault of the inputs is the whole answer") {
+TEST_CASE("any other invalid input makes the whole answer an error") {
     const auto refusal = [](std::string_view inputs, std::string_view varied) {
         const Json answer =
             evaluate(R"({"calculator": "toy.curve", "inputs": )" + std::string(inputs) +

@@ -23,7 +23,7 @@ std::string repeated(std::string_view piece, std::size_t times) {
     return text;
 }
 
-TEST_CASE("a link spells a scenario readably, and reads back as text") {
+TEST_CASE("a link writes a scenario readably, and reads back as text") {
     const std::string link = "#ogame.flight?from=3:22:1&ships.203=120&attackers~0.ships.204=5&language=sk"
                              "&sweep.input=research.115&sweep.log=true&compare~0.speed_percent=50";
     CHECK(write_link(json(R"({"calculator": "ogame.flight", "note": "dropped", "language": "sk",
@@ -39,7 +39,7 @@ TEST_CASE("a link writes numbers as a player would type them") {
           "#a.b?a=1000&b=-0.00000015&c=2500000000000000000000&d=0.1&e=");
 }
 
-TEST_CASE("a link keeps the exponent of a number that would else not fit a field") {
+TEST_CASE("a link keeps the exponent of a number that would otherwise not fit a field") {
     CHECK(link_to(R"({"a": 1e-300})") == "#a.b?a=1e-300");
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("a link keeps any text whole, and holds nothing that a chat would brea
     CHECK(read_link(write_link(scenario)).value() == scenario);
 }
 
-TEST_CASE("a link is read from any address, and forgives what forums and fingers do") {
+TEST_CASE("a link is read from any address, and tolerates changes by forums and by hand") {
     const Json expected = json(R"({"calculator": "a.b", "inputs": {"x": "20 %", "y": "1+1"}})");
     for (const auto* link :
          {"a.b?x=20%20%&y=1+1", " https://example.org/v/?utm=1#a.b?x=20%20%25&amp;y=1+1&\r\n",

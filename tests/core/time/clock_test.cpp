@@ -30,7 +30,7 @@ std::string english(const Message& message) {
 }
 
 /// The time in full, or the key of the error.
-std::string reading_of(const Clock& clock, std::string_view text) {
+std::string read_and_format(const Clock& clock, std::string_view text) {
     const auto moment = clock.read(text);
     return moment ? english(clock.format(*moment)) : std::string(moment.error().message.text.key);
 }
@@ -72,20 +72,20 @@ TEST_CASE("times are read as players type them") {
     };
     for (const auto& spelling : spellings) {
         CAPTURE(spelling.first);
-        CHECK(reading_of(clock, spelling.first) == spelling.second + " UTC+01:00");
+        CHECK(read_and_format(clock, spelling.first) == spelling.second + " UTC+01:00");
     }
 }
 
-TEST_CASE("what is no time, or could be two, is refused") {
+TEST_CASE("an invalid or ambiguous time is refused") {
     const Clock clock = clock_at("", "2026-06-01 12:00");
     for (const std::string text : {"", "25", "8h", "8 hod", "8 +1", "7:3", "7:60", "24:01", "13 pm",
                                    "7:30 soon", "now 7:30", "+", "+-5", "+9999d", "2026-06-02", "\xff"}) {
         CAPTURE(text);
-        CHECK(reading_of(clock, text) == "clock.error.time");
+        CHECK(read_and_format(clock, text) == "clock.error.time");
     }
-    CHECK(reading_of(clock, "3/4/2026 7:30") == "clock.error.day_or_month");
-    CHECK(reading_of(clock, "29.2.2027 7:30") == "clock.error.date");
-    CHECK(reading_of(clock, "1999-12-31 7:30") == "clock.error.date");
+    CHECK(read_and_format(clock, "3/4/2026 7:30") == "clock.error.day_or_month");
+    CHECK(read_and_format(clock, "29.2.2027 7:30") == "clock.error.date");
+    CHECK(read_and_format(clock, "1999-12-31 7:30") == "clock.error.date");
     CHECK(try_clock("Atlantis", "").error().input == "time_zone");
     CHECK(try_clock("", "soon").error().input == "now");
 }
@@ -98,14 +98,15 @@ TEST_CASE("the night that the clocks go forward is an hour short") {
     CHECK(english(clock.format_briefly(*clock.now + 60s, *clock.now)) == "Sat 23:01:00");
     CHECK(clock.describe_offset_change(*clock.now, morning));
     CHECK_FALSE(clock.describe_offset_change(morning, morning + 3600s));
-    CHECK(reading_of(clock, "02:30") == "clock.error.skipped");
-    CHECK(reading_of(clock_at("Prague", "2026-03-29 12:00"), "02:30") == "2026-03-30 02:30:00 UTC+02:00");
+    CHECK(read_and_format(clock, "02:30") == "clock.error.skipped");
+    CHECK(read_and_format(clock_at("Prague", "2026-03-29 12:00"), "02:30") ==
+          "2026-03-30 02:30:00 UTC+02:00");
 }
 
 TEST_CASE("the night that the clocks go back has one hour twice") {
     const Clock clock = clock_at("Prague", "2026-10-24 23:00");
     CHECK(*clock.read("07:30") - *clock.now == 9h + 30min);
-    CHECK(reading_of(clock, "02:30") == "clock.error.repeated");
+    CHECK(read_and_format(clock, "02:30") == "clock.error.repeated");
     const ClockTime first = *clock.read("02:30 UTC+2");
     CHECK(*clock.read("02:30 +01:00") - first == 3600s);
     CHECK(*clock.read("02:30", first + 60s) - first == 3600s);
@@ -121,17 +122,17 @@ TEST_CASE("a time shown in any language is read back") {
     }
 }
 
-TEST_CASE("without a present, times of day still add up") {
+TEST_CASE("without a current time, times of day still add up") {
     const Clock clock = clock_at("", "");
     const ClockTime start = *clock.read("23:00");
     CHECK(english(clock.format(start + 1200s)) == "23:20:00 UTC");
     CHECK(english(clock.format_briefly(*clock.read("07:30", start), start)) == "07:30:00 (+1 d)");
-    CHECK(reading_of(clock, "now") == "clock.error.no_date");
-    CHECK(reading_of(clock, "tomorrow 7:30") == "clock.error.no_date");
-    CHECK(reading_of(clock_at("Prague", ""), "7:30") == "clock.error.no_date");
+    CHECK(read_and_format(clock, "now") == "clock.error.no_date");
+    CHECK(read_and_format(clock, "tomorrow 7:30") == "clock.error.no_date");
+    CHECK(read_and_format(clock_at("Prague", ""), "7:30") == "clock.error.no_date");
 }
 
-TEST_CASE("a device's zone that is unknown, or that has changed its rules, raises a doubt") {
+TEST_CASE("a device's zone that is unknown, or that has changed its rules, gives a warning") {
     const Clock unknown = clock_at("Africa/Casablanca (UTC+01:00)", "2026-06-01T12:00:00Z");
     CHECK(unknown.format_zone(*unknown.now) == "UTC+01:00");
     CHECK(unknown.warning->text == "clock.unknown_zone"_t);

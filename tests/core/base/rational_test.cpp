@@ -44,7 +44,7 @@ TEST_CASE("a square root is floored exactly beside a perfect square") {
     CHECK(floor_sqrt(0) == 0);
 }
 
-TEST_CASE("a double without a short decimal stands for itself") {
+TEST_CASE("a double without a short decimal keeps its exact binary value") {
     CHECK(to_double(exact(1.0 / 3)) == 1.0 / 3);
     CHECK(exact(0x1p80) == power(2, 80));
 }

@@ -56,7 +56,7 @@ TEST_CASE("binomial draws fit their distribution on either side of each change o
     }
 }
 
-TEST_CASE("a certain binomial draw is certain") {
+TEST_CASE("a binomial draw with no trials or a chance of 0 or 1 has one outcome") {
     Random random(3);
     CHECK(draw_binomial(random, 0, 0.4) == 0);
     CHECK(draw_binomial(random, 1'000'000, 0) == 0);

@@ -1,4 +1,4 @@
-// Small calculators whose answers can be worked out by hand, for the tests of sweeps and searches.
+// Small calculators whose answers can be worked out by hand, for the tests of sweeps and solves.
 #pragma once
 
 #include "core/base/json.h"

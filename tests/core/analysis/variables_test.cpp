@@ -1,8 +1,8 @@
+#include "core/analysis/toy_game.h"
 #include "core/analysis/variables.h"
 #include "core/calculator/scenario.h"
 #include "core/calculator/values.h"
 #include "core/locale/format.h"
-#include "core/toy_game.h"
 
 #include <doctest/doctest.h>
 
@@ -20,7 +20,7 @@ Variable find(const Inputs& inputs, std::string_view path) {
 
 constexpr std::string_view army = R"({"sides": [{"men": {"pawn": 8}}, {"rank": 3}], "cuts": [4]})";
 
-TEST_CASE("a variable reads the given value, or else the neutral one") {
+TEST_CASE("a variable reads the given value, or else the default") {
     const Inputs line = read("toy.line", R"({"x": 2.5})");
     CHECK(find(line, "x").get(line) == 2.5);
     CHECK(find(line, "speed_percent").get(line) == 100);
@@ -52,18 +52,18 @@ TEST_CASE("a variable leaves inputs alone that lack its record") {
     CHECK(variable.get(fewer) == 0);
 }
 
-TEST_CASE("a path that names no number says what would") {
+TEST_CASE("the error for a path that names no number suggests a valid one") {
     const Inputs inputs = read("toy.army", army);
-    const auto complaint = [&](std::string_view path) {
+    const auto error_text = [&](std::string_view path) {
         return translate(Variable::find(inputs, path, default_language).error().message, default_language);
     };
-    CHECK(complaint("boost.pawn") == "There is no input “boost”. Did you mean “boosts”?");
-    CHECK(complaint("boosts") == "Name one item after a dot, such as “boosts.pawn”.");
-    CHECK(complaint("boosts.203") == "None of the things that fit here has the number 203.");
-    CHECK(complaint("sides.2.rank") == "After “sides.” comes a place in the list, from 0 to 1.");
-    CHECK(complaint("cuts.-1") == "After “cuts.” comes a place in the list, from 0 to 1.");
-    CHECK(complaint("ranked") == "“ranked” is not a number, so it cannot be varied.");
-    CHECK(complaint("sides.0.rank.1") == "“sides.0.rank.1” is not a number, so it cannot be varied.");
+    CHECK(error_text("boost.pawn") == "There is no input “boost”. Did you mean “boosts”?");
+    CHECK(error_text("boosts") == "Name one item after a dot, such as “boosts.pawn”.");
+    CHECK(error_text("boosts.203") == "None of the things that fit here has the number 203.");
+    CHECK(error_text("sides.2.rank") == "After “sides.” comes a place in the list, from 0 to 1.");
+    CHECK(error_text("cuts.-1") == "After “cuts.” comes a place in the list, from 0 to 1.");
+    CHECK(error_text("ranked") == "“ranked” is not a number, so it cannot be varied.");
+    CHECK(error_text("sides.0.rank.1") == "“sides.0.rank.1” is not a number, so it cannot be varied.");
 }
 
 TEST_CASE("the variables shown are those of the relevant fields, in the page's order") {

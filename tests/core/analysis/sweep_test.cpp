@@ -1,5 +1,5 @@
 #include "core/analysis/evaluation.h"
-#include "core/toy_game.h"
+#include "core/analysis/toy_game.h"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -54,7 +54,7 @@ TEST_CASE("a sweep keeps every digit of the decimals that it names exactly") {
     CHECK(thirds["y"][2].get<double>() == 2.0 / 3);
 }
 
-TEST_CASE("a sweep's range lies round the current value unless it is given") {
+TEST_CASE("a sweep's range lies around the current value unless it is given") {
     const auto ends = [](std::string_view inputs, std::string_view keys) {
         const Json x = sweep("line", inputs, keys)["x"];
         return Json{x.front(), x.back()};
@@ -127,7 +127,7 @@ TEST_CASE("a sweep's errors name its key") {
           "sweep.points");
 }
 
-TEST_CASE("curves cross where they change places") {
+TEST_CASE("crossings are found where two curves swap order") {
     using Curve = std::array<double, 4>;
     const auto cross = [](Curve a, Curve b) {
         Json found = Json::array();

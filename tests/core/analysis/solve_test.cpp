@@ -1,4 +1,4 @@
-#include "core/toy_game.h"
+#include "core/analysis/toy_game.h"
 
 #include <doctest/doctest.h>
 #include <fmt/format.h>
@@ -18,7 +18,7 @@ Json solve_curve(std::string_view shape, Amount size, std::string_view keys) {
                  fmt::format(R"("input": "n", {})", keys));
 }
 
-TEST_CASE("solve agrees with brute force on a saw") {
+TEST_CASE("solve agrees with brute force on a sawtooth") {
     constexpr int tooth = 7;
     constexpr int last = 200;
     for (int target = -1; target <= 36; ++target) {
