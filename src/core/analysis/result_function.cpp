@@ -5,11 +5,12 @@
 namespace vzorce {
 namespace {
 
-/// For a calculator whose every answer is a job, whatever it declares.
+/// The limit for a calculator whose every answer is a job, even if it declares a higher one.
 constexpr int max_jobs = 1'000;
 
-/// A calculator's `max_answers` take seconds, so this share of them takes milliseconds.
-constexpr int slices_in_most_answers = 1'024;
+/// Computing `max_answers` takes seconds, so splitting them into this many slices makes each take
+/// milliseconds.
+constexpr int max_slices = 1'024;
 
 } // namespace
 
@@ -19,21 +20,21 @@ int ResultFunction::max_answers() const {
 }
 
 int ResultFunction::answers_per_slice() const {
-    return std::max(1, max_answers() / slices_in_most_answers);
+    return std::max(1, max_answers() / max_slices);
 }
 
-Evaluator::Evaluator(const ResultFunction& study, const Job& owner)
-    : calculator_(study.scenario.calculator),
+Evaluator::Evaluator(const ResultFunction& function, const Job& owner)
+    : calculator_(function.scenario.calculator),
       owner_(&owner),
-      inputs_(study.scenario.inputs),
-      answer_(*study.result) {}
+      inputs_(function.scenario.inputs),
+      answer_(*function.result) {}
 
-double Evaluator::measure() {
+double Evaluator::evaluate() {
     if (calculator_->start == nullptr) {
         calculator_->answer(inputs_, answer_);
     } else if (const auto job = calculator_->start(inputs_)) {
         run_to_end(**job, owner_);
-        if (!owner_->abandoned()) {
+        if (!owner_->cancelled()) {
             (*job)->report(answer_);
         }
     }

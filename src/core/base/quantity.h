@@ -1,8 +1,9 @@
-// Values and sentences that wait for a language to be shown in.
+// Values and messages that are independent of the language until they are shown.
 #pragma once
 
 #include "core/base/amount.h"
 #include "core/base/coordinates.h"
+#include "core/base/duration.h"
 #include "core/base/text.h"
 
 #include <concepts>
@@ -43,14 +44,18 @@ public:
     Quantity(bool flag);
     Quantity(double number);
     Quantity(const Rational& number);
+    /// Shows as a duration, such as 1h 30m.
+    Quantity(Seconds duration);
     Quantity(Coordinates place);
+    template <CoordinatesLike T>
+    Quantity(T place) : Quantity(static_cast<Coordinates>(place)) {}
     Quantity(Text text);
     Quantity(Message message);
     Quantity(std::string text);
     Quantity(const char*) = delete;
     // NOLINTEND(*-explicit-*)
 
-    // Out of line, as they are used in hundreds of places and the page must stay small.
+    // These are defined out of line, because inlining them in hundreds of callers would grow the download.
     Quantity(const Quantity& other);
     Quantity(Quantity&& other) noexcept;
     Quantity& operator=(const Quantity& other);
@@ -58,13 +63,13 @@ public:
     ~Quantity();
 
     [[nodiscard]] Quantity in(Unit new_unit) const;
-    [[nodiscard]] Quantity toned(Tone new_tone) const;
+    [[nodiscard]] Quantity with_tone(Tone new_tone) const;
     /// Shows up to this many decimals.
     [[nodiscard]] Quantity to_places(int count) const;
     /// Shows the value in a colour that the game itself uses, as 0xRRGGBB.
-    [[nodiscard]] Quantity coloured(std::uint32_t rgb) const;
+    [[nodiscard]] Quantity with_colour(std::uint32_t rgb) const;
 
-    /// Of a whole number, a decimal or a flag.
+    /// Returns the value of a whole number, a decimal or a flag, and is empty for any other content.
     [[nodiscard]] std::optional<double> number() const;
 
     Content content;
@@ -80,6 +85,7 @@ private:
     explicit Quantity(Whole whole);
 };
 
+/// For fractional seconds. A Seconds shows as a duration by itself.
 Quantity as_duration(const Quantity& seconds);
 /// as_percent(20) shows as 20 %.
 Quantity as_percent(const Quantity& percent);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
-/// A rule that is applied many times may say the same thing many times.
+/// Skips duplicates, since a rule that runs many times may add the same message each time.
 void add_once(std::vector<Message>& messages, Message message) {
     const auto same = [&](const Message& other) {
         return other.text == message.text && other.arguments.empty();
@@ -31,10 +31,10 @@ Answer& Answer::operator=(const Answer& other) = default;
 Answer& Answer::operator=(Answer&& other) noexcept = default;
 Answer::~Answer() = default;
 
-void Answer::keep(const Output& output, const Quantity& value) {
+void Answer::store(const Output& output, const Quantity& value) {
     const auto number = value.number();
     if (number && !fits(*number)) {
-        refuse(blamed_, "core.error.result_too_large"_t);
+        refuse(overflow_input_, "core.error.result_too_large"_t);
     } else if (detailed()) {
         std::erase_if(results_, [&](const ResultValue& earlier) { return earlier.output == &output; });
         results_.push_back({&output, output.unit == Unit::Plain ? value : value.in(output.unit)});
@@ -49,10 +49,10 @@ void Answer::set_structure(const Output& output, Json structure) {
     }
 }
 
-void Answer::remark(const Output& output, Message message) {
-    if (const auto finding = std::ranges::find(results_, &output, &ResultValue::output);
-        finding != results_.end()) {
-        finding->remark = std::move(message);
+void Answer::add_remark(const Output& output, Message message) {
+    if (const auto result = std::ranges::find(results_, &output, &ResultValue::output);
+        result != results_.end()) {
+        result->remark = std::move(message);
     }
 }
 
@@ -84,16 +84,16 @@ void Answer::add(Figure figure) {
     }
 }
 
-void Answer::offer(Action action) {
+void Answer::add_action(Action action) {
     if (detailed()) {
         actions_.push_back(std::move(action));
     }
 }
 
 const ResultValue* Answer::find(std::string_view name) const {
-    const auto finding =
+    const auto result =
         std::ranges::find(results_, name, [](const ResultValue& each) { return each.output->name; });
-    return finding != results_.end() ? &*finding : nullptr;
+    return result != results_.end() ? &*result : nullptr;
 }
 
 double Answer::take_number() {

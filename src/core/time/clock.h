@@ -9,35 +9,40 @@
 
 namespace vzorce {
 
-struct Moment {
-    Instant instant = 0;
-    /// If not, only the time of day is known, and the days count from the first time given.
-    bool dated = true;
+struct ClockTime {
+    Instant instant{};
+    /// Without a date only the time of day is known, and days count from the first time given.
+    bool has_date = true;
 
-    friend Moment operator+(Moment moment, Seconds later) { return {moment.instant + later, moment.dated}; }
-    friend Seconds operator-(Moment a, Moment b) { return a.instant - b.instant; }
+    friend ClockTime operator+(ClockTime time, Seconds later) {
+        return {time.instant + later, time.has_date};
+    }
+    friend ClockTime operator-(ClockTime time, Seconds earlier) { return time + -earlier; }
+    friend Seconds operator-(ClockTime a, ClockTime b) { return a.instant - b.instant; }
 };
 
 struct Clock {
     TimeZone zone{};
-    std::optional<Moment> now{};
-    std::optional<Message> doubt{}; ///< About the zone, to pass on as a warning
+    std::optional<ClockTime> now{};
+    /// Set if the zone is unknown or disagrees with the device's offset
+    std::optional<Message> warning{};
 
-    /// 07:30, 7.30, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m.
-    /// An undated time is the first one from `start` on, and +8h counts from there. The error names no input.
-    [[nodiscard]] Result<Moment> read(std::string_view text, std::optional<Moment> start) const;
-    /// The same from now on, where a time that has only just passed is still today's.
-    [[nodiscard]] Result<Moment> read(std::string_view text) const;
+    /// Reads 07:30, 7.30, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m. A
+    /// time without a date is its next occurrence from `start`, and +8h counts from `start`. The error names
+    /// no input.
+    [[nodiscard]] Result<ClockTime> read(std::string_view text, std::optional<ClockTime> start) const;
+    /// Reads a time relative to `now`. A time of day that passed within the last hour still means today.
+    [[nodiscard]] Result<ClockTime> read(std::string_view text) const;
 
-    /// 2026-03-29 07:30:00 UTC+02:00, which `read` reads back.
-    [[nodiscard]] Message format(Moment moment) const;
-    /// Sun 07:30:00, for a table that names the zone. It says more where `moment` is far from `start`, or
-    /// where the clocks change in between.
-    [[nodiscard]] Message format_briefly(Moment moment, Moment start) const;
-    /// Europe/Bratislava (UTC+01:00).
-    [[nodiscard]] std::string zone_at(Moment moment) const;
-    /// Says so if the clocks change between the two.
-    [[nodiscard]] std::optional<Message> change_between(Moment start, Moment end) const;
+    /// Writes 2026-03-29 07:30:00 UTC+02:00, which `read` accepts.
+    [[nodiscard]] Message format(ClockTime time) const;
+    /// Writes Sun 07:30:00, for a table that names the zone elsewhere. It adds the date if `time` is a week
+    /// or more after `start`, and the offset if the clocks change in between.
+    [[nodiscard]] Message format_briefly(ClockTime time, ClockTime start) const;
+    /// Writes Europe/Bratislava (UTC+01:00).
+    [[nodiscard]] std::string format_zone(ClockTime time) const;
+    /// Returns a message if the UTC offset differs between the two times.
+    [[nodiscard]] std::optional<Message> describe_offset_change(ClockTime start, ClockTime end) const;
 };
 
 } // namespace vzorce

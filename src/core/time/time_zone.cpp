@@ -6,47 +6,47 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 
 namespace vzorce {
 
 namespace {
 
-constexpr Seconds largest_offset = 14 * seconds_per_hour;
+constexpr Seconds max_offset = 14h;
 
-Instant instant_of(const SummerTime::Change& change, std::chrono::year year) {
+/// The result is on the time base of the rule that the change belongs to.
+WallTime time_of_change(const SummerTime::Change& change, std::chrono::year year) {
     const auto month = year / std::chrono::month(change.month);
     const auto day = change.week == SummerTime::last_week
-                         ? std::chrono::sys_days(month / change.weekday[std::chrono::last])
-                         : std::chrono::sys_days(month / change.weekday[change.week]);
-    return day.time_since_epoch().count() * seconds_per_day + change.minutes * seconds_per_minute;
+                         ? std::chrono::local_days(month / change.weekday[std::chrono::last])
+                         : std::chrono::local_days(month / change.weekday[change.week]);
+    return day + std::chrono::minutes(change.minutes);
 }
 
-bool is_summer(const SummerTime& summer, Seconds time) {
-    const std::chrono::year_month_day date{std::chrono::sys_days(std::chrono::days(time / seconds_per_day))};
-    const bool started = time >= instant_of(summer.start, date.year());
-    const bool ended = time >= instant_of(summer.end, date.year());
+bool is_summer(const SummerTime& summer, WallTime time) {
+    const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(time)};
+    const bool started = time >= time_of_change(summer.start, date.year());
+    const bool ended = time >= time_of_change(summer.end, date.year());
     const bool northern = summer.start.month < summer.end.month;
     return northern ? started && !ended : started || !ended;
 }
 
-std::string comparable(std::string_view name) {
+std::string normalize_name(std::string_view name) {
     std::string folded = fold(name);
     std::ranges::replace(folded, ' ', '_');
     return folded;
 }
 
 std::optional<TimeZone> find_zone(std::string_view text) {
-    const std::string wanted = comparable(text);
+    const std::string wanted = normalize_name(text);
     for (const ZoneGroup& group : zone_groups()) {
         for (const std::string_view place : split(group.places, ' ')) {
-            if (place.size() > wanted.size() || !wanted.ends_with(comparable(place))) {
+            if (place.size() > wanted.size() || !wanted.ends_with(normalize_name(place))) {
                 continue;
             }
             std::string name =
                 std::string(group.region).append(group.region.empty() ? "" : "/").append(place);
-            if (wanted.size() == place.size() || wanted == comparable(name)) {
-                return TimeZone{std::move(name), group.standard_minutes * seconds_per_minute, group.summer};
+            if (wanted.size() == place.size() || wanted == normalize_name(name)) {
+                return TimeZone{std::move(name), std::chrono::minutes(group.standard_minutes), group.summer};
             }
         }
     }
@@ -57,7 +57,7 @@ TimeZone fixed_zone(Seconds offset) {
     return {format_utc_offset(offset), offset};
 }
 
-/// 1, 01, 1:30, 01:30 or 0130.
+/// Reads 1, 01, 1:30, 01:30 or 0130.
 std::optional<Seconds> read_hours_and_minutes(std::string_view text) {
     const std::size_t colon = text.find(':');
     const bool has_minutes = text.size() > 2;
@@ -68,10 +68,10 @@ std::optional<Seconds> read_hours_and_minutes(std::string_view text) {
     if (!hours || !minutes || *minutes >= 60) {
         return std::nullopt;
     }
-    return *hours * seconds_per_hour + *minutes * seconds_per_minute;
+    return std::chrono::hours(*hours) + Seconds(std::chrono::minutes(*minutes));
 }
 
-bool take(std::string_view& text, std::string_view prefix) {
+bool take_prefix(std::string_view& text, std::string_view prefix) {
     const bool present = text.starts_with(prefix);
     text.remove_prefix(present ? prefix.size() : 0);
     return present;
@@ -83,18 +83,23 @@ Seconds TimeZone::offset_at(Instant instant) const {
     if (summer == nullptr) {
         return standard_offset;
     }
-    const Seconds time = instant + (summer->counted == SummerTime::Counted::InUtc ? 0 : standard_offset);
-    return standard_offset + (is_summer(*summer, time) ? summer->gain : 0);
+    const Seconds base_offset = summer->time_base == SummerTime::TimeBase::Utc ? 0s : standard_offset;
+    const WallTime time(instant.time_since_epoch() + base_offset);
+    return standard_offset + (is_summer(*summer, time) ? summer->shift : 0s);
+}
+
+WallTime TimeZone::wall_time_at(Instant instant) const {
+    return WallTime(instant.time_since_epoch() + offset_at(instant));
 }
 
 std::vector<Instant> TimeZone::instants_of(WallTime time) const {
     if (summer == nullptr) {
-        return {time - standard_offset};
+        return {to_instant(time, standard_offset)};
     }
     std::vector<Instant> instants;
-    for (const Seconds offset : {standard_offset + summer->gain, standard_offset}) {
-        if (offset_at(time - offset) == offset) {
-            instants.push_back(time - offset);
+    for (const Seconds offset : {standard_offset + summer->shift, standard_offset}) {
+        if (offset_at(to_instant(time, offset)) == offset) {
+            instants.push_back(to_instant(time, offset));
         }
     }
     return instants;
@@ -119,7 +124,7 @@ Result<ParsedZone> read_time_zone(std::string_view text) {
         return ParsedZone{std::move(*zone), stated};
     }
     if (stated) {
-        // The Etc zones never change their clocks, so their offset says it all.
+        // The Etc zones have no summer time, so the offset describes them fully.
         return ParsedZone{fixed_zone(*stated), stated, !name.starts_with("Etc/")};
     }
     return fail({"clock.error.zone"_t, {excerpt(text)}});
@@ -130,28 +135,28 @@ std::optional<Seconds> read_utc_offset(std::string_view text) {
     std::erase(folded, ' ');
     std::string_view rest = folded;
     if (rest == "z" || rest == "utc" || rest == "gmt" || rest == "etc/utc") {
-        return 0;
+        return 0s;
     }
-    if (!take(rest, "utc")) {
-        take(rest, "gmt");
+    if (!take_prefix(rest, "utc")) {
+        take_prefix(rest, "gmt");
     }
-    const bool behind = take(rest, "-") || take(rest, "−");
-    if (!behind && !take(rest, "+")) {
+    const bool negative = take_prefix(rest, "-") || take_prefix(rest, "−");
+    if (!negative && !take_prefix(rest, "+")) {
         return std::nullopt;
     }
     const auto size = read_hours_and_minutes(rest);
-    if (!size || *size > largest_offset) {
+    if (!size || *size > max_offset) {
         return std::nullopt;
     }
-    return behind ? -*size : *size;
+    return negative ? -*size : *size;
 }
 
 std::string format_utc_offset(Seconds offset) {
-    if (offset == 0) {
+    if (offset == 0s) {
         return "UTC";
     }
-    const Seconds minutes = std::abs(offset) / seconds_per_minute;
-    return (offset < 0 ? "UTC-" : "UTC+") + two_digits(minutes / 60) + ':' + two_digits(minutes % 60);
+    const Amount minutes = std::chrono::abs(offset) / 1min;
+    return (offset < 0s ? "UTC-" : "UTC+") + two_digits(minutes / 60) + ':' + two_digits(minutes % 60);
 }
 
 } // namespace vzorce

@@ -1,7 +1,7 @@
 // Time zones as yearly rules, since a browser offers no time zone database to WebAssembly.
 #pragma once
 
-#include "core/base/amount.h"
+#include "core/base/duration.h"
 #include "core/base/error.h"
 
 #include <optional>
@@ -11,36 +11,40 @@
 
 namespace vzorce {
 
-/// Seconds since 1970-01-01 00:00 UTC.
-using Instant = Seconds;
-/// Seconds since 1970-01-01 00:00, as a zone's clocks show them.
-using WallTime = Seconds;
-
 struct SummerTime;
 
 struct TimeZone {
     std::string name = "UTC"; ///< "Europe/Bratislava", or an offset such as "UTC+01:00"
-    Seconds standard_offset = 0;
-    const SummerTime* summer = nullptr; ///< Today's rule, applied to every year
+    Seconds standard_offset{};
+    /// The current rule, applied to every year; null if there is none
+    const SummerTime* summer = nullptr;
 
     [[nodiscard]] Seconds offset_at(Instant instant) const;
-    /// When its clocks show this time, earliest first: never if they skip it, twice if they repeat it.
+    [[nodiscard]] WallTime wall_time_at(Instant instant) const;
+    /// Returns the instants at which the clocks show this time, earliest first. There are none if the clocks
+    /// skip it, and two if they repeat it.
     [[nodiscard]] std::vector<Instant> instants_of(WallTime time) const;
 };
 
+/// The instant at which clocks that are `offset` ahead of UTC show `time`.
+constexpr Instant to_instant(WallTime time, Seconds offset) {
+    return Instant(time.time_since_epoch() - offset);
+}
+
 struct ParsedZone {
     TimeZone zone;
-    std::optional<Seconds> stated_offset{}; ///< The one in brackets
-    bool name_unknown = false;              ///< So the zone is that offset all year
+    std::optional<Seconds> stated_offset{}; ///< The offset that was written in brackets
+    bool name_unknown = false;              ///< If so, the zone has the stated offset all year
 };
 
-/// Europe/Bratislava, Bratislava, CET, UTC+1, -03:30 or "Europe/Bratislava (UTC+01:00)". Blank is UTC.
+/// Reads Europe/Bratislava, Bratislava, CET, UTC+1, -03:30 or "Europe/Bratislava (UTC+01:00)". Blank text
+/// means UTC.
 Result<ParsedZone> read_time_zone(std::string_view text);
 
-/// Z, UTC, GMT+1, +01:00, -0330 or +5:45.
+/// Reads Z, UTC, GMT+1, +01:00, -0330 or +5:45. It is empty if the text is not an offset.
 std::optional<Seconds> read_utc_offset(std::string_view text);
 
-/// UTC, or UTC+01:00.
+/// Writes UTC or UTC+01:00.
 std::string format_utc_offset(Seconds offset);
 
 } // namespace vzorce

@@ -13,27 +13,27 @@ namespace vzorce {
 struct SummerTime {
     static constexpr unsigned last_week = 5;
 
-    /// The clocks change so many minutes after the midnight that begins a month's `week`th `weekday`.
+    /// The clocks change `minutes` after the start of the `week`th `weekday` of `month`.
     struct Change {
         unsigned month;
         unsigned week;
         std::chrono::weekday weekday;
         int minutes;
     };
-    enum class Counted : std::uint8_t { InUtc, InStandardTime };
+    enum class TimeBase : std::uint8_t { Utc, StandardTime };
 
     Change start;
     Change end;
-    Counted counted;
-    Seconds gain = seconds_per_hour;
+    TimeBase time_base;
+    Seconds shift = 1h;
 };
 
-/// Places of one region whose clocks agree.
+/// The places of one region that share an offset and a summer time rule.
 struct ZoneGroup {
     std::string_view region;
     int standard_minutes;
     const SummerTime* summer;
-    std::string_view places; ///< Parted by spaces
+    std::string_view places; ///< Separated by spaces
 };
 
 std::span<const ZoneGroup> zone_groups();
