@@ -6,17 +6,17 @@
 
 namespace vzorce::app {
 
-/// Whether `inputs` leave this one to the device.
+/// Whether the input is blank in `inputs` and takes its value from the device.
 bool from_device(const Input& input, const Json& inputs);
 
-/// Asks the device once and remembers, so that the clock does not restart a running job.
+/// Caches the device's values, so that the passing time does not restart a running job.
 class DeviceClock {
 public:
     explicit DeviceClock(Host& host) : host_(&host) {}
 
-    /// In the scenario's inputs and in those of its pins.
+    /// Fills in the blank device inputs of the scenario and of its pins.
     Json filled_in(const Form& form, Json scenario);
-    void forget() { values_ = nullptr; }
+    void invalidate() { values_ = nullptr; }
 
 private:
     void fill_in(const Form& form, Json& inputs);

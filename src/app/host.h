@@ -1,4 +1,4 @@
-// What the application needs of the device. The desktop and the browser each implement it.
+// The device services that the application needs. The desktop and the browser each implement them.
 #pragma once
 
 #include "app/jobs/worker_pool.h"
@@ -12,17 +12,17 @@
 
 namespace vzorce::app {
 
-/// How the address came to hold a link.
+/// How the browser got to the current address.
 enum class Arrival : std::uint8_t {
-    Link,    ///< Someone's link
-    Reload,  ///< The player's own page, loaded again
-    History, ///< The player's own page, by back or forward
+    Link,    ///< The player followed a link
+    Reload,  ///< The player reloaded their own page
+    History, ///< The player went back or forward to their own page
 };
 
 struct Address {
     std::string fragment;
-    bool own;      ///< As opposed to a visited link
-    bool new_page; ///< Back should lead to what was shown before
+    bool own;      ///< The page is the player's saved one, and not a visited link
+    bool new_page; ///< The address gets a new entry in the browser's history
 };
 
 class Host {
@@ -35,14 +35,14 @@ public:
     virtual std::string device_value(DeviceValue what) = 0;
     virtual Language system_language() = 0;
 
-    /// What a link starts with, before its `#`.
+    /// The part of a link before its `#`.
     virtual std::string site() = 0;
     virtual void show_address(const Address& address) = 0;
 
     virtual void copy(std::string_view text) = 0;
-    /// Gives the player a file. Returns where it went, if the player cannot see that.
+    /// Saves or downloads a file. Returns its path, or an empty string if the host shows that itself.
     virtual Result<std::string> save_file(std::string_view name, std::string_view text) = 0;
-    /// Lets the player pick a file for Session::paste. False where files can only be dropped.
+    /// Opens a file picker whose file goes to Session::paste. Returns whether the host has a picker.
     virtual bool pick_file() = 0;
 
     /// Whether it can show the page as HTML instead of a canvas.

@@ -12,8 +12,8 @@ namespace {
 constexpr int progress_interval_ms = 120;
 constexpr int toast_ms = 3500;
 
-/// Where pasted text goes when the open page has no place for it.
-constexpr std::string_view paste_box = "ogame.paste";
+/// The calculator that gets pasted text when the open one has no paste input.
+constexpr std::string_view paste_calculator = "ogame.paste";
 
 const Input* find_paste_input(const Calculator& calculator) {
     const auto& inputs = calculator.form.inputs();
@@ -21,8 +21,9 @@ const Input* find_paste_input(const Calculator& calculator) {
     return input != inputs.end() ? *input : nullptr;
 }
 
-/// A sweep's and a solve's numbers stay as typed, unless only the player's language reads them: "2t".
-void translate_durations(Json& request, Language language) {
+/// Converts to seconds the durations that only the player's language can parse, such as the Slovak "2t".
+/// Other numbers of a sweep or a solve stay as typed.
+void normalise_durations(Json& request, Language language) {
     for (const char* key : {"from", "to", "at_least", "at_most"}) {
         const std::string_view typed = text_of(member(request, key));
         if (const auto seconds = read_duration(typed, language);
@@ -31,7 +32,7 @@ void translate_durations(Json& request, Language language) {
         }
     }
     if (request.contains("against")) {
-        translate_durations(request["against"], language);
+        normalise_durations(request["against"], language);
     }
 }
 
@@ -66,20 +67,20 @@ void Session::rebuild() {
     read_settings();
     Json scenario = workspace_.scenario();
     if (scenario != scenario_) {
-        device_clock_.forget();
+        device_clock_.invalidate();
         scenario_ = std::move(scenario);
     }
-    asked_ = device_clock_.filled_in(calculator().form, scenario_);
-    asked_["language"] = code_of(language_);
+    resolved_scenario_ = device_clock_.filled_in(calculator().form, scenario_);
+    resolved_scenario_["language"] = code_of(language_);
     if (std::string name = workspace_.profile_name(); std::exchange(profile_name_, name) != name) {
-        answers_.forget();
+        answers_.invalidate();
     }
-    answers_.update(calculator(), asked_);
+    answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
     ++revision_;
 
-    // Where nothing can be saved, the address is all that a reload has.
-    const bool saved = !workspace_.visiting() && workspace_.store().saving();
+    // If saving does not work, a reload has to restore the page from the address.
+    const bool saved = !workspace_.visiting() && workspace_.store().can_save();
     Address address{write_link(portable_scenario()), saved, std::exchange(new_page_, false)};
     if (address.fragment != address_.fragment || address.own != address_.own) {
         address_ = std::move(address);
@@ -88,13 +89,13 @@ void Session::rebuild() {
 }
 
 Json Session::portable_scenario() const {
-    Json scenario = asked_;
-    if (const Case& own = answers_.own(); own.errors.empty()) {
-        scenario["inputs"] = write_inputs(own.inputs);
+    Json scenario = resolved_scenario_;
+    if (const CachedAnswer& current = answers_.current(); current.errors.empty()) {
+        scenario["inputs"] = write_inputs(current.inputs);
         scenario.erase("language");
         for (const char* request : {"sweep", "solve"}) {
             if (scenario.contains(request)) {
-                translate_durations(scenario[request], language_);
+                normalise_durations(scenario[request], language_);
             }
         }
     }
@@ -150,7 +151,7 @@ void Session::redo() {
 
 void Session::start_search() {
     dismiss();
-    act("menu"); // Where the navigation is a dialog
+    act("menu"); // In the narrow layout, the search field is in this dialog
     focus("search");
     changed_ = true;
 }
@@ -167,28 +168,28 @@ void Session::set_narrow(bool narrow) {
 }
 
 void Session::refresh() {
-    workspace_.store().pull();
+    workspace_.store().reload();
     if (!answers_.progress()) {
-        device_clock_.forget();
+        device_clock_.invalidate();
     }
     changed_ = true;
 }
 
-void Session::complain(Text about, const Result<void>& outcome) {
+void Session::update_error_banner(Text about, const Result<void>& outcome) {
     ui_state_.error_banner = outcome ? std::string() : translate({about, {outcome.error().message}});
     dismiss();
     changed_ = true;
 }
 
 void Session::open_link(std::string_view link, Arrival arrival) {
-    complain("app.complaint.link"_t, read_link(link).and_then([&](Json scenario) -> Result<void> {
-        const Calculator* own = workspace_.registry().find(text_of(member(scenario, "calculator")));
+    update_error_banner("app.complaint.link"_t, read_link(link).and_then([&](Json scenario) -> Result<void> {
+        const Calculator* linked = workspace_.registry().find(text_of(member(scenario, "calculator")));
         if (arrival == Arrival::History) {
             return workspace_.return_to(std::move(scenario));
         }
-        // What is saved is at least as new as the address.
-        if (arrival == Arrival::Reload && own != nullptr) {
-            workspace_.open(*own);
+        // The saved state is at least as new as the address, so the address only picks the calculator.
+        if (arrival == Arrival::Reload && linked != nullptr) {
+            workspace_.open(*linked);
             return {};
         }
         return workspace_.visit(std::move(scenario));
@@ -203,22 +204,22 @@ void Session::paste(std::string_view text) {
         visit(*link);
     } else if (start.starts_with(host_->site() + '#') &&
                start.find_first_of(" \t\n") == std::string_view::npos) {
-        open_link(text); // To say what is wrong with it
+        open_link(text); // This reports what is wrong with the link
     } else if (is_export(text) || start.starts_with(R"({"vzorce")")) {
         const auto imported = workspace_.import_state(text);
-        complain("app.complaint.import"_t, imported);
+        update_error_banner("app.complaint.import"_t, imported);
         read_settings();
         if (imported) {
             toast("app.toast.imported"_t);
         }
     } else if (text.size() > limits::text_bytes) {
-        complain("app.complaint.paste"_t, fail({"core.error.too_long"_t, {limits::text_bytes}}));
+        update_error_banner("app.complaint.paste"_t, fail({"core.error.too_long"_t, {limits::text_bytes}}));
     } else if (!trim(text).empty()) {
         if (find_paste_input(calculator()) == nullptr) {
-            open(*workspace_.registry().find(paste_box));
+            open(*workspace_.registry().find(paste_calculator));
         }
         workspace_.set({"inputs", std::string(find_paste_input(calculator())->name)}, text);
-        complain("app.complaint.paste"_t, {});
+        update_error_banner("app.complaint.paste"_t, {});
     }
 }
 
@@ -242,7 +243,7 @@ void Session::perform(const Action& action) {
         return;
     }
     new_page_ = !action.calculator.empty() && action.calculator != calculator().id;
-    if (action.to_profile && workspace_.visiting()) { // Someone else's numbers get a profile of their own
+    if (action.to_profile && workspace_.visiting()) { // A link's values go into a new profile
         workspace_.add_profile(translate("app.visit.profile"_t), workspace_.profile());
     }
     const Json profile = workspace_.profile();
@@ -253,13 +254,13 @@ void Session::perform(const Action& action) {
 }
 
 void Session::visit(const Json& scenario) {
-    complain("app.complaint.link"_t, workspace_.visit(scenario));
+    update_error_banner("app.complaint.link"_t, workspace_.visit(scenario));
     ui_state_.search.clear();
     new_page_ = true;
 }
 
 void Session::set_setting(const Input& setting, Json value) {
-    workspace_.remember({"settings", std::string(setting.name)}, std::move(value));
+    workspace_.set_without_undo({"settings", std::string(setting.name)}, std::move(value));
 }
 
 void Session::open_dialog(std::string anchor, std::function<void(Session&, Node&)> content,
@@ -278,8 +279,8 @@ void Session::focus(std::string id) {
 
 void Session::toast(const Message& message) {
     ui_state_.toast = translate(message);
-    host_->after(toast_ms, [this, number = ++toasts_] {
-        if (number == toasts_) {
+    host_->after(toast_ms, [this, number = ++toast_count_] {
+        if (number == toast_count_) {
             ui_state_.toast.clear();
             changed_ = true;
         }

@@ -17,19 +17,19 @@ namespace vzorce::app {
 
 class Session;
 
-/// What the page shows that is not worth saving.
+/// The state of the interface that is not saved.
 struct UiState {
     /// Adds a dialog's heading and content. Empty while none is open.
     std::function<void(Session&, Node& dialog)> dialog;
     std::string dialog_anchor;
-    std::string dialog_text; ///< Of its one field
+    std::string dialog_text; ///< The text in the dialog's field
     std::string search;
-    const Game* listed_game = nullptr; ///< In the navigation, if not the open calculator's
-    std::string last_edited;           ///< The path of an input
+    const Game* listed_game = nullptr; ///< The game that the navigation lists; null for the open one
+    std::string last_edited;           ///< The path of the input that was typed in last
 
     std::string toast;
-    std::string error_banner;         ///< About a link or a file
-    std::vector<std::string> toggled; ///< The ids of the folds that the player has turned over
+    std::string error_banner;               ///< Why a link, an import or a paste failed
+    std::vector<std::string> toggled_folds; ///< The ids of the folds that are not in their initial state
 };
 
 /// Asks a view to move the keyboard focus. A view acts once on each serial number.
@@ -51,9 +51,9 @@ public:
 
     // For the views.
 
-    /// Rebuilt only if something has changed. Acting on the session leaves it valid until the next call.
+    /// Rebuilds the page if anything has changed. The reference stays valid until the next call.
     const Node& page();
-    /// Rises with each rebuild.
+    /// Increases with each rebuild.
     [[nodiscard]] int revision() const { return revision_; }
     [[nodiscard]] bool changed() const { return changed_; }
     [[nodiscard]] const FocusRequest& focus_request() const { return focus_; }
@@ -69,15 +69,15 @@ public:
     void start_search();
     /// Closes the dialog.
     void dismiss();
-    /// One column, with the navigation in a dialog.
+    /// The narrow layout has one column, and the navigation is in a dialog.
     void set_narrow(bool narrow);
 
     // For the host.
 
     void open_link(std::string_view link, Arrival arrival = Arrival::Link);
-    /// Text pasted or dropped outside any field: a link, an export or a game's report.
+    /// Handles text that is pasted or dropped outside any field: a link, an export or a game's report.
     void paste(std::string_view text);
-    /// Another tab may have saved, or the clock has moved on.
+    /// Reloads the saved state and the clock, as another tab may have saved and time has passed.
     void refresh();
     Jobs& jobs() { return jobs_; }
 
@@ -89,9 +89,10 @@ public:
     UiState& ui_state() { return ui_state_; }
     [[nodiscard]] const Calculator& calculator() const { return workspace_.calculator(); }
     [[nodiscard]] bool narrow() const { return narrow_; }
-    /// As typed.
+    /// The open scenario, with its values as they were typed.
     [[nodiscard]] const Json& scenario() const { return scenario_; }
-    /// With the device's time and zone filled in, and in a form that any language reads alike.
+    /// The open scenario with the device's time and zone filled in, written so that it does not depend on the
+    /// language.
     [[nodiscard]] Json portable_scenario() const;
     [[nodiscard]] std::string translate(const Message& message) const;
 
@@ -107,13 +108,13 @@ public:
     void save_file(std::string_view name, std::string_view text);
 
 private:
-    /// Calls back the page's node with this id, if it has such a callback.
+    /// Calls the given callback of the node with this id, if both exist.
     template <typename Callback, typename... Arguments>
     void call(std::string_view id, Callback Node::* callback, Arguments... arguments);
     void read_settings();
     void rebuild();
     void on_progress(bool finished);
-    void complain(Text about, const Result<void>& outcome);
+    void update_error_banner(Text about, const Result<void>& outcome);
 
     Host* host_;
     PageBuilder build_page_;
@@ -125,13 +126,13 @@ private:
     Language language_ = default_language;
     std::string profile_name_;
     Json scenario_;
-    Json asked_;
+    Json resolved_scenario_;
     DeviceClock device_clock_;
     Node page_;
     FocusRequest focus_;
     Address address_{};
     int revision_ = 0;
-    int toasts_ = 0;
+    int toast_count_ = 0;
     bool changed_ = true;
     bool narrow_ = false;
     bool new_page_ = false;

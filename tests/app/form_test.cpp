@@ -5,7 +5,7 @@ using namespace vzorce::test;
 
 namespace {
 
-/// The fold with this title.
+/// Returns the fold with this title, or null.
 const app::Node* find_fold(const app::Node& node, std::string_view title) {
     if (node.role == app::Role::Fold && node.label == title) {
         return &node;
@@ -26,12 +26,12 @@ const app::Node& fold(Tab& tab, std::string_view title) {
 
 void start_empty_profile(Tab& tab) {
     tab.press("example.leave");
-    tab.name("Andromeda");
+    tab.enter_name("Andromeda");
 }
 
 } // namespace
 
-TEST_CASE("a closed fold tells the values in it that are not neutral") {
+TEST_CASE("a closed fold summarises the values that differ from their defaults") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.empire");
     start_empty_profile(tab);
@@ -64,7 +64,7 @@ TEST_CASE("an empire is set up from nothing") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.empire");
     start_empty_profile(tab);
-    CHECK_FALSE(tab.has("out.metal")); // Not even the other profile's, as stale
+    CHECK_FALSE(tab.has("out.metal")); // The other profile's answer is not shown as stale either
 
     tab.press("error.add");
     CHECK(tab.session.focus_request().id == "in.planets.0.name");
@@ -79,7 +79,7 @@ TEST_CASE("an empire is set up from nothing") {
     CHECK(tab.value("out.metal") == "1,616"); // Twice 30 + floor(30 × 10 × 1.1^10)
 }
 
-TEST_CASE("a fault opens only the grid's fold that holds it") {
+TEST_CASE("an invalid value opens only the grid fold that holds it") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.empire");
     tab.type("in.planets.1.position", "99");
@@ -109,14 +109,14 @@ TEST_CASE(
     "a planet opened in Production yields as in the empire, and the profile keeps what the grid lacks") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.empire");
-    tab.session.workspace().add_profile("Andromeda", app::parse_own(R"({
+    tab.session.workspace().add_profile("Andromeda", app::parse_trusted(R"({
         "buildings": {"1": 5, "12": 9, "14": 10, "22": 7}, "lifeform_research": {"12202": 4, "11203": 6},
         "planets": [{"buildings": {"1": 20, "4": 30}, "lifeform_research": {"12207": 25}}]})"));
     tab.session.refresh();
     tab.press("figure.0.row.0");
     const Json profile = tab.session.workspace().profile();
-    CHECK(profile["buildings"] == app::parse_own(R"({"14": 10, "22": 7, "1": 20, "4": 30})"));
-    CHECK(profile["lifeform_research"] == app::parse_own(R"({"11203": 6, "12207": 25})"));
+    CHECK(profile["buildings"] == app::parse_trusted(R"({"14": 10, "22": 7, "1": 20, "4": 30})"));
+    CHECK(profile["lifeform_research"] == app::parse_trusted(R"({"11203": 6, "12207": 25})"));
     CHECK(tab.value("out.metal") == "4,146"); // 30 + 4,036 × 1.02
     CHECK(tab.has("toast"));
 }

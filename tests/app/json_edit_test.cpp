@@ -8,25 +8,25 @@ using namespace vzorce::app;
 namespace {
 
 std::string after_put(std::string_view json, std::string_view path, const Json& value) {
-    Json edited = parse_own(json);
+    Json edited = parse_trusted(json);
     put(edited, path_of(path), value);
     return write_json(edited);
 }
 
 std::string merged(std::string_view base, std::string_view mine, std::string_view theirs) {
-    return write_json(merge_changes(parse_own(base), parse_own(mine), parse_own(theirs)));
+    return write_json(merge_changes(parse_trusted(base), parse_trusted(mine), parse_trusted(theirs)));
 }
 
 } // namespace
 
-TEST_CASE("a value is put through objects and lists, whatever stood in the way") {
+TEST_CASE("put follows objects and lists, and replaces other values along the path") {
     CHECK(after_put(R"({"a":[{},{"b":1}]})", "a.1.b", 2) == R"({"a":[{},{"b":2}]})");
     CHECK(after_put(R"({"a":"text"})", "a.b.c", 1) == R"({"a":{"b":{"c":1}}})");
     CHECK(after_put(R"({"a":[1,2]})", "a.0", nullptr) == R"({"a":[2]})");
     CHECK(after_put("{}", "a.b", nullptr) == "{}");
 }
 
-TEST_CASE("changes to different values both stand, and mine where they clash") {
+TEST_CASE("a merge keeps both sides' changes, and mine wins a conflict") {
     CHECK(merged(R"({"a":1,"b":1,"c":1})", R"({"a":2,"b":1})", R"({"a":3,"b":3,"c":1,"d":3})") ==
           R"({"a":2,"b":3,"d":3})");
 }

@@ -13,11 +13,11 @@ TEST_CASE("inputs, profiles and scenarios are there after a restart") {
         tab.type("in.to", "not yet");
         tab.press("profile");
         tab.press("profile.new");
-        tab.name("Žltý vesmír");
+        tab.enter_name("Žltý vesmír");
         tab.type("in.from", "7:7:7");
         tab.press("more");
         tab.press("menu.save");
-        tab.name("[b]night[/b]");
+        tab.enter_name("[b]night[/b]");
     }
     Tab tab(storage);
     CHECK(tab.value("profile") == "Žltý vesmír");
@@ -44,7 +44,7 @@ TEST_CASE("two tabs keep each other's changes, through an undo too") {
     CHECK(later.value("in.attacker_points") == "222");
 }
 
-TEST_CASE("unreadable data is kept aside and reported") {
+TEST_CASE("unreadable data is backed up and reported") {
     for (const char* text : {"{\"vzorce\":1,", "[]", R"({"vzorce":1,"profiles":{"ogame":7}})"}) {
         MemoryStorage storage;
         storage.text = text;
@@ -55,7 +55,7 @@ TEST_CASE("unreadable data is kept aside and reported") {
     }
 }
 
-TEST_CASE("unreadable data that cannot be kept aside is not overwritten") {
+TEST_CASE("unreadable data that cannot be backed up is not overwritten") {
     MemoryStorage storage;
     storage.text = "damaged";
     storage.full = true;
@@ -80,12 +80,12 @@ TEST_CASE("a newer release's data stays in place until the player says otherwise
 
 TEST_CASE("a full or disabled storage gets a notice, and catches up once it works") {
     MemoryStorage storage;
-    bool& trouble = GENERATE(true, false) ? storage.full : storage.disabled;
-    trouble = true;
+    bool& problem = GENERATE(true, false) ? storage.full : storage.disabled;
+    problem = true;
     Tab tab(storage, "grepolis.morale");
     tab.type("in.defender_cities", "2");
     CHECK(tab.has("storage.export"));
-    trouble = false;
+    problem = false;
     tab.type("in.defender_points", "5");
     CHECK_FALSE(tab.has("storage"));
     CHECK(Tab(storage).value("in.defender_cities") == "2");

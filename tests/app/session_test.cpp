@@ -75,20 +75,20 @@ TEST_CASE("undo takes back a field's typing at once, and redo brings it again") 
 }
 
 TEST_CASE("a link holds the profile and the time, and opening it saves nothing") {
-    MemoryStorage senders;
-    Tab sender(senders, "ogame.flight");
+    MemoryStorage sender_storage;
+    Tab sender(sender_storage, "ogame.flight");
     sender.type("in.from", "1:1:1");
     sender.press("share");
 
-    MemoryStorage readers;
-    Tab reader(readers, "ogame.flight");
+    MemoryStorage reader_storage;
+    Tab reader(reader_storage, "ogame.flight");
     reader.host.now = "2027-01-01T00:00:00Z";
     reader.type("in.from", "5:5:5");
-    const std::string saved = readers.text;
+    const std::string saved = reader_storage.text;
     reader.session.open_link(sender.host.clipboard);
     CHECK(reader.value("out.arrival") == sender.value("out.arrival"));
     reader.type("in.from", "2:2:2");
-    CHECK(readers.text == saved);
+    CHECK(reader_storage.text == saved);
     CHECK_FALSE(reader.host.address.own);
 
     SUBCASE("leaving it") {
@@ -136,7 +136,7 @@ TEST_CASE("going back shows the player's own page, or visits what it was") {
     CHECK(tab.value("in.defender_points") == "6k");
 }
 
-TEST_CASE("an item that a faulty link gives by name keeps its field") {
+TEST_CASE("an item that an invalid link gives by name keeps its field") {
     MemoryStorage storage;
     Tab tab(storage);
     tab.session.open_link("#ogame.flight?from=3:22:1&to=x&ships.Large%20Cargo=120");
@@ -163,7 +163,7 @@ TEST_CASE("a broken link gets a notice, and an input that no field shows can be 
     CHECK(tab.value("out.damage") == "5");
 }
 
-TEST_CASE("a pin stays put beside the open scenario") {
+TEST_CASE("a pin keeps its values when the open scenario changes") {
     MemoryStorage storage;
     Tab tab(storage);
     tab.session.open_link("#hexstats.hit?attack_damage=10&armor=100");
@@ -186,7 +186,7 @@ TEST_CASE("a comparison of rule sets follows the other inputs") {
     CHECK(metal[1].label + '|' + metal[2].label == "2,000 (−2,000)|4,000");
 }
 
-TEST_CASE("solving and sweeping start from a result, and their values can be adopted") {
+TEST_CASE("solving and sweeping start from a result, and their values can be applied") {
     MemoryStorage storage;
     Tab tab(storage);
     tab.session.open_link("#ogame.moon_destruction?diameter=8000&deathstars=1");
@@ -223,7 +223,7 @@ TEST_CASE("a battle shows results as they come, can be stopped, and restarts on 
     CHECK_FALSE(tab.has("progress"));
 }
 
-TEST_CASE("a pin follows the device's clock, so the time is no difference") {
+TEST_CASE("a pin follows the device's clock, so the time does not show as a difference") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.flight");
     tab.press("pin");
@@ -241,7 +241,7 @@ TEST_CASE("a link keeps a target that only the player's language reads") {
     Tab tab(storage, "ogame.cost");
     tab.host.language = slovak;
     tab.session.workspace().set(
-        {"solve"}, app::parse_own(R"({"input": "level", "result": "seconds", "at_least": "2t"})"));
+        {"solve"}, app::parse_trusted(R"({"input": "level", "result": "seconds", "at_least": "2t"})"));
     tab.session.refresh();
     tab.press("share");
     CHECK(tab.host.clipboard.ends_with("solve.at_least=1209600")); // Two weeks

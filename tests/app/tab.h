@@ -40,7 +40,7 @@ struct Tab {
     void press(std::string_view id) { type(id, {}); }
 
     /// Gives the open dialog a name and confirms it.
-    void name(std::string_view text) {
+    void enter_name(std::string_view text) {
         type("dialog.text", text);
         press("dialog.confirm");
     }

@@ -12,9 +12,9 @@ namespace vzorce {
 
 void fuzz(std::string_view text);
 
-/// libFuzzer takes the abort for a finding, and keeps the text.
-inline void require(bool holds, std::string_view rule) {
-    if (!holds) {
+/// libFuzzer reports the abort as a failure, and saves the input that caused it.
+inline void require(bool condition, std::string_view rule) {
+    if (!condition) {
         std::fputs(("Broken: " + std::string(rule) + '\n').c_str(), stderr);
         std::abort();
     }

@@ -1,9 +1,9 @@
-// Links: what is read is written in a form that reads back the same, and its page opens.
+// Fuzzes links. Any link that parses must survive a round trip, and its page must open.
 #include "core/calculator/link.h"
 
 #include "app/pages/page.h"
 #include "fuzz/mutation.h"
-#include "fuzz/showing.h"
+#include "fuzz/page_check.h"
 
 namespace vzorce {
 
@@ -28,7 +28,7 @@ void fuzz(std::string_view text) {
         test::FakeHost host(storage);
         app::Session session(registry(), host, app::build_page);
         session.open_link(text);
-        show_page(session, host);
+        build_and_check_page(session, host);
         require(storage.text.empty(), "a visit saves nothing");
     }
 }

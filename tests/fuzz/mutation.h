@@ -1,4 +1,4 @@
-// Changing bytes rarely leaves JSON readable, so half of the changes go by the calculators' declarations.
+// Changing bytes rarely leaves valid JSON, so half of the mutations follow the calculators' declarations.
 #pragma once
 
 #include "fuzz/fuzzing.h"
@@ -9,22 +9,22 @@
 
 namespace vzorce {
 
-/// The fuzzer's next text, given one that it has found useful.
+/// Returns a mutation of an input from the fuzzer's corpus.
 std::string mutate(std::string_view text, test::Generator& generator);
 
-/// A sweep, an axis or a solve of one of the inputs given, which need not be a number.
-inline Json any_request(const Calculator& calculator, const Json& inputs, test::Generator& generator) {
+/// Returns a sweep or solve request for a random one of the given inputs, which need not be a number.
+inline Json random_request(const Calculator& calculator, const Json& inputs, test::Generator& generator) {
     std::string path;
-    for (const Json* place = &inputs; place->is_structured() && !place->empty();) {
-        const std::size_t index = generator.below(place->size());
-        const auto entry = std::next(place->begin(), static_cast<std::ptrdiff_t>(index));
-        path += (path.empty() ? "" : ".") + (place->is_object() ? entry.key() : std::to_string(index));
-        place = &*entry;
+    for (const Json* node = &inputs; node->is_structured() && !node->empty();) {
+        const std::size_t index = generator.below(node->size());
+        const auto entry = std::next(node->begin(), static_cast<std::ptrdiff_t>(index));
+        path += (path.empty() ? "" : ".") + (node->is_object() ? entry.key() : std::to_string(index));
+        node = &*entry;
     }
     return {{"input", path}, {"result", generator.pick(calculator.results)->name}};
 }
 
-/// Makes up a scenario if this one names no calculator, and now and then anyway.
+/// Generates a new scenario if this one names no calculator, and one time in ten otherwise.
 inline void mutate_scenario(Json& scenario, test::Generator& generator) {
     const Calculator* calculator = registry().find(text_of(member(scenario, "calculator")));
     if (calculator == nullptr || generator.one_in(10)) {
@@ -33,13 +33,13 @@ inline void mutate_scenario(Json& scenario, test::Generator& generator) {
         return;
     }
     const Json inputs = member(scenario, "inputs");
-    Json request = any_request(*calculator, inputs, generator);
+    Json request = random_request(*calculator, inputs, generator);
     switch (generator.below(24)) {
     case 0:
         request["points"] = 1 + generator.below(5);
         request["log"] = generator.one_in(3);
         if (generator.one_in(3)) {
-            request["against"] = {{"input", any_request(*calculator, inputs, generator)["input"]},
+            request["against"] = {{"input", random_request(*calculator, inputs, generator)["input"]},
                                   {"points", 2}};
         }
         scenario["sweep"] = request;
@@ -56,17 +56,17 @@ inline void mutate_scenario(Json& scenario, test::Generator& generator) {
 
 } // namespace vzorce
 
-extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t most);
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, std::size_t max_size);
 
 // NOLINTNEXTLINE(misc-definitions-in-headers): each fuzzer is one source file
-extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t max_size,
                                                unsigned seed) {
     using vzorce::test::Reach;
     vzorce::test::Generator generator(seed, seed % 3 == 0 ? Reach::Usual : Reach::Extreme);
     const std::string text =
         generator.one_in(2) ? vzorce::mutate(vzorce::as_text(data, size), generator) : "";
-    if (text.empty() || text.size() > most) {
-        return LLVMFuzzerMutate(data, size, most);
+    if (text.empty() || text.size() > max_size) {
+        return LLVMFuzzerMutate(data, size, max_size);
     }
     std::ranges::copy(text, data);
     return text.size();

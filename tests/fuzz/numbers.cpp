@@ -1,4 +1,4 @@
-// What a player types into one field. Whatever is read must read back the same from how the page shows it.
+// Fuzzes the text of one field. Any value that parses must parse the same after it is formatted.
 #include "core/base/unicode_text.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
@@ -10,12 +10,12 @@
 namespace vzorce {
 namespace {
 
-/// Within what showing rounds away, and a double's own precision.
+/// Allows for the rounding of the formatted text and for the precision of a double.
 bool is_near(const Result<double>& read, double value, double rounding) {
     return read && std::abs(*read - value) <= rounding + std::abs(value) * 1e-14;
 }
 
-void try_numbers(std::string_view text, Language language) {
+void check_numbers(std::string_view text, Language language) {
     if (const auto whole = read_whole(text)) {
         require(fits(*whole), "a whole number fits");
         require(read_whole(format_whole(*whole, language)) == whole.value(), "a whole number reads back");
@@ -32,7 +32,7 @@ void try_numbers(std::string_view text, Language language) {
     }
 }
 
-void try_clock(std::string_view text, const TimeZone& zone, Language language) {
+void check_clock(std::string_view text, const TimeZone& zone, Language language) {
     const Clock undated{zone};
     const Clock clock{zone, undated.read("2026-03-28T23:30:00Z").value()};
     if (const auto moment = undated.read(text)) {
@@ -53,7 +53,7 @@ void try_clock(std::string_view text, const TimeZone& zone, Language language) {
 void fuzz(std::string_view text) {
     const auto lines = split(text, '\n');
     const Language language = languages[text.size() % languages.size()];
-    try_numbers(lines.front(), language);
+    check_numbers(lines.front(), language);
     if (const auto place = read_coordinates(lines.front())) {
         require(read_coordinates(format_coordinates(*place)) == place.value(), "coordinates read back");
     }
@@ -61,7 +61,7 @@ void fuzz(std::string_view text) {
         require(read_utc_offset(format_utc_offset(*offset)) == offset, "an offset reads back");
     }
     const TimeZone zone = read_time_zone(lines.back()).value_or(ParsedZone()).zone;
-    try_clock(lines.front(), zone, language);
+    check_clock(lines.front(), zone, language);
 }
 
 } // namespace vzorce

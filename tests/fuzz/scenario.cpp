@@ -1,4 +1,4 @@
-// Scenarios, as `vzorce-eval` and the page's workers get them. Of a long job only the first slices run.
+// Fuzzes scenarios as `vzorce-eval` and the page's workers get them. A long job runs only its first slices.
 #include "core/analysis/evaluation.h"
 #include "core/calculator/values.h"
 #include "fuzz/mutation.h"
@@ -8,7 +8,7 @@
 namespace vzorce {
 namespace {
 
-void try_plain_answer(const Scenario& scenario) {
+void check_plain_answer(const Scenario& scenario) {
     const Json written = write_inputs(scenario.inputs);
     const ParsedInputs again = read_inputs(scenario.calculator->form, written, test::czech);
     require(again.errors.empty() && write_inputs(again.inputs) == written, "inputs read back");
@@ -31,7 +31,7 @@ void fuzz(std::string_view text) {
         return;
     }
     if (const auto scenario = read_scenario(*json, registry())) {
-        try_plain_answer(*scenario);
+        check_plain_answer(*scenario);
     }
     // Each answer of a sweep over a job is a whole job, so those are only started.
     const Calculator* calculator = read_calculator(member(*json, "calculator"), registry()).value_or(nullptr);

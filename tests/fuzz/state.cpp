@@ -1,19 +1,20 @@
-// Saved state and exports: any text gives a page that can be edited, and what is then saved can be read.
+// Fuzzes saved states and exports. Each must give a page that can be edited, saved and read again.
 #include "app/pages/page.h"
 #include "fuzz/mutation.h"
-#include "fuzz/showing.h"
+#include "fuzz/page_check.h"
 
 namespace vzorce {
 namespace {
 
-/// Puts a value of another type in the place of one at any depth.
-void spoil(Json& json, test::Generator& generator) {
-    static const Json strangers =
+/// Replaces a random value, at any depth, with one that may have another type.
+void corrupt(Json& json, test::Generator& generator) {
+    static const Json replacements =
         parse_json(R"([null, true, -1, 1e300, "", "x", [], [[]], [1], {}, {"": 1}])").value();
     if (json.is_structured() && !json.empty() && !generator.one_in(5)) {
-        spoil(*std::next(json.begin(), static_cast<std::ptrdiff_t>(generator.below(json.size()))), generator);
+        corrupt(*std::next(json.begin(), static_cast<std::ptrdiff_t>(generator.below(json.size()))),
+                generator);
     } else {
-        json = strangers[generator.below(strangers.size())];
+        json = replacements[generator.below(replacements.size())];
     }
 }
 
@@ -22,7 +23,7 @@ void spoil(Json& json, test::Generator& generator) {
 std::string mutate(std::string_view text, test::Generator& generator) {
     Json state = app::read_state(text).value_or(Json{{"vzorce", app::format_version}});
     if (generator.one_in(2)) {
-        spoil(state, generator);
+        corrupt(state, generator);
         return write_json(state);
     }
     const std::string last(text_of(app::at(state, {"last", "calculator"})));
@@ -48,13 +49,13 @@ void fuzz(std::string_view text) {
     if (as_export) {
         session.paste(text);
     }
-    show_page(session, host);
+    build_and_check_page(session, host);
 
     const Json before = member(session.scenario(), "inputs");
     session.workspace().set({"inputs", std::string(session.calculator().form.inputs().back()->name)}, "1");
     session.undo();
     session.act("settings");
-    show_page(session, host);
+    build_and_check_page(session, host);
     require(app::read_state(storage.text).has_value(), "what is saved can be read");
     const nlohmann::json after = member(session.scenario(), "inputs");
     require(after == nlohmann::json(before) || !before.is_object(), "undo restores the inputs");

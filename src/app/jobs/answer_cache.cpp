@@ -7,7 +7,7 @@
 namespace vzorce::app {
 namespace {
 
-Json with(Json scenario, const char* key, const Json& value) {
+Json with_member(Json scenario, const char* key, const Json& value) {
     if (value.is_null()) {
         return nullptr;
     }
@@ -15,11 +15,11 @@ Json with(Json scenario, const char* key, const Json& value) {
     return scenario;
 }
 
-Json inputs_of_pin(const Json& pin, const Json& own) {
+Json inputs_of_pin(const Json& pin, const Json& current) {
     if (!pin.contains(follows_key)) {
         return pin.is_object() ? pin : Json::object();
     }
-    Json inputs = own;
+    Json inputs = current;
     for (const auto& [name, value] : pin.items()) {
         put(inputs, Path{name}, name == follows_key ? Json() : value);
     }
@@ -31,65 +31,66 @@ Json inputs_of_pin(const Json& pin, const Json& own) {
 AnswerCache::AnswerCache(const Registry& registry, Jobs& jobs, std::function<void(bool)> on_progress)
     : registry_(&registry), jobs_(&jobs), on_progress_(std::move(on_progress)) {}
 
-/// A null scenario asks nothing. Returns whether the question is new.
+/// Restarts the job if its scenario has changed, and returns whether it has. A null scenario clears the job.
 template <typename Work>
-bool AnswerCache::ask(Question<Work>& question, const Json& scenario, JobKind part, Starter<Work> start) {
-    const bool changed = scenario != question.asked;
+bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind,
+                             Starter<Work> start) {
+    const bool changed = scenario != cached.scenario;
     if (changed && scenario.is_null()) {
-        question = {};
+        cached = {};
     } else if (changed) {
-        question = {.asked = scenario, .shown = question.shown};
+        cached = {.scenario = scenario, .shown = cached.shown};
         if (auto job = start(scenario, *registry_)) {
-            question.job = std::move(*job);
-            question.task = jobs_->start(question.job, part, scenario);
-            question.task->on_progress = [this, task = question.task.get()] { on_progress_(task->done()); };
+            cached.job = std::move(*job);
+            cached.task = jobs_->start(cached.job, kind, scenario);
+            cached.task->on_progress = [this, task = cached.task.get()] { on_progress_(task->done()); };
         } else {
-            question.error = job.error();
+            cached.error = job.error();
         }
     }
-    if (question.task && question.task->begun()) {
-        question.shown = question.job;
+    if (cached.task && cached.task->begun()) {
+        cached.shown = cached.job;
     }
     return changed;
 }
 
-void AnswerCache::update_case(Case& each, const Json& scenario, const Json& sweep) {
-    if (ask(each.question, scenario, JobKind::Answer, start_answer)) {
-        ParsedInputs reading =
+void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario, const Json& sweep) {
+    if (update_job(entry.calculation, scenario, JobKind::Answer, start_answer)) {
+        ParsedInputs parsed =
             read_inputs(calculator_->form, member(scenario, "inputs"), language_of(scenario));
-        each.inputs = std::move(reading.inputs);
-        each.errors = std::move(reading.errors);
-        if (each.errors.empty() && each.question.error) {
-            each.errors.push_back(*each.question.error);
+        entry.inputs = std::move(parsed.inputs);
+        entry.errors = std::move(parsed.errors);
+        if (entry.errors.empty() && entry.calculation.error) {
+            entry.errors.push_back(*entry.calculation.error);
         }
-        each.stale = true;
-        each.reported = false;
+        entry.stale = true;
+        entry.complete = false;
     }
-    if (const auto& task = each.question.task; task && task->begun() && !each.reported) {
-        Answer answer = report(*each.question.job, each.inputs);
-        each.reported = task->done();
-        each.stale = answer.error().has_value();
-        each.errors.clear();
-        if (each.stale) {
-            each.errors.push_back(*answer.error());
+    if (const auto& task = entry.calculation.task; task && task->begun() && !entry.complete) {
+        Answer answer = report(*entry.calculation.job, entry.inputs);
+        entry.complete = task->done();
+        entry.stale = answer.error().has_value();
+        entry.errors.clear();
+        if (entry.stale) {
+            entry.errors.push_back(*answer.error());
         } else {
-            each.answer = std::move(answer);
+            entry.answer = std::move(answer);
         }
     }
-    ask(each.sweep, with(scenario, "sweep", sweep), JobKind::Sweep, start_sweep);
+    update_job(entry.sweep, with_member(scenario, "sweep", sweep), JobKind::Sweep, start_sweep);
 }
 
-bool AnswerCache::counts_in_wholes(std::string_view result) const {
-    const ResultValue* finding = own().answer ? own().answer->find(result) : nullptr;
-    return finding != nullptr && finding->value.unit == Unit::Plain &&
-           (std::holds_alternative<Amount>(finding->value.content) ||
-            std::abs(finding->value.number().value_or(0)) >= 1000);
+bool AnswerCache::takes_whole_target(std::string_view result) const {
+    const ResultValue* result_value = current().answer ? current().answer->find(result) : nullptr;
+    return result_value != nullptr && result_value->value.unit == Unit::Plain &&
+           (std::holds_alternative<Amount>(result_value->value.content) ||
+            std::abs(result_value->value.number().value_or(0)) >= 1000);
 }
 
 Json AnswerCache::with_whole_target(Json solve) const {
     for (const char* bound : {"at_least", "at_most"}) {
         const auto whole = read_whole(text_of(member(solve, bound)));
-        if (whole && counts_in_wholes(text_of(member(solve, "result")))) {
+        if (whole && takes_whole_target(text_of(member(solve, "result")))) {
             solve[bound] = *whole;
         }
     }
@@ -98,73 +99,74 @@ Json AnswerCache::with_whole_target(Json solve) const {
 
 void AnswerCache::update(const Calculator& calculator, const Json& scenario) {
     if (std::exchange(calculator_, &calculator) != &calculator) {
-        cases_.clear();
+        answers_.clear();
         solve_ = {};
     }
     const Json& pins = member(scenario, "compare");
     const std::size_t pin_count = pins.is_array() ? std::min(pins.size(), limits::pins) : 0;
-    cases_.resize(1 + pin_count, Case(calculator.form));
+    answers_.resize(1 + pin_count, CachedAnswer(calculator.form));
 
-    Json bare = Json::object();
+    Json base = Json::object();
     for (const char* key : {"calculator", "language", "inputs"}) {
-        bare[key] = member(scenario, key);
+        base[key] = member(scenario, key);
     }
     Json sweep = member(scenario, "sweep");
-    update_case(cases_.front(), bare, sweep);
-    ask(solve_, with(bare, "solve", with_whole_target(member(scenario, "solve"))), JobKind::Solve,
-        start_solve);
+    update_answer(answers_.front(), base, sweep);
+    update_job(solve_, with_member(base, "solve", with_whole_target(member(scenario, "solve"))),
+               JobKind::Solve, start_solve);
 
-    // Pins are further lines over the same values. A heat map has no room for them.
-    if (const auto& own_sweep = cases_.front().sweep.job; own_sweep && !own_sweep->y()) {
-        put(sweep, Path{"from"}, own_sweep->x().values.front());
-        put(sweep, Path{"to"}, own_sweep->x().values.back());
+    // Each pin adds a line to the sweep's chart, over the same range. A heat map does not show pins.
+    if (const auto& current_sweep = answers_.front().sweep.job; current_sweep && !current_sweep->y()) {
+        put(sweep, Path{"from"}, current_sweep->x().values.front());
+        put(sweep, Path{"to"}, current_sweep->x().values.back());
     } else {
         sweep = nullptr;
     }
     for (std::size_t i = 0; i < pin_count; ++i) {
-        update_case(cases_[i + 1], with(bare, "inputs", inputs_of_pin(pins[i], bare["inputs"])), sweep);
+        update_answer(answers_[i + 1], with_member(base, "inputs", inputs_of_pin(pins[i], base["inputs"])),
+                      sweep);
     }
     jobs_->dispatch();
 }
 
 template <typename Self, typename Visitor>
-void AnswerCache::for_each_question(Self& self, Visitor visit) {
-    for (auto& each : self.cases_) {
-        visit(each.question);
-        visit(each.sweep);
+void AnswerCache::for_each_job(Self& self, Visitor visit) {
+    for (auto& entry : self.answers_) {
+        visit(entry.calculation);
+        visit(entry.sweep);
     }
     visit(self.solve_);
 }
 
 void AnswerCache::stop() {
-    for_each_question(*this, [](auto& question) {
-        if (question.running()) {
-            question.task.reset();
+    for_each_job(*this, [](auto& cached) {
+        if (cached.running()) {
+            cached.task.reset();
         }
     });
 }
 
 void AnswerCache::resume() {
-    for_each_question(*this, [](auto& question) {
-        if (question.stopped()) {
-            question.asked = nullptr;
+    for_each_job(*this, [](auto& cached) {
+        if (cached.stopped()) {
+            cached.scenario = nullptr;
         }
     });
 }
 
 std::optional<double> AnswerCache::progress() const {
-    std::optional<double> least;
-    for_each_question(*this, [&](const auto& question) {
-        if (question.running()) {
-            least = std::min(least.value_or(1), question.task->progress());
+    std::optional<double> slowest;
+    for_each_job(*this, [&](const auto& cached) {
+        if (cached.running()) {
+            slowest = std::min(slowest.value_or(1), cached.task->progress());
         }
     });
-    return least;
+    return slowest;
 }
 
 bool AnswerCache::stopped() const {
     bool any = false;
-    for_each_question(*this, [&](const auto& question) { any = any || question.stopped(); });
+    for_each_job(*this, [&](const auto& cached) { any = any || cached.stopped(); });
     return any;
 }
 

@@ -1,4 +1,4 @@
-// Keeps the answers to the open scenario up to date: its own, those of its pins, its sweep and its solve.
+// Keeps the open scenario's answer, pins, sweep and solve up to date.
 #pragma once
 
 #include "app/jobs/jobs.h"
@@ -13,13 +13,13 @@
 
 namespace vzorce::app {
 
-/// One job of the page, started again whenever its question changes.
+/// A job and the scenario that it was started for. It is restarted when the scenario changes.
 template <typename Work>
-struct Question {
-    Json asked;
+struct CachedJob {
+    Json scenario;
     std::shared_ptr<Work> job;
-    std::shared_ptr<Task> task; ///< Null once stopped
-    /// The job to show: the one before, until this one has anything to say.
+    std::shared_ptr<Task> task; ///< Null after the job is stopped
+    /// The job to display. It is the previous job until the new one has a first result.
     std::shared_ptr<Work> shown;
     std::optional<Error> error;
 
@@ -28,17 +28,17 @@ struct Question {
     [[nodiscard]] bool stopped() const { return job && !task; }
 };
 
-/// One set of inputs with what came of it.
-struct Case {
-    explicit Case(const Form& form) : inputs(form) {}
+/// One set of inputs with its answer, errors and sweep.
+struct CachedAnswer {
+    explicit CachedAnswer(const Form& form) : inputs(form) {}
 
     Inputs inputs;
     std::vector<Error> errors;
-    std::optional<Answer> answer; ///< The last one that was no refusal
-    bool stale = false;           ///< The answer is to earlier inputs
-    Question<AnswerJob> question;
-    Question<Sweep> sweep;
-    bool reported = false; ///< The job's final word is in `answer` or `errors`
+    std::optional<Answer> answer; ///< The latest answer that was not an error
+    bool stale = false;           ///< The answer belongs to earlier inputs
+    CachedJob<AnswerJob> calculation;
+    CachedJob<Sweep> sweep;
+    bool complete = false; ///< The job's final result is in `answer` or `errors`
 };
 
 class AnswerCache {
@@ -46,24 +46,25 @@ public:
     /// `on_progress` is told whether a job has just finished.
     AnswerCache(const Registry& registry, Jobs& jobs, std::function<void(bool finished)> on_progress);
 
-    /// Starts whatever the scenario asks anew, and takes in what the running jobs have found.
+    /// Restarts the jobs whose scenario has changed, and collects the results of the running ones.
     void update(const Calculator& calculator, const Json& scenario);
 
-    /// Drops the answers so far, which would else stay on show, as stale, beside inputs at fault.
-    void forget() { calculator_ = nullptr; }
+    /// Makes the next update drop all answers. Otherwise they stay visible, as stale, while an input is
+    /// invalid.
+    void invalidate() { calculator_ = nullptr; }
 
-    /// Leaves the running jobs at what they have found so far.
+    /// Stops the running jobs and keeps their partial results.
     void stop();
     void resume();
 
-    [[nodiscard]] const Case& own() const { return cases_.front(); }
-    [[nodiscard]] std::span<const Case> pins() const { return std::span(cases_).subspan(1); }
-    [[nodiscard]] const Question<Solve>& solve() const { return solve_; }
+    [[nodiscard]] const CachedAnswer& current() const { return answers_.front(); }
+    [[nodiscard]] std::span<const CachedAnswer> pins() const { return std::span(answers_).subspan(1); }
+    [[nodiscard]] const CachedJob<Solve>& solve() const { return solve_; }
 
-    /// Whether a target of 250,000 for this result means thousands, and not 250.
-    [[nodiscard]] bool counts_in_wholes(std::string_view result) const;
+    /// Whether a solve's target for this result is parsed as a whole number, so that "250,000" is not 250.0.
+    [[nodiscard]] bool takes_whole_target(std::string_view result) const;
 
-    /// From 0 to 1; no value while nothing runs.
+    /// The progress of the slowest running job, from 0 to 1. It is empty if none is running.
     [[nodiscard]] std::optional<double> progress() const;
     [[nodiscard]] bool stopped() const;
 
@@ -72,18 +73,18 @@ private:
     using Starter = Result<std::unique_ptr<Work>> (*)(const Json&, const Registry&);
 
     template <typename Work>
-    bool ask(Question<Work>& question, const Json& scenario, JobKind part, Starter<Work> start);
+    bool update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind, Starter<Work> start);
     template <typename Self, typename Visitor>
-    static void for_each_question(Self& self, Visitor visit);
+    static void for_each_job(Self& self, Visitor visit);
     [[nodiscard]] Json with_whole_target(Json solve) const;
-    void update_case(Case& each, const Json& scenario, const Json& sweep);
+    void update_answer(CachedAnswer& entry, const Json& scenario, const Json& sweep);
 
     const Registry* registry_;
     Jobs* jobs_;
     std::function<void(bool)> on_progress_;
     const Calculator* calculator_ = nullptr;
-    std::vector<Case> cases_;
-    Question<Solve> solve_;
+    std::vector<CachedAnswer> answers_;
+    CachedJob<Solve> solve_;
 };
 
 /// A pin with this key set holds only the inputs that differ, and follows the open scenario in the rest.

@@ -4,15 +4,15 @@
 
 namespace vzorce::app {
 
-Task::Task(int id, std::shared_ptr<Job> job, JobKind part, std::string scenario)
-    : id_(id), job_(std::move(job)), part_(part), scenario_(std::move(scenario)), dispatch_(*job_) {}
+Task::Task(int id, std::shared_ptr<Job> job, JobKind kind, std::string scenario)
+    : id_(id), job_(std::move(job)), kind_(kind), scenario_(std::move(scenario)), slices_(*job_) {}
 
 Task::~Task() {
     job_->abandon();
 }
 
-std::shared_ptr<Task> Jobs::start(std::shared_ptr<Job> job, JobKind part, const Json& scenario) {
-    auto task = std::make_shared<Task>(++last_id_, std::move(job), part, write_json(scenario));
+std::shared_ptr<Task> Jobs::start(std::shared_ptr<Job> job, JobKind kind, const Json& scenario) {
+    auto task = std::make_shared<Task>(++last_id_, std::move(job), kind, write_json(scenario));
     tasks_.push_back(task);
     return task;
 }
@@ -32,19 +32,19 @@ void Jobs::dispatch() {
 
 void Jobs::assign_slice(int worker) {
     for (std::size_t tried = 0; tried < tasks_.size(); ++tried) {
-        const auto task = tasks_[turn_++ % tasks_.size()].lock();
-        if (const auto slice = task->dispatch_.take()) {
+        const auto task = tasks_[next_task_++ % tasks_.size()].lock();
+        if (const auto slice = task->slices_.take()) {
             workers_[worker] = {true, task, slice->number};
-            worker_pool_->assign(worker, {task->id_, task->job_, task->part_, task->scenario_, *slice});
+            worker_pool_->assign(worker, {task->id_, task->job_, task->kind_, task->scenario_, *slice});
             return;
         }
     }
 }
 
 void Jobs::deliver(int worker, Numbers outcome) {
-    const Worker hand = std::exchange(workers_[worker], {});
-    if (const auto task = hand.task.lock()) {
-        task->dispatch_.deliver(hand.slice, std::move(outcome));
+    const Worker finished = std::exchange(workers_[worker], {});
+    if (const auto task = finished.task.lock()) {
+        task->slices_.deliver(finished.slice, std::move(outcome));
         if (task->on_progress) {
             task->on_progress();
         }

@@ -1,4 +1,4 @@
-// Shares the crew out among the jobs that the page is waiting for.
+// Distributes the slices of the running jobs among the workers.
 #pragma once
 
 #include "app/jobs/worker_pool.h"
@@ -11,22 +11,22 @@
 
 namespace vzorce::app {
 
-/// A job under way. Letting go of it cancels it.
+/// A running job. Destroying the task cancels the job.
 class Task {
 public:
-    Task(int id, std::shared_ptr<Job> job, JobKind part, std::string scenario);
+    Task(int id, std::shared_ptr<Job> job, JobKind kind, std::string scenario);
     Task(const Task&) = delete;
     Task(Task&&) = delete;
     Task& operator=(const Task&) = delete;
     Task& operator=(Task&&) = delete;
     ~Task();
 
-    [[nodiscard]] bool done() const { return dispatch_.done(); }
+    [[nodiscard]] bool done() const { return slices_.done(); }
     /// Whether the job has anything to show yet.
-    [[nodiscard]] bool begun() const { return done() || dispatch_.merged_in_all() > 0; }
+    [[nodiscard]] bool begun() const { return done() || slices_.merged_in_all() > 0; }
     [[nodiscard]] double progress() const { return job_->progress(); }
 
-    /// Called after each slice that comes back.
+    /// Called after each slice is delivered.
     std::function<void()> on_progress;
 
 private:
@@ -34,19 +34,21 @@ private:
 
     int id_;
     std::shared_ptr<Job> job_;
-    JobKind part_;
+    JobKind kind_;
     std::string scenario_;
-    SliceQueue dispatch_;
+    SliceQueue slices_;
 };
 
 class Jobs {
 public:
     explicit Jobs(WorkerPool& worker_pool) : worker_pool_(&worker_pool) {}
 
-    /// `part` of `scenario` must build the same job. Its slices go out with the next call of `dispatch`.
-    std::shared_ptr<Task> start(std::shared_ptr<Job> job, JobKind part, const Json& scenario);
+    /// A worker must be able to build the same job from `kind` and `scenario`. The slices are assigned by the
+    /// next call of `dispatch`.
+    std::shared_ptr<Task> start(std::shared_ptr<Job> job, JobKind kind, const Json& scenario);
 
-    /// Gives every idle worker a slice, taking the tasks in turn, and recalls those that work for nobody.
+    /// Gives every idle worker a slice, round-robin over the tasks, and recalls workers whose task was
+    /// cancelled.
     void dispatch();
 
     void deliver(int worker, Numbers outcome);
@@ -63,7 +65,7 @@ private:
     WorkerPool* worker_pool_;
     std::vector<std::weak_ptr<Task>> tasks_;
     std::vector<Worker> workers_;
-    std::size_t turn_ = 0;
+    std::size_t next_task_ = 0;
     int last_id_ = 0;
 };
 

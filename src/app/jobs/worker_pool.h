@@ -25,7 +25,7 @@ public:
 
     [[nodiscard]] virtual int size() const = 0;
     virtual void assign(int worker, const Assignment& assignment) = 0;
-    /// Nobody needs that worker's slice any more, so it may be cut short.
+    /// Says that the worker's slice is no longer needed, so the pool may interrupt it.
     virtual void recall(int worker) = 0;
 };
 

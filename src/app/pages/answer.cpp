@@ -10,26 +10,27 @@ namespace {
 Node build_results(Session& session, const Answer& answer, Prominence prominence) {
     Node results(Role::Results);
     for (const Output* output : session.calculator().results) {
-        const ResultValue* finding = answer.find(output->name);
-        if (finding == nullptr || finding->structure || output->prominence != prominence) {
+        const ResultValue* result_value = answer.find(output->name);
+        if (result_value == nullptr || result_value->structure || output->prominence != prominence) {
             continue;
         }
         const std::string id = "out." + std::string(output->name);
         Node& result =
             results.add(Node(Role::Result, id, session.translate(label_of(session.calculator(), *output))));
-        result.value = format_value(finding->value, session.language());
-        result.hint = finding->remark ? session.translate(*finding->remark) : std::string();
-        result.tone = finding->value.tone;
-        result.colour = finding->value.colour;
+        result.value = format_value(result_value->value, session.language());
+        result.hint = result_value->remark ? session.translate(*result_value->remark) : std::string();
+        result.tone = result_value->value.tone;
+        result.colour = result_value->value.colour;
         result.on = prominence == Prominence::Headline;
-        if (finding->value.number()) {
+        if (result_value->value.number()) {
             result.act = [&session, id, output](std::string_view) { show_result_menu(session, id, *output); };
         }
     }
     return results;
 }
 
-/// Leads to the field at fault, or adds to an empty list. What no field shows can only be removed.
+/// The notice's button focuses the invalid field, adds to an empty list, or removes a value that has no
+/// field.
 Node error_notice(Session& session, const Node& form, const Error& error) {
     Node node = notice(describe_error(session, error), Tone::Bad);
     node.id = "error";
@@ -38,9 +39,9 @@ Node error_notice(Session& session, const Node& form, const Error& error) {
     if (field != nullptr && field->act) {
         node.add(button("error.show", session.translate("app.error.show"_t),
                         [&session, id = field->id](std::string_view) { session.focus(id); }));
-    } else if (const Node* adder = form.find(adder_id(path));
-               adder != nullptr && at(session.scenario(), path).empty()) {
-        node.add(button("error.add", adder->label, adder->act));
+    } else if (const Node* add_button = form.find(add_button_id(path));
+               add_button != nullptr && at(session.scenario(), path).empty()) {
+        node.add(button("error.add", add_button->label, add_button->act));
     } else if (field == nullptr && !at(session.scenario(), path).is_null()) {
         node.add(button("error.remove", session.translate("app.error.remove"_t),
                         [&session, path](std::string_view) { session.workspace().set(path, nullptr); }));
@@ -51,19 +52,19 @@ Node error_notice(Session& session, const Node& form, const Error& error) {
 Node build_steps(Session& session, const Answer& answer) {
     Node node(Role::Card, "steps");
     if (answer.recorded_steps().empty() ||
-        !node.add(fold_head(session, "steps.fold", session.translate("app.steps"_t), true)).on) {
+        !node.add(fold_header(session, "steps.fold", session.translate("app.steps"_t), true)).on) {
         return node;
     }
     for (const Step& step : answer.recorded_steps()) {
-        StepText words = describe(step, session.language());
-        Node& line = node.add(Node(Role::Step, {}, std::move(words.title)));
-        line.value = std::move(words.value);
-        line.hint = std::move(words.note);
-        if (!words.formula.empty()) {
-            line.add(text(std::move(words.formula), Tone::Muted));
+        StepText described = describe(step, session.language());
+        Node& line = node.add(Node(Role::Step, {}, std::move(described.title)));
+        line.value = std::move(described.value);
+        line.hint = std::move(described.note);
+        if (!described.formula.empty()) {
+            line.add(text(std::move(described.formula), Tone::Muted));
         }
-        if (!words.numbers.empty()) {
-            line.add(text("= " + words.numbers));
+        if (!described.numbers.empty()) {
+            line.add(text("= " + described.numbers));
         }
     }
     return node;
@@ -111,13 +112,13 @@ void add_details(Session& session, Node& parent, const Answer& answer) {
 } // namespace
 
 Node build_headlines(Session& session) {
-    const Case& own = session.answers().own();
+    const CachedAnswer& current = session.answers().current();
     Node headlines =
-        own.answer ? build_results(session, *own.answer, Prominence::Headline) : Node(Role::Results);
+        current.answer ? build_results(session, *current.answer, Prominence::Headline) : Node(Role::Results);
     headlines.id = "headlines";
-    headlines.stale = own.stale;
+    headlines.stale = current.stale;
     for (Node& result : headlines.children) {
-        // It leads down to the whole answer, which a phone shows below the inputs.
+        // A tap scrolls to the whole answer, which a phone shows below the inputs.
         result.act = [&session](std::string_view) { session.focus("answer"); };
         result.id = "headline." + result.id;
         result.hint.clear();
@@ -126,16 +127,16 @@ Node build_headlines(Session& session) {
 }
 
 Node build_answer(Session& session, const Node& form) {
-    const Case& own = session.answers().own();
+    const CachedAnswer& current = session.answers().current();
     Node node(Role::Answer, "answer", session.translate("app.answer"_t));
-    if (!own.errors.empty()) {
-        node.add(error_notice(session, form, own.errors.front()));
+    if (!current.errors.empty()) {
+        node.add(error_notice(session, form, current.errors.front()));
     }
     const auto add_part = [&](const char* id, void (*fill)(Session&, Node&, const Answer&)) {
         Node part(Role::Section, id);
-        part.stale = own.stale;
-        if (own.answer) {
-            fill(session, part, *own.answer);
+        part.stale = current.stale;
+        if (current.answer) {
+            fill(session, part, *current.answer);
         }
         node.add_unless_empty(std::move(part));
     };

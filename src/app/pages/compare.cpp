@@ -10,7 +10,7 @@
 namespace vzorce::app {
 namespace {
 
-/// The oldest pin makes room.
+/// Drops the oldest pin if the limit is reached.
 void add_pin(Session& session, Json inputs) {
     Json pins = member(session.scenario(), "compare");
     if (!pins.is_array()) {
@@ -23,22 +23,22 @@ void add_pin(Session& session, Json inputs) {
     session.workspace().set({"compare"}, std::move(pins));
 }
 
-Quantity value_of(const Case& each, const Output& output) {
-    const ResultValue* finding = each.answer && !each.stale ? each.answer->find(output.name) : nullptr;
-    return finding != nullptr ? finding->value.toned(Tone::Plain) : Quantity();
+Quantity value_of(const CachedAnswer& each, const Output& output) {
+    const ResultValue* result_value = each.answer && !each.stale ? each.answer->find(output.name) : nullptr;
+    return result_value != nullptr ? result_value->value.toned(Tone::Plain) : Quantity();
 }
 
-/// So that a narrow column moves a difference to the next line whole.
-std::string unbroken(std::string_view words) {
+/// No-break spaces make a narrow column wrap a difference as a whole.
+std::string with_no_break_spaces(std::string_view text) {
     std::string joined;
-    for (const std::string_view word : split(words, ' ')) {
+    for (const std::string_view word : split(text, ' ')) {
         joined.append(joined.empty() ? "" : "\u00a0").append(word);
     }
     return joined;
 }
 
-/// The value, and how far it lies from the first pin's.
-Quantity against(const Quantity& value, const Quantity& base, Language language) {
+/// Returns the value together with its difference from `base`, which is the first pin's value.
+Quantity with_difference(const Quantity& value, const Quantity& base, Language language) {
     if (format_value(value, language) == format_value(base, language)) {
         return value.toned(Tone::Muted);
     }
@@ -50,7 +50,7 @@ Quantity against(const Quantity& value, const Quantity& base, Language language)
                               ? Quantity(Message("app.compare.points"_t, {std::abs(difference)}))
                               : Quantity(std::abs(difference)).in(base.unit);
     return Quantity(Message(difference > 0 ? "app.compare.more"_t : "app.compare.less"_t,
-                            {value, unbroken(format_value(size, language))}))
+                            {value, with_no_break_spaces(format_value(size, language))}))
         .toned(Tone::Strong);
 }
 
@@ -58,34 +58,35 @@ void add_result_rows(Session& session, Table& table) {
     const Language language = session.language();
     const auto pins = session.answers().pins();
     for (const Output* output : session.calculator().results) {
-        const Quantity own = value_of(session.answers().own(), *output);
+        const Quantity current = value_of(session.answers().current(), *output);
         const Quantity base = value_of(pins.front(), *output);
-        Row row{{label_of(session.calculator(), *output), against(own, base, language), base},
+        Row row{{label_of(session.calculator(), *output), with_difference(current, base, language), base},
                 output->prominence == Prominence::Headline};
-        for (const Case& pin : pins.subspan(1)) {
-            row.cells.push_back(against(value_of(pin, *output), base, language));
+        for (const CachedAnswer& pin : pins.subspan(1)) {
+            row.cells.push_back(with_difference(value_of(pin, *output), base, language));
         }
         const auto differs = [](const Quantity& cell) { return cell.tone == Tone::Strong; };
-        const bool shown = output->prominence != Prominence::Hidden && !format_value(own, language).empty();
+        const bool shown =
+            output->prominence != Prominence::Hidden && !format_value(current, language).empty();
         if (shown || std::ranges::any_of(row.cells, differs)) {
             table.rows.push_back(std::move(row));
         }
     }
 }
 
-/// What a path stands for where a scenario leaves it out.
-std::string left_out(Session& session, const std::string& path) {
+/// Returns the text to show for an input that a scenario leaves out.
+std::string omitted_input_text(Session& session, const std::string& path) {
     const Field* field = session.calculator().form.find_field(path);
-    const std::string neutral =
-        field != nullptr ? show_neutral(session.calculator(), *field->input, session.language()) : "";
-    return neutral.empty() ? "–" : neutral;
+    const std::string fallback =
+        field != nullptr ? format_default_value(session.calculator(), *field->input, session.language()) : "";
+    return fallback.empty() ? "–" : fallback;
 }
 
 void add_input_rows(Session& session, Table& table) {
     const Calculator& calculator = session.calculator();
     std::vector<std::vector<ListedInput>> lists{
-        list_inputs(calculator, session.answers().own().inputs, session.language())};
-    for (const Case& pin : session.answers().pins()) {
+        list_inputs(calculator, session.answers().current().inputs, session.language())};
+    for (const CachedAnswer& pin : session.answers().pins()) {
         lists.push_back(list_inputs(calculator, pin.inputs, session.language()));
     }
     std::vector<std::string> paths;
@@ -100,7 +101,7 @@ void add_input_rows(Session& session, Table& table) {
         std::vector<std::string> values;
         for (const auto& list : lists) {
             const auto input = std::ranges::find(list, path, &ListedInput::path);
-            values.push_back(input != list.end() ? input->value : left_out(session, path));
+            values.push_back(input != list.end() ? input->value : omitted_input_text(session, path));
         }
         if (std::ranges::count(values, values.front()) != std::ssize(values)) {
             Row& row = table.rows.emplace_back();
@@ -134,10 +135,10 @@ Node unpin_button(Session& session, std::size_t index) {
 } // namespace
 
 void pin_scenario(Session& session) {
-    Json inputs = write_inputs(session.answers().own().inputs);
+    Json inputs = write_inputs(session.answers().current().inputs);
     for (const Input* input : session.calculator().form.inputs()) {
         if (from_device(*input, member(session.scenario(), "inputs"))) {
-            inputs.erase(input->name); // Or the time would count as a difference
+            inputs.erase(input->name); // A pinned time would later show as a difference
         }
     }
     add_pin(session, std::move(inputs));
@@ -145,8 +146,8 @@ void pin_scenario(Session& session) {
 }
 
 void add_compare_entries(Session& session, Node& dialog) {
-    const Case& own = session.answers().own();
-    if (!own.errors.empty()) {
+    const CachedAnswer& current = session.answers().current();
+    if (!current.errors.empty()) {
         return;
     }
     dialog.add(menu_entry(session, "menu.pin", "app.compare.pin"_t, [&session] { pin_scenario(session); }));
@@ -155,7 +156,7 @@ void add_compare_entries(Session& session, Node& dialog) {
         if (field == nullptr || !field->title) {
             continue;
         }
-        const Amount chosen = own.inputs[InputOf<Amount>{*input}];
+        const Amount chosen = current.inputs[InputOf<Amount>{*input}];
         for (const std::string_view option : input->options) {
             if (option != input->options[static_cast<std::size_t>(chosen)]) {
                 const Message label("app.compare.with"_t, {label_of(session.calculator(), *input, option)});

@@ -8,7 +8,7 @@ namespace {
 
 constexpr std::size_t max_without_filter = 10;
 
-void list_choices(Session& session, Node& dialog, const Choices& choices) {
+void fill_choices_dialog(Session& session, Node& dialog, const Choices& choices) {
     dialog.label = choices.title;
     const std::string filter = excerpt(session.ui_state().dialog_text);
     Node list(Role::Section, "choices");
@@ -38,8 +38,8 @@ void list_choices(Session& session, Node& dialog, const Choices& choices) {
 } // namespace
 
 void show_choices(Session& session, const std::string& anchor, Choices choices) {
-    session.open_dialog(anchor, [choices = std::move(choices)](Session& open, Node& dialog) {
-        list_choices(open, dialog, choices);
+    session.open_dialog(anchor, [choices = std::move(choices)](Session& owner, Node& dialog) {
+        fill_choices_dialog(owner, dialog, choices);
     });
 }
 
@@ -54,10 +54,12 @@ Node picker(Session& session, const std::string& id, Choices choices) {
     return node;
 }
 
-Node chooser(Session& session, const std::string& id, Choices choices) {
+Node choice_control(Session& session, const std::string& id, Choices choices) {
     constexpr std::size_t max_segments = 3;
-    constexpr std::size_t longest_segment = 12;
-    const auto is_short = [](const Option& option) { return fold(option.label).size() <= longest_segment; };
+    constexpr std::size_t max_segment_length = 12;
+    const auto is_short = [](const Option& option) {
+        return fold(option.label).size() <= max_segment_length;
+    };
     if (choices.options.size() > max_segments || !std::ranges::all_of(choices.options, is_short)) {
         return picker(session, id, std::move(choices));
     }
@@ -76,14 +78,14 @@ Node toggle(std::string id, std::string label, bool on, std::function<void(bool)
     return node;
 }
 
-Node fold_head(Session& session, const std::string& id, std::string label, bool open_at_first) {
-    std::vector<std::string>& toggled = session.ui_state().toggled;
+Node fold_header(Session& session, const std::string& id, std::string label, bool initially_open) {
+    std::vector<std::string>& toggled_folds = session.ui_state().toggled_folds;
     const std::string key = std::string(session.calculator().id) + ' ' + id;
     Node node(Role::Fold, id, std::move(label));
-    node.on = open_at_first == (std::ranges::find(toggled, key) == toggled.end());
-    node.act = [&toggled, key](std::string_view) {
-        if (std::erase(toggled, key) == 0) {
-            toggled.push_back(key);
+    node.on = initially_open == (std::ranges::find(toggled_folds, key) == toggled_folds.end());
+    node.act = [&toggled_folds, key](std::string_view) {
+        if (std::erase(toggled_folds, key) == 0) {
+            toggled_folds.push_back(key);
         }
     };
     return node;
@@ -112,6 +114,27 @@ Node dialog_field(Session& session, std::string label) {
     field.value = session.ui_state().dialog_text;
     field.act = [&session](std::string_view typed) { session.ui_state().dialog_text = typed; };
     return field;
+}
+
+void show_name_dialog(Session& session, const std::string& anchor, Text title, std::string suggestion,
+                      Node::Act use) {
+    const auto content = [title, use = std::move(use)](Session& owner, Node& dialog) {
+        dialog.label = owner.translate(title);
+        Node& field = dialog.add(dialog_field(owner, owner.translate("app.name"_t)));
+        field.look = Look::IconOnly;
+        field.placeholder = field.label;
+        Node::Act confirm;
+        if (!trim(field.value).empty()) {
+            confirm = [&owner, use, name = field.value](std::string_view) {
+                owner.dismiss();
+                use(name);
+            };
+            field.submit = [confirm] { confirm({}); };
+        }
+        dialog.add(Node(Role::Toolbar))
+            .add(button("dialog.confirm", owner.translate("app.save"_t), confirm, Look::Primary));
+    };
+    session.open_dialog(anchor, content, std::move(suggestion));
 }
 
 Node card(Session& session, const std::string& id, std::string title, Node::Act close) {

@@ -1,4 +1,4 @@
-// Pieces that several parts of the page are made of.
+// Controls and containers that several parts of the page use.
 #pragma once
 
 #include "app/session.h"
@@ -13,14 +13,14 @@ namespace vzorce::app {
 struct Option {
     std::string key;
     std::string label;
-    Text name{}; ///< To find it by its other names too
+    Text name{}; ///< Lets the filter match the option's translations and aliases
 };
 
 struct Choices {
     std::string title;
     std::vector<Option> options;
     std::string chosen;
-    Node::Act choose; ///< Is given the option's key
+    Node::Act choose; ///< Called with the option's key
 };
 
 /// Opens a dialog that lists the options, with a filter if they are many.
@@ -29,14 +29,14 @@ void show_choices(Session& session, const std::string& anchor, Choices choices);
 /// Shows the chosen option, and opens the list.
 Node picker(Session& session, const std::string& id, Choices choices);
 
-/// The options side by side where they are few and short, else a picker.
-Node chooser(Session& session, const std::string& id, Choices choices);
+/// Shows the options side by side if they are few and short, or else as a picker.
+Node choice_control(Session& session, const std::string& id, Choices choices);
 
 Node toggle(std::string id, std::string label, bool on, std::function<void(bool)> set);
 
-/// `on` tells whether it is open.
-Node fold_head(Session& session, const std::string& id, std::string label, bool open_at_first);
-/// Over a field at fault. It stays open once that is mended, or it would close under the player's fingers.
+/// The header that opens and closes a fold. Its `on` tells whether the fold is open.
+Node fold_header(Session& session, const std::string& id, std::string label, bool initially_open);
+/// Opens a fold that holds an invalid field. It stays open, so that it does not close while the player types.
 void force_open(Node& fold);
 
 Node action_button(Session& session, std::string id, const Action& action);
@@ -47,6 +47,10 @@ Node menu_entry(Session& session, std::string id, const Message& label, std::fun
 /// The open dialog's one text field.
 Node dialog_field(Session& session, std::string label);
 
+/// Opens a dialog that asks for a name, and calls `use` with it.
+void show_name_dialog(Session& session, const std::string& anchor, Text title, std::string suggestion,
+                      Node::Act use);
+
 /// A card whose toolbar has the title and, if `close` is given, a button that removes it.
 Node card(Session& session, const std::string& id, std::string title, Node::Act close = {});
 
@@ -54,14 +58,14 @@ Node card(Session& session, const std::string& id, std::string title, Node::Act 
 Node scenario_field(Session& session, const Path& path, const Input& input, std::string label);
 std::string id_of(const Path& path);
 
-/// The table is made only when the button is pressed.
+/// `table` is called only when the button is pressed.
 Node csv_button(Session& session, const std::string& id, std::function<Table()> table);
 
-/// With a button for CSV, and cut short until the player asks for all of it.
+/// A card with a table and a CSV button. A long table is truncated until the player expands it.
 Node table_card(Session& session, const std::string& id, const Table& table);
 
 Node plot_card(Session& session, const std::string& id, Plot plot);
-/// With its content in words, for screen readers.
+/// The node's label describes the plot for screen readers.
 Node plot_node(Session& session, const std::string& id, Plot plot);
 
 } // namespace vzorce::app

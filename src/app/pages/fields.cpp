@@ -6,7 +6,7 @@ namespace vzorce::app {
 namespace {
 
 bool is_offered(Session& session, const Field& field, int id) {
-    return field.offered == nullptr || field.offered(session.answers().own().inputs, id);
+    return field.offered == nullptr || field.offered(session.answers().current().inputs, id);
 }
 
 Value value_at(Session& session, const Input& input, const Path& path) {
@@ -35,9 +35,9 @@ void list_items(Session& session, const Input& input, Choices& choices) {
     if (input.presence != Presence::Required) {
         choices.options.push_back({"", session.translate("app.field.none"_t)});
     }
-    if (const Item* neutral = input.items().find(static_cast<int>(input.default_value));
-        choices.chosen.empty() && input.presence == Presence::Defaulted && neutral != nullptr) {
-        choices.chosen = neutral->key;
+    if (const Item* fallback = input.items().find(static_cast<int>(input.default_value));
+        choices.chosen.empty() && input.presence == Presence::Defaulted && fallback != nullptr) {
+        choices.chosen = fallback->key;
         choices.options.clear();
     }
     const Field* field = session.calculator().form.find_field(input.name);
@@ -61,7 +61,7 @@ Node bare_control(Session& session, const Input& input, const Path& path, bool c
         const Json chosen = write_value(input, value_at(session, input, path));
         Choices choices{std::move(label), {}, std::string(text_of(chosen)), setter(session, path)};
         (input.kind == Kind::Choice ? list_options : list_items)(session, input, choices);
-        return (compact ? picker : chooser)(session, id_of(path), std::move(choices));
+        return (compact ? picker : choice_control)(session, id_of(path), std::move(choices));
     }
     return scenario_field(session, path, input, std::move(label));
 }
@@ -74,14 +74,14 @@ std::string describe_error(Session& session, const Error& error) {
 }
 
 std::string error_at(Session& session, const Path& path) {
-    const auto& errors = session.answers().own().errors;
+    const auto& errors = session.answers().current().errors;
     const auto error = std::ranges::find(errors, dotted({path.begin() + 1, path.end()}), &Error::input);
     return error != errors.end() ? session.translate(error->message) : std::string();
 }
 
 bool has_error(Session& session, const Path& path) {
     const std::string start = dotted(path) + '.';
-    return std::ranges::any_of(session.answers().own().errors, [&](const Error& error) {
+    return std::ranges::any_of(session.answers().current().errors, [&](const Error& error) {
         return ("inputs." + error.input + '.').starts_with(start);
     });
 }
@@ -164,7 +164,7 @@ void add_item_button(Session& session, Node& parent, const Field& field, const P
         }
     }
     if (!choices.options.empty()) {
-        const std::string id = adder_id(path);
+        const std::string id = add_button_id(path);
         const std::string label = session.translate({"app.add_named"_t, {choices.title}});
         const auto open = [&session, id, choices](std::string_view) { show_choices(session, id, choices); };
         parent.add(button(id, label, open, Look::Quiet, Icon::Add));

@@ -10,31 +10,32 @@
 namespace vzorce::app {
 
 /// The id of the button that adds to the map or the list at `path`.
-inline std::string adder_id(const Path& path) {
+inline std::string add_button_id(const Path& path) {
     return "add." + id_of(path);
 }
 
-/// With the name of the field at fault.
+/// Returns the error's message, after the name of its field.
 std::string describe_error(Session& session, const Error& error);
 /// The message of the error at exactly this path, if there is one.
 std::string error_at(Session& session, const Path& path);
 /// Whether there is an error at this path or below it.
 bool has_error(Session& session, const Path& path);
 
-/// For an input that is no map and no list of records. A `compact` choice is never laid out as segments.
+/// The control for an input that is not a map or a list of records. A `compact` choice is always a picker.
 Node single_control(Session& session, const Input& input, const Path& path, bool compact = false);
 
 /// An empty group for a map or a list, headed by its label unless its section's title says the same.
 Node field_group(Session& session, const Input& input, const Path& path, std::string_view section_title);
 
-/// The items that get a row: the field's own, and any that one of the maps at `paths` has an entry for.
+/// Returns the items that get a row: those that the field declares, and those in any of the maps at `paths`.
 std::vector<const Item*> shown_items(Session& session, const Field& field, std::span<const Path> paths);
 Node item_control(Session& session, const Input& input, const Path& map, const Item& item);
 /// Adds a button that gives the map at `path` a row for one more item, if any is left.
 void add_item_button(Session& session, Node& parent, const Field& field, const Path& path,
                      std::span<const Item* const> shown);
 
-/// The fields that the page asks for. `path` leads to the object that holds the inputs.
+/// Returns the section's fields that are relevant or invalid. `path` leads to the object that holds the
+/// inputs.
 std::vector<const Field*> shown_fields(Session& session, const Section& section, const Inputs& scope,
                                        const Path& path);
 /// Adds the controls of every section.

@@ -1,12 +1,12 @@
 // Tables and plots.
 #include "app/pages/controls.h"
-#include "app/view_model/copy_out.h"
+#include "app/view_model/text_export.h"
 #include "core/locale/format.h"
 
 namespace vzorce::app {
 namespace {
 
-constexpr std::size_t rows_at_first = 20;
+constexpr std::size_t initial_rows = 20;
 constexpr std::size_t max_rows = 500;
 constexpr std::size_t max_rows_above_buttons = 8;
 
@@ -56,17 +56,17 @@ Node table_buttons(Session& session, const std::string& id, const Table& table) 
 }
 
 void show_csv_menu(Session& session, const std::string& anchor, const std::string& csv) {
-    session.open_dialog(anchor, [csv](Session& open, Node& dialog) {
-        dialog.label = open.translate("app.csv.title"_t);
-        dialog.add(menu_entry(open, "csv.copy", "app.csv.copy"_t, [&open, csv] { open.copy(csv); }));
-        dialog.add(menu_entry(open, "csv.save", "app.csv.save"_t, [&open, csv] {
+    session.open_dialog(anchor, [csv](Session& owner, Node& dialog) {
+        dialog.label = owner.translate("app.csv.title"_t);
+        dialog.add(menu_entry(owner, "csv.copy", "app.csv.copy"_t, [&owner, csv] { owner.copy(csv); }));
+        dialog.add(menu_entry(owner, "csv.save", "app.csv.save"_t, [&owner, csv] {
             // Without the byte order mark, Excel misreads the accents.
-            open.save_file(std::string(open.calculator().id) + ".csv", "\ufeff" + csv);
+            owner.save_file(std::string(owner.calculator().id) + ".csv", "\ufeff" + csv);
         }));
     });
 }
 
-struct Describer {
+struct PlotDescriber {
     Language language;
 
     [[nodiscard]] std::string value(const Axis& axis, double number) const {
@@ -75,22 +75,22 @@ struct Describer {
 
     std::string operator()(const Chart& chart) const {
         constexpr std::size_t samples = 5;
-        std::string words;
+        std::string text;
         const auto add = [&](Point point) {
-            words += value(chart.x, point.x) + ": " + value(chart.y, point.y) + ". ";
+            text += value(chart.x, point.x) + ": " + value(chart.y, point.y) + ". ";
         };
         for (const Marker& marker : chart.markers) {
-            words += translate(marker.label, language) + ". ";
+            text += translate(marker.label, language) + ". ";
             add(marker.point);
         }
         for (const Series& series : chart.series) {
-            words += translate(series.name, language) + ". ";
+            text += translate(series.name, language) + ". ";
             const std::size_t count = std::min(samples, series.points.size());
             for (std::size_t i = 0; i < count; ++i) {
                 add(series.points[i * (series.points.size() - 1) / std::max<std::size_t>(count - 1, 1)]);
             }
         }
-        return words;
+        return text;
     }
 
     std::string operator()(const RangeMap& map) const {
@@ -109,14 +109,14 @@ struct Describer {
     }
 
     std::string operator()(const HeatMap& map) const {
-        std::string words;
+        std::string text;
         for (const std::size_t row : {std::size_t{0}, map.ys.size() - 1}) {
             for (const std::size_t column : {std::size_t{0}, map.xs.size() - 1}) {
-                words += value(map.x, map.xs[column]) + ", " + value(map.y, map.ys[row]) + ": " +
-                         value(map.z, map.values[row * map.xs.size() + column]) + ". ";
+                text += value(map.x, map.xs[column]) + ", " + value(map.y, map.ys[row]) + ": " +
+                        value(map.z, map.values[row * map.xs.size() + column]) + ". ";
             }
         }
-        return words;
+        return text;
     }
 };
 
@@ -134,14 +134,15 @@ Node table_card(Session& session, const std::string& id, const Table& table) {
     node.children.front().add(csv_button(session, id, [table] { return table; }));
 
     Node more =
-        fold_head(session, id + ".all",
-                  session.translate({table.rows.size() > max_rows ? "app.first_rows"_t : "app.all_rows"_t,
-                                     {table.rows.size(), max_rows}}),
-                  false);
-    const bool cut = table.rows.size() > rows_at_first + rows_at_first / 2;
-    const std::size_t limit = cut && !more.on ? rows_at_first : max_rows;
+        fold_header(session, id + ".all",
+                    session.translate({table.rows.size() > max_rows ? "app.first_rows"_t : "app.all_rows"_t,
+                                       {table.rows.size(), max_rows}}),
+                    false);
+    const bool cut = table.rows.size() > initial_rows + initial_rows / 2;
+    const std::size_t limit = cut && !more.on ? initial_rows : max_rows;
 
-    const bool buttons_first = table.rows.size() > max_rows_above_buttons; // Or they would be out of sight
+    const bool buttons_first =
+        table.rows.size() > max_rows_above_buttons; // A long table would push them out of sight
     if (buttons_first) {
         node.add_unless_empty(table_buttons(session, id, table));
     }
@@ -164,7 +165,7 @@ Node table_card(Session& session, const std::string& id, const Table& table) {
 }
 
 Node plot_node(Session& session, const std::string& id, Plot plot) {
-    Node node(Role::Plot, id + ".plot", std::visit(Describer{session.language()}, plot));
+    Node node(Role::Plot, id + ".plot", std::visit(PlotDescriber{session.language()}, plot));
     node.plot = std::make_unique<const Plot>(std::move(plot));
     return node;
 }

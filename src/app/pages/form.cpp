@@ -1,6 +1,6 @@
 // A form's sections and maps.
-#include "app/pages/digest.h"
 #include "app/pages/fields.h"
+#include "app/pages/fold_summary.h"
 #include "app/pages/page.h"
 
 namespace vzorce::app {
@@ -14,7 +14,7 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
         if (std::ranges::find(field.shown_items, item->id) == field.shown_items.end()) {
             const auto remove = [&session, path, item](std::string_view) {
                 session.workspace().set(path / item->key, nullptr);
-                session.focus(adder_id(path));
+                session.focus(add_button_id(path));
             };
             row.add(button(row.id + ".remove", session.translate({"app.remove_named"_t, {row.label}}), remove,
                            Look::IconOnly, Icon::Close));
@@ -27,10 +27,10 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
     return group;
 }
 
-/// The example stands in the box in grey, as a paste would else land in the middle of it.
+/// The example is shown as a placeholder, so that a paste does not land in the middle of it.
 void add_paste_box(Session& session, Node& parent, const Input& input, const Path& path) {
     Node& box = parent.add(single_control(session, input, path));
-    if (box.value == text_of(member(parse_own(session.calculator().example), input.name))) {
+    if (box.value == text_of(member(parse_trusted(session.calculator().example), input.name))) {
         box.placeholder = std::exchange(box.value, {});
     } else if (!box.value.empty()) {
         const auto clear = [&session, path](std::string_view) {
@@ -44,18 +44,18 @@ void add_paste_box(Session& session, Node& parent, const Input& input, const Pat
 
 Node section_fold(Session& session, const std::string& id, std::string title,
                   std::span<const Field* const> fields, const Inputs& scope, const Path& path) {
-    Node head = fold_head(session, id, std::move(title), false);
+    Node header = fold_header(session, id, std::move(title), false);
     if (!session.workspace().visiting() && std::ranges::all_of(fields, &Field::profile)) {
-        head.value = session.translate("app.profile.tag"_t);
+        header.value = session.translate("app.profile.tag"_t);
     }
-    const auto at_fault = [&](const Field* field) { return has_error(session, path / field->input->name); };
-    if (std::ranges::any_of(fields, at_fault)) {
-        force_open(head);
+    const auto is_invalid = [&](const Field* field) { return has_error(session, path / field->input->name); };
+    if (std::ranges::any_of(fields, is_invalid)) {
+        force_open(header);
     }
-    if (!head.on) {
-        head.hint = digest(session, fields, scope, path);
+    if (!header.on) {
+        header.hint = summarise_fields(session, fields, scope, path);
     }
-    return head;
+    return header;
 }
 
 Node build_section(Session& session, const Section& section, const Inputs& scope, const Path& path,
@@ -69,15 +69,15 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
     }
     node.label = section.folded ? "" : title;
     for (const Field* field : fields) {
-        const Path place = path / field->input->name;
+        const Path field_path = path / field->input->name;
         if (field->input->kind == Kind::Records) {
-            node.add(records_control(session, *field, scope, place, title));
+            node.add(records_control(session, *field, scope, field_path, title));
         } else if (field->input->is_map()) {
-            node.add_unless_empty(map_control(session, *field, place, title));
+            node.add_unless_empty(map_control(session, *field, field_path, title));
         } else if (field->input->kind == Kind::Lines) {
-            add_paste_box(session, node, *field->input, place);
+            add_paste_box(session, node, *field->input, field_path);
         } else {
-            node.add(single_control(session, *field->input, place));
+            node.add(single_control(session, *field->input, field_path));
         }
     }
     return node;
@@ -106,14 +106,14 @@ void add_title_fields(Session& session, Node& parent) {
 
 Node build_form(Session& session) {
     Node form(Role::Form, "form", session.translate("app.inputs"_t));
-    add_sections(session, form, session.answers().own().inputs, {"inputs"});
+    add_sections(session, form, session.answers().current().inputs, {"inputs"});
     if (session.narrow()) {
         Node setup(Role::Section, "setup");
         add_title_fields(session, setup);
         add_profile_picker(session, setup);
         form.add_unless_empty(std::move(setup));
     }
-    add_example_remark(session, form);
+    add_example_note(session, form);
     return form;
 }
 

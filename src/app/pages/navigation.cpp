@@ -8,7 +8,7 @@
 namespace vzorce::app {
 namespace {
 
-void open_hit(Session& session, const Hit& hit) {
+void open_hit(Session& session, const SearchHit& hit) {
     session.open(*hit.calculator);
     if (hit.item == nullptr) {
         return;
@@ -24,7 +24,7 @@ void open_hit(Session& session, const Hit& hit) {
     session.focus(id_of(path / hit.item->key));
 }
 
-Node hit_link(Session& session, const Hit& hit) {
+Node hit_link(Session& session, const SearchHit& hit) {
     const Calculator& calculator = *hit.calculator;
     const std::string id =
         "open." + std::string(calculator.id) + (hit.item != nullptr ? '.' + hit.item->key : "");
@@ -40,7 +40,8 @@ const Game& listed_game(Session& session) {
     return chosen != nullptr && session.narrow() ? *chosen : session.workspace().game();
 }
 
-/// Beside the page, a tab opens its game. In a dialog it only lists it, as opening would close the dialog.
+/// In the sidebar, a tab opens its game. In the dialog it only lists the game's calculators, as opening one
+/// would close the dialog.
 Node game_tabs(Session& session) {
     Node tabs(Role::Segments, "games", session.translate("app.game"_t));
     tabs.look = Look::IconOnly;
@@ -107,7 +108,7 @@ void add_navigation(Session& session, Node& parent) {
     if (query.empty()) {
         list_game(session, lists, listed_game(session));
     } else {
-        for (const Hit& hit : search(session.workspace().registry(), query, session.language())) {
+        for (const SearchHit& hit : search(session.workspace().registry(), query, session.language())) {
             lists.add(hit_link(session, hit));
         }
         if (!lists.children.empty()) {

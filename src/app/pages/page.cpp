@@ -1,4 +1,4 @@
-// The frame: what holds the parts, and what floats above them.
+// Assembles the page from its parts, and adds the notices, progress bar, dialog and toast.
 #include "app/pages/page.h"
 
 #include "app/pages/controls.h"
@@ -12,21 +12,21 @@ void add_storage_notice(Session& session, Node& parent) {
     constexpr std::array texts{Text(), "app.storage.not_saved"_t, "app.storage.too_large"_t,
                                "app.storage.unreadable"_t, "app.storage.newer"_t};
     const Store& store = session.workspace().store();
-    if (store.trouble() == Store::Trouble::None) {
+    if (store.problem() == Store::Problem::None) {
         return;
     }
-    const bool newer = store.trouble() == Store::Trouble::Newer;
+    const bool newer = store.problem() == Store::Problem::Newer;
     Node& node =
-        parent.add(notice(session.translate(texts[static_cast<std::size_t>(store.trouble())]), Tone::Bad));
+        parent.add(notice(session.translate(texts[static_cast<std::size_t>(store.problem())]), Tone::Bad));
     node.id = "storage";
-    if (!store.foreign()) {
+    if (!store.found_unusable_text()) {
         node.add(button("storage.export", session.translate("app.export"_t),
                         [&session](std::string_view) { export_state(session); }));
         return;
     }
     node.add(
         button("storage.download", session.translate("app.storage.download"_t), [&session](std::string_view) {
-            session.save_file("vzorce-kept.json", session.workspace().store().foreign_text());
+            session.save_file("vzorce-kept.json", session.workspace().store().unusable_text());
         }));
     node.add(button("storage.dismiss",
                     session.translate(newer ? "app.storage.start_afresh"_t : "app.close"_t),

@@ -9,36 +9,35 @@ namespace vzorce::app {
 
 Node build_page(Session& session);
 
-// Its parts.
+// The parts of the page.
 
 void add_navigation(Session& session, Node& parent);
-/// The language, and the way to the other settings.
+/// The language switch and the button that opens the settings.
 Node build_preferences(Session& session);
 Node build_header(Session& session);
 Node build_form(Session& session);
 Node build_answer(Session& session, const Node& form);
 
-/// The choice that stands beside the title, if the calculator has one.
+/// Adds the choice that is shown beside the title, if the calculator has one.
 void add_title_fields(Session& session, Node& parent);
-/// The headline results alone.
+/// Only the headline results, for the narrow layout's header.
 Node build_headlines(Session& session);
 
 void add_comparison(Session& session, Node& answer);
-/// These two are empty where the scenario has no pin, or no solved value.
+/// These two return no table if the scenario has no pins, or no solved value.
 std::optional<Table> comparison_table(Session& session);
 std::optional<Table> solution_table(Session& session);
 void add_sweep(Session& session, Node& answer);
 void add_solve(Session& session, Node& answer);
-/// What can be done with a result: sweep it, solve for it, compare it.
+/// Opens the menu to sweep, solve for, compare or copy a result.
 void show_result_menu(Session& session, const std::string& anchor, const Output& result);
 void pin_scenario(Session& session);
 /// Adds a list entry for each way to compare the open scenario.
 void add_compare_entries(Session& session, Node& dialog);
 
 void add_profile_picker(Session& session, Node& parent);
-/// Until the profile has a value of the player's own: says so, and offers an empty one.
-void add_example_remark(Session& session, Node& parent);
-void show_save_scenario(Session& session, const std::string& anchor);
+/// While the profile is the unedited example, adds a note that says so and offers an empty profile.
+void add_example_note(Session& session, Node& parent);
 void export_state(Session& session);
 
 } // namespace vzorce::app

@@ -1,6 +1,6 @@
-// A list of records: fleets as a card each, planets as one table with a column each.
-#include "app/pages/digest.h"
+// Shows a list of records as one card for each (fleets), or as a grid with one column for each (planets).
 #include "app/pages/fields.h"
+#include "app/pages/fold_summary.h"
 #include "core/calculator/labels.h"
 
 namespace vzorce::app {
@@ -31,7 +31,8 @@ Records read_records(Session& session, const Input& input, const Inputs& scope, 
 Node record_card(Session& session, const Records& records, std::size_t index) {
     Node::Act remove;
     if (static_cast<double>(records.paths.size()) > records.input->min) {
-        remove = [&session, path = records.paths[index], add = adder_id(records.path)](std::string_view) {
+        remove = [&session, path = records.paths[index],
+                  add = add_button_id(records.path)](std::string_view) {
             session.workspace().set(path, nullptr);
             session.focus(add);
         };
@@ -40,7 +41,7 @@ Node record_card(Session& session, const Records& records, std::size_t index) {
     return card(session, id_of(records.paths[index]), session.translate(title), remove);
 }
 
-/// The fields that any of the records asks for.
+/// Returns the fields that are shown for at least one of the records.
 std::vector<const Field*> grid_fields(Session& session, const Records& records, const Section& section) {
     std::vector<const Field*> fields;
     for (std::size_t i = 0; i < records.paths.size(); ++i) {
@@ -54,7 +55,7 @@ std::vector<const Field*> grid_fields(Session& session, const Records& records, 
     return fields;
 }
 
-/// Where each record keeps the field.
+/// Returns the path of the field in each record.
 std::vector<Path> paths_to(const Field& field, const Records& records) {
     std::vector<Path> paths = records.paths;
     for (Path& path : paths) {
@@ -63,17 +64,18 @@ std::vector<Path> paths_to(const Field& field, const Records& records) {
     return paths;
 }
 
-/// The first grid's columns are numbered and can be removed. The others go by the records' names.
+/// The first grid's columns are numbered and can be removed. The other grids' columns show the records'
+/// names.
 Node grid_column(Session& session, const Records& records, std::size_t index, const std::string& id,
                  bool first_grid) {
-    Node head = std::move(record_card(session, records, index).children.front());
-    Node column(Role::GridColumn, id + '.' + std::to_string(index), head.label);
-    const std::string name = first_grid ? "" : name_of(records.values[index]);
-    head.label = name.empty() ? std::to_string(index + 1) : name;
+    Node header = std::move(record_card(session, records, index).children.front());
+    Node column(Role::GridColumn, id + '.' + std::to_string(index), header.label);
+    const std::string name = first_grid ? "" : record_name(records.values[index]);
+    header.label = name.empty() ? std::to_string(index + 1) : name;
     if (!first_grid) {
-        head.children.clear();
+        header.children.clear();
     }
-    column.add(std::move(head));
+    column.add(std::move(header));
     return column;
 }
 
@@ -97,7 +99,7 @@ void add_grid(Session& session, Node& parent, const Records& records, std::span<
     parent.add(std::move(grid));
 }
 
-/// Where typing starts in a new record.
+/// Returns the id of the control that gets the focus in a new record.
 std::string first_control(const Input& input, const Path& record) {
     const Field& field = input.record().sections().front().fields.front();
     const Path path = record / field.input->name;
@@ -105,13 +107,13 @@ std::string first_control(const Input& input, const Path& record) {
         return id_of(path);
     }
     return field.shown_items.empty()
-               ? adder_id(path)
+               ? add_button_id(path)
                : id_of(path / field.input->items().find(field.shown_items.front())->key);
 }
 
 void add_record(Session& session, const Field& field, const Path& path) {
     Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
-    // One planet is much like the last, apart from its name; one fleet is not.
+    // A new grid column starts as a copy of the last, as planets are usually alike. A new card starts empty.
     Json record = field.grid && !list.empty() ? Json(list.back()) : Json::object();
     if (const Input* name = name_input(field.input->record())) {
         put(record, Path() / name->name, nullptr);
@@ -126,13 +128,13 @@ void add_record_button(Session& session, Node& parent, const Field& field, const
         const auto add = [&session, &field, path = records.path](std::string_view) {
             add_record(session, field, path);
         };
-        parent.add(button(adder_id(records.path),
+        parent.add(button(add_button_id(records.path),
                           session.translate(label_of(session.calculator(), *field.input, "add")), add,
                           Look::Quiet, Icon::Add));
     }
 }
 
-/// A table for each of a record's sections.
+/// Adds a grid for each section of the record's form.
 void add_grids(Session& session, Node& parent, const Field& field, const Records& records) {
     const std::vector<Section>& sections = records.input->record().sections();
     const std::string id = id_of(records.path) + ".grid";
@@ -146,15 +148,15 @@ void add_grids(Session& session, Node& parent, const Field& field, const Records
             continue;
         }
         Node& group = parent.add(Node(Role::Section, fold_id + ".section"));
-        Node& head =
-            group.add(fold_head(session, fold_id, session.translate(section.title), !section.folded));
+        Node& header =
+            group.add(fold_header(session, fold_id, session.translate(section.title), !section.folded));
         for (const Field* each : fields) {
             if (std::ranges::any_of(paths_to(*each, records),
                                     [&](const Path& path) { return has_error(session, path); })) {
-                force_open(head);
+                force_open(header);
             }
         }
-        if (head.on) {
+        if (header.on) {
             add_grid(session, group, records, fields, fold_id + ".table", false);
         }
     }

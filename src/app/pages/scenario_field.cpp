@@ -1,4 +1,4 @@
-// A text field over one value of the scenario. What was typed stays as it was typed.
+// A text field that edits one value of the scenario. The text is stored exactly as typed.
 #include "app/pages/controls.h"
 #include "app/view_model/input_list.h"
 #include "core/base/rational.h"
@@ -9,7 +9,7 @@
 namespace vzorce::app {
 namespace {
 
-/// As a player would type it, so that it reads back as the same value.
+/// Formats a value as a player would type it, so that it parses back to the same value.
 std::string as_typed(const Json& value, const Input& input, Language language) {
     if (value.is_string() || value.is_null()) {
         return std::string(text_of(value));
@@ -38,8 +38,9 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
     return digits;
 }
 
-/// The value in full, where the text could have been meant otherwise.
-std::string echo(Session& session, const Input& input, const std::string& typed) {
+/// Returns a hint with the parsed value ("= 300,000" for "300k"), or an empty string if the text is already
+/// clear.
+std::string parsed_value_hint(Session& session, const Input& input, const std::string& typed) {
     const auto value = read_single(input, typed, session.language());
     if (!value || (!input.is_number() && input.kind != Kind::Coordinates)) {
         return {};
@@ -49,7 +50,7 @@ std::string echo(Session& session, const Input& input, const std::string& typed)
     if (plain || fold(written) == fold(typed)) {
         return {};
     }
-    return "= " + show_value(session.calculator(), input, *value, session.language());
+    return "= " + format_input_value(session.calculator(), input, *value, session.language());
 }
 
 std::string placeholder_of(Session& session, const Input& input) {
@@ -60,13 +61,13 @@ std::string placeholder_of(Session& session, const Input& input) {
     if (input.presence == Presence::Optional) {
         return session.translate("app.field.optional"_t);
     }
-    const bool has_neutral =
+    const bool has_default =
         input.presence == Presence::Defaulted && (input.is_number() || input.kind == Kind::Decimals);
-    return has_neutral ? as_typed(json_number(input.default_value), input, session.language())
+    return has_default ? as_typed(json_number(input.default_value), input, session.language())
                        : std::string();
 }
 
-/// Null if the text is no value to step from.
+/// Returns the value moved by `steps` arrow-key steps, or null if the text cannot be stepped.
 Json stepped(const Input& input, const std::string& typed, int steps, Language language) {
     const auto value = trim(typed).empty() ? Value(input.default_value) : read_single(input, typed, language);
     if (!value) {
@@ -106,11 +107,11 @@ Node scenario_field(Session& session, const Path& path, const Input& input, std:
         }
     };
     if (input.is_number() || input.kind == Kind::Coordinates) {
-        field.hint = echo(session, input, field.value);
+        field.hint = parsed_value_hint(session, input, field.value);
         field.echo = !field.hint.empty();
         // A phone's number pad has no minus sign, no colon and no letters.
-        const bool digits_suffice = input.is_number() && input.min >= 0 && input.unit != Unit::Seconds;
-        field.keypad = digits_suffice ? Keypad::Number : Keypad::Text;
+        const bool digits_only = input.is_number() && input.min >= 0 && input.unit != Unit::Seconds;
+        field.keypad = digits_only ? Keypad::Number : Keypad::Text;
         field.step = [&session, input, typed = field.value, act = field.act](int steps) {
             if (const Json value = stepped(input, typed, steps, session.language()); !value.is_null()) {
                 act(as_typed(value, input, session.language()));

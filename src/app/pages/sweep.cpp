@@ -1,6 +1,6 @@
-// A result against one input as a chart, or against two as a heat map.
+// The sweep panel, which plots a result against one input as a chart, or against two as a heat map.
+#include "app/pages/analysis_controls.h"
 #include "app/pages/page.h"
-#include "app/pages/study.h"
 #include "core/calculator/labels.h"
 
 namespace vzorce::app {
@@ -40,22 +40,24 @@ Series series_of(const Sweep& sweep, Message name) {
 
 Chart chart_of(Session& session, const Sweep& sweep) {
     constexpr std::size_t max_crossings = 3;
-    const Case& own = session.answers().own();
+    const CachedAnswer& current = session.answers().current();
     Chart chart{{},
                 axis_of(session, sweep.x()),
                 result_axis(session, sweep),
                 {series_of(sweep, "app.compare.now"_t)}};
 
-    const ResultValue* finding = own.answer && !own.stale ? own.answer->find(sweep.result().name) : nullptr;
-    if (const auto variable = variable_at(session, {"sweep", "input"}); variable && finding != nullptr) {
-        const double x = variable->get(own.inputs);
+    const ResultValue* result_value =
+        current.answer && !current.stale ? current.answer->find(sweep.result().name) : nullptr;
+    if (const auto variable = variable_at(session, {"sweep", "input"}); variable && result_value != nullptr) {
+        const double x = variable->get(current.inputs);
         const auto [low, high] = std::minmax(sweep.x().values.front(), sweep.x().values.back());
         if (low <= x && x <= high) {
-            chart.markers.push_back({"app.compare.now"_t, {x, finding->value.number().value_or(unknown)}});
+            chart.markers.push_back(
+                {"app.compare.now"_t, {x, result_value->value.number().value_or(unknown)}});
         }
     }
     int number = 0;
-    for (const Case& pin : session.answers().pins()) {
+    for (const CachedAnswer& pin : session.answers().pins()) {
         const Message name("app.compare.pin_number"_t, {++number});
         const Sweep* pinned = pin.sweep.shown.get();
         if (pinned == nullptr || pinned->x().values != sweep.x().values ||
@@ -90,12 +92,13 @@ HeatMap heat_map_of(Session& session, const Sweep& sweep) {
     const auto x = variable_at(session, {"sweep", "input"});
     const auto y = variable_at(session, {"sweep", "against", "input"});
     if (x && y) {
-        map.own = {x->get(session.answers().own().inputs), y->get(session.answers().own().inputs)};
+        map.current = {x->get(session.answers().current().inputs),
+                       y->get(session.answers().current().inputs)};
     }
     return map;
 }
 
-/// A row for each point.
+/// Returns the sweep as a table with a row for each point.
 Table table_of(Session& session, const Sweep& sweep) {
     Table table{{}, {axis_of(session, sweep.x()).label, result_axis(session, sweep).label}};
     if (sweep.y()) {
@@ -111,19 +114,19 @@ Table table_of(Session& session, const Sweep& sweep) {
     return table;
 }
 
-Node plot_of(Session& session, const Question<Sweep>& question) {
-    const Sweep& sweep = *question.shown;
+Node plot_of(Session& session, const CachedJob<Sweep>& cached) {
+    const Sweep& sweep = *cached.shown;
     Node plot = plot_node(session, "sweep",
                           sweep.y() ? Plot(heat_map_of(session, sweep)) : Plot(chart_of(session, sweep)));
     plot.hint = session.translate("app.sweep.hint"_t);
-    plot.stale = question.shown != question.job;
+    plot.stale = cached.shown != cached.job;
     if (!plot.stale) {
-        plot.pick = [&session, shown = question.shown](Point point) {
+        plot.pick = [&session, shown = cached.shown](Point point) {
             std::vector<std::pair<Variable, double>> values{{shown->x().variable, point.x}};
             if (shown->y()) {
                 values.emplace_back(shown->y()->variable, point.y);
             }
-            adopt(session, values);
+            apply_values(session, values);
         };
     }
     return plot;
@@ -141,16 +144,16 @@ void add_sweep(Session& session, Node& answer) {
     if (member(session.scenario(), "sweep").is_null()) {
         return;
     }
-    const Question<Sweep>& question = session.answers().own().sweep;
-    const Sweep* sweep = question.job.get();
+    const CachedJob<Sweep>& cached = session.answers().current().sweep;
+    const Sweep* sweep = cached.job.get();
     Node panel = card(session, "sweep", session.translate("app.sweep.title"_t),
                       [&session](std::string_view) { session.workspace().set({"sweep"}, nullptr); });
-    if (question.shown) {
+    if (cached.shown) {
         std::vector<Node>& tools = panel.children.front().children;
-        tools.insert(tools.begin(), csv_button(session, "sweep", [&session, shown = question.shown] {
+        tools.insert(tools.begin(), csv_button(session, "sweep", [&session, shown = cached.shown] {
                          return table_of(session, *shown);
                      }));
-        panel.add(plot_of(session, question));
+        panel.add(plot_of(session, cached));
     }
     panel.add(result_picker(session, {"sweep"}, "app.study.result"_t));
     panel.add(picker(session, "sweep.input", variable_choices(session, {"sweep"}, "app.sweep.input"_t)));
@@ -163,8 +166,8 @@ void add_sweep(Session& session, Node& answer) {
     };
     panel.add(picker(session, "sweep.against.input", std::move(second)));
 
-    if (panel.add(fold_head(session, "sweep.fold", session.translate("app.study.range"_t), false)).on ||
-        question.error) {
+    if (panel.add(fold_header(session, "sweep.fold", session.translate("app.study.range"_t), false)).on ||
+        cached.error) {
         add_axis_fields(session, panel, {"sweep"}, sweep != nullptr ? &sweep->x() : nullptr);
         panel.add(flag_toggle(session, {"sweep", "log_result"}, "app.sweep.log_result"_t));
         if (!at(session.scenario(), against).is_null()) {
@@ -174,7 +177,7 @@ void add_sweep(Session& session, Node& answer) {
             add_axis_fields(session, group, against, sweep != nullptr && sweep->y() ? &*sweep->y() : nullptr);
         }
     }
-    show_error(session, panel, question.error);
+    show_error(session, panel, cached.error);
     answer.add(std::move(panel));
 }
 

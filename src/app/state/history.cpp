@@ -4,28 +4,29 @@
 
 namespace vzorce::app {
 
-void History::record(Edit edit, std::string subject) {
+void History::record(Edit edit, std::string merge_key) {
     constexpr std::size_t max_undos = 100;
-    if (!subject.empty() && subject == subject_ && done_.back().after.state == edit.before.state) {
-        done_.back().after = std::move(edit.after);
+    if (!merge_key.empty() && merge_key == merge_key_ &&
+        undo_stack_.back().after.state == edit.before.state) {
+        undo_stack_.back().after = std::move(edit.after);
     } else {
-        if (!done_.empty()) { // Or every edit would hold two copies of every paste
-            drop_common(done_.back().before.state, done_.back().after.state);
+        if (!undo_stack_.empty()) { // Keep only the differences, as the state may hold large pastes
+            drop_common(undo_stack_.back().before.state, undo_stack_.back().after.state);
         }
-        done_.push_back(std::move(edit));
+        undo_stack_.push_back(std::move(edit));
     }
-    if (done_.size() > max_undos) {
-        done_.erase(done_.begin());
+    if (undo_stack_.size() > max_undos) {
+        undo_stack_.erase(undo_stack_.begin());
     }
-    undone_.clear();
-    subject_ = std::move(subject);
+    redo_stack_.clear();
+    merge_key_ = std::move(merge_key);
 }
 
 const Edit* History::move_last(std::vector<Edit>& from, std::vector<Edit>& to) {
     if (from.empty()) {
         return nullptr;
     }
-    end_subject();
+    stop_merging();
     to.push_back(std::move(from.back()));
     from.pop_back();
     return &to.back();

@@ -9,16 +9,16 @@
 
 namespace vzorce::app {
 
-/// What one tab shows. Other tabs share the saved state, but not this.
-struct Position {
+/// What one tab has open. Unlike the saved state, it is not shared with other tabs.
+struct TabState {
     const Calculator* calculator = nullptr;
     Json visit;
-    Json profiles; ///< Each game's active one
+    Json profiles; ///< The name of each game's active profile
 };
 
 struct Snapshot {
     Json state;
-    Position position;
+    TabState tab;
 };
 
 struct Edit {
@@ -28,24 +28,25 @@ struct Edit {
 
 class History {
 public:
-    /// Edits that follow each other with the same subject, such as the keys typed in one field, become one.
-    void record(Edit edit, std::string subject);
-    /// The next edit stands alone, whatever its subject.
-    void end_subject() { subject_.clear(); }
+    /// Consecutive edits with the same non-empty `merge_key`, such as keystrokes in one field, become one
+    /// edit.
+    void record(Edit edit, std::string merge_key);
+    /// Keeps the next edit from being merged into the last one.
+    void stop_merging() { merge_key_.clear(); }
 
-    [[nodiscard]] bool can_undo() const { return !done_.empty(); }
-    [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
-    /// The edit to take back, or null.
-    const Edit* undo() { return move_last(done_, undone_); }
-    /// The edit to make again, or null.
-    const Edit* redo() { return move_last(undone_, done_); }
+    [[nodiscard]] bool can_undo() const { return !undo_stack_.empty(); }
+    [[nodiscard]] bool can_redo() const { return !redo_stack_.empty(); }
+    /// Returns the edit to revert, or null if there is none.
+    const Edit* undo() { return move_last(undo_stack_, redo_stack_); }
+    /// Returns the edit to apply again, or null if there is none.
+    const Edit* redo() { return move_last(redo_stack_, undo_stack_); }
 
 private:
     const Edit* move_last(std::vector<Edit>& from, std::vector<Edit>& to);
 
-    std::vector<Edit> done_;
-    std::vector<Edit> undone_;
-    std::string subject_;
+    std::vector<Edit> undo_stack_;
+    std::vector<Edit> redo_stack_;
+    std::string merge_key_;
 };
 
 } // namespace vzorce::app

@@ -36,12 +36,12 @@ Path operator/(Path path, std::string_view part) {
 }
 
 const Json& at(const Json& json, const Path& path) {
-    const Json* place = &json;
+    const Json* node = &json;
     for (const std::string& part : path) {
-        const auto index = index_in(*place, part);
-        place = index ? &(*place)[*index] : &member(*place, part);
+        const auto index = index_in(*node, part);
+        node = index ? &(*node)[*index] : &member(*node, part);
     }
-    return *place;
+    return *node;
 }
 
 void put(Json& json, std::span<const std::string> path, Json value) {
@@ -72,7 +72,7 @@ Json merge_changes(const Json& base, const Json& mine, const Json& theirs) {
     if (mine == base) {
         return theirs;
     }
-    // Taking away an object that was made here must spare what others have put into it since.
+    // Removing an object that this side created must keep what the other side has since added to it.
     const bool mergeable = theirs.is_object() && (mine.is_object() || (mine.is_null() && base.is_object()));
     if (theirs == base || !mergeable) {
         return mine;
@@ -107,7 +107,7 @@ void drop_common(Json& a, Json& b) {
     }
 }
 
-Json parse_own(std::string_view text) {
+Json parse_trusted(std::string_view text) {
     auto json = parse_json(text);
     assert(json.has_value());
     return std::move(*json);

@@ -1,4 +1,4 @@
-// Edits JSON of any shape: what a link or an old save holds cannot be trusted to be what the page expects.
+// Edits JSON of any shape, as a link or an old saved state may not have the expected structure.
 #pragma once
 
 #include "core/base/json.h"
@@ -10,26 +10,27 @@
 
 namespace vzorce::app {
 
-/// Keys of objects, and indexes of lists.
+/// A sequence of object keys and array indexes.
 using Path = std::vector<std::string>;
 
 Path path_of(std::string_view dotted);
 std::string dotted(const Path& path);
 Path operator/(Path path, std::string_view part);
 
-/// Null if there is nothing.
+/// Returns JSON null if the path does not exist.
 const Json& at(const Json& json, const Path& path);
 
-/// Makes objects of whatever stands in the way. Null removes the entry.
+/// Sets the value, and replaces any non-object along the path with an object. A null value removes the entry.
 void put(Json& json, std::span<const std::string> path, Json value);
 
-/// `theirs`, with the changes that lead from `base` to `mine`. Where both changed a value, mine stands.
+/// A three-way merge: applies the changes from `base` to `mine` onto `theirs`. In a conflict, `mine` wins.
 Json merge_changes(const Json& base, const Json& mine, const Json& theirs);
 
-/// Leaves of two objects only what differs, which is all that merge_changes needs of `base` and `mine`.
+/// Removes the entries that are equal in both objects. merge_changes needs only the rest of `base` and
+/// `mine`.
 void drop_common(Json& a, Json& b);
 
-/// For JSON that the program itself holds, such as an example.
-Json parse_own(std::string_view text);
+/// Parses JSON that is compiled into the program, such as an example. It must be valid.
+Json parse_trusted(std::string_view text);
 
 } // namespace vzorce::app

@@ -10,7 +10,7 @@ namespace vzorce::app {
 
 enum class Theme : std::uint8_t { System, Light, Dark };
 
-/// Declared as inputs, so that saved settings are read as forgivingly as any others.
+/// Settings are declared as inputs, so that an invalid saved setting falls back to its default.
 namespace setting {
 
 inline constexpr std::array<std::string_view, 3> language_codes{"en", "sk", "cs"};

@@ -5,8 +5,8 @@
 namespace vzorce::app {
 namespace {
 
-/// The name, with a number if `taken` has it for something other than `value`.
-std::string free_name(const Json& taken, std::string_view name, const Json& value) {
+/// Returns the name, with a number appended if `taken` already uses it for a different value.
+std::string unique_name(const Json& taken, std::string_view name, const Json& value) {
     const std::string wanted = excerpt(trim(name));
     std::string candidate = wanted;
     for (int number = 2; taken.contains(candidate) && member(taken, candidate) != value; ++number) {
@@ -17,23 +17,23 @@ std::string free_name(const Json& taken, std::string_view name, const Json& valu
 
 } // namespace
 
-Path page_of(const Calculator& calculator) {
+Path page_path(const Calculator& calculator) {
     return Path{"pages"} / calculator.id;
 }
 
-Path profiles_of(const Game& game) {
+Path profiles_path(const Game& game) {
     return Path{"profiles"} / game.id;
 }
 
-std::string insert_named(Json& state, const Path& shelf, std::string_view name, Json value) {
-    std::string given = free_name(at(state, shelf), name, nullptr);
-    put(state, shelf / given, std::move(value));
+std::string insert_named(Json& state, const Path& collection, std::string_view name, Json value) {
+    std::string given = unique_name(at(state, collection), name, nullptr);
+    put(state, collection / given, std::move(value));
     return given;
 }
 
-std::string insert_named_once(Json& state, const Path& shelf, std::string_view name, const Json& value) {
-    std::string given = free_name(at(state, shelf), name, value);
-    put(state, shelf / given, value);
+std::string insert_named_once(Json& state, const Path& collection, std::string_view name, const Json& value) {
+    std::string given = unique_name(at(state, collection), name, value);
+    put(state, collection / given, value);
     return given;
 }
 
@@ -50,23 +50,23 @@ void merge_export(Json& state, Json& active_profiles, const Json& exported) {
     for (const auto& [name, scenario] : member(exported, "scenarios").items()) {
         insert_named_once(state, {"scenarios"}, name, scenario);
     }
-    for (const char* shelf : {"pages", "settings"}) {
-        for (const auto& [key, value] : member(exported, shelf).items()) {
-            put(state, Path{shelf, key}, value);
+    for (const char* collection : {"pages", "settings"}) {
+        for (const auto& [key, value] : member(exported, collection).items()) {
+            put(state, Path{collection, key}, value);
         }
     }
 }
 
-void spell_out_examples(Json& before, const Json& after, const Registry& registry) {
-    const auto spell_out = [&](const Path& owner, const Path& path, std::string_view example) {
+void fill_in_examples(Json& before, const Json& after, const Registry& registry) {
+    const auto fill_in = [&](const Path& owner, const Path& path, std::string_view example) {
         if (at(before, owner).is_null() && !at(after, path).is_null()) {
-            put(before, path, parse_own(example));
+            put(before, path, parse_trusted(example));
         }
     };
     for (const Game* game : registry.games) {
-        spell_out(profiles_of(*game), profiles_of(*game) / "", game->example_profile);
+        fill_in(profiles_path(*game), profiles_path(*game) / "", game->example_profile);
         for (const Calculator& calculator : game->calculators) {
-            spell_out(page_of(calculator), page_of(calculator) / "inputs", calculator.example);
+            fill_in(page_path(calculator), page_path(calculator) / "inputs", calculator.example);
         }
     }
 }

@@ -1,4 +1,4 @@
-// Where the saved state keeps things, and how those with a name are put there. docs/saving.md has the format.
+// Paths into the saved state, and functions that add entries to it. docs/saving.md describes the format.
 #pragma once
 
 #include "app/state/json_edit.h"
@@ -9,20 +9,20 @@
 
 namespace vzorce::app {
 
-Path page_of(const Calculator& calculator);
-Path profiles_of(const Game& game);
+Path page_path(const Calculator& calculator);
+Path profiles_path(const Game& game);
 
-/// A name that is taken gets a number. Returns the name that the value got.
-std::string insert_named(Json& state, const Path& shelf, std::string_view name, Json value);
-/// As shelve, but does not put the same value under the same name again.
-std::string insert_named_once(Json& state, const Path& shelf, std::string_view name, const Json& value);
+/// Appends a number to the name if it is taken. Returns the name that was used.
+std::string insert_named(Json& state, const Path& collection, std::string_view name, Json value);
+/// Like insert_named, but reuses an entry that has the same name and value.
+std::string insert_named_once(Json& state, const Path& collection, std::string_view name, const Json& value);
 
-/// Adds an export's profiles and scenarios beside those of `state`, and takes over its pages, its settings
-/// and its choice of `active_profiles`.
+/// Adds an export's profiles and scenarios to those of `state`. The export's pages, settings and active
+/// profiles replace the existing ones.
 void merge_export(Json& state, Json& active_profiles, const Json& exported);
 
-/// A page or a profile is first written down, whole, by its first edit. Undoing that edit must take back only
-/// the value that it changed, so `before` gets the example that it stood for.
-void spell_out_examples(Json& before, const Json& after, const Registry& registry);
+/// The first edit of a page or a profile saves a whole copy of its example. This adds the same example to
+/// `before`, so that undoing the edit reverts only the value that it changed.
+void fill_in_examples(Json& before, const Json& after, const Registry& registry);
 
 } // namespace vzorce::app

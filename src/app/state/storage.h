@@ -6,16 +6,16 @@
 
 namespace vzorce::app {
 
-/// One text that outlives the program.
+/// Persistent storage for one text.
 class Storage {
 public:
     virtual ~Storage() = default;
 
-    /// Empty text if nothing is saved yet; no value if the storage cannot be read.
+    /// Returns an empty string if nothing is saved yet, and no value if the storage cannot be read.
     virtual std::optional<std::string> load() = 0;
-    /// All of it or none of it.
+    /// Saves the text atomically. Returns whether it was saved.
     virtual bool save(std::string_view text) = 0;
-    /// Keeps a copy that nothing overwrites.
+    /// Saves a backup that is never overwritten. Returns whether it was saved.
     virtual bool keep_aside(std::string_view text) = 0;
 };
 

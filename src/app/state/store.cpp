@@ -7,18 +7,18 @@ namespace {
 
 constexpr Text newer_format = "app.error.newer"_t;
 
-/// Whether it is an object of objects, `depth` levels down.
-bool is_tree(const Json& json, int depth) {
-    const auto is_subtree = [depth](const Json& each) { return is_tree(each, depth - 1); };
-    return json.is_object() && (depth == 1 || std::ranges::all_of(json, is_subtree));
+/// Whether the JSON consists of objects down to `depth` levels.
+bool is_nested_object(const Json& json, int depth) {
+    const auto is_nested = [depth](const Json& each) { return is_nested_object(each, depth - 1); };
+    return json.is_object() && (depth == 1 || std::ranges::all_of(json, is_nested));
 }
 
-bool has_outline(const Json& state) {
-    const auto holds = [&](std::string_view key, int depth) {
-        return !state.contains(key) || is_tree(member(state, key), depth);
+bool has_valid_structure(const Json& state) {
+    const auto is_valid = [&](std::string_view key, int depth) {
+        return !state.contains(key) || is_nested_object(member(state, key), depth);
     };
-    return member(state, "vzorce") == format_version && holds("settings", 1) && holds("last", 1) &&
-           holds("pages", 2) && holds("scenarios", 2) && holds("profiles", 3);
+    return member(state, "vzorce") == format_version && is_valid("settings", 1) && is_valid("last", 1) &&
+           is_valid("pages", 2) && is_valid("scenarios", 2) && is_valid("profiles", 3);
 }
 
 } // namespace
@@ -32,7 +32,7 @@ Result<Json> read_state(std::string_view text) {
     if (version.is_number() && version > format_version) {
         return fail(newer_format);
     }
-    if (!has_outline(*state)) {
+    if (!has_valid_structure(*state)) {
         return fail("app.error.unreadable"_t);
     }
     return state;
@@ -40,65 +40,65 @@ Result<Json> read_state(std::string_view text) {
 
 Store::Store(Storage& storage) : storage_(&storage), state_(Json::object()) {
     state_["vzorce"] = format_version;
-    pull();
+    reload();
 }
 
-void Store::pull() {
+void Store::reload() {
     auto text = storage_->load();
     if (!text) {
-        trouble_ = Trouble::NotSaved;
-        guarded_ = true;
+        problem_ = Problem::NotSaved;
+        write_protected_ = true;
         saved_text_.clear();
         return;
     }
     if (*text == saved_text_) {
-        guarded_ = guarded_ && !text->empty();
+        write_protected_ = write_protected_ && !text->empty();
         return;
     }
     saved_text_ = *text;
-    guarded_ = false;
+    write_protected_ = false;
     if (text->empty()) {
         saved_ = nullptr;
         return;
     }
     auto theirs = read_state(*text);
     if (!theirs) {
-        trouble_ = theirs.error().message.text == newer_format ? Trouble::Newer : Trouble::Unreadable;
-        set_aside(std::move(*text));
+        problem_ = theirs.error().message.text == newer_format ? Problem::Newer : Problem::Unreadable;
+        back_up(std::move(*text));
         return;
     }
     state_ = merge_changes(saved_, state_, *theirs);
     saved_ = std::move(*theirs);
 }
 
-void Store::set_aside(std::string text) {
-    const bool kept = storage_->keep_aside(text);
-    guarded_ = !kept || trouble_ == Trouble::Newer;
-    foreign_text_ = std::move(text);
+void Store::back_up(std::string text) {
+    const bool backed_up = storage_->keep_aside(text);
+    write_protected_ = !backed_up || problem_ == Problem::Newer;
+    unusable_text_ = std::move(text);
     saved_ = nullptr;
 }
 
 void Store::write(Json state) {
     std::string text = write_json(state);
-    if (!check_limits(text) || !has_outline(state)) {
-        trouble_ = foreign() ? trouble_ : Trouble::TooLarge;
+    if (!check_limits(text) || !has_valid_structure(state)) {
+        problem_ = found_unusable_text() ? problem_ : Problem::TooLarge;
         return;
     }
     state_ = std::move(state);
-    if (!guarded_ && storage_->save(text)) {
+    if (!write_protected_ && storage_->save(text)) {
         saved_ = state_;
         saved_text_ = std::move(text);
-        trouble_ = foreign() ? trouble_ : Trouble::None;
-    } else if (!foreign()) {
-        trouble_ = Trouble::NotSaved;
+        problem_ = found_unusable_text() ? problem_ : Problem::None;
+    } else if (!found_unusable_text()) {
+        problem_ = Problem::NotSaved;
     }
 }
 
 void Store::acknowledge() {
-    if (trouble_ == Trouble::Newer && storage_->keep_aside(foreign_text_)) {
-        guarded_ = false;
+    if (problem_ == Problem::Newer && storage_->keep_aside(unusable_text_)) {
+        write_protected_ = false;
     }
-    trouble_ = Trouble::None;
+    problem_ = Problem::None;
 }
 
 } // namespace vzorce::app

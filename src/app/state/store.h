@@ -13,48 +13,48 @@ namespace vzorce::app {
 
 inline constexpr int format_version = 1;
 
-/// Checks the version and the outline. The inputs inside are checked where they are used, so that one bad
-/// value marks its field and costs nothing else.
+/// Parses a state and checks its version and structure. Input values are checked where they are used, so that
+/// an invalid one only marks its own field.
 Result<Json> read_state(std::string_view text);
 
-/// Keeps the state in step with a storage that other tabs or windows write to as well.
+/// Keeps the state in sync with a storage that other tabs or windows also write to.
 class Store {
 public:
-    enum class Trouble : std::uint8_t {
+    enum class Problem : std::uint8_t {
         None,
         NotSaved,   ///< The storage is full or switched off
         TooLarge,   ///< The last edit was refused, as the state could not have been read back
-        Unreadable, ///< What was there has been kept aside
-        Newer,      ///< A later release wrote it; it stays in place, and nothing is saved over it
+        Unreadable, ///< The stored text is damaged, and a backup of it was attempted
+        Newer,      ///< A later release wrote the stored text, so it is not overwritten
     };
 
     explicit Store(Storage& storage);
 
     [[nodiscard]] const Json& state() const { return state_; }
     void write(Json state);
-    /// Takes in what others have saved since.
-    void pull();
+    /// Merges in what other tabs or windows have saved.
+    void reload();
 
-    [[nodiscard]] Trouble trouble() const { return trouble_; }
-    [[nodiscard]] bool saving() const { return !guarded_ && trouble_ != Trouble::NotSaved; }
-    /// Whether the trouble is with a text that this release did not write.
-    [[nodiscard]] bool foreign() const {
-        return trouble_ == Trouble::Unreadable || trouble_ == Trouble::Newer;
+    [[nodiscard]] Problem problem() const { return problem_; }
+    [[nodiscard]] bool can_save() const { return !write_protected_ && problem_ != Problem::NotSaved; }
+    /// Whether the storage held a text that this release cannot read.
+    [[nodiscard]] bool found_unusable_text() const {
+        return problem_ == Problem::Unreadable || problem_ == Problem::Newer;
     }
-    [[nodiscard]] const std::string& foreign_text() const { return foreign_text_; }
-    /// The player has seen the trouble. Newer data, which has a copy aside, may now give way.
+    [[nodiscard]] const std::string& unusable_text() const { return unusable_text_; }
+    /// Clears the problem. A later release's data may be overwritten from then on, if it has a backup.
     void acknowledge();
 
 private:
-    void set_aside(std::string text);
+    void back_up(std::string text);
 
     Storage* storage_;
     Json state_;
-    Json saved_;             ///< As last read or written
+    Json saved_;             ///< The state as it was last read or written
     std::string saved_text_; ///< The storage's text at that time
-    std::string foreign_text_;
-    Trouble trouble_ = Trouble::None;
-    bool guarded_ = false; ///< The storage holds something that must not be overwritten
+    std::string unusable_text_;
+    Problem problem_ = Problem::None;
+    bool write_protected_ = false; ///< The storage holds something that must not be overwritten
 };
 
 } // namespace vzorce::app

@@ -1,4 +1,5 @@
-// Scenarios that are shown without being saved: links, named scenarios and old entries of the history.
+// A visit is a scenario that is shown but not saved: a link, a named scenario or an old browser history
+// entry.
 #pragma once
 
 #include "core/base/json.h"
@@ -12,15 +13,15 @@ namespace vzorce::app {
 /// Whether the calculator takes this input from its game's profile.
 bool in_profile(const Calculator& calculator, std::string_view input);
 
-/// The scenario as the page edits it: in no language, and with each item under its key.
+/// Normalises a scenario for editing: it gets no language, and each item is stored under its key.
 Json as_visit(const Calculator& calculator, Json scenario);
-/// The calculator's example, with the profile values of another visit.
-Json carried_to(const Calculator& calculator, const Json& visit);
+/// Returns the calculator's example with the profile values of `visit`.
+Json example_with_profile_of(const Calculator& calculator, const Json& visit);
 
 enum class Owner : std::uint8_t { Page, Profile };
 
-/// Whether two scenarios have the same values in the inputs that `owner` keeps, however they are spelled. The
-/// clock's do not count.
+/// Whether two scenarios have equal values, however they are written, in the inputs that belong to `owner`.
+/// Inputs that come from the device are ignored.
 bool same_values(const Calculator& calculator, const Json& a, const Json& b, Owner owner);
 
 } // namespace vzorce::app

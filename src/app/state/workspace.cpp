@@ -7,8 +7,8 @@
 namespace vzorce::app {
 namespace {
 
-/// What a change makes of its input's value.
-Json changed(Json old, const Change& change) {
+/// Returns the input's value after the change.
+Json apply_change(Json old, const Change& change) {
     Json value = write_value(*change.input, change.value);
     if (!change.merge) {
         return value;
@@ -27,25 +27,25 @@ Json changed(Json old, const Change& change) {
 Workspace::Workspace(const Registry& registry, Storage& storage) : registry_(&registry), store_(storage) {
     const Json& last = member(store_.state(), "last");
     const Calculator* calculator = registry.find(text_of(member(last, "calculator")));
-    now_.calculator = calculator != nullptr ? calculator : registry.calculators().front();
-    now_.profiles = member(last, "profiles");
+    tab_.calculator = calculator != nullptr ? calculator : registry.calculators().front();
+    tab_.profiles = member(last, "profiles");
 }
 
 // The open page.
 
-Json Workspace::own_page(const Json& state) const {
-    Json page = at(state, page_of(calculator()));
+Json Workspace::saved_page(const Json& state) const {
+    Json page = at(state, page_path(calculator()));
     if (page.is_null()) {
-        page["inputs"] = parse_own(calculator().example);
+        page["inputs"] = parse_trusted(calculator().example);
     }
     return page;
 }
 
 Json Workspace::scenario() const {
     if (visiting()) {
-        return now_.visit;
+        return tab_.visit;
     }
-    Json scenario = own_page(store_.state());
+    Json scenario = saved_page(store_.state());
     scenario["calculator"] = calculator().id;
     const Json shared = profile();
     for (const auto& [name, value] : shared.items()) {
@@ -57,22 +57,22 @@ Json Workspace::scenario() const {
 }
 
 void Workspace::open(const Calculator& calculator) {
-    now_.calculator = &calculator;
-    now_.visit = nullptr;
-    history_.end_subject();
-    store_.pull();
+    tab_.calculator = &calculator;
+    tab_.visit = nullptr;
+    history_.stop_merging();
+    store_.reload();
     save(store_.state());
 }
 
 void Workspace::write(Json& state, const Path& path, Json value) {
     if (visiting()) {
-        put(now_.visit, path, std::move(value));
+        put(tab_.visit, path, std::move(value));
     } else if (path.size() > 1 && path[0] == "inputs" && in_profile(calculator(), path[1])) {
-        put(profile_in(state), std::span(path).subspan(1), std::move(value));
+        put(writable_profile(state), std::span(path).subspan(1), std::move(value));
     } else {
-        Json page = own_page(state);
+        Json page = saved_page(state);
         put(page, path, std::move(value));
-        put(state, page_of(calculator()), std::move(page));
+        put(state, page_path(calculator()), std::move(page));
     }
 }
 
@@ -95,15 +95,15 @@ void Workspace::set_all(std::vector<std::pair<Path, Json>> values) {
 void Workspace::apply(const Action& action) {
     edit([&](Json& state) {
         const Calculator* target = registry_->find(action.calculator);
-        if (target != nullptr && std::exchange(now_.calculator, target) != target && visiting()) {
-            now_.visit = carried_to(*target, now_.visit);
+        if (target != nullptr && std::exchange(tab_.calculator, target) != target && visiting()) {
+            tab_.visit = example_with_profile_of(*target, tab_.visit);
         }
         const Json before = action.to_profile ? profile() : member(scenario(), "inputs");
         for (const Change& change : action.changes) {
             const std::string name(change.input->name);
-            Json value = changed(member(before, name), change);
+            Json value = apply_change(member(before, name), change);
             if (action.to_profile) {
-                put(profile_in(state), Path{name}, std::move(value));
+                put(writable_profile(state), Path{name}, std::move(value));
             } else {
                 write(state, {"inputs", name}, std::move(value));
             }
@@ -114,9 +114,9 @@ void Workspace::apply(const Action& action) {
 void Workspace::reset() {
     edit([&](Json& state) {
         if (visiting()) {
-            now_.visit = carried_to(calculator(), now_.visit);
+            tab_.visit = example_with_profile_of(calculator(), tab_.visit);
         } else {
-            put(state, page_of(calculator()), nullptr);
+            put(state, page_path(calculator()), nullptr);
         }
     });
 }
@@ -125,16 +125,16 @@ void Workspace::reset() {
 
 Result<void> Workspace::visit(Json scenario) {
     return read_calculator(member(scenario, "calculator"), *registry_).map([&](const Calculator* visited) {
-        now_.calculator = visited;
-        now_.visit = as_visit(*visited, std::move(scenario));
-        history_.end_subject();
+        tab_.calculator = visited;
+        tab_.visit = as_visit(*visited, std::move(scenario));
+        history_.stop_merging();
     });
 }
 
 Result<void> Workspace::return_to(Json scenario) {
     return visit(std::move(scenario)).map([this] {
-        store_.pull();
-        if (same_values(calculator(), now_.visit, own_page(store_.state()), Owner::Page)) {
+        store_.reload();
+        if (same_values(calculator(), tab_.visit, saved_page(store_.state()), Owner::Page)) {
             open(calculator());
         }
     });
@@ -142,7 +142,7 @@ Result<void> Workspace::return_to(Json scenario) {
 
 void Workspace::keep_visit(std::string_view profile_name) {
     edit([&](Json& state) {
-        Json page = std::exchange(now_.visit, nullptr);
+        Json page = std::exchange(tab_.visit, nullptr);
         const bool same_profile = same_values(calculator(), page, scenario(), Owner::Profile);
         Json values = profile();
         for (const Input* input : calculator().form.inputs()) {
@@ -156,7 +156,7 @@ void Workspace::keep_visit(std::string_view profile_name) {
             create_profile(state, profile_name, std::move(values));
         }
         page.erase("calculator");
-        put(state, page_of(calculator()), std::move(page));
+        put(state, page_path(calculator()), std::move(page));
     });
 }
 
@@ -164,7 +164,7 @@ void Workspace::keep_visit(std::string_view profile_name) {
 
 std::vector<std::string> Workspace::profile_names() const {
     std::vector<std::string> names;
-    for (const auto& [name, values] : at(store_.state(), profiles_of(game())).items()) {
+    for (const auto& [name, values] : at(store_.state(), profiles_path(game())).items()) {
         names.push_back(name);
     }
     if (names.empty()) {
@@ -175,19 +175,19 @@ std::vector<std::string> Workspace::profile_names() const {
 
 std::string Workspace::profile_name() const {
     const std::vector<std::string> names = profile_names();
-    const auto active = std::ranges::find(names, text_of(member(now_.profiles, game().id)));
+    const auto active = std::ranges::find(names, text_of(member(tab_.profiles, game().id)));
     return active != names.end() ? *active : names.front();
 }
 
 Path Workspace::profile_path() const {
-    return profiles_of(game()) / profile_name();
+    return profiles_path(game()) / profile_name();
 }
 
 Json Workspace::profile() const {
-    return profile_is_example() ? parse_own(game().example_profile) : at(store_.state(), profile_path());
+    return profile_is_example() ? parse_trusted(game().example_profile) : at(store_.state(), profile_path());
 }
 
-Json& Workspace::profile_in(Json& state) const {
+Json& Workspace::writable_profile(Json& state) const {
     if (at(state, profile_path()).is_null()) {
         put(state, profile_path(), profile());
     }
@@ -195,7 +195,7 @@ Json& Workspace::profile_in(Json& state) const {
 }
 
 void Workspace::activate_profile(const std::string& name) {
-    put(now_.profiles, Path{std::string(game().id)}, name);
+    put(tab_.profiles, Path{std::string(game().id)}, name);
 }
 
 void Workspace::use_profile(const std::string& name) {
@@ -203,8 +203,9 @@ void Workspace::use_profile(const std::string& name) {
 }
 
 void Workspace::create_profile(Json& state, std::string_view name, Json values) {
-    profile_in(state); // Or the example would leave the list
-    activate_profile(insert_named(state, profiles_of(game()), name, std::move(values)));
+    writable_profile(
+        state); // Save the example profile first: it is listed unsaved only while there is no other
+    activate_profile(insert_named(state, profiles_path(game()), name, std::move(values)));
 }
 
 void Workspace::add_profile(std::string_view name, Json values) {
@@ -214,7 +215,7 @@ void Workspace::add_profile(std::string_view name, Json values) {
 void Workspace::rename_profile(std::string_view name) {
     edit([&](Json& state) {
         put(state, profile_path(), nullptr);
-        activate_profile(insert_named(state, profiles_of(game()), name, profile()));
+        activate_profile(insert_named(state, profiles_path(game()), name, profile()));
     });
 }
 
@@ -232,14 +233,14 @@ void Workspace::remove_scenario(const std::string& name) {
 
 Result<void> Workspace::import_state(std::string_view text) {
     return read_state(text).map([this](const Json& exported) {
-        edit([&](Json& state) { merge_export(state, now_.profiles, exported); });
+        edit([&](Json& state) { merge_export(state, tab_.profiles, exported); });
     });
 }
 
 // Saving and undoing.
 
-void Workspace::remember(const Path& path, Json value) {
-    store_.pull();
+void Workspace::set_without_undo(const Path& path, Json value) {
+    store_.reload();
     Json state = store_.state();
     put(state, path, std::move(value));
     store_.write(std::move(state));
@@ -249,38 +250,38 @@ void Workspace::save(Json state) {
     if (!visiting()) {
         put(state, Path{"last", "calculator"}, calculator().id);
     }
-    put(state, Path{"last", "profiles"}, now_.profiles);
+    put(state, Path{"last", "profiles"}, tab_.profiles);
     store_.write(std::move(state));
 }
 
-void Workspace::edit(const std::function<void(Json& state)>& change, std::string subject) {
-    store_.pull();
-    Snapshot before{store_.state(), now_};
+void Workspace::edit(const std::function<void(Json& state)>& change, std::string merge_key) {
+    store_.reload();
+    Snapshot before{store_.state(), tab_};
     Json state = store_.state();
     change(state);
     if (!visiting() || state != before.state) {
         save(std::move(state));
     }
-    spell_out_examples(before.state, store_.state(), *registry_);
-    history_.record({std::move(before), {store_.state(), now_}}, std::move(subject));
+    fill_in_examples(before.state, store_.state(), *registry_);
+    history_.record({std::move(before), {store_.state(), tab_}}, std::move(merge_key));
 }
 
-/// Takes back only what the edit changed, so that another tab's changes since then stay.
-void Workspace::travel(const Snapshot& from, const Snapshot& to) {
-    store_.pull();
-    now_ = to.position;
+/// Applies only the difference between the snapshots, so that later changes by other tabs are kept.
+void Workspace::restore(const Snapshot& from, const Snapshot& to) {
+    store_.reload();
+    tab_ = to.tab;
     save(merge_changes(from.state, to.state, store_.state()));
 }
 
 void Workspace::undo() {
     if (const Edit* last = history_.undo()) {
-        travel(last->after, last->before);
+        restore(last->after, last->before);
     }
 }
 
 void Workspace::redo() {
     if (const Edit* next = history_.redo()) {
-        travel(next->before, next->after);
+        restore(next->before, next->after);
     }
 }
 

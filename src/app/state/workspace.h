@@ -19,43 +19,44 @@ public:
     Workspace(const Registry& registry, Storage& storage);
 
     [[nodiscard]] const Registry& registry() const { return *registry_; }
-    [[nodiscard]] const Calculator& calculator() const { return *now_.calculator; }
+    [[nodiscard]] const Calculator& calculator() const { return *tab_.calculator; }
     [[nodiscard]] const Game& game() const { return *registry_->find_game(calculator().game()); }
     [[nodiscard]] const Store& store() const { return store_; }
     Store& store() { return store_; }
 
-    /// All that the open answer depends on, as it was typed.
+    /// Everything that the open answer depends on, as it was typed.
     [[nodiscard]] Json scenario() const;
 
     void open(const Calculator& calculator);
 
     /// `path` starts with "inputs", "sweep", "solve" or "compare". Null removes the value.
     void set(const Path& path, Json value);
-    /// As set, but typing on in one field is undone as one edit.
+    /// Like set, but consecutive calls for one field are undone as one edit.
     void type(const Path& path, std::string_view text);
-    /// Several at once, undone as one.
+    /// Sets several values as one edit.
     void set_all(std::vector<std::pair<Path, Json>> values);
     void apply(const Action& action);
-    /// Back to the example. The profile stays.
+    /// Resets the page to its example. The profile does not change.
     void reset();
 
-    // A visit shows a whole scenario. It can be edited, but it touches nothing that the player has saved.
+    // A visit shows a whole scenario. Editing it does not change anything that the player has saved.
 
     Result<void> visit(Json scenario);
-    [[nodiscard]] bool visiting() const { return !now_.visit.is_null(); }
+    [[nodiscard]] bool visiting() const { return !tab_.visit.is_null(); }
     /// Makes the visit the player's own page. Profile fields that differ go into a copy of the profile.
     void keep_visit(std::string_view profile_name);
-    /// An entry of the history: the player's own page, or a visit to what it was if it has changed since.
+    /// Opens a browser history entry: as the player's own page if that still has the same values, or else as
+    /// a visit.
     Result<void> return_to(Json scenario);
 
     /// The game's active profile. The one that a new player starts with has an empty name.
     [[nodiscard]] std::string profile_name() const;
     [[nodiscard]] std::vector<std::string> profile_names() const;
     [[nodiscard]] Json profile() const;
-    /// Until the player changes a value of it.
+    /// True until the player changes a value in the profile.
     [[nodiscard]] bool profile_is_example() const { return at(store_.state(), profile_path()).is_null(); }
     void use_profile(const std::string& name);
-    /// A name that is taken gets a number.
+    /// Appends a number to the name if it is taken.
     void add_profile(std::string_view name, Json values);
     void rename_profile(std::string_view name);
     void remove_profile();
@@ -67,8 +68,8 @@ public:
     /// See merge_export.
     Result<void> import_state(std::string_view text);
 
-    /// Saved, but not undone.
-    void remember(const Path& path, Json value);
+    /// Saves a value without recording an edit in the history.
+    void set_without_undo(const Path& path, Json value);
 
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
@@ -77,23 +78,23 @@ public:
 
 private:
     /// Every change that can be undone goes through here.
-    void edit(const std::function<void(Json& state)>& change, std::string subject = {});
-    void travel(const Snapshot& from, const Snapshot& to);
+    void edit(const std::function<void(Json& state)>& change, std::string merge_key = {});
+    void restore(const Snapshot& from, const Snapshot& to);
     void save(Json state);
-    [[nodiscard]] Json own_page(const Json& state) const;
+    [[nodiscard]] Json saved_page(const Json& state) const;
     [[nodiscard]] Path profile_path() const;
 
     // The steps of an edit.
 
     void write(Json& state, const Path& path, Json value);
-    /// The active profile, written down if it was the example still.
-    Json& profile_in(Json& state) const; // NOLINT(*-nodiscard)
+    /// Returns the active profile inside `state`, after copying the example there if it was not saved yet.
+    Json& writable_profile(Json& state) const; // NOLINT(*-nodiscard)
     void activate_profile(const std::string& name);
     void create_profile(Json& state, std::string_view name, Json values);
 
     const Registry* registry_;
     Store store_;
-    Position now_;
+    TabState tab_;
     History history_;
 };
 

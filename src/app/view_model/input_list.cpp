@@ -10,9 +10,10 @@ namespace {
 
 constexpr int typed_places = 9;
 
-class Lister {
+class InputListBuilder {
 public:
-    Lister(const Calculator& calculator, Language language) : calculator_(&calculator), language_(language) {}
+    InputListBuilder(const Calculator& calculator, Language language)
+        : calculator_(&calculator), language_(language) {}
 
     void add_form(const Inputs& inputs, const std::string& prefix) {
         const auto& declared = inputs.form().inputs();
@@ -44,7 +45,7 @@ private:
                 add_form((*records)[i], path + '.' + std::to_string(i) + '.');
             }
         } else if (!std::holds_alternative<std::monostate>(value)) {
-            listed_.push_back({path, show_value(*calculator_, input, value, language_), in_profile_});
+            listed_.push_back({path, format_input_value(*calculator_, input, value, language_), in_profile_});
         }
     }
 
@@ -57,13 +58,13 @@ private:
 } // namespace
 
 std::vector<ListedInput> list_inputs(const Calculator& calculator, const Inputs& inputs, Language language) {
-    Lister lister(calculator, language);
-    lister.add_form(inputs, {});
-    return lister.take();
+    InputListBuilder builder(calculator, language);
+    builder.add_form(inputs, {});
+    return builder.take();
 }
 
-std::string show_value(const Calculator& calculator, const Input& input, const Value& value,
-                       Language language) {
+std::string format_input_value(const Calculator& calculator, const Input& input, const Value& value,
+                               Language language) {
     const auto number = [&](const Quantity& quantity) {
         return format_value(quantity.in(input.unit), language, typed_places);
     };
@@ -85,11 +86,11 @@ std::string show_value(const Calculator& calculator, const Input& input, const V
     if (const auto* place = std::get_if<Coordinates>(&value)) {
         return format_coordinates(*place);
     }
-    if (const auto* words = std::get_if<std::string>(&value)) {
-        // The mark tells two long texts with the same start apart.
-        constexpr std::uint64_t marks = 10'000;
-        const std::string start = excerpt(*words);
-        return start == *words ? start : start + " #" + std::to_string(hash_name(*words) % marks);
+    if (const auto* text = std::get_if<std::string>(&value)) {
+        // The hash suffix distinguishes long texts that have the same start.
+        constexpr std::uint64_t hash_range = 10'000;
+        const std::string start = excerpt(*text);
+        return start == *text ? start : start + " #" + std::to_string(hash_name(*text) % hash_range);
     }
     std::string joined;
     if (const auto* list = std::get_if<std::vector<double>>(&value)) {
@@ -100,8 +101,10 @@ std::string show_value(const Calculator& calculator, const Input& input, const V
     return joined;
 }
 
-std::string show_neutral(const Calculator& calculator, const Input& input, Language language) {
-    const auto shown = [&](const Value& value) { return show_value(calculator, input, value, language); };
+std::string format_default_value(const Calculator& calculator, const Input& input, Language language) {
+    const auto shown = [&](const Value& value) {
+        return format_input_value(calculator, input, value, language);
+    };
     if (input.presence != Presence::Defaulted) {
         return {};
     }

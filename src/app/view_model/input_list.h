@@ -1,4 +1,4 @@
-// A scenario's inputs in words, for comparing and for copying out.
+// Formats a scenario's inputs for the comparison table and for the text export.
 #pragma once
 
 #include "core/calculator/calculator.h"
@@ -14,14 +14,14 @@ struct ListedInput {
     bool profile;
 };
 
-/// Every value that was given, with a map's or a record's one by one. Pasted text is cut short.
+/// Lists every given value, with one entry for each value in a map or a record. Pasted text is truncated.
 std::vector<ListedInput> list_inputs(const Calculator& calculator, const Inputs& inputs, Language language);
 
-/// One value that is no map and no record.
-std::string show_value(const Calculator& calculator, const Input& input, const Value& value,
-                       Language language);
+/// Formats a value that is not a map or a list of records.
+std::string format_input_value(const Calculator& calculator, const Input& input, const Value& value,
+                               Language language);
 
-/// What the input stands for when it is left out. Empty if that is no value.
-std::string show_neutral(const Calculator& calculator, const Input& input, Language language);
+/// Formats the input's default value. Returns an empty string if it has none.
+std::string format_default_value(const Calculator& calculator, const Input& input, Language language);
 
 } // namespace vzorce::app

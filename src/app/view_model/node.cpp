@@ -18,9 +18,9 @@ constexpr auto tone_names = std::to_array<std::string_view>({"", "good", "bad", 
 
 Json to_json(const Node& node) {
     Json json = Json::object();
-    const auto put_text = [&](const char* key, std::string_view words) {
-        if (!words.empty()) {
-            json[key] = words;
+    const auto put_text = [&](const char* key, std::string_view caption) {
+        if (!caption.empty()) {
+            json[key] = caption;
         }
     };
     const auto put_flag = [&](const char* key, bool flag) {
@@ -50,8 +50,8 @@ Json to_json(const Node& node) {
 
 } // namespace
 
-Node::Node(Role kind, std::string name, std::string words)
-    : role(kind), id(std::move(name)), label(std::move(words)) {}
+Node::Node(Role kind, std::string name, std::string caption)
+    : role(kind), id(std::move(name)), label(std::move(caption)) {}
 Node::Node(Node&& other) noexcept = default;
 Node& Node::operator=(Node&& other) noexcept = default;
 Node::~Node() = default;
@@ -83,8 +83,8 @@ const Node* Node::child(Role wanted) const {
     return found != children.end() ? &*found : nullptr;
 }
 
-Node text(std::string words, Tone tone) {
-    Node node(Role::Text, {}, std::move(words));
+Node text(std::string caption, Tone tone) {
+    Node node(Role::Text, {}, std::move(caption));
     node.tone = tone;
     return node;
 }
@@ -104,8 +104,8 @@ Node link(std::string id, std::string label, Node::Act act, bool current) {
     return node;
 }
 
-Node notice(std::string words, Tone tone) {
-    Node node(Role::Notice, {}, std::move(words));
+Node notice(std::string caption, Tone tone) {
+    Node node(Role::Notice, {}, std::move(caption));
     node.tone = tone;
     return node;
 }

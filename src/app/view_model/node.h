@@ -1,5 +1,5 @@
-// The page as a tree of finished words and what pressing them does. The canvas paints this tree and the
-// browser builds real HTML from it, so the two cannot disagree.
+// The page as a tree of translated texts and callbacks. The canvas paints this tree and the browser builds
+// real HTML from it, so the two cannot disagree.
 #pragma once
 
 #include "core/calculator/answer.h"
@@ -15,7 +15,7 @@
 
 namespace vzorce::app {
 
-/// web/elements.js has the HTML of each.
+/// web/elements.js defines the HTML for each role.
 enum class Role : std::uint8_t {
     // The frame.
     Page,
@@ -39,7 +39,7 @@ enum class Role : std::uint8_t {
     TableRow,
     Notice, ///< A sentence, and buttons
 
-    // Words.
+    // Content.
     Title,
     Text,
     Cell,
@@ -49,9 +49,9 @@ enum class Role : std::uint8_t {
     Plot,
 
     // Controls.
-    Button, ///< A `value` is a shorter label, for eyes that see what it stands beside
+    Button, ///< A `value` is a shorter visible label; screen readers get the full `label`
     Link,   ///< An entry of a list; `on` for the current one
-    Fold,   ///< `on` while open; its `value` is a tag, and its `hint` tells what it hides
+    Fold,   ///< `on` while open; `value` is a tag, and `hint` summarises the hidden content
     Field,
     Area,
     Toggle,
@@ -87,7 +87,7 @@ enum class Look : std::uint8_t {
 /// Which keys a phone should offer.
 enum class Keypad : std::uint8_t { Text, Number };
 
-/// A result over two inputs. Rows run from the first y to the last.
+/// A result as a function of two inputs. Rows run from the first y to the last.
 struct HeatMap {
     Axis x;
     Axis y;
@@ -95,7 +95,7 @@ struct HeatMap {
     std::vector<double> xs;
     std::vector<double> ys;
     std::vector<double> values;
-    Point own; ///< Where the player stands
+    Point current; ///< The current values of the two inputs
 };
 
 using Plot = std::variant<Chart, RangeMap, HeatMap>;
@@ -103,7 +103,7 @@ using Plot = std::variant<Chart, RangeMap, HeatMap>;
 struct Node {
     using Act = std::function<void(std::string_view text)>;
 
-    explicit Node(Role kind, std::string name = {}, std::string words = {});
+    explicit Node(Role kind, std::string name = {}, std::string caption = {});
     Node(const Node& other) = delete;
     Node(Node&& other) noexcept;
     Node& operator=(const Node& other) = delete;
@@ -112,15 +112,15 @@ struct Node {
 
     /// Returns the child.
     Node& add(Node added);
-    /// Drops a group that has come out empty.
+    /// Adds the group only if it has children.
     void add_unless_empty(Node group);
-    /// By its id, at any depth. Null if there is none.
+    /// Finds a node by its id, at any depth. Returns null if there is none.
     [[nodiscard]] const Node* find(std::string_view wanted) const;
-    /// The first one with this role. Null if there is none.
+    /// Returns the first child with this role, or null.
     [[nodiscard]] const Node* child(Role wanted) const;
 
     Role role;
-    std::string id; ///< Unique and stable, for all that can be acted on
+    std::string id; ///< Unique and stable; every interactive node has one
     std::string label;
     std::string value;
     std::string placeholder;
@@ -133,30 +133,30 @@ struct Node {
     Keypad keypad = Keypad::Text;
     bool on = false;
     bool stale = false;
-    bool echo = false;    ///< The hint repeats a field's value, and so stands below it
+    bool echo = false;    ///< The hint is the field's parsed value, and is aligned with the field
     bool pinned = false;  ///< At the start or the end of a dialog: stays in view while the rest scrolls
     bool numeric = false; ///< A cell that lines up on the right
     std::optional<std::uint32_t> colour;
     std::unique_ptr<const Plot> plot;
     std::vector<Node> children;
 
-    /// A press, or a field's new text. A control without it is disabled.
+    /// Called on a press, or with a field's new text. A control without it is disabled.
     Act act;
-    /// Enter in a field.
+    /// Called when Enter is pressed in a field.
     std::function<void()> submit;
-    /// The arrow keys in a field, by a number of steps.
+    /// Called when an arrow key is pressed in a field.
     std::function<void(int steps)> step;
-    /// A click on a plot.
+    /// Called when a plot is clicked.
     std::function<void(Point)> pick;
 };
 
-Node text(std::string words, Tone tone = Tone::Plain);
+Node text(std::string caption, Tone tone = Tone::Plain);
 Node button(std::string id, std::string label, Node::Act act, Look look = Look::Plain,
             Icon icon = Icon::None);
 Node link(std::string id, std::string label, Node::Act act, bool current = false);
-Node notice(std::string words, Tone tone);
+Node notice(std::string caption, Tone tone);
 
-/// For web/mirror.js. Plots go as words alone.
+/// Serialises the tree as JSON for web/mirror.js. A plot is represented only by its description.
 std::string write_tree(const Node& node);
 
 } // namespace vzorce::app

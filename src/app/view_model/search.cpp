@@ -9,7 +9,7 @@ namespace {
 
 constexpr std::size_t max_hits = 30;
 
-/// All the words on a calculator's page that say what it is for.
+/// Joins the calculator's id, title, description and result labels for searching.
 std::string description_of(const Calculator& calculator, Language language) {
     std::string words(calculator.id);
     const auto add = [&](Text text) { (words += ' ') += pattern_of(text, language); };
@@ -21,15 +21,17 @@ std::string description_of(const Calculator& calculator, Language language) {
     return words;
 }
 
-/// A calculator is about the items of its own item inputs, or else of its maps, but not about the profile's.
-void find_items(const Calculator& calculator, Kind kind, std::string_view query, std::vector<Hit>& hits) {
+/// Adds a hit for each matching item of the calculator's inputs of this kind. Profile inputs, closed maps and
+/// folded sections are skipped.
+void find_items(const Calculator& calculator, Kind kind, std::string_view query,
+                std::vector<SearchHit>& hits) {
     for (const Section& section : calculator.form.sections()) {
         for (const Field& field : section.fields) {
             if (field.input->kind != kind || field.profile || field.closed || section.folded) {
                 continue;
             }
             for (const Item& item : field.input->items().items()) {
-                const auto same = [&](const Hit& hit) {
+                const auto same = [&](const SearchHit& hit) {
                     return hit.calculator == &calculator && hit.item != nullptr &&
                            hit.item->name == item.name;
                 };
@@ -58,10 +60,10 @@ bool matches(std::string_view query, Text text) {
     return std::ranges::any_of(names, [&](std::string_view name) { return matches(query, name); });
 }
 
-std::vector<Hit> search(const Registry& registry, std::string_view query, Language language) {
+std::vector<SearchHit> search(const Registry& registry, std::string_view query, Language language) {
     const std::string typed = excerpt(query);
-    std::vector<Hit> hits;
-    std::vector<Hit> by_description;
+    std::vector<SearchHit> hits;
+    std::vector<SearchHit> by_description;
     for (const Calculator* calculator : registry.calculators()) {
         if (matches(typed, title_of(*calculator))) {
             hits.push_back({calculator});

@@ -1,4 +1,4 @@
-// Finds calculators, and items to open them on, by any of their names.
+// Searches the calculators, and the items that they accept, by any of their names.
 #pragma once
 
 #include "core/calculator/calculator.h"
@@ -8,19 +8,19 @@
 
 namespace vzorce::app {
 
-struct Hit {
+struct SearchHit {
     const Calculator* calculator;
-    const Input* input = nullptr; ///< That takes the item
+    const Input* input = nullptr; ///< The input that accepts the item
     const Item* item = nullptr;
 };
 
 /// Whether every word of the query is in the text, whatever their case and accents.
 bool matches(std::string_view query, std::string_view text);
 
-/// The same, for a text in any language or by an alias.
+/// Whether the query matches any translation or alias of the text.
 bool matches(std::string_view query, Text text);
 
-/// Calculators by title, then items, then calculators by what they ask and answer.
-std::vector<Hit> search(const Registry& registry, std::string_view query, Language language);
+/// Returns the matches in titles first, then those in item names, then those in descriptions.
+std::vector<SearchHit> search(const Registry& registry, std::string_view query, Language language);
 
 } // namespace vzorce::app

@@ -33,18 +33,18 @@ std::string zone_name() {
                                       : name.substr(name.starts_with(':') ? 1 : 0);
 }
 
-/// SDL 2 cannot tell, so this asks GTK's settings, which most Linux desktops keep up.
+/// SDL 2 does not report the theme, so this reads GTK's setting, which most Linux desktops maintain.
 bool prefers_dark() {
-    std::string answer = environment("GTK_THEME");
-    if (answer.empty()) {
-        const char* const question = "gsettings get org.gnome.desktop.interface color-scheme 2>/dev/null";
-        if (std::FILE* pipe = popen(question, "r")) { // NOLINT(*-command-processor): a fixed command
+    std::string theme = environment("GTK_THEME");
+    if (theme.empty()) {
+        const char* const command = "gsettings get org.gnome.desktop.interface color-scheme 2>/dev/null";
+        if (std::FILE* pipe = popen(command, "r")) { // NOLINT(*-command-processor): a fixed command
             std::array<char, 64> line{};
-            answer.assign(line.data(), std::fread(line.data(), 1, line.size(), pipe));
+            theme.assign(line.data(), std::fread(line.data(), 1, line.size(), pipe));
             pclose(pipe);
         }
     }
-    return fold(answer).find("dark") != std::string::npos;
+    return fold(theme).find("dark") != std::string::npos;
 }
 
 } // namespace
@@ -88,10 +88,7 @@ Result<std::string> DesktopHost::save_file(std::string_view name, std::string_vi
     std::error_code ignored;
     const fs::path path =
         unused_path((fs::is_directory(home / "Downloads", ignored) ? home / "Downloads" : home) / name);
-    if (!write_atomically(path, text)) {
-        return fail({"app.error.file"_t, {path.string()}});
-    }
-    return path.string();
+    return write_atomically(path, text).map([&] { return path.string(); });
 }
 
 void DesktopHost::after(int milliseconds, std::function<void()> callback) {
@@ -110,13 +107,13 @@ int DesktopHost::run_timers() {
 }
 
 ui::Screen system_screen() {
-    constexpr float usual_dpi = 96;
-    float dpi = usual_dpi;
-    // Elsewhere the system scales the window itself.
+    constexpr float standard_dpi = 96;
+    float dpi = standard_dpi;
+    // With other video drivers, the system scales the window itself.
     if (std::string_view(SDL_GetCurrentVideoDriver()) == "x11") {
         SDL_GetDisplayDPI(0, &dpi, nullptr, nullptr);
     }
-    const float in_halves = std::floor(dpi / usual_dpi * 2) / 2;
+    const float in_halves = std::floor(dpi / standard_dpi * 2) / 2;
     return {.density = std::clamp(in_halves, 1.F, 3.F), .dark = prefers_dark()};
 }
 

@@ -2,7 +2,7 @@
 
 #include "app/host.h"
 #include "platform/desktop/files.h"
-#include "platform/desktop/threads.h"
+#include "platform/desktop/thread_pool.h"
 #include "ui/overlay.h"
 
 #include <chrono>
@@ -12,11 +12,11 @@ namespace vzorce::platform {
 
 class DesktopHost final : public app::Host {
 public:
-    /// `site` is the address of a copy of the page, for links to lead to. It may be empty.
+    /// `site` is the web address that shared links point to. It may be empty.
     DesktopHost(const std::filesystem::path& data_folder, std::string site);
 
     app::Storage& storage() override { return storage_; }
-    Threads& worker_pool() override { return threads_; }
+    ThreadPool& worker_pool() override { return thread_pool_; }
     std::string device_value(DeviceValue what) override;
     Language system_language() override;
     std::string site() override { return site_; }
@@ -27,19 +27,19 @@ public:
     [[nodiscard]] bool has_plain_view() const override { return false; }
     void after(int milliseconds, std::function<void()> callback) override;
 
-    /// Calls what is due. Returns the milliseconds until the next, or -1.
+    /// Runs the timers that are due. Returns the milliseconds until the next one, or -1 if there is none.
     int run_timers();
 
 private:
     using Clock = std::chrono::steady_clock;
 
     FileStorage storage_;
-    Threads threads_;
+    ThreadPool thread_pool_;
     std::string site_;
     std::multimap<Clock::time_point, std::function<void()>> timers_;
 };
 
-/// As far as the desktop tells.
+/// Returns the screen's density and theme, as far as the desktop reports them.
 ui::Screen system_screen();
 
 } // namespace vzorce::platform

@@ -5,8 +5,10 @@
 #include <unistd.h>
 
 #include <array>
+#include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <system_error>
 
 namespace vzorce::platform {
 namespace {
@@ -15,12 +17,16 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view state_file = "state.json";
 
-struct Close {
+struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using File = std::unique_ptr<std::FILE, Close>;
+using File = std::unique_ptr<std::FILE, FileCloser>;
 
-bool is_there(const fs::path& path) {
+Message errno_message() {
+    return {"app.verbatim"_t, {std::generic_category().message(errno)}};
+}
+
+bool file_exists(const fs::path& path) {
     std::error_code ignored;
     return fs::exists(path, ignored);
 }
@@ -32,56 +38,64 @@ fs::path numbered(const fs::path& path, int number) {
 
 } // namespace
 
-std::optional<std::string> read_file(const fs::path& path) {
+Result<std::string> read_file(const fs::path& path) {
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) {
-        return std::nullopt;
+        return fail(errno_message());
     }
     std::string text;
     std::array<char, 16'384> block{};
     while (text.size() <= limits::json_bytes && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     }
-    return std::ferror(file.get()) == 0 ? std::optional(text) : std::nullopt;
+    if (std::ferror(file.get()) != 0) {
+        return fail(errno_message());
+    }
+    return text;
 }
 
-bool write_atomically(const fs::path& path, std::string_view text) {
-    const fs::path draft = path.string() + '.' + std::to_string(getpid()) + ".tmp";
-    const File file(std::fopen(draft.c_str(), "wb"));
+Result<void> write_atomically(const fs::path& path, std::string_view text) {
+    const fs::path temporary = path.string() + '.' + std::to_string(getpid()) + ".tmp";
+    const File file(std::fopen(temporary.c_str(), "wb"));
     const bool written = file && std::fwrite(text.data(), 1, text.size(), file.get()) == text.size() &&
                          std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0 &&
-                         std::rename(draft.c_str(), path.c_str()) == 0;
+                         std::rename(temporary.c_str(), path.c_str()) == 0;
     if (!written) {
-        std::remove(draft.c_str());
+        std::remove(temporary.c_str());
+        return fail({"app.error.file"_t, {path.string()}});
     }
-    return written;
+    return {};
 }
 
 fs::path unused_path(const fs::path& path) {
     int number = 1;
-    while (is_there(numbered(path, number))) {
+    while (file_exists(numbered(path, number))) {
         ++number;
     }
     return numbered(path, number);
 }
 
 FileStorage::FileStorage(fs::path folder) : folder_(std::move(folder)) {
-    std::error_code ignored; // Saving will fail, and say so
+    std::error_code ignored; // A failure is reported when the state is first saved
     fs::create_directories(folder_, ignored);
 }
 
 std::optional<std::string> FileStorage::load() {
-    return is_there(folder_ / state_file) ? read_file(folder_ / state_file) : std::string();
+    if (!file_exists(folder_ / state_file)) {
+        return std::string();
+    }
+    auto text = read_file(folder_ / state_file);
+    return text ? std::optional(std::move(*text)) : std::nullopt;
 }
 
 bool FileStorage::save(std::string_view text) {
-    return write_atomically(folder_ / state_file, text);
+    return write_atomically(folder_ / state_file, text).has_value();
 }
 
-/// Copies the file, as `text` is only the start of one that is too large.
+/// Copies the file instead of writing `text`, which is truncated if the file is too large.
 bool FileStorage::keep_aside(std::string_view text) {
     const fs::path first = folder_ / "kept.json";
-    for (int number = 1; is_there(numbered(first, number)); ++number) {
+    for (int number = 1; file_exists(numbered(first, number)); ++number) {
         if (read_file(numbered(first, number)) == text) {
             return true;
         }

@@ -1,7 +1,8 @@
 // The desktop's files: the saved state, and what the player saves or drops.
 #pragma once
 
-#include "app/host.h"
+#include "app/state/storage.h"
+#include "core/base/error.h"
 
 #include <filesystem>
 #include <optional>
@@ -10,13 +11,14 @@
 
 namespace vzorce::platform {
 
-/// Reads no further than just past the limit on JSON.
-std::optional<std::string> read_file(const std::filesystem::path& path);
+/// Stops reading just past limits::json_bytes, so a larger file comes back truncated but still over the
+/// limit.
+Result<std::string> read_file(const std::filesystem::path& path);
 
-/// Whatever happens, the file afterwards holds all of the old text or all of the new.
-bool write_atomically(const std::filesystem::path& path, std::string_view text);
+/// Even after a crash, the file holds either all of the old text or all of the new.
+Result<void> write_atomically(const std::filesystem::path& path, std::string_view text);
 
-/// The path itself, or with the lowest number that makes it a new file.
+/// Returns the path, with the lowest number appended that makes it a new file if it already exists.
 std::filesystem::path unused_path(const std::filesystem::path& path);
 
 class FileStorage final : public app::Storage {

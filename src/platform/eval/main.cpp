@@ -10,13 +10,14 @@
 #include <CLI/CLI.hpp>
 
 #include <cstdio>
+#include <cstdlib>
 #include <optional>
 #include <string>
 
 namespace vzorce {
 namespace {
 
-/// Empty at the end. Of an overlong line it keeps just enough to be refused.
+/// Returns no value at the end of the file. An overlong line is truncated to just over the limit.
 std::optional<std::string> read_line(std::FILE* file) {
     std::string line;
     int byte = 0;
@@ -38,8 +39,8 @@ Json answer_line(std::string_view line, int threads) {
     return evaluation.answer();
 }
 
-/// Whether every line got its answer.
-bool answer_lines(int threads) {
+/// Returns the program's exit status.
+int answer_lines(int threads) {
     bool all_answered = true;
     while (const auto line = read_line(stdin)) {
         if (line->size() <= limits::json_bytes && trim(*line).empty()) {
@@ -47,17 +48,17 @@ bool answer_lines(int threads) {
         }
         const Json answer = answer_line(*line, threads);
         all_answered = all_answered && !answer.contains("error");
-        // Flushed, as a script may wait for this answer before it writes the next question.
+        // Each answer is flushed, as a script may wait for it before it writes the next scenario.
         if (std::puts(write_json(answer).c_str()) == EOF || std::fflush(stdout) == EOF) {
             std::perror("vzorce-eval: cannot write the answer");
-            return false;
+            return EXIT_FAILURE;
         }
     }
     if (std::ferror(stdin) != 0) {
         std::perror("vzorce-eval: cannot read the scenarios");
-        return false;
+        return EXIT_FAILURE;
     }
-    return all_answered;
+    return all_answered ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 } // namespace
@@ -80,5 +81,5 @@ int main(int argc, char** argv) {
         constexpr int usage_error = 2;
         return program.exit(error) == 0 ? 0 : usage_error;
     }
-    return vzorce::answer_lines(std::min(threads, vzorce::processor_count())) ? 0 : 1;
+    return vzorce::answer_lines(std::min(threads, vzorce::processor_count()));
 }

@@ -17,14 +17,14 @@ int processor_count() {
 }
 
 void run_on_threads(Job& job, int threads) {
-    SliceQueue dispatch(job);
+    SliceQueue slices(job);
     std::mutex mutex;
     std::condition_variable delivered;
 
     const auto take_slices = [&] {
         std::unique_lock lock(mutex);
-        while (!dispatch.done()) {
-            const auto slice = dispatch.take();
+        while (!slices.done()) {
+            const auto slice = slices.take();
             if (!slice) {
                 delivered.wait(lock);
                 continue;
@@ -32,12 +32,12 @@ void run_on_threads(Job& job, int threads) {
             lock.unlock();
             Numbers outcome = job.work(*slice->stage_input, slice->number);
             lock.lock();
-            dispatch.deliver(slice->number, std::move(outcome));
+            slices.deliver(slice->number, std::move(outcome));
             delivered.notify_all();
         }
     };
 
-    std::vector<std::thread> others(dispatch.done() ? 0 : threads - 1);
+    std::vector<std::thread> others(slices.done() ? 0 : threads - 1);
     for (std::thread& other : others) {
         other = std::thread(take_slices);
     }

@@ -4,7 +4,7 @@
 
 namespace vzorce {
 
-/// 1 as WebAssembly, which has no threads under Node.
+/// Returns 1 in the WebAssembly build, which has no threads under Node.
 int processor_count();
 
 /// Runs the job to its end on this thread and `threads` - 1 others, which start only if it has slices.

@@ -1,4 +1,4 @@
-// Results, steps, notices and the room for plots.
+// Lays out results, steps, notices and the space for plots.
 #include "ui/layout/layout.h"
 #include "ui/plots/plots.h"
 
@@ -7,8 +7,8 @@
 namespace vzorce::ui {
 namespace {
 
-/// A smaller size where the value would not fit the width at the wanted one.
-Font fitted(const SceneBuilder& scene, const std::string& value, Font wanted, float width) {
+/// Returns the wanted font, made smaller if the value would not fit the width.
+Font font_to_fit(const SceneBuilder& scene, const std::string& value, Font wanted, float width) {
     while (wanted.size > scene.metrics.body.size + 2 && scene.painter.width_of(value, wanted) > width) {
         wanted.size -= 3;
     }
@@ -23,8 +23,8 @@ Rect label_slot(const Node& result, Rect slot) {
     return slot.without_last(result.act ? icon_width : 0);
 }
 
-/// `label_room` is the height of the row's tallest label, so that its values stand on one line.
-float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label_room, Font font,
+/// `label_height` is the height of the row's tallest label, so that the row's values line up.
+float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label_height, Font font,
                    bool first) {
     const Metrics& metrics = scene.metrics;
     const Palette& palette = scene.palette;
@@ -32,7 +32,7 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
     const Rect label = label_slot(node, slot);
     const bool accented = first && node.on && node.tone == Tone::Plain && !node.colour;
 
-    float height = label_room;
+    float height = label_height;
     scene.paragraph(node.label, label.lowered(height - scene.height_of(node.label, label.width, label_font)),
                     label_font, palette.muted);
     if (node.act && !node.label.empty()) {
@@ -43,11 +43,12 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
                     label_font.line_height()},
                    {palette.muted, 0.6F});
     }
-    height += scene.paragraph(node.value, slot.lowered(height), fitted(scene, node.value, font, slot.width),
-                              accented ? palette.accent : colour_of(scene, node));
+    height +=
+        scene.paragraph(node.value, slot.lowered(height), font_to_fit(scene, node.value, font, slot.width),
+                        accented ? palette.accent : colour_of(scene, node));
     const Rect target =
         slot.with_height(height).inset(-6, std::min(-2.F, (height - metrics.control_height) / 2));
-    height += place_remark(scene, node, slot.lowered(height));
+    height += place_hint_or_error(scene, node, slot.lowered(height));
     if (node.act) {
         scene.control(node, target);
     }
@@ -65,13 +66,13 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     constexpr float gutter = space::l;
     const bool headlines = node.children.front().on;
     Font font = headlines ? scene.metrics.headline : Font{16, true};
-    font.size = headlines && slot.width < min_roomy_width ? 26 : font.size;
+    font.size = headlines && slot.width < min_wide_card_width ? 26 : font.size;
 
-    // Equal columns, of which a long value takes as many as it needs.
-    const float least = headlines ? 120 : 136;
+    // The columns have equal widths, and a long value spans as many as it needs.
+    const float min_column_width = headlines ? 120 : 136;
     const auto count = static_cast<float>(node.children.size());
-    const float most = std::max(1.F, std::floor((slot.width + gutter) / (least + gutter)));
-    const float columns = std::min(most, headlines ? std::max(count, 2.F) : 4);
+    const float max_columns = std::max(1.F, std::floor((slot.width + gutter) / (min_column_width + gutter)));
+    const float columns = std::min(max_columns, headlines ? std::max(count, 2.F) : 4);
     const float pitch = (slot.width + gutter) / columns;
     const Font smallest{headlines ? font.size - 6 : font.size, true};
 
@@ -82,7 +83,7 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     }
     for (std::span<const Node> rest = node.children; !rest.empty();) {
         std::vector<Rect> cells;
-        float label_room = 0;
+        float label_height = 0;
         float used = 0;
         for (const Node& result : rest) {
             const float span =
@@ -94,14 +95,14 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
                 break;
             }
             cells.push_back({slot.x + used * pitch, slot.y + height, span * pitch - gutter});
-            label_room =
-                std::max(label_room, scene.height_of(result.label, label_slot(result, cells.back()).width,
-                                                     label_font_of(scene, result)));
+            label_height =
+                std::max(label_height, scene.height_of(result.label, label_slot(result, cells.back()).width,
+                                                       label_font_of(scene, result)));
             used += span;
         }
         float row = 0;
         for (std::size_t i = 0; i < cells.size(); ++i) {
-            row = std::max(row, place_result(scene, rest[i], cells[i], label_room, font,
+            row = std::max(row, place_result(scene, rest[i], cells[i], label_height, font,
                                              &rest[i] == node.children.data()));
         }
         rest = rest.subspan(cells.size());
@@ -111,7 +112,7 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
 }
 
 float place_headlines(SceneBuilder& scene, const Node& node, Rect slot) {
-    constexpr float smallest_label = 11;
+    constexpr float min_label_size = 11;
     Font label_font = scene.metrics.small;
     Font font{22, true};
     const auto needed = [&] {
@@ -125,36 +126,39 @@ float place_headlines(SceneBuilder& scene, const Node& node, Rect slot) {
     while (font.size > 13 && needed() > slot.width) {
         font.size -= 3;
     }
-    // Each gets the width of its value. What is left goes to the labels that need it, and then to all.
-    const auto lack = [&](const Node& result) {
+    // Each result gets the width of its value. The rest goes first to the wider labels, and then equally to
+    // all.
+    const auto shortfall = [&](const Node& result) {
         return std::max(0.F, scene.painter.width_of(result.label, label_font) -
                                  scene.painter.width_of(result.value, font));
     };
-    const auto all_lack = [&] {
+    const auto total_shortfall = [&] {
         float sum = 0;
         for (const Node& result : node.children) {
-            sum += lack(result);
+            sum += shortfall(result);
         }
         return sum;
     };
 
-    while (label_font.size > smallest_label && needed() + all_lack() > slot.width) {
+    while (label_font.size > min_label_size && needed() + total_shortfall() > slot.width) {
         label_font.size -= 0.5F;
     }
-    const float lacking = all_lack();
-    const bool wrapped = needed() + lacking > slot.width;
+    const float missing = total_shortfall();
+    const bool wrapped = needed() + missing > slot.width;
     const float label_height = wrapped ? 2 * label_font.line_height() : scene.metrics.small.line_height();
-    const float granted = std::clamp(slot.width - needed(), 0.F, lacking);
+    const float granted = std::clamp(slot.width - needed(), 0.F, missing);
     const float spare = (slot.width - needed() - granted) / static_cast<float>(node.children.size());
     const float height = label_height + value_height;
     const float opacity = std::exchange(scene.opacity, node.stale ? stale_opacity : 1);
     Rect cell = slot;
     for (const Node& result : node.children) {
         cell.width = scene.painter.width_of(result.value, font) + spare +
-                     (granted > 0 ? granted * lack(result) / lacking : 0);
+                     (granted > 0 ? granted * shortfall(result) / missing : 0);
         const bool accented = &result == node.children.data() && result.tone == Tone::Plain && !result.colour;
-        const float words = std::min(label_height, scene.height_of(result.label, cell.width, label_font));
-        scene.two_lines(result.label, cell.lowered(label_height - words), label_font, scene.palette.muted);
+        const float text_height =
+            std::min(label_height, scene.height_of(result.label, cell.width, label_font));
+        scene.two_lines(result.label, cell.lowered(label_height - text_height), label_font,
+                        scene.palette.muted);
         scene.line(result.value, cell.lowered(label_height).with_height(value_height), font,
                    accented ? scene.palette.accent : colour_of(scene, result));
         scene.control(result, cell.with_height(height).inset(-space::xs));
@@ -195,8 +199,8 @@ float place_step(SceneBuilder& scene, const Node& node, Rect slot) {
 float place_notice(SceneBuilder& scene, const Node& node, Rect slot) {
     const Palette& palette = scene.palette;
     const Font font = scene.metrics.body;
-    const Rgb alarm = node.tone == Tone::Bad ? palette.bad : palette.warning;
-    const Rgb colour = node.tone == Tone::Plain ? palette.accent : alarm;
+    const Rgb alert_colour = node.tone == Tone::Bad ? palette.bad : palette.warning;
+    const Rgb colour = node.tone == Tone::Plain ? palette.accent : alert_colour;
     const std::size_t background = scene.fill(slot, palette.tint(colour), card_radius - 2);
     const std::size_t frame = scene.outline(slot, {colour, 0.35F}, card_radius - 2);
 
@@ -204,9 +208,9 @@ float place_notice(SceneBuilder& scene, const Node& node, Rect slot) {
     const float buttons = flow_width(scene, node.children);
     const bool beside = buttons > 0 && inside.width - buttons > 340;
     const Rect label = inside.without_last(beside ? buttons + space::m : 0);
-    const float words = scene.height_of(node.label, label.width, font);
-    float height = std::max(words + space::xs, beside ? scene.metrics.control_height : 0);
-    const float top = (height - words) / 2;
+    const float text_height = scene.height_of(node.label, label.width, font);
+    float height = std::max(text_height + space::xs, beside ? scene.metrics.control_height : 0);
+    const float top = (height - text_height) / 2;
     scene.icon(node.tone == Tone::Plain ? Icon::Info : Icon::Alert,
                {slot.x + space::m, inside.y + top, icon_width, font.line_height()}, colour);
     scene.paragraph(node.label, label.lowered(top), font, palette.text);
@@ -219,15 +223,15 @@ float place_notice(SceneBuilder& scene, const Node& node, Rect slot) {
                   space::xs;
     }
     height += 2 * space::s;
-    scene.stretch(background, height);
-    scene.stretch(frame, height);
+    scene.set_height(background, height);
+    scene.set_height(frame, height);
     return height;
 }
 
 float place_plot(SceneBuilder& scene, const Node& node, Rect slot) {
     const float height = height_of(*node.plot, slot.width);
     scene.control(node, slot.with_height(height));
-    return height + place_remark(scene, node, slot.lowered(height));
+    return height + place_hint_or_error(scene, node, slot.lowered(height));
 }
 
 } // namespace vzorce::ui

@@ -20,35 +20,35 @@ void draw_frame(SceneBuilder& scene, const Node& node, Rect rect) {
 
 void draw_button(SceneBuilder& scene, const Node& node, Rect rect) {
     const Palette& palette = scene.palette;
-    Colour ink = palette.text;
+    Colour colour = palette.text;
     if (node.look == Look::Primary) {
         scene.fill(rect, {palette.accent, node.act ? 1 : 0.4F}, control_radius);
-        ink = palette.on_accent;
+        colour = palette.on_accent;
     } else if (node.look == Look::Plain) {
         scene.fill(rect, palette.surface, control_radius);
         scene.outline(rect, mix(palette.line, palette.frame, 0.45F), control_radius);
     } else {
-        ink = node.look == Look::Quiet ? palette.accent : palette.muted;
+        colour = node.look == Look::Quiet ? palette.accent : palette.muted;
     }
-    ink.alpha = node.act ? 1 : 0.4F;
+    colour.alpha = node.act ? 1 : 0.4F;
     if (node.look == Look::IconOnly) {
-        scene.icon(node.icon, rect, ink);
+        scene.icon(node.icon, rect, colour);
     } else {
         Rect inside = rect.inset(node.look == Look::Quiet ? space::s : space::m);
         if (node.icon != Icon::None) {
-            scene.icon(node.icon, inside.first(icon_width), ink);
-            inside = inside.without_first(icon_width + space::snug);
+            scene.icon(node.icon, inside.first(icon_width), colour);
+            inside = inside.without_first(icon_width + space::control_gap);
         }
         const float height = scene.height_of(caption_of(node), inside.width, scene.metrics.body);
-        scene.paragraph(caption_of(node), inside.lowered((rect.height - height) / 2), scene.metrics.body, ink,
-                        node.icon == Icon::None ? Align::Centre : Align::Left);
+        scene.paragraph(caption_of(node), inside.lowered((rect.height - height) / 2), scene.metrics.body,
+                        colour, node.icon == Icon::None ? Align::Centre : Align::Left);
     }
     scene.control(node, rect);
 }
 
 void draw_field(SceneBuilder& scene, const Node& node, Rect rect) {
     draw_frame(scene, node, rect);
-    // These make way for a long value, which starts on the left.
+    // The icon and the unit are hidden when a long value would run into them.
     const float room =
         rect.width - scene.painter.width_of(node.value, scene.metrics.field) - 2 * field_padding;
     if (room > icon_width + space::s) {
@@ -102,10 +102,10 @@ void draw_segments(SceneBuilder& scene, const Node& node, Rect rect) {
     }
 }
 
-/// Above the control where it is wide, else beside it.
+/// The label goes above a wide control, and beside a narrow one.
 float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) {
     constexpr float area_height = 200;
-    constexpr float max_for_control = 0.62F;
+    constexpr float max_control_share = 0.62F;
     const Metrics& metrics = scene.metrics;
     const float height = node.role == Role::Area ? area_height : metrics.control_height;
     if (node.look == Look::IconOnly) {
@@ -114,12 +114,12 @@ float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) 
     }
     const bool is_switch = node.role == Role::Toggle;
     const float width = is_switch ? switch_width : std::max(natural_width(scene, node), field_width);
-    if (node.role == Role::Area || width > slot.width * max_for_control) {
+    if (node.role == Role::Area || width > slot.width * max_control_share) {
         const float label = scene.paragraph(node.label, slot, metrics.body, scene.palette.text) + space::xs;
         draw_control(scene, node, slot.lowered(label).with_height(height));
         return label + height;
     }
-    // A button that removes the row leads it: beside the number it would read as "times".
+    // The remove button goes at the start of the row, as its cross would look like "times" beside the number.
     const bool removable = node.role == Role::Field && !node.children.empty();
     const float overhang = (height - icon_width) / 2;
     const Rect label = slot.without_last(width + space::m).without_first(removable ? height - overhang : 0);
@@ -146,7 +146,7 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
             return metrics.control_height;
         }
         width = scene.painter.width_of(caption_of(node), metrics.body) +
-                (node.icon == Icon::None ? 0 : icon_width + space::snug);
+                (node.icon == Icon::None ? 0 : icon_width + space::control_gap);
         return std::max(metrics.control_height,
                         width + 2 * (node.look == Look::Quiet ? space::s : space::m) + 1);
     case Role::Picker:
@@ -157,7 +157,7 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
             width += segment_width(scene, segment);
         }
         return width;
-    default: // Two sizes, so that a field does not grow with each letter
+    default: // A field has only two widths, so that it does not grow with each letter
         width = scene.painter.width_of(node.value.empty() ? node.placeholder : node.value, metrics.field);
         return width + 2 * field_padding > field_width ? field_width * 1.45F : field_width;
     }
@@ -177,20 +177,20 @@ void draw_control(SceneBuilder& scene, const Node& node, Rect rect) {
     scene.box(node, rect);
 }
 
-float place_remark(SceneBuilder& scene, const Node& node, Rect slot) {
-    const std::string& words = node.error.empty() ? node.hint : node.error;
-    if (words.empty()) {
+float place_hint_or_error(SceneBuilder& scene, const Node& node, Rect slot) {
+    const std::string& text = node.error.empty() ? node.hint : node.error;
+    if (text.empty()) {
         return 0;
     }
     const bool echo = node.echo && node.error.empty();
-    return 2 + scene.paragraph(words, slot.lowered(2), scene.metrics.small,
+    return 2 + scene.paragraph(text, slot.lowered(2), scene.metrics.small,
                                node.error.empty() ? scene.palette.muted : scene.palette.bad,
                                echo ? Align::Right : Align::Left);
 }
 
 float place_labelled(SceneBuilder& scene, const Node& node, Rect slot) {
     const float height = place_label_and_control(scene, node, slot);
-    return height + place_remark(scene, node, slot.lowered(height));
+    return height + place_hint_or_error(scene, node, slot.lowered(height));
 }
 
 float place_link(SceneBuilder& scene, const Node& node, Rect slot) {
@@ -199,13 +199,13 @@ float place_link(SceneBuilder& scene, const Node& node, Rect slot) {
     const Font font = node.on ? metrics.strong : metrics.body;
     const Rect target = slot.without_last(node.children.empty() ? 0 : metrics.control_height);
     const Rect inside = target.inset(field_padding);
-    const float words = scene.height_of(node.label, inside.width, font) +
-                        scene.height_of(node.hint, inside.width, metrics.small);
-    const float height = std::max(metrics.touch ? metrics.control_height : 0, words + space::s);
+    const float text_height = scene.height_of(node.label, inside.width, font) +
+                              scene.height_of(node.hint, inside.width, metrics.small);
+    const float height = std::max(metrics.touch ? metrics.control_height : 0, text_height + space::s);
     if (node.on) {
         scene.fill(slot.with_height(height), palette.tint(palette.accent), control_radius);
     }
-    Rect rest = inside.lowered((height - words) / 2);
+    Rect rest = inside.lowered((height - text_height) / 2);
     rest.y += scene.paragraph(node.label, rest, font, node.on ? palette.accent : palette.text);
     scene.paragraph(node.hint, rest, metrics.small, palette.muted);
     scene.control(node, target.with_height(height));
@@ -220,22 +220,23 @@ float place_fold(SceneBuilder& scene, const Node& node, Rect slot) {
     const Palette& palette = scene.palette;
     const float tag_width =
         node.value.empty() ? 0 : scene.painter.width_of(node.value, metrics.small) + 2 * space::s;
-    const Rect label = slot.without_first(icon_width + space::snug).without_last(tag_width);
-    const float words = scene.height_of(node.label, label.width, metrics.strong);
-    const Rect row = slot.with_height(std::max(metrics.control_height, words));
+    const Rect label = slot.without_first(icon_width + space::control_gap).without_last(tag_width);
+    const float text_height = scene.height_of(node.label, label.width, metrics.strong);
+    const Rect row = slot.with_height(std::max(metrics.control_height, text_height));
 
     scene.icon(node.on ? Icon::Down : Icon::Right, row.first(icon_width), palette.muted);
-    scene.paragraph(node.label, label.lowered((row.height - words) / 2), metrics.strong, palette.text);
+    scene.paragraph(node.label, label.lowered((row.height - text_height) / 2), metrics.strong, palette.text);
     if (tag_width > 0) {
         const Rect tag = row.last(tag_width).inset(0, (row.height - 20) / 2);
         scene.fill(tag, palette.tint(palette.accent), tag.height / 2);
         scene.line(node.value, tag, metrics.small, palette.accent, Align::Centre);
     }
-    // The digest moves up into the room that the row leaves below its label.
-    const float top = (row.height + words) / 2;
-    const float digest = scene.two_lines(node.hint, slot.without_first(icon_width + space::snug).lowered(top),
-                                         metrics.small, palette.muted);
-    const float height = std::max(row.height, top + digest + space::xs);
+    // The summary starts right below the label, inside the row's bottom padding.
+    const float top = (row.height + text_height) / 2;
+    const float summary_height =
+        scene.two_lines(node.hint, slot.without_first(icon_width + space::control_gap).lowered(top),
+                        metrics.small, palette.muted);
+    const float height = std::max(row.height, top + summary_height + space::xs);
     scene.control(node, row.with_height(height).inset(-space::xs));
     return height;
 }

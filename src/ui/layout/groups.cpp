@@ -1,4 +1,4 @@
-// Nodes that hold other nodes.
+// Lays out the nodes that contain other nodes.
 #include "ui/layout/layout.h"
 
 #include <cmath>
@@ -19,9 +19,10 @@ float place_button(SceneBuilder& scene, const Node& node, Rect slot) {
 }
 
 float place_text(SceneBuilder& scene, const Node& node, Rect slot) {
-    if (node.look == Look::Quiet) { // A topic in a list
-        return space::snug + scene.paragraph(node.label, slot.inset(field_padding).lowered(space::snug),
-                                             {11.5F, true}, scene.palette.muted);
+    if (node.look == Look::Quiet) { // This is a topic heading in a list
+        return space::control_gap + scene.paragraph(node.label,
+                                                    slot.inset(field_padding).lowered(space::control_gap),
+                                                    {11.5F, true}, scene.palette.muted);
     }
     return scene.paragraph(node.label, slot,
                            node.tone == Tone::Muted ? scene.metrics.note : scene.metrics.body,
@@ -49,7 +50,7 @@ float place_by_role(SceneBuilder& scene, const Node& node, Rect slot) {
     }
 }
 
-/// The room between two nodes, where a group's own gap would be wrong.
+/// Returns the gap between two nodes, which is the group's `gap` except for some pairs of roles.
 float gap_between(const Node& above, const Node& below, float gap) {
     const auto is = [](const Node& node, Role role) { return node.role == role; };
     const auto is_fold = [&](const Node& node) {
@@ -71,13 +72,14 @@ float gap_between(const Node& above, const Node& below, float gap) {
         return 0;
     }
 
-    const bool prose = is(below, Role::Text) && !is(above, Role::Text);
+    const bool starts_text = is(below, Role::Text) && !is(above, Role::Text);
     const bool leaves_a_group = is(above, Role::Section) && is_labelled_control(below);
-    return is_block(above) || is_block(below) || titled || prose || leaves_a_group ? std::max(gap, space::m)
-                                                                                   : gap;
+    return is_block(above) || is_block(below) || titled || starts_text || leaves_a_group
+               ? std::max(gap, space::m)
+               : gap;
 }
 
-/// As many of the controls as fit side by side. Returns the height, and takes them off `nodes`.
+/// Places as many controls as fit side by side, and removes them from `nodes`. Returns the height.
 float place_row(SceneBuilder& scene, std::span<const Node>& nodes, Rect slot) {
     constexpr float min_column = 290;
     constexpr float gutter = 32;
@@ -125,30 +127,30 @@ float place_section(SceneBuilder& scene, const Node& node, Rect slot) {
         height = scene.paragraph(node.label, slot, minor ? scene.metrics.small_strong : scene.metrics.strong,
                                  minor ? scene.palette.muted : scene.palette.text);
     }
-    height += place_remark(scene, node, slot.lowered(height));
-    height += height > 0 ? space::snug : 0;
+    height += place_hint_or_error(scene, node, slot.lowered(height));
+    height += height > 0 ? space::control_gap : 0;
     return height + place_all(scene, node.children, slot.lowered(height),
-                              node.role == Role::Answer ? space::m : space::snug);
+                              node.role == Role::Answer ? space::m : space::control_gap);
 }
 
 float place_card(SceneBuilder& scene, const Node& node, Rect slot) {
-    const float padding = slot.width < min_roomy_width ? space::m : space::l;
+    const float padding = slot.width < min_wide_card_width ? space::m : space::l;
     const Role first = node.children.front().role;
-    const float top = first == Role::Toolbar || first == Role::Fold ? space::snug : padding;
-    const float bottom = node.children.back().role == Role::Fold ? space::snug : padding;
+    const float top = first == Role::Toolbar || first == Role::Fold ? space::control_gap : padding;
+    const float bottom = node.children.back().role == Role::Fold ? space::control_gap : padding;
     const std::size_t background = scene.fill(slot, scene.palette.surface, card_radius);
     const std::size_t frame = scene.outline(slot, scene.palette.line, card_radius);
     const float height =
-        top + place_all(scene, node.children, slot.inset(padding).lowered(top), space::snug) + bottom;
-    scene.stretch(background, height);
-    scene.stretch(frame, height);
+        top + place_all(scene, node.children, slot.inset(padding).lowered(top), space::control_gap) + bottom;
+    scene.set_height(background, height);
+    scene.set_height(frame, height);
     return height;
 }
 
 float flow_width(const SceneBuilder& scene, std::span<const Node> nodes) {
-    float width = -space::snug;
+    float width = -space::control_gap;
     for (const Node& node : nodes) {
-        width += natural_width(scene, node) + space::snug;
+        width += natural_width(scene, node) + space::control_gap;
     }
     return std::max(width, 0.F);
 }
@@ -160,18 +162,18 @@ float place_flow(SceneBuilder& scene, std::span<const Node> nodes, Rect slot, Al
     for (const Node& node : nodes) {
         const float natural = natural_width(scene, node);
         if (next.x > start && next.x + natural > slot.right() + 1) {
-            next = {start, next.bottom() + space::snug};
+            next = {start, next.bottom() + space::control_gap};
         }
         next.width = std::min(natural, slot.width);
         next.height = scene.metrics.control_height;
         if (natural > slot.width && node.role == Role::Button && node.look != Look::IconOnly) {
-            const float words =
+            const float text_width =
                 next.width - (natural - scene.painter.width_of(node.label, scene.metrics.body));
             next.height =
-                std::max(next.height, scene.height_of(node.label, words, scene.metrics.body) + space::s);
+                std::max(next.height, scene.height_of(node.label, text_width, scene.metrics.body) + space::s);
         }
         draw_control(scene, node, next);
-        next.x = next.right() + space::snug;
+        next.x = next.right() + space::control_gap;
     }
     return next.bottom() - slot.y;
 }
@@ -181,9 +183,9 @@ float place_toolbar(SceneBuilder& scene, const Node& node, Rect slot) {
         return place_flow(scene, node.children, slot, Align::Left);
     }
     const Rect label = slot.without_last(flow_width(scene, node.children));
-    const float words = scene.height_of(node.label, label.width, scene.metrics.heading);
-    const float height = std::max(scene.metrics.control_height, words + space::s);
-    scene.paragraph(node.label, label.lowered((height - words) / 2), scene.metrics.heading,
+    const float text_height = scene.height_of(node.label, label.width, scene.metrics.heading);
+    const float height = std::max(scene.metrics.control_height, text_height + space::s);
+    scene.paragraph(node.label, label.lowered((height - text_height) / 2), scene.metrics.heading,
                     scene.palette.text);
     place_flow(scene, node.children,
                slot.inset(-space::s).lowered((height - scene.metrics.control_height) / 2), Align::Right);

@@ -1,4 +1,5 @@
-// Lays the page's tree out. Each `place` function fills a slot's width from its top, and returns the height.
+// Lays out the page's tree. Each `place` function puts a node at the top of `slot`, using the slot's width,
+// and returns the height that it took.
 #pragma once
 
 #include "ui/layout/scene_builder.h"
@@ -17,13 +18,13 @@ inline constexpr float min_width_for_columns = 740;
 Scene lay_out(const Node& page, SceneBuilder scene, Rect window,
               const std::function<float(const Node&)>& scroll_of);
 
-/// Any node, by its role.
+/// Places any node according to its role.
 float place(SceneBuilder& scene, const Node& node, Rect slot);
 
-/// One below another, with short controls side by side where there is room.
+/// Stacks the nodes vertically, with short controls side by side where there is room.
 float place_all(SceneBuilder& scene, std::span<const Node> nodes, Rect slot, float gap);
 
-/// The children of `parent` on either side of one of them.
+/// These return the children of `parent` before and after `child`.
 inline std::span<const Node> before(const Node& parent, const Node& child) {
     return {parent.children.data(), &child};
 }
@@ -33,14 +34,14 @@ inline std::span<const Node> after(const Node& parent, const Node& child) {
 
 // window.cpp
 
-/// A pane that scrolls the node, with `end` left free below it.
-void lay_out_column(SceneBuilder& scene, const Node& node, Rect frame, Rect slot, float end);
+/// Adds a scrolling pane for the node, with `end_padding` left free below it.
+void lay_out_column(SceneBuilder& scene, const Node& node, Rect frame, Rect slot, float end_padding);
 
 // floating.cpp
 
 /// `anchor` is the control that opened it.
 void lay_out_dialog(SceneBuilder& scene, const Node& node, Rect window, Rect anchor, bool one_column);
-/// A toast, or the progress of a job, with its bottom edge at `bottom`. Returns its top.
+/// Lays out a toast or a progress bar with its bottom edge at `bottom`. Returns its top edge.
 float lay_out_floating(SceneBuilder& scene, const Node& node, Rect window, float bottom);
 
 // groups.cpp
@@ -48,29 +49,29 @@ float place_section(SceneBuilder& scene, const Node& node, Rect slot);
 float place_card(SceneBuilder& scene, const Node& node, Rect slot);
 float place_toolbar(SceneBuilder& scene, const Node& node, Rect slot);
 
-/// Side by side at their own widths, on as many lines as it takes.
+/// Places the nodes side by side at their natural widths, wrapping onto more lines as needed.
 float place_flow(SceneBuilder& scene, std::span<const Node> nodes, Rect slot, Align align);
 float flow_width(const SceneBuilder& scene, std::span<const Node> nodes);
 
 // controls.cpp
-/// Of the control alone, without its label.
+/// Returns the width that the control needs, without its label.
 float natural_width(const SceneBuilder& scene, const Node& node);
 void draw_control(SceneBuilder& scene, const Node& node, Rect rect);
-/// A label with its control, and its hint or error below.
+/// Places a label with its control, and the hint or error below them.
 float place_labelled(SceneBuilder& scene, const Node& node, Rect slot);
 float place_link(SceneBuilder& scene, const Node& node, Rect slot);
 float place_fold(SceneBuilder& scene, const Node& node, Rect slot);
-/// The node's error, or else its hint.
-float place_remark(SceneBuilder& scene, const Node& node, Rect slot);
+/// Places the node's error, or its hint if it has no error.
+float place_hint_or_error(SceneBuilder& scene, const Node& node, Rect slot);
 
 // answers.cpp
 float place_results(SceneBuilder& scene, const Node& node, Rect slot);
-/// On one line, for a phone's header.
+/// Places the headline results on one line, for a phone's header.
 float place_headlines(SceneBuilder& scene, const Node& node, Rect slot);
 float place_step(SceneBuilder& scene, const Node& node, Rect slot);
 float place_notice(SceneBuilder& scene, const Node& node, Rect slot);
 float place_plot(SceneBuilder& scene, const Node& node, Rect slot);
-/// Its own colour if it has one, else its tone's.
+/// Returns the node's own colour if it has one, or else the colour of its tone.
 Rgb colour_of(const SceneBuilder& scene, const Node& node);
 
 // table.cpp and grid.cpp

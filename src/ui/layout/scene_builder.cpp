@@ -7,7 +7,7 @@ std::size_t SceneBuilder::start_pane(const Node* node) {
     return pane_ = scene_.panes.size() - 1;
 }
 
-void SceneBuilder::frame_pane(std::size_t index, Rect frame, float content_height) {
+void SceneBuilder::set_pane_frame(std::size_t index, Rect frame, float content_height) {
     pane(index).frame = frame;
     pane(index).content_height = content_height;
 }
@@ -19,43 +19,43 @@ std::size_t SceneBuilder::add(Mark mark) {
     return marks.size() - 1;
 }
 
-std::size_t SceneBuilder::fill(Rect rect, Colour ink, float radius) {
-    return add({Mark::Shape::Fill, rect, ink, radius});
+std::size_t SceneBuilder::fill(Rect rect, Colour colour, float radius) {
+    return add({Mark::Shape::Fill, rect, colour, radius});
 }
 
-std::size_t SceneBuilder::outline(Rect rect, Colour ink, float radius) {
-    return add({Mark::Shape::Outline, rect, ink, radius});
+std::size_t SceneBuilder::outline(Rect rect, Colour colour, float radius) {
+    return add({Mark::Shape::Outline, rect, colour, radius});
 }
 
-void SceneBuilder::stretch(std::size_t mark, float height) {
+void SceneBuilder::set_height(std::size_t mark, float height) {
     pane(pane_).marks[mark].rect.height = height;
 }
 
-void SceneBuilder::line(std::string_view text, Rect rect, Font font, Colour ink, Align align) {
+void SceneBuilder::line(std::string_view text, Rect rect, Font font, Colour colour, Align align) {
     if (!text.empty()) {
-        add({Mark::Shape::Text, rect, ink, 0, font, align, Icon::None,
+        add({Mark::Shape::Text, rect, colour, 0, font, align, Icon::None,
              painter.shorten(text, font, rect.width)});
     }
 }
 
-float SceneBuilder::paragraph(std::string_view text, Rect slot, Font font, Colour ink, Align align) {
+float SceneBuilder::paragraph(std::string_view text, Rect slot, Font font, Colour colour, Align align) {
     Rect row = slot.with_height(font.line_height());
-    for (const std::string_view words : painter.wrap(text, font, slot.width)) {
-        add({Mark::Shape::Text, row, ink, 0, font, align, Icon::None, std::string(words)});
+    for (const std::string_view text_line : painter.wrap(text, font, slot.width)) {
+        add({Mark::Shape::Text, row, colour, 0, font, align, Icon::None, std::string(text_line)});
         row.y += row.height;
     }
     return row.y - slot.y;
 }
 
-float SceneBuilder::two_lines(std::string_view text, Rect slot, Font font, Colour ink) {
+float SceneBuilder::two_lines(std::string_view text, Rect slot, Font font, Colour colour) {
     const std::vector<std::string_view> lines = painter.wrap(text, font, slot.width);
     if (lines.size() <= 2) {
-        return paragraph(text, slot, font, ink);
+        return paragraph(text, slot, font, colour);
     }
     const Rect row = slot.with_height(font.line_height());
-    line(lines[0], row, font, ink);
+    line(lines[0], row, font, colour);
     line(text.substr(static_cast<std::size_t>(lines[1].data() - text.data())), row.lowered(row.height), font,
-         ink);
+         colour);
     return 2 * row.height;
 }
 
@@ -63,8 +63,8 @@ float SceneBuilder::height_of(std::string_view text, float width, Font font) con
     return static_cast<float>(painter.wrap(text, font, width).size()) * font.line_height();
 }
 
-void SceneBuilder::icon(Icon icon, Rect rect, Colour ink) {
-    add({Mark::Shape::Icon, rect, ink, 0, {0}, Align::Centre, icon});
+void SceneBuilder::icon(Icon icon, Rect rect, Colour colour) {
+    add({Mark::Shape::Icon, rect, colour, 0, {0}, Align::Centre, icon});
 }
 
 void SceneBuilder::control(const Node& node, Rect rect, Font font) {

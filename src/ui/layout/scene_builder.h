@@ -1,4 +1,4 @@
-// What the layout writes a scene with, and the measures that it keeps to.
+// The builder that the layout adds shapes and text to, and the layout's sizes and fonts.
 #pragma once
 
 #include "ui/paint/scene.h"
@@ -15,7 +15,7 @@ using app::Role;
 /// The spacing scale.
 namespace space {
 inline constexpr float xs = 4;
-inline constexpr float snug = 6; ///< Between controls
+inline constexpr float control_gap = 6; ///< Between controls
 inline constexpr float s = 8;
 inline constexpr float m = 12;
 inline constexpr float l = 16;
@@ -24,7 +24,7 @@ inline constexpr float xl = 24;
 
 inline constexpr float control_radius = 7;
 inline constexpr float card_radius = 12;
-inline constexpr float min_roomy_width = 420; ///< A narrower card has smaller margins and headlines
+inline constexpr float min_wide_card_width = 420; ///< A narrower card has smaller margins and headlines
 inline constexpr float icon_width = 16;
 inline constexpr float stale_opacity = 0.42F;
 
@@ -52,34 +52,34 @@ struct Metrics {
 
 class SceneBuilder {
 public:
-    SceneBuilder(const Painter& measurer, const Palette& colours, bool touch)
-        : painter(measurer), palette(colours), metrics(touch) {}
+    SceneBuilder(const Painter& text_measurer, const Palette& colours, bool touch)
+        : painter(text_measurer), palette(colours), metrics(touch) {}
 
-    /// What follows goes into this pane, until the next. Returns its index.
+    /// Adds a pane and makes it the one that later marks go into. Returns its index.
     std::size_t start_pane(const Node* node);
     Pane& pane(std::size_t index) { return scene_.panes[index]; }
-    /// Gives a pane its place in the window.
-    void frame_pane(std::size_t index, Rect frame, float content_height);
-    void return_to_pane(std::size_t index) { pane_ = index; }
+    /// Sets the pane's rectangle in the window and the height of its content.
+    void set_pane_frame(std::size_t index, Rect frame, float content_height);
+    void select_pane(std::size_t index) { pane_ = index; }
 
-    /// Both return a handle for `stretch`, as a background is painted before its height is known.
-    std::size_t fill(Rect rect, Colour ink, float radius = 0);
-    std::size_t outline(Rect rect, Colour ink, float radius);
-    void stretch(std::size_t mark, float height);
+    /// Both return a handle for `set_height`, as a background is added before its height is known.
+    std::size_t fill(Rect rect, Colour colour, float radius = 0);
+    std::size_t outline(Rect rect, Colour colour, float radius);
+    void set_height(std::size_t mark, float height);
 
-    /// One line, halfway up the rectangle, cut short if it must be.
-    void line(std::string_view text, Rect rect, Font font, Colour ink, Align align = Align::Left);
-    /// Wrapped to the slot's width. Returns its height.
-    float paragraph(std::string_view text, Rect slot, Font font, Colour ink, Align align = Align::Left);
-    /// As paragraph, but cut short at the end of its second line.
-    float two_lines(std::string_view text, Rect slot, Font font, Colour ink);
+    /// Adds one line, centred vertically and truncated to the width.
+    void line(std::string_view text, Rect rect, Font font, Colour colour, Align align = Align::Left);
+    /// Adds text wrapped to the slot's width. Returns its height.
+    float paragraph(std::string_view text, Rect slot, Font font, Colour colour, Align align = Align::Left);
+    /// Like paragraph, but truncates the text after two lines.
+    float two_lines(std::string_view text, Rect slot, Font font, Colour colour);
     [[nodiscard]] float height_of(std::string_view text, float width, Font font) const;
-    void icon(Icon icon, Rect rect, Colour ink);
+    void icon(Icon icon, Rect rect, Colour colour);
 
-    /// Makes the rectangle take the node's clicks and keys. A field's text and a plot are painted there too.
+    /// Makes the rectangle receive the node's clicks and keys. A field's text or a plot is painted there too.
     void control(const Node& node, Rect rect, Font font = {0});
     void box(const Node& node, Rect rect);
-    /// In the window. Of no size if it is not laid out.
+    /// Returns the control's rectangle in window coordinates, or an empty one if it is not laid out.
     [[nodiscard]] Rect find_control(std::string_view id,
                                     const std::function<float(const Node&)>& scroll_of) const;
 
@@ -88,7 +88,7 @@ public:
     const Painter& painter;
     const Palette& palette;
     Metrics metrics;
-    float opacity = 1; ///< Of all that is added
+    float opacity = 1; ///< Applies to every mark that is added
 
 private:
     std::size_t add(Mark mark);

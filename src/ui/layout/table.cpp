@@ -9,8 +9,8 @@ namespace vzorce::ui {
 namespace {
 
 struct Column {
-    float least = 0;   ///< With every text wrapped
-    float natural = 0; ///< With none wrapped
+    float minimum = 0; ///< The width with every text wrapped
+    float natural = 0; ///< The width with no text wrapped
     float width = 0;
     bool numeric = false;
 };
@@ -19,7 +19,7 @@ struct Style {
     Font head;
     Font cell;
     float gutter;
-    float widest_unwrapped; ///< Of a text, where the columns are short of room
+    float max_unwrapped; ///< A longer text may be wrapped when the columns are short of room
 };
 
 Font font_of(const Style& style, const Node& row, const Node& cell) {
@@ -33,7 +33,8 @@ Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, 
     for (const Node& row : std::span(table.children).subspan(1)) {
         const Node& cell = row.children[index];
         const float width = scene.painter.width_of(cell.label, font_of(style, row, cell));
-        column.least = std::max(column.least, cell.numeric ? width : std::min(width, style.widest_unwrapped));
+        column.minimum =
+            std::max(column.minimum, cell.numeric ? width : std::min(width, style.max_unwrapped));
         column.natural = std::max(column.natural, width);
         column.numeric = column.numeric || cell.numeric;
     }
@@ -41,24 +42,24 @@ Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, 
     return column;
 }
 
-/// The first columns, as many as fit, with their widths.
+/// Returns as many of the first columns as fit, with their widths.
 std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, float width,
                                 const Style& style) {
     std::vector<Column> columns;
     float spare = width + style.gutter;
     for (std::size_t index = 0; index < table.children.front().children.size(); ++index) {
         const Column column = measure(scene, table, index, style);
-        if (!columns.empty() && column.least + style.gutter > spare) {
+        if (!columns.empty() && column.minimum + style.gutter > spare) {
             break;
         }
-        spare -= column.least + style.gutter;
+        spare -= column.minimum + style.gutter;
         columns.push_back(column);
     }
     // The first column names the row, so it is the first to get its whole width.
     for (Column& column : columns) {
-        const float granted = std::clamp(column.natural - column.least, 0.F,
+        const float granted = std::clamp(column.natural - column.minimum, 0.F,
                                          std::max(spare, 0.F) * (&column == &columns.back() ? 1 : 0.7F));
-        column.width = column.least + granted;
+        column.width = column.minimum + granted;
         spare -= granted;
     }
     for (Column& column : columns) {
@@ -78,21 +79,22 @@ float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<con
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const Node& cell = row.children[i];
         slot.width = columns[i].width;
-        const float drop = head ? height - scene.height_of(cell.label, slot.width, style.head) : 0;
-        const bool leads_somewhere = i == 0 && row.act && cell.tone == Tone::Plain;
-        const Rgb own = leads_somewhere ? scene.palette.accent : colour_of(scene, cell);
-        // Words that follow a column of numbers need more room from it.
+        const float top_offset = head ? height - scene.height_of(cell.label, slot.width, style.head) : 0;
+        const bool clickable = i == 0 && row.act && cell.tone == Tone::Plain;
+        const Rgb cell_colour = clickable ? scene.palette.accent : colour_of(scene, cell);
+        // Text that follows a right-aligned column is indented, to keep the two apart.
         const float indent = i > 0 && !columns[i].numeric && columns[i - 1].numeric
                                  ? std::clamp(slot.width - columns[i].natural, 0.F, space::l)
                                  : 0;
-        scene.paragraph(cell.label, slot.without_first(indent).lowered(drop), font(cell),
-                        head ? scene.palette.muted : own, columns[i].numeric ? Align::Right : Align::Left);
+        scene.paragraph(cell.label, slot.without_first(indent).lowered(top_offset), font(cell),
+                        head ? scene.palette.muted : cell_colour,
+                        columns[i].numeric ? Align::Right : Align::Left);
         slot.x = slot.right() + style.gutter;
     }
     return height;
 }
 
-/// The cells from `first` on, each after its column's name.
+/// Places the cells from `first` on, each after its column's name.
 float place_overflow(SceneBuilder& scene, const Node& head, const Node& row, std::size_t first, Rect slot) {
     const Font font = scene.metrics.small;
     Rect next = slot.first(0).with_height(0);
@@ -127,9 +129,9 @@ float place_table(SceneBuilder& scene, const Node& node, Rect slot) {
     const Metrics& metrics = scene.metrics;
     const bool tight = slot.width < 480;
     const float gutter = tight ? field_padding : space::l;
-    // Three columns of words fit any phone, as a comparison needs that many.
-    const float widest_unwrapped = std::min(112.F, (slot.width - 2 * gutter) / 3 - 1);
-    const Style style{metrics.small, {tight ? 13.F : 14.F}, gutter, widest_unwrapped};
+    // A comparison needs three text columns, so that many must fit on any phone.
+    const float max_unwrapped = std::min(112.F, (slot.width - 2 * gutter) / 3 - 1);
+    const Style style{metrics.small, {tight ? 13.F : 14.F}, gutter, max_unwrapped};
     const std::vector<Column> columns = fit_columns(scene, node, slot.width, style);
     const Node& head = node.children.front();
 
@@ -148,7 +150,7 @@ float place_table(SceneBuilder& scene, const Node& node, Rect slot) {
 
         float row_height = padding + place_cells(scene, row, top.lowered(padding), columns, style, false);
         row_height += place_overflow(scene, head, row, columns.size(), top.lowered(row_height)) + padding;
-        scene.stretch(background, row_height);
+        scene.set_height(background, row_height);
         if (row.act) {
             scene.control(row, top.inset(-6).with_height(row_height));
         }

@@ -1,4 +1,4 @@
-// Shares the window out among the navigation, the header, the inputs and the answer.
+// Divides the window among the navigation, the header, the inputs and the answer.
 #include "ui/layout/layout.h"
 
 #include <cmath>
@@ -7,20 +7,20 @@ namespace vzorce::ui {
 namespace {
 
 constexpr float sidebar_width = 248;
-constexpr float widest_answer = 920;
-/// Below the last of a pane, so that a floating bar hides nothing for good.
-constexpr float tail = 72;
+constexpr float max_answer_width = 920;
+/// The space at the end of a pane, so that its content can be scrolled clear of a floating bar.
+constexpr float bottom_padding = 72;
 
-/// Of the widest grid in it; 0 if it has none.
+/// Returns the column count of the widest grid in the node, or 0 if it has no grid.
 std::size_t grid_columns(const Node& node) {
-    std::size_t most = node.role == Role::Grid ? node.children.size() : 0;
+    std::size_t max_columns = node.role == Role::Grid ? node.children.size() : 0;
     for (const Node& child : node.children) {
-        most = std::max(most, grid_columns(child));
+        max_columns = std::max(max_columns, grid_columns(child));
     }
-    return most;
+    return max_columns;
 }
 
-/// About a third of the room, or up to a good half for a grid of many columns.
+/// The form takes about a third of the width, or a little over half if it has a wide grid.
 float width_of_form(const Node& form, float room) {
     constexpr float grid_labels = 220;
     constexpr float grid_column = 96;
@@ -28,18 +28,18 @@ float width_of_form(const Node& form, float room) {
     return std::round(std::max(std::clamp(room * 0.36F, 340.F, 440.F), std::min(for_grid, room * 0.58F)));
 }
 
-Rect own_area(Rect frame) {
+Rect local_rect(Rect frame) {
     return {0, 0, frame.width, frame.height};
 }
 
 void lay_out_navigation(SceneBuilder& scene, const Node& node, Rect frame) {
     const Palette& palette = scene.palette;
     const std::size_t index = scene.start_pane(&node);
-    scene.frame_pane(index, frame, frame.height);
-    scene.fill(own_area(frame), palette.page);
-    scene.fill(own_area(frame).last(1), palette.line);
+    scene.set_pane_frame(index, frame, frame.height);
+    scene.fill(local_rect(frame), palette.page);
+    scene.fill(local_rect(frame).last(1), palette.line);
 
-    Rect slot = own_area(frame).inset(space::m).lowered(space::m);
+    Rect slot = local_rect(frame).inset(space::m).lowered(space::m);
     const Rect logo = slot.first(32).with_height(32);
     scene.fill(logo, palette.accent, 9);
     scene.line("√", logo, {19, true}, palette.on_accent, Align::Centre);
@@ -49,17 +49,17 @@ void lay_out_navigation(SceneBuilder& scene, const Node& node, Rect frame) {
     slot.y += place_all(scene, before(node, list), slot, space::s) + space::s;
 
     const Node& preferences = *node.child(Role::Toolbar);
-    const Rect foot{slot.x, frame.height - space::m - scene.metrics.control_height, slot.width,
-                    scene.metrics.control_height};
-    scene.fill({0, foot.y - space::m, frame.width, 1}, palette.line);
-    lay_out_column(scene, list, {0, slot.y, frame.width - 1, foot.y - space::m - slot.y},
+    const Rect footer{slot.x, frame.height - space::m - scene.metrics.control_height, slot.width,
+                      scene.metrics.control_height};
+    scene.fill({0, footer.y - space::m, frame.width, 1}, palette.line);
+    lay_out_column(scene, list, {0, slot.y, frame.width - 1, footer.y - space::m - slot.y},
                    {slot.x, 0, slot.width}, space::m);
-    scene.return_to_pane(index);
-    place_flow(scene, {preferences.child(Role::Segments), 1}, foot, Align::Left);
-    place_flow(scene, {preferences.child(Role::Button), 1}, foot, Align::Right);
+    scene.select_pane(index);
+    place_flow(scene, {preferences.child(Role::Segments), 1}, footer, Align::Left);
+    place_flow(scene, {preferences.child(Role::Button), 1}, footer, Align::Right);
 }
 
-/// Smaller and on two lines where it must be.
+/// A title that does not fit gets a smaller font and up to two lines.
 void draw_title(SceneBuilder& scene, const Node& title, Rect rect, Font font) {
     if (scene.painter.width_of(title.label, font) > rect.width) {
         font = {14, true};
@@ -72,13 +72,13 @@ void draw_title(SceneBuilder& scene, const Node& title, Rect rect, Font font) {
 float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_column) {
     const Metrics& metrics = scene.metrics;
     const std::size_t index = scene.start_pane(&node);
-    const std::size_t background = scene.fill(own_area(area), scene.palette.surface);
+    const std::size_t background = scene.fill(local_rect(area), scene.palette.surface);
     const Node& title = *node.child(Role::Title);
     const Node& tools = *node.child(Role::Toolbar);
     const Node* menu = node.child(Role::Button);
 
     const float margin = menu != nullptr ? space::xs : space::m;
-    const Rect row = own_area(area)
+    const Rect row = local_rect(area)
                          .inset(menu != nullptr ? space::xs : space::xl)
                          .lowered(margin)
                          .with_height(metrics.control_height);
@@ -102,12 +102,12 @@ float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_
     }
     if (const Node* headlines = node.child(Role::Results); headlines != nullptr && one_column) {
         height +=
-            place_headlines(scene, *headlines, own_area(area).inset(space::l).lowered(height)) + space::xs;
+            place_headlines(scene, *headlines, local_rect(area).inset(space::l).lowered(height)) + space::xs;
     }
     height = std::ceil(height + margin);
-    scene.stretch(background, height);
+    scene.set_height(background, height);
     scene.fill({0, height - 1, area.width, 1}, scene.palette.line);
-    scene.frame_pane(index, area.with_height(height), height);
+    scene.set_pane_frame(index, area.with_height(height), height);
     return height;
 }
 
@@ -119,22 +119,23 @@ void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_co
     const float margin = one_column ? space::l : space::xl;
 
     const std::size_t index = scene.start_pane(&node);
-    const std::size_t background = scene.fill(own_area(frame), palette.surface);
-    float y = above.empty() ? 0
-                            : space::m + place_all(scene, above,
-                                                   own_area(frame).inset(margin).lowered(space::m), space::m);
+    const std::size_t background = scene.fill(local_rect(frame), palette.surface);
+    float y =
+        above.empty()
+            ? 0
+            : space::m + place_all(scene, above, local_rect(frame).inset(margin).lowered(space::m), space::m);
     if (one_column) {
-        y += space::m + place(scene, form, own_area(frame).inset(margin).lowered(y + space::m)) + space::l;
-        scene.stretch(background, y);
+        y += space::m + place(scene, form, local_rect(frame).inset(margin).lowered(y + space::m)) + space::l;
+        scene.set_height(background, y);
         scene.fill({0, y, frame.width, 1}, palette.line);
-        y += space::m + place(scene, answer, own_area(frame).inset(space::m).lowered(y + space::m));
-        scene.frame_pane(index, frame, y + tail);
+        y += space::m + place(scene, answer, local_rect(frame).inset(space::m).lowered(y + space::m));
+        scene.set_pane_frame(index, frame, y + bottom_padding);
         return;
     }
-    scene.frame_pane(index, frame, frame.height);
+    scene.set_pane_frame(index, frame, frame.height);
     y = std::min(std::ceil(y > 0 ? y + space::m : 0), frame.height / 2);
     const float form_width = width_of_form(form, frame.width);
-    const Rect columns = own_area(frame).lowered(y).with_height(frame.height - y);
+    const Rect columns = local_rect(frame).lowered(y).with_height(frame.height - y);
     scene.fill(columns.without_first(form_width), palette.page);
     scene.fill(columns.without_first(form_width).first(1), palette.line);
     if (y > 0) {
@@ -142,16 +143,17 @@ void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_co
     }
     const Rect both{frame.x, frame.y + y, frame.width, columns.height};
     const Rect right = both.without_first(form_width);
-    lay_out_column(scene, form, both.first(form_width), {margin, space::l, form_width - 2 * margin}, tail);
+    lay_out_column(scene, form, both.first(form_width), {margin, space::l, form_width - 2 * margin},
+                   bottom_padding);
     lay_out_column(scene, answer, right,
-                   {margin, space::l, std::min(right.width - 2 * margin, widest_answer)}, tail);
+                   {margin, space::l, std::min(right.width - 2 * margin, max_answer_width)}, bottom_padding);
 }
 
 } // namespace
 
-void lay_out_column(SceneBuilder& scene, const Node& node, Rect frame, Rect slot, float end) {
+void lay_out_column(SceneBuilder& scene, const Node& node, Rect frame, Rect slot, float end_padding) {
     const std::size_t index = scene.start_pane(&node);
-    scene.frame_pane(index, frame, slot.y + place(scene, node, slot) + end);
+    scene.set_pane_frame(index, frame, slot.y + place(scene, node, slot) + end_padding);
 }
 
 Scene lay_out(const Node& page, SceneBuilder scene, Rect window,

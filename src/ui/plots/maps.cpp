@@ -10,8 +10,9 @@ namespace {
 
 constexpr int contour_count = 8;
 
-/// Where a value lies among a heat map's columns or rows, which are drawn evenly spaced. Empty beyond them.
-std::optional<float> place_among(std::span<const double> values, double value) {
+/// Returns the position of a value, from 0 to 1, along a heat map's evenly spaced columns or rows. It is
+/// empty if the value is outside their range.
+std::optional<float> position_among(std::span<const double> values, double value) {
     for (std::size_t i = 0; i + 1 < values.size(); ++i) {
         const double within = (value - values[i]) / (values[i + 1] - values[i]);
         if (within >= 0 && within <= 1) {
@@ -22,23 +23,25 @@ std::optional<float> place_among(std::span<const double> values, double value) {
     return std::nullopt;
 }
 
-std::vector<Tick> ticks_among(std::span<const double> values, const Axis& axis, int most, Language language) {
+std::vector<Tick> ticks_among(std::span<const double> values, const Axis& axis, int max_ticks,
+                              Language language) {
     Scale scale(axis);
     for (const double value : values) {
         scale.include(value);
     }
     std::vector<Tick> ticks;
-    for (const double value : scale.ticks(most)) {
-        if (const auto place = place_among(values, value)) {
-            ticks.push_back({*place, scale.label(value, language)});
+    for (const double value : scale.ticks(max_ticks)) {
+        if (const auto position = position_among(values, value)) {
+            ticks.push_back({*position, scale.label(value, language)});
         }
     }
-    std::ranges::sort(ticks, {}, &Tick::place);
+    std::ranges::sort(ticks, {}, &Tick::position);
     return ticks;
 }
 
-std::size_t index_at(float place, std::size_t count) {
-    return static_cast<std::size_t>(std::lround(std::clamp(place, 0.F, 1.F) * static_cast<float>(count - 1)));
+std::size_t index_at(float position, std::size_t count) {
+    return static_cast<std::size_t>(
+        std::lround(std::clamp(position, 0.F, 1.F) * static_cast<float>(count - 1)));
 }
 
 void draw_colours(const PlotContext& context, Rect rect, std::vector<float> values, int rows,
@@ -47,8 +50,8 @@ void draw_colours(const PlotContext& context, Rect rect, std::vector<float> valu
     const double step = z.tick_step(contour_count);
     const double first = z.logarithmic() ? 1 : std::ceil(z.low() / step) * step;
     const double second = z.logarithmic() ? 10 : first + step;
-    const ImVec4 contours(z.place_of(second) - z.place_of(first), z.place_of(first), context.painter.scale,
-                          0);
+    const ImVec4 contours(z.position_of(second) - z.position_of(first), z.position_of(first),
+                          context.painter.scale, 0);
     context.shaders.draw(context.painter, rect,
                          {Shader::HeatMap,
                           std::move(values),
@@ -58,23 +61,23 @@ void draw_colours(const PlotContext& context, Rect rect, std::vector<float> valu
                           contours});
 }
 
-/// The result's name and its colours, across the top. Returns the height.
-float draw_colour_key(const PlotContext& context, const app::HeatMap& map, const Scale& z) {
+/// Draws the result's name and the colour scale across the top. Returns the height.
+float draw_colour_legend(const PlotContext& context, const app::HeatMap& map, const Scale& z) {
     const Painter& painter = context.painter;
     const Rect row = context.rect.with_height(plot_line_height);
     const Rect bar = row.lowered(row.height + 2).with_height(10);
     painter.text(painter.shorten(translate(map.z.label, context.language), plot_font, row.width), row,
                  plot_font, context.palette.text);
     draw_colours(context, bar, {0, 1}, 1, z);
-    float free_from = bar.x;
+    float next_free_x = bar.x;
     for (const double value : z.ticks(contour_count)) {
         const std::string label = z.label(value, context.language);
         const float width = painter.width_of(label, plot_font);
-        const float left =
-            std::max(bar.x, std::min(bar.x + z.place_of(value) * bar.width - width / 2, bar.right() - width));
-        if (left >= free_from) {
+        const float left = std::max(
+            bar.x, std::min(bar.x + z.position_of(value) * bar.width - width / 2, bar.right() - width));
+        if (left >= next_free_x) {
             painter.text(label, {left, bar.bottom(), width, row.height}, plot_font, context.palette.muted);
-            free_from = left + width + 8;
+            next_free_x = left + width + 8;
         }
     }
     const Rect y_name = row.lowered(2 * row.height + 18);
@@ -113,39 +116,41 @@ std::optional<Point> draw(const PlotContext& context, const app::HeatMap& map) {
     for (const double value : map.values) {
         z.include(value);
     }
-    const float key = draw_colour_key(context, map, z);
+    const float key = draw_colour_legend(context, map, z);
     const std::vector<Tick> y_ticks = ticks_among(map.ys, map.y, 6, context.language);
     const Rect area =
         plot_area(context, context.rect.lowered(key).with_height(context.rect.height - key), y_ticks);
-    draw_axes(context, area, ticks_among(map.xs, map.x, ticks_along(area.width, map.x), context.language),
+    draw_axes(context, area, ticks_among(map.xs, map.x, max_tick_count(area.width, map.x), context.language),
               y_ticks, map.x);
 
     std::vector<float> shares(map.values.size());
-    std::ranges::transform(map.values, shares.begin(),
-                           [&z](double value) { return z.holds(value) ? z.place_of(value) : no_value; });
+    std::ranges::transform(map.values, shares.begin(), [&z](double value) {
+        return z.can_show(value) ? z.position_of(value) : no_value;
+    });
     draw_colours(context, area, std::move(shares), static_cast<int>(map.ys.size()), z);
 
     const auto mark = [&](Point point, Rgb colour) {
-        const auto x = place_among(map.xs, point.x);
-        const auto y = place_among(map.ys, point.y);
-        const ImVec2 place(area.x + x.value_or(0) * area.width, area.bottom() - y.value_or(0) * area.height);
+        const auto x = position_among(map.xs, point.x);
+        const auto y = position_among(map.ys, point.y);
+        const ImVec2 position(area.x + x.value_or(0) * area.width,
+                              area.bottom() - y.value_or(0) * area.height);
         if (x && y) {
-            draw_point(context, place, colour);
+            draw_point(context, position, colour);
         }
-        return place;
+        return position;
     };
-    mark(map.own, context.palette.text);
+    mark(map.current, context.palette.text);
     if (!context.pointer || context.pointer->y < area.y) {
         return std::nullopt;
     }
     const std::size_t column = index_at((context.pointer->x - area.x) / area.width, map.xs.size());
     const std::size_t row = index_at((area.bottom() - context.pointer->y) / area.height, map.ys.size());
     const Point point{map.xs[column], map.ys[row]};
-    const std::array<ReadoutLine, 3> lines{
-        {{reading(context, map.z.label, map.z.unit, map.values[row * map.xs.size() + column])},
-         {reading(context, map.x.label, map.x.unit, point.x)},
-         {reading(context, map.y.label, map.y.unit, point.y)}}};
-    draw_readout(context, mark(point, context.palette.accent), lines);
+    const std::array<TooltipLine, 3> lines{
+        {{tooltip_text(context, map.z.label, map.z.unit, map.values[row * map.xs.size() + column])},
+         {tooltip_text(context, map.x.label, map.x.unit, point.x)},
+         {tooltip_text(context, map.y.label, map.y.unit, point.y)}}};
+    draw_tooltip(context, mark(point, context.palette.accent), lines);
     return point;
 }
 
@@ -173,11 +178,11 @@ std::optional<Point> draw(const PlotContext& context, const RangeMap& map) {
     }
     Rect legend{area.x, area.bottom() + 8, 0, plot_line_height};
     const auto ring = [&](int place, Text name, Rgb colour) {
-        const std::string words = translate({name, {place}}, context.language);
+        const std::string text = translate({name, {place}}, context.language);
         painter.outline(cell_of(place).inset(-1, -1), colour, 4, 2);
         painter.outline({legend.x, legend.y + 3, 12, 12}, colour, 4, 2);
-        painter.text(words, legend.without_first(18), plot_font, palette.text);
-        legend.x += painter.width_of(words, plot_font) + 36;
+        painter.text(text, legend.without_first(18), plot_font, palette.text);
+        legend.x += painter.width_of(text, plot_font) + 36;
     };
     ring(map.origin, "ui.map.origin"_t, palette.text);
     if (map.target) {
@@ -189,9 +194,9 @@ std::optional<Point> draw(const PlotContext& context, const RangeMap& map) {
     const ImVec2 at = (*context.pointer - ImVec2(area.x, area.y)) / grid.cell;
     const int index = static_cast<int>(at.y) * grid.columns + static_cast<int>(at.x);
     if (index >= 0 && index < std::ssize(map.reach)) {
-        const Text verdict = map.reach[index] >= 0 ? "ui.map.in_reach"_t : "ui.map.out_of_reach"_t;
-        const ReadoutLine line{translate({verdict, {map.place, index + 1}}, context.language)};
-        draw_readout(context, *context.pointer, std::span(&line, 1));
+        const Text status = map.reach[index] >= 0 ? "ui.map.in_reach"_t : "ui.map.out_of_reach"_t;
+        const TooltipLine line{translate({status, {map.place, index + 1}}, context.language)};
+        draw_tooltip(context, *context.pointer, std::span(&line, 1));
     }
     return std::nullopt;
 }

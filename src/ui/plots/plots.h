@@ -1,4 +1,4 @@
-// Charts, heat maps and range maps. They draw what the core computed, and read it out at the pointer.
+// Draws charts, heat maps and range maps, with a tooltip for the values at the pointer.
 #pragma once
 
 #include "app/view_model/node.h"
@@ -23,37 +23,38 @@ struct PlotContext {
 
 float height_of(const app::Plot& plot, float width);
 
-// Each returns the point that it is reading out, if any.
+// Each returns the data point that the tooltip shows, if any.
 std::optional<Point> draw(const PlotContext& context, const Chart& chart);
 std::optional<Point> draw(const PlotContext& context, const app::HeatMap& map);
 std::optional<Point> draw(const PlotContext& context, const RangeMap& map);
 
-// What they share.
+// Helpers that all the plots share.
 
 inline constexpr Font plot_font{12};
 inline constexpr float plot_line_height = 18;
 
 struct Tick {
-    float place; ///< From 0 to 1, rightwards or upwards
+    float position; ///< From 0 to 1, rightwards or upwards
     std::string label;
 };
 
-/// Inside `rect`, with room for the labels of these ticks on its left, and for two lines below.
+/// Returns the part of `rect` that is left beside the y ticks' labels and above the x axis's two lines of
+/// text.
 Rect plot_area(const PlotContext& context, Rect rect, std::span<const Tick> y_ticks);
 void draw_axes(const PlotContext& context, Rect area, std::span<const Tick> x_ticks,
                std::span<const Tick> y_ticks, const Axis& x);
-/// How many ticks a length of axis has room for.
-int ticks_along(float length, const Axis& axis);
+/// Returns how many ticks fit on an axis of this length.
+int max_tick_count(float length, const Axis& axis);
 
-struct ReadoutLine {
+struct TooltipLine {
     std::string text;
     std::optional<Rgb> key{};
 };
 
-/// "Label: value".
-std::string reading(const PlotContext& context, const Message& label, Unit unit, double value);
-/// In a box that keeps clear of the point and inside the easel.
-void draw_readout(const PlotContext& context, ImVec2 point, std::span<const ReadoutLine> lines);
+/// Formats a tooltip line as "Label: value".
+std::string tooltip_text(const PlotContext& context, const Message& label, Unit unit, double value);
+/// Draws the lines in a box beside the point, inside the plot's rectangle.
+void draw_tooltip(const PlotContext& context, ImVec2 point, std::span<const TooltipLine> lines);
 void draw_point(const PlotContext& context, ImVec2 point, Rgb colour);
 
 } // namespace vzorce::ui

@@ -1,4 +1,4 @@
-// Maps values to places along an axis, and picks round values to label it with.
+// Maps values to positions along an axis, and picks round values for its ticks.
 #pragma once
 
 #include "core/calculator/figures.h"
@@ -12,25 +12,25 @@ class Scale {
 public:
     explicit Scale(const Axis& axis) : unit_(axis.unit), logarithmic_(axis.logarithmic) {}
 
-    /// Whether the value has a place: it is finite, and above 0 on a logarithmic axis.
-    [[nodiscard]] bool holds(double value) const;
-    /// Widens the range to the value, if it has a place.
+    /// Whether the value is finite and, on a logarithmic axis, above 0.
+    [[nodiscard]] bool can_show(double value) const;
+    /// Extends the range to a data value, if it can be shown.
     void include(double value);
-    /// The same for a margin, which leaves whole ticks whole.
-    void make_room(double value);
-    /// Widens the range to round ends, and to 0 where that is near.
+    /// Extends the range to a value that is not data, so it does not affect whether the ticks are whole.
+    void include_margin(double value);
+    /// Extends the range to round ends, and to 0 if that is near.
     void round_ends(int max_ticks);
 
     [[nodiscard]] bool logarithmic() const { return logarithmic_; }
     [[nodiscard]] double low() const { return low_ < high_ ? low_ : middle() - margin(); }
     [[nodiscard]] double high() const { return low_ < high_ ? high_ : middle() + margin(); }
 
-    /// From 0 at the low end to 1 at the high end.
-    [[nodiscard]] float place_of(double value) const;
+    /// Returns 0 for the low end of the range and 1 for the high end.
+    [[nodiscard]] float position_of(double value) const;
 
-    /// Whole ones, if all the values were whole.
-    [[nodiscard]] std::vector<double> ticks(int most) const;
-    [[nodiscard]] double tick_step(int most) const;
+    /// The ticks are whole numbers if all the data values are.
+    [[nodiscard]] std::vector<double> ticks(int max_ticks) const;
+    [[nodiscard]] double tick_step(int max_ticks) const;
     [[nodiscard]] std::string label(double value, Language language) const;
 
 private:

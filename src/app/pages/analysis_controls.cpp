@@ -1,6 +1,5 @@
-#include "app/pages/study.h"
+#include "app/pages/analysis_controls.h"
 
-#include "app/pages/page.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
@@ -8,34 +7,23 @@
 namespace vzorce::app {
 namespace {
 
-bool mark_field(Node& node, const std::string& id, const std::string& message) {
+/// Returns the enabled control with this id, at any depth, or null.
+Node* find_control(Node& node, const std::string& id) {
     if (node.id == id && node.act) {
-        node.error = message;
-        return true;
+        return &node;
     }
-    return std::ranges::any_of(node.children, [&](Node& child) { return mark_field(child, id, message); });
-}
-
-/// Asks which input to vary, and then starts the request with it.
-Node entry(Session& session, const std::string& anchor, const char* key, Text label, Text question,
-           const Json& request) {
-    return link(std::string("menu.") + key, session.translate(label), [=, &session](std::string_view) {
-        Choices choices = variable_choices(session, {key}, question);
-        choices.chosen.clear();
-        choices.choose = [=, &session](std::string_view path) {
-            Json whole = request;
-            whole["input"] = path;
-            session.workspace().set({key}, std::move(whole));
-            session.focus(request.contains("at_least") ? "solve.target" : "sweep.input");
-        };
-        show_choices(session, anchor, std::move(choices));
-    });
+    for (Node& child : node.children) {
+        if (Node* found = find_control(child, id)) {
+            return found;
+        }
+    }
+    return nullptr;
 }
 
 } // namespace
 
 std::optional<Variable> variable_at(Session& session, const Path& path) {
-    auto variable = Variable::find(session.answers().own().inputs, text_of(at(session.scenario(), path)),
+    auto variable = Variable::find(session.answers().current().inputs, text_of(at(session.scenario(), path)),
                                    session.language());
     return variable ? std::optional(std::move(*variable)) : std::nullopt;
 }
@@ -46,14 +34,14 @@ Choices variable_choices(Session& session, const Path& request, Text title) {
                                                      {request / "from", nullptr},
                                                      {request / "to", nullptr}});
                     }};
-    std::vector<Variable> variables = Variable::shown(session.answers().own().inputs);
+    std::vector<Variable> variables = Variable::shown(session.answers().current().inputs);
     if (const auto chosen = variable_at(session, request / "input")) {
         choices.chosen = chosen->path();
         if (std::ranges::find(variables, choices.chosen, &Variable::path) == variables.end()) {
             variables.push_back(*chosen);
         }
     }
-    // What the player has just been changing is the likeliest.
+    // The input that was edited last is the likeliest choice, so it goes first.
     const auto last = std::ranges::find(variables, session.ui_state().last_edited, &Variable::path);
     if (last != variables.end()) {
         std::rotate(variables.begin(), last, last + 1);
@@ -71,10 +59,10 @@ Node result_picker(Session& session, const Path& request, Text title) {
                     {},
                     std::string(text_of(at(session.scenario(), path))),
                     [&session, path](std::string_view name) { session.workspace().set(path, name); }};
-    const auto& answer = session.answers().own().answer;
+    const auto& answer = session.answers().current().answer;
     for (const Output* output : session.calculator().results) {
-        const ResultValue* finding = answer ? answer->find(output->name) : nullptr;
-        if (output->name == choices.chosen || (finding != nullptr && finding->value.number())) {
+        const ResultValue* result_value = answer ? answer->find(output->name) : nullptr;
+        if (output->name == choices.chosen || (result_value != nullptr && result_value->value.number())) {
             choices.options.push_back(
                 {std::string(output->name), session.translate(label_of(session.calculator(), *output))});
         }
@@ -98,24 +86,26 @@ void add_range_fields(Session& session, Node& parent, const Path& request, doubl
 }
 
 void show_error(Session& session, Node& panel, const std::optional<Error>& error) {
-    const auto& own = session.answers().own().errors;
-    if (!error || std::ranges::find(own, error->input, &Error::input) != own.end()) {
+    const auto& current = session.answers().current().errors;
+    if (!error || std::ranges::find(current, error->input, &Error::input) != current.end()) {
         return;
     }
     const std::string message = session.translate(error->message);
-    if (!mark_field(panel, error->input, message)) {
+    if (Node* control = find_control(panel, error->input)) {
+        control->error = message;
+    } else {
         panel.add(text(message, Tone::Bad));
     }
 }
 
-void adopt(Session& session, const std::vector<std::pair<Variable, double>>& values) {
-    Inputs inputs = session.answers().own().inputs;
+void apply_values(Session& session, const std::vector<std::pair<Variable, double>>& values) {
+    Inputs inputs = session.answers().current().inputs;
     std::vector<std::pair<Path, Json>> changes;
     for (const auto& [variable, value] : values) {
         variable.set(inputs, value);
         Path path = path_of(variable.path());
         Json written = json_number(value);
-        // A list of decimals may stand as one typed text, so it is replaced whole.
+        // A list of decimals may be stored as one typed text, so it is replaced as a whole.
         if (variable.input().kind == Kind::Decimals) {
             path.pop_back();
             written = at(write_inputs(inputs), path);
@@ -124,24 +114,6 @@ void adopt(Session& session, const std::vector<std::pair<Variable, double>>& val
         changes.emplace_back(std::move(path), std::move(written));
     }
     session.workspace().set_all(std::move(changes));
-}
-
-void show_result_menu(Session& session, const std::string& anchor, const Output& result) {
-    session.open_dialog(anchor, [anchor, output = &result](Session& open, Node& dialog) {
-        dialog.label = open.translate(label_of(open.calculator(), *output));
-        const auto& answer = open.answers().own().answer;
-        const ResultValue* finding = answer ? answer->find(output->name) : nullptr;
-        const double value = finding != nullptr ? finding->value.number().value_or(0) : 0;
-
-        Json request = Json::object();
-        request["result"] = output->name;
-        dialog.add(entry(open, anchor, "sweep", "app.sweep.menu"_t, "app.sweep.which"_t, request));
-        request["at_least"] = json_number(std::round(value * 100) / 100);
-        dialog.add(entry(open, anchor, "solve", "app.solve.menu"_t, "app.solve.which"_t, request));
-        add_compare_entries(open, dialog);
-        dialog.add(menu_entry(open, "menu.value", "app.copy.value"_t,
-                              [&open, value] { open.copy(write_json(json_number(value))); }));
-    });
 }
 
 } // namespace vzorce::app

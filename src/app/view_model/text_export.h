@@ -1,4 +1,4 @@
-// An answer for a chat or a forum, and a table for a spreadsheet. A player's own text stays text in each.
+// Writes an answer as text for a chat or a forum, and a table as CSV. The player's own text is escaped.
 #pragma once
 
 #include "core/calculator/calculator.h"
@@ -12,10 +12,10 @@ namespace vzorce::app {
 
 enum class Markup : std::uint8_t { Plain, Markdown, BBCode };
 
-/// The title, the results, the warnings, the inputs without the bulk of the profile, the tables of `studies`
-/// or else the answer's first, and the link.
+/// Writes the title, results, warnings, inputs, tables and link. Profile inputs in folded sections are left
+/// out. The tables are `analysis_tables`, or the answer's first ones if there are none.
 std::string write_summary(const Calculator& calculator, const Inputs& inputs, const Answer& answer,
-                          std::span<const Table> studies, std::string_view link, Markup markup,
+                          std::span<const Table> analysis_tables, std::string_view link, Markup markup,
                           Language language);
 
 /// Numbers are bare and durations in seconds. Slovak and Czech spreadsheets expect `;` and a decimal comma.

@@ -8,20 +8,20 @@
 
 namespace vzorce {
 
-/// A slice of a sweep over a job is a whole job.
+/// Whether the slice is quick to compute. In a sweep over a long job, each slice is a whole job.
 inline bool is_short(const app::Assignment& assignment) {
     const auto scenario = read_scenario(parse_json(assignment.scenario).value_or(Json()), registry());
     return scenario && test::has_short_slices(*scenario) &&
            (assignment.part == JobKind::Answer || scenario->calculator->start == nullptr);
 }
 
-/// Builds it again after one short slice of its jobs. The long ones never come back.
-inline void show_page(app::Session& session, test::FakeHost& host) {
+/// Builds the page, runs one short slice of its jobs, and builds it again. Long slices are never run.
+inline void build_and_check_page(app::Session& session, test::FakeHost& host) {
     session.page();
     std::erase_if(host.assigned, [](const auto& each) { return !is_short(each.second); });
     host.work(session, 1);
     require(Json::accept(app::write_tree(session.page())), "the page's tree is JSON");
-    host.assigned.clear(); // They point into tasks that the next edit ends
+    host.assigned.clear(); // The assignments point into tasks that the next edit destroys
 }
 
 } // namespace vzorce

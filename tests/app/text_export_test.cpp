@@ -1,5 +1,5 @@
 #include "app/tab.h"
-#include "app/view_model/copy_out.h"
+#include "app/view_model/text_export.h"
 #include "support/languages.h"
 
 using namespace vzorce;
@@ -24,7 +24,7 @@ TEST_CASE("CSV has bare numbers, and no cell that a spreadsheet would run or tur
     CHECK(contains(app::write_csv(table, czech), "\"' =1+1\";1234,5\r\n"));
 }
 
-TEST_CASE("an answer is copied with its link, and a player's text stays text") {
+TEST_CASE("an answer is copied with its link, and a player's text is escaped") {
     MemoryStorage storage;
     Tab tab(storage, "grepolis.targets");
     tab.type("in.targets", "[b]x*_y|z\t30000\t1");
@@ -41,7 +41,7 @@ TEST_CASE("an answer is copied with its link, and a player's text stays text") {
     CHECK(contains(tab.host.clipboard, "[url=https://example.org/#grepolis.targets?"));
 }
 
-TEST_CASE("a copy has the profile's values that stand up front, and what was solved and compared") {
+TEST_CASE("a copy has the profile's unfolded values, the solution and the comparison") {
     MemoryStorage storage;
     Tab tab(storage, "grepolis.morale");
     tab.type("in.attacker_points", "300k");
@@ -51,7 +51,7 @@ TEST_CASE("a copy has the profile's values that stand up front, and what was sol
     tab.type("in.defender_points", "40k");
     tab.session.workspace().set(
         {"solve"},
-        app::parse_own(R"({"input": "defender_points", "result": "morale_percent", "at_least": 90})"));
+        app::parse_trusted(R"({"input": "defender_points", "result": "morale_percent", "at_least": 90})"));
     tab.session.refresh();
     tab.host.work(tab.session);
     tab.press("copy");

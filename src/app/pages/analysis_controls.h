@@ -1,4 +1,4 @@
-// What the sweep and the solve panels share: choosing an input and a result.
+// The controls that the sweep panel and the solve panel share.
 #pragma once
 
 #include "app/pages/controls.h"
@@ -9,22 +9,22 @@
 
 namespace vzorce::app {
 
-/// The one that the scenario names at `path`.
+/// Returns the variable that the scenario names at `path`, if there is one.
 std::optional<Variable> variable_at(Session& session, const Path& path);
 
-/// Every number among the inputs. Choosing one sets `<request>.input` and drops the old range.
+/// Lists the numeric inputs. Choosing one sets `<request>.input` and clears the old range.
 Choices variable_choices(Session& session, const Path& request, Text title);
 
-/// Sets `<request>.result`.
+/// A picker that sets `<request>.result`.
 Node result_picker(Session& session, const Path& request, Text title);
 
-/// The fields `from` and `to`, which show the range in use until they are filled in.
+/// Adds the fields `from` and `to`. Their placeholders show the range in use.
 void add_range_fields(Session& session, Node& parent, const Path& request, double from, double to);
 
 /// Puts the error at its field in the panel, or else at the panel's end.
 void show_error(Session& session, Node& panel, const std::optional<Error>& error);
 
-/// Makes the values the scenario's own.
-void adopt(Session& session, const std::vector<std::pair<Variable, double>>& values);
+/// Writes the values into the scenario's inputs, as one edit.
+void apply_values(Session& session, const std::vector<std::pair<Variable, double>>& values);
 
 } // namespace vzorce::app

@@ -1,4 +1,4 @@
-#include "app/view_model/copy_out.h"
+#include "app/view_model/text_export.h"
 
 #include "app/view_model/input_list.h"
 #include "core/base/json.h"
@@ -10,30 +10,30 @@ namespace {
 
 constexpr std::size_t max_rows = 25;
 
-class Writer {
+class MarkupWriter {
 public:
-    explicit Writer(Markup markup) : markup_(markup) {}
+    explicit MarkupWriter(Markup markup) : markup_(markup) {}
 
-    [[nodiscard]] std::string escaped(std::string_view words) const {
-        constexpr std::string_view markdown_marks = "\\`*_[]<>|~#&@";
+    [[nodiscard]] std::string escaped(std::string_view text) const {
+        constexpr std::string_view markdown_specials = "\\`*_[]<>|~#&@";
         std::string safe;
-        for (const char letter : words) {
-            if (markup_ == Markup::Markdown && markdown_marks.find(letter) != std::string_view::npos) {
+        for (const char character : text) {
+            if (markup_ == Markup::Markdown && markdown_specials.find(character) != std::string_view::npos) {
                 safe += '\\';
             }
-            safe += letter == '\n' || letter == '\r' || letter == '\t' ? ' ' : letter;
-            if (markup_ == Markup::BBCode && letter == '[') {
+            safe += character == '\n' || character == '\r' || character == '\t' ? ' ' : character;
+            if (markup_ == Markup::BBCode && character == '[') {
                 safe += "\u200b"; // BBCode has no escape, but no tag starts with a zero-width space
             }
         }
         return safe;
     }
 
-    [[nodiscard]] std::string bold(std::string_view words) const {
-        return choose("", "**", "[b]") + escaped(words) + choose("", "**", "[/b]");
+    [[nodiscard]] std::string bold(std::string_view text) const {
+        return choose("", "**", "[b]") + escaped(text) + choose("", "**", "[/b]");
     }
 
-    void heading(std::string_view words) { text_ += (text_.empty() ? "" : "\n") + bold(words) + '\n'; }
+    void heading(std::string_view text) { text_ += (text_.empty() ? "" : "\n") + bold(text) + '\n'; }
     void item(const std::string& marked_up) { text_ += choose("", "- ", "") + marked_up + '\n'; }
 
     void row(const std::vector<std::string>& cells, bool head) {
@@ -49,7 +49,7 @@ public:
         }
     }
 
-    /// The link has nothing in it that any markup would break on.
+    /// The link is not escaped, as it has no characters that are special in any of the markups.
     std::string finish(std::string_view link) {
         const std::string address(link);
         return text_ + '\n' +
@@ -69,7 +69,7 @@ private:
     std::string text_;
 };
 
-void write_table(Writer& out, const Table& table, Language language) {
+void write_table(MarkupWriter& out, const Table& table, Language language) {
     out.heading(translate(table.title, language));
     std::vector<std::string> cells;
     cells.reserve(table.columns.size());
@@ -89,8 +89,8 @@ void write_table(Writer& out, const Table& table, Language language) {
     }
 }
 
-/// The first, and the second if both are short: a battle has one for each side.
-void write_first_tables(Writer& out, const Answer& answer, Language language) {
+/// Writes the first table, and also the second if both are short, as a battle has one for each side.
+void write_first_tables(MarkupWriter& out, const Answer& answer, Language language) {
     std::size_t tables = 0;
     std::size_t rows = 0;
     for (const Figure& figure : answer.figures()) {
@@ -104,8 +104,8 @@ void write_first_tables(Writer& out, const Answer& answer, Language language) {
     }
 }
 
-/// Whether the path names a single value that no fold hides.
-bool is_up_front(const Form& form, std::string_view path) {
+/// Whether the path names a single value outside the folded sections.
+bool is_outside_folds(const Form& form, std::string_view path) {
     return std::ranges::any_of(form.sections(), [path](const Section& section) {
         return !section.folded && std::ranges::any_of(section.fields, [path](const Field& field) {
             return field.input->name == path;
@@ -113,21 +113,21 @@ bool is_up_front(const Form& form, std::string_view path) {
     });
 }
 
-std::string csv_text(std::string_view words) {
-    // A spreadsheet runs what starts as a formula, even in quotes.
-    const std::size_t first = words.find_first_not_of(" \t\r\n");
+std::string csv_text(std::string_view text) {
+    // A spreadsheet evaluates text that starts like a formula, even inside quotes.
+    const std::size_t first = text.find_first_not_of(" \t\r\n");
     const bool formula = first != std::string_view::npos &&
-                         std::string_view("=+-@").find(words[first]) != std::string_view::npos;
+                         std::string_view("=+-@").find(text[first]) != std::string_view::npos;
     std::string quoted = formula ? "\"'" : "\"";
-    for (const char letter : words) {
-        quoted.append(letter == '"' ? 2 : 1, letter);
+    for (const char character : text) {
+        quoted.append(character == '"' ? 2 : 1, character);
     }
     return quoted + '"';
 }
 
 std::string csv_cell(const Quantity& cell, Language language) {
     if (const auto* place = std::get_if<Coordinates>(&cell.content)) {
-        return '[' + format_coordinates(*place) + ']'; // Or it would become a time of day
+        return '[' + format_coordinates(*place) + ']'; // Without brackets, a spreadsheet reads a time
     }
     const auto number = cell.number();
     if (!number || std::holds_alternative<bool>(cell.content)) {
@@ -144,14 +144,14 @@ std::string csv_cell(const Quantity& cell, Language language) {
 } // namespace
 
 std::string write_summary(const Calculator& calculator, const Inputs& inputs, const Answer& answer,
-                          std::span<const Table> studies, std::string_view link, Markup markup,
+                          std::span<const Table> analysis_tables, std::string_view link, Markup markup,
                           Language language) {
-    Writer out(markup);
+    MarkupWriter out(markup);
     out.heading(translate(title_of(calculator), language));
     for (const Output* output : calculator.results) {
-        const ResultValue* finding = answer.find(output->name);
-        if (finding != nullptr && !finding->structure && output->prominence != Prominence::Hidden) {
-            const std::string value = format_value(finding->value, language);
+        const ResultValue* result_value = answer.find(output->name);
+        if (result_value != nullptr && !result_value->structure && output->prominence != Prominence::Hidden) {
+            const std::string value = format_value(result_value->value, language);
             out.item(out.escaped(translate(label_of(calculator, *output), language)) + ": " +
                      (output->prominence == Prominence::Headline ? out.bold(value) : out.escaped(value)));
         }
@@ -163,8 +163,9 @@ std::string write_summary(const Calculator& calculator, const Inputs& inputs, co
     std::erase_if(listed, [&](const ListedInput& input) {
         const Field* field = calculator.form.find_field(input.path);
         const bool pasted =
-            field != nullptr && field->input->kind == Kind::Lines; // The tables show it better
-        return pasted || (input.profile && !is_up_front(calculator.form, input.path));
+            field != nullptr &&
+            field->input->kind == Kind::Lines; // Pasted text is left out, as the tables show its content
+        return pasted || (input.profile && !is_outside_folds(calculator.form, input.path));
     });
     if (!listed.empty()) {
         out.heading(translate("app.inputs"_t, language));
@@ -172,10 +173,10 @@ std::string write_summary(const Calculator& calculator, const Inputs& inputs, co
     for (const ListedInput& input : listed) {
         out.item(out.escaped(describe_path(calculator, input.path, language) + ": " + input.value));
     }
-    for (const Table& table : studies) {
+    for (const Table& table : analysis_tables) {
         write_table(out, table, language);
     }
-    if (studies.empty()) {
+    if (analysis_tables.empty()) {
         write_first_tables(out, answer, language);
     }
     return out.finish(link);

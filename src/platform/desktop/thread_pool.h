@@ -12,32 +12,33 @@
 namespace vzorce::platform {
 
 /// A thread for each processor. A finished slice wakes SDL's event loop.
-class Threads final : public app::WorkerPool {
+class ThreadPool final : public app::WorkerPool {
 public:
-    Threads();
+    ThreadPool();
 
     [[nodiscard]] int size() const override { return static_cast<int>(threads_.size()); }
     void assign(int worker, const app::Assignment& assignment) override;
-    /// The job itself knows that it is abandoned.
+    /// There is nothing to do, as the job checks by itself whether it has been cancelled.
     void recall(int /*worker*/) override {}
 
-    /// Each with its worker.
+    /// Returns the finished slices' outcomes, each with the number of its worker.
     std::vector<std::pair<int, Numbers>> take_outcomes();
 
 private:
-    struct Order {
+    struct WorkItem {
         int worker;
         std::shared_ptr<const Job> job;
         Slice slice;
     };
 
-    void serve(const std::stop_token& stop);
+    void run_worker(const std::stop_token& stop);
 
     std::mutex mutex_;
-    std::condition_variable_any ordered_;
-    std::deque<Order> orders_;
+    std::condition_variable_any work_available_;
+    std::deque<WorkItem> queue_;
     std::vector<std::pair<int, Numbers>> outcomes_;
-    std::vector<std::jthread> threads_; ///< Last, so that they end first
+    std::vector<std::jthread>
+        threads_; ///< Declared last, so that they are joined before the rest is destroyed
 };
 
 } // namespace vzorce::platform

@@ -1,0 +1,21 @@
+// Summarises a closed fold in a line or two, so that no hidden value affects the answer unnoticed.
+#pragma once
+
+#include "app/session.h"
+
+#include <span>
+#include <string>
+
+namespace vzorce::app {
+
+/// Lists the values that differ from their defaults: "Class: Collector · Geologist · Plasma Technology 7".
+/// `path` leads to the object that holds the fields, and `scope` has their values.
+std::string summarise_fields(Session& session, std::span<const Field* const> fields, const Inputs& scope,
+                             const Path& path);
+
+/// Returns the input that names a record, which is its first single-line text input, or null.
+const Input* name_input(const Form& form);
+/// Returns an empty string if the record has no name.
+std::string record_name(const Inputs& record);
+
+} // namespace vzorce::app

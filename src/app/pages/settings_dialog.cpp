@@ -1,0 +1,69 @@
+// The language switch, and the settings dialog with export and import.
+#include "app/pages/controls.h"
+#include "app/pages/page.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+Node setting_control(Session& session, const Input& setting, Text title, std::vector<Option> options,
+                     std::string chosen) {
+    return choice_control(
+        session, "setting." + std::string(setting.name),
+        {session.translate(title), std::move(options), std::move(chosen),
+         [&session, declared = &setting](std::string_view key) { session.set_setting(*declared, key); }});
+}
+
+void fill_settings_dialog(Session& session, Node& dialog) {
+    const Inputs& settings = session.settings();
+    dialog.label = session.translate("app.settings"_t);
+    dialog.add(
+        setting_control(session, setting::theme, "app.theme"_t,
+                        {{"system", session.translate("app.theme.system"_t)},
+                         {"light", session.translate("app.theme.light"_t)},
+                         {"dark", session.translate("app.theme.dark"_t)}},
+                        std::string(setting::themes[static_cast<std::size_t>(settings[setting::theme])])));
+    std::vector<Option> sizes;
+    for (const int size : {100, 115, 135}) {
+        sizes.push_back({std::to_string(size), format_value(as_percent(size), session.language())});
+    }
+    dialog.add(setting_control(session, setting::text_percent, "app.text_size"_t, sizes,
+                               std::to_string(settings[setting::text_percent])));
+    if (session.host().has_plain_view()) {
+        dialog
+            .add(toggle("setting.plain_view", session.translate("app.plain_view"_t),
+                        settings[setting::plain_view],
+                        [&session](bool on) { session.set_setting(setting::plain_view, on); }))
+            .hint = session.translate("app.plain_view.help"_t);
+    }
+    dialog.add(text(session.translate("app.data.about"_t), Tone::Muted));
+    Node& buttons = dialog.add(Node(Role::Toolbar));
+    buttons.add(button("export", session.translate("app.export"_t),
+                       [&session](std::string_view) { export_state(session); }));
+    buttons.add(button("import", session.translate("app.import"_t), [&session](std::string_view) {
+        if (!session.host().pick_file()) {
+            session.dismiss();
+            session.toast("app.toast.drop_file"_t);
+        }
+    }));
+    dialog.add(text(session.translate("app.credits"_t), Tone::Muted));
+}
+
+} // namespace
+
+Node build_preferences(Session& session) {
+    Node bar(Role::Toolbar, "preferences");
+    bar.pinned = true;
+    bar.add(setting_control(session, setting::language, "app.language"_t,
+                            {{"en", "EN"}, {"sk", "SK"}, {"cs", "CS"}},
+                            std::string(code_of(session.language()))));
+    const auto open = [&session](std::string_view) { session.open_dialog("settings", fill_settings_dialog); };
+    bar.add(button("settings", session.translate("app.settings"_t), open, Look::IconOnly, Icon::Settings));
+    return bar;
+}
+
+void export_state(Session& session) {
+    session.save_file("vzorce.json", write_json(session.workspace().store().state()));
+}
+
+} // namespace vzorce::app
