@@ -242,7 +242,7 @@ void Session::perform(const Action& action) {
         paste(action.document);
         return;
     }
-    new_page_ = !action.calculator.empty() && action.calculator != calculator().id;
+    new_page_ = action.calculator && *action.calculator != calculator().id;
     if (action.to_profile && workspace_.visiting()) { // A link's values go into a new profile
         workspace_.add_profile(translate("app.visit.profile"_t), workspace_.profile());
     }

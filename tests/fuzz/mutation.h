@@ -49,7 +49,7 @@ inline void mutate_scenario(Json& scenario, test::Generator& generator) {
         scenario["solve"] = request;
         break;
     case 2: scenario["compare"] = Json::array({inputs}); break;
-    case 3: scenario = {{"calculator", calculator->id}, {"inputs", inputs}}; break;
+    case 3: scenario = {{"calculator", calculator->id.name}, {"inputs", inputs}}; break;
     default: generator.change(calculator->form, scenario["inputs"]);
     }
 }

@@ -35,14 +35,14 @@ void check_numbers(std::string_view text, Language language) {
 void check_clock(std::string_view text, const TimeZone& zone, Language language) {
     const Clock undated{zone};
     const Clock clock{zone, undated.read("2026-03-28T23:30:00Z").value()};
-    if (const auto moment = undated.read(text)) {
-        require(!translate(undated.format_briefly(*moment, *moment), language).empty(), "a time shows");
+    if (const auto time = undated.read(text)) {
+        require(!translate(undated.format_briefly(*time, *time), language).empty(), "a time shows");
     }
-    if (const auto moment = clock.read(text)) {
-        const auto again = clock.read(translate(clock.format(*moment), language));
+    if (const auto time = clock.read(text)) {
+        const auto again = clock.read(translate(clock.format(*time), language));
         // A delay may lead beyond the years that can be typed.
-        require(again ? again->instant == moment->instant
-                      : *moment - *clock.now > seconds_per_day * 365 * 100,
+        require(again ? again->instant == time->instant
+                      : *time - *clock.now > Seconds(seconds_per_day * 365 * 100),
                 "a clock time reads back");
     }
 }

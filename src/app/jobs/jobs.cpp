@@ -8,7 +8,7 @@ Task::Task(int id, std::shared_ptr<Job> job, JobKind kind, std::string scenario)
     : id_(id), job_(std::move(job)), kind_(kind), scenario_(std::move(scenario)), slices_(*job_) {}
 
 Task::~Task() {
-    job_->abandon();
+    job_->cancel();
 }
 
 std::shared_ptr<Task> Jobs::start(std::shared_ptr<Job> job, JobKind kind, const Json& scenario) {

@@ -25,7 +25,7 @@ void add_pin(Session& session, Json inputs) {
 
 Quantity value_of(const CachedAnswer& each, const Output& output) {
     const ResultValue* result_value = each.answer && !each.stale ? each.answer->find(output.name) : nullptr;
-    return result_value != nullptr ? result_value->value.toned(Tone::Plain) : Quantity();
+    return result_value != nullptr ? result_value->value.with_tone(Tone::Plain) : Quantity();
 }
 
 /// No-break spaces make a narrow column wrap a difference as a whole.
@@ -40,10 +40,10 @@ std::string with_no_break_spaces(std::string_view text) {
 /// Returns the value together with its difference from `base`, which is the first pin's value.
 Quantity with_difference(const Quantity& value, const Quantity& base, Language language) {
     if (format_value(value, language) == format_value(base, language)) {
-        return value.toned(Tone::Muted);
+        return value.with_tone(Tone::Muted);
     }
     if (!value.number() || !base.number() || std::holds_alternative<bool>(base.content)) {
-        return value.toned(Tone::Strong);
+        return value.with_tone(Tone::Strong);
     }
     const double difference = *value.number() - *base.number();
     const Quantity size = base.unit == Unit::Percent
@@ -51,7 +51,7 @@ Quantity with_difference(const Quantity& value, const Quantity& base, Language l
                               : Quantity(std::abs(difference)).in(base.unit);
     return Quantity(Message(difference > 0 ? "app.compare.more"_t : "app.compare.less"_t,
                             {value, with_no_break_spaces(format_value(size, language))}))
-        .toned(Tone::Strong);
+        .with_tone(Tone::Strong);
 }
 
 void add_result_rows(Session& session, Table& table) {
@@ -106,7 +106,7 @@ void add_input_rows(Session& session, Table& table) {
         if (std::ranges::count(values, values.front()) != std::ssize(values)) {
             Row& row = table.rows.emplace_back();
             row.cells.push_back(
-                Quantity(describe_path(calculator, path, session.language())).toned(Tone::Muted));
+                Quantity(describe_path(calculator, path, session.language())).with_tone(Tone::Muted));
             row.cells.insert(row.cells.end(), values.begin(), values.end());
         }
     }

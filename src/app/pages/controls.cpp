@@ -80,7 +80,7 @@ Node toggle(std::string id, std::string label, bool on, std::function<void(bool)
 
 Node fold_header(Session& session, const std::string& id, std::string label, bool initially_open) {
     std::vector<std::string>& toggled_folds = session.ui_state().toggled_folds;
-    const std::string key = std::string(session.calculator().id) + ' ' + id;
+    const std::string key = std::string(session.calculator().id.name) + ' ' + id;
     Node node(Role::Fold, id, std::move(label));
     node.on = initially_open == (std::ranges::find(toggled_folds, key) == toggled_folds.end());
     node.act = [&toggled_folds, key](std::string_view) {

@@ -5,8 +5,8 @@
 namespace vzorce::app {
 namespace {
 
-bool is_offered(Session& session, const Field& field, int id) {
-    return field.offered == nullptr || field.offered(session.answers().current().inputs, id);
+bool is_offered(Session& session, const Field& field, ItemId id) {
+    return field.item_filter == nullptr || field.item_filter(session.answers().current().inputs, id);
 }
 
 Value value_at(Session& session, const Input& input, const Path& path) {
@@ -35,7 +35,7 @@ void list_items(Session& session, const Input& input, Choices& choices) {
     if (input.presence != Presence::Required) {
         choices.options.push_back({"", session.translate("app.field.none"_t)});
     }
-    if (const Item* fallback = input.items().find(static_cast<int>(input.default_value));
+    if (const Item* fallback = input.items().find(ItemId{static_cast<int>(input.default_value)});
         choices.chosen.empty() && input.presence == Presence::Defaulted && fallback != nullptr) {
         choices.chosen = fallback->key;
         choices.options.clear();
@@ -90,7 +90,7 @@ std::vector<const Field*> shown_fields(Session& session, const Section& section,
                                        const Path& path) {
     std::vector<const Field*> fields;
     for (const Field& field : section.fields) {
-        const bool relevant = field.relevant == nullptr || field.relevant(scope);
+        const bool relevant = field.condition == nullptr || field.condition(scope);
         if (!field.title && (relevant || has_error(session, path / field.input->name))) {
             fields.push_back(&field);
         }
@@ -120,7 +120,7 @@ Node field_group(Session& session, const Input& input, const Path& path, std::st
 std::vector<const Item*> shown_items(Session& session, const Field& field, std::span<const Path> paths) {
     const ItemSet& set = field.input->items();
     std::vector<const Item*> items;
-    for (const int id : field.shown_items) {
+    for (const ItemId id : field.shown_items) {
         if (const Item* item = set.find(id); item != nullptr && is_offered(session, field, id)) {
             items.push_back(item);
         }
@@ -128,7 +128,7 @@ std::vector<const Item*> shown_items(Session& session, const Field& field, std::
     for (const Item& item : set.items()) {
         const auto needs_row = [&](const Path& path) {
             return has_error(session, path / item.key) ||
-                   (!field.closed && at(session.scenario(), path).contains(item.key));
+                   (!field.only_shown_items && at(session.scenario(), path).contains(item.key));
         };
         if (std::ranges::find(items, &item) == items.end() && std::ranges::any_of(paths, needs_row)) {
             items.push_back(&item);
@@ -148,7 +148,7 @@ Node item_control(Session& session, const Input& input, const Path& map, const I
 
 void add_item_button(Session& session, Node& parent, const Field& field, const Path& path,
                      std::span<const Item* const> shown) {
-    if (field.closed) {
+    if (field.only_shown_items) {
         return;
     }
     Choices choices{session.translate(label_of(session.calculator(), *field.input)),

@@ -20,7 +20,7 @@ Node cell(const Quantity& quantity, Language language) {
 
 Node table_row(Session& session, std::string id, const Row& row, std::size_t columns) {
     Node node(Role::TableRow, std::move(id));
-    node.on = row.marked;
+    node.on = row.highlighted;
     for (std::size_t column = 0; column < columns; ++column) {
         node.add(cell(column < row.cells.size() ? row.cells[column] : Quantity(), session.language()));
     }
@@ -61,7 +61,7 @@ void show_csv_menu(Session& session, const std::string& anchor, const std::strin
         dialog.add(menu_entry(owner, "csv.copy", "app.csv.copy"_t, [&owner, csv] { owner.copy(csv); }));
         dialog.add(menu_entry(owner, "csv.save", "app.csv.save"_t, [&owner, csv] {
             // Without the byte order mark, Excel misreads the accents.
-            owner.save_file(std::string(owner.calculator().id) + ".csv", "\ufeff" + csv);
+            owner.save_file(std::string(owner.calculator().id.name) + ".csv", "\ufeff" + csv);
         }));
     });
 }
@@ -149,7 +149,7 @@ Node table_card(Session& session, const std::string& id, const Table& table) {
     Node& grid = node.add(Node(Role::Table, id + ".table", session.translate(table.title)));
     grid.add(table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size()));
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
-        if (i < limit || (table.rows[i].marked && grid.children.size() < 2 * limit)) {
+        if (i < limit || (table.rows[i].highlighted && grid.children.size() < 2 * limit)) {
             grid.add(
                 table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size()));
         }

@@ -63,11 +63,11 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
     Node node(Role::Section, id);
     const std::vector<const Field*> fields = shown_fields(session, section, scope, path);
     const std::string title = session.translate(section.title);
-    if (fields.empty() ||
-        (section.folded && !node.add(section_fold(session, id + ".fold", title, fields, scope, path)).on)) {
+    if (fields.empty() || (section.collapsed &&
+                           !node.add(section_fold(session, id + ".fold", title, fields, scope, path)).on)) {
         return node;
     }
-    node.label = section.folded ? "" : title;
+    node.label = section.collapsed ? "" : title;
     for (const Field* field : fields) {
         const Path field_path = path / field->input->name;
         if (field->input->kind == Kind::Records) {

@@ -92,7 +92,7 @@ Node build_header(Session& session) {
                            [](Session& s) { s.open_dialog("menu", fill_navigation_dialog); }));
     }
     header.add(Node(Role::Title, "title", session.translate(title_of(session.calculator())))).hint =
-        narrow ? std::string() : session.translate(about(session.calculator()));
+        narrow ? std::string() : session.translate(description_of(session.calculator()));
 
     Node tools(Role::Toolbar, "tools");
     if (!narrow) {

@@ -27,7 +27,7 @@ void open_hit(Session& session, const SearchHit& hit) {
 Node hit_link(Session& session, const SearchHit& hit) {
     const Calculator& calculator = *hit.calculator;
     const std::string id =
-        "open." + std::string(calculator.id) + (hit.item != nullptr ? '.' + hit.item->key : "");
+        "open." + std::string(calculator.id.name) + (hit.item != nullptr ? '.' + hit.item->key : "");
     Node node = link(id, session.translate(hit.item != nullptr ? hit.item->name : title_of(calculator)),
                      [&session, hit](std::string_view) { open_hit(session, hit); });
     const Game& game = *session.workspace().registry().find_game(calculator.game());

@@ -99,7 +99,7 @@ Node build_page(Session& session) {
     Node page(Role::Page, "page",
               session.translate(title_of(calculator)) + " · " +
                   session.translate(title_of(session.workspace().game())) + " · Vzorce");
-    page.value = calculator.id;
+    page.value = calculator.id.name;
     page.colour = session.workspace().game().accent;
     if (!session.narrow()) {
         Node& navigation = page.add(Node(Role::Navigation, "navigation", "Vzorce"));
@@ -111,7 +111,7 @@ Node build_page(Session& session) {
     Node& main = page.add(Node(Role::Main, "main"));
     main.add_unless_empty(build_notices(session));
     if (session.narrow()) {
-        main.add(text(session.translate(about(calculator)), Tone::Muted));
+        main.add(text(session.translate(description_of(calculator)), Tone::Muted));
     }
     Node form = build_form(session);
     Node answer = build_answer(session, form);

@@ -149,7 +149,7 @@ void add_grids(Session& session, Node& parent, const Field& field, const Records
         }
         Node& group = parent.add(Node(Role::Section, fold_id + ".section"));
         Node& header =
-            group.add(fold_header(session, fold_id, session.translate(section.title), !section.folded));
+            group.add(fold_header(session, fold_id, session.translate(section.title), !section.collapsed));
         for (const Field* each : fields) {
             if (std::ranges::any_of(paths_to(*each, records),
                                     [&](const Path& path) { return has_error(session, path); })) {

@@ -74,8 +74,8 @@ Json stepped(const Input& input, const std::string& typed, int steps, Language l
         return nullptr;
     }
     if (const auto* place = std::get_if<Coordinates>(&*value)) {
-        const int system = std::clamp(place->system + steps, 1, input.max_coordinates.system);
-        return format_coordinates({place->galaxy, system, place->position});
+        const int second = std::clamp(place->second + steps, 1, input.max_coordinates.second);
+        return format_coordinates({place->first, second, place->third});
     }
     if (!input.is_number()) {
         return nullptr;

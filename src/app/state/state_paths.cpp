@@ -18,7 +18,7 @@ std::string unique_name(const Json& taken, std::string_view name, const Json& va
 } // namespace
 
 Path page_path(const Calculator& calculator) {
-    return Path{"pages"} / calculator.id;
+    return Path{"pages"} / calculator.id.name;
 }
 
 Path profiles_path(const Game& game) {

@@ -19,7 +19,7 @@ void replace_names_with_keys(const Form& form, Json& inputs, Language language) 
             Json map = Json::object();
             bool readable = true; // Parsing the inputs also stops at the first unknown name
             for (const auto& [name, value] : given.items()) {
-                const auto id = readable ? input->items().read(name, language) : fail({});
+                const auto id = readable ? input->items().read(name, language) : fail(Error{});
                 readable = id.has_value();
                 const std::string key = id ? input->items().find(*id)->key : name;
                 map[map.contains(key) ? name : key] = value;
@@ -57,14 +57,14 @@ Json as_visit(const Calculator& calculator, Json scenario) {
     } else {
         replace_names_with_keys(calculator.form, scenario["inputs"], language);
     }
-    scenario["calculator"] = calculator.id;
+    scenario["calculator"] = calculator.id.name;
     scenario.erase("language");
     return scenario;
 }
 
 Json example_with_profile_of(const Calculator& calculator, const Json& visit) {
     Json scenario = Json::object();
-    scenario["calculator"] = calculator.id;
+    scenario["calculator"] = calculator.id.name;
     scenario["inputs"] = parse_trusted(calculator.example);
     const Json& given = member(visit, "inputs");
     for (const Input* input : calculator.form.inputs()) {

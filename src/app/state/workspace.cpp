@@ -13,7 +13,7 @@ Json apply_change(Json old, const Change& change) {
     if (!change.merge) {
         return value;
     }
-    for (const int id : change.cleared) {
+    for (const ItemId id : change.cleared) {
         put(old, Path{change.input->items().find(id)->key}, nullptr);
     }
     for (const auto& [key, entry] : value.items()) {
@@ -46,7 +46,7 @@ Json Workspace::scenario() const {
         return tab_.visit;
     }
     Json scenario = saved_page(store_.state());
-    scenario["calculator"] = calculator().id;
+    scenario["calculator"] = calculator().id.name;
     const Json shared = profile();
     for (const auto& [name, value] : shared.items()) {
         if (in_profile(calculator(), name)) {
@@ -94,7 +94,7 @@ void Workspace::set_all(std::vector<std::pair<Path, Json>> values) {
 
 void Workspace::apply(const Action& action) {
     edit([&](Json& state) {
-        const Calculator* target = registry_->find(action.calculator);
+        const Calculator* target = action.calculator ? registry_->find(action.calculator->name) : nullptr;
         if (target != nullptr && std::exchange(tab_.calculator, target) != target && visiting()) {
             tab_.visit = example_with_profile_of(*target, tab_.visit);
         }
@@ -248,7 +248,7 @@ void Workspace::set_without_undo(const Path& path, Json value) {
 
 void Workspace::save(Json state) {
     if (!visiting()) {
-        put(state, Path{"last", "calculator"}, calculator().id);
+        put(state, Path{"last", "calculator"}, calculator().id.name);
     }
     put(state, Path{"last", "profiles"}, tab_.profiles);
     store_.write(std::move(state));

@@ -74,7 +74,7 @@ std::string format_input_value(const Calculator& calculator, const Input& input,
                              language);
         }
         return input.kind == Kind::Item
-                   ? translate(input.items().find(static_cast<int>(*whole))->name, language)
+                   ? translate(input.items().find(static_cast<ItemId>(*whole))->name, language)
                    : number(*whole);
     }
     if (const auto* decimal = std::get_if<double>(&value)) {

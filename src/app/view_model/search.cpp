@@ -10,11 +10,11 @@ namespace {
 constexpr std::size_t max_hits = 30;
 
 /// Joins the calculator's id, title, description and result labels for searching.
-std::string description_of(const Calculator& calculator, Language language) {
-    std::string words(calculator.id);
+std::string searchable_text(const Calculator& calculator, Language language) {
+    std::string words(calculator.id.name);
     const auto add = [&](Text text) { (words += ' ') += pattern_of(text, language); };
     add(title_of(calculator));
-    add(about(calculator));
+    add(description_of(calculator));
     for (const Output* output : calculator.results) {
         add(label_of(calculator, *output));
     }
@@ -27,7 +27,7 @@ void find_items(const Calculator& calculator, Kind kind, std::string_view query,
                 std::vector<SearchHit>& hits) {
     for (const Section& section : calculator.form.sections()) {
         for (const Field& field : section.fields) {
-            if (field.input->kind != kind || field.profile || field.closed || section.folded) {
+            if (field.input->kind != kind || field.profile || field.only_shown_items || section.collapsed) {
                 continue;
             }
             for (const Item& item : field.input->items().items()) {
@@ -67,7 +67,7 @@ std::vector<SearchHit> search(const Registry& registry, std::string_view query, 
     for (const Calculator* calculator : registry.calculators()) {
         if (matches(typed, title_of(*calculator))) {
             hits.push_back({calculator});
-        } else if (matches(typed, description_of(*calculator, language))) {
+        } else if (matches(typed, searchable_text(*calculator, language))) {
             by_description.push_back({calculator});
         }
     }

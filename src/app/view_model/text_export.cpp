@@ -107,7 +107,7 @@ void write_first_tables(MarkupWriter& out, const Answer& answer, Language langua
 /// Whether the path names a single value outside the folded sections.
 bool is_outside_folds(const Form& form, std::string_view path) {
     return std::ranges::any_of(form.sections(), [path](const Section& section) {
-        return !section.folded && std::ranges::any_of(section.fields, [path](const Field& field) {
+        return !section.collapsed && std::ranges::any_of(section.fields, [path](const Field& field) {
             return field.input->name == path;
         });
     });

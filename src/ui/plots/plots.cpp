@@ -75,7 +75,7 @@ void draw_tooltip(const PlotContext& context, ImVec2 point, std::span<const Tool
             painter.dot(row.x + 4, row.y + row.height / 2, 4, *line.key);
         }
         const Rect text_rect = row.without_first(line.key ? key_width : 0);
-        painter.text(painter.shorten(line.text, plot_font, text_colour.width), text_rect, plot_font,
+        painter.text(painter.shorten(line.text, plot_font, text_rect.width), text_rect, plot_font,
                      context.palette.text);
         row.y += row.height;
     }
