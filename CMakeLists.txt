@@ -21,7 +21,6 @@ string(JOIN | VZORCE_HOT_SOURCES
 
 # The layers and their folders, lowest first. Includes point only to earlier ones.
 vzorce_layer(core ROOT core FOLDERS base locale time calculator analysis)
-vzorce_embed_catalogue(core)
 target_link_libraries(core PUBLIC fmt nlohmann_json expected PRIVATE tommath)
 
 set(game_names ogame grepolis hexstats)
@@ -43,13 +42,20 @@ else()
     set_target_properties(ui PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
+# Every program but the page holds all languages.
+add_library(built_in_languages OBJECT)
+vzorce_embed_languages(built_in_languages)
+add_library(languages INTERFACE)
+target_link_libraries(languages INTERFACE $<TARGET_OBJECTS:built_in_languages>)
+add_dependencies(languages built_in_languages)
+
 # The entry points.
-vzorce_program(vzorce-eval SOURCES src/platform/eval/*.cpp LIBRARIES games cli11 console)
+vzorce_program(vzorce-eval SOURCES src/platform/eval/*.cpp LIBRARIES games languages cli11 console)
 if(EMSCRIPTEN)
     include(Page)
 elseif(VZORCE_HAS_WINDOW)
     vzorce_program(vzorce SOURCES src/platform/*.cpp src/platform/desktop/*.cpp
-        LIBRARIES ui games imgui_backends cli11 Threads::Threads)
+        LIBRARIES ui games languages imgui_backends cli11 Threads::Threads)
 endif()
 if(NOT EMSCRIPTEN)
     include(Install)

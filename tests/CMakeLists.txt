@@ -5,7 +5,7 @@ list(FILTER support_sources EXCLUDE REGEX "/(ask|files|printing)\\.cpp$")
 add_library(test_support STATIC support/files.cpp)
 vzorce_sources(test_support ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC core doctest console PRIVATE warnings)
+target_link_libraries(test_support PUBLIC core languages doctest console PRIVATE warnings)
 # Only this file knows where the checkout is, so that the compiler cache can share all others.
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS "VZORCE_ROOT=\"${PROJECT_SOURCE_DIR}\"")
 

@@ -9,6 +9,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace vzorce::app {
 
@@ -25,12 +26,22 @@ struct Address {
     bool new_page; ///< The address gets a new entry in the browser's history
 };
 
+/// Games' code, and their texts in a language.
+struct Parts {
+    std::vector<std::string_view> games;
+    Language language;
+};
+
 class Host {
 public:
     virtual ~Host() = default;
 
     virtual Storage& storage() = 0;
     virtual WorkerPool& worker_pool() = 0;
+
+    /// Adds the games to the registry and the texts to the catalogue, so that every game there has its texts in
+    /// every language asked for so far. Calls back at once if nothing is missing, as in a program that holds all.
+    virtual void load_parts(const Parts& /*parts*/, const std::function<void(Result<void>)>& done) { done({}); }
 
     virtual std::string device_value(DeviceValue what) = 0;
     virtual Language system_language() = 0;

@@ -5,20 +5,29 @@
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
+#include "app/parts.h"
 
 namespace vzorce::app {
 namespace {
 
 constexpr int progress_interval_ms = 120;
 constexpr int toast_ms = 3500;
-
-/// The calculator that gets pasted text when the open one has no paste input.
-constexpr std::string_view paste_calculator = "ogame.paste";
+/// A load that is quicker than this goes unmentioned.
+constexpr int quiet_load_ms = 400;
 
 const Input* find_paste_input(const Calculator& calculator) {
     const auto& inputs = calculator.form.inputs();
     const auto input = std::ranges::find(inputs, Kind::Lines, &Input::kind);
     return input != inputs.end() ? *input : nullptr;
+}
+
+const Calculator* find_paste_calculator(const Registry& registry) {
+    for (const Game* game : registry.games) {
+        if (game->paste_calculator) {
+            return registry.find(game->paste_calculator->name);
+        }
+    }
+    return nullptr;
 }
 
 /// Converts to seconds the durations that only the player's language can parse, such as the Slovak "2t".
@@ -45,13 +54,17 @@ Session::Session(const Registry& registry, Host& host, PageBuilder build_page)
       jobs_(host.worker_pool()),
       answers_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
       settings_(setting::form()),
+      language_(wanted_language(workspace_.store().state(), host)),
+      wanted_language_(language_),
       device_clock_(host),
       page_(Role::Page) {
     read_settings();
 }
 
 const Node& Session::page() {
-    if (std::exchange(changed_, false)) {
+    if (changed_) {
+        read_settings();
+        changed_ = false;
         rebuild();
     }
     return page_;
@@ -60,11 +73,51 @@ const Node& Session::page() {
 void Session::read_settings() {
     settings_ =
         read_inputs(setting::form(), member(workspace_.store().state(), "settings"), language_).inputs;
-    language_ = settings_.find(setting::language).value_or(host_->system_language());
+    const Language wanted = wanted_language(workspace_.store().state(), *host_);
+    if (std::exchange(wanted_language_, wanted) == wanted) {
+        return;
+    }
+    host_->load_parts({{}, wanted}, [this, wanted](const Result<void>& loaded) {
+        if (!loaded) {
+            show_load_error(loaded.error());
+        } else if (wanted == wanted_language_) {
+            language_ = wanted;
+            changed_ = true;
+        }
+    });
+}
+
+void Session::show_load_error(const Error& error) {
+    ui_state_.error_banner = translate(error.message);
+    dismiss();
+    changed_ = true;
+}
+
+void Session::with_games(std::vector<std::string_view> games, std::function<void()> action) {
+    const int number = ++load_count_;
+    loading_ = true;
+    host_->load_parts({std::move(games), language_}, [this, number, action = std::move(action)](const Result<void>& loaded) {
+        changed_ = true;
+        if (number != load_count_ || !std::exchange(loading_, false)) {
+            return;
+        }
+        if (loaded) {
+            action();
+        } else {
+            show_load_error(loaded.error());
+        }
+    });
+    if (loading_) {
+        host_->after(quiet_load_ms, [this, number] {
+            if (loading_ && number == load_count_) {
+                toast("app.loading"_t);
+                changed_ = true;
+            }
+        });
+    }
 }
 
 void Session::rebuild() {
-    read_settings();
     Json scenario = workspace_.scenario();
     if (scenario != scenario_) {
         device_clock_.invalidate();
@@ -182,45 +235,64 @@ void Session::update_error_banner(Text about, const Result<void>& outcome) {
 }
 
 void Session::open_link(std::string_view link, Arrival arrival) {
-    update_error_banner("app.complaint.link"_t, read_link(link).and_then([&](Json scenario) -> Result<void> {
-        const Calculator* linked = workspace_.registry().find(text_of(member(scenario, "calculator")));
-        if (arrival == Arrival::History) {
-            return workspace_.return_to(std::move(scenario));
-        }
+    if (const auto scenario = read_link(link)) {
+        with_games(games_needed_for(text_of(member(*scenario, "calculator")), workspace_.registry()),
+                   [this, linked = *scenario, arrival] { open_scenario(linked, arrival); });
+    } else {
+        update_error_banner("app.complaint.link"_t, fail(scenario.error()));
+        address_ = {};
+    }
+}
+
+void Session::open_scenario(const Json& scenario, Arrival arrival) {
+    const Calculator* linked = workspace_.registry().find(text_of(member(scenario, "calculator")));
+    Result<void> opened;
+    if (arrival == Arrival::History) {
+        opened = workspace_.return_to(scenario);
+    } else if (arrival == Arrival::Reload && linked != nullptr) {
         // The saved state is at least as new as the address, so the address only picks the calculator.
-        if (arrival == Arrival::Reload && linked != nullptr) {
-            workspace_.open(*linked);
-            return {};
-        }
-        return workspace_.visit(std::move(scenario));
-    }));
+        workspace_.open(*linked);
+    } else {
+        opened = workspace_.visit(scenario);
+    }
+    update_error_banner("app.complaint.link"_t, opened);
     address_ = {};
 }
 
 void Session::paste(std::string_view text) {
     const auto link = read_link(text);
     const std::string_view start = trim(text).substr(0, limits::field_bytes);
-    if (link && workspace_.registry().find(text_of(member(*link, "calculator"))) != nullptr) {
+    if (link && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
         visit(*link);
     } else if (start.starts_with(host_->site() + '#') &&
                start.find_first_of(" \t\n") == std::string_view::npos) {
         open_link(text); // This reports what is wrong with the link
     } else if (is_export(text) || start.starts_with(R"({"vzorce")")) {
-        const auto imported = workspace_.import_state(text);
-        update_error_banner("app.complaint.import"_t, imported);
-        read_settings();
-        if (imported) {
-            toast("app.toast.imported"_t);
-        }
+        // Undoing an import needs the examples of every game that it touches.
+        with_games(all_games(workspace_.registry()), [this, exported = std::string(text)] { import_state(exported); });
     } else if (text.size() > limits::text_bytes) {
         update_error_banner("app.complaint.paste"_t, fail({"core.error.too_long"_t, {limits::text_bytes}}));
     } else if (!trim(text).empty()) {
-        if (find_paste_input(calculator()) == nullptr) {
-            open(*workspace_.registry().find(paste_calculator));
-        }
-        workspace_.set({"inputs", std::string(find_paste_input(calculator())->name)}, text);
-        update_error_banner("app.complaint.paste"_t, {});
+        const bool has_target = find_paste_input(calculator()) != nullptr || find_paste_calculator(workspace_.registry()) != nullptr;
+        with_games(has_target ? std::vector<std::string_view>() : all_games(workspace_.registry()),
+                   [this, pasted = std::string(text)] { paste_into_calculator(pasted); });
     }
+}
+
+void Session::import_state(std::string_view text) {
+    const auto imported = workspace_.import_state(text);
+    update_error_banner("app.complaint.import"_t, imported);
+    if (imported) {
+        toast("app.toast.imported"_t);
+    }
+}
+
+void Session::paste_into_calculator(std::string_view text) {
+    if (find_paste_input(calculator()) == nullptr) {
+        open(*find_paste_calculator(workspace_.registry()));
+    }
+    workspace_.set({"inputs", std::string(find_paste_input(calculator())->name)}, text);
+    update_error_banner("app.complaint.paste"_t, {});
 }
 
 std::string Session::translate(const Message& message) const {
@@ -228,6 +300,7 @@ std::string Session::translate(const Message& message) const {
 }
 
 void Session::open(const Calculator& calculator) {
+    loading_ = false;
     workspace_.open(calculator);
     ui_state_.search.clear();
     ui_state_.listed_game = nullptr;
@@ -254,9 +327,11 @@ void Session::perform(const Action& action) {
 }
 
 void Session::visit(const Json& scenario) {
-    update_error_banner("app.complaint.link"_t, workspace_.visit(scenario));
-    ui_state_.search.clear();
-    new_page_ = true;
+    with_games(games_needed_for(text_of(member(scenario, "calculator")), workspace_.registry()), [this, scenario] {
+        update_error_banner("app.complaint.link"_t, workspace_.visit(scenario));
+        ui_state_.search.clear();
+        new_page_ = true;
+    });
 }
 
 void Session::set_setting(const Input& setting, Json value) {

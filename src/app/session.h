@@ -96,6 +96,11 @@ public:
     [[nodiscard]] Json portable_scenario() const;
     [[nodiscard]] std::string translate(const Message& message) const;
 
+    /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It is
+    /// dropped if the player goes elsewhere meanwhile.
+    void with_games(std::vector<std::string_view> games, std::function<void()> action);
+    [[nodiscard]] bool loading() const { return loading_; }
+
     void open(const Calculator& calculator);
     void perform(const Action& action);
     void visit(const Json& scenario);
@@ -112,6 +117,10 @@ private:
     template <typename Callback, typename... Arguments>
     void call(std::string_view id, Callback Node::* callback, Arguments... arguments);
     void read_settings();
+    void open_scenario(const Json& scenario, Arrival arrival);
+    void import_state(std::string_view text);
+    void paste_into_calculator(std::string_view text);
+    void show_load_error(const Error& error);
     void rebuild();
     void on_progress(bool finished);
     void update_error_banner(Text about, const Result<void>& outcome);
@@ -123,7 +132,8 @@ private:
     AnswerCache answers_;
     UiState ui_state_;
     Inputs settings_;
-    Language language_ = default_language;
+    Language language_;
+    Language wanted_language_; ///< It differs from `language_` until its texts have been loaded
     std::string profile_name_;
     Json scenario_;
     Json resolved_scenario_;
@@ -133,6 +143,8 @@ private:
     Address address_{};
     int revision_ = 0;
     int toast_count_ = 0;
+    int load_count_ = 0;
+    bool loading_ = false;
     bool changed_ = true;
     bool narrow_ = false;
     bool new_page_ = false;

@@ -3,11 +3,12 @@
 #include "games/grepolis/game.h"
 #include "games/hexstats/game.h"
 #include "games/ogame/game.h"
+#include "games/game_ids.h"
 
 namespace vzorce {
 
 const Registry& registry() {
-    static const Registry all{{&ogame::game(), &grepolis::game(), &hexstats::game()}};
+    static const Registry all{{&ogame::game(), &grepolis::game(), &hexstats::game()}, game_ids};
     return all;
 }
 

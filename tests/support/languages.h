@@ -5,8 +5,8 @@
 
 namespace vzorce::test {
 
-inline constexpr Language slovak = Language::Slovak;
-inline constexpr Language czech = Language::Czech;
-inline constexpr Language german = Language::German;
+inline const Language slovak = find_read_language("sk").value();
+inline const Language czech = find_read_language("cs").value();
+inline const Language german = find_read_language("de").value();
 
 } // namespace vzorce::test

@@ -11,15 +11,17 @@ function(vzorce_embed target name kind)
     target_sources(${target} PRIVATE "${output}")
 endfunction()
 
-# vzorce_embed_catalogue(TARGET): every texts/*.ini under src/, packed, as catalogue().
-function(vzorce_embed_catalogue target)
-    file(GLOB_RECURSE texts CONFIGURE_DEPENDS src/*.ini)
-    list(FILTER texts INCLUDE REGEX "/texts/[^/]+$")
-    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/pack_catalogue.cmake")
-    set(packed "${PROJECT_BINARY_DIR}/generated/catalogue.txt")
-    add_custom_command(OUTPUT "${packed}" DEPENDS ${texts} "${script}" COMMENT "Packing the catalogue"
-        COMMAND "${CMAKE_COMMAND}" "-DFILES=${texts}" "-DOUTPUT=${packed}" -P "${script}" VERBATIM)
-    vzorce_embed(${target} catalogue TEXT "${packed}")
+# vzorce_embed_languages(TARGET): all of locales/, as locales() and catalogues().
+function(vzorce_embed_languages target)
+    set(records "${PROJECT_SOURCE_DIR}/locales/locales.json")
+    file(GLOB catalogues CONFIGURE_DEPENDS locales/*.json)
+    list(REMOVE_ITEM catalogues "${records}")
+    set(script "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/join_catalogues.cmake")
+    set(joined "${PROJECT_BINARY_DIR}/generated/catalogues.json")
+    add_custom_command(OUTPUT "${joined}" DEPENDS ${catalogues} "${script}" COMMENT "Joining the catalogues"
+        COMMAND "${CMAKE_COMMAND}" "-DFILES=${catalogues}" "-DOUTPUT=${joined}" -P "${script}" VERBATIM)
+    vzorce_embed(${target} locales TEXT "${records}")
+    vzorce_embed(${target} catalogues TEXT "${joined}")
 endfunction()
 
 # vzorce_embed_shaders(TARGET): each shaders/NAME.EXT as NAME_EXT().

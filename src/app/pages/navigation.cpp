@@ -4,6 +4,7 @@
 #include "app/view_model/search.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
+#include "app/parts.h"
 
 namespace vzorce::app {
 namespace {
@@ -42,21 +43,32 @@ const Game& listed_game(Session& session) {
 
 /// In the sidebar, a tab opens its game. In the dialog it only lists the game's calculators, as opening one
 /// would close the dialog.
+void choose_game(Session& session, std::string_view id) {
+    const Game* game = session.workspace().registry().find_game(id);
+    session.ui_state().search.clear();
+    if (session.narrow()) {
+        session.ui_state().listed_game = game;
+    } else if (game != &session.workspace().game()) {
+        session.open(game->calculators.front());
+    }
+}
+
+void open_first_hit(Session& session, std::string_view query) {
+    const std::vector<SearchHit> hits = search(session.workspace().registry(), query, session.language());
+    if (!hits.empty()) {
+        open_hit(session, hits.front());
+    }
+}
+
 Node game_tabs(Session& session) {
     Node tabs(Role::Segments, "games", session.translate("app.game"_t));
     tabs.look = Look::IconOnly;
     tabs.pinned = true;
-    for (const Game* game : session.workspace().registry().games) {
-        const auto choose = [&session, game](std::string_view) {
-            session.ui_state().search.clear();
-            if (session.narrow()) {
-                session.ui_state().listed_game = game;
-            } else if (game != &session.workspace().game()) {
-                session.open(game->calculators.front());
-            }
+    for (const std::string_view id : session.workspace().registry().game_ids) {
+        const auto choose = [&session, id](std::string_view) {
+            session.with_games({id}, [&session, id] { choose_game(session, id); });
         };
-        tabs.add(button("game." + std::string(game->id), session.translate(title_of(*game)), choose)).on =
-            game == &listed_game(session);
+        tabs.add(button("game." + std::string(id), session.translate(title_of_game(id)), choose)).on = id == listed_game(session).id;
     }
     return tabs;
 }
@@ -102,7 +114,10 @@ void add_navigation(Session& session, Node& parent) {
     field.icon = Icon::Search;
     field.look = Look::IconOnly;
     field.pinned = true;
-    field.act = [&session](std::string_view typed) { session.ui_state().search = typed; };
+    field.act = [&session](std::string_view typed) {
+ session.ui_state().search = typed;
+ session.with_games(all_games(session.workspace().registry()), [] {});
+};
 
     Node lists(Role::Section, "calculators");
     if (query.empty()) {
@@ -111,13 +126,13 @@ void add_navigation(Session& session, Node& parent) {
         for (const SearchHit& hit : search(session.workspace().registry(), query, session.language())) {
             lists.add(hit_link(session, hit));
         }
-        if (!lists.children.empty()) {
-            field.submit = [first = lists.children.front().act] { first({}); };
-        }
+        field.submit = [&session, query] {
+            session.with_games(all_games(session.workspace().registry()), [&session, query] { open_first_hit(session, query); });
+        };
     }
     lists.add_unless_empty(saved_list(session, query));
     if (lists.children.empty()) {
-        lists.add(text(session.translate("app.nothing_found"_t), Tone::Muted));
+        lists.add(text(session.translate(session.loading() ? "app.loading"_t : "app.nothing_found"_t), Tone::Muted));
     }
     parent.add(std::move(field));
     parent.add(game_tabs(session));

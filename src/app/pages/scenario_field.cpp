@@ -33,9 +33,7 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
     if (plain.is_number_integer() && input.is_whole() && number >= min_grouped) {
         return format_whole(plain.get<Amount>(), language);
     }
-    std::string digits = write_json(plain);
-    std::ranges::replace(digits, '.', language == default_language ? '.' : ',');
-    return digits;
+    return with_decimal_mark(write_json(plain), language);
 }
 
 /// Returns a hint with the parsed value ("= 300,000" for "300k"), or an empty string if the text is already

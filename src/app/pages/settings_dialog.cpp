@@ -2,6 +2,8 @@
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
 #include "core/locale/format.h"
+#include <algorithm>
+#include <cctype>
 
 namespace vzorce::app {
 namespace {
@@ -12,6 +14,16 @@ Node setting_control(Session& session, const Input& setting, Text title, std::ve
         session, "setting." + std::string(setting.name),
         {session.translate(title), std::move(options), std::move(chosen),
          [&session, declared = &setting](std::string_view key) { session.set_setting(*declared, key); }});
+}
+
+std::vector<Option> language_options() {
+    std::vector<Option> options;
+    for (const Language language : languages()) {
+        std::string label(code_of(language));
+        std::ranges::transform(label, label.begin(), [](char letter) { return static_cast<char>(std::toupper(letter)); });
+        options.push_back({std::string(code_of(language)), std::move(label)});
+    }
+    return options;
 }
 
 void fill_settings_dialog(Session& session, Node& dialog) {
@@ -55,7 +67,7 @@ Node build_preferences(Session& session) {
     Node bar(Role::Toolbar, "preferences");
     bar.pinned = true;
     bar.add(setting_control(session, setting::language, "app.language"_t,
-                            {{"en", "EN"}, {"sk", "SK"}, {"cs", "CS"}},
+                            language_options(),
                             std::string(code_of(session.language()))));
     const auto open = [&session](std::string_view) { session.open_dialog("settings", fill_settings_dialog); };
     bar.add(button("settings", session.translate("app.settings"_t), open, Look::IconOnly, Icon::Settings));

@@ -13,10 +13,10 @@ enum class Theme : std::uint8_t { System, Light, Dark };
 /// Settings are declared as inputs, so that an invalid saved setting falls back to its default.
 namespace setting {
 
-inline constexpr std::array<std::string_view, 3> language_codes{"en", "sk", "cs"};
 inline constexpr std::array<std::string_view, 3> themes{"system", "light", "dark"};
 
-inline constexpr auto language = input::choice<Language>("language", language_codes).optional();
+/// A language's code. Without it, the system's language applies.
+inline constexpr auto language = input::line("language");
 inline constexpr auto theme = input::choice<Theme>("theme", themes);
 inline constexpr auto text_percent = input::whole("text_percent", 80, 200).with_default(100);
 /// The browser shows its HTML form instead of the canvas.

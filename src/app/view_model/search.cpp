@@ -12,7 +12,7 @@ constexpr std::size_t max_hits = 30;
 /// Joins the calculator's id, title, description and result labels for searching.
 std::string searchable_text(const Calculator& calculator, Language language) {
     std::string words(calculator.id.name);
-    const auto add = [&](Text text) { (words += ' ') += pattern_of(text, language); };
+    const auto add = [&](Text text) { (words += ' ') += pattern_of(text, language_with(text, language)); };
     add(title_of(calculator));
     add(description_of(calculator));
     for (const Output* output : calculator.results) {
@@ -54,7 +54,7 @@ bool matches(std::string_view query, std::string_view text) {
 
 bool matches(std::string_view query, Text text) {
     std::vector<std::string_view> names = aliases_of(text);
-    for (const Language language : read_languages) {
+    for (const Language language : read_languages()) {
         names.push_back(pattern_of(text, language));
     }
     return std::ranges::any_of(names, [&](std::string_view name) { return matches(query, name); });

@@ -136,9 +136,7 @@ std::string csv_cell(const Quantity& cell, Language language) {
     if (!fits(*number)) {
         return {};
     }
-    std::string digits = write_json(json_number(*number));
-    std::ranges::replace(digits, '.', language == default_language ? '.' : ',');
-    return digits;
+    return with_decimal_mark(write_json(json_number(*number)), language);
 }
 
 } // namespace
@@ -183,7 +181,7 @@ std::string write_summary(const Calculator& calculator, const Inputs& inputs, co
 }
 
 std::string write_csv(const Table& table, Language language) {
-    const std::string_view separator = language == default_language ? "," : ";";
+    const std::string_view separator = locale_of(language).csv_separator;
     std::string csv;
     const auto add_line = [&](const auto& cells) {
         for (const auto& cell : cells) {

@@ -8,12 +8,8 @@ namespace vzorce {
 namespace {
 
 constexpr char32_t replacement = 0xfffd;
-constexpr char32_t first_accented = 0xc0;
 
-/// The plain letter of each character from U+00C0 to U+017F; a dot where there is none.
-constexpr std::string_view plain_letters = "aaaaaa.ceeeeiiii.nooooo.ouuuuy..aaaaaa.ceeeeiiii.nooooo.ouuuuy.y"
-                                           "aaaaaaccccccccddddeeeeeeeeeegggggggghhhhiiiiiiiiii..jjkk.lllllll"
-                                           "lllnnnnnn...oooooo..rrrrrrssssssssttttttuuuuuuuuuuuuwwyyyzzzzzz.";
+#include "core/base/folding_table.inc"
 
 bool continues(char byte) {
     return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80;
@@ -95,9 +91,11 @@ char32_t fold(char32_t character) {
     if (character >= 'A' && character <= 'Z') {
         return character - 'A' + 'a';
     }
-    if (character >= first_accented && character - first_accented < plain_letters.size()) {
-        const char plain = plain_letters[character - first_accented];
-        return plain == '.' ? character : static_cast<char32_t>(plain);
+    if (character >= foldable_letters.front()) {
+        const auto letter = std::ranges::lower_bound(foldable_letters, character, {}, [](char16_t each) { return char32_t{each}; });
+        if (letter != foldable_letters.end() && char32_t{*letter} == character) {
+            return folded_letters[letter - foldable_letters.begin()];
+        }
     }
     return character == U'’' ? U'\'' : character;
 }

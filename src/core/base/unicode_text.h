@@ -16,7 +16,7 @@ void append_character(std::string& text, char32_t character);
 /// Plain, no-break and thin spaces, tabs, line ends and the invisible marks that pasted text carries.
 bool is_space(char32_t character);
 
-/// In lower case and without its accent, for the Latin alphabets.
+/// In lower case and without its accent, for the Latin, Greek and Cyrillic alphabets.
 char32_t fold(char32_t character);
 
 /// Folds each character, writes ß as ss, and leaves single plain spaces between words.

@@ -12,6 +12,8 @@
 #include <memory>
 #include <string_view>
 #include <vector>
+#include <optional>
+#include <span>
 
 namespace vzorce {
 
@@ -42,11 +44,15 @@ struct Game {
     /// The profile that a new player starts with, as JSON.
     std::string_view example_profile = "{}";
     std::vector<Calculator> calculators;
+    /// The calculator that gets a pasted text when the open one has no input for it.
+    std::optional<CalculatorId> paste_calculator{};
 };
 
 /// The games that a program knows.
 struct Registry {
     std::vector<const Game*> games;
+    /// The ids of all games in the order of the menu, with those that the page has yet to load.
+    std::span<const std::string_view> game_ids{};
 
     /// Null if there is none.
     [[nodiscard]] const Calculator* find(std::string_view id) const;

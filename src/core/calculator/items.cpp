@@ -22,7 +22,7 @@ std::string normalize_name(std::string_view name) {
 ItemSet::ItemSet(std::string_view prefix, std::vector<Item> items) : items_(std::move(items)) {
     for (Item& item : items_) {
         item.name = find_text(std::string(prefix) + '.' + item.key);
-        for (const Language language : read_languages) {
+        for (const Language language : read_languages()) {
             names_.push_back({normalize_name(pattern_of(item.name, language)), item.id, language});
         }
     }
@@ -61,7 +61,7 @@ Result<ItemId> ItemSet::read(std::string_view text, Language language) const {
         if (normalize_name(item.key) == typed) {
             return item.id;
         }
-        known.push_back(pattern_of(item.name, language));
+        known.push_back(pattern_of(item.name, language_with(item.name, language)));
     }
     if (read_digits(typed)) { // Suggesting a name for a number would not help
         return fail({"core.error.item_id"_t, {typed}});

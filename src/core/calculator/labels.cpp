@@ -44,8 +44,12 @@ std::string describe_parts(const Calculator& calculator, const Form& form,
 
 } // namespace
 
+Text title_of_game(std::string_view id) {
+    return find_text(std::string(id) + ".title");
+}
+
 Text title_of(const Game& game) {
-    return find_text(std::string(game.id) + ".title");
+    return title_of_game(game.id);
 }
 
 Text title_of(const Calculator& calculator) {

@@ -18,14 +18,9 @@ std::string scalar_text(const Json& json) {
 }
 
 Result<Value> read_flag(const Json& json) {
-    const std::string word = ' ' + fold(scalar_text(json)) + ' ';
-    if (word.find(' ', 1) == word.size() - 1) {
-        if (std::string_view(" true 1 yes on ano ja ").find(word) != std::string_view::npos) {
-            return true;
-        }
-        if (std::string_view(" false 0 no off nie ne nein ").find(word) != std::string_view::npos) {
-            return false;
-        }
+    const std::string word = fold(scalar_text(json));
+    if (means(word, Word::Yes) || means(word, Word::No)) {
+        return means(word, Word::Yes);
     }
     return fail("core.error.flag"_t);
 }
@@ -102,7 +97,7 @@ Result<Value> read_number(const Input& input, const Json& json, Language languag
 bool is_label_of(const Input& input, std::string_view option, std::string_view folded) {
     const std::string ending = ".in." + std::string(input.name) + '.' + std::string(option);
     return std::ranges::any_of(all_texts(), [&](Text text) {
-        return text.key.ends_with(ending) && std::ranges::any_of(read_languages, [&](Language language) {
+        return text.key.ends_with(ending) && std::ranges::any_of(read_languages(), [&](Language language) {
                    return fold(pattern_of(text, language)) == folded;
                });
     });

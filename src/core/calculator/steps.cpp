@@ -15,7 +15,8 @@ StepText describe(const Step& step, Language language) {
     StepText text;
     text.title = translate(step.formula, language, step_places);
     text.value = format_value(step.value, language, step_places);
-    if (pattern_of(step.formula.text, language).find(equals) != std::string_view::npos) {
+    const Text formula = step.formula.text;
+    if (pattern_of(formula, language_with(formula, language)).find(equals) != std::string_view::npos) {
         const std::string named = translate_with_names(step.formula, language);
         const std::size_t title_end = text.title.find(equals);
         text.formula = named.substr(named.find(equals) + equals.size());
@@ -25,7 +26,7 @@ StepText describe(const Step& step, Language language) {
             text.numbers.clear();
         }
     }
-    if (const Text note = find_text(std::string(step.formula.text.key) + ".note"); !note.empty()) {
+    if (const Text note = find_text(std::string(formula.key) + ".note"); !note.empty()) {
         text.note = translate({note, step.formula.arguments}, language, step_places);
     }
     return text;

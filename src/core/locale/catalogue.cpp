@@ -1,90 +1,92 @@
 #include "core/locale/catalogue.h"
 
+#include "core/base/json.h"
 #include "core/base/unicode_text.h"
+#include "core/locale/built_in.h"
 
-#include <algorithm>
+#include <functional>
+#include <map>
+#include <string>
+#include <tuple>
 
 namespace vzorce {
-
-namespace embedded { std::string_view catalogue(); } // namespace embedded
-
 namespace {
 
-/// tools/cmake/pack_catalogue.cmake puts one of these before each field: the languages in their order, and
-/// then the aliases.
-constexpr std::string_view field_marks = "\1\2\3\4\5";
-constexpr std::size_t aliases_field = read_languages.size();
-static_assert(field_marks.size() == aliases_field + 1);
+constexpr std::string_view aliases_suffix = ".aliases";
 
-struct Entry {
-    std::string_view key;
-    std::array<std::string_view, field_marks.size()> fields{};
-};
+/// Each key's patterns, by language. No string ever moves, so views of them stay valid.
+using Patterns = std::map<std::string, std::vector<std::string>, std::less<>>;
 
-/// Cuts off all before the next mark.
-std::string_view take_field(std::string_view& line) {
-    const auto end = std::ranges::find_if(
-        line, [](char letter) { return letter >= field_marks.front() && letter <= field_marks.back(); });
-    const std::string_view field(line.begin(), end);
-    line.remove_prefix(field.size());
-    return field;
-}
-
-Entry read_entry(std::string_view line) {
-    Entry entry{take_field(line)};
-    while (!line.empty()) {
-        const std::size_t field = field_marks.find(line.front());
-        line.remove_prefix(1);
-        entry.fields[field] = take_field(line);
-    }
-    return entry;
-}
-
-const std::vector<Entry>& entries() {
-    static const std::vector<Entry> sorted = [] {
-        std::vector<Entry> read;
-        for (const std::string_view line : split(embedded::catalogue(), '\n')) {
-            if (!line.empty()) {
-                read.push_back(read_entry(line));
+/// Takes each text as the parser meets it. An ordered object of thousands of keys would be slow to build.
+void read_catalogues(std::string_view json, Patterns& patterns) {
+    constexpr int language_depth = 1;
+    constexpr int text_depth = 3;
+    std::optional<Language> language;
+    std::string key;
+    const auto take = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+        if (event == Json::parse_event_t::key && depth == language_depth) {
+            language = find_read_language(text_of(parsed));
+        } else if (event == Json::parse_event_t::key && depth == text_depth) {
+            key = text_of(parsed);
+        } else if (event == Json::parse_event_t::value && depth == text_depth && language) {
+            std::string& pattern = patterns.try_emplace(key, read_languages().size()).first->second[static_cast<std::size_t>(*language)];
+            if (pattern.empty()) {
+                pattern = text_of(parsed);
             }
         }
-        std::ranges::stable_sort(read, {}, &Entry::key);
-        return read;
-    }();
-    return sorted;
+        return depth < text_depth;
+    };
+    std::ignore = Json::parse(json, take);
 }
 
-const Entry* find_entry(std::string_view key) {
-    const auto entry = std::ranges::lower_bound(entries(), key, {}, &Entry::key);
-    return entry != entries().end() && entry->key == key ? &*entry : nullptr;
+Patterns& all_patterns() {
+    static Patterns all = [] {
+        Patterns built_in;
+        read_catalogues(embedded::catalogues(), built_in);
+        return built_in;
+    }();
+    return all;
 }
 
 } // namespace
 
+void add_catalogues(std::string_view json) {
+    read_catalogues(json, all_patterns());
+}
+
 Text find_text(std::string_view key) {
-    const Entry* entry = find_entry(key);
-    return entry != nullptr ? Text{entry->key} : Text{};
+    const auto entry = all_patterns().find(key);
+    return entry != all_patterns().end() ? Text{entry->first} : Text{};
 }
 
 std::string_view pattern_of(Text text, Language language) {
-    const Entry* entry = find_entry(text.key);
-    return entry != nullptr ? entry->fields[static_cast<std::size_t>(language)] : std::string_view{};
+    const auto entry = all_patterns().find(text.key);
+    return entry != all_patterns().end() ? entry->second[static_cast<std::size_t>(language)] : std::string_view{};
+}
+
+Language language_with(Text text, Language wanted) {
+    return wanted == default_language || !pattern_of(text, wanted).empty() ? wanted : default_language;
 }
 
 std::vector<std::string_view> aliases_of(Text text) {
-    const Entry* entry = find_entry(text.key);
-    if (entry == nullptr || entry->fields[aliases_field].empty()) {
-        return {};
+    const Text list = find_text(std::string(text.key).append(aliases_suffix));
+    std::vector<std::string_view> aliases;
+    for (const Language language : read_languages()) {
+        for (const std::string_view alias : split(pattern_of(list, language), '|')) {
+            if (!alias.empty()) {
+                aliases.push_back(trim(alias));
+            }
+        }
     }
-    std::vector<std::string_view> aliases = split(entry->fields[aliases_field], '|');
-    std::ranges::transform(aliases, aliases.begin(), trim);
     return aliases;
 }
 
 std::vector<Text> all_texts() {
     std::vector<Text> texts;
-    for (const Entry& entry : entries()) {
-        texts.push_back({entry.key});
+    for (const auto& [key, patterns] : all_patterns()) {
+        if (!key.ends_with(aliases_suffix)) {
+            texts.push_back({key});
+        }
     }
     return texts;
 }

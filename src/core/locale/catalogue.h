@@ -1,13 +1,4 @@
-// Every text in every language, from the texts/*.ini files that the build embeds:
-//
-//     [game.step.reach]
-//     en = Reach = 5 × {0:drive level} − 1
-//     sk = Dosah = 5 × {0:úroveň pohonu} − 1
-//     cs = Dosah = 5 × {0:úroveň pohonu} − 1
-//
-// {0} is an argument, and {0:name} one with the name that a step's formula shows. {0|ship|ships} picks a
-// plural form: one and other in English; one, few (2 to 4), other and optionally fraction in Slovak and
-// Czech. An item's name may also have `de`, and any text `also = first | second`, its other names.
+// The texts of every language, from locales/CODE.json. docs/languages.md describes the format.
 #pragma once
 
 #include "core/base/text.h"
@@ -18,12 +9,20 @@
 
 namespace vzorce {
 
-/// For a key put together at run time. Empty if the catalogue lacks it.
+/// Takes catalogues by their language's code: {"sk": {"names": {...}, "texts": {...}}}. A text that is known
+/// already stays as it is. No other thread may read texts meanwhile.
+void add_catalogues(std::string_view json);
+
+/// For a key that is put together at run time. Empty if no catalogue has it.
 Text find_text(std::string_view key);
 
-/// Empty if the catalogue lacks it.
+/// Empty if that language's catalogue lacks the text.
 std::string_view pattern_of(Text text, Language language);
 
+/// The language that the text is shown in: `wanted`, or English if that lacks it.
+Language language_with(Text text, Language wanted);
+
+/// The other names that players use for it, in any language.
 std::vector<std::string_view> aliases_of(Text text);
 
 /// Sorted by key.

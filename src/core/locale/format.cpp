@@ -14,14 +14,13 @@ namespace vzorce {
 namespace {
 
 constexpr std::string_view minus = "−";
-constexpr std::string_view no_break_space = "\u00a0";
 constexpr std::string_view no_number = "—";
 
 std::string group_digits(std::string_view digits, Language language) {
     std::string grouped;
     for (std::size_t i = 0; i < digits.size(); ++i) {
         if (i > 0 && (digits.size() - i) % 3 == 0) {
-            grouped += language == Language::English ? "," : no_break_space;
+            grouped += locale_of(language).group_mark;
         }
         grouped += digits[i];
     }
@@ -45,23 +44,16 @@ int places_for(double size, int asked) {
     return places;
 }
 
-/// The index of a number's form in {0|one|other} or {0|one|few|other|fraction}.
+/// The index of a number's form in a placeholder such as {0|ship|ships}.
 std::size_t plural_form(double number, Language language) {
-    const double size = std::abs(number);
-    if (size == 1) {
-        return 0;
-    }
-    if (language == Language::English) {
-        return 1;
-    }
-    if (size != std::floor(size)) {
-        return 3;
-    }
-    return size >= 2 && size <= 4 ? 1 : 2;
+    const std::vector<PluralRule>& rules = locale_of(language).plurals;
+    const auto rule = std::ranges::find_if(rules, [number](const PluralRule& each) { return each.matches(number); });
+    return static_cast<std::size_t>(rule - rules.begin());
 }
 
 struct Style {
     Language language;
+    Language pattern_language; ///< English where `language` lacks the text
     int places;
     bool names;
 };
@@ -77,7 +69,7 @@ std::string fill_placeholder(std::string_view inside, const Message& message, co
     const std::string_view rest = inside.substr(digits);
     if (rest.starts_with('|')) {
         const auto forms = split(rest.substr(1), '|');
-        const std::size_t form = plural_form(argument.number().value_or(0), style.language);
+        const std::size_t form = plural_form(argument.number().value_or(0), style.pattern_language);
         return std::string(forms[std::min(form, forms.size() - 1)]);
     }
     if (rest.starts_with(':') && style.names) {
@@ -89,7 +81,7 @@ std::string fill_placeholder(std::string_view inside, const Message& message, co
 }
 
 std::string fill(const Message& message, const Style& style) {
-    std::string_view pattern = pattern_of(message.text, style.language);
+    std::string_view pattern = pattern_of(message.text, style.pattern_language);
     if (pattern.empty()) {
         return std::string(message.text.key);
     }
@@ -127,7 +119,14 @@ std::string format_decimal(double value, Language language, int places) {
     fraction.erase(fraction.find_last_not_of('0') + 1);
     std::string text(value < 0 && scaled != 0 ? minus : "");
     text += format_whole(scaled / scale, language);
-    return fraction.empty() ? text : text + (language == Language::English ? '.' : ',') + fraction;
+    return fraction.empty() ? text : text + locale_of(language).decimal_mark + fraction;
+}
+
+std::string with_decimal_mark(std::string digits, Language language) {
+    if (const std::size_t point = digits.find('.'); point != std::string::npos) {
+        digits.replace(point, 1, locale_of(language).decimal_mark);
+    }
+    return digits;
 }
 
 std::string format_short(double value, Language language) {
@@ -202,18 +201,17 @@ std::string format_value(const Quantity& quantity, Language language, int places
     }
     std::string digits = format_decimal(*number, language, quantity.places ? *quantity.places : places);
     if (quantity.unit == Unit::Percent) {
-        digits += language == Language::English ? "" : no_break_space;
-        digits += '%';
+        digits += locale_of(language).percent_suffix;
     }
     return digits;
 }
 
 std::string translate(const Message& message, Language language, int places) {
-    return fill(message, {language, places, false});
+    return fill(message, {language, language_with(message.text, language), places, false});
 }
 
 std::string translate_with_names(const Message& message, Language language) {
-    return fill(message, {language, step_places, true});
+    return fill(message, {language, language_with(message.text, language), step_places, true});
 }
 
 } // namespace vzorce

@@ -18,6 +18,9 @@ std::string format_whole(Amount value, Language language);
 /// With up to `places` decimals and no trailing zeros, or with more where the value would else show as 0.
 std::string format_decimal(double value, Language language, int places = 2);
 
+/// Turns the 1.5 that a program writes into the language's 1,5.
+std::string with_decimal_mark(std::string digits, Language language);
+
 /// 1.5M: short enough for an axis.
 std::string format_short(double value, Language language);
 

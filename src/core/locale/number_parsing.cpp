@@ -10,6 +10,7 @@
 #include <cmath>
 #include <cstdlib>
 #include <optional>
+#include <utility>
 
 namespace vzorce {
 namespace {
@@ -69,33 +70,18 @@ struct Numeral {
 
 /// Returns the power of ten that a suffix stands for. It is 0 for no suffix or for a unit.
 std::optional<int> scale_of(std::string_view suffix) {
-    struct Scale {
-        std::string_view suffix;
-        int exponent;
-    };
-    constexpr auto scales = std::to_array<Scale>({{"", 0},
-                                                  {"x", 0},
-                                                  {"×", 0},
-                                                  {"km", 0},
-                                                  {"°", 0},
-                                                  {"°c", 0},
-                                                  {"k", 3},
-                                                  {"tis", 3},
-                                                  {"m", 6},
-                                                  {"mn", 6},
-                                                  {"kk", 6},
-                                                  {"mil", 6},
-                                                  {"mio", 6},
-                                                  {"b", 9},
-                                                  {"bn", 9},
-                                                  {"kkk", 9},
-                                                  {"mrd", 9},
-                                                  {"mld", 9}});
+    constexpr auto units = std::to_array<std::string_view>({"", "x", "×", "km", "°", "°c"});
+    constexpr std::array scales{std::pair(Word::Thousand, 3), std::pair(Word::Million, 6), std::pair(Word::Billion, 9)};
     if (suffix.ends_with('.')) {
         suffix.remove_suffix(1);
     }
-    if (const auto scale = std::ranges::find(scales, suffix, &Scale::suffix); scale != scales.end()) {
-        return scale->exponent;
+    if (std::ranges::find(units, suffix) != units.end()) {
+        return 0;
+    }
+    for (const auto& [word, exponent] : scales) {
+        if (means(suffix, word)) {
+            return exponent;
+        }
     }
     if (!suffix.starts_with('e')) {
         return std::nullopt;
@@ -173,22 +159,9 @@ std::optional<double> parse_decimal(std::string_view text) {
 }
 
 std::optional<Amount> seconds_per_unit(std::string_view unit, Language language) {
-    constexpr Amount week = 7 * seconds_per_day;
-    struct TimeUnit {
-        Amount size;
-        std::string_view words;
-    };
-    constexpr auto units = std::to_array<TimeUnit>(
-        {{week, " w wk week weeks tyzden tyzdne tyzdnov tyden tydny tydnu woche wochen "},
-         {seconds_per_day, " d day days den dni dna dny dnu dne tag tage "},
-         {seconds_per_hour, " h hr hrs hour hours hod hodina hodiny hodin hodinu std stunde stunden "},
-         {seconds_per_minute, " m min mins minute minutes minuta minuty minut minutu minuten "},
-         {1, " s sec secs second seconds sek sekunda sekundy sekund sekundu sekunde sekunden "}});
-    if (unit == "t" && language != Language::English) {
-        return language == Language::German ? seconds_per_day : week;
-    }
-    for (const auto& [size, words] : units) {
-        if (words.find(' ' + std::string(unit) + ' ') != std::string_view::npos) {
+    constexpr auto units = std::to_array<std::pair<Word, Amount>>({{Word::Week, 7 * seconds_per_day}, {Word::Day, seconds_per_day}, {Word::Hour, seconds_per_hour}, {Word::Minute, seconds_per_minute}, {Word::Second, 1}});
+    for (const auto& [word, size] : units) {
+        if (means(unit, word, language)) {
             return size;
         }
     }
@@ -213,8 +186,11 @@ std::optional<double> parse_unit_duration(std::string_view text, Language langua
     Rational total;
     Amount last_size = saturated;
     do {
-        const auto count = parse_decimal(take_while(text, "0123456789., "));
-        const auto size = seconds_per_unit(take_while(text, letters), language);
+        constexpr std::string_view numeric = "0123456789., ";
+        const auto count = parse_decimal(take_while(text, numeric));
+        const std::string_view unit = text.substr(0, text.find_first_of(numeric));
+        text.remove_prefix(unit.size());
+        const auto size = seconds_per_unit(unit, language);
         if (!count || !size || *size >= last_size) {
             return std::nullopt;
         }
@@ -285,7 +261,7 @@ Result<double> read_duration(std::string_view text, Language language) {
     std::optional<double> seconds;
     if (typed.find(':') != std::string::npos) {
         seconds = parse_colon_duration(typed);
-    } else if (typed.find_first_of("abcdfghijklmnopqrstuvwxyz%") != std::string::npos) { // Not the e of 1e-5
+    } else if (typed.find_first_not_of("0123456789.,' +-e") != std::string::npos) { // The e is that of 1e-5
         seconds = parse_unit_duration(typed, language);
     } else {
         seconds = parse_decimal(typed);

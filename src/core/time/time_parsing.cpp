@@ -18,25 +18,31 @@ bool is_digit(char letter) {
     return '0' <= letter && letter <= '9';
 }
 
+/// Any byte beyond ASCII counts as part of a letter.
 bool is_letter(char letter) {
-    return 'a' <= letter && letter <= 'z';
+    return ('a' <= letter && letter <= 'z') || static_cast<unsigned char>(letter) >= 0x80;
 }
 
 /// Reads folded text from left to right. To look ahead, work on a copy.
 struct Scanner {
     std::string_view rest;
 
-    /// Takes the first of the words or marks that comes next, with the spaces after it.
-    bool take(std::initializer_list<std::string_view> words) {
-        const auto found = std::ranges::find_if(words, [this](std::string_view word) {
-            const bool word_goes_on =
-                is_letter(word.back()) && rest.size() > word.size() && is_letter(rest[word.size()]);
-            return rest.starts_with(word) && !word_goes_on;
-        });
-        if (found != words.end()) {
-            skip(found->size());
+    /// Takes the word or mark if it comes next, with the spaces after it.
+    bool take_one(std::string_view word) {
+        const bool word_goes_on = is_letter(word.back()) && rest.size() > word.size() && is_letter(rest[word.size()]);
+        if (!rest.starts_with(word) || word_goes_on) {
+            return false;
         }
-        return found != words.end();
+        skip(word.size());
+        return true;
+    }
+
+    /// These two take the first one that comes next.
+    bool take(std::initializer_list<std::string_view> marks) {
+        return std::ranges::any_of(marks, [this](std::string_view mark) { return take_one(mark); });
+    }
+    bool take(Word word) {
+        return std::ranges::any_of(spellings_of(word), [this](std::string_view each) { return take_one(each); });
     }
 
     [[nodiscard]] std::size_t digits_ahead() const {
@@ -96,16 +102,16 @@ std::optional<TypedDate> take_slashed(Scanner& scanner) {
 }
 
 std::optional<int> take_day_word(Scanner& scanner) {
-    if (scanner.take({"yesterday", "vcera"})) {
+    if (scanner.take(Word::Yesterday)) {
         return -1;
     }
-    if (scanner.take({"today", "dnes"})) {
+    if (scanner.take(Word::Today)) {
         return 0;
     }
-    if (scanner.take({"tomorrow", "zajtra", "zitra"})) {
+    if (scanner.take(Word::Tomorrow)) {
         return 1;
     }
-    return scanner.take({"pozajtra", "pozitri"}) ? std::optional(2) : std::nullopt;
+    return scanner.take(Word::DayAfterTomorrow) ? std::optional(2) : std::nullopt;
 }
 
 std::optional<Seconds> take_time_of_day(Scanner& scanner) {
@@ -130,7 +136,7 @@ std::optional<Seconds> take_time_of_day(Scanner& scanner) {
     } else if (!has_minute && !scanner.rest.empty()) {
         return std::nullopt; // "8h" could be a time or a delay
     }
-    scanner.take({"hod.", "hod", "h"});
+    scanner.take(Word::OClock);
     const Seconds time = *hour * 1h + *minute * 1min + *second * 1s;
     return time <= 24h ? std::optional(time) : std::nullopt;
 }
@@ -146,12 +152,12 @@ Result<TypedTime> read_typed_time(std::string_view text) {
     Scanner scanner{folded};
     TypedTime typed;
 
-    typed.from_now = scanner.take({"now", "teraz", "ted", "nyni", "hned"});
+    typed.from_now = scanner.take(Word::Now);
     if (typed.from_now && scanner.rest.empty()) {
         typed.delay = 0s;
         return typed;
     }
-    if (scanner.take({"+", "in", "za"})) {
+    if (scanner.take({"+"}) || scanner.take(Word::In)) {
         const auto delay = read_duration(scanner.rest, default_language);
         if (!delay || *delay < 0 || *delay > max_delay_seconds) {
             return unreadable_time(text);
@@ -169,7 +175,9 @@ Result<TypedTime> read_typed_time(std::string_view text) {
         typed.date = date;
     }
     typed.days_from_today = typed.date ? std::nullopt : take_day_word(scanner);
-    scanner.take({",", "t", "at", "o", "v", "ve"});
+    if (!scanner.take({",", "t"})) {
+        scanner.take(Word::At);
+    }
     typed.time_of_day = take_time_of_day(scanner);
     if (!typed.date && !typed.days_from_today) {
         typed.days_from_today = take_day_word(scanner);

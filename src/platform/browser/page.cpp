@@ -178,7 +178,7 @@ EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {
     }
     const auto evaluation = std::make_shared<Evaluation>(*scenario, installed_games());
     page->requests.push_back(
-        {number, evaluation, page->session.jobs().start(evaluation, JobKind::Whole, *scenario)});
+        {number, evaluation, page->session.jobs().start(evaluation, JobKind::Evaluation, *scenario)});
     answer_requests();
     page->session.jobs().dispatch();
 }

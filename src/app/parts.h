@@ -1,0 +1,27 @@
+// The page starts with one game and one language, and loads other parts when it needs them.
+#pragma once
+
+#include "app/host.h"
+#include "core/calculator/calculator.h"
+
+#include <string_view>
+#include <vector>
+
+namespace vzorce::app {
+
+/// What a session needs before it can start: the game of the link, or else the one that was open last, and the
+/// player's language.
+Parts first_parts(const Registry& registry, Host& host, std::string_view link);
+
+/// Whether a calculator has this id, even in a game that is not loaded.
+bool is_calculator(std::string_view id, const Registry& registry);
+
+/// The calculator's game. If there is no such calculator, all games, as the error suggests the nearest one.
+std::vector<std::string_view> games_needed_for(std::string_view calculator, const Registry& registry);
+
+std::vector<std::string_view> all_games(const Registry& registry);
+
+/// The language in the saved settings, or else the system's.
+Language wanted_language(const Json& state, Host& host);
+
+} // namespace vzorce::app
