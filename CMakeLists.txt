@@ -29,7 +29,7 @@ vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
     data rules planners battle battle/search account import calculators/shared calculators/economy
     calculators/planners calculators/fleet calculators/combat calculators/reports .)
 vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules import calculators .)
-vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS rules calculators .)
+vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS data rules calculators .)
 vzorce_layer(games ROOT games USES ${game_names} FOLDERS .)
 vzorce_layer(app ROOT app USES core FOLDERS state jobs view_model . pages)
 vzorce_layer(ui ROOT ui USES app DRAWS FOLDERS paint plots layout .)

@@ -17,11 +17,11 @@ void print_scenarios(int count, std::uint64_t seed, bool large_battles) {
         for (const Calculator& calculator : game->calculators) {
             std::cout << write_json(example_of(*game, calculator)) << '\n';
             for (int number = 0; number < count; ++number) {
-                const Reach reach = number % 2 == 0 ? Reach::Usual : Reach::Extreme;
-                Generator generator(Random(seed, hash_name(calculator.id.name) + number).bits(), reach);
+                const ValueRange value_range = number % 2 == 0 ? ValueRange::Usual : ValueRange::Extreme;
+                Generator generator(Random(seed, hash_name(calculator.id.name) + number).bits(), value_range);
                 const Json scenario = generator.scenario(*game, calculator);
                 const bool quick = is_search(calculator)
-                                       ? reach == Reach::Usual
+                                       ? value_range == ValueRange::Usual
                                        : has_short_slices(read_scenario(scenario, registry()).value());
                 if (quick || large_battles) {
                     std::cout << write_json(scenario) << '\n';

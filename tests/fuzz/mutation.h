@@ -61,8 +61,8 @@ extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* data, std::size_t size, st
 // NOLINTNEXTLINE(misc-definitions-in-headers): each fuzzer is one source file
 extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* data, std::size_t size, std::size_t most,
                                                unsigned seed) {
-    using vzorce::test::Reach;
-    vzorce::test::Generator generator(seed, seed % 3 == 0 ? Reach::Usual : Reach::Extreme);
+    using vzorce::test::ValueRange;
+    vzorce::test::Generator generator(seed, seed % 3 == 0 ? ValueRange::Usual : ValueRange::Extreme);
     const std::string text =
         generator.one_in(2) ? vzorce::mutate(vzorce::as_text(data, size), generator) : "";
     if (text.empty() || text.size() > most) {

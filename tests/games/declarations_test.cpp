@@ -21,7 +21,7 @@ TEST_CASE("names are plain, and none is reserved or taken twice") {
     };
     std::set<std::string_view> ids;
     for_each_calculator([&](const Subject& subject) {
-        CHECK(ids.insert(subject.calculator.id).second);
+        CHECK(ids.insert(subject.calculator.id.name).second);
         CHECK(std::string(subject.calculator.game()) == std::string(subject.game.id));
         for (const Declared& declared : inputs_of(subject.calculator.form)) {
             INFO(declared.path);
@@ -61,7 +61,7 @@ TEST_CASE("a name in a game's profile means one thing, and only the profile has 
             const Json example = parse_json(calculator.example).value();
             for (const auto& [path, input, field] : inputs_of(calculator.form)) {
                 if (field != nullptr && field->profile && path == input->name) {
-                    const std::string where = std::string(calculator.id) + ' ' + path;
+                    const std::string where = std::string(calculator.id.name) + ' ' + path;
                     const Input* first = profile.emplace(path, input).first->second;
                     CHECK_MESSAGE((meaning_of(*input) == meaning_of(*first)), where);
                     CHECK_MESSAGE(!example.contains(path), where);

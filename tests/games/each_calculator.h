@@ -1,4 +1,4 @@
-// Puts a test to every calculator of every game.
+// Runs a test on every calculator of every game.
 #pragma once
 
 #include "core/calculator/answer_json.h"
@@ -12,15 +12,17 @@
 
 namespace vzorce::test {
 
-/// A calculator, with its generator's seed.
+/// The calculator under test, with its game.
 struct Subject {
     const Game& game;
     const Calculator& calculator;
 
     [[nodiscard]] Json example() const { return example_of(game, calculator); }
-    [[nodiscard]] Generator generator(Reach reach) const { return {hash_name(calculator.id), reach}; }
+    [[nodiscard]] Generator generator(ValueRange value_range) const {
+        return {hash_name(calculator.id.name), value_range};
+    }
 
-    /// Fewer for a slow calculator. VZORCE_EFFORT multiplies them, for a longer hunt.
+    /// Returns fewer cases for a slow calculator. VZORCE_EFFORT multiplies them, for a more thorough run.
     [[nodiscard]] int cases(int usual) const {
         constexpr int slow = 1'000;
         const char* effort = std::getenv("VZORCE_EFFORT");
@@ -33,7 +35,7 @@ template <typename Test>
 void for_each_calculator(const Test& test) {
     for (const Game* game : registry().games) {
         for (const Calculator& calculator : game->calculators) {
-            INFO(std::string(calculator.id));
+            INFO(std::string(calculator.id.name));
             test(Subject{*game, calculator});
         }
     }

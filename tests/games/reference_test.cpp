@@ -10,21 +10,21 @@
 namespace vzorce::test::reference_test {
 namespace {
 
-std::string lines_lacking(std::string_view text, std::string_view wanted) {
+std::string missing_lines(std::string_view text, std::string_view wanted) {
     const auto lines = split(text, '\n');
     const std::set<std::string_view> present(lines.begin(), lines.end());
-    std::string lacking;
+    std::string missing;
     for (const std::string_view line : split(wanted, '\n')) {
-        lacking += present.contains(line) ? "" : std::string(line) + '\n';
+        missing += present.contains(line) ? "" : std::string(line) + '\n';
     }
-    return lacking;
+    return missing;
 }
 
 TEST_CASE("no name vanishes or changes its kind or default, and new ones are recorded") {
     const std::string recorded = read_test_file("games/names.txt");
     const std::string declared = write_names(registry());
-    CHECK_MESSAGE(lines_lacking(declared, recorded) == "", "players' links and saved state rely on these");
-    CHECK_MESSAGE(lines_lacking(recorded, declared) == "", "record these with ./run reference");
+    CHECK_MESSAGE(missing_lines(declared, recorded) == "", "players' links and saved state rely on these");
+    CHECK_MESSAGE(missing_lines(recorded, declared) == "", "record these with ./run reference");
 }
 
 TEST_CASE("the reference is up to date") {

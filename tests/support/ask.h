@@ -1,4 +1,4 @@
-// Puts scenarios to a calculator, as a script would.
+// Evaluates scenarios through JSON, as a script would.
 #pragma once
 
 #include "core/base/json.h"

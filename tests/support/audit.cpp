@@ -50,7 +50,7 @@ class Auditor {
 public:
     Auditor(const Registry* registry, const Scenario& scenario) : registry_(registry), scenario_(&scenario) {}
 
-    std::string take_faults() { return std::move(faults_); }
+    std::string take_problems() { return std::move(problems_); }
 
     void operator()(const Error& error) {
         expect(names_an_input(scenario_->inputs, split(error.input, '.')), error.message.text.key,
@@ -70,14 +70,14 @@ public:
         each(answer.actions());
     }
 
-    void operator()(const ResultValue& finding) {
-        const std::string_view name = finding.output->name;
-        expect(scenario_->calculator->find_result(name) == finding.output, name, "is not declared");
-        expect(std::abs(finding.value.number().value_or(0)) <= static_cast<double>(max_amount), name,
+    void operator()(const ResultValue& result) {
+        const std::string_view name = result.output->name;
+        expect(scenario_->calculator->find_result(name) == result.output, name, "is not declared");
+        expect(std::abs(result.value.number().value_or(0)) <= static_cast<double>(max_amount), name,
                "is too large");
-        check(finding.value, name);
-        if (finding.remark) {
-            (*this)(*finding.remark);
+        check(result.value, name);
+        if (result.remark) {
+            (*this)(*result.remark);
         }
     }
 
@@ -142,7 +142,8 @@ public:
                "reaches beyond its limit");
     }
 
-    /// An absurd answer may lead to a number that its field marks as out of range, but not in the profile.
+    /// An extreme answer may set an input out of range, which its field then reports. It must not do so in
+    /// the profile.
     void operator()(const Action& action) {
         const std::string_view key = action.label.text.key;
         (*this)(action.label);
@@ -170,7 +171,7 @@ private:
 
     void expect(bool holds, std::string_view subject, std::string_view otherwise) {
         if (!holds) {
-            faults_.append(subject).append(" ").append(otherwise).append("\n");
+            problems_.append(subject).append(" ").append(otherwise).append("\n");
         }
     }
 
@@ -186,16 +187,16 @@ private:
             return;
         }
         const Step& last = answer.recorded_steps().back();
-        const auto is_its_value = [&](const ResultValue& finding) {
-            return last.value.number() ? finding.value.number() == last.value.number()
-                                       : format_value(finding.value, scenario_->language) ==
+        const auto is_its_value = [&](const ResultValue& result) {
+            return last.value.number() ? result.value.number() == last.value.number()
+                                       : format_value(result.value, scenario_->language) ==
                                              format_value(last.value, scenario_->language);
         };
         expect(std::ranges::any_of(answer.results(), is_its_value), last.formula.text.key,
                "is the last step, but gives none of the results");
     }
 
-    /// The input as the calculator that gets it declares it.
+    /// Returns the target calculator's own declaration of the input.
     const Input& declared(const Input& input, const Calculator* target, std::string_view action) {
         const auto slot = target != nullptr ? target->form.slot_of(input.hash) : std::nullopt;
         expect(slot || target == nullptr, action, "sets the unknown " + std::string(input.name));
@@ -205,7 +206,7 @@ private:
 
     const Registry* registry_;
     const Scenario* scenario_;
-    std::string faults_;
+    std::string problems_;
 };
 
 } // namespace
@@ -216,13 +217,13 @@ std::string audit(const Registry& registry, const Scenario& scenario, const Answ
     }
     Auditor auditor(&registry, scenario);
     auditor(answer);
-    return auditor.take_faults();
+    return auditor.take_problems();
 }
 
 std::string audit(const Scenario& scenario, const Error& error) {
     Auditor auditor(nullptr, scenario);
     auditor(error);
-    return auditor.take_faults();
+    return auditor.take_problems();
 }
 
 bool has_short_slices(const Scenario& scenario) {
@@ -231,12 +232,12 @@ bool has_short_slices(const Scenario& scenario) {
 }
 
 bool run_briefly(Job& job, int slices) {
-    SliceQueue dispatch(job);
-    while (!dispatch.done() && dispatch.total_merged() < slices) {
-        const Slice slice = dispatch.take().value();
-        dispatch.deliver(slice.number, job.work(*slice.stage_input, slice.number));
+    SliceQueue queue(job);
+    while (!queue.done() && queue.total_merged() < slices) {
+        const Slice slice = queue.take().value();
+        queue.deliver(slice.number, job.work(*slice.stage_input, slice.number));
     }
-    return dispatch.done();
+    return queue.done();
 }
 
 std::optional<Answer> calculate_briefly(const Scenario& scenario) {
@@ -260,8 +261,8 @@ std::optional<Answer> calculate_briefly(const Scenario& scenario) {
 
 double number_in(const Answer& answer, const Output& result) {
     constexpr double none = std::numeric_limits<double>::quiet_NaN();
-    const ResultValue* finding = answer.error() ? nullptr : answer.find(result.name);
-    return finding != nullptr ? finding->value.number().value_or(none) : none;
+    const ResultValue* found = answer.error() ? nullptr : answer.find(result.name);
+    return found != nullptr ? found->value.number().value_or(none) : none;
 }
 
 std::vector<Placeholder> placeholders_in(std::string_view pattern) {

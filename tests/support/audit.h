@@ -1,4 +1,4 @@
-// What must hold of every answer of every calculator. The `games` suite and the fuzzers both ask.
+// Checks the invariants of any calculator's answer. The `games` suite and the fuzzers both use it.
 #pragma once
 
 #include "core/calculator/calculator.h"
@@ -10,22 +10,22 @@
 
 namespace vzorce::test {
 
-/// A line for each thing that is wrong with the answer; empty if nothing is.
+/// Returns a line for each problem with the answer, or an empty string.
 std::string audit(const Registry& registry, const Scenario& scenario, const Answer& answer);
 
-/// The same for a refusal.
+/// Checks an error in the same way.
 std::string audit(const Scenario& scenario, const Error& error);
 
-/// Whether a slice of the calculator's job is sure to be short. One of a large battle takes seconds.
+/// Whether a slice of the calculator's job is sure to be short. A slice of a large battle takes seconds.
 bool has_short_slices(const Scenario& scenario);
 
-/// Works on this thread for at most `slices`. Returns whether that finished the job.
+/// Runs at most `slices` slices on this thread, and returns whether the job is then done.
 bool run_briefly(Job& job, int slices);
 
-/// As calculate, but of a job only what its first slices give, and nothing if those may be long.
+/// Works like calculate, but runs only the first slices of a job. It returns nothing if those may be slow.
 std::optional<Answer> calculate_briefly(const Scenario& scenario);
 
-/// NaN unless the answer has that result, as a number.
+/// Returns NaN unless the answer has that result as a number.
 double number_in(const Answer& answer, const Output& result);
 
 /// One `{...}` of a text's pattern.

@@ -55,7 +55,7 @@ std::string default_of(const Input& input) {
     }
 }
 
-/// With ids that follow each other as 202–215.
+/// Lists the keys, with consecutive ids as a range such as 202–215.
 std::string keys_of(const ItemSet& set) {
     std::vector<std::string> runs;
     std::optional<int> previous;
@@ -123,7 +123,7 @@ bool is_among(const Declared& declared, const std::vector<const Input*>& shared)
     return declared.path == declared.input->name && std::ranges::count(shared, declared.input) > 0;
 }
 
-/// By the key of each one's name.
+/// Collects the game's items, indexed by the text key of their names.
 std::map<std::string_view, const Item*> items_of(const Game& game) {
     std::map<std::string_view, const Item*> items;
     for (const Calculator& calculator : game.calculators) {

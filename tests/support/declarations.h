@@ -14,10 +14,10 @@ struct Declared {
     const Field* field; ///< Null if the page does not ask for it
 };
 
-/// With those inside records.
+/// Lists the form's inputs, including those inside records.
 std::vector<Declared> inputs_of(const Form& form);
 
-/// docs/calculators.md.
+/// Writes the text of docs/calculators.md.
 std::string write_reference(const Registry& registry);
 
 /// A line for each name that scenarios, links and saved state rely on, with its kind and default.

@@ -10,8 +10,8 @@
 namespace vzorce::test {
 namespace {
 
-constexpr std::array moments{"2026-03-28T21:00:00Z", "2026-10-25T00:30:00Z", "2000-01-01T00:00:00Z",
-                             "2199-12-31T23:59:59Z"};
+constexpr std::array instants{"2026-03-28T21:00:00Z", "2026-10-25T00:30:00Z", "2000-01-01T00:00:00Z",
+                              "2199-12-31T23:59:59Z"};
 constexpr std::array zones{"UTC", "Europe/Bratislava", "America/New_York", "Australia/Sydney", "UTC-11:30"};
 constexpr std::array clock_times{"7:30",   "02:30",       "23:59:59",         "tomorrow 6:00", "now",
                                  "+8h 5m", "29. 3. 2:30", "2026-03-29 07:30", "+1s",           "+5000d"};
@@ -29,8 +29,9 @@ const std::vector<std::string>& pasted_samples() {
     return samples;
 }
 
-/// Up to which value an input is usual. One whose range is short is a level or the like.
-double usual_most(const Input& input) {
+/// Returns the largest value that a player would usually enter. An input with a short range is taken to be a
+/// level.
+double usual_max(const Input& input) {
     constexpr double short_range = 1'000;
     const bool whole = input.is_whole();
     if (input.max <= short_range) {
@@ -49,13 +50,13 @@ std::vector<const Input*> shown_inputs(const Form& form) {
     return inputs;
 }
 
-/// Leaves a few of each unit.
-void thin_out(const Form& form, Json& inputs) {
+/// Reduces each count to at most 2.
+void reduce_counts(const Form& form, Json& inputs) {
     for (auto entry = inputs.begin(); entry != inputs.end(); ++entry) {
         const Input& input = *form.inputs()[form.slot_of(hash_name(entry.key())).value()];
         for (Json& part : entry.value()) {
             if (input.kind == Kind::Records) {
-                thin_out(input.record(), part);
+                reduce_counts(input.record(), part);
             } else if (input.kind == Kind::Counts) {
                 part = part.get<Amount>() % 3;
             }
@@ -98,8 +99,8 @@ Json Generator::scenario(const Game& game, const Calculator& calculator) {
         inputs["runs"] = 1 + below(20);
         inputs["seed"] = below(1'000'000);
     }
-    if (is_search(calculator) && reach_ == Reach::Usual) {
-        thin_out(calculator.form, inputs);
+    if (is_search(calculator) && range_ == ValueRange::Usual) {
+        reduce_counts(calculator.form, inputs);
     }
     return scenario;
 }
@@ -126,9 +127,9 @@ Json Generator::value(const Input& input, const Field* field, Json old) {
     case Kind::Item: return pick(input.items().items()).key;
     case Kind::Coordinates: {
         const auto [galaxies, systems, positions] = input.max_coordinates;
-        const bool near = reach_ == Reach::Usual || one_in(2);
-        return format_coordinates(
-            {place_up_to(near ? 4 : galaxies), place_up_to(near ? 499 : systems), place_up_to(positions)});
+        const bool near = range_ == ValueRange::Usual || one_in(2);
+        return format_coordinates({coordinate_up_to(near ? 4 : galaxies),
+                                   coordinate_up_to(near ? 499 : systems), coordinate_up_to(positions)});
     }
     case Kind::Line: return line(input);
     case Kind::Lines: return lines(text_of(old));
@@ -143,7 +144,7 @@ Json Generator::value(const Input& input, const Field* field, Json old) {
 Json Generator::map(const Input& input, const Field* field, Json old) {
     Json entries = old.is_object() && !one_in(4) ? std::move(old) : Json::object();
     const auto& items = input.items().items();
-    const bool full = reach_ == Reach::Extreme && one_in(4);
+    const bool full = range_ == ValueRange::Extreme && one_in(4);
     for (std::size_t left = 1 + below(full ? 2 * items.size() : 3); left > 0; --left) {
         const bool shown = field != nullptr && !field->shown_items.empty() && !one_in(4);
         const Item& item = shown ? *input.items().find(pick(field->shown_items)) : pick(items);
@@ -154,7 +155,7 @@ Json Generator::map(const Input& input, const Field* field, Json old) {
 
 Json Generator::list(const Input& input) {
     Json numbers = Json::array();
-    for (std::size_t left = below(reach_ == Reach::Extreme && one_in(4) ? 60 : 4); left > 0; --left) {
+    for (std::size_t left = below(range_ == ValueRange::Extreme && one_in(4) ? 60 : 4); left > 0; --left) {
         numbers.push_back(number(input));
     }
     return numbers;
@@ -163,9 +164,9 @@ Json Generator::list(const Input& input) {
 Json Generator::records(const Input& input, Json old) {
     Json all = old.is_array() && !old.empty() ? std::move(old) : Json::array({Json::object()});
     if (one_in(4)) {
-        const auto most = static_cast<std::size_t>(input.max);
-        const std::size_t count = reach_ == Reach::Extreme && one_in(2) ? most : 1 + below(3);
-        all.get_ref<Json::array_t&>().resize(std::min(count, most), Json(all.back()));
+        const auto max_value = static_cast<std::size_t>(input.max);
+        const std::size_t count = range_ == ValueRange::Extreme && one_in(2) ? max_value : 1 + below(3);
+        all.get_ref<Json::array_t&>().resize(std::min(count, max_value), Json(all.back()));
     }
     for (std::size_t left = 1 + below(4); left > 0; --left) {
         change(input.record(), all[below(all.size())]);
@@ -176,33 +177,34 @@ Json Generator::records(const Input& input, Json old) {
 Json Generator::number(const Input& input) {
     const bool whole = input.is_whole();
     double chosen = 0;
-    if (reach_ == Reach::Usual || one_in(4)) {
-        const double most = usual_most(input);
-        const double size = between(std::max(input.min, -most), std::min(input.max, input.min + 2 * most));
+    if (range_ == ValueRange::Usual || one_in(4)) {
+        const double max_value = usual_max(input);
+        const double size =
+            between(std::max(input.min, -max_value), std::min(input.max, input.min + 2 * max_value));
         chosen = whole ? std::round(size / input.step) * input.step : std::round(size * 100) / 100;
     } else {
-        const double hair = whole ? 1 : pick(std::array{1e-300, 1e-9, 1e-3});
+        const double margin = whole ? 1 : pick(std::array{1e-300, 1e-9, 1e-3});
         const double anywhere = between(input.min, input.max);
-        chosen = pick(std::array{input.min, input.min + hair, input.max - hair, input.max, input.max,
+        chosen = pick(std::array{input.min, input.min + margin, input.max - margin, input.max, input.max,
                                  anywhere, anywhere, anywhere});
     }
     return json_number(std::clamp(whole ? std::round(chosen) : chosen, input.min, input.max));
 }
 
-/// As often by equal ratios as by equal differences.
+/// Draws uniformly half of the time, and logarithmically otherwise.
 double Generator::between(double low, double high) {
     const double share = random_.uniform();
     return low + (one_in(2) ? share * (high - low) : portable::pow(1 + high - low, share) - 1);
 }
 
-int Generator::place_up_to(int last) {
+int Generator::coordinate_up_to(int last) {
     const int anywhere = 1 + static_cast<int>(below(last));
-    return reach_ == Reach::Usual ? anywhere : pick(std::array{1, last, anywhere});
+    return range_ == ValueRange::Usual ? anywhere : pick(std::array{1, last, anywhere});
 }
 
 std::string Generator::line(const Input& input) {
     switch (input.device_value) {
-    case DeviceValue::Now: return pick(moments);
+    case DeviceValue::Now: return pick(instants);
     case DeviceValue::TimeZone: return pick(zones);
     default: return pick(clock_times);
     }
@@ -219,7 +221,8 @@ std::string Generator::lines(std::string_view old) {
         const bool replaced = one_in(8);
         text += rest.substr(0, replaced ? start : end);
         if (replaced) {
-            text += reach_ == Reach::Usual ? std::to_string(below(1'000)) : std::string(pick(large_numerals));
+            text += range_ == ValueRange::Usual ? std::to_string(below(1'000))
+                                                : std::string(pick(large_numerals));
         }
         rest.remove_prefix(end);
     }

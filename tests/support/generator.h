@@ -13,18 +13,19 @@ namespace vzorce::test {
 /// The scenario that the calculator's page opens on, with the game's example profile.
 Json example_of(const Game& game, const Calculator& calculator);
 
-/// Whether one answer takes seconds even for usual inputs. Its generated ones are therefore tiny.
+/// Whether one answer takes seconds even for usual inputs. The generator keeps such a calculator's armies
+/// tiny.
 bool is_search(const Calculator& calculator);
 
 /// Every value stays within its declared range.
-enum class Reach : std::uint8_t {
+enum class ValueRange : std::uint8_t {
     Usual,   ///< What a player might enter
     Extreme, ///< The ends of each range, and every order of magnitude between
 };
 
 class Generator {
 public:
-    Generator(std::uint64_t seed, Reach reach) : random_(seed), reach_(reach) {}
+    Generator(std::uint64_t seed, ValueRange value_range) : random_(seed), range_(value_range) {}
 
     /// The example with a few or many inputs changed or left out, in any language. A calculator that repeats
     /// a random trial is asked for only a few runs.
@@ -48,12 +49,12 @@ private:
     Json records(const Input& input, Json old);
     Json number(const Input& input);
     double between(double low, double high);
-    int place_up_to(int last);
+    int coordinate_up_to(int last);
     std::string line(const Input& input);
     std::string lines(std::string_view old);
 
     Random random_;
-    Reach reach_;
+    ValueRange range_;
 };
 
 } // namespace vzorce::test

@@ -22,7 +22,7 @@ double size_of(const std::vector<double>& sample) {
     return static_cast<double>(sample.size());
 }
 
-/// Few enough classes to keep the test sharp, each large enough for it to hold.
+/// The classes are few enough to keep the test powerful, and each is large enough for it to be valid.
 double class_size(double values) {
     return std::max(40.0, values / 20);
 }
@@ -34,7 +34,7 @@ double score_against(const std::vector<double>& sample, const std::function<doub
     std::ranges::sort(sorted);
     const double all = size_of(sample);
     // The first and the last class take in the tails.
-    const double reach = sorted.back() - sorted.front() + 10;
+    const double margin = sorted.back() - sorted.front() + 10;
     double chi_square = 0;
     int classes = 0;
     double expected = 0;
@@ -46,8 +46,8 @@ double score_against(const std::vector<double>& sample, const std::function<doub
         from = to;
         expected_left -= wanted;
     };
-    for (auto value = std::llround(std::max(0.0, sorted.front() - reach));
-         value < std::llround(sorted.back() + reach); ++value) {
+    for (auto value = std::llround(std::max(0.0, sorted.front() - margin));
+         value < std::llround(sorted.back() + margin); ++value) {
         expected += all * chance_of(static_cast<double>(value));
         if (expected >= class_size(all) && expected_left - expected >= 40) {
             close_class(std::upper_bound(from, sorted.end(), static_cast<double>(value)), expected);

@@ -7,7 +7,7 @@
 
 namespace vzorce::test {
 
-/// A true fit scores above this less than once in a million.
+/// A sample that does fit scores above this less than once in a million times.
 constexpr double misfit = 5;
 
 /// Pearson's test of whole numbers against their chances. Rare neighbouring values are pooled.

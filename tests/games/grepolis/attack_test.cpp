@@ -31,7 +31,7 @@ Battle random_battle(std::mt19937& random, Role role) {
                   .morale_percent = static_cast<double>(30 + random() % 71)};
     for (Side* side : {&battle.attacker, &battle.defender}) {
         while (side->units.size() < 3) {
-            const int id = attacking_units().items()[random() % attacking_units().items().size()].id;
+            const ItemId id = attacking_units().items()[random() % attacking_units().items().size()].id;
             if (const UnitType& type = unit_type(id); type.role == role) {
                 side->units.set(id, static_cast<Amount>(1 + random() % 200 / type.population));
             }
@@ -41,7 +41,7 @@ Battle random_battle(std::mt19937& random, Role role) {
     return battle;
 }
 
-TEST_CASE("bonuses reach only their own units, and add or multiply") {
+TEST_CASE("bonuses apply only to their own units, and add or multiply") {
     const Json results =
         attack(R"({"attackers": {"slinger": 100, "minotaur": 1, "light_ship": 10}, "phalanx": true,
         "commander": true, "high_priestess": true, "artemis_aim": true, "ram": true, "desire": true})");
@@ -62,7 +62,7 @@ TEST_CASE("the wall helps on land alone, the tower and the night at sea too") {
     CHECK(results["sea_defence"] == Approx(1600 * 1.1 * 2));
 }
 
-TEST_CASE("Ladons grow with the defenders and spur the others") {
+TEST_CASE("Ladons gain from many defenders, and give the other attackers a bonus") {
     CHECK(number(R"({"attackers": {"ladon": 2, "catapult": 1}, "defenders": {"archer": 6170}})",
                  "land_attack") == Approx(2 * 1195 * 1.12 + 102));
 }
@@ -135,7 +135,7 @@ TEST_CASE("fire ships act last, and only on regular warships") {
                                                                                       ["light_ship"] == 10);
 }
 
-TEST_CASE("the smallest army and the break-even luck agree with trying everything") {
+TEST_CASE("the smallest army and the break-even luck agree with brute force") {
     std::mt19937 random(7); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
     for (int trial = 0; trial < 40; ++trial) {
         Battle battle = random_battle(random, trial % 4 == 0 ? Role::Warship : Role::Soldier);
@@ -163,7 +163,7 @@ TEST_CASE("the smallest army has its escort and transports") {
           Json{{"slinger", 187}, {"light_ship", 12}, {"fast_transport_ship", 12}, {"colony_ship", 1}});
 }
 
-TEST_CASE("the smallest army's Ladons spur its warships") {
+TEST_CASE("the smallest army's Ladons give its warships a bonus") {
     // 0.7 × 1195 n > 10 × 1575 + 10 takes 19 Ladons, and with their 10%, 0.7 × 220 n > 16 000 takes 104
     // ships.
     const Json results = attack(
@@ -171,7 +171,7 @@ TEST_CASE("the smallest army's Ladons spur its warships") {
     CHECK(results["smallest_army"] == Json{{"ladon", 19}, {"light_ship", 104}});
 }
 
-TEST_CASE("an army's cost and room") {
+TEST_CASE("an army's cost and transports") {
     const Json results = attack(R"({"attackers": {"horseman": 10, "spartoi": 3, "harpy": 2}})");
     CHECK(results["wood"] == 2400 + 3000 + 4000);
     CHECK(results["favour"] == 180 + 170);

@@ -42,7 +42,7 @@ TEST_CASE("morale says which rule decided") {
     CHECK(rule({.temple = true}) == MoraleRule::Temple);
 }
 
-TEST_CASE("the backwards answers of morale agree with counting up") {
+TEST_CASE("the thresholds of morale agree with brute force") {
     for (const int wanted : {31, 55, 100}) {
         for (Amount points = 1; points < 200; points += 7) {
             Amount target = 0;

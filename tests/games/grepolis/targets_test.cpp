@@ -75,7 +75,7 @@ TEST_CASE("names keep their digits, marks and quotes") {
     CHECK(read("300 Spartans 9000 2\nBob 8000 1") == "300 Spartans/9000/2 Bob/8000/1 ");
 }
 
-TEST_CASE("a row of sums is no target") {
+TEST_CASE("a row of totals is not a target") {
     CHECK(read("Ann;900;1\nTotal;500;1\nSpolu;1400;2") == "Ann/900/1 Total/500/1 ");
 }
 
@@ -97,14 +97,14 @@ TEST_CASE("the cities are not taken for missing points") {
     CHECK(read("Ann,n/a,17\nBob,,17\nCid,about 9000,17\n1;Dan;Gods;17") == "?1 ?2 ?3 ?4 ");
 }
 
-TEST_CASE("a line with two readings waits for the player") {
+TEST_CASE("an ambiguous line is left for the player to decide") {
     CHECK(read("Agent 7 500 3") == "??1 ");
     CHECK(read("Agent 7 500 3", LoneDigits::Points) == "Agent/7500/3 ");
     CHECK(read("Agent 7 500 3", LoneDigits::Name) == "Agent 7/500/3 ");
     CHECK(read("Bob 250 100", LoneDigits::Points) == "Bob/250100/- ");
 }
 
-TEST_CASE("lines that are no target are listed by number") {
+TEST_CASE("lines that are not targets are listed by number") {
     CHECK(read("My targets\r\n\r\nAnn;9000;2\r\nBob;lots;x\r\nCid;4;30000\r\nDan;900;0\r\nEve;55;9000;2") ==
           "Ann/9000/2 ?1 ?4 ?5 ?6 ?7 ");
     CHECK(read("Targets 2026\nName;Points;Cities\nAnn;9000;2\nPage 1") == "Ann/9000/2 ?1 ?4 ");

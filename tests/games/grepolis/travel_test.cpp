@@ -26,7 +26,7 @@ TEST_CASE("speed bonuses add within their group, and the groups multiply") {
         500 + 900);
 }
 
-TEST_CASE("Sirens at most halve the way, and never the setup") {
+TEST_CASE("Sirens at most halve the travel time, and never shorten the setup") {
     CHECK(travel(R"({"attackers": {"bireme": 1, "siren": 25}, "distance": 900})") == 2000 + 900);
     CHECK(travel(R"({"attackers": {"bireme": 1, "siren": 80}, "distance": 900})") == 1500 + 900);
 }
@@ -47,7 +47,7 @@ TEST_CASE("one unit's time gives every other's") {
           15002 + 900);
 }
 
-TEST_CASE("a journey needs a whole route") {
+TEST_CASE("a journey needs a complete route") {
     const auto refusal = [](std::string_view inputs) {
         return test::refusal_of(game(), "grepolis.travel", inputs);
     };

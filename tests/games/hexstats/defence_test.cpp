@@ -23,7 +23,7 @@ TEST_CASE("Resistance raises both effective healths, but not the defence against
     CHECK(test::refusal_of(game(), "hexstats.defence", R"({"resistance": 9})") == "resistance");
 }
 
-TEST_CASE("the Armor needed to survive agrees with counting up") {
+TEST_CASE("the Armor needed to survive agrees with brute force") {
     for (const int resistance : {0, 2}) {
         const int tenths = resistance == 0 ? 10 : 9 - resistance;
         for (int hit = 1; hit < 24; hit += 3) {
@@ -41,7 +41,7 @@ TEST_CASE("the Armor needed to survive agrees with counting up") {
     }
 }
 
-TEST_CASE("explosions meet only what the guide names, unless asked") {
+TEST_CASE("only the defences that the guide names reduce explosions, unless others are switched on") {
     CHECK(hazard(R"({"raw_damage": 30, "armor": 100, "protection": 20, "blast_protection": 120,
                      "resistance": 4})")["damage"] == 10);
     CHECK(hazard(R"({"armor": 100, "protection": 20, "protection_counts": true, "resistance": 4,
@@ -49,7 +49,7 @@ TEST_CASE("explosions meet only what the guide names, unless asked") {
     CHECK(test::refusal_of(game(), "hexstats.hazard", R"({"armor": 10, "protection": 20})") == "protection");
 }
 
-TEST_CASE("fire, falls and what nothing reduces") {
+TEST_CASE("fire and falls have their own defences, and unstoppable damage has none") {
     CHECK(
         hazard(R"({"hazard": "fire", "raw_damage": 5, "armor": 5000, "fire_protection": 150})")["defence"] ==
         250);

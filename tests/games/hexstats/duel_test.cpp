@@ -18,8 +18,8 @@ Json duel(std::string_view inputs) {
     return test::results_of(game(), "hexstats.duel", inputs);
 }
 
-/// Hit by hit, with none of the code under test.
-struct Brawler {
+/// Simulates a fight hit by hit, without the code under test.
+struct SimulatedFighter {
     double opening;
     double later;
     double crit_chance;
@@ -39,14 +39,14 @@ void check_share(int count, int trials, double chance) {
     CHECK(std::abs(count - trials * chance) <= 4.5 * std::sqrt(trials * chance * (1 - chance)) + 1);
 }
 
-TEST_CASE("hits to kill, by hand") {
+TEST_CASE("the hits to kill match worked examples") {
     // Two crits in a row make 21 of 20; anything else needs a third hit.
     const KillOdds odds = kill_odds(20, 7, 7, 0.5);
-    CHECK(odds.fewest == 2);
+    CHECK(odds.min_hits == 2);
     CHECK(odds.chances == std::vector{0.25, 0.75});
     CHECK(kill_odds(20, 15, 15, 0.25).chances == std::vector{0.25, 0.75});
-    CHECK(kill_odds(21, 7, 7, 0).fewest == 3);
-    CHECK(kill_odds(21, 7, 7, 1).fewest == 2);
+    CHECK(kill_odds(21, 7, 7, 0).min_hits == 3);
+    CHECK(kill_odds(21, 7, 7, 1).min_hits == 2);
     CHECK(kill_odds(5, 7, 7, 0.5).chances == std::vector{1.0});
     CHECK(kill_odds(20, 0, 0, 0.5).never());
 }
@@ -54,12 +54,13 @@ TEST_CASE("hits to kill, by hand") {
 TEST_CASE("the distribution of hits agrees with a simulation") {
     constexpr int trials = 10'000;
     std::mt19937 random(1); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
-    for (const Brawler& brawler : {Brawler{2.5, 2.5, 0.3, 0}, {4, 0.9, 0.8, 0}, {0.21, 0.21, 0.45, 0}}) {
+    for (const SimulatedFighter& fighter :
+         {SimulatedFighter{2.5, 2.5, 0.3, 0}, {4, 0.9, 0.8, 0}, {0.21, 0.21, 0.45, 0}}) {
         std::map<int, int> counts;
         for (int trial = 0; trial < trials; ++trial) {
-            ++counts[brawler.hits_to_deal(20, random)];
+            ++counts[fighter.hits_to_deal(20, random)];
         }
-        const KillOdds odds = kill_odds(20, brawler.opening, brawler.later, brawler.crit_chance);
+        const KillOdds odds = kill_odds(20, fighter.opening, fighter.later, fighter.crit_chance);
         for (int hits = 0; hits < 110; ++hits) {
             check_share(counts[hits], trials, odds.chance_of(hits));
         }
@@ -78,8 +79,8 @@ TEST_CASE("the chances of a long fight add up to one") {
 
 TEST_CASE("the chance to win agrees with a simulation") {
     // 10 / 2 at a full charge, and 0.2 + 0.8 × 0.8^2 of that twice a second; against 11 / 1.6 once a second.
-    const Brawler own{5, 5 * 0.712, 0.4, 500};
-    const Brawler opponent{6.875, 6.875, 0.3, 1000};
+    const SimulatedFighter own{5, 5 * 0.712, 0.4, 500};
+    const SimulatedFighter opponent{6.875, 6.875, 0.3, 1000};
     constexpr int trials = 20'000;
     std::mt19937 random(2); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
     for (const int head_start : {0, 250, -500}) {
@@ -106,15 +107,16 @@ TEST_CASE("the chance to win agrees with a simulation") {
 TEST_CASE("no interval beats the best rhythm") {
     for (const bool invulnerability : {true, false}) {
         for (const double speed : {0.3, 0.5, 0.6, 1.0, 1.6, 2.0, 4.0}) {
-            const Arena arena{.invulnerability = invulnerability, .clicks_per_second = 5};
+            const DuelSettings settings{.invulnerability = invulnerability, .clicks_per_second = 5};
             double best = 0;
             for (int milliseconds = invulnerability ? 500 : 200; milliseconds < 4000; ++milliseconds) {
                 const double charge = std::min(1.0, speed * milliseconds / 1000);
                 best = std::max(best, (0.2 + 0.8 * charge * charge) * 1000 / milliseconds);
             }
-            const Tempo tempo = tempo_of({.offence = {.power = 1, .attack_speed = speed}}, {}, arena);
-            CHECK(tempo.damage_per_second() >= best - 1e-12);
-            CHECK(tempo.damage_per_second() <= best * 1.001);
+            const AttackRate rate =
+                attack_rate_of({.offence = {.power = 1, .attack_speed = speed}}, {}, settings);
+            CHECK(rate.damage_per_second() >= best - 1e-12);
+            CHECK(rate.damage_per_second() <= best * 1.001);
         }
     }
 }
@@ -173,7 +175,7 @@ TEST_CASE("upgrades are ranked by their gain while the win is sure, and a click 
     CHECK(page.result("opponent_damage_per_second") == Approx(4));
 }
 
-TEST_CASE("an upgrade that turns the fight comes first") {
+TEST_CASE("an upgrade that changes the winner comes first") {
     // Both need two hits, and nothing but a faster swing breaks the tie.
     const Page page("hexstats.duel", R"({"attack_damage": 13, "opponent_attack_damage": 13})");
     const Row best = std::get<Table>(page.answer().figures()[1]).rows[0];

@@ -41,7 +41,7 @@ TEST_CASE("arrows crit by chance but not by a jump") {
           8);
 }
 
-TEST_CASE("each attack meets its own defence") {
+TEST_CASE("each attack is reduced by its own defence") {
     CHECK(result(R"({"attack_damage": 10, "magic_resistance": 100, "projectile_protection": 50})") == 10);
     CHECK(result(R"({"attack": "arrow", "ability_power": 10, "armor": 300, "magic_resistance": 60,
                      "projectile_protection": 40, "armor_penetration_percent": 50, "bonus_damage": 5})") ==

@@ -12,7 +12,7 @@ Json weapons(std::string_view inputs) {
     return test::results_of(game(), "hexstats.weapons", inputs);
 }
 
-TEST_CASE("the opponent's Armor turns the choice of weapon") {
+TEST_CASE("the opponent's Armor changes the best weapon") {
     Json inputs = Json::parse(R"({"weapons": [{"name": "Sword", "attack_damage": 8, "attack_speed": 1.6},
         {"name": "Axe", "attack_damage": 9, "attack_speed": 1, "armor_penetration_percent": 75}]})");
     // Three hits each: two waits of 0.625 s against two of 1 s.
@@ -29,7 +29,7 @@ TEST_CASE("the opponent's Armor turns the choice of weapon") {
     CHECK(armoured["lead_seconds"] == Approx(3.5));
 }
 
-TEST_CASE("the sooner kill wins, and only then the damage a second") {
+TEST_CASE("the sooner kill wins, and only then the damage per second") {
     // One hit with Strength I, though 12 × 1.6 is more than 20.4 × 0.6.
     CHECK(weapons(R"({"strength": 1, "weapons": [{"attack_damage": 10, "attack_speed": 1.6},
                       {"attack_damage": 17, "attack_speed": 0.6}]})")["best_weapon_number"] == 2);
@@ -38,7 +38,7 @@ TEST_CASE("the sooner kill wins, and only then the damage a second") {
     CHECK(tied["lead_seconds"] == 0);
 }
 
-TEST_CASE("a bow meets Magic Resistance where a sword meets Armor") {
+TEST_CASE("Magic Resistance reduces a bow, and Armor a sword") {
     const Json results = weapons(R"({"opponent_armor": 300, "opponent_magic_resistance": 50, "weapons": [
         {"attack_damage": 10}, {"attack": "arrow", "ability_power": 9, "shot_seconds": 1.25}]})");
     CHECK(results["best_weapon_number"] == 2);

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace vzorce::grepolis::attack_calculator {
 namespace {
@@ -34,7 +35,7 @@ constexpr Output own_losses{"attacker_losses", Prominence::Hidden};
 constexpr Output their_losses{"defender_losses", Prominence::Hidden};
 constexpr Output smallest{"smallest_army", Prominence::Hidden};
 
-struct Plan {
+struct AttackPlan {
     Battle battle;
     Luck luck;
     Strengths strengths;
@@ -47,7 +48,7 @@ void set_army(const Output& output, const Counts& army, Answer& out) {
     }
 }
 
-void answer_strengths(const Plan& plan, Answer& out) {
+void answer_strengths(const AttackPlan& plan, Answer& out) {
     const Strengths& strengths = plan.strengths;
     out.set(morale_percent, plan.battle.morale_percent);
     out.set(sea_attack, with_luck(strengths.attack.naval, plan.luck.shown));
@@ -64,7 +65,7 @@ void answer_strengths(const Plan& plan, Answer& out) {
     }
 }
 
-void answer_costs(const Plan& plan, Answer& out) {
+void answer_costs(const AttackPlan& plan, Answer& out) {
     const Counts& army = plan.battle.attacker.units;
     const Counts own = attacker_losses(plan.battle, plan.outcome);
 
@@ -81,35 +82,41 @@ void answer_costs(const Plan& plan, Answer& out) {
     out.set(favour, total(army, &UnitType::favour));
 }
 
-void answer_journey(const Inputs& in, Answer& out) {
+Result<void> answer_journey(const Inputs& in, Answer& out) {
     out.steps().heading("grepolis.section.route"_t);
-    answer_load(in, out);
-    const Pace pace = read_pace(in);
-    if (const auto length = read_distance(in, pace, out); length && out.wants(seconds)) {
-        out.set(seconds, travel_seconds(pace_setter(in[attackers], pace), *length, pace, out.steps()));
+    answer_transports(in, out);
+    const SpeedModifiers modifiers = read_speed_modifiers(in);
+    const auto length = read_distance(in, modifiers, out);
+    if (!length) {
+        return fail(length.error());
     }
+    if (length->has_value() && out.wants(seconds)) {
+        out.set(seconds,
+                travel_time(slowest_unit(in[attackers], modifiers), **length, modifiers, out.steps()));
+    }
+    return {};
 }
 
-Quantity prospect_of(const Plan& plan) {
+Quantity prospect_of(const AttackPlan& plan) {
     if (fight(plan.battle, plan.strengths, -plan.luck.range).won()) {
-        return Quantity("grepolis.attack.sure_win"_t).toned(Tone::Good);
+        return Quantity("grepolis.attack.sure_win"_t).with_tone(Tone::Good);
     }
     if (fight(plan.battle, plan.strengths, plan.luck.range).won()) {
         return "grepolis.attack.up_to_luck"_t;
     }
-    return Quantity("grepolis.attack.sure_loss"_t).toned(Tone::Bad);
+    return Quantity("grepolis.attack.sure_loss"_t).with_tone(Tone::Bad);
 }
 
-void explain(const Plan& plan, Answer& out) {
+void explain(const AttackPlan& plan, Answer& out) {
     const Battle& battle = plan.battle;
     const Strengths& strengths = plan.strengths;
     out.set(prospect, prospect_of(plan));
     const auto is_used = [&](Weapon weapon) { return strengths.attack[weapon] > 0; };
     if (const auto weapons = std::ranges::count_if(land_weapons, is_used); weapons != 1) {
-        out.remark(prospect, weapons == 0 ? "grepolis.attack.no_troops"_t : "grepolis.attack.mixed"_t);
+        out.add_remark(prospect, weapons == 0 ? "grepolis.attack.no_troops"_t : "grepolis.attack.mixed"_t);
     }
-    out.remark(break_even, "grepolis.attack.above"_t);
-    out.remark(own_losses_percent, {"grepolis.attack.estimate"_t, {as_percent(plan.luck.shown)}});
+    out.add_remark(break_even, "grepolis.attack.above"_t);
+    out.add_remark(own_losses_percent, {"grepolis.attack.estimate"_t, {as_percent(plan.luck.shown)}});
 
     if (std::abs(plan.luck.shown) > plan.luck.range) {
         out.warn({"grepolis.attack.luck_outside"_t, {as_percent(plan.luck.range)}});
@@ -126,7 +133,7 @@ void explain(const Plan& plan, Answer& out) {
     out.note("grepolis.attack.data"_t);
 }
 
-void add_figures(const Plan& plan, const std::optional<Counts>& smallest_winner, bool with_bunks,
+void add_figures(const AttackPlan& plan, const std::optional<Counts>& smallest_winner, bool with_bunks,
                  Answer& out) {
     const Battle& battle = plan.battle;
     out.add(strength_table(plan.strengths, plan.luck.shown));
@@ -148,15 +155,20 @@ void add_figures(const Plan& plan, const std::optional<Counts>& smallest_winner,
 }
 
 void answer(const Inputs& in, Answer& out) {
-    Plan plan{.battle = read_battle(in, out), .luck = read_luck(in), .strengths = {}, .outcome = {}};
-    if (out.error()) {
+    auto battle = read_battle(in, out);
+    if (!battle) {
+        out.refuse(battle.error());
         return;
     }
+    AttackPlan plan{.battle = std::move(*battle), .luck = read_luck(in), .strengths = {}, .outcome = {}};
     plan.strengths = strengths_of(plan.battle, out.steps());
     plan.outcome = fight(plan.battle, plan.strengths, plan.luck.shown, out.steps());
     answer_strengths(plan, out);
     answer_costs(plan, out);
-    answer_journey(in, out);
+    if (const auto journey = answer_journey(in, out); !journey) {
+        out.refuse(journey.error());
+        return;
+    }
 
     const auto smallest_winner = out.wants(smallest_population)
                                      ? smallest_army(plan.battle, -plan.luck.range, in[bunks])
@@ -174,7 +186,7 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    return {.id = "grepolis.attack",
+    return {.id = calculator_id::attack,
             .form = battle_form(),
             .results = {&prospect,
                         &break_even,

@@ -1,6 +1,5 @@
 #include "games/grepolis/calculators/battle_figures.h"
 
-#include "core/base/sort.h"
 #include "games/grepolis/calculators/route.h"
 #include "games/grepolis/rules/planning.h"
 #include "games/grepolis/rules/transport.h"
@@ -10,7 +9,7 @@
 namespace vzorce::grepolis {
 namespace {
 
-Quantity whole(double strength) {
+Quantity without_decimals(double strength) {
     return Quantity(strength).to_places(0);
 }
 
@@ -18,21 +17,24 @@ Quantity verdict_cell(Verdict verdict) {
     if (verdict == Verdict::NotFought) {
         return {};
     }
-    return verdict == Verdict::Won ? Quantity("grepolis.attack.won"_t).toned(Tone::Good)
-                                   : Quantity("grepolis.attack.lost"_t).toned(Tone::Bad);
+    return verdict == Verdict::Won ? Quantity("grepolis.attack.won"_t).with_tone(Tone::Good)
+                                   : Quantity("grepolis.attack.lost"_t).with_tone(Tone::Bad);
 }
 
-Row strength_row(Text name, double attack, double met, Quantity whole_defence) {
-    const Quantity ratio = attack > 0 && met > 0
-                               ? Quantity(attack / met).toned(attack > met ? Tone::Good : Tone::Bad)
-                               : Quantity();
-    return {.cells = {name, whole(attack), whole(met), ratio, std::move(whole_defence)}};
+Row strength_row(Text name, double attack, double defence_met, Quantity whole_defence) {
+    const Quantity ratio =
+        attack > 0 && defence_met > 0
+            ? Quantity(attack / defence_met).with_tone(attack > defence_met ? Tone::Good : Tone::Bad)
+            : Quantity();
+    return {.cells = {name, without_decimals(attack), without_decimals(defence_met), ratio,
+                      std::move(whole_defence)}};
 }
 
-/// The army with its troops, or its warships, swapped for others.
-Counts replaced(const Counts& sent, const Counts::Entry& others, bool with_bunks) {
-    Counts army = unit_type(others.id).ship() ? part_of(sent, {Role::Soldier, Role::Flyer, Role::Transport})
-                                              : part_of(sent, {Role::Warship, Role::Transport});
+/// Replaces the army's troops, or its warships, with `others`.
+Counts with_replacement(const Counts& sent, const Counts::Entry& others, bool with_bunks) {
+    Counts army = unit_type(others.id).ship()
+                      ? units_with_roles(sent, {Role::Soldier, Role::Flyer, Role::Transport})
+                      : units_with_roles(sent, {Role::Warship, Role::Transport});
     army.set(others.id, others.value);
     return has_ships(sent) ? with_transports(army, with_bunks) : army;
 }
@@ -57,17 +59,17 @@ Table strength_table(const Strengths& strengths, double luck) {
                             "grepolis.column.ratio"_t, "grepolis.column.whole_defence"_t}};
     const double land = strengths.land_attack();
     table.rows.push_back(strength_row(name_of(Weapon::Naval), with_luck(strengths.attack.naval, luck),
-                                      strengths.defence.naval, whole(strengths.defence.naval)));
+                                      strengths.defence.naval, without_decimals(strengths.defence.naval)));
     for (const Weapon weapon : land_weapons) {
         const double share = land > 0 ? strengths.attack[weapon] / land : 0;
         table.rows.push_back(strength_row(name_of(weapon), with_luck(strengths.attack[weapon], luck),
                                           share * strengths.defence[weapon],
-                                          whole(strengths.defence[weapon])));
+                                          without_decimals(strengths.defence[weapon])));
     }
     if (land > 0) {
         table.rows.push_back(
             strength_row("grepolis.step.on_land"_t, with_luck(land, luck), strengths.land_defence(), {}));
-        table.rows.back().marked = true;
+        table.rows.back().highlighted = true;
     }
     return table;
 }
@@ -83,8 +85,8 @@ Table luck_table(const Battle& battle, const Strengths& strengths, Luck luck) {
         const LostPercent lost = lost_percent(battle, outcome);
         table.rows.push_back(
             {.cells = {as_percent(percent), verdict_cell(outcome.sea), verdict_cell(outcome.land),
-                       as_percent(whole(lost.own)), as_percent(whole(lost.theirs))},
-             .marked = percent == luck.shown,
+                       as_percent(without_decimals(lost.own)), as_percent(without_decimals(lost.theirs))},
+             .highlighted = percent == luck.shown,
              .action = Action{"grepolis.attack.try_luck"_t, {{luck_percent, percent}}}});
     }
     return table;
@@ -149,7 +151,7 @@ Table smallest_army_table(const Counts& sent, const Counts& smallest) {
     for (const auto& [id, count] : smallest) {
         table.rows.push_back(
             {.cells = {name_of(id), count,
-                       Quantity(sent[id]).toned(sent[id] < count ? Tone::Bad : Tone::Good)}});
+                       Quantity(sent[id]).with_tone(sent[id] < count ? Tone::Bad : Tone::Good)}});
     }
     return table;
 }
@@ -164,7 +166,7 @@ Table single_unit_table(const Battle& battle, double luck, Branch branch, bool w
             }
         }
     }
-    sort_by(winners, [](const Counts::Entry& entry) {
+    std::ranges::stable_sort(winners, {}, [](const Counts::Entry& entry) {
         return std::pair(entry.value * unit_type(entry.id).population, entry.id);
     });
 
@@ -178,9 +180,9 @@ Table single_unit_table(const Battle& battle, double luck, Branch branch, bool w
         table.rows.push_back(
             {.cells = {name_of(id), count, count * type.population,
                        count * (type.wood + type.stone + type.silver), count * type.favour},
-             .marked = battle.attacker.units[id] > 0,
+             .highlighted = battle.attacker.units[id] > 0,
              .action = Action{"grepolis.attack.send"_t,
-                              {{attackers, replaced(battle.attacker.units, winner, with_bunks)}}}});
+                              {{attackers, with_replacement(battle.attacker.units, winner, with_bunks)}}}});
     }
     return table;
 }

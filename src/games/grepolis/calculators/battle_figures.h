@@ -7,7 +7,7 @@
 
 namespace vzorce::grepolis {
 
-/// By population, with each of the militia as one.
+/// Losses as a percentage of population. Each militia unit counts as 1.
 struct LostPercent {
     double own;
     double theirs;
@@ -22,7 +22,7 @@ Table losses_table(const Battle& battle, const Outcome& outcome);
 Table cost_table(const Battle& battle, const Outcome& outcome);
 
 Table smallest_army_table(const Counts& sent, const Counts& smallest);
-/// How many of each single unit of the branch win at this luck. The least population comes first.
+/// Lists how many of each unit of the branch would win alone at this luck, with the least population first.
 Table single_unit_table(const Battle& battle, double luck, Branch branch, bool with_bunks);
 
 } // namespace vzorce::grepolis

@@ -8,9 +8,9 @@
 namespace vzorce::grepolis {
 namespace {
 
-constexpr std::array<std::string_view, 2> stackings{"add", "multiply"};
+constexpr std::array<std::string_view, 2> stacking_names{"add", "multiply"};
 
-constexpr auto wall = input::whole("wall", 0, highest_wall);
+constexpr auto wall = input::whole("wall", 0, max_wall_level);
 constexpr auto night = input::flag("night");
 constexpr auto night_percent = input::decimal("night_percent", 0, 1000).with_default(100);
 constexpr auto farm_level = input::whole("farm_level", 0, 100);
@@ -25,18 +25,18 @@ constexpr auto own_points = attacker_points.optional();
 constexpr auto their_points = defender_points.optional();
 
 constexpr auto luck_range = input::decimal("luck_range_percent", 0, 50).with_default(30);
-constexpr auto stacking = input::choice<Stacking>("stacking", stackings);
+constexpr auto stacking = input::choice<Stacking>("stacking", stacking_names);
 constexpr auto loss_exponent =
-    input::decimal("loss_exponent", 0.5, 3).with_default(usual_loss_exponent).in_steps_of(0.05);
+    input::decimal("loss_exponent", 0.5, 3).with_default(default_loss_exponent).in_steps_of(0.05);
 constexpr auto landing_percent = input::decimal("landing_percent", 0, 100);
 
-struct Switch {
+struct BonusFlag {
     InputOf<bool> input;
     Bonus bonus;
     bool in_profile = false;
 };
 
-constexpr auto attacker_switches = std::to_array<Switch>({
+constexpr auto attacker_bonus_flags = std::to_array<BonusFlag>({
     {input::flag("phalanx"), bonus::phalanx, true},
     {input::flag("ram"), bonus::ram, true},
     {input::flag("divine_selection"), bonus::divine_selection, true},
@@ -49,7 +49,7 @@ constexpr auto attacker_switches = std::to_array<Switch>({
     {input::flag("desire"), bonus::desire},
 });
 
-constexpr auto defender_switches = std::to_array<Switch>({
+constexpr auto defender_bonus_flags = std::to_array<BonusFlag>({
     {input::flag("tower"), bonus::tower},
     {input::flag("defender_phalanx"), bonus::phalanx},
     {input::flag("defender_ram"), bonus::ram},
@@ -60,22 +60,22 @@ constexpr auto defender_switches = std::to_array<Switch>({
     {input::flag("narcissism"), bonus::narcissism},
 });
 
-Section bonus_section(Text title, std::span<const Switch> switches, std::initializer_list<Field> others) {
-    Section section{.title = title, .fields = {}, .folded = true};
-    for (const Switch& entry : switches) {
+Section bonus_section(Text title, std::span<const BonusFlag> flags, std::initializer_list<Field> others) {
+    Section section{.title = title, .fields = {}, .collapsed = true};
+    for (const BonusFlag& entry : flags) {
         section.fields.push_back(entry.in_profile ? Field(entry.input).in_profile() : Field(entry.input));
     }
     section.fields.insert(section.fields.end(), others);
     return section;
 }
 
-/// Hidden once the player gives the morale itself.
-Field by_points(const Input& input) {
+/// The field is hidden once the player gives the morale itself.
+Field morale_field(const Input& input) {
     return Field(input).when([](const Inputs& in) { return !in.has(given_morale); });
 }
 
-Section folded(Section section) {
-    section.folded = true;
+Section collapsed(Section section) {
+    section.collapsed = true;
     return section;
 }
 
@@ -86,9 +86,9 @@ Section world_section() {
     return section;
 }
 
-std::vector<Bonus> read_bonuses(const Inputs& in, std::span<const Switch> switches, double other_percent) {
+std::vector<Bonus> read_bonuses(const Inputs& in, std::span<const BonusFlag> flags, double other_percent) {
     std::vector<Bonus> bonuses{{Scope::All, other_percent}};
-    for (const Switch& entry : switches) {
+    for (const BonusFlag& entry : flags) {
         if (in[entry.input]) {
             bonuses.push_back(entry.bonus);
         }
@@ -96,7 +96,7 @@ std::vector<Bonus> read_bonuses(const Inputs& in, std::span<const Switch> switch
     return bonuses;
 }
 
-double read_morale(const Inputs& in, Answer& out) {
+Result<double> read_morale(const Inputs& in, Answer& out) {
     if (in.has(given_morale) && !in[temple]) {
         return in[given_morale];
     }
@@ -107,8 +107,7 @@ double read_morale(const Inputs& in, Answer& out) {
         return full_morale;
     }
     if (!in.has(own_points)) {
-        out.refuse(own_points.name, "grepolis.error.own_points"_t);
-        return full_morale;
+        return fail("grepolis.error.own_points"_t, std::string(own_points.name));
     }
     return to_double(morale_of(read_matchup(in), out.steps()).percent);
 }
@@ -117,38 +116,42 @@ double read_morale(const Inputs& in, Answer& out) {
 
 Form battle_form() {
     return Form({
-        {.fields = {Field(attackers).showing({id::slinger, id::light_ship}), luck_percent}},
+        {.fields = {Field(attackers).always_show({id::slinger, id::light_ship}), luck_percent}},
         {.title = "grepolis.section.city"_t,
-         .fields = {Field(defenders).showing({id::swordsman, id::archer, id::hoplite, id::bireme}), wall,
+         .fields = {Field(defenders).always_show({id::swordsman, id::archer, id::hoplite, id::bireme}), wall,
                     night}},
         {.title = "grepolis.morale.title"_t,
-         .fields = {by_points(own_points).in_profile(), by_points(their_points), by_points(defender_cities),
-                    given_morale}},
+         .fields = {morale_field(own_points).in_profile(), morale_field(their_points),
+                    morale_field(defender_cities), given_morale}},
         {.title = "grepolis.section.exemptions"_t,
-         .fields = {by_points(ghost_town), by_points(siege), by_points(wonder_island), temple},
-         .folded = true},
-        bonus_section("grepolis.section.own_bonuses"_t, attacker_switches,
+         .fields = {morale_field(ghost_town), morale_field(siege), morale_field(wonder_island), temple},
+         .collapsed = true},
+        bonus_section("grepolis.section.own_bonuses"_t, attacker_bonus_flags,
                       {bloodlust, Field(fury).when([](const Inputs& in) { return in[bloodlust]; }),
                        breakthrough, attack_bonus}),
-        bonus_section("grepolis.section.their_bonuses"_t, defender_switches,
+        bonus_section("grepolis.section.their_bonuses"_t, defender_bonus_flags,
                       {farm_level,
                        Field(city_guard).when([](const Inputs& in) { return in[farm_level] > 0; }),
                        defence_bonus}),
-        folded(route_section()),
+        collapsed(route_section()),
         speed_section(),
         world_section(),
         {.title = "grepolis.section.assumptions"_t,
          .fields = {loss_exponent, stacking, landing_percent},
-         .folded = true},
+         .collapsed = true},
     });
 }
 
-Battle read_battle(const Inputs& in, Answer& out) {
-    Battle battle{.attacker = {in[attackers], read_bonuses(in, attacker_switches, in[attack_bonus])},
-                  .defender = {in[defenders], read_bonuses(in, defender_switches, in[defence_bonus])},
+Result<Battle> read_battle(const Inputs& in, Answer& out) {
+    const Result<double> morale = read_morale(in, out);
+    if (!morale) {
+        return fail(morale.error());
+    }
+    Battle battle{.attacker = {in[attackers], read_bonuses(in, attacker_bonus_flags, in[attack_bonus])},
+                  .defender = {in[defenders], read_bonuses(in, defender_bonus_flags, in[defence_bonus])},
                   .wall = in[wall],
                   .night_percent = in[night] ? in[night_percent] : 0,
-                  .morale_percent = read_morale(in, out),
+                  .morale_percent = *morale,
                   .breakthrough = in[breakthrough],
                   .stacking = in[stacking],
                   .loss_exponent = in[loss_exponent],
@@ -160,7 +163,7 @@ Battle read_battle(const Inputs& in, Answer& out) {
         battle.defender.units.add(id::militia, militia_of(in[farm_level], in[city_guard], out.steps()));
     }
     if (battle.attacker.units.empty()) {
-        out.refuse(attackers.name, "grepolis.error.no_army"_t);
+        return fail("grepolis.error.no_army"_t, std::string(attackers.name));
     }
     return battle;
 }

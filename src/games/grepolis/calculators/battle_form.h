@@ -1,4 +1,4 @@
-// What the attack planner asks, and the battle that the answers describe.
+// The attack planner's form, and how its inputs become a Battle.
 #pragma once
 
 #include "core/calculator/answer.h"
@@ -7,10 +7,10 @@
 
 namespace vzorce::grepolis {
 
-/// In percent.
+/// Both values are percentages.
 struct Luck {
-    double shown = 0; ///< Of the battle that the page spells out
-    double range = 0; ///< To either side of 0
+    double shown = 0; ///< The luck of the battle that the page shows in detail
+    double range = 0; ///< Luck varies between -range and +range
 };
 
 inline constexpr auto defenders = input::counts("defenders", all_units, max_units);
@@ -18,7 +18,7 @@ inline constexpr auto luck_percent = input::decimal("luck_percent", -50, 50);
 
 Form battle_form();
 
-Battle read_battle(const Inputs& in, Answer& out);
+Result<Battle> read_battle(const Inputs& in, Answer& out);
 Luck read_luck(const Inputs& in);
 
 } // namespace vzorce::grepolis

@@ -4,6 +4,13 @@
 
 namespace vzorce::grepolis {
 
+namespace calculator_id {
+inline constexpr CalculatorId morale{"grepolis.morale"};
+inline constexpr CalculatorId targets{"grepolis.targets"};
+inline constexpr CalculatorId attack{"grepolis.attack"};
+inline constexpr CalculatorId travel{"grepolis.travel"};
+} // namespace calculator_id
+
 namespace morale_calculator { Calculator declaration(); }
 namespace targets_calculator { Calculator declaration(); }
 namespace attack_calculator { Calculator declaration(); }

@@ -19,7 +19,7 @@ Section morale_world_section() {
         .title = "grepolis.section.world"_t,
         .fields = {Field(morale_active).in_profile(),
                    Field(city_floor).in_profile().when([](const Inputs& in) { return in[morale_active]; })},
-        .folded = true};
+        .collapsed = true};
 }
 
 Quantity as_morale(const Rational& percent) {

@@ -16,14 +16,14 @@ inline constexpr auto siege = input::flag("siege");
 inline constexpr auto wonder_island = input::flag("wonder_island");
 inline constexpr auto temple = input::flag("temple");
 
-/// In place of the points.
+/// The player may enter the morale itself instead of the points.
 inline constexpr auto given_morale = input::decimal("morale_percent", min_morale, full_morale).optional();
 
 Matchup read_matchup(const Inputs& in);
 
 Section morale_world_section();
 
-/// With enough decimals that a morale just short of full does not read as 100%.
+/// Shows enough decimals that a morale just below full does not read as 100%.
 Quantity as_morale(const Rational& percent);
 
 } // namespace vzorce::grepolis

@@ -1,4 +1,3 @@
-#include "core/base/sort.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/matchup.h"
 
@@ -21,12 +20,12 @@ Chart curve(const Matchup& matchup, const Morale& morale) {
     const Amount full_from = smallest_target(matchup.attacker_points, full_morale);
     const Amount past_full = divide_up(full_from * 5, 4);
 
-    // Straight between its corners, which whole points bracket from both sides.
+    // The curve is piecewise linear, so it needs only the whole points on both sides of each corner.
     const Amount floor_until = smallest_target(matchup.attacker_points, lowest);
     std::vector<Amount> corners{0,           std::max<Amount>(floor_until - 1, 0),
                                 floor_until, full_from - 1,
                                 full_from,   std::max(past_full, matchup.defender_points)};
-    sort_with(corners);
+    std::ranges::stable_sort(corners);
 
     Series line{.name = "grepolis.out.morale_percent"_t};
     Matchup other = matchup;
@@ -57,7 +56,7 @@ Table thresholds(const Matchup& matchup) {
     return table;
 }
 
-void answer_backwards(const Matchup& matchup, Answer& out) {
+void answer_thresholds(const Matchup& matchup, Answer& out) {
     out.set(floor_percent, morale_floor(matchup));
     out.set(smallest_target_points, smallest_target(matchup.attacker_points, full_morale, out.steps()));
     if (fits(largest_attacker(matchup.defender_points, full_morale))) {
@@ -70,7 +69,7 @@ void answer(const Inputs& in, Answer& out) {
     const Morale morale = morale_of(matchup, out.steps());
     out.set(morale_percent, as_morale(morale.percent));
     if (morale.by_points()) {
-        answer_backwards(matchup, out);
+        answer_thresholds(matchup, out);
     }
     out.set(extra_troops_percent, to_double(extra_troops(morale.percent, out.steps())));
     if (const auto count = in.find(troops)) {
@@ -81,7 +80,7 @@ void answer(const Inputs& in, Answer& out) {
     if (!out.detailed()) {
         return;
     }
-    out.remark(morale_percent, describe(morale.decided_by));
+    out.add_remark(morale_percent, describe(morale.decided_by));
     if (morale.by_points()) {
         if (matchup.siege) {
             out.warn("grepolis.morale.besieger"_t);
@@ -97,7 +96,7 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     const auto has_floor = [](const Inputs& in) { return in[morale_active] && in[city_floor]; };
-    return {.id = "grepolis.morale",
+    return {.id = calculator_id::morale,
             .form = Form(
                 {{.fields = {Field(attacker_points).in_profile(), defender_points,
                              Field(defender_cities).when(has_floor), troops}},

@@ -5,14 +5,14 @@
 namespace vzorce::grepolis {
 namespace {
 
-constexpr Amount last_field = 999;
+constexpr Amount max_coordinate = 999;
 
-constexpr auto from_x = input::whole("from_x", 0, last_field).optional();
-constexpr auto from_y = input::whole("from_y", 0, last_field).optional();
-constexpr auto to_x = input::whole("to_x", 0, last_field).optional();
-constexpr auto to_y = input::whole("to_y", 0, last_field).optional();
+constexpr auto from_x = input::whole("from_x", 0, max_coordinate).optional();
+constexpr auto from_y = input::whole("from_y", 0, max_coordinate).optional();
+constexpr auto to_x = input::whole("to_x", 0, max_coordinate).optional();
+constexpr auto to_y = input::whole("to_y", 0, max_coordinate).optional();
 constexpr auto distance = input::decimal("distance", 0, 200'000).optional();
-constexpr auto known_seconds = input::whole("known_seconds", 1, 10'000'000).optional().in(Unit::Seconds);
+constexpr auto known_seconds = input::duration("known_seconds", 1s, 10'000'000s).optional();
 constexpr auto known_unit = input::item("known_unit", attacking_units).optional();
 
 constexpr auto world_speed = input::decimal("world_speed", 0.1, 100).with_default(1);
@@ -24,27 +24,24 @@ constexpr auto lighthouse = input::flag("lighthouse");
 constexpr auto movement_boost = input::flag("movement_boost");
 constexpr auto atalanta_level = input::whole("atalanta_level", 0, 20);
 
-std::optional<Rational> distance_by_time(const Inputs& in, Pace pace, Answer& out) {
+Result<std::optional<Rational>> distance_by_time(const Inputs& in, SpeedModifiers modifiers, Steps steps) {
     if (!in.has(known_unit)) {
-        out.refuse(known_unit.name, "grepolis.error.known_unit"_t);
-        return std::nullopt;
+        return fail("grepolis.error.known_unit"_t, std::string(known_unit.name));
     }
-    if (const Seconds setup = ceil(setup_seconds(pace)); in[known_seconds] < setup) {
-        out.refuse(known_seconds.name, {"grepolis.error.known_seconds"_t, {as_duration(setup)}});
-        return std::nullopt;
+    if (const Seconds setup(ceil(setup_seconds(modifiers))); in[known_seconds] < setup) {
+        return fail({"grepolis.error.known_seconds"_t, {setup}}, std::string(known_seconds.name));
     }
-    pace.sirens = 0;
-    return distance_covered(in[known_unit], in[known_seconds], pace, out.steps());
+    modifiers.sirens = 0;
+    return distance_covered(in[known_unit], in[known_seconds], modifiers, steps);
 }
 
-std::optional<Rational> distance_by_islands(const Inputs& in, Answer& out) {
+Result<std::optional<Rational>> distance_by_islands(const Inputs& in, Answer& out) {
     if (!in.has(to_x) && !in.has(to_y)) {
         return std::nullopt;
     }
     for (const auto* coordinate : {&from_x, &from_y, &to_x, &to_y}) {
         if (!in.has(*coordinate)) {
-            out.refuse(coordinate->name, "grepolis.error.coordinate"_t);
-            return std::nullopt;
+            return fail("grepolis.error.coordinate"_t, std::string(coordinate->name));
         }
     }
     out.note("grepolis.travel.by_islands"_t);
@@ -69,10 +66,10 @@ Section speed_section() {
             .fields = {Field(bunks).in_profile(), Field(meteorology).in_profile(),
                        Field(cartography).in_profile(), Field(set_sail).in_profile(),
                        Field(lighthouse).in_profile(), movement_boost, atalanta_level},
-            .folded = true};
+            .collapsed = true};
 }
 
-Pace read_pace(const Inputs& in) {
+SpeedModifiers read_speed_modifiers(const Inputs& in) {
     return {.world_speed = exact(in[world_speed]),
             .unit_speed = exact(in[unit_speed]),
             .atalanta_level = in[atalanta_level],
@@ -84,14 +81,16 @@ Pace read_pace(const Inputs& in) {
             .set_sail = in[set_sail]};
 }
 
-std::optional<Rational> read_distance(const Inputs& in, const Pace& pace, Answer& out) {
+Result<std::optional<Rational>> read_distance(const Inputs& in, const SpeedModifiers& modifiers,
+                                              Answer& out) {
     if (in.has(distance)) {
         return exact(in[distance]);
     }
-    return in.has(known_seconds) ? distance_by_time(in, pace, out) : distance_by_islands(in, out);
+    return in.has(known_seconds) ? distance_by_time(in, modifiers, out.steps())
+                                 : distance_by_islands(in, out);
 }
 
-void answer_load(const Inputs& in, Answer& out) {
+void answer_transports(const Inputs& in, Answer& out) {
     const Counts& army = in[attackers];
     const Steps steps = total(army, &UnitType::slots) > 0 ? out.steps() : Steps();
     out.set(slow_transports, transports_needed(army, id::transport_boat, in[bunks], steps));
@@ -104,7 +103,7 @@ void answer_load(const Inputs& in, Answer& out) {
         out.note("grepolis.travel.on_foot"_t);
     } else if (const Amount room = free_slots(army, in[bunks]); room < 0) {
         out.warn({"grepolis.travel.no_room"_t, {-room}});
-        out.offer({"grepolis.travel.add_transports"_t, {{attackers, with_transports(army, in[bunks])}}});
+        out.add_action({"grepolis.travel.add_transports"_t, {{attackers, with_transports(army, in[bunks])}}});
     }
 }
 

@@ -19,12 +19,12 @@ inline constexpr Output loot_capacity{"loot_capacity"};
 Section route_section();
 Section speed_section();
 
-Pace read_pace(const Inputs& in);
+SpeedModifiers read_speed_modifiers(const Inputs& in);
 
-/// Empty if the player gave none, or if it was refused.
-std::optional<Rational> read_distance(const Inputs& in, const Pace& pace, Answer& out);
+/// The distance is empty if the player gave none. Steps and notes are added to `out`.
+Result<std::optional<Rational>> read_distance(const Inputs& in, const SpeedModifiers& modifiers, Answer& out);
 
 /// Sets the transports and the loot of the attackers, and warns if they do not fit on board.
-void answer_load(const Inputs& in, Answer& out);
+void answer_transports(const Inputs& in, Answer& out);
 
 } // namespace vzorce::grepolis

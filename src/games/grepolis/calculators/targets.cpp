@@ -1,5 +1,4 @@
 #include "core/base/json.h"
-#include "core/base/sort.h"
 #include "core/base/unicode_text.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/matchup.h"
@@ -11,11 +10,11 @@
 namespace vzorce::grepolis::targets_calculator {
 namespace {
 
-constexpr std::array<std::string_view, 3> digit_readings{"ask", "points", "name"};
+constexpr std::array<std::string_view, 3> lone_digits_names{"ask", "points", "name"};
 
 constexpr auto pasted = input::lines("targets").required();
 constexpr auto best_first = input::flag("best_first");
-constexpr auto lone_digits = input::choice<LoneDigits>("lone_digits", digit_readings);
+constexpr auto lone_digits = input::choice<LoneDigits>("lone_digits", lone_digits_names);
 
 constexpr Output at_full_morale{"targets_at_full_morale", Prominence::Headline};
 constexpr Output smallest_target_points{"smallest_target_points", Prominence::Headline};
@@ -26,14 +25,14 @@ constexpr Output listed{"targets", Prominence::Hidden};
 constexpr std::size_t max_targets = 5000;
 constexpr std::size_t max_unread_shown = 100;
 
-struct Rated {
+struct TargetMorale {
     const Target* target;
     Morale morale;
 
     [[nodiscard]] bool full() const { return morale.percent == full_morale; }
 };
 
-/// The planner must find the same morale, whatever city it was last used on.
+/// Clears the planner's exemptions, so that it computes the same morale as this page.
 Action plan_attack(const Target& target) {
     return {.label = "grepolis.targets.plan"_t,
             .changes = {{defender_points, target.points},
@@ -43,42 +42,43 @@ Action plan_attack(const Target& target) {
                         Change(siege),
                         Change(wonder_island),
                         Change(temple)},
-            .calculator = "grepolis.attack"};
+            .calculator = calculator_id::attack};
 }
 
-Row target_row(const Rated& rated) {
-    const Target& target = *rated.target;
-    const Rational& percent = rated.morale.percent;
-    return {.cells = {target.name, as_morale(percent).toned(rated.full() ? Tone::Good : Tone::Plain),
+Row target_row(const TargetMorale& morales) {
+    const Target& target = *morales.target;
+    const Rational& percent = morales.morale.percent;
+    return {.cells = {target.name, as_morale(percent).with_tone(morales.full() ? Tone::Good : Tone::Plain),
                       target.points, target.cities ? Quantity(*target.cities) : Quantity(),
                       as_percent(extra_troops(percent)),
-                      Quantity(describe(rated.morale.decided_by)).toned(Tone::Muted)},
+                      Quantity(describe(morales.morale.decided_by)).with_tone(Tone::Muted)},
             .action = plan_attack(target)};
 }
 
-/// A count alone would not say which they are.
-void name_those_at_full_morale(const std::vector<Rated>& rated, Answer& out) {
+/// Names the first few targets, since a count alone does not say which they are.
+void list_full_morale_names(const std::vector<TargetMorale>& morales, Answer& out) {
     constexpr int max_named = 5;
     std::string names;
     int count = 0;
-    for (const Rated& entry : rated) {
+    for (const TargetMorale& entry : morales) {
         if (entry.full() && ++count <= max_named) {
             names += (count > 1 ? ", " : "") + excerpt(entry.target->name);
         }
     }
     if (count > 0) {
-        out.remark(at_full_morale, {count > max_named ? "grepolis.targets.some"_t : "grepolis.targets.all"_t,
-                                    {names, count - max_named}});
+        out.add_remark(at_full_morale,
+                       {count > max_named ? "grepolis.targets.some"_t : "grepolis.targets.all"_t,
+                        {names, count - max_named}});
     }
 }
 
-void add_targets(const std::vector<Rated>& rated, Answer& out) {
+void add_targets(const std::vector<TargetMorale>& morales, Answer& out) {
     Table table{.title = "grepolis.in.targets"_t,
                 .columns = {"grepolis.column.player"_t, "grepolis.out.morale_percent"_t,
                             "grepolis.column.points"_t, "grepolis.column.cities"_t,
                             "grepolis.column.extra_troops"_t, "grepolis.column.rule"_t}};
     Json list = Json::array();
-    for (const Rated& entry : rated) {
+    for (const TargetMorale& entry : morales) {
         table.rows.push_back(target_row(entry));
         Json& item = list.emplace_back();
         item["name"] = entry.target->name;
@@ -87,7 +87,7 @@ void add_targets(const std::vector<Rated>& rated, Answer& out) {
         item["morale_percent"] = json_number(to_double(entry.morale.percent));
     }
     out.set_structure(listed, std::move(list));
-    if (!rated.empty()) {
+    if (!morales.empty()) {
         out.add(std::move(table));
     }
 }
@@ -108,51 +108,56 @@ void add_unread(const std::vector<UnreadLine>& unread, Answer& out) {
     out.add(std::move(table));
 }
 
-/// Empty if there are too many targets.
-std::optional<TargetList> read_list(const Inputs& in) {
-    // Lines are counted first, as reading one takes long. Each target may have a blank one after it.
+Result<TargetList> read_list(const Inputs& in) {
+    const Error too_many{std::string(pasted.name), {"grepolis.error.too_many_targets"_t, {max_targets}}};
+    // Lines are counted first, because reading them is slow. Each target may be followed by a blank line.
     const auto lines = std::max(std::ranges::count(in[pasted], '\n'), std::ranges::count(in[pasted], '\r'));
     if (std::cmp_greater(lines, 2 * max_targets)) {
-        return std::nullopt;
+        return fail(too_many);
     }
     TargetList list = read_target_list(in[pasted], in[lone_digits]);
-    return list.targets.size() <= max_targets ? std::optional(std::move(list)) : std::nullopt;
+    if (list.targets.size() > max_targets) {
+        return fail(too_many);
+    }
+    return list;
 }
 
-std::vector<Rated> rate(const std::vector<Target>& targets, Matchup matchup, Answer& out) {
-    std::vector<Rated> rated;
+std::vector<TargetMorale> morale_of_each(const std::vector<Target>& targets, Matchup matchup, Answer& out) {
+    std::vector<TargetMorale> morales;
     for (const Target& target : targets) {
         matchup.defender_points = target.points;
         matchup.defender_cities = target.cities.value_or(1);
-        rated.push_back({&target, morale_of(matchup)});
-        if (!target.cities && matchup.city_floor && !rated.back().full()) {
+        morales.push_back({&target, morale_of(matchup)});
+        if (!target.cities && matchup.city_floor && !morales.back().full()) {
             out.warn("grepolis.targets.no_cities"_t);
         }
     }
-    return rated;
+    return morales;
 }
 
 void answer(const Inputs& in, Answer& out) {
     const auto list = read_list(in);
     if (!list) {
-        out.refuse(pasted.name, {"grepolis.error.too_many_targets"_t, {max_targets}});
+        out.refuse(list.error());
         return;
     }
     const Matchup matchup = read_matchup(in);
-    std::vector<Rated> rated = rate(list->targets, matchup, out);
-    out.set(at_full_morale, std::ranges::count_if(rated, &Rated::full));
+    std::vector<TargetMorale> morales = morale_of_each(list->targets, matchup, out);
+    out.set(at_full_morale, std::ranges::count_if(morales, &TargetMorale::full));
     out.set(smallest_target_points,
             matchup.morale_active ? smallest_target(matchup.attacker_points, full_morale, out.steps()) : 0);
-    out.set(targets_read, rated.size());
+    out.set(targets_read, morales.size());
     out.set(lines_unread, list->unread.size());
     if (!out.detailed()) {
         return;
     }
     if (in[best_first]) {
-        sort_with(rated, [](const Rated& a, const Rated& b) { return a.morale.percent > b.morale.percent; });
+        std::ranges::stable_sort(morales, [](const TargetMorale& a, const TargetMorale& b) {
+            return a.morale.percent > b.morale.percent;
+        });
     }
-    name_those_at_full_morale(rated, out);
-    add_targets(rated, out);
+    list_full_morale_names(morales, out);
+    add_targets(morales, out);
     if (!list->unread.empty()) {
         add_unread(list->unread, out);
     }
@@ -162,9 +167,9 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    return {.id = "grepolis.targets",
+    return {.id = calculator_id::targets,
             .form = Form({{.fields = {Field(attacker_points).in_profile(), pasted, best_first}},
-                          {.title = "grepolis.section.reading"_t, .fields = {lone_digits}, .folded = true},
+                          {.title = "grepolis.section.reading"_t, .fields = {lone_digits}, .collapsed = true},
                           morale_world_section()}),
             .results = {&at_full_morale, &smallest_target_points, &targets_read, &lines_unread, &listed},
             .example = R"({"best_first": true, "targets":

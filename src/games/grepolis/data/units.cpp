@@ -47,17 +47,17 @@ constexpr auto types = std::to_array<UnitType>({
 });
 // clang-format on
 
-consteval int id_of(std::string_view key) {
-    return static_cast<int>(std::ranges::find(types, key, &UnitType::key) - types.begin());
+consteval ItemId id_of(std::string_view key) {
+    return static_cast<ItemId>(std::ranges::find(types, key, &UnitType::key) - types.begin());
 }
 
-ItemSet make_items(bool (*wanted)(int id)) {
+ItemSet make_items(bool (*wanted)(ItemId id)) {
     std::vector<Item> items;
-    for (int id = 0; const UnitType& type : types) {
+    for (int index = 0; const UnitType& type : types) {
+        const ItemId id{index++};
         if (wanted(id)) {
             items.push_back({id, std::string(type.key)});
         }
-        ++id;
     }
     return {"grepolis.unit", std::move(items)};
 }
@@ -78,33 +78,34 @@ static_assert(id::siren == id_of("siren"));
 
 } // namespace
 
-const UnitType& unit_type(int id) {
-    return types[id];
+const UnitType& unit_type(ItemId id) {
+    return types[to_int(id)];
 }
 
-Text name_of(int id) {
+Text name_of(ItemId id) {
     return all_units().find(id)->name;
 }
 
 const ItemSet& all_units() {
-    static const ItemSet items = make_items([](int) { return true; });
+    static const ItemSet items = make_items([](ItemId) { return true; });
     return items;
 }
 
 const ItemSet& attacking_units() {
-    static const ItemSet items = make_items([](int id) { return id != id::militia && id != id::fire_ship; });
+    static const ItemSet items =
+        make_items([](ItemId id) { return id != id::militia && id != id::fire_ship; });
     return items;
 }
 
-Amount total(const Counts& army, int UnitType::* quality) {
+Amount total(const Counts& army, int UnitType::* stat) {
     Amount sum = 0;
     for (const auto& [id, count] : army) {
-        sum += count * (unit_type(id).*quality);
+        sum += count * (unit_type(id).*stat);
     }
     return sum;
 }
 
-Counts part_of(const Counts& army, std::initializer_list<Role> roles) {
+Counts units_with_roles(const Counts& army, std::initializer_list<Role> roles) {
     Counts part;
     for (const auto& [id, count] : army) {
         if (std::ranges::find(roles, unit_type(id).role) != roles.end()) {

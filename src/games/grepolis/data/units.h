@@ -10,10 +10,10 @@
 
 namespace vzorce::grepolis {
 
-/// Of one kind in one army. It keeps every sum far from overflow.
+/// The most units of one kind in an army. This limit keeps every sum far from overflow.
 inline constexpr Amount max_units = 100'000'000;
 
-/// The colony ship counts as a transport: it does not fight either.
+/// The colony ship counts as a transport, since it does not fight either.
 enum class Role : std::uint8_t { Soldier, Flyer, Warship, Transport, FireShip };
 
 enum class Branch : std::uint8_t { Land, Sea };
@@ -52,8 +52,8 @@ struct UnitType {
     int silver;
     int favour;
     int loot;
-    int slots;    ///< That it takes on a transport
-    int capacity; ///< In slots, without Bunks
+    int slots;    ///< The room that it takes on a transport
+    int capacity; ///< The slots that it carries, without Bunks
 
     [[nodiscard]] constexpr bool ship() const { return weapon == Weapon::Naval; }
     [[nodiscard]] constexpr Branch branch() const { return ship() ? Branch::Sea : Branch::Land; }
@@ -61,30 +61,30 @@ struct UnitType {
 
 /// The units that a rule or a form names.
 namespace id {
-inline constexpr int militia = 0;
-inline constexpr int swordsman = 1;
-inline constexpr int slinger = 2;
-inline constexpr int archer = 3;
-inline constexpr int hoplite = 4;
-inline constexpr int ladon = 21;
-inline constexpr int transport_boat = 23;
-inline constexpr int bireme = 24;
-inline constexpr int light_ship = 25;
-inline constexpr int fire_ship = 26;
-inline constexpr int fast_transport_ship = 27;
-inline constexpr int colony_ship = 29;
-inline constexpr int siren = 31;
+inline constexpr ItemId militia{0};
+inline constexpr ItemId swordsman{1};
+inline constexpr ItemId slinger{2};
+inline constexpr ItemId archer{3};
+inline constexpr ItemId hoplite{4};
+inline constexpr ItemId ladon{21};
+inline constexpr ItemId transport_boat{23};
+inline constexpr ItemId bireme{24};
+inline constexpr ItemId light_ship{25};
+inline constexpr ItemId fire_ship{26};
+inline constexpr ItemId fast_transport_ship{27};
+inline constexpr ItemId colony_ship{29};
+inline constexpr ItemId siren{31};
 } // namespace id
 
-const UnitType& unit_type(int id);
-Text name_of(int id);
+const UnitType& unit_type(ItemId id);
+Text name_of(ItemId id);
 
 const ItemSet& all_units();
 /// Militia and fire ships only defend.
 const ItemSet& attacking_units();
 
-Amount total(const Counts& army, int UnitType::* quality);
-Counts part_of(const Counts& army, std::initializer_list<Role> roles);
+Amount total(const Counts& army, int UnitType::* stat);
+Counts units_with_roles(const Counts& army, std::initializer_list<Role> roles);
 bool has_ships(const Counts& army);
 
 } // namespace vzorce::grepolis

@@ -80,7 +80,7 @@ Cells split_cells(std::string_view line, char separator) {
 }
 
 std::optional<Amount> number_in(std::string_view cell) {
-    // The shared reader would also take the letters of a name for mistyped digits.
+    // read_whole would take the accented letters of a name for digits typed without Shift.
     if (cell.empty() || !is_digit(cell.front())) {
         return std::nullopt;
     }

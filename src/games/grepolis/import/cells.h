@@ -1,4 +1,4 @@
-// Cuts one pasted line into cells, and tells what a cell holds.
+// Splits one pasted line into cells, and recognises what a cell holds.
 #pragma once
 
 #include "core/base/amount.h"
@@ -13,24 +13,24 @@ namespace vzorce::grepolis {
 
 using Cells = std::vector<std::string>;
 
-/// A tab, a semicolon, a bar, a comma, or else a space. Commas that only group digits do not count.
+/// Returns a tab, a semicolon, a bar, a comma, or else a space. Commas that only group digits do not count.
 char find_separator(std::string_view line);
 
-/// Trims each cell and undoes a spreadsheet's quotes. Empty cells stay, except between spaces.
+/// Trims each cell and removes a spreadsheet's quotes. Empty cells are kept, unless the separator is a space.
 Cells split_cells(std::string_view line, char separator);
 
-/// 30000, 30 000, 30k, 30000.00 or 30.000 points.
+/// Reads 30000, 30 000, 30k, 30000.00 or 30.000 points. It is empty if the cell is not a number.
 std::optional<Amount> number_in(std::string_view cell);
 
-/// 7., 7) or #7.
+/// Matches 7., 7) or #7.
 bool is_marked_rank(std::string_view cell);
 
 enum class Column : std::uint8_t { Other, Name, Points, Cities };
 
-/// What a header calls the column, in English, Slovak, Czech or German.
+/// Recognises a column's heading in English, Slovak, Czech or German.
 Column column_named(std::string_view cell);
 
-/// "points" or "cities", as they may follow a number.
+/// Matches a word such as "points" or "cities", which may follow a number.
 bool is_unit(std::string_view word);
 
 } // namespace vzorce::grepolis

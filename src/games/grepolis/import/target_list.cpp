@@ -21,8 +21,8 @@ void drop_ranks(std::vector<Target>& targets) {
     }
 }
 
-/// A spreadsheet's row of sums.
-bool sums_up(const Target& row, const std::vector<Target>& above) {
+/// Recognises a spreadsheet's row of totals.
+bool is_total_row(const Target& row, const std::vector<Target>& above) {
     constexpr std::string_view names = "|total|sum|spolu|celkom|celkem|sucet|soucet|summe|gesamt|";
     if (names.find('|' + fold(row.name) + '|') == std::string_view::npos) {
         return false;
@@ -41,7 +41,7 @@ std::string_view take_line(std::string_view& text) {
     return line;
 }
 
-/// It applies to the lines above it too, so that a title is not taken for a target.
+/// The first header also applies to the lines above it, so that a title is not taken for a target.
 std::optional<Header> first_header(std::string_view text) {
     std::optional<Header> header;
     while (!text.empty() && !header) {
@@ -50,7 +50,7 @@ std::optional<Header> first_header(std::string_view text) {
     return header;
 }
 
-/// Also a table's rule, or a spreadsheet's empty row.
+/// A table's divider line and a spreadsheet's empty row count as blank too.
 bool is_blank(std::string_view line) {
     return trim(line).find_first_not_of(" \t;,|-=+:\"") == std::string_view::npos;
 }
@@ -69,14 +69,14 @@ TargetList read_target_list(std::string_view text, LoneDigits lone_digits) {
             header = std::move(next);
             continue;
         }
-        const Readings readings = read_row(line, header);
-        if (readings.size() == 1 && sums_up(readings.front(), list.targets)) {
+        const Candidates candidates = read_row(line, header);
+        if (candidates.size() == 1 && is_total_row(candidates.front(), list.targets)) {
             continue;
         }
-        if (readings.size() == 1 || (!readings.empty() && lone_digits != LoneDigits::Ask)) {
-            list.targets.push_back(lone_digits == LoneDigits::Name ? readings.back() : readings.front());
+        if (candidates.size() == 1 || (!candidates.empty() && lone_digits != LoneDigits::Ask)) {
+            list.targets.push_back(lone_digits == LoneDigits::Name ? candidates.back() : candidates.front());
         } else {
-            list.unread.push_back({number, line, !readings.empty()});
+            list.unread.push_back({number, line, !candidates.empty()});
         }
     }
     drop_ranks(list.targets);

@@ -1,5 +1,5 @@
-// Reads a pasted list of players with their points and cities. A line with two readings is reported, not
-// guessed at.
+// Reads a pasted list of players with their points and cities. An ambiguous line is reported instead of
+// guessed.
 #pragma once
 
 #include "games/grepolis/import/target_row.h"
@@ -10,13 +10,13 @@
 
 namespace vzorce::grepolis {
 
-/// What to make of the 7 in "Agent 7 500 3".
+/// Decides whether the 7 in "Agent 7 500 3" belongs to the points or to the name.
 enum class LoneDigits : std::uint8_t { Ask, Points, Name };
 
 struct UnreadLine {
-    int number = 0; ///< From 1
+    int number = 0; ///< Counts from 1
     std::string_view text;
-    bool ambiguous = false; ///< LoneDigits would settle it
+    bool ambiguous = false; ///< A choice of LoneDigits would make it readable
 };
 
 struct TargetList {

@@ -11,16 +11,16 @@
 namespace vzorce::grepolis {
 namespace {
 
-using Pieces = std::span<const std::string>;
+using CellSpan = std::span<const std::string>;
 
-/// Longer than any row of a ranking.
-constexpr std::size_t longest_line = 10 * limits::field_bytes;
+/// This is longer than any row of a ranking.
+constexpr std::size_t max_line_bytes = 10 * limits::field_bytes;
 
 bool is_number(const std::string& cell) {
     return number_in(cell).has_value();
 }
 
-/// How many cells are left without those at the end that pass the test.
+/// Counts the cells, ignoring those at the end that pass the test.
 std::size_t size_without_trailing(const Cells& cells, bool (*test)(const std::string&)) {
     std::size_t size = cells.size();
     while (size > 0 && test(cells[size - 1])) {
@@ -33,8 +33,8 @@ std::size_t filled_size(const Cells& cells) {
     return size_without_trailing(cells, [](const std::string& cell) { return cell.empty(); });
 }
 
-/// Refuses more cities than points, as that means swapped columns.
-Readings make_target(std::string name, std::string_view points_cell, std::string_view cities_cell) {
+/// Gives no candidate if there are more cities than points, since the columns are then swapped.
+Candidates make_target(std::string name, std::string_view points_cell, std::string_view cities_cell) {
     const auto points = number_in(points_cell);
     const auto cities = number_in(cities_cell);
     if (name.empty() || !points) {
@@ -47,7 +47,7 @@ Readings make_target(std::string name, std::string_view points_cell, std::string
     return {{std::move(name), *points, cities}};
 }
 
-Readings read_by_header(const Cells& cells, const Header& header) {
+Candidates read_by_header(const Cells& cells, const Header& header) {
     const auto cell = [&](Column column) {
         const auto index =
             static_cast<std::size_t>(std::ranges::find(header.columns, column) - header.columns.begin());
@@ -63,12 +63,12 @@ Readings read_by_header(const Cells& cells, const Header& header) {
     return make_target(name, cell(Column::Points), cell(Column::Cities));
 }
 
-/// [rank] name [alliance] points [cities [points a city]]
-Readings read_by_position(Cells cells) {
+/// Reads the columns: [rank] name [alliance] points [cities [points per city]].
+Candidates read_by_position(Cells cells) {
     cells.resize(filled_size(cells));
     if (const std::size_t size = cells.size();
         size > 2 && cells[size - 2].empty() && !cells[size - 3].empty() && !is_number(cells[size - 3])) {
-        return {}; // The points may be missing, and this the cities
+        return {}; // The points may be missing, so the last number may be the cities
     }
     std::erase(cells, "");
     if (!cells.empty() && is_marked_rank(cells.front())) {
@@ -78,51 +78,52 @@ Readings read_by_position(Cells cells) {
     if (first_number == 0 && (cells.size() == 3 || cells.size() == 4)) {
         first_number = cells.size() - 2; // The name is all digits
     }
-    const Pieces numbers = Pieces(cells).subspan(first_number);
+    const CellSpan numbers = CellSpan(cells).subspan(first_number);
     if (first_number == 0 || numbers.empty() || numbers.size() > 3) {
         return {};
     }
     const bool ranked = first_number > 1 && is_number(cells.front());
     if (first_number > (ranked ? 2 : 1) && numbers.size() == 1) {
-        return {}; // The text after the name may be points that are no number, and this the cities
+        return {}; // The text after the name may be unreadable points, and the number the cities
     }
-    Readings readings = make_target(cells[ranked ? 1 : 0], numbers[0], numbers.size() > 1 ? numbers[1] : "");
-    if (numbers.size() == 3 && !readings.empty()) {
-        const Amount average = readings[0].points / readings[0].cities.value_or(1);
-        return std::abs(number_in(numbers[2]).value_or(0) - average) <= 1 ? readings : Readings();
+    Candidates candidates =
+        make_target(cells[ranked ? 1 : 0], numbers[0], numbers.size() > 1 ? numbers[1] : "");
+    if (numbers.size() == 3 && !candidates.empty()) {
+        const Amount average = candidates[0].points / candidates[0].cities.value_or(1);
+        return std::abs(number_in(numbers[2]).value_or(0) - average) <= 1 ? candidates : Candidates();
     }
-    return readings;
+    return candidates;
 }
 
-/// As read_by_position, but the alliance may also stand between the points and the cities.
-Readings read_ranking(Cells cells) {
-    Readings readings = read_by_position(cells);
+/// Works like read_by_position, but also allows the alliance between the points and the cities.
+Candidates read_ranking(Cells cells) {
+    Candidates candidates = read_by_position(cells);
     cells.resize(filled_size(cells));
     const std::size_t cities = size_without_trailing(cells, is_number);
-    if (!readings.empty() || cities < 3 || cities == cells.size() || !is_number(cells[cities - 2])) {
-        return readings;
+    if (!candidates.empty() || cities < 3 || cities == cells.size() || !is_number(cells[cities - 2])) {
+        return candidates;
     }
     cells[cities - 1].clear();
-    readings = read_by_position(cells);
-    // A bare rank must not pass for the name, with a name of digits as the points.
-    return readings.empty() || is_number(readings[0].name) ? Readings() : readings;
+    candidates = read_by_position(cells);
+    // A bare rank must not be taken for the name, which would make a name of digits the points.
+    return candidates.empty() || is_number(candidates[0].name) ? Candidates() : candidates;
 }
 
-/// Whether `next` is three more digits of `number`. It is rather the cities if the number has points enough
-/// for so many.
-bool continues(const std::string& number, const std::string& next) {
-    constexpr Amount min_points_a_city = 100;
+/// Whether `next` is three more digits of `number`. It is taken as the cities instead if `number` is enough
+/// points for that many cities.
+bool continues_number(const std::string& number, const std::string& next) {
+    constexpr Amount min_points_per_city = 100;
     if (next.size() != 3 || !is_number(number) || !is_number(number + ' ' + next)) {
         return false;
     }
-    return next.front() == '0' || number_in(number) < number_in(next).value_or(0) * min_points_a_city;
+    return next.front() == '0' || number_in(number) < number_in(next).value_or(0) * min_points_per_city;
 }
 
-/// Mends the numbers that were cut at the commas between their groups of digits.
+/// Rejoins numbers that were split at the commas between their groups of digits.
 Cells with_groups_joined(const Cells& cells) {
     Cells joined;
     for (const std::string& cell : cells) {
-        if (!joined.empty() && continues(joined.back(), cell)) {
+        if (!joined.empty() && continues_number(joined.back(), cell)) {
             joined.back() += ' ' + cell;
         } else {
             joined.push_back(cell);
@@ -131,7 +132,7 @@ Cells with_groups_joined(const Cells& cells) {
     return joined;
 }
 
-std::string join(Pieces words) {
+std::string join(CellSpan words) {
     std::string joined;
     for (const std::string& word : words) {
         joined += (joined.empty() ? "" : " ") + word;
@@ -139,24 +140,25 @@ std::string join(Pieces words) {
     return joined;
 }
 
-/// Every way to end a name and start the points, as spaces also group digits. The longest points come first.
-Readings regroup(Pieces words, const std::string& cities) {
+/// Lists every way to split the words into a name and points, since spaces also group digits. The longest
+/// points come first.
+Candidates split_name_and_points(CellSpan words, const std::string& cities) {
     constexpr std::size_t max_groups = 6;
-    Readings readings;
+    Candidates candidates;
     for (std::size_t groups = std::min(max_groups, words.size() - 1); groups > 0; --groups) {
         const std::string points = join(words.last(groups));
         const bool cuts_number = points.size() > 1 && points.front() == '0';
-        if (!cuts_number && !continues(points, cities)) {
+        if (!cuts_number && !continues_number(points, cities)) {
             for (Target& target : make_target(join(words.first(words.size() - groups)), points, cities)) {
-                readings.push_back(std::move(target));
+                candidates.push_back(std::move(target));
             }
         }
     }
-    return readings;
+    return candidates;
 }
 
-/// [rank] name points [cities], with nothing but spaces between them.
-Readings read_words(Cells words) {
+/// Reads words separated only by spaces: [rank] name points [cities].
+Candidates read_words(Cells words) {
     for (std::size_t at = words.size(); at-- > 1;) {
         if (is_unit(words[at]) && is_number(words[at - 1])) {
             words.erase(words.begin() + static_cast<std::ptrdiff_t>(at));
@@ -168,20 +170,21 @@ Readings read_words(Cells words) {
     if (words.size() < 2) {
         return {};
     }
-    const Readings with_cities = regroup(Pieces(words).first(words.size() - 1), words.back());
-    return with_cities.empty() ? regroup(words, "") : with_cities;
+    const Candidates with_cities =
+        split_name_and_points(CellSpan(words).first(words.size() - 1), words.back());
+    return with_cities.empty() ? split_name_and_points(words, "") : with_cities;
 }
 
-/// Whether a row is a name and then only the points and the cities, which is all that can be told
-/// apart without the header.
-bool ends_as_usual(const Header& header) {
+/// Whether the header ends with the points and optionally the cities. Only such a row can be read when it
+/// does not match the header.
+bool ends_with_points_and_cities(const Header& header) {
     const auto points = std::ranges::find(header.columns, Column::Points);
     const auto after = header.columns.end() - points - 1;
     return std::find(header.columns.begin(), points, Column::Cities) == points &&
            (after == 0 || (after == 1 && header.columns.back() == Column::Cities));
 }
 
-/// Columns that a fixed-width export pads with spaces.
+/// Replaces runs of spaces with tabs, since a fixed-width export pads its columns with spaces.
 std::string with_tabs_for_gaps(std::string_view line) {
     std::string tabbed(trim(line));
     for (std::size_t gap = 0; (gap = tabbed.find("  ", gap)) != std::string::npos;) {
@@ -190,24 +193,24 @@ std::string with_tabs_for_gaps(std::string_view line) {
     return tabbed;
 }
 
-Readings read_spaced(std::string_view line, const std::optional<Header>& header) {
+Candidates read_spaced(std::string_view line, const std::optional<Header>& header) {
     const Cells words = split_cells(line, ' ');
     const Cells columns = split_cells(with_tabs_for_gaps(line), '\t');
     if (header && header->separator == ' ' && columns.size() == header->columns.size()) {
         return read_by_header(columns, *header);
     }
-    if (header && !ends_as_usual(*header)) {
-        const bool word_a_column = header->separator == ' ' && words.size() == header->columns.size();
-        return word_a_column ? read_by_header(words, *header) : Readings();
+    if (header && !ends_with_points_and_cities(*header)) {
+        const bool one_word_per_column = header->separator == ' ' && words.size() == header->columns.size();
+        return one_word_per_column ? read_by_header(words, *header) : Candidates();
     }
-    const Readings aligned = read_ranking(columns);
+    const Candidates aligned = read_ranking(columns);
     return !aligned.empty() && aligned[0].cities ? aligned : read_words(words);
 }
 
 } // namespace
 
 std::optional<Header> read_header(std::string_view line) {
-    if (line.size() > longest_line) {
+    if (line.size() > max_line_bytes) {
         return std::nullopt;
     }
     Header header{find_separator(line), {}};
@@ -222,8 +225,8 @@ std::optional<Header> read_header(std::string_view line) {
                                                                              : std::nullopt;
 }
 
-Readings read_row(std::string_view line, const std::optional<Header>& header) {
-    if (line.size() > longest_line) {
+Candidates read_row(std::string_view line, const std::optional<Header>& header) {
+    if (line.size() > max_line_bytes) {
         return {};
     }
     const bool as_header =
@@ -239,10 +242,10 @@ Readings read_row(std::string_view line, const std::optional<Header>& header) {
     if (as_header && filled_size(cells) <= header->columns.size()) {
         return read_by_header(cells, *header);
     }
-    if (header && !ends_as_usual(*header)) {
+    if (header && !ends_with_points_and_cities(*header)) {
         return {};
     }
-    const Readings grouped = separator == ',' ? read_ranking(with_groups_joined(cells)) : Readings();
+    const Candidates grouped = separator == ',' ? read_ranking(with_groups_joined(cells)) : Candidates();
     return grouped.empty() ? read_ranking(cells) : grouped;
 }
 

@@ -21,12 +21,13 @@ struct Header {
     std::vector<Column> columns;
 };
 
-/// Every target that a line may mean, with the most points first. Empty if it fits no shape.
-using Readings = std::vector<Target>;
+/// Every target that a line may mean, with the most points first. It is empty if the line fits no known
+/// layout.
+using Candidates = std::vector<Target>;
 
-/// Empty if the line is no header.
+/// Returns nothing if the line is not a header.
 std::optional<Header> read_header(std::string_view line);
 
-Readings read_row(std::string_view line, const std::optional<Header>& header);
+Candidates read_row(std::string_view line, const std::optional<Header>& header);
 
 } // namespace vzorce::grepolis

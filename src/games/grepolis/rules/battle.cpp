@@ -8,23 +8,23 @@
 namespace vzorce::grepolis {
 namespace {
 
-/// A tie must not turn into a win by the error of a double.
+/// This margin stops a rounding error from turning a tie into a win.
 constexpr double tie_margin = 1 + 1e-12;
 
 /// The shares that survive one pairing. At least one of them is 0.
-struct Clash {
+struct Survivors {
     double attackers = 0;
     double defenders = 0;
 };
 
-Clash clash(double attack, double defence, double exponent, Steps steps) {
+Survivors fight_pair(double attack, double defence, double exponent, Steps steps) {
     const bool won = attack > defence * tie_margin;
     const double weaker = won ? defence : attack;
     const double stronger = won ? attack : defence;
     const double lost = std::min(1.0, portable::pow(weaker / stronger, exponent));
     steps.record_in(Unit::Percent, won ? "grepolis.step.attacker_holds"_t : "grepolis.step.defender_holds"_t,
                     100 * lost, weaker, stronger, exponent);
-    return won ? Clash{.attackers = 1 - lost} : Clash{.defenders = 1 - lost};
+    return won ? Survivors{.attackers = 1 - lost} : Survivors{.defenders = 1 - lost};
 }
 
 struct Warships {
@@ -51,7 +51,7 @@ void fight_at_sea(const Battle& battle, const Strengths& strengths, double luck,
         steps.heading("grepolis.step.at_sea"_t);
         const double attack = steps.record("grepolis.step.luck"_t, with_luck(strengths.attack.naval, luck),
                                            strengths.attack.naval, luck);
-        const Clash left = clash(attack, strengths.defence.naval, battle.loss_exponent, steps);
+        const Survivors left = fight_pair(attack, strengths.defence.naval, battle.loss_exponent, steps);
         outcome.attackers.naval = outcome.regular_warships = left.attackers;
         outcome.defending_warships = left.defenders;
         if (left.attackers == 0) {
@@ -71,7 +71,7 @@ void fight_at_sea(const Battle& battle, const Strengths& strengths, double luck,
     }
 }
 
-/// The defenders split as the attack's weapons do. Returns whether any attacker is left.
+/// The defenders are split in proportion to the attack of each weapon. Returns whether any attacker is left.
 bool fight_round(const ByWeapon<double>& landed, const Battle& battle, const Strengths& strengths,
                  Outcome& outcome, Steps steps) {
     double whole_attack = 0;
@@ -89,7 +89,7 @@ bool fight_round(const ByWeapon<double>& landed, const Battle& battle, const Str
             const double group = outcome.garrison * attack / whole_attack;
             const double defence = steps.record("grepolis.step.group"_t, strengths.defence[weapon] * group,
                                                 name_of(weapon), strengths.defence[weapon], group);
-            const Clash left = clash(attack, defence, battle.loss_exponent, steps);
+            const Survivors left = fight_pair(attack, defence, battle.loss_exponent, steps);
             outcome.attackers[weapon] *= left.attackers;
             garrison_left += group * left.defenders;
             attackers_left = attackers_left || left.attackers > 0;
@@ -110,7 +110,7 @@ void fight_on_land(const Battle& battle, const Strengths& strengths, double luck
                                           attack, luck);
         }
     }
-    // Every round ends the defenders or one of the three weapons, so there are at most three.
+    // Every round destroys the defenders or the attackers of one weapon, so there are at most three rounds.
     bool attackers_left = true;
     for (int round = 1; attackers_left && outcome.garrison > 0; ++round) {
         if (round > 1) {

@@ -1,4 +1,4 @@
-// Who wins, and an estimate of the losses. The game computes battles on its server; docs/grepolis.md says
+// Decides who wins, and estimates the losses. The game computes battles on its server; docs/grepolis.md says
 // which parts of this model are confirmed.
 #pragma once
 
@@ -13,25 +13,25 @@ struct Outcome {
     Verdict sea = Verdict::NotFought;
     Verdict land = Verdict::NotFought;
 
-    double transports = 1; ///< And the soldiers on them
+    double transports = 1; ///< This also applies to the soldiers on board
     double regular_warships = 1;
-    /// Of those that reached the battle; at sea, before the fire ships.
+    /// The share of those that reached the battle. At sea it is the share before the fire ships act.
     ByWeapon<double> attackers{1, 1, 1, 1};
 
     double defending_warships = 1;
     double fire_ships = 1;
     double garrison = 1;
 
-    /// An army with troops is after the city, and one without is after its fleet.
+    /// An army with troops must win on land. An army without troops must not lose at sea.
     [[nodiscard]] bool won() const {
         return land == Verdict::NotFought ? sea != Verdict::Lost : land == Verdict::Won;
     }
 };
 
-/// `strengths` are those of the battle.
+/// `strengths` must be strengths_of(battle).
 Outcome fight(const Battle& battle, const Strengths& strengths, double luck_percent, Steps steps = {});
 
-/// Rounded to the nearest unit.
+/// Losses are rounded to the nearest unit.
 Counts attacker_losses(const Battle& battle, const Outcome& outcome);
 Counts defender_losses(const Battle& battle, const Outcome& outcome);
 

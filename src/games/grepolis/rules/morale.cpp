@@ -9,7 +9,7 @@ namespace {
 
 constexpr int points_weight = 300;
 constexpr int floor_per_city = 5;
-constexpr Amount cities_at_highest_floor = 11;
+constexpr Amount cities_at_max_floor = 11;
 
 std::optional<MoraleRule> find_exemption(const Matchup& matchup) {
     if (!matchup.morale_active) {
@@ -21,7 +21,7 @@ std::optional<MoraleRule> find_exemption(const Matchup& matchup) {
     if (matchup.temple) {
         return MoraleRule::Temple;
     }
-    // Each lifts morale alone, but a besieged ghost town keeps it.
+    // A siege or a ghost town alone disables morale, but morale applies in a besieged ghost town.
     if (matchup.siege != matchup.ghost_town) {
         return matchup.siege ? MoraleRule::Siege : MoraleRule::GhostTown;
     }
@@ -34,7 +34,7 @@ Amount morale_floor(const Matchup& matchup, Steps steps) {
     if (!matchup.city_floor) {
         return min_morale;
     }
-    const Amount further_cities = std::min(matchup.defender_cities, cities_at_highest_floor) - 1;
+    const Amount further_cities = std::min(matchup.defender_cities, cities_at_max_floor) - 1;
     return steps.record_in(Unit::Percent, "grepolis.step.floor"_t,
                            min_morale + floor_per_city * further_cities, matchup.defender_cities);
 }

@@ -1,4 +1,4 @@
-// Morale weakens a large player's attack on a small one. All of it is in percent, and exact.
+// Morale weakens a large player's attack on a small one. All values are exact percentages.
 #pragma once
 
 #include "core/base/rational.h"
@@ -14,7 +14,7 @@ inline constexpr Amount max_cities = 100'000;
 
 /// Who attacks whom, and where. In a besieged ghost town, the defender is the besieger.
 struct Matchup {
-    Amount attacker_points = 1; ///< Above 0
+    Amount attacker_points = 1; ///< Must be positive
     Amount defender_points = 0;
     Amount defender_cities = 1;
     bool morale_active = true;
@@ -48,16 +48,16 @@ Morale morale_of(const Matchup& matchup, Steps steps = {});
 
 Amount morale_floor(const Matchup& matchup, Steps steps = {});
 
-/// The rule in a few words.
+/// Returns a short description of the rule.
 Text describe(MoraleRule rule);
 
 /// The fewest defender's points at which the formula gives `wanted`.
 Amount smallest_target(Amount attacker_points, const Rational& wanted, Steps steps = {});
 
-/// The most attacker's points at which the formula gives `wanted`, which must be above the least morale.
+/// The most attacker's points at which the formula gives `wanted`, which must be above min_morale.
 Amount largest_attacker(Amount defender_points, const Rational& wanted, Steps steps = {});
 
-/// How many percent more troops strike as hard as they would at full morale.
+/// How many percent more troops are needed to match the attack at full morale.
 Rational extra_troops(const Rational& morale, Steps steps = {});
 
 } // namespace vzorce::grepolis

@@ -8,7 +8,7 @@
 namespace vzorce::grepolis {
 namespace {
 
-/// By halving: the value that wins while the one below it loses.
+/// Finds by bisection the value that wins while the one below it loses.
 template <typename Test>
 Amount first_winning(Amount losing, Amount winning, const Test& wins) {
     while (winning - losing > 1) {
@@ -21,7 +21,7 @@ Amount first_winning(Amount losing, Amount winning, const Test& wins) {
 } // namespace
 
 std::optional<double> break_even_luck(const Battle& battle, const Strengths& strengths) {
-    // Luck is searched in millionths of a percent, so that a round answer comes out round.
+    // Luck is searched in millionths of a percent, so that a round answer is exact.
     constexpr Amount per_percent = 1'000'000;
     const auto percent = [](Amount luck) { return static_cast<double>(luck) / per_percent; };
     const auto wins = [&](Amount luck) { return fight(battle, strengths, percent(luck)).won(); };
@@ -34,10 +34,10 @@ std::optional<double> break_even_luck(const Battle& battle, const Strengths& str
 }
 
 Counts scaled(const Counts& mix, Amount count) {
-    const Amount most = std::ranges::max_element(mix, {}, &Counts::Entry::value)->value;
+    const Amount largest_count = std::ranges::max_element(mix, {}, &Counts::Entry::value)->value;
     Counts army;
     for (const auto& [id, share] : mix) {
-        army.set(id, divide_up(share * count, most));
+        army.set(id, divide_up(share * count, largest_count));
     }
     return army;
 }
@@ -58,9 +58,10 @@ std::optional<Counts> smallest_winning(Battle battle, const Counts& mix, double 
 
 std::optional<Counts> smallest_army(Battle battle, double luck_percent, bool bunks) {
     const Counts sent = battle.attacker.units;
-    const bool harbour_empty = part_of(battle.defender.units, {Role::Warship, Role::FireShip}).empty();
-    const Counts troops = part_of(sent, {Role::Soldier, Role::Flyer});
-    Counts warships = part_of(sent, {Role::Warship});
+    const bool harbour_empty =
+        units_with_roles(battle.defender.units, {Role::Warship, Role::FireShip}).empty();
+    const Counts troops = units_with_roles(sent, {Role::Soldier, Role::Flyer});
+    Counts warships = units_with_roles(sent, {Role::Warship});
     if (harbour_empty) {
         warships = {};
     } else if (warships.empty() && has_ships(sent)) {
@@ -72,7 +73,7 @@ std::optional<Counts> smallest_army(Battle battle, double luck_percent, bool bun
 
     // The troops come first, so that the warships are scaled with the Ladons that go along.
     Counts& army = battle.attacker.units;
-    army = part_of(sent, {Role::Transport});
+    army = units_with_roles(sent, {Role::Transport});
     for (const Counts& mix : {troops, warships}) {
         const auto part = mix.empty() ? mix : smallest_winning(battle, mix, luck_percent);
         if (!part) {

@@ -5,8 +5,8 @@
 namespace vzorce::grepolis {
 namespace {
 
-/// The published table. It is near 1.037^level, but not that.
-constexpr std::array<double, highest_wall + 1> wall_percents{
+/// This is the published table. The formula 1.037^level only approximates it.
+constexpr std::array<double, max_wall_level + 1> wall_percents{
     0,  3.7,  7.5,  11.4, 15.5, 19.7, 24.1, 28.5,  33.3,  38,    43,    48.1,  53.5,
     59, 64.7, 70.5, 76.7, 82.9, 89.5, 96.2, 103.3, 110.4, 117.9, 125.6, 133.6, 141.9};
 
@@ -26,8 +26,8 @@ double bonus_factor(const Side& side, const UnitType& type, Stacking stacking, d
     return std::max(0.0, percent / 100);
 }
 
-/// Ladons grow with the numbers against them, and spur the other attackers on.
-double ladon_percent(const Battle& battle, int attacker) {
+/// Ladons get a bonus that grows with the defending population, and give one to the other attackers.
+double ladon_percent(const Battle& battle, ItemId attacker) {
     constexpr Amount max_for_ladons = 150;
     constexpr Amount percent_per_step = 6;
     constexpr Amount population_per_step = 3000;
@@ -36,7 +36,7 @@ double ladon_percent(const Battle& battle, int attacker) {
         return bonus::ladons(ladons).percent;
     }
     const Amount excess =
-        total(part_of(battle.defender.units, {Role::Soldier, Role::Flyer}), &UnitType::population) -
+        total(units_with_roles(battle.defender.units, {Role::Soldier, Role::Flyer}), &UnitType::population) -
         ladons * unit_type(id::ladon).population;
     return static_cast<double>(
         std::clamp<Amount>(excess / population_per_step * percent_per_step, 0, max_for_ladons));
@@ -122,9 +122,9 @@ double behind_wall(double defence, Amount wall, Steps steps) {
 }
 
 Amount militia_of(Amount farm_level, bool city_guard, Steps steps) {
-    constexpr Amount highest_counted_level = 25;
+    constexpr Amount max_counted_level = 25;
     const Amount per_level = city_guard ? 15 : 10;
-    return steps.record("grepolis.step.militia"_t, std::min(farm_level, highest_counted_level) * per_level,
+    return steps.record("grepolis.step.militia"_t, std::min(farm_level, max_counted_level) * per_level,
                         farm_level, per_level);
 }
 

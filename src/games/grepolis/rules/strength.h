@@ -1,4 +1,4 @@
-// How hard two armies strike and hold, with everything that helps them.
+// The attack and defence strengths of two armies, with all their bonuses.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -31,16 +31,16 @@ inline constexpr Bonus desire{Scope::All, -10};
 inline constexpr Bonus narcissism{Scope::All, -10};
 
 Bonus bloodlust(Amount fury);
-/// What they give the other attackers. strengths_of adds it for the Ladons in the army.
+/// The bonus that Ladons give the other attackers. strengths_of adds it for the Ladons in the army.
 Bonus ladons(Amount count);
 } // namespace bonus
 
 /// No source says how the game combines bonuses.
 enum class Stacking : std::uint8_t { Add, Multiply };
 
-inline constexpr Amount highest_wall = 25;
-/// From one player's script; nothing confirms it.
-inline constexpr double usual_loss_exponent = 1.2;
+inline constexpr Amount max_wall_level = 25;
+/// This value comes from one player's script, and nothing confirms it.
+inline constexpr double default_loss_exponent = 1.2;
 
 struct Side {
     Counts units{};
@@ -55,24 +55,24 @@ struct Battle {
     double morale_percent = 100;
     bool breakthrough = false;
     Stacking stacking = Stacking::Add;
-    double loss_exponent = usual_loss_exponent;
-    double landing_share = 0; ///< Of the transports, after a sea battle that their escort lost
+    double loss_exponent = default_loss_exponent;
+    double landing_share = 0; ///< The share of transports that land after their escort lost at sea
 };
 
-/// With morale, before luck.
+/// The strengths include morale, but not luck.
 struct Strengths {
     ByWeapon<double> attack;
     ByWeapon<double> flying;  ///< The part of the attack that needs no ship
-    ByWeapon<double> defence; ///< Of the whole city, if all of the attack were of that weapon
+    ByWeapon<double> defence; ///< The whole city's defence, if all of the attack used that weapon
 
     [[nodiscard]] double land_attack() const { return attack.blunt + attack.sharp + attack.distance; }
-    /// Weighted by the attack's weapons. There must be a land attack.
+    /// Returns the defence weighted by the attack's weapons. The land attack must be positive.
     [[nodiscard]] double land_defence() const;
 };
 
 Strengths strengths_of(const Battle& battle, Steps steps = {});
 
-/// What units with this much defence hold behind a wall, with the city's own defence.
+/// Applies the wall's bonus to the units' defence, and adds the city's base defence.
 double behind_wall(double defence, Amount wall, Steps steps = {});
 
 Amount militia_of(Amount farm_level, bool city_guard, Steps steps = {});

@@ -3,14 +3,14 @@
 namespace vzorce::grepolis {
 namespace {
 
-Amount capacity_of(int transport, bool bunks) {
+Amount capacity_of(ItemId transport, bool bunks) {
     constexpr Amount bunks_slots = 6;
     return unit_type(transport).capacity + (bunks ? bunks_slots : 0);
 }
 
 } // namespace
 
-Amount transports_needed(const Counts& army, int transport, bool bunks, Steps steps) {
+Amount transports_needed(const Counts& army, ItemId transport, bool bunks, Steps steps) {
     const Amount slots = total(army, &UnitType::slots);
     const Amount capacity = capacity_of(transport, bunks);
     return steps.record("grepolis.step.transports"_t, divide_up(slots, capacity), name_of(transport), slots,
@@ -19,14 +19,14 @@ Amount transports_needed(const Counts& army, int transport, bool bunks, Steps st
 
 Amount free_slots(const Counts& army, bool bunks) {
     Amount room = 0;
-    for (const int transport : {id::transport_boat, id::fast_transport_ship}) {
+    for (const ItemId transport : {id::transport_boat, id::fast_transport_ship}) {
         room += army[transport] * capacity_of(transport, bunks);
     }
     return room - total(army, &UnitType::slots);
 }
 
 Counts with_transports(Counts army, bool bunks) {
-    const int transport = army[id::fast_transport_ship] > 0 ? id::fast_transport_ship : id::transport_boat;
+    const ItemId transport = army[id::fast_transport_ship] > 0 ? id::fast_transport_ship : id::transport_boat;
     army.set(id::transport_boat, 0);
     army.set(transport, transports_needed(army, transport, bunks));
     return army;

@@ -1,4 +1,4 @@
-// Room for troops on ships.
+// Counts the transport ships that troops need.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -6,13 +6,13 @@
 
 namespace vzorce::grepolis {
 
-/// Of this kind of transport, to carry all of the army's troops.
-Amount transports_needed(const Counts& army, int transport, bool bunks, Steps steps = {});
+/// Returns how many transports of this kind carry all of the army's troops.
+Amount transports_needed(const Counts& army, ItemId transport, bool bunks, Steps steps = {});
 
-/// The slots that the army's transports have left; below 0 if some troops do not fit.
+/// Returns the free slots on the army's transports, which are negative if some troops do not fit.
 Amount free_slots(const Counts& army, bool bunks);
 
-/// The army with just enough transports: fast ones if it has any, else slow ones.
+/// Gives the army just enough transports: fast ones if it has any, and otherwise slow ones.
 Counts with_transports(Counts army, bool bunks);
 
 } // namespace vzorce::grepolis

@@ -8,20 +8,21 @@ namespace {
 
 constexpr Amount seconds_per_pixel = 50; ///< At speed 1
 
-Amount general_percent(const Pace& pace) {
+Amount general_percent(const SpeedModifiers& modifiers) {
     constexpr Amount boost = 30;
     constexpr Amount atalanta = 10;
-    return (pace.movement_boost ? boost : 0) + (pace.atalanta_level > 0 ? atalanta + pace.atalanta_level : 0);
+    return (modifiers.movement_boost ? boost : 0) +
+           (modifiers.atalanta_level > 0 ? atalanta + modifiers.atalanta_level : 0);
 }
 
-Amount branch_percent(int unit, const Pace& pace) {
+Amount branch_percent(ItemId unit, const SpeedModifiers& modifiers) {
     constexpr Amount research = 10;
     constexpr Amount lighthouse = 15;
     if (!unit_type(unit).ship()) {
-        return pace.meteorology ? research : 0;
+        return modifiers.meteorology ? research : 0;
     }
-    return (pace.cartography ? research : 0) + (pace.lighthouse ? lighthouse : 0) +
-           (pace.set_sail && unit == id::colony_ship ? research : 0);
+    return (modifiers.cartography ? research : 0) + (modifiers.lighthouse ? lighthouse : 0) +
+           (modifiers.set_sail && unit == id::colony_ship ? research : 0);
 }
 
 } // namespace
@@ -38,45 +39,48 @@ double distance_between(Island from, Island to, Steps steps) {
                         std::sqrt(static_cast<double>(across * across + down * down)), across, down);
 }
 
-Rational setup_seconds(const Pace& pace, Steps steps) {
-    constexpr Seconds at_speed_one = 900;
-    constexpr Seconds shortest = 60;
+Rational setup_seconds(const SpeedModifiers& modifiers, Steps steps) {
+    constexpr Amount seconds_at_speed_one = 900;
+    constexpr Amount min_seconds = 60;
     return steps.record_in(Unit::Seconds, "grepolis.step.setup"_t,
-                           std::max<Rational>(shortest, at_speed_one / pace.world_speed), pace.world_speed);
+                           std::max<Rational>(min_seconds, seconds_at_speed_one / modifiers.world_speed),
+                           modifiers.world_speed);
 }
 
-Rational speed_of(int unit, const Pace& pace, Steps steps) {
+Rational speed_of(ItemId unit, const SpeedModifiers& modifiers, Steps steps) {
     constexpr Amount percent_per_siren = 2;
     const UnitType& type = unit_type(unit);
-    const Rational general = percent(100 + general_percent(pace));
-    const Rational branch = percent(100 + branch_percent(unit, pace));
-    Rational speed = steps.record("grepolis.step.speed"_t, type.speed * pace.unit_speed * general * branch,
-                                  name_of(unit), type.speed, pace.unit_speed, general, branch);
-    if (!type.ship() || pace.sirens == 0) {
+    const Rational general = percent(100 + general_percent(modifiers));
+    const Rational branch = percent(100 + branch_percent(unit, modifiers));
+    Rational speed =
+        steps.record("grepolis.step.speed"_t, type.speed * modifiers.unit_speed * general * branch,
+                     name_of(unit), type.speed, modifiers.unit_speed, general, branch);
+    if (!type.ship() || modifiers.sirens == 0) {
         return speed;
     }
     return steps.record("grepolis.step.sirens"_t,
-                        speed * percent(100 + std::min<Amount>(percent_per_siren * pace.sirens, 100)), speed,
-                        pace.sirens);
+                        speed * percent(100 + std::min<Amount>(percent_per_siren * modifiers.sirens, 100)),
+                        speed, modifiers.sirens);
 }
 
-int pace_setter(const Counts& army, const Pace& pace) {
-    const Counts counted = has_ships(army) ? part_of(army, {Role::Warship, Role::Transport}) : army;
+ItemId slowest_unit(const Counts& army, const SpeedModifiers& modifiers) {
+    const Counts counted = has_ships(army) ? units_with_roles(army, {Role::Warship, Role::Transport}) : army;
     return std::ranges::min_element(counted, {},
-                                    [&](const Counts::Entry& entry) { return speed_of(entry.id, pace); })
+                                    [&](const Counts::Entry& entry) { return speed_of(entry.id, modifiers); })
         ->id;
 }
 
-Seconds travel_seconds(int unit, const Rational& distance, const Pace& pace, Steps steps) {
-    const Rational speed = speed_of(unit, pace, steps);
-    const Rational setup = setup_seconds(pace, steps);
-    return steps.record_in(Unit::Seconds, "grepolis.step.travel"_t,
-                           floor(seconds_per_pixel * distance / speed + setup), distance, speed, setup);
+Seconds travel_time(ItemId unit, const Rational& distance, const SpeedModifiers& modifiers, Steps steps) {
+    const Rational speed = speed_of(unit, modifiers, steps);
+    const Rational setup = setup_seconds(modifiers, steps);
+    return steps.record("grepolis.step.travel"_t,
+                        Seconds(floor(seconds_per_pixel * distance / speed + setup)), distance, speed, setup);
 }
 
-Rational distance_covered(int unit, Seconds seconds, const Pace& pace, Steps steps) {
-    const Rational speed = speed_of(unit, pace, steps);
-    const Rational setup = setup_seconds(pace);
+Rational distance_covered(ItemId unit, Seconds time, const SpeedModifiers& modifiers, Steps steps) {
+    const Rational speed = speed_of(unit, modifiers, steps);
+    const Rational setup = setup_seconds(modifiers);
+    const Amount seconds = time.count();
     return steps.record("grepolis.step.distance_covered"_t,
                         (seconds + Rational(1, 2) - setup) * speed / seconds_per_pixel, seconds, setup,
                         speed);

@@ -12,8 +12,8 @@ struct Island {
     Amount y = 0;
 };
 
-/// All that speeds an army up.
-struct Pace {
+/// Everything that changes an army's speed.
+struct SpeedModifiers {
     Rational world_speed = 1;
     Rational unit_speed = 1;
     Amount atalanta_level = 0;
@@ -25,19 +25,20 @@ struct Pace {
     bool set_sail = false;
 };
 
-/// Between the islands' corners: the cities themselves lie up to a few hundred pixels off.
+/// Measures between the islands' corners. The cities themselves may be a few hundred pixels away.
 double distance_between(Island from, Island to, Steps steps = {});
 
-Rational setup_seconds(const Pace& pace, Steps steps = {});
+Rational setup_seconds(const SpeedModifiers& modifiers, Steps steps = {});
 
-Rational speed_of(int unit, const Pace& pace, Steps steps = {});
+Rational speed_of(ItemId unit, const SpeedModifiers& modifiers, Steps steps = {});
 
-/// The slowest unit, or the slowest ship if there is one. The army must not be empty.
-int pace_setter(const Counts& army, const Pace& pace);
+/// Returns the slowest ship, or the slowest unit if there are no ships. The army must not be empty.
+ItemId slowest_unit(const Counts& army, const SpeedModifiers& modifiers);
 
-Seconds travel_seconds(int unit, const Rational& distance, const Pace& pace, Steps steps = {});
+Seconds travel_time(ItemId unit, const Rational& distance, const SpeedModifiers& modifiers, Steps steps = {});
 
-/// The middle of the distances that this unit takes so long over. `seconds` must cover the setup time.
-Rational distance_covered(int unit, Seconds seconds, const Pace& pace, Steps steps = {});
+/// Returns the middle of the range of distances that take this unit `time`, which must be at least the setup
+/// time.
+Rational distance_covered(ItemId unit, Seconds time, const SpeedModifiers& modifiers, Steps steps = {});
 
 } // namespace vzorce::grepolis

@@ -4,6 +4,15 @@
 
 namespace vzorce::hexstats {
 
+namespace calculator_id {
+inline constexpr CalculatorId hit{"hexstats.hit"};
+inline constexpr CalculatorId weapons{"hexstats.weapons"};
+inline constexpr CalculatorId duel{"hexstats.duel"};
+inline constexpr CalculatorId defence{"hexstats.defence"};
+inline constexpr CalculatorId hazard{"hexstats.hazard"};
+inline constexpr CalculatorId pieces{"hexstats.pieces"};
+} // namespace calculator_id
+
 namespace hit_calculator { Calculator declaration(); }
 namespace weapons_calculator { Calculator declaration(); }
 namespace duel_calculator { Calculator declaration(); }

@@ -1,8 +1,8 @@
 #include "games/hexstats/rules/defence.h"
 
 #include "games/hexstats/calculators/calculators.h"
-#include "games/hexstats/calculators/display.h"
 #include "games/hexstats/calculators/loadout.h"
+#include "games/hexstats/calculators/shared_figures.h"
 #include "games/hexstats/rules/hazards.h"
 
 #include <algorithm>
@@ -38,10 +38,12 @@ Chart health_chart(const Defence& self) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const Defence self = read_defence(in, defender, out);
-    if (out.error()) {
+    const auto defence = read_defence(in, defender);
+    if (!defence) {
+        out.refuse(defence.error());
         return;
     }
+    const Defence& self = *defence;
     const Steps steps = out.steps();
 
     steps.heading("hexstats.defence.against_melee"_t);
@@ -76,14 +78,14 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    return {.id = "hexstats.defence",
+    return {.id = calculator_id::defence,
             .form = Form({{.fields = {Field(defender.health).in_profile(), Field(defender.armor).in_profile(),
                                       Field(defender.magic_resistance).in_profile(), defender.resistance}},
                           {.title = "hexstats.section.survive"_t, .fields = {incoming_hit, hits_to_survive}},
                           {.title = "hexstats.section.more"_t,
                            .fields = {Field(defender.projectile_protection).in_profile(),
                                       Field(fire_protection).in_profile(), defender.absorption},
-                           .folded = true}}),
+                           .collapsed = true}}),
             .results = {&melee_health, &magic_health, &armor_needed, &melee_stopped, &magic_stopped,
                         &fire_defence},
             .example = R"({"incoming_hit": 11, "hits_to_survive": 5})",

@@ -1,7 +1,7 @@
 #include "games/hexstats/calculators/calculators.h"
-#include "games/hexstats/calculators/display.h"
 #include "games/hexstats/calculators/duel_figures.h"
 #include "games/hexstats/calculators/presets.h"
+#include "games/hexstats/calculators/shared_figures.h"
 #include "games/hexstats/calculators/upgrades.h"
 #include "games/hexstats/rules/defence.h"
 
@@ -14,58 +14,59 @@ constexpr Output loss_percent{"loss_percent"};
 constexpr Output early_finish{"early_finish_seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output defence_needed{"defence_needed"};
 
-struct AssaultOutputs {
+struct KillOutputs {
     Output damage_per_second;
     Output seconds_to_kill;
     Output mean_hits;
     Output interval;
 };
 
-constexpr AssaultOutputs own_outputs{{"damage_per_second", Prominence::Headline},
-                                     {"seconds_to_kill", Prominence::Headline, Unit::Seconds},
-                                     {"mean_hits", Prominence::Hidden},
-                                     {"interval_seconds", Prominence::Hidden, Unit::Seconds}};
-constexpr AssaultOutputs opponent_outputs{{"opponent_damage_per_second", Prominence::Hidden},
-                                          {"opponent_seconds_to_kill", Prominence::Hidden, Unit::Seconds},
-                                          {"opponent_mean_hits", Prominence::Hidden},
-                                          {"opponent_interval_seconds", Prominence::Hidden, Unit::Seconds}};
+constexpr KillOutputs own_outputs{{"damage_per_second", Prominence::Headline},
+                                  {"seconds_to_kill", Prominence::Headline, Unit::Seconds},
+                                  {"mean_hits", Prominence::Hidden},
+                                  {"interval_seconds", Prominence::Hidden, Unit::Seconds}};
+constexpr KillOutputs opponent_outputs{{"opponent_damage_per_second", Prominence::Hidden},
+                                       {"opponent_seconds_to_kill", Prominence::Hidden, Unit::Seconds},
+                                       {"opponent_mean_hits", Prominence::Hidden},
+                                       {"opponent_interval_seconds", Prominence::Hidden, Unit::Seconds}};
 
-void report(const Assault& assault, const AssaultOutputs& outputs, Answer& out) {
-    out.set(outputs.damage_per_second, assault.tempo.damage_per_second());
-    out.set(outputs.interval, assault.tempo.interval);
-    if (!assault.odds.never()) {
-        const double hits = assault.odds.mean();
+void report(const KillEstimate& estimate, const KillOutputs& outputs, Answer& out) {
+    out.set(outputs.damage_per_second, estimate.rate.damage_per_second());
+    out.set(outputs.interval, estimate.rate.interval);
+    if (!estimate.odds.never()) {
+        const double hits = estimate.odds.mean();
         out.set(outputs.mean_hits, hits);
-        out.set(outputs.seconds_to_kill, assault.seconds_for(hits));
+        out.set(outputs.seconds_to_kill, estimate.seconds_for(hits));
     }
 }
 
-void answer_survival(const Inputs& in, const Duel& duel, const Assault& theirs, Answer& out) {
+void answer_survival(const Inputs& in, const Duel& duel, const KillEstimate& theirs, Answer& out) {
     const Offence& offence = duel.opponent.offence;
     if (offence.ignores_defence || theirs.opening.raw == 0) {
         return;
     }
     const Amount hits = in[hits_to_survive];
-    const double needed = stat_to_outlast(theirs, offence, duel.own.defence, hits, out.steps());
+    const double needed = stat_to_survive_hits(theirs, offence, duel.own.defence, hits, out.steps());
     if (needed > static_cast<double>(max_amount)) {
         return;
     }
     out.set(defence_needed, needed);
     if (out.detailed()) {
-        out.remark(defence_needed,
-                   {"hexstats.duel.to_survive"_t,
-                    {offence.melee() ? "hexstats.in.armor"_t : "hexstats.in.magic_resistance"_t, hits}});
+        out.add_remark(defence_needed,
+                       {"hexstats.duel.to_survive"_t,
+                        {offence.melee() ? "hexstats.in.armor"_t : "hexstats.in.magic_resistance"_t, hits}});
     }
 }
 
-void add_figures(const Inputs& in, const Duel& duel, const Assault& own, const Assault& theirs, Answer& out) {
+void add_figures(const Inputs& in, const Duel& duel, const KillEstimate& own, const KillEstimate& theirs,
+                 Answer& out) {
     out.add(side_by_side(own, theirs));
     if (auto upgrades = upgrade_table(in, duel)) {
         out.add(std::move(*upgrades));
         out.note("hexstats.upgrade.meaning"_t);
     }
     if (!own.odds.never() || !theirs.odds.never()) {
-        out.add(kill_chart(own, theirs, duel.arena.head_start));
+        out.add(kill_chart(own, theirs, duel.settings.head_start));
     }
     if (!own.odds.never()) {
         out.add(hits_table("hexstats.duel.own_hits"_t, own));
@@ -75,26 +76,27 @@ void add_figures(const Inputs& in, const Duel& duel, const Assault& own, const A
     }
     if (duel.own.offence.melee()) {
         out.add(rhythm_table(duel));
-        out.add(rhythm_chart(duel, own.tempo));
+        out.add(rhythm_chart(duel, own.rate));
     }
 }
 
-void explain(const Inputs& in, const Duel& duel, const Assault& own, const Assault& theirs, Answer& out) {
+void explain(const Inputs& in, const Duel& duel, const KillEstimate& own, const KillEstimate& theirs,
+             Answer& out) {
     if (duel.own.offence.melee()) {
-        out.remark(
+        out.add_remark(
             own_outputs.damage_per_second,
-            {"hexstats.duel.swinging"_t, {name_of(own.tempo.rhythm), as_duration(own.tempo.interval)}});
+            {"hexstats.duel.swinging"_t, {name_of(own.rate.rhythm), as_duration(own.rate.interval)}});
     }
-    out.remark(early_finish, "hexstats.duel.early_finish"_t);
+    out.add_remark(early_finish, "hexstats.duel.early_finish"_t);
     if (own.odds.never()) {
         out.warn("hexstats.hit.never_kills"_t);
     }
     if (!own.odds.exact || !theirs.odds.exact) {
         out.warn({"hexstats.duel.too_long"_t, {max_exact_hits}});
     }
-    offer_weapon("hexstats.vanilla.take"_t, in, attacker, out);
-    offer_weapon("hexstats.vanilla.give"_t, in, opponent_attacker, out);
-    offer_mob(in, opponent_defender, &opponent_attacker, out);
+    add_weapon_action("hexstats.vanilla.take"_t, in, attacker, out);
+    add_weapon_action("hexstats.vanilla.give"_t, in, opponent_attacker, out);
+    add_mob_action(in, opponent_defender, &opponent_attacker, out);
     out.note("hexstats.duel.model"_t);
     note_assumptions(duel.own.offence, duel.opponent.defence, out);
     note_assumptions(duel.opponent.offence, duel.own.defence, out);
@@ -103,27 +105,29 @@ void explain(const Inputs& in, const Duel& duel, const Assault& own, const Assau
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const Duel duel = read_duel(in, out);
-    if (out.error()) {
+    const auto parsed = read_duel(in);
+    if (!parsed) {
+        out.refuse(parsed.error());
         return;
     }
+    const Duel& duel = *parsed;
     const Steps steps = out.steps();
     steps.heading("hexstats.duel.you"_t);
     unpierced_share(in[attacker.penetration(duel.own.offence.melee())], steps);
-    const Assault own = assault_of(duel.own, duel.opponent.defence, duel.arena, steps);
+    const KillEstimate own = estimate_kill(duel.own, duel.opponent.defence, duel.settings, steps);
     steps.heading("hexstats.duel.opponent"_t);
     unpierced_share(in[opponent_attacker.penetration(duel.opponent.offence.melee())], steps);
-    const Assault theirs = assault_of(duel.opponent, duel.own.defence, duel.arena, steps);
+    const KillEstimate theirs = estimate_kill(duel.opponent, duel.own.defence, duel.settings, steps);
     report(own, own_outputs, out);
     report(theirs, opponent_outputs, out);
     answer_survival(in, duel, theirs, out);
 
-    const Chances chances = chances_of(own, theirs, duel.arena.head_start);
+    const Chances chances = chances_of(own, theirs, duel.settings.head_start);
     steps.heading("hexstats.duel.title"_t);
     out.set(win_percent, steps.record_in(Unit::Percent, "hexstats.step.win"_t, 100 * chances.win));
     out.set(draw_percent, 100 * chances.draw);
     out.set(loss_percent, 100 * chances.loss);
-    if (const auto seconds = seconds_with_early_finish(duel.own, duel.opponent.defence, duel.arena);
+    if (const auto seconds = seconds_with_early_finish(duel.own, duel.opponent.defence, duel.settings);
         seconds && duel.own.offence.melee()) {
         out.set(early_finish, *seconds);
     }
@@ -136,7 +140,7 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    return {.id = "hexstats.duel",
+    return {.id = calculator_id::duel,
             .form = duel_form(),
             .results = {&win_percent, &own_outputs.damage_per_second, &own_outputs.seconds_to_kill,
                         &draw_percent, &loss_percent, &early_finish, &defence_needed, &own_outputs.mean_hits,

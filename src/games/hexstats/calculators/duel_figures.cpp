@@ -5,18 +5,18 @@
 namespace vzorce::hexstats {
 namespace {
 
-Quantity mean_seconds(const Assault& assault) {
-    const auto seconds = assault.mean_seconds();
+Quantity mean_seconds(const KillEstimate& estimate) {
+    const auto seconds = estimate.mean_seconds();
     return seconds ? as_duration(*seconds) : Quantity();
 }
 
 /// The chance of having killed by each moment, from the first hit of the duel to `end`.
-Series kill_series(Text name, const Assault& assault, double delay, double end) {
+Series kill_series(Text name, const KillEstimate& estimate, double delay, double end) {
     Series series{.name = name, .points = {{0, 0}}, .stroke = Stroke::Stairs};
     double so_far = 0;
-    for (Amount hits = assault.odds.fewest; hits <= assault.odds.most(); ++hits) {
-        so_far += 100 * assault.odds.chance_of(hits);
-        series.points.push_back({delay + assault.seconds_for(static_cast<double>(hits)), so_far});
+    for (Amount hits = estimate.odds.min_hits; hits <= estimate.odds.max_hits(); ++hits) {
+        so_far += 100 * estimate.odds.chance_of(hits);
+        series.points.push_back({delay + estimate.seconds_for(static_cast<double>(hits)), so_far});
     }
     series.points.push_back({end, so_far});
     return series;
@@ -28,14 +28,14 @@ Text name_of(Rhythm rhythm) {
     return rhythm == Rhythm::Fastest ? "hexstats.in.rhythm.fastest"_t : "hexstats.in.rhythm.full_charge"_t;
 }
 
-std::vector<Quantity> summary_of(const Assault& assault) {
-    const Tempo& tempo = assault.tempo;
-    return {mean_seconds(assault),     assault.odds.never() ? Quantity() : assault.odds.mean(),
-            tempo.damage_per_second(), tempo.hit.damage,
-            tempo.hit.critical_damage, as_duration(tempo.interval)};
+std::vector<Quantity> summary_of(const KillEstimate& estimate) {
+    const AttackRate& rate = estimate.rate;
+    return {mean_seconds(estimate),   estimate.odds.never() ? Quantity() : estimate.odds.mean(),
+            rate.damage_per_second(), rate.hit.damage,
+            rate.hit.critical_damage, as_duration(rate.interval)};
 }
 
-Table side_by_side(const Assault& own, const Assault& theirs) {
+Table side_by_side(const KillEstimate& own, const KillEstimate& theirs) {
     const std::vector<Quantity> left = summary_of(own);
     const std::vector<Quantity> right = summary_of(theirs);
     Table table{.title = "hexstats.duel.side_by_side"_t,
@@ -46,11 +46,11 @@ Table side_by_side(const Assault& own, const Assault& theirs) {
     return table;
 }
 
-Chart kill_chart(const Assault& own, const Assault& theirs, double head_start) {
+Chart kill_chart(const KillEstimate& own, const KillEstimate& theirs, double head_start) {
     const double own_delay = std::max(0.0, -head_start);
     const double their_delay = std::max(0.0, head_start);
-    const auto past_last_hit = [](const Assault& assault) {
-        return assault.seconds_for(static_cast<double>(assault.odds.most() + 1));
+    const auto past_last_hit = [](const KillEstimate& estimate) {
+        return estimate.seconds_for(static_cast<double>(estimate.odds.max_hits() + 1));
     };
     const double end = std::max(own_delay + past_last_hit(own), their_delay + past_last_hit(theirs));
     return {.title = "hexstats.duel.race"_t,
@@ -60,22 +60,23 @@ Chart kill_chart(const Assault& own, const Assault& theirs, double head_start) {
                        kill_series("hexstats.duel.opponent"_t, theirs, their_delay, end)}};
 }
 
-Table hits_table(Text title, const Assault& assault) {
+Table hits_table(Text title, const KillEstimate& estimate) {
     constexpr std::size_t short_fight = 20;
     constexpr double unlikely = 1e-4;
-    const KillOdds& odds = assault.odds;
+    const KillOdds& odds = estimate.odds;
     const double likeliest = std::ranges::max(odds.chances);
     Table table{.title = title,
                 .columns = {"hexstats.out.hits_to_kill"_t, "hexstats.duel.time"_t, "hexstats.duel.chance"_t,
                             "hexstats.duel.by_then"_t}};
     double so_far = 0;
-    for (Amount hits = odds.fewest; hits <= odds.most(); ++hits) {
+    for (Amount hits = odds.min_hits; hits <= odds.max_hits(); ++hits) {
         const double chance = odds.chance_of(hits);
         so_far += chance;
         if (odds.chances.size() <= short_fight || chance >= unlikely) {
-            table.rows.push_back({.cells = {hits, as_duration(assault.seconds_for(static_cast<double>(hits))),
-                                            as_percent(100 * chance), as_percent(100 * so_far)},
-                                  .marked = chance == likeliest});
+            table.rows.push_back(
+                {.cells = {hits, as_duration(estimate.seconds_for(static_cast<double>(hits))),
+                           as_percent(100 * chance), as_percent(100 * so_far)},
+                 .highlighted = chance == likeliest});
         }
     }
     return table;
@@ -87,34 +88,35 @@ Table rhythm_table(const Duel& duel) {
                             "hexstats.out.damage_per_second"_t, "hexstats.out.interval_seconds"_t,
                             "hexstats.out.seconds_to_kill"_t}};
     Fighter fighter = duel.own;
-    Arena arena = duel.arena;
-    for (const bool window : {true, false}) {
-        arena.invulnerability = window;
+    DuelSettings settings = duel.settings;
+    for (const bool invulnerable : {true, false}) {
+        settings.invulnerability = invulnerable;
         fighter.rhythm = Rhythm::Best;
-        const Rhythm best = tempo_of(fighter, duel.opponent.defence, arena).rhythm;
+        const Rhythm best = attack_rate_of(fighter, duel.opponent.defence, settings).rhythm;
         for (const Rhythm rhythm : {Rhythm::FullCharge, Rhythm::Fastest}) {
             fighter.rhythm = rhythm;
-            const Assault assault = assault_of(fighter, duel.opponent.defence, arena);
+            const KillEstimate estimate = estimate_kill(fighter, duel.opponent.defence, settings);
             const Rhythm chosen = duel.own.rhythm == Rhythm::Best ? best : duel.own.rhythm;
-            table.rows.push_back({.cells = {name_of(rhythm), window,
-                                            Quantity(assault.tempo.damage_per_second())
-                                                .toned(rhythm == best ? Tone::Good : Tone::Plain),
-                                            as_duration(assault.tempo.interval), mean_seconds(assault)},
-                                  .marked = window == duel.arena.invulnerability && rhythm == chosen,
-                                  .action = Action{"hexstats.action.try"_t,
-                                                   {{own_rhythm, rhythm}, {invulnerability, window}}}});
+            table.rows.push_back(
+                {.cells = {name_of(rhythm), invulnerable,
+                           Quantity(estimate.rate.damage_per_second())
+                               .with_tone(rhythm == best ? Tone::Good : Tone::Plain),
+                           as_duration(estimate.rate.interval), mean_seconds(estimate)},
+                 .highlighted = invulnerable == duel.settings.invulnerability && rhythm == chosen,
+                 .action = Action{"hexstats.action.try"_t,
+                                  {{own_rhythm, rhythm}, {invulnerability, invulnerable}}}});
         }
     }
     return table;
 }
 
-Chart rhythm_chart(const Duel& duel, const Tempo& tempo) {
+Chart rhythm_chart(const Duel& duel, const AttackRate& rate) {
     constexpr int intervals = 40;
     const Offence& offence = duel.own.offence;
-    const double shortest = duel.arena.shortest_interval();
+    const double shortest = duel.settings.shortest_interval();
     const double full = std::max(shortest, 1 / offence.attack_speed);
     Series series{.name = "hexstats.out.damage_per_second"_t};
-    // Two stretches that meet at the full charge, where the curve has its corner.
+    // The points form two segments that meet at the full charge, where the curve has a corner.
     for (int point = full > shortest ? -intervals : 0; point <= intervals; ++point) {
         const double interval = full + (point < 0 ? full - shortest : full / 2) * point / intervals;
         series.points.push_back(
@@ -124,7 +126,7 @@ Chart rhythm_chart(const Duel& duel, const Tempo& tempo) {
             .x = {"hexstats.out.interval_seconds"_t, Unit::Seconds},
             .y = {"hexstats.out.damage_per_second"_t},
             .series = {std::move(series)},
-            .markers = {{"hexstats.duel.you"_t, {tempo.interval, tempo.damage_per_second()}}}};
+            .markers = {{"hexstats.duel.you"_t, {rate.interval, rate.damage_per_second()}}}};
 }
 
 } // namespace vzorce::hexstats

@@ -11,92 +11,102 @@ constexpr auto head_start =
     input::decimal("head_start_seconds", -1000, 1000).in(Unit::Seconds).in_steps_of(0.05);
 
 /// One fighter's inputs, and the tests of how that fighter attacks.
-struct Corner {
+struct FighterInputs {
     const OffenceInputs* offence;
     const DefenceInputs* defence;
     const InputOf<Rhythm>* rhythm;
     bool (*melee)(const Inputs&);
-    bool (*afar)(const Inputs&);
+    bool (*ranged)(const Inputs&);
     bool in_profile;
 };
 
-constexpr Corner own_corner{.offence = &attacker,
-                            .defence = &defender,
-                            .rhythm = &own_rhythm,
-                            .melee = attacks_in_melee,
-                            .afar = attacks_from_afar,
-                            .in_profile = true};
-constexpr Corner opponent_corner{
+constexpr FighterInputs own_inputs{.offence = &attacker,
+                                   .defence = &defender,
+                                   .rhythm = &own_rhythm,
+                                   .melee = attacks_in_melee,
+                                   .ranged = attacks_at_range,
+                                   .in_profile = true};
+constexpr FighterInputs opponent_inputs{
     .offence = &opponent_attacker,
     .defence = &opponent_defender,
     .rhythm = &opponent_rhythm,
     .melee = [](const Inputs& in) { return in[opponent_attacker.attack] == Attack::Melee; },
-    .afar = [](const Inputs& in) { return in[opponent_attacker.attack] != Attack::Melee; },
+    .ranged = [](const Inputs& in) { return in[opponent_attacker.attack] != Attack::Melee; },
     .in_profile = false};
 
-/// A stat that /hexstats prints, which for the player lives in the profile.
-Field stat(const Corner& corner, const Input& input, bool (*test)(const Inputs&) = nullptr) {
+/// Makes the field of a stat that /hexstats prints. The player's own stats are kept in the profile.
+Field stat_field(const FighterInputs& fighter, const Input& input, bool (*test)(const Inputs&) = nullptr) {
     const Field field = Field(input).when(test);
-    return corner.in_profile ? field.in_profile() : field;
+    return fighter.in_profile ? field.in_profile() : field;
 }
 
-Section main_stats(Text title, const Corner& corner, const Corner& other) {
-    const OffenceInputs& offence = *corner.offence;
-    const DefenceInputs& defence = *corner.defence;
+Section main_stats(Text title, const FighterInputs& fighter, const FighterInputs& other) {
+    const OffenceInputs& offence = *fighter.offence;
+    const DefenceInputs& defence = *fighter.defence;
     return {.title = title,
-            .fields = {offence.attack, stat(corner, offence.attack_damage, corner.melee),
-                       stat(corner, offence.ability_power, corner.afar),
-                       stat(corner, offence.attack_speed, corner.melee),
-                       Field(offence.shot_seconds).when(corner.afar), stat(corner, offence.crit_chance),
-                       stat(corner, defence.health), stat(corner, defence.armor, other.melee),
-                       stat(corner, defence.magic_resistance, other.afar)}};
+            .fields = {offence.attack, stat_field(fighter, offence.attack_damage, fighter.melee),
+                       stat_field(fighter, offence.ability_power, fighter.ranged),
+                       stat_field(fighter, offence.attack_speed, fighter.melee),
+                       Field(offence.shot_seconds).when(fighter.ranged),
+                       stat_field(fighter, offence.crit_chance), stat_field(fighter, defence.health),
+                       stat_field(fighter, defence.armor, other.melee),
+                       stat_field(fighter, defence.magic_resistance, other.ranged)}};
 }
 
-Section further_stats(Text title, const Corner& corner, const Corner& other) {
-    const OffenceInputs& offence = *corner.offence;
-    const DefenceInputs& defence = *corner.defence;
+Section further_stats(Text title, const FighterInputs& fighter, const FighterInputs& other) {
+    const OffenceInputs& offence = *fighter.offence;
+    const DefenceInputs& defence = *fighter.defence;
     return {.title = title,
-            .fields = {stat(corner, offence.armor_penetration, corner.melee),
-                       stat(corner, offence.magic_penetration, corner.afar), offence.strength,
+            .fields = {stat_field(fighter, offence.armor_penetration, fighter.melee),
+                       stat_field(fighter, offence.magic_penetration, fighter.ranged), offence.strength,
                        offence.weakness, defence.resistance, defence.absorption,
-                       stat(corner, defence.projectile_protection, other.afar),
-                       Field(offence.bonus_damage).when(corner.melee), Field(offence.jump).when(corner.melee),
-                       offence.ignores_defence, Field(*corner.rhythm).when(corner.melee)},
-            .folded = true};
+                       stat_field(fighter, defence.projectile_protection, other.ranged),
+                       Field(offence.bonus_damage).when(fighter.melee),
+                       Field(offence.jump).when(fighter.melee), offence.ignores_defence,
+                       Field(*fighter.rhythm).when(fighter.melee)},
+            .collapsed = true};
 }
 
-Fighter read_fighter(const Inputs& in, const Corner& corner, Answer& out) {
-    return {.offence = read_offence(in, *corner.offence, out),
-            .defence = read_defence(in, *corner.defence, out),
-            .rhythm = in[*corner.rhythm],
-            .shot_seconds = in[corner.offence->shot_seconds]};
+Result<Fighter> read_fighter(const Inputs& in, const FighterInputs& fighter) {
+    const auto offence = read_offence(in, *fighter.offence);
+    const auto defence = read_defence(in, *fighter.defence);
+    if (!offence || !defence) {
+        return fail(offence ? defence.error() : offence.error());
+    }
+    return Fighter{.offence = *offence,
+                   .defence = *defence,
+                   .rhythm = in[*fighter.rhythm],
+                   .shot_seconds = in[fighter.offence->shot_seconds]};
 }
 
 } // namespace
 
 Form duel_form() {
     return Form(
-        {main_stats("hexstats.duel.you"_t, own_corner, opponent_corner),
-         further_stats("hexstats.section.own_more"_t, own_corner, opponent_corner),
-         main_stats("hexstats.duel.opponent"_t, opponent_corner, own_corner),
-         further_stats("hexstats.section.opponent_more"_t, opponent_corner, own_corner),
+        {main_stats("hexstats.duel.you"_t, own_inputs, opponent_inputs),
+         further_stats("hexstats.section.own_more"_t, own_inputs, opponent_inputs),
+         main_stats("hexstats.duel.opponent"_t, opponent_inputs, own_inputs),
+         further_stats("hexstats.section.opponent_more"_t, opponent_inputs, own_inputs),
          preset_section(),
          {.title = "hexstats.section.fight"_t,
           .fields = {invulnerability, Field(clicks_per_second).in_profile(), head_start, hits_to_survive},
-          .folded = true},
+          .collapsed = true},
          upgrade_section()});
 }
 
-Arena read_arena(const Inputs& in) {
+DuelSettings read_duel_settings(const Inputs& in) {
     return {.invulnerability = in[invulnerability],
             .clicks_per_second = in[clicks_per_second],
             .head_start = in[head_start]};
 }
 
-Duel read_duel(const Inputs& in, Answer& out) {
-    return {.own = read_fighter(in, own_corner, out),
-            .opponent = read_fighter(in, opponent_corner, out),
-            .arena = read_arena(in)};
+Result<Duel> read_duel(const Inputs& in) {
+    const auto own = read_fighter(in, own_inputs);
+    const auto opponent = read_fighter(in, opponent_inputs);
+    if (!own || !opponent) {
+        return fail(own ? opponent.error() : own.error());
+    }
+    return Duel{.own = *own, .opponent = *opponent, .settings = read_duel_settings(in)};
 }
 
 } // namespace vzorce::hexstats

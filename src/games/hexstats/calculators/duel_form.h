@@ -1,4 +1,4 @@
-// What the duel asks, and the fight that the answers describe.
+// The duel's form, and how its inputs become a Duel.
 #pragma once
 
 #include "games/hexstats/calculators/loadout.h"
@@ -17,7 +17,7 @@ inline constexpr OffenceInputs opponent_attacker{
     .armor_penetration = input::decimals("opponent_armor_penetration_percent", 0, 100),
     .magic_penetration = input::decimals("opponent_magic_penetration_percent", 0, 100),
     .strength = declare::effect("opponent_strength"),
-    .weakness = input::whole("opponent_weakness", 0, highest_weakness),
+    .weakness = input::whole("opponent_weakness", 0, max_weakness),
     .jump = input::flag("opponent_jump"),
     .ignores_defence = input::flag("opponent_ignores_defence")};
 
@@ -34,17 +34,17 @@ inline constexpr std::array<std::string_view, 3> rhythms{"best", "full_charge", 
 inline constexpr auto own_rhythm = input::choice<Rhythm>("rhythm", rhythms);
 inline constexpr auto invulnerability = input::flag("invulnerability").with_default(true);
 inline constexpr auto clicks_per_second =
-    input::decimal("clicks_per_second", 1, 20).with_default(Arena().clicks_per_second);
+    input::decimal("clicks_per_second", 1, 20).with_default(DuelSettings().clicks_per_second);
 
 struct Duel {
     Fighter own;
     Fighter opponent;
-    Arena arena;
+    DuelSettings settings;
 };
 
 Form duel_form();
 
-Arena read_arena(const Inputs& in);
-Duel read_duel(const Inputs& in, Answer& out);
+DuelSettings read_duel_settings(const Inputs& in);
+Result<Duel> read_duel(const Inputs& in);
 
 } // namespace vzorce::hexstats

@@ -1,8 +1,8 @@
 #include "games/hexstats/rules/hit.h"
 
 #include "games/hexstats/calculators/calculators.h"
-#include "games/hexstats/calculators/display.h"
 #include "games/hexstats/calculators/presets.h"
+#include "games/hexstats/calculators/shared_figures.h"
 #include "games/hexstats/rules/defence.h"
 
 #include <algorithm>
@@ -11,7 +11,7 @@ namespace vzorce::hexstats::hit_calculator {
 namespace {
 
 constexpr auto seconds_since_hit =
-    input::decimal("seconds_since_hit", 0, largest_stat).optional().in(Unit::Seconds).in_steps_of(0.05);
+    input::decimal("seconds_since_hit", 0, max_stat).optional().in(Unit::Seconds).in_steps_of(0.05);
 
 constexpr Output damage{"damage", Prominence::Headline};
 constexpr Output critical_damage{"critical_damage", Prominence::Headline};
@@ -69,7 +69,7 @@ Chart against_defence(const Swing& swing) {
     return chart;
 }
 
-/// The backwards question: what power kills in fewer hits?
+/// Lists the power that is needed to kill in fewer hits.
 Table power_to_kill(const Swing& swing, Amount hits_now) {
     constexpr Amount rows = 5;
     const bool melee = swing.offence.melee();
@@ -84,11 +84,11 @@ Table power_to_kill(const Swing& swing, Amount hits_now) {
     for (Amount count = hits_now; count > std::max<Amount>(0, hits_now - rows); --count) {
         const double whole_hit = swing.target.total_health() / static_cast<double>(count) / damage_per_point;
         const double power = std::max(0.0, whole_hit - (melee ? swing.offence.bonus_damage : 0));
-        const double shown = ceil_forgiving(power * 100) / 100;
-        if (shown <= largest_stat) {
+        const double shown = ceil_with_tolerance(power * 100) / 100;
+        if (shown <= max_stat) {
             table.rows.push_back(
                 {.cells = {count, shown},
-                 .marked = count == hits_now,
+                 .highlighted = count == hits_now,
                  .action = Action{"hexstats.action.try"_t, {{attacker.power(melee), shown}}}});
         }
     }
@@ -98,10 +98,10 @@ Table power_to_kill(const Swing& swing, Amount hits_now) {
 void explain(const Swing& swing, const Hit& hit, Answer& out) {
     const Offence& offence = swing.offence;
     if (offence.melee() && offence.jump && swing.charge <= vanilla_crit_charge) {
-        out.remark(critical_damage, "hexstats.hit.low_charge_jump"_t);
+        out.add_remark(critical_damage, "hexstats.hit.low_charge_jump"_t);
     }
     if (const auto count = hits_to_kill(swing.target.total_health(), hit.sure_damage())) {
-        out.remark(hits, hit.crit_chance == 1 ? "hexstats.hit.all_crits"_t : "hexstats.hit.no_crits"_t);
+        out.add_remark(hits, hit.crit_chance == 1 ? "hexstats.hit.all_crits"_t : "hexstats.hit.no_crits"_t);
         out.add(power_to_kill(swing, *count));
     } else {
         out.warn("hexstats.hit.never_kills"_t);
@@ -127,10 +127,13 @@ void count_hits(const Output& output, double health, double damage_each, Answer&
 
 void answer(const Inputs& in, Answer& out) {
     const Steps steps = out.steps();
-    Swing swing{.offence = read_offence(in, attacker, out, steps), .target = read_defence(in, defender, out)};
-    if (out.error()) {
+    const auto offence = read_offence(in, attacker, steps);
+    const auto target = read_defence(in, defender);
+    if (!offence || !target) {
+        out.refuse(offence ? target.error() : offence.error());
         return;
     }
+    Swing swing{.offence = *offence, .target = *target};
     if (swing.offence.melee()) {
         if (const auto seconds = in.find(seconds_since_hit)) {
             swing.charge = charge_after(*seconds, swing.offence.attack_speed, steps);
@@ -146,34 +149,34 @@ void answer(const Inputs& in, Answer& out) {
     count_hits(hits, swing.target.total_health(), hit.sure_damage(), out, steps);
     count_hits(critical_hits, swing.target.total_health(), hit.critical_damage, out);
     if (out.detailed()) {
-        offer_weapon("hexstats.vanilla.take"_t, in, attacker, out);
-        offer_mob(in, defender, nullptr, out);
+        add_weapon_action("hexstats.vanilla.take"_t, in, attacker, out);
+        add_mob_action(in, defender, nullptr, out);
         explain(swing, hit, out);
     }
 }
 
 Form form() {
     const auto melee = [](const Input& input) { return Field(input).when(attacks_in_melee); };
-    const auto afar = [](const Input& input) { return Field(input).when(attacks_from_afar); };
+    const auto ranged = [](const Input& input) { return Field(input).when(attacks_at_range); };
     const auto crits = [](const Inputs& in) { return can_crit(in[attacker.attack]); };
     return Form({
         {.fields = {attacker.attack, melee(attacker.attack_damage).in_profile(),
-                    afar(attacker.ability_power).in_profile(),
+                    ranged(attacker.ability_power).in_profile(),
                     Field(attacker.crit_chance).when(crits).in_profile(),
                     melee(attacker.armor_penetration).in_profile(),
-                    afar(attacker.magic_penetration).in_profile(), melee(attacker.jump)}},
+                    ranged(attacker.magic_penetration).in_profile(), melee(attacker.jump)}},
         {.title = "hexstats.section.target"_t,
-         .fields = {melee(defender.armor), afar(defender.magic_resistance), defender.health}},
+         .fields = {melee(defender.armor), ranged(defender.magic_resistance), defender.health}},
         {.title = "hexstats.section.charge"_t,
          .fields = {melee(attacker.attack_speed).in_profile(), melee(seconds_since_hit)},
-         .folded = true},
+         .collapsed = true},
         {.title = "hexstats.section.potions"_t,
          .fields = {attacker.strength, attacker.weakness, defender.resistance},
-         .folded = true},
+         .collapsed = true},
         {.title = "hexstats.section.more"_t,
-         .fields = {melee(attacker.bonus_damage), afar(defender.projectile_protection), defender.absorption,
+         .fields = {melee(attacker.bonus_damage), ranged(defender.projectile_protection), defender.absorption,
                     attacker.ignores_defence},
-         .folded = true},
+         .collapsed = true},
         preset_section(),
     });
 }
@@ -181,7 +184,7 @@ Form form() {
 } // namespace
 
 Calculator declaration() {
-    return {.id = "hexstats.hit",
+    return {.id = calculator_id::hit,
             .form = form(),
             .results = {&damage, &critical_damage, &hits, &mean_damage, &critical_hits, &defence,
                         &charge_percent, &full_charge_seconds},

@@ -2,55 +2,54 @@
 
 #include "games/hexstats/rules/defence.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace vzorce::hexstats {
-namespace {
 
-void refuse_full_penetration(const std::vector<double>& sources, const Input& input, Answer& out) {
-    for (const double source : sources) {
-        if (source >= 100) [[unlikely]] {
-            out.refuse(input.name, "hexstats.error.penetration"_t);
-        }
-    }
-}
-
-} // namespace
-
-double read_unpierced(const Inputs& in, const InputOf<std::vector<double>>& penetration, Answer& out,
-                      Steps steps) {
+Result<double> read_unpierced(const Inputs& in, const InputOf<std::vector<double>>& penetration,
+                              Steps steps) {
     const std::vector<double>& sources = in[penetration];
-    refuse_full_penetration(sources, penetration, out);
+    if (std::ranges::any_of(sources, [](double source) { return source >= 100; })) [[unlikely]] {
+        return fail("hexstats.error.penetration"_t, std::string(penetration.name));
+    }
     return unpierced_share(sources, steps);
 }
 
-Offence read_offence(const Inputs& in, const OffenceInputs& inputs, Answer& out, Steps steps) {
+Result<Offence> read_offence(const Inputs& in, const OffenceInputs& inputs, Steps steps) {
     const Attack attack = in[inputs.attack];
     const bool melee = attack == Attack::Melee;
-    refuse_full_penetration(in[inputs.penetration(!melee)], inputs.penetration(!melee), out);
-    return {.attack = attack,
-            .power = in[inputs.power(melee)],
-            .bonus_damage = in[inputs.bonus_damage],
-            .attack_speed = in[inputs.attack_speed],
-            .crit_chance = in[inputs.crit_chance] / 100,
-            .unpierced = read_unpierced(in, inputs.penetration(melee), out, steps),
-            .strength = in[inputs.strength],
-            .weakness = in[inputs.weakness],
-            .jump = in[inputs.jump],
-            .ignores_defence = in[inputs.ignores_defence]};
+    // The penetration of the other kind of attack is not used, but it must be valid too.
+    if (const auto unused = read_unpierced(in, inputs.penetration(!melee)); !unused) [[unlikely]] {
+        return fail(unused.error());
+    }
+    const auto unpierced = read_unpierced(in, inputs.penetration(melee), steps);
+    if (!unpierced) [[unlikely]] {
+        return fail(unpierced.error());
+    }
+    return Offence{.attack = attack,
+                   .power = in[inputs.power(melee)],
+                   .bonus_damage = in[inputs.bonus_damage],
+                   .attack_speed = in[inputs.attack_speed],
+                   .crit_chance = in[inputs.crit_chance] / 100,
+                   .unpierced = *unpierced,
+                   .strength = in[inputs.strength],
+                   .weakness = in[inputs.weakness],
+                   .jump = in[inputs.jump],
+                   .ignores_defence = in[inputs.ignores_defence]};
 }
 
-Defence read_defence(const Inputs& in, const DefenceInputs& inputs, Answer& out) {
+Result<Defence> read_defence(const Inputs& in, const DefenceInputs& inputs) {
     const Amount resistance = in[inputs.resistance];
-    if (resistance > highest_resistance) [[unlikely]] {
-        out.refuse(inputs.resistance.name, {"hexstats.error.resistance"_t, {highest_resistance}});
+    if (resistance > max_resistance) [[unlikely]] {
+        return fail({"hexstats.error.resistance"_t, {max_resistance}}, std::string(inputs.resistance.name));
     }
-    return {.health = in[inputs.health],
-            .absorption = in[inputs.absorption],
-            .armor = in[inputs.armor],
-            .magic_resistance = in[inputs.magic_resistance],
-            .projectile_protection = in[inputs.projectile_protection],
-            .resistance = resistance};
+    return Defence{.health = in[inputs.health],
+                   .absorption = in[inputs.absorption],
+                   .armor = in[inputs.armor],
+                   .magic_resistance = in[inputs.magic_resistance],
+                   .projectile_protection = in[inputs.projectile_protection],
+                   .resistance = resistance};
 }
 
 void note_assumptions(const Offence& offence, const Defence& target, Answer& out) {

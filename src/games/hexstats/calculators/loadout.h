@@ -11,20 +11,20 @@
 
 namespace vzorce::hexstats {
 
-inline constexpr double largest_stat = 1e9;
+inline constexpr double max_stat = 1e9;
 
-/// Makes one kind of input under any name.
+/// These declare an input under any name, so that both fighters can have one.
 namespace declare {
 
 inline constexpr std::array<std::string_view, 5> attacks{"melee", "arrow", "thrown_trident", "fireball",
                                                          "potion"};
 
 constexpr auto stat(std::string_view name) {
-    return input::decimal(name, 0, largest_stat);
+    return input::decimal(name, 0, max_stat);
 }
 
 constexpr auto health(std::string_view name) {
-    return input::decimal(name, 0.001, largest_stat).with_default(player_health);
+    return input::decimal(name, 0.001, max_stat).with_default(player_health);
 }
 
 constexpr auto attack_speed(std::string_view name) {
@@ -35,7 +35,7 @@ constexpr auto shot_seconds(std::string_view name) {
     return input::decimal(name, 0.05, 1000).with_default(1).in(Unit::Seconds).in_steps_of(0.05);
 }
 
-/// As high as the game's commands go.
+/// The game's commands allow levels up to 255.
 constexpr auto effect(std::string_view name) {
     return input::whole(name, 0, 255);
 }
@@ -85,7 +85,7 @@ inline constexpr OffenceInputs attacker{
     .armor_penetration = input::decimals("armor_penetration_percent", 0, 100),
     .magic_penetration = input::decimals("magic_penetration_percent", 0, 100),
     .strength = declare::effect("strength"),
-    .weakness = input::whole("weakness", 0, highest_weakness),
+    .weakness = input::whole("weakness", 0, max_weakness),
     .jump = input::flag("jump"),
     .ignores_defence = input::flag("ignores_defence")};
 
@@ -100,20 +100,20 @@ inline constexpr auto fire_protection = declare::stat("fire_protection");
 inline constexpr auto protection = declare::stat("protection");
 inline constexpr auto hits_to_survive = input::whole("hits_to_survive", 1, 1'000'000).with_default(1);
 
-// Each of these refuses on `out` what the guide leaves undefined.
-double read_unpierced(const Inputs& in, const InputOf<std::vector<double>>& penetration, Answer& out,
-                      Steps steps = {});
-Offence read_offence(const Inputs& in, const OffenceInputs& inputs, Answer& out, Steps steps = {});
-Defence read_defence(const Inputs& in, const DefenceInputs& inputs, Answer& out);
+// Each of these fails for values that the server's guide leaves undefined.
+Result<double> read_unpierced(const Inputs& in, const InputOf<std::vector<double>>& penetration,
+                              Steps steps = {});
+Result<Offence> read_offence(const Inputs& in, const OffenceInputs& inputs, Steps steps = {});
+Result<Defence> read_defence(const Inputs& in, const DefenceInputs& inputs);
 
-/// Says what was assumed of this attack where the guide is silent.
+/// Adds a note for each assumption about this attack that the guide does not cover.
 void note_assumptions(const Offence& offence, const Defence& target, Answer& out);
 
 inline bool attacks_in_melee(const Inputs& in) {
     return in[attacker.attack] == Attack::Melee;
 }
 
-inline bool attacks_from_afar(const Inputs& in) {
+inline bool attacks_at_range(const Inputs& in) {
     return !attacks_in_melee(in);
 }
 

@@ -24,9 +24,9 @@ void answer(const Inputs& in, Answer& out) {
     out.set(magic_resistance, magic);
     if (out.detailed()) {
         if (total <= defender.armor.max) {
-            out.offer({.label = "hexstats.pieces.wear"_t,
-                       .changes = {{defender.armor, total}, {defender.magic_resistance, magic}},
-                       .to_profile = true});
+            out.add_action({.label = "hexstats.pieces.wear"_t,
+                            .changes = {{defender.armor, total}, {defender.magic_resistance, magic}},
+                            .to_profile = true});
         }
         out.note("hexstats.pieces.scale"_t);
         out.note("hexstats.note.protection"_t);
@@ -36,7 +36,7 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    return {.id = "hexstats.pieces",
+    return {.id = calculator_id::pieces,
             .form = Form(
                 {{.title = "hexstats.section.pieces"_t, .fields = {helmet, chestplate, leggings, boots}},
                  {.title = "hexstats.section.enchantments"_t, .fields = {Field(protection).in_profile()}}}),

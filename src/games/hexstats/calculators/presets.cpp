@@ -1,6 +1,7 @@
 #include "games/hexstats/calculators/presets.h"
 
-#include "games/hexstats/rules/vanilla.h"
+#include "games/hexstats/data/vanilla.h"
+#include "games/hexstats/rules/enchantments.h"
 
 namespace vzorce::hexstats {
 namespace {
@@ -14,22 +15,23 @@ constexpr auto level = input::whole("vanilla_level", 1, 5).with_default(5);
 constexpr auto mob = input::item("vanilla_mob", mob_items).optional();
 
 Enchantment fitting_enchantment(const Inputs& in) {
-    return in.has(weapon) && takes(vanilla_weapon(in[weapon]), in[enchantment]) ? in[enchantment]
-                                                                                : Enchantment::None;
+    return in.has(weapon) && accepts_enchantment(vanilla_weapon(in[weapon]), in[enchantment])
+               ? in[enchantment]
+               : Enchantment::None;
 }
 
 double bonus_damage(const Inputs& in) {
     return in.has(mob) ? bonus_against(vanilla_mob(in[mob]), fitting_enchantment(in), in[level]) : 0;
 }
 
-/// What neither a vanilla weapon nor a mob has.
+/// Clears the stats that no vanilla weapon or mob has.
 std::vector<Change> clear_special_stats(const OffenceInputs& inputs) {
     return {Change(inputs.crit_chance), Change(inputs.armor_penetration), Change(inputs.magic_penetration),
             Change(inputs.bonus_damage), Change(inputs.ignores_defence)};
 }
 
-/// Makes `holder` wield the picked weapon, and says what the pick leaves out.
-Action wield(Text label, const Inputs& in, const OffenceInputs& holder, Answer& out) {
+/// Makes the action that gives `holder` the picked weapon, and warns if its enchantment has no effect.
+Action equip_action(Text label, const Inputs& in, const OffenceInputs& holder, Answer& out) {
     const Weapon& picked = vanilla_weapon(in[weapon]);
     const bool melee = picked.attack == Attack::Melee;
     const Enchantment fitting = fitting_enchantment(in);
@@ -58,11 +60,11 @@ Action wield(Text label, const Inputs& in, const OffenceInputs& holder, Answer& 
     return action;
 }
 
-/// Without its changes to inputs that this page lacks.
-void offer(Action action, const Inputs& in, Answer& out) {
+/// Adds the action without its changes to inputs that this page lacks.
+void add_supported_action(Action action, const Inputs& in, Answer& out) {
     std::erase_if(action.changes,
                   [&](const Change& change) { return !in.form().slot_of(change.input->hash); });
-    out.offer(std::move(action));
+    out.add_action(std::move(action));
 }
 
 } // namespace
@@ -72,29 +74,30 @@ Section preset_section() {
     const auto enchanted = [](const Inputs& in) { return fitting_enchantment(in) != Enchantment::None; };
     return {.title = "hexstats.section.vanilla"_t,
             .fields = {weapon, Field(enchantment).when(armed), Field(level).when(enchanted), mob},
-            .folded = true};
+            .collapsed = true};
 }
 
-void offer_weapon(Text label, const Inputs& in, const OffenceInputs& holder, Answer& out) {
+void add_weapon_action(Text label, const Inputs& in, const OffenceInputs& holder, Answer& out) {
     if (in.has(weapon)) {
-        offer(wield(label, in, holder, out), in, out);
+        add_supported_action(equip_action(label, in, holder, out), in, out);
     }
 }
 
-void offer_weapon_for_list(const InputOf<std::vector<Inputs>>& list, const Inputs& in, Answer& out) {
+void add_weapon_to_list_action(const InputOf<std::vector<Inputs>>& list, const Inputs& in, Answer& out) {
     std::vector<Inputs> records = in[list];
     if (!in.has(weapon) || static_cast<double>(records.size()) >= list.max) {
         return;
     }
-    const Action wielded = wield("hexstats.vanilla.add"_t, in, attacker, out);
+    const Action equipped = equip_action("hexstats.vanilla.add"_t, in, attacker, out);
     Inputs& record = records.emplace_back(list.record());
-    for (const Change& change : wielded.changes) {
+    for (const Change& change : equipped.changes) {
         record.set_value(*change.input, change.value);
     }
-    out.offer({wielded.label, {{list, std::move(records)}}});
+    out.add_action({equipped.label, {{list, std::move(records)}}});
 }
 
-void offer_mob(const Inputs& in, const DefenceInputs& target, const OffenceInputs* as_fighter, Answer& out) {
+void add_mob_action(const Inputs& in, const DefenceInputs& target, const OffenceInputs* as_fighter,
+                    Answer& out) {
     if (!in.has(mob)) {
         return;
     }
@@ -119,7 +122,7 @@ void offer_mob(const Inputs& in, const DefenceInputs& target, const OffenceInput
     if (targets_a_family(fitting_enchantment(in))) {
         action.changes.emplace_back(attacker.bonus_damage, bonus_damage(in));
     }
-    offer(std::move(action), in, out);
+    add_supported_action(std::move(action), in, out);
     out.note("hexstats.vanilla.mobs"_t);
 }
 

@@ -1,7 +1,6 @@
 #include "games/hexstats/calculators/upgrades.h"
 
-#include "core/base/sort.h"
-#include "games/hexstats/rules/vanilla.h"
+#include "games/hexstats/rules/enchantments.h"
 
 #include <algorithm>
 #include <cmath>
@@ -27,28 +26,28 @@ struct Upgrade {
     double win = 0;
     double damage_per_second = 0;
 
-    [[nodiscard]] bool helps() const { return gain > 0 && gain < largest_stat; }
+    [[nodiscard]] bool helps() const { return gain > 0 && gain < max_stat; }
 };
 
-class Candidates {
+class UpgradeList {
 public:
-    explicit Candidates(const Inputs& in) : in_(&in) {}
+    explicit UpgradeList(const Inputs& in) : in_(&in) {}
 
     void raise(Text name, const InputOf<double>& input, double amount) {
-        // To a millionth, so that 1.6 and 0.1 make 1.7 in the field.
+        // Rounding to a millionth makes 1.6 + 0.1 show as 1.7 in the field.
         const double raised = std::round(((*in_)[input] + amount) * 1e6) / 1e6;
         if (amount > 0 && raised <= input.max) {
             list.push_back({{name, {amount}}, {input, raised}});
         }
     }
 
-    void raise(Text name, const InputOf<Amount>& input, Amount highest) {
-        if (const Amount level = (*in_)[input] + 1; level <= highest) {
+    void raise(Text name, const InputOf<Amount>& input, Amount max_level) {
+        if (const Amount level = (*in_)[input] + 1; level <= max_level) {
             list.push_back({{name, {level}}, {input, level}});
         }
     }
 
-    /// A level belongs to a source that is there already, which is taken to be the first.
+    /// A level raises an existing source of penetration, which is assumed to be the first.
     void raise(Text name, const InputOf<std::vector<double>>& input, double amount) {
         std::vector<double> sources = (*in_)[input];
         sources.resize(std::max<std::size_t>(sources.size(), 1));
@@ -64,9 +63,9 @@ private:
     const Inputs* in_;
 };
 
-/// Lists more than can help: what changes nothing in this duel drops out later.
+/// Lists every possible upgrade. Those that change nothing in this duel are removed later.
 std::vector<Upgrade> list_upgrades(const Inputs& in, const Duel& duel) {
-    Candidates all(in);
+    UpgradeList all(in);
     all.raise("hexstats.upgrade.attack_damage"_t, attacker.attack_damage, 1);
     all.raise("hexstats.upgrade.ability_power"_t, attacker.ability_power, 1);
     all.raise("hexstats.upgrade.attack_speed"_t, attacker.attack_speed, attack_speed_step);
@@ -88,31 +87,34 @@ std::vector<Upgrade> list_upgrades(const Inputs& in, const Duel& duel) {
               in[protection_per_level]);
 
     all.raise("hexstats.upgrade.strength"_t, attacker.strength, static_cast<Amount>(attacker.strength.max));
-    all.raise("hexstats.upgrade.resistance"_t, defender.resistance, highest_resistance);
+    all.raise("hexstats.upgrade.resistance"_t, defender.resistance, max_resistance);
     // The last level of Weakness leaves no damage, and so no ratio to rank it by.
-    all.raise("hexstats.upgrade.weakness"_t, opponent_attacker.weakness, highest_weakness - 1);
+    all.raise("hexstats.upgrade.weakness"_t, opponent_attacker.weakness, max_weakness - 1);
     return std::move(all.list);
 }
 
-/// The damage that the player deals in a lifetime, up to a constant. Unlike the chance to win, it has no
-/// steps.
+/// Returns the damage that the player deals before dying, up to a constant factor. Unlike the chance to win,
+/// it changes continuously.
 double lifetime_damage(const Duel& duel) {
-    const double dealt = tempo_of(duel.own, duel.opponent.defence, duel.arena).damage_per_second();
-    const double taken = tempo_of(duel.opponent, duel.own.defence, duel.arena).damage_per_second();
+    const double dealt = attack_rate_of(duel.own, duel.opponent.defence, duel.settings).damage_per_second();
+    const double taken = attack_rate_of(duel.opponent, duel.own.defence, duel.settings).damage_per_second();
     return taken > 0 ? dealt * duel.own.defence.total_health() / taken : dealt;
 }
 
-void try_out(Upgrade& upgrade, Inputs inputs, double lifetime_before) {
+void evaluate_upgrade(Upgrade& upgrade, Inputs inputs, double lifetime_before) {
     inputs.set_value(*upgrade.change.input, upgrade.change.value);
-    Answer unread;
-    const Duel duel = read_duel(inputs, unread);
+    const auto upgraded = read_duel(inputs);
+    if (!upgraded) {
+        return;
+    }
+    const Duel& duel = *upgraded;
     upgrade.gain = lifetime_damage(duel) / lifetime_before - 1;
     if (upgrade.helps()) {
-        const Assault own = assault_of(duel.own, duel.opponent.defence, duel.arena);
-        upgrade.win =
-            chances_of(own, assault_of(duel.opponent, duel.own.defence, duel.arena), duel.arena.head_start)
-                .win;
-        upgrade.damage_per_second = own.tempo.damage_per_second();
+        const KillEstimate own = estimate_kill(duel.own, duel.opponent.defence, duel.settings);
+        upgrade.win = chances_of(own, estimate_kill(duel.opponent, duel.own.defence, duel.settings),
+                                 duel.settings.head_start)
+                          .win;
+        upgrade.damage_per_second = own.rate.damage_per_second();
     }
 }
 
@@ -122,7 +124,7 @@ Section upgrade_section() {
     return {.title = "hexstats.section.levels"_t,
             .fields = {Field(power_per_level).in_profile(), Field(bonus_per_level).in_profile(),
                        Field(penetration_per_level).in_profile(), Field(protection_per_level).in_profile()},
-            .folded = true};
+            .collapsed = true};
 }
 
 std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
@@ -132,12 +134,13 @@ std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
     }
     std::vector<Upgrade> upgrades = list_upgrades(in, duel);
     for (Upgrade& upgrade : upgrades) {
-        try_out(upgrade, in, before);
+        evaluate_upgrade(upgrade, in, before);
     }
     std::erase_if(upgrades, [](const Upgrade& upgrade) { return !upgrade.helps(); });
-    // Rounded, so that the gain and not a double's error decides between equal chances.
-    sort_by(upgrades,
-            [](const Upgrade& upgrade) { return std::pair(-std::round(upgrade.win * 1e6), -upgrade.gain); });
+    // The chance is rounded, so that the gain decides between equal chances and a rounding error does not.
+    std::ranges::stable_sort(upgrades, {}, [](const Upgrade& upgrade) {
+        return std::pair(-std::round(upgrade.win * 1e6), -upgrade.gain);
+    });
 
     Table table{.title = "hexstats.upgrade.title"_t,
                 .columns = {"hexstats.upgrade.next"_t, "hexstats.out.win_percent"_t,
@@ -145,7 +148,7 @@ std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
     for (const Upgrade& upgrade : upgrades) {
         table.rows.push_back({.cells = {upgrade.name, as_percent(100 * upgrade.win),
                                         as_percent(100 * upgrade.gain), upgrade.damage_per_second},
-                              .marked = table.rows.empty(),
+                              .highlighted = table.rows.empty(),
                               .action = Action{"hexstats.action.try"_t, {upgrade.change}}});
     }
     return table.rows.empty() ? std::nullopt : std::optional(std::move(table));

@@ -10,7 +10,7 @@ namespace vzorce::hexstats {
 
 Section upgrade_section();
 
-/// By the chance to win, and then by the gain. Empty if nothing helps.
+/// Ranks the upgrades by the chance to win, and then by the gain. It is empty if nothing helps.
 std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel);
 
 } // namespace vzorce::hexstats

@@ -1,8 +1,7 @@
-#include "core/base/sort.h"
 #include "games/hexstats/calculators/calculators.h"
-#include "games/hexstats/calculators/display.h"
 #include "games/hexstats/calculators/duel_figures.h"
 #include "games/hexstats/calculators/presets.h"
+#include "games/hexstats/calculators/shared_figures.h"
 #include "games/hexstats/rules/defence.h"
 
 #include <algorithm>
@@ -17,14 +16,15 @@ constexpr auto given_name = input::line("name");
 
 const Form& weapon_form() {
     const auto melee = [](const Input& input) { return Field(input).when(attacks_in_melee); };
-    const auto afar = [](const Input& input) { return Field(input).when(attacks_from_afar); };
+    const auto ranged = [](const Input& input) { return Field(input).when(attacks_at_range); };
     static const Form form(
-        {{.fields = {given_name, attacker.attack, melee(attacker.attack_damage), afar(attacker.ability_power),
-                     melee(attacker.attack_speed), afar(attacker.shot_seconds), attacker.crit_chance,
-                     melee(attacker.armor_penetration), afar(attacker.magic_penetration)}},
+        {{.fields = {given_name, attacker.attack, melee(attacker.attack_damage),
+                     ranged(attacker.ability_power), melee(attacker.attack_speed),
+                     ranged(attacker.shot_seconds), attacker.crit_chance, melee(attacker.armor_penetration),
+                     ranged(attacker.magic_penetration)}},
          {.title = "hexstats.section.more"_t,
           .fields = {melee(attacker.bonus_damage), attacker.ignores_defence},
-          .folded = true}});
+          .collapsed = true}});
     return form;
 }
 
@@ -40,43 +40,43 @@ struct Candidate {
     std::size_t index;
     Quantity name;
     Fighter fighter;
-    Assault assault;
-    double seconds; ///< To kill, on average. Infinite if it never does
+    KillEstimate estimate;
+    double seconds; ///< The mean time to kill, or infinity if it never kills
 };
 
 /// The potions and the jumps are the player's, whatever the weapon.
-Fighter read_fighter(const Inputs& in, std::size_t index, Answer& out) {
+Result<Fighter> read_fighter(const Inputs& in, std::size_t index) {
     const Inputs& weapon = in[weapons][index];
-    Answer checked;
-    Offence offence = read_offence(weapon, attacker, checked);
-    if (const auto& error = checked.error()) {
-        out.refuse("weapons." + std::to_string(index) + '.' + error->input, error->message);
+    const auto parsed = read_offence(weapon, attacker);
+    if (!parsed) {
+        return fail(parsed.error().message, "weapons." + std::to_string(index) + '.' + parsed.error().input);
     }
+    Offence offence = *parsed;
     offence.strength = in[attacker.strength];
     offence.weakness = in[attacker.weakness];
     offence.jump = in[attacker.jump];
-    return {.offence = offence, .shot_seconds = weapon[attacker.shot_seconds]};
+    return Fighter{.offence = offence, .shot_seconds = weapon[attacker.shot_seconds]};
 }
 
-std::vector<Candidate> try_weapons(const Inputs& in, const Defence& target, Answer& out) {
+Result<std::vector<Candidate>> try_weapons(const Inputs& in, const Defence& target, Steps steps) {
     std::vector<Candidate> candidates;
     for (const Inputs& weapon : in[weapons]) {
         const std::size_t index = candidates.size();
-        const Fighter fighter = read_fighter(in, index, out);
-        if (out.error()) {
-            break;
+        const auto fighter = read_fighter(in, index);
+        if (!fighter) {
+            return fail(fighter.error());
         }
         const Message numbered("hexstats.in.weapons.one"_t, {index + 1});
         const Quantity name = weapon[given_name].empty() ? Quantity(numbered) : Quantity(weapon[given_name]);
-        out.steps().heading(numbered.text, index + 1);
-        unpierced_share(weapon[attacker.penetration(fighter.offence.melee())], out.steps());
-        const Assault assault = assault_of(fighter, target, read_arena(in), out.steps());
-        candidates.push_back({index, name, fighter, assault, assault.mean_seconds().value_or(HUGE_VAL)});
+        steps.heading(numbered.text, index + 1);
+        unpierced_share(weapon[attacker.penetration(fighter->offence.melee())], steps);
+        const KillEstimate estimate = estimate_kill(*fighter, target, read_duel_settings(in), steps);
+        candidates.push_back({index, name, *fighter, estimate, estimate.mean_seconds().value_or(HUGE_VAL)});
     }
     return candidates;
 }
 
-/// Beyond the error of a double.
+/// Whether `a` is less than `b` by more than a rounding error.
 bool is_less(double a, double b) {
     return a * (1 + relative_error) < b;
 }
@@ -86,7 +86,7 @@ bool kills_sooner(const Candidate& a, const Candidate& b) {
 }
 
 bool deals_more(const Candidate& a, const Candidate& b) {
-    return is_less(b.assault.tempo.damage_per_second(), a.assault.tempo.damage_per_second());
+    return is_less(b.estimate.rate.damage_per_second(), a.estimate.rate.damage_per_second());
 }
 
 bool is_better(const Candidate& a, const Candidate& b) {
@@ -101,8 +101,8 @@ Message compare(const Candidate& best, const Candidate& next) {
     return {deals_more(best, next) ? "hexstats.weapons.stronger"_t : "hexstats.weapons.equal"_t, {next.name}};
 }
 
-Action take_to_duel(const Inputs& in, const Candidate& candidate) {
-    Action action{.label = {"hexstats.weapons.duel"_t, {candidate.name}}, .calculator = "hexstats.duel"};
+Action open_duel_action(const Inputs& in, const Candidate& candidate) {
+    Action action{.label = {"hexstats.weapons.duel"_t, {candidate.name}}, .calculator = calculator_id::duel};
     const auto copy = [&](const Inputs& from, const Input* input) {
         if (const auto slot = from.form().slot_of(input->hash)) {
             action.changes.emplace_back(*input).value = from.at(*slot);
@@ -112,7 +112,7 @@ Action take_to_duel(const Inputs& in, const Candidate& candidate) {
     const Inputs& weapon = in[weapons][candidate.index];
     for (const Section& section : weapon.form().sections()) {
         for (const Field& field : section.fields) {
-            if (field.input != &given_name && (field.relevant == nullptr || field.relevant(weapon))) {
+            if (field.input != &given_name && (field.condition == nullptr || field.condition(weapon))) {
                 copy(weapon, field.input);
             }
         }
@@ -131,16 +131,18 @@ Table ranking_table(const Inputs& in, const std::vector<Candidate>& ranking) {
     Table table{.title = "hexstats.weapons.ranking"_t, .columns = {"hexstats.weapons.weapon"_t}};
     table.columns.insert(table.columns.end(), summary_names.begin(), summary_names.end());
     for (const Candidate& candidate : ranking) {
-        std::vector<Quantity> cells = summary_of(candidate.assault);
+        std::vector<Quantity> cells = summary_of(candidate.estimate);
         cells.insert(cells.begin(), candidate.name);
-        table.rows.push_back(
-            {.cells = std::move(cells), .marked = table.rows.empty(), .action = take_to_duel(in, candidate)});
+        table.rows.push_back({.cells = std::move(cells),
+                              .highlighted = table.rows.empty(),
+                              .action = open_duel_action(in, candidate)});
     }
     return table;
 }
 
-/// Shows against whom the choice turns. Left out for long fights, whose odds take long at so many points.
-void add_chart(const std::vector<Candidate>& candidates, const Defence& target, const Arena& arena,
+/// Shows at which defence the best weapon changes. Long fights are left out, because their odds are slow to
+/// compute at so many points.
+void add_chart(const std::vector<Candidate>& candidates, const Defence& target, const DuelSettings& settings,
                Answer& out) {
     constexpr double max_hits_charted = 200;
     const double end = defence_axis_end(std::max(target.armor, target.magic_resistance));
@@ -151,7 +153,7 @@ void add_chart(const std::vector<Candidate>& candidates, const Defence& target, 
         const auto against = [&](double stat) {
             Defence varied = target;
             varied.armor = varied.magic_resistance = stat;
-            return assault_of(candidate.fighter, varied, arena);
+            return estimate_kill(candidate.fighter, varied, settings);
         };
         if (const KillOdds odds = against(end).odds; !odds.never() && odds.mean() <= max_hits_charted) {
             chart.series.push_back(
@@ -166,12 +168,12 @@ void add_chart(const std::vector<Candidate>& candidates, const Defence& target, 
 
 void explain(const Inputs& in, const std::vector<Candidate>& ranking, const Defence& target, Answer& out) {
     if (ranking.size() > 1) {
-        out.remark(best_weapon, compare(ranking[0], ranking[1]));
+        out.add_remark(best_weapon, compare(ranking[0], ranking[1]));
     }
     out.add(ranking_table(in, ranking));
-    out.offer(take_to_duel(in, ranking.front()));
-    offer_weapon_for_list(weapons, in, out);
-    offer_mob(in, opponent_defender, nullptr, out);
+    out.add_action(open_duel_action(in, ranking.front()));
+    add_weapon_to_list_action(weapons, in, out);
+    add_mob_action(in, opponent_defender, nullptr, out);
     out.note("hexstats.weapons.model"_t);
     for (const Candidate& candidate : ranking) {
         note_assumptions(candidate.fighter.offence, target, out);
@@ -181,11 +183,19 @@ void explain(const Inputs& in, const std::vector<Candidate>& ranking, const Defe
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const Defence target = read_defence(in, opponent_defender, out);
-    const std::vector<Candidate> candidates = try_weapons(in, target, out);
-    std::vector<Candidate> ranking = candidates;
-    sort_with(ranking, is_better);
-    if (out.error() || ranking.empty() || std::isinf(ranking.front().seconds)) {
+    const auto target = read_defence(in, opponent_defender);
+    if (!target) {
+        out.refuse(target.error());
+        return;
+    }
+    const auto candidates = try_weapons(in, *target, out.steps());
+    if (!candidates) {
+        out.refuse(candidates.error());
+        return;
+    }
+    std::vector<Candidate> ranking = *candidates;
+    std::ranges::stable_sort(ranking, is_better);
+    if (ranking.empty() || std::isinf(ranking.front().seconds)) {
         out.refuse(weapons.name, "hexstats.error.no_weapon"_t);
         return;
     }
@@ -195,13 +205,13 @@ void answer(const Inputs& in, Answer& out) {
     out.steps().heading("hexstats.out.best_weapon"_t);
     out.set(seconds_to_kill,
             out.steps().record_in(Unit::Seconds, "hexstats.step.soonest"_t, best.seconds, best.name));
-    out.set(damage_per_second, best.assault.tempo.damage_per_second());
+    out.set(damage_per_second, best.estimate.rate.damage_per_second());
     if (ranking.size() > 1 && std::isfinite(ranking[1].seconds)) {
         out.set(lead, kills_sooner(best, ranking[1]) ? ranking[1].seconds - best.seconds : 0);
     }
     if (out.detailed()) {
-        explain(in, ranking, target, out);
-        add_chart(candidates, target, read_arena(in), out);
+        explain(in, ranking, *target, out);
+        add_chart(*candidates, *target, read_duel_settings(in), out);
     }
 }
 
@@ -212,18 +222,18 @@ Form form() {
                   .fields = {target.armor, target.magic_resistance, target.health}},
                  {.title = "hexstats.section.potions"_t,
                   .fields = {attacker.strength, attacker.weakness, target.resistance, target.absorption},
-                  .folded = true},
+                  .collapsed = true},
                  {.title = "hexstats.section.fight"_t,
                   .fields = {attacker.jump, target.projectile_protection, invulnerability,
                              Field(clicks_per_second).in_profile()},
-                  .folded = true},
+                  .collapsed = true},
                  preset_section()});
 }
 
 } // namespace
 
 Calculator declaration() {
-    return {.id = "hexstats.weapons",
+    return {.id = calculator_id::weapons,
             .form = form(),
             .results = {&best_weapon, &seconds_to_kill, &lead, &damage_per_second, &best_number},
             .example = R"({"opponent_armor": 160, "opponent_magic_resistance": 60, "weapons": [

@@ -56,23 +56,25 @@ double effective_health(double health, double defence, Steps steps) {
     return steps.record("hexstats.step.effective_health"_t, health * (100 + defence) / 100, health, defence);
 }
 
-double ceil_forgiving(double count) {
+double ceil_with_tolerance(double count) {
     return std::ceil(count - std::abs(count) * relative_error);
 }
 
 std::optional<Amount> hits_to_kill(double health, double damage, Steps steps) {
-    if (damage * max_hits < health) {
+    if (damage * max_hits_to_kill < health) {
         return std::nullopt;
     }
-    return steps.record("hexstats.step.hits_to_kill"_t, static_cast<Amount>(ceil_forgiving(health / damage)),
-                        health, damage);
+    return steps.record("hexstats.step.hits_to_kill"_t,
+                        static_cast<Amount>(ceil_with_tolerance(health / damage)), health, damage);
 }
 
-double stat_to_survive(double total, double health, double worth, double other_defence, Steps steps) {
-    // The error is forgiven before the subtraction, which would magnify it.
+double stat_to_survive(double total, double health, double defence_per_point, double other_defence,
+                       Steps steps) {
+    // The tolerance is applied before the subtraction, which would magnify the error.
     const double lethal_defence = 100 * total / health * (1 + relative_error) - 100;
-    const double stat = std::max(0.0, std::floor((lethal_defence - other_defence) / worth) + 1);
-    return steps.record("hexstats.step.stat_to_survive"_t, stat, total, health, other_defence, worth);
+    const double stat = std::max(0.0, std::floor((lethal_defence - other_defence) / defence_per_point) + 1);
+    return steps.record("hexstats.step.stat_to_survive"_t, stat, total, health, other_defence,
+                        defence_per_point);
 }
 
 } // namespace vzorce::hexstats

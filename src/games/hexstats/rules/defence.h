@@ -9,13 +9,14 @@
 
 namespace vzorce::hexstats {
 
-/// Well above what the few operations of a hit lose, and well below any difference that a player can enter.
+/// The tolerance for rounding errors. It is well above the error of a hit's few operations, and well below
+/// any difference that a player can enter.
 inline constexpr double relative_error = 1e-13;
 
 /// A kill that takes more hits than this counts as never happening.
-inline constexpr double max_hits = 1e12;
+inline constexpr double max_hits_to_kill = 1e12;
 
-/// The share of a defence that these sources of penetration, each in percent, leave.
+/// Returns the share of a defence that is left after these sources of penetration, each in percent.
 double unpierced_share(std::span<const double> penetrations, Steps steps = {});
 
 double with_resistance(double defence, Amount level, Steps steps = {});
@@ -27,14 +28,15 @@ double damage_through(double defence, double hit, Steps steps = {});
 
 double effective_health(double health, double defence, Steps steps = {});
 
-/// Rounds up, but not for the error of a double: an exact kill is a kill.
-double ceil_forgiving(double count);
+/// Rounds up, but ignores a rounding error, so that an exact kill does not take another hit.
+double ceil_with_tolerance(double count);
 
-/// Empty if it never dies.
+/// Returns nothing if the target never dies.
 std::optional<Amount> hits_to_kill(double health, double damage, Steps steps = {});
 
-/// The least whole Armor or Magic Resistance that leaves some health after hits that add up to `total`, where
-/// each point of it counts as `worth` points of defence and `other_defence` is there already.
-double stat_to_survive(double total, double health, double worth, double other_defence = 0, Steps steps = {});
+/// Returns the least whole Armor or Magic Resistance that survives hits that add up to `total`. Each point of
+/// it gives `defence_per_point`, on top of `other_defence`.
+double stat_to_survive(double total, double health, double defence_per_point, double other_defence = 0,
+                       Steps steps = {});
 
 } // namespace vzorce::hexstats

@@ -11,7 +11,8 @@ namespace vzorce::hexstats {
 /// Unstoppable stands for hunger, drowning, the Wither effect and the void.
 enum class Hazard : std::uint8_t { Explosion, Fire, Fall, Unstoppable };
 
-/// The guide names these enchantments without their amounts, so each is the defence that it adds.
+/// The server's guide gives no amounts for these enchantments, so each is entered as the defence that it
+/// adds.
 struct HazardGear {
     double armor = 0;
     double protection = 0; ///< The part of the Armor that comes from Protection

@@ -8,7 +8,7 @@
 namespace vzorce::hexstats {
 namespace {
 
-/// In tenths, which a double holds exactly.
+/// The factors are computed from whole tenths, to avoid rounding errors.
 double potion_factor(const Offence& offence, Steps steps) {
     double factor = 1;
     if (offence.strength > 0) {

@@ -18,7 +18,7 @@ struct Hit {
     double crit_chance = 0;
     double mean_damage = 0;
 
-    /// What it deals with no luck.
+    /// The damage without a random crit.
     [[nodiscard]] double sure_damage() const { return crit_chance == 1 ? critical_damage : damage; }
 };
 
@@ -34,7 +34,7 @@ double swing_strength(double charge, Steps steps = {});
 /// The least charge that deals this share of a full hit.
 double charge_for(double strength);
 
-/// Only melee heeds the charge.
+/// The charge affects only melee attacks.
 Hit strike(const Offence& offence, const Defence& target, double charge = full_charge, Steps steps = {});
 
 } // namespace vzorce::hexstats

@@ -1,4 +1,4 @@
-// A crit is half again a hit, so in half hits each blow deals 2 or 3, and n blows with k crits deal 2n + k.
+// A crit deals 1.5 hits. Counted in half hits, each hit deals 2 or 3, so n hits with k crits deal 2n + k.
 #include "games/hexstats/rules/kill_odds.h"
 
 #include "core/base/math.h"
@@ -12,12 +12,12 @@
 namespace vzorce::hexstats {
 namespace {
 
-/// Up to here, plain products are quick and cannot overflow.
-constexpr Amount few = 60;
+/// Up to this count, direct products are quick and cannot overflow.
+constexpr Amount max_direct_count = 60;
 
 double log_factorial(Amount count) {
     const auto n = static_cast<double>(count);
-    if (count <= few) {
+    if (count <= max_direct_count) {
         double product = 1;
         for (Amount factor = 2; factor <= count; ++factor) {
             product *= static_cast<double>(factor);
@@ -29,15 +29,15 @@ double log_factorial(Amount count) {
            (1 - (1 - 2 / (7 * n * n)) / (30 * n * n)) / (12 * n);
 }
 
-/// The chance that so many blows deal exactly so many half hits.
-double chance_of_total(Amount blows, Amount half_hits, double crit_chance) {
-    const Amount crits = half_hits - 2 * blows;
-    const Amount plain = blows - crits;
+/// Returns the chance that `hit_count` hits deal exactly `half_hits`.
+double chance_of_total(Amount hit_count, Amount half_hits, double crit_chance) {
+    const Amount crits = half_hits - 2 * hit_count;
+    const Amount plain = hit_count - crits;
     if (crits < 0 || plain < 0) {
         return 0;
     }
-    if (blows > few) {
-        return portable::exp(log_factorial(blows) - log_factorial(crits) - log_factorial(plain) +
+    if (hit_count > max_direct_count) {
+        return portable::exp(log_factorial(hit_count) - log_factorial(crits) - log_factorial(plain) +
                              static_cast<double>(crits) * portable::log(crit_chance) +
                              static_cast<double>(plain) * portable::log(1 - crit_chance));
     }
@@ -45,34 +45,34 @@ double chance_of_total(Amount blows, Amount half_hits, double crit_chance) {
     for (Amount crit = 1; crit <= crits; ++crit) {
         chance *= crit_chance * static_cast<double>(plain + crit) / static_cast<double>(crit);
     }
-    for (Amount blow = 0; blow < plain; ++blow) {
+    for (Amount hit = 0; hit < plain; ++hit) {
         chance *= 1 - crit_chance;
     }
     return chance;
 }
 
-/// The chance that this blow is the first to bring the total to `needed` half hits.
-double chance_to_finish(Amount blow, Amount needed, double crit_chance) {
-    if (needed == 0 || blow == 0) {
-        return needed == blow ? 1 : 0;
+/// Returns the chance that this hit is the first to bring the total to `needed` half hits.
+double chance_to_finish(Amount hit, Amount needed, double crit_chance) {
+    if (needed == 0 || hit == 0) {
+        return needed == hit ? 1 : 0;
     }
-    return chance_of_total(blow - 1, needed - 1, crit_chance) +
-           chance_of_total(blow - 1, needed - 2, crit_chance) +
-           chance_of_total(blow - 1, needed - 3, crit_chance) * crit_chance;
+    return chance_of_total(hit - 1, needed - 1, crit_chance) +
+           chance_of_total(hit - 1, needed - 2, crit_chance) +
+           chance_of_total(hit - 1, needed - 3, crit_chance) * crit_chance;
 }
 
 } // namespace
 
 double KillOdds::chance_of(Amount hits) const {
-    return fewest <= hits && hits <= most() ? chances[static_cast<std::size_t>(hits - fewest)] : 0;
+    return min_hits <= hits && hits <= max_hits() ? chances[static_cast<std::size_t>(hits - min_hits)] : 0;
 }
 
 double KillOdds::mean() const {
-    double beyond_fewest = 0;
+    double beyond_min = 0;
     for (std::size_t more = 0; more < chances.size(); ++more) {
-        beyond_fewest += static_cast<double>(more) * chances[more];
+        beyond_min += static_cast<double>(more) * chances[more];
     }
-    return static_cast<double>(fewest) + beyond_fewest;
+    return static_cast<double>(min_hits) + beyond_min;
 }
 
 KillOdds kill_odds(double health, double opening_damage, double later_damage, double crit_chance) {
@@ -94,13 +94,13 @@ KillOdds kill_odds(double health, double opening_damage, double later_damage, do
     }
 
     // By Hoeffding's inequality, less than 1e-17 of the chance lies further from the mean.
-    const double reach = 2.5 * std::sqrt(mean) + 20;
-    const Amount first = std::max(divide_up(after_crit, 3), static_cast<Amount>(mean - reach));
-    const Amount last = std::min(divide_up(after_plain, 2), static_cast<Amount>(mean + reach));
-    KillOdds odds{.fewest = 1 + first};
-    for (Amount blow = first; blow <= last; ++blow) {
-        odds.chances.push_back(crit_chance * chance_to_finish(blow, after_crit, crit_chance) +
-                               (1 - crit_chance) * chance_to_finish(blow, after_plain, crit_chance));
+    const double radius = 2.5 * std::sqrt(mean) + 20;
+    const Amount first = std::max(divide_up(after_crit, 3), static_cast<Amount>(mean - radius));
+    const Amount last = std::min(divide_up(after_plain, 2), static_cast<Amount>(mean + radius));
+    KillOdds odds{.min_hits = 1 + first};
+    for (Amount hit = first; hit <= last; ++hit) {
+        odds.chances.push_back(crit_chance * chance_to_finish(hit, after_crit, crit_chance) +
+                               (1 - crit_chance) * chance_to_finish(hit, after_plain, crit_chance));
     }
     return odds;
 }

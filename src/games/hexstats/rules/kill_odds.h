@@ -1,4 +1,4 @@
-// The exact distribution of the hits that a kill takes, when each hit crits or not on its own.
+// The exact distribution of the number of hits that a kill takes, when each hit crits independently.
 #pragma once
 
 #include "core/base/amount.h"
@@ -7,22 +7,22 @@
 
 namespace vzorce::hexstats {
 
-/// A longer fight is taken to last its mean number of hits, which it misses by about a thousandth at most.
+/// A longer fight is assumed to take its mean number of hits, which is accurate to about a thousandth.
 inline constexpr double max_exact_hits = 1e5;
 
 struct KillOdds {
-    Amount fewest = 0;
-    std::vector<double> chances{}; ///< Of `fewest` hits, of one more, and so on. Empty if there is no kill
+    Amount min_hits = 0;
+    /// The chance of `min_hits` hits, of one more, and so on. It is empty if there is no kill.
+    std::vector<double> chances{};
     bool exact = true;
 
     [[nodiscard]] bool never() const { return chances.empty(); }
-    [[nodiscard]] Amount most() const { return fewest + static_cast<Amount>(chances.size()) - 1; }
+    [[nodiscard]] Amount max_hits() const { return min_hits + static_cast<Amount>(chances.size()) - 1; }
     [[nodiscard]] double chance_of(Amount hits) const;
     [[nodiscard]] double mean() const;
 };
 
-/// The damages are without a crit. The opening hit is at least as strong as the later ones, and at most five
-/// times so.
+/// The damages exclude crits. The opening hit must be between one and five times as strong as the later ones.
 KillOdds kill_odds(double health, double opening_damage, double later_damage, double crit_chance);
 
 } // namespace vzorce::hexstats

@@ -2,24 +2,21 @@
 #pragma once
 
 #include "core/base/amount.h"
-
-#include <cstdint>
+#include "games/hexstats/data/attack.h"
 
 namespace vzorce::hexstats {
 
-enum class Attack : std::uint8_t { Melee, Arrow, ThrownTrident, Fireball, Potion };
-
 inline constexpr double player_health = 20;
 
-/// One level more divides by zero.
-inline constexpr Amount highest_resistance = 8;
+/// The formula divides by zero at the next level.
+inline constexpr Amount max_resistance = 8;
 /// This level leaves no damage.
-inline constexpr Amount highest_weakness = 9;
+inline constexpr Amount max_weakness = 9;
 
 struct Offence {
     Attack attack = Attack::Melee;
     double power = 0;        ///< Attack Damage in melee, else Ability Power
-    double bonus_damage = 0; ///< Of Smite, Bane of Arthropods or Impaling
+    double bonus_damage = 0; ///< From Smite, Bane of Arthropods or Impaling
     double attack_speed = 1;
     double crit_chance = 0; ///< From 0 to 1
     double unpierced = 1;   ///< The share of the target's defence that penetration leaves

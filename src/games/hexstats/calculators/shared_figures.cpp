@@ -1,4 +1,4 @@
-#include "games/hexstats/calculators/display.h"
+#include "games/hexstats/calculators/shared_figures.h"
 
 #include <algorithm>
 #include <cmath>
@@ -7,7 +7,7 @@ namespace vzorce::hexstats {
 
 Table colour_legend() {
     const auto row = [](Text name, std::uint32_t rgb, Text meaning, Tone tone = Tone::Plain) {
-        return Row{.cells = {Quantity(name).coloured(rgb).toned(tone), meaning}};
+        return Row{.cells = {Quantity(name).with_colour(rgb).with_tone(tone), meaning}};
     };
     return {
         .title = "hexstats.colour.title"_t,

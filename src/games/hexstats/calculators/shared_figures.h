@@ -8,7 +8,7 @@
 
 namespace vzorce::hexstats {
 
-/// Near the colours of the numbers that rise above a target. The guide gives only their names.
+/// These approximate the colours of the damage numbers above a target. The guide gives only their names.
 namespace colour {
 inline constexpr std::uint32_t attack_damage = 0xFFAA00;
 inline constexpr std::uint32_t ability_power = 0x55CCFF;
@@ -19,10 +19,10 @@ inline constexpr std::uint32_t taken = 0xFF5555;
 
 Table colour_legend();
 
-/// How to get the numbers out of the game.
+/// Adds notes on how to read the stats in the game.
 void note_how_to_read(Answer& out);
 
-/// A round end for a defence axis that has room past this value.
+/// Returns a round end for a defence axis, with some room beyond this value.
 double defence_axis_end(double defence);
 
 /// Samples `y` from 0 to `end`.

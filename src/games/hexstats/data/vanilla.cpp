@@ -1,4 +1,4 @@
-#include "games/hexstats/rules/vanilla.h"
+#include "games/hexstats/data/vanilla.h"
 
 #include <array>
 #include <span>
@@ -8,10 +8,11 @@ namespace {
 
 using enum Attack;
 using enum WeaponKind;
+using namespace mob_family;
 
 // From the data of Minecraft Java 1.21.11; the mobs' damage is from 26.2, on normal difficulty.
 
-// key, attack, kind, damage, attack speed, seconds a shot
+// key, attack, kind, damage, attack speed, seconds per shot
 constexpr auto weapons = std::to_array<Weapon>({
     {"fist", Melee, Plain, 1, 4, 0},
     {"wooden_sword", Melee, Blade, 4, 1.6, 0},
@@ -35,12 +36,8 @@ constexpr auto weapons = std::to_array<Weapon>({
     {"crossbow", Arrow, Plain, 7, 0, 1.25},
 });
 
-constexpr std::uint8_t undead = 1;
-constexpr std::uint8_t arthropod = 2;
-constexpr std::uint8_t aquatic = 4;
-
-/// Horses and their kin are born with 15 to 30 health.
-constexpr std::uint16_t best_steed = 30;
+/// Horses and similar mobs are born with 15 to 30 health.
+constexpr std::uint16_t max_horse_health = 30;
 
 // key, health, melee damage, families
 constexpr auto mobs = std::to_array<Mob>({
@@ -64,7 +61,7 @@ constexpr auto mobs = std::to_array<Mob>({
     {"creaking", 1, 0, 0},
     {"creeper", 20, 0, 0},
     {"dolphin", 10, 0, aquatic},
-    {"donkey", best_steed, 0, 0},
+    {"donkey", max_horse_health, 0, 0},
     {"drowned", 20, 3, undead},
     {"elder_guardian", 80, 0, aquatic},
     {"ender_dragon", 200, 0, 0},
@@ -79,15 +76,15 @@ constexpr auto mobs = std::to_array<Mob>({
     {"guardian", 30, 0, aquatic},
     {"happy_ghast", 20, 0, 0},
     {"hoglin", 40, 0, 0},
-    {"horse", best_steed, 0, 0},
+    {"horse", max_horse_health, 0, 0},
     {"husk", 20, 3, undead},
     {"iron_golem", 100, 0, 0},
-    {"llama", best_steed, 0, 0},
+    {"llama", max_horse_health, 0, 0},
     {"magma_cube_small", 1, 0, 0},
     {"magma_cube_medium", 4, 0, 0},
     {"magma_cube_large", 16, 0, 0},
     {"mooshroom", 10, 0, 0},
-    {"mule", best_steed, 0, 0},
+    {"mule", max_horse_health, 0, 0},
     {"nautilus", 15, 0, aquatic},
     {"ocelot", 10, 0, 0},
     {"panda", 20, 0, 0},
@@ -118,7 +115,7 @@ constexpr auto mobs = std::to_array<Mob>({
     {"stray", 20, 0, undead},
     {"strider", 20, 0, 0},
     {"tadpole", 6, 0, aquatic},
-    {"trader_llama", best_steed, 0, 0},
+    {"trader_llama", max_horse_health, 0, 0},
     {"tropical_fish", 3, 0, aquatic},
     {"turtle", 30, 0, aquatic},
     {"vex", 14, 0, 0},
@@ -142,18 +139,9 @@ template <typename Entry>
 ItemSet make_items(std::string_view prefix, std::span<const Entry> entries) {
     std::vector<Item> items;
     for (const Entry& entry : entries) {
-        items.push_back({static_cast<int>(items.size()), std::string(entry.key)});
+        items.push_back({static_cast<ItemId>(items.size()), std::string(entry.key)});
     }
     return {prefix, std::move(items)};
-}
-
-std::uint8_t family_hurt_by(Enchantment enchantment) {
-    switch (enchantment) {
-    case Enchantment::Smite: return undead;
-    case Enchantment::BaneOfArthropods: return arthropod;
-    case Enchantment::Impaling: return aquatic;
-    default: return 0;
-    }
 }
 
 } // namespace
@@ -168,39 +156,12 @@ const ItemSet& mob_items() {
     return items;
 }
 
-const Weapon& vanilla_weapon(int id) {
-    return weapons[id];
+const Weapon& vanilla_weapon(ItemId id) {
+    return weapons[to_int(id)];
 }
 
-const Mob& vanilla_mob(int id) {
-    return mobs[id];
-}
-
-bool takes(const Weapon& weapon, Enchantment enchantment) {
-    switch (enchantment) {
-    case Enchantment::Sharpness: return weapon.kind == Blade;
-    case Enchantment::Smite:
-    case Enchantment::BaneOfArthropods: return weapon.kind == Blade || weapon.kind == Mace;
-    case Enchantment::Impaling: return weapon.kind == Trident;
-    case Enchantment::Power: return weapon.kind == Bow;
-    case Enchantment::None: break;
-    }
-    return true;
-}
-
-bool targets_a_family(Enchantment enchantment) {
-    return family_hurt_by(enchantment) != 0;
-}
-
-double shown_bonus(Enchantment enchantment, Amount level) {
-    const bool shown = enchantment == Enchantment::Sharpness || enchantment == Enchantment::Power;
-    return shown ? vanilla_power_per_level * static_cast<double>(level + 1) : 0;
-}
-
-double bonus_against(const Mob& mob, Enchantment enchantment, Amount level) {
-    return (mob.families & family_hurt_by(enchantment)) != 0
-               ? vanilla_bonus_per_level * static_cast<double>(level)
-               : 0;
+const Mob& vanilla_mob(ItemId id) {
+    return mobs[to_int(id)];
 }
 
 } // namespace vzorce::hexstats

@@ -1,4 +1,4 @@
-// Sweeps and solves take a calculator's fast path. Here they meet brute force over its full answers.
+// Sweeps and solves take a calculator's fast path. These tests compare them with its full answers.
 #include "core/analysis/evaluation.h"
 #include "games/each_calculator.h"
 #include "support/audit.h"
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <numeric>
 
-namespace vzorce::test::questions_test {
+namespace vzorce::test::analysis_test {
 namespace {
 
 bool same(double a, double b) {
@@ -14,8 +14,8 @@ bool same(double a, double b) {
 }
 
 /// The full answers at a few values of one variable, near the scenario's own.
-struct Survey {
-    Survey(Scenario surveyed, Variable varied) : scenario(std::move(surveyed)), variable(std::move(varied)) {
+struct Samples {
+    Samples(Scenario sampled, Variable varied) : scenario(std::move(sampled)), variable(std::move(varied)) {
         const int count = scenario.calculator->start != nullptr ? 2 : 6;
         const Input& input = variable.input();
         // A throttle steps by 10 % but starts at 5 %, so it takes the values in between too.
@@ -36,8 +36,8 @@ struct Survey {
         return calculate(*scenario.calculator, inputs);
     }
 
-    /// Those that the variable moves, or else those that are numbers.
-    [[nodiscard]] std::vector<const Output*> telling_results() const {
+    /// Returns the results that the variable changes, or else all numeric results.
+    [[nodiscard]] std::vector<const Output*> results_to_check() const {
         std::vector<const Output*> numbers;
         std::vector<const Output*> moving;
         for (const Output* result : scenario.calculator->results) {
@@ -55,51 +55,51 @@ struct Survey {
     std::vector<Answer> answers;
 };
 
-/// Of a whole input, the first value in range that meets the goal. Of a decimal, one that meets it, and that
-/// is no worse than the run of values at the far end that all do.
-void check_solve(const Survey& survey, const Output& result, Goal goal, bool largest) {
-    Calculator frugal = *survey.scenario.calculator;
-    frugal.max_answers = std::min(frugal.max_answers, 32);
-    const Json request{{"input", survey.variable.path()},
+/// For a whole input, the solve must find the first value that meets the target. For a decimal, it must find
+/// a value that meets it and is no worse than the run of such values at the far end.
+void check_solve(const Samples& samples, const Output& result, SolveTarget target, bool largest) {
+    Calculator limited = *samples.scenario.calculator;
+    limited.max_answers = std::min(limited.max_answers, 32);
+    const Json request{{"input", samples.variable.path()},
                        {"result", result.name},
-                       {goal.at_most ? "at_most" : "at_least", goal.target},
+                       {target.at_most ? "at_most" : "at_least", target.value},
                        {"find", largest ? "largest" : "smallest"},
-                       {"from", survey.values.front()},
-                       {"to", survey.values.back()}};
+                       {"from", samples.values.front()},
+                       {"to", samples.values.back()}};
     INFO(write_json(request));
-    const auto solve = Solve::start({&frugal, survey.scenario.inputs}, request).value();
+    const auto solve = Solve::start({&limited, samples.scenario.inputs}, request).value();
     run_to_end(*solve);
 
     std::optional<double> best;
-    for (std::size_t rank = survey.values.size(); rank-- > 0;) {
-        const std::size_t index = largest ? survey.values.size() - 1 - rank : rank;
-        if (goal.met_by(number_in(survey.answers[index], result))) {
-            best = survey.values[index];
-        } else if (!survey.variable.whole()) {
+    for (std::size_t rank = samples.values.size(); rank-- > 0;) {
+        const std::size_t index = largest ? samples.values.size() - 1 - rank : rank;
+        if (target.is_met_by(number_in(samples.answers[index], result))) {
+            best = samples.values[index];
+        } else if (!samples.variable.whole()) {
             break;
         }
     }
     const auto& found = solve->found();
-    if (survey.variable.whole()) {
+    if (samples.variable.whole()) {
         CHECK(solve->exhaustive());
         CHECK(same(found ? found->x : NAN, best.value_or(NAN)));
     } else if (best) {
         REQUIRE(found.has_value());
-        CHECK(goal.met_by(number_in(survey.answer_at(found->x), result)));
-        const double slack = survey.variable.input().step;
+        CHECK(target.is_met_by(number_in(samples.answer_at(found->x), result)));
+        const double slack = samples.variable.input().step;
         CHECK((largest ? found->x >= *best - slack : found->x <= *best + slack));
     }
 }
 
-void check_sweep(const Survey& survey, const Output& result) {
-    Sweep sweep({survey.scenario, &result}, {survey.variable, survey.values}, std::nullopt);
+void check_sweep(const Samples& samples, const Output& result) {
+    Sweep sweep({samples.scenario, &result}, {samples.variable, samples.values}, std::nullopt);
     run_to_end(sweep);
-    for (std::size_t index = 0; index < survey.values.size(); ++index) {
-        CHECK(same(sweep.values()[index], number_in(survey.answers[index], result)));
+    for (std::size_t index = 0; index < samples.values.size(); ++index) {
+        CHECK(same(sweep.values()[index], number_in(samples.answers[index], result)));
     }
 }
 
-/// A decimal takes many answers to close in on, which is too slow where each is a job.
+/// Solving for a decimal takes many answers, which is too slow if each is a job.
 std::vector<Variable> variables_of(const Scenario& scenario) {
     std::vector<Variable> variables = Variable::shown(scenario.inputs);
     std::erase_if(variables, [&](const Variable& variable) {
@@ -108,7 +108,8 @@ std::vector<Variable> variables_of(const Scenario& scenario) {
     return variables;
 }
 
-/// A result that is too large, or a clock time that cannot be, need not cost a sweep the other results.
+/// After these errors, a sweep may still get the other results: a result that is too large, or an invalid
+/// clock time.
 bool spares_other_results(const Error& error, const Form& form) {
     const Field* field = form.find_field(error.input);
     return error.message.text == "core.error.result_too_large"_t ||
@@ -117,23 +118,24 @@ bool spares_other_results(const Error& error, const Form& form) {
 
 TEST_CASE("sweep and solve agree with brute force") {
     for_each_calculator([](const Subject& subject) {
-        Generator generator = subject.generator(Reach::Usual);
+        Generator generator = subject.generator(ValueRange::Usual);
         const int wanted = subject.cases(3);
         int checked = 0;
         for (int attempt = 0; checked < wanted && attempt < 20 * wanted; ++attempt) {
             const Json json = generator.scenario(subject.game, subject.calculator);
             INFO(write_json(json));
             const Scenario scenario = must_read(json);
-            const Survey survey(scenario, generator.pick(variables_of(scenario)));
-            INFO(survey.variable.path());
-            if (const auto results = survey.telling_results(); !results.empty()) {
+            const Samples samples(scenario, generator.pick(variables_of(scenario)));
+            INFO(samples.variable.path());
+            if (const auto results = samples.results_to_check(); !results.empty()) {
                 const Output& result = *generator.pick(results);
                 INFO(std::string(result.name));
-                check_sweep(survey, result);
-                const double met = number_in(generator.pick(survey.answers), result);
-                const Goal goal{(std::isnan(met) ? 0 : met) + (generator.one_in(4) ? 0.5 : 0),
-                                generator.one_in(2)};
-                check_solve(survey, result, goal, generator.one_in(2));
+                check_sweep(samples, result);
+                const double sampled_result = number_in(generator.pick(samples.answers), result);
+                const SolveTarget target{(std::isnan(sampled_result) ? 0 : sampled_result) +
+                                             (generator.one_in(4) ? 0.5 : 0),
+                                         generator.one_in(2)};
+                check_solve(samples, result, target, generator.one_in(2));
                 ++checked;
             }
         }
@@ -146,8 +148,8 @@ TEST_CASE("each result alone is what the full answer has, or is refused with it"
         if (subject.calculator.start != nullptr) {
             return; // A job does the same work either way
         }
-        for (const Reach reach : {Reach::Usual, Reach::Extreme}) {
-            Generator generator = subject.generator(reach);
+        for (const ValueRange value_range : {ValueRange::Usual, ValueRange::Extreme}) {
+            Generator generator = subject.generator(value_range);
             for (int left = subject.cases(4); left > 0; --left) {
                 const Json json = generator.scenario(subject.game, subject.calculator);
                 const Inputs inputs = must_read(json).inputs;
@@ -168,4 +170,4 @@ TEST_CASE("each result alone is what the full answer has, or is refused with it"
 }
 
 } // namespace
-} // namespace vzorce::test::questions_test
+} // namespace vzorce::test::analysis_test
