@@ -16,7 +16,7 @@
 namespace vzorce::ogame::fleet_save_test {
 namespace {
 
-/// Fuel, miss, distance and throttle.
+/// The fuel, the distance from the wanted time, the flight distance and the throttle.
 using Found = std::tuple<Amount, Seconds, Amount, int>;
 
 struct BruteForce {

@@ -30,7 +30,7 @@ double buy(const std::vector<Purchase>& purchases, Planet& planet, Player& playe
     return cost;
 }
 
-/// By halving, from nothing but the production rules.
+/// Uses a binary search and only the production rules.
 Purchase min_satellites(Planet planet, const Player& player) {
     const Amount owned = planet.satellites;
     Amount too_few = owned - 1;
@@ -107,7 +107,7 @@ TEST_CASE("the energy page covers a shortage, a reserve or a threshold") {
                .contains("cost"));
 }
 
-/// From the levels alone.
+/// Calculates from the levels alone.
 double hourly_worth(Empire empire) {
     count_lifeform_research(empire.planets, empire.player.account);
     double worth = 0;
@@ -119,8 +119,7 @@ double hourly_worth(Empire empire) {
     return worth;
 }
 
-/// With the cheapest of the mixes of solar levels and satellites, and with crawlers kept full where they
-/// were.
+/// Buys the cheapest mix of solar levels and satellites, and keeps crawlers full where they were.
 double payback_of(const Purchase& purchase, std::size_t index, const Empire& empire, double before) {
     double least = never;
     double gain = 0;

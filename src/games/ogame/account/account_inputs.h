@@ -97,7 +97,7 @@ inline constexpr auto buildings = input::counts("buildings", building_items, max
 inline constexpr auto ships = input::counts("ships", ship_items, max_units);
 inline constexpr auto defence = input::counts("defence", defence_items, max_units);
 
-// The upper ends of the cuts are the game's caps.
+// The maximums of the reductions are the game's caps.
 inline constexpr auto lifeform_metal_percent = input::decimal("lifeform_metal_percent", 0, 1000);
 inline constexpr auto lifeform_crystal_percent = input::decimal("lifeform_crystal_percent", 0, 1000);
 inline constexpr auto lifeform_deuterium_percent = input::decimal("lifeform_deuterium_percent", 0, 1000);
@@ -134,11 +134,11 @@ bool is_current_only(const Input& input);
 
 } // namespace common
 
-// What the classic rules lack is read as left out.
+// Inputs that the classic rules lack are read as their defaults.
 
 Universe read_universe(const Inputs& in);
 Account read_account(const Inputs& in);
-/// From a record, which has no rule set of its own.
+/// Reads from a record, which has no rule set of its own.
 Account read_account(const Inputs& in, Ruleset ruleset);
 
 } // namespace vzorce::ogame

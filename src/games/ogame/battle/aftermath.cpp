@@ -14,7 +14,7 @@ namespace {
 
 constexpr Amount million = 1'000'000;
 
-/// As much as fits, in the same proportions.
+/// Scales the resources down in proportion until they fit into the hold.
 Resources fit_into(const Resources& resources, Amount hold) {
     const Amount all = total(resources);
     if (all <= hold) {
@@ -31,7 +31,7 @@ Resources fit_into(const Resources& resources, Amount hold) {
 } // namespace
 
 Amount draw_repairs(Amount destroyed, const Universe& universe, bool engineer, Random& random) {
-    // The engineer halves what stays lost.
+    // The engineer halves the defence that is not repaired.
     constexpr Amount repaired_in_bulk_from = 10;
     if (universe.classic() && destroyed >= repaired_in_bulk_from) {
         constexpr std::uint32_t min_percent = 60;

@@ -1,4 +1,4 @@
-// What follows the last round: repair, debris, reapers, plunder, the moon, and whether it paid.
+// What happens after the last round: repair, debris, reapers, plunder, the moon chance and the profit.
 #pragma once
 
 #include "core/base/random.h"
@@ -10,16 +10,16 @@
 
 namespace vzorce::ogame::battle {
 
-/// Of one run.
+/// The aftermath of one run.
 struct Spoils {
-    std::array<Resources, 2> losses{}; ///< After repair, and with what the missiles destroyed
-    Resources debris{};                ///< All that the battle made
+    std::array<Resources, 2> losses{}; ///< After repair, including what the missiles destroyed
+    Resources debris{};                ///< Before the reapers collect any
     std::array<Resources, 2> reaped{};
     Resources field{};   ///< The debris that the reapers leave
     Amount capacity = 0; ///< The attackers' free hold
     Resources plunder{};
     double moon_percent = 0;
-    std::array<double, 2> profit{};       ///< Each as if that side harvested the field
+    std::array<double, 2> profit{};       ///< For each side, assuming that it harvests the field
     std::vector<Amount> repaired{};       ///< By defending group
     std::vector<double> plunder_shares{}; ///< By attacking fleet, from 0 to 1
 };
@@ -29,14 +29,14 @@ Amount draw_repairs(Amount destroyed, const Universe& universe, bool engineer, R
 
 class Aftermath {
 public:
-    /// Keeps a reference to the engagement.
+    /// Keeps a reference to the setup.
     Aftermath(const Engagement& engagement, const Lineup& lineup);
 
-    /// Overwrites `spoils`, whose memory it reuses.
+    /// Overwrites `result`, and reuses its memory.
     void settle(const Outcome& outcome, Random& random, Spoils& spoils) const;
 
 private:
-    /// What one unit of a group stands for.
+    /// The properties of one unit of a group.
     struct Stake {
         std::size_t fleet;
         Resources price;
@@ -52,7 +52,7 @@ private:
     class Share {
     public:
         explicit Share(double percent);
-        /// Rounded down.
+        /// The result is rounded down.
         [[nodiscard]] Resources of(const Resources& resources) const;
 
     private:

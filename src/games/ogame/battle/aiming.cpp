@@ -5,9 +5,9 @@
 namespace vzorce::ogame::battle {
 
 // A shot at one of n units with rapid fire r against them is its shooter's last with chance 1/r. So the last
-// shots fall on the groups in proportion to n/r. Spread over continuous time, all shooters are done after a
-// gamma-distributed while, in which the other shots at each group are an independent Poisson process with
-// rate n - n/r.
+// shots fall on the groups in proportion to n/r. In continuous time, all shooters finish after a
+// gamma-distributed duration, during which the other shots at each group are an independent Poisson process
+// with rate n - n/r.
 void aim(std::int64_t shooters, std::span<const Matchup> matchups, std::span<const std::int32_t> targets,
          std::span<std::int64_t> shots, Random& random) {
     const auto weight_of = [&](std::size_t group) {

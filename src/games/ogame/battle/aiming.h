@@ -1,4 +1,5 @@
-// Where a round's shots go. Wrecks stay targets until the round ends, so this does not depend on damage.
+// Distributes a round's shots over the enemy groups. Destroyed units remain targets until the round ends, so
+// this does not depend on damage.
 #pragma once
 
 #include "core/base/random.h"
@@ -16,8 +17,8 @@ struct Volley {
     std::int64_t shots = 0;
     std::int64_t targets = 0;
 
-    /// Takes some of the targets out of the volley, and returns how many shots were meant for them. Shots at
-    /// targets that nobody asks about, such as wrecks, cost nothing.
+    /// Removes `units` targets from the volley, and returns how many of its shots were aimed at them. Shots
+    /// at targets that are never asked for, such as destroyed units, cost no time.
     std::int64_t share_of(std::int64_t units, Random& random) {
         if (units == 0) {
             return 0;

@@ -5,19 +5,20 @@
 namespace vzorce::ogame::battle {
 namespace {
 
-/// A volley on a crowd takes about as long as this many hits on loners.
+/// A volley on a bucket takes about as long as this many hits on individual units.
 constexpr double crowd_cost = 100;
-/// Taking a loner out for a round and putting it back, in hits.
+/// The cost, in hits, of loading an individual unit for a round and storing it again.
 constexpr double loner_cost = 1;
 
-/// So few that a wave leaves no more than about half a million pieces of them, which bounds its memory.
+/// Limits the buckets so that a wave splits them into at most about half a million parts, which bounds the
+/// memory.
 std::size_t max_crowds(std::int64_t hits) {
     constexpr std::int64_t max_pieces = 1 << 19;
     const std::int64_t pieces_of_one = 12 + 3 * std::min(hits, Occupancy::heaviest_wave);
     return static_cast<std::size_t>(max_pieces / pieces_of_one);
 }
 
-/// The size from which a crowd is quicker than its units would be as loners.
+/// The size from which a bucket is faster than following its units individually.
 std::int64_t break_even(std::span<const Volley> volleys) {
     double as_loner = loner_cost;
     double as_crowd = 0;
@@ -64,7 +65,7 @@ void Barrage::resolve(Roster& roster, std::span<Volley> volleys, Random& random)
     roster.close(index_);
 }
 
-/// Takes the units out of the roster: large crowds as they are, and all others as loners.
+/// Loads the units from the hull store: large entries as buckets, and the rest as individual units.
 void Barrage::call_up() {
     roster_->open(entries_);
     while (roster_->loners_left() > 0) {
@@ -83,7 +84,8 @@ void Barrage::call_up() {
     }
 }
 
-/// Loners take their share at once, and crowds theirs in waves, between which small ones break up.
+/// Individual units take their share of the volley at once. Buckets take theirs in waves, and small buckets
+/// are split between waves.
 void Barrage::face_volley() {
     Volley& volley = volleys_.front();
     for (;;) {
@@ -110,7 +112,7 @@ void Barrage::break_up_small_crowds(std::int64_t hits) {
     for (std::int64_t smallest = smallest_crowd_;; smallest *= 2) {
         std::size_t kept = 0;
         for (const Crowd& crowd : crowds) {
-            // Wave after wave on a small crowd takes longer than drawing each unit's hits at once.
+            // Many waves on a small bucket take longer than drawing each unit's hits at once.
             if (crowd.count < smallest ||
                 (crowd.count < 2 * hits && !volleys_.front().impact->spares(crowd.health))) {
                 break_up(crowd.health, crowd.count);
@@ -136,7 +138,7 @@ void Barrage::break_up(Health health, std::int32_t count) {
     }
 }
 
-/// Takes the batch through the rest of the round, ahead of the crowds.
+/// Applies the rest of the round to the batch of individual units, before the buckets get it.
 void Barrage::finish_loners() {
     for (Volley& volley : volleys_) {
         loners_.suffer(volley, *random_);

@@ -1,4 +1,4 @@
-// One round of fire on one group.
+// Applies one round of volleys to one group.
 #pragma once
 
 #include "core/base/random.h"
@@ -12,15 +12,15 @@
 
 namespace vzorce::ogame::battle {
 
-/// Large crowds face the volleys as counts. Those that grow small break up into loners, which face the rest
-/// of the round in batches. One Barrage serves all groups in turn, so shields take memory for only one group
-/// at a time.
+/// Large buckets take the volleys as counts. A bucket that becomes small is split into individual units,
+/// which take the rest of the round in batches. One resolver serves all groups in turn, so shields need
+/// memory for only one group at a time.
 class Barrage {
 public:
-    /// What it takes, in bytes, for each possible hull of the largest tally.
+    /// The bytes needed for each possible hull value of the largest histogram.
     static constexpr std::int64_t memory_per_hull = sizeof(Roster::Entry) + sizeof(Roster::Index::value_type);
 
-    /// For rosters whose tallies have no greater hull.
+    /// No hull store that uses a histogram may have a hull above `max_histogram_hull`.
     explicit Barrage(std::int32_t greatest_tallied_hull);
 
     /// The volleys are in firing order, and are used up.

@@ -41,7 +41,7 @@ void Crowds::refill_shields(std::int32_t shield) {
     merge_equals();
 }
 
-/// Adds a piece for the survivors of each number of hits. `at_least` is as Occupancy::next_crowd gives it.
+/// Adds a part for the survivors of each number of hits. `at_least` comes from Occupancy::next_bucket.
 void Crowds::divide(Health health, std::span<const std::int32_t> at_least, const Impact& impact,
                     Random& random) {
     double survival = 1;

@@ -1,5 +1,5 @@
-// Units of one group that are in the same health, kept as a count. A volley costs the same for ten or ten
-// million.
+// Units of one group that have the same health, kept as a count, so that the cost of a volley does not depend
+// on their number.
 #pragma once
 
 #include "core/base/random.h"
@@ -18,16 +18,16 @@ struct Crowd {
 
 class Crowds {
 public:
-    /// None is empty, and none holds wrecks.
+    /// No bucket is empty or holds destroyed units.
     std::vector<Crowd>& all() { return crowds_; }
 
-    /// The units that the impact does not spare.
+    /// The number of units that the shot can affect.
     [[nodiscard]] std::int64_t exposed_to(const Impact& impact) const;
 
-    /// Lets a wave of shots fall uniformly on the exposed units, and regroups the survivors.
+    /// Distributes a wave of shots uniformly over the exposed units, and regroups the survivors.
     void suffer(const Impact& impact, std::int64_t shots, Random& random);
 
-    /// Ends the round, which makes crowds with the same hull one.
+    /// Ends the round, and merges the buckets that have the same hull.
     void refill_shields(std::int32_t shield);
 
 private:
@@ -35,8 +35,8 @@ private:
     void merge_equals();
 
     std::vector<Crowd> crowds_;
-    std::vector<Crowd> pieces_;        ///< What a wave leaves of them
-    std::vector<std::int32_t> sizes_;  ///< Of the exposed crowds
+    std::vector<Crowd> pieces_;        ///< The buckets after a wave, before merging
+    std::vector<std::int32_t> sizes_;  ///< The sizes of the exposed buckets
     std::vector<std::uint32_t> slots_; ///< A hash table of positions in crowds_, counted from 1
     Occupancy occupancy_;
 };

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::int64_t hundredths = 100;
 
-/// All shots that destroy a fresh unit outright are alike.
+/// The damage is capped, because all shots that destroy an undamaged unit have the same effect.
 std::int64_t damage_to(const Group& target, const Group& shooter) {
     return std::min(shooter.weapon, target.shield + target.hull) * hundredths;
 }
@@ -47,8 +47,8 @@ Impact::Impact(const Group& shooter, const Group& target, std::int64_t grain, co
       bounces_(shooter.weapon * hundredths < target.shield + (switches.bounce_at_1_percent ? 1 : 0)) {}
 
 void Impact::hit_repeatedly(Health& unit, std::int64_t hits, Random& random) const {
-    // Hits that call for no roll are taken together. Each of the others destroys with a chance of 30 % or
-    // more.
+    // Hits that need no explosion roll are applied together. Each of the others destroys the unit with a
+    // chance of at least 30 %, so the loop is short.
     while (hits > 0 && unit.hull > 0 && !spares(unit)) {
         if (unit.hull > critical_hull_ && unit.shield > damage_) {
             const std::int64_t absorbed =

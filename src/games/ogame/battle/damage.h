@@ -10,29 +10,29 @@
 
 namespace vzorce::ogame::battle {
 
-/// The greatest weapon, shield or hull whose hundredths fit a Health.
+/// The largest weapon, shield or hull that fits a Health when counted in hundredths.
 inline constexpr std::int64_t greatest_strength = 21'000'000;
 
-/// In grains: see grain_of.
+/// Both values are multiples of a step: see health_step_of.
 struct Health {
-    std::int32_t hull = 0; ///< 0 for a wreck
+    std::int32_t hull = 0; ///< 0 for a destroyed unit
     std::int32_t shield = 0;
 
     friend bool operator==(Health, Health) = default;
 };
 
-/// The largest amount, in hundredths of a point, of which the target's hull and shield always stay multiples.
+/// The largest step, in hundredths of a point, of which the target's hull and shield always remain multiples.
 std::int64_t grain_of(const Group& target, std::span<const Group> shooters, const Switches& switches);
 
 Health full_health(const Group& target, std::int64_t grain);
 
-/// The shot of one group at a unit of another. It chooses by masks, as branches would be mispredicted all the
-/// time.
+/// The effect of one group's shot on a unit of another group. It uses bit masks, because branches would often
+/// be mispredicted.
 class Impact {
 public:
     Impact(const Group& shooter, const Group& target, std::int64_t grain, const Switches& switches);
 
-    /// One hit, with its roll for an explosion. A wreck stays one.
+    /// Applies one hit and rolls for an explosion. A destroyed unit stays destroyed.
     void hit(Health& unit, const Dice& dice) const {
         if (bounces_ && unit.shield > 0) {
             return;
@@ -42,7 +42,7 @@ public:
         unit.hull &= -static_cast<std::int32_t>(unit.hull > std::min(critical_hull_, roll));
     }
 
-    /// As that many hits, in a time that does not grow with their number.
+    /// Equivalent to that many calls of `hit`, in a time that does not grow with their number.
     void hit_repeatedly(Health& unit, std::int64_t hits, Random& random) const;
 
     /// Does the damage of one hit that does not bounce, and returns the chance that the unit survives it.
@@ -64,10 +64,10 @@ private:
     }
 
     std::int32_t damage_;
-    std::int32_t drain_; ///< From a shield that absorbs the shot
+    std::int32_t drain_; ///< What a shield loses when it absorbs the shot
     std::int32_t full_hull_;
-    std::int32_t critical_hull_; ///< The greatest at which a unit may explode
-    bool bounces_;               ///< Off a shield that is not yet empty
+    std::int32_t critical_hull_; ///< The largest hull at which a unit may explode
+    bool bounces_;               ///< Whether it bounces off a shield that is not empty
 };
 
 } // namespace vzorce::ogame::battle

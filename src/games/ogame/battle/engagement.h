@@ -1,4 +1,4 @@
-// An attack as players think of it: who brings what, and what is at stake.
+// A battle in the game's terms: the fleets, the universe and the target's resources.
 #pragma once
 
 #include "core/calculator/items.h"
@@ -19,8 +19,8 @@ inline constexpr double usual_reaper_percent = 25;
 
 struct Fleet {
     Account account{};
-    Counts units{};                   ///< Stored missiles are among them, but do not fight
-    std::optional<Amount> distance{}; ///< That an attacker flies
+    Counts units{};                   ///< Includes stored missiles, which do not fight
+    std::optional<Amount> distance{}; ///< The distance that an attacker flies
 };
 
 struct Engagement {
@@ -35,22 +35,22 @@ struct Engagement {
     Resources lootable{};
     MoonSite moon_site{};
     double reaper_percent = usual_reaper_percent;
-    double harvest_percent = 100;       ///< Of the debris field, as far as profit counts it
-    PerResource<double> worth{1, 1, 1}; ///< In the profit
+    double harvest_percent = 100;       ///< The part of the debris field that counts as profit
+    PerResource<double> worth{1, 1, 1}; ///< The weight of each resource in the profit
 
-    /// The first attacker's, or a neutral one.
+    /// Returns a default account if there is no attacker.
     [[nodiscard]] const Account& leader() const;
     [[nodiscard]] double worth_of(const Resources& resources) const;
 };
 
-/// Whose units an engine's group holds.
+/// The fleet and the unit type that one of the engine's groups comes from.
 struct Post {
     std::size_t fleet = 0;
     int unit = 0;
     Amount count = 0; ///< Before the missiles
 };
 
-/// The two sides as they face each other, once the missiles have fallen.
+/// The groups of both sides at the start of the battle, after the missile attack.
 struct Lineup {
     std::array<std::vector<Post>, 2> posts; ///< One for each group
     Forces forces;
@@ -63,7 +63,7 @@ Lineup line_up(const Engagement& engagement, Steps steps = {});
 /// Empty unless the fleet has a distance to fly.
 Trip trip_of(const Fleet& fleet, const Engagement& engagement, Steps steps = {});
 
-/// The fuel and the missiles.
+/// The cost of the attackers' fuel and missiles.
 Resources expenses_of(const Engagement& engagement);
 
 Resources price_of(const Counts& units, Ruleset ruleset);

@@ -10,16 +10,16 @@
 namespace vzorce::ogame::battle {
 namespace {
 
-// Microseconds over a whole run, fitted to the benchmark.
+// These are microseconds for a whole run, fitted to the benchmark.
 constexpr double time_per_run = 0.3;
 constexpr double time_per_unit = 0.004;
-constexpr double time_per_shot = 0.008; ///< Of the first round
+constexpr double time_per_shot = 0.008; ///< For each shot of the first round
 constexpr double time_per_matchup = 0.3;
 constexpr double time_per_crowd = 0.8; ///< For each group that fires at it
 
-/// What the guesses need to know of the fire on one side.
+/// What the time estimates need to know about the shots at one side.
 struct Fire {
-    double units = 0; ///< That it falls on
+    double units = 0; ///< The units under fire
     double shots = 0; ///< Expected in the first round
     double matchups = 0;
 };
@@ -43,7 +43,7 @@ Fire fire_on(Side side, const Forces& forces, const Matchups& matchups) {
 }
 
 double time_by_volleys(Side side, const Fire& fire, const Forces& forces, const Matchups& matchups) {
-    constexpr double max_hits_felt = 8;    // Further shots fall on wrecks, or are drawn together
+    constexpr double max_hits_felt = 8;    // Further shots hit destroyed units, or are drawn together
     constexpr double hulls_per_crowd = 30; // Most possible hulls are rare or never occur
     const auto shooters = static_cast<double>(forces.sides[enemy_of(side)].size());
     const double hits = std::min(fire.shots / std::max(fire.units, 1.0), max_hits_felt);

@@ -16,13 +16,13 @@ namespace vzorce::ogame::battle {
 class MassBattle;
 class Skirmish;
 
-/// On both sides together.
+/// The limit applies to both sides together.
 inline constexpr std::int64_t max_units = 1'000'000'000;
 
-/// Of Battle::memory. With all else that an Engine needs, one thread stays within 512 MiB.
+/// The limit on Battle::memory. It keeps one thread within 512 MiB, including the rest of the Engine.
 inline constexpr std::int64_t max_memory = std::int64_t{448} << 20;
 
-/// Both give the same distribution.
+/// Both methods give the same distribution.
 enum class Method : std::uint8_t { ShotByShot, ByVolleys };
 
 /// A battle made ready to be fought any number of times, on any number of threads.
@@ -37,7 +37,7 @@ public:
 
     /// A bound on the bytes in which an Engine keeps the units between rounds.
     [[nodiscard]] std::int64_t memory() const { return memory_; }
-    /// A rough guess at the time of one run. It depends on the forces alone, not on the machine.
+    /// An estimate of the time of one run. It depends only on the forces, not on the machine.
     [[nodiscard]] double microseconds() const { return microseconds_; }
 
 private:
@@ -51,7 +51,7 @@ private:
 /// Fights one battle again and again, on one thread. Keeps a reference to it.
 class Engine {
 public:
-    /// A long run stops short, with a meaningless outcome, once `job` is abandoned.
+    /// Once `job` is abandoned, a long run stops early with a meaningless outcome.
     explicit Engine(const Battle& battle, const Job* job = nullptr);
     /// Shot by shot needs each side within Skirmish::max_units.
     Engine(const Battle& battle, Method method, const Job* job = nullptr);
@@ -62,7 +62,7 @@ public:
     Engine& operator=(Engine&&) = delete;
     ~Engine();
 
-    /// Good until the next run.
+    /// The reference is valid until the next run.
     const Outcome& fight(Random& random);
 
 private:

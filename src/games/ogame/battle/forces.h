@@ -1,4 +1,4 @@
-// What the engine is given and what it gives back. It knows nothing of ships, research or prices.
+// The engine's input and output. The engine knows nothing of ships, research or prices.
 #pragma once
 
 #include <array>
@@ -11,7 +11,7 @@ namespace vzorce::ogame::battle {
 
 inline constexpr int max_rounds = 6;
 
-/// Indexes whatever each side has one of.
+/// An index into arrays that have one element for each side.
 enum Side : std::uint8_t { Attackers, Defenders };
 inline constexpr std::array both_sides{Attackers, Defenders};
 
@@ -19,7 +19,7 @@ constexpr Side enemy_of(Side side) {
     return side == Attackers ? Defenders : Attackers;
 }
 
-/// The points on which the evidence about the game's own engine is divided.
+/// The rules on which the sources about the game's own engine disagree.
 struct Switches {
     bool explode_at_70_percent = true; ///< Else only below it
     bool bounce_at_1_percent = true;   ///< Else only below it
@@ -36,9 +36,9 @@ struct Group {
 };
 
 struct Forces {
-    /// Each in firing order.
+    /// The groups of each side are in firing order.
     std::array<std::vector<Group>, 2> sides;
-    /// 1 where there is none, and at most 65 536. Null if the universe has no rapid fire.
+    /// Returns 1 for no rapid fire, and at most 65 536. Null if the universe has no rapid fire.
     int (*rapid_fire)(int shooter_type, int target_type) = nullptr;
     Switches switches{};
 };
@@ -60,10 +60,10 @@ public:
     [[nodiscard]] std::span<const std::int32_t> survivors(Side side) const { return after(rounds_, side); }
     [[nodiscard]] bool has_survivors(Side side) const;
 
-    // For the engine.
+    // Only the engine calls these.
 
     void restart() { rounds_ = 0; }
-    /// False if the battle is over. Otherwise the engine must fill in `record` for both sides.
+    /// Starts the next round if there is one, and the engine must then fill in `record` for both sides.
     bool begin_round();
     std::span<std::int32_t> record(Side side) {
         return std::span(counts_).subspan(offset(rounds_, side), groups_[side]);

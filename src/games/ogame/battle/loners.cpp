@@ -7,10 +7,11 @@ namespace {
 
 static_assert(Loners::capacity <= Dice::max_faces);
 
-/// From this many shots to a unit, drawing each unit's number of hits is quicker than following the shots.
+/// Above this many shots for each unit, drawing each unit's number of hits is faster than following the
+/// shots.
 constexpr std::int64_t dense = 32;
 
-/// The impact and the generator are copies, so that they stay in registers.
+/// The effect and the generator are copies, so that they stay in registers.
 Random throw_singly(const Impact impact, std::int64_t shots, std::span<Health> units, Random random) {
     const auto size = static_cast<std::uint32_t>(units.size());
     for (; shots > 0; --shots) {

@@ -1,4 +1,4 @@
-// Units of one group that are followed one by one, because few others are in the same health.
+// Units of one group that are simulated one by one, because few others have the same health.
 #pragma once
 
 #include "core/base/random.h"
@@ -10,12 +10,12 @@
 
 namespace vzorce::ogame::battle {
 
-/// A batch of them, small enough to stay in the processor's cache.
+/// A batch is small enough to stay in the processor's cache.
 class Loners {
 public:
     static constexpr std::size_t capacity = 4096;
 
-    /// Wrecks included.
+    /// Includes destroyed units.
     [[nodiscard]] std::span<const Health> units() const { return std::span(units_).first(size_); }
     [[nodiscard]] std::size_t room() const { return capacity - size_; }
 
@@ -25,16 +25,16 @@ public:
 
     void drop_wrecks();
 
-    /// From now on no unit has had its share of the current volley.
+    /// Marks every unit as not yet hit by the current volley.
     void next_volley() { served_ = 0; }
-    /// Gives the units that have not had it yet their share of the current volley.
+    /// Applies their share of the current volley to the units that have not had it yet.
     void suffer(Volley& volley, Random& random);
 
 private:
     std::vector<Health> units_ = std::vector<Health>(capacity);
     std::size_t size_ = 0;
     std::size_t served_ = 0;
-    std::int64_t hits_ = 0; ///< Since wrecks were last dropped
+    std::int64_t hits_ = 0; ///< Since destroyed units were last removed
 };
 
 } // namespace vzorce::ogame::battle

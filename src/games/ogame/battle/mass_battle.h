@@ -1,4 +1,4 @@
-// Large battles, volley by volley.
+// Simulates large battles volley by volley.
 #pragma once
 
 #include "core/base/random.h"

@@ -1,4 +1,4 @@
-// All that stays the same from one run of a battle to the next.
+// The values that stay the same in every run of a battle.
 #pragma once
 
 #include "games/ogame/battle/damage.h"
@@ -25,13 +25,13 @@ public:
     /// Each group's health at the start.
     [[nodiscard]] std::span<const Health> fresh(Side side) const { return fresh_[side]; }
 
-    /// One for each enemy group.
+    /// Returns one matchup for each enemy group.
     [[nodiscard]] std::span<const Matchup> of(Side side, std::size_t shooter) const {
         const std::size_t targets = fresh_[enemy_of(side)].size();
         return std::span(table_[side]).subspan(shooter * targets, targets);
     }
 
-    /// Against any enemy group.
+    /// Whether the group has rapid fire against any enemy group.
     [[nodiscard]] bool has_rapid_fire(Side side, std::size_t shooter) const {
         return fastest_fire_[side][shooter] > 1;
     }

@@ -10,14 +10,14 @@ namespace {
 /// Few units have more hits than this.
 constexpr std::size_t usual_hits = 3;
 
-/// By how many standard deviations the Poisson hits should fall short. More leaves more shots to throw
-/// singly; less makes more draws overshoot and start again, which costs in proportion to the crowds.
+/// By how many standard deviations the Poisson hits should fall short. More leaves more shots to draw one by
+/// one. Less makes more draws overshoot and start again, which costs time for each bucket.
 double shortfall(double deviation, std::size_t crowds) {
     constexpr double shots_per_crowd = 20;
     return std::min(2.0, std::sqrt(shots_per_crowd * static_cast<double>(crowds) / deviation));
 }
 
-/// With fewer shots to a crowd than this, throwing them all singly is quicker.
+/// With fewer shots for each bucket than this, drawing them all one by one is faster.
 constexpr std::int64_t few_shots = 24;
 
 } // namespace
@@ -36,7 +36,7 @@ void Occupancy::draw(std::int64_t shots, std::span<const std::int32_t> crowds, R
     shots_left_ -= draw_poisson_hits(expected / static_cast<double>(units_left_), random);
 }
 
-/// Returns their total, which is at most shots_left_.
+/// Returns the total of the hits, which is at most shots_left_.
 std::int64_t Occupancy::draw_poisson_hits(double mean, Random& random) {
     // `tail` is the chance of at least h hits over that of exactly h. Built from the far end, it suffers no
     // cancellation.
@@ -90,7 +90,8 @@ std::span<const std::int32_t> Occupancy::next_crowd(Random& random) {
     return std::span(at_least_).first(last + 1);
 }
 
-/// Numbered from the most hit down, a unit has at least h hits if its number is below at_least_[h].
+/// Units are numbered from the most hit down, so a unit has at least h hits if its number is below
+/// at_least_[h].
 void Occupancy::throw_singly(std::int64_t shots, Random& shared_random) {
     // The generator and the usual counts are copies, so that they stay in registers.
     Random random = shared_random;

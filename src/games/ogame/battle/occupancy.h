@@ -11,33 +11,34 @@
 
 namespace vzorce::ogame::battle {
 
-/// Draws that for several crowds under one volley, without visiting each shot. Every unit first gets a
-/// Poisson number of hits, with a mean a little short of the true one. Given their total, those are exactly
-/// that many uniform shots. The few shots still missing are then thrown singly.
+/// Draws these counts for several buckets under one volley, without visiting each shot. Every unit first gets
+/// a Poisson number of hits, with a mean slightly below the true one. Given their total, those hits are
+/// distributed exactly like that many uniform shots. The few remaining shots are then drawn one by one.
 class Occupancy {
 public:
-    /// Of shots to a unit, on average. A heavier volley must come in waves.
+    /// The largest mean number of shots for each unit. A larger volley must be split into waves.
     static constexpr std::int64_t heaviest_wave = 16;
-    /// No unit's hits reach this in such a wave, but for a chance under 1e-30.
+    /// The chance that a unit takes this many hits in one wave is below 1e-30.
     static constexpr std::size_t max_hits = 96;
 
-    /// `crowds` holds their sizes, and must stay as it is until the last next_crowd.
+    /// `buckets` holds their sizes, and must not change until the last call of next_bucket.
     void draw(std::int64_t shots, std::span<const std::int32_t> crowds, Random& random);
 
-    /// For each crowd in turn: entry h counts its units with at least h hits, and the last entry is 0.
+    /// Returns the counts of the next bucket: entry h is the number of units with at least h hits, and the
+    /// last entry is 0.
     std::span<const std::int32_t> next_crowd(Random& random);
 
 private:
     std::int64_t draw_poisson_hits(double mean, Random& random);
     void throw_singly(std::int64_t shots, Random& shared_random);
 
-    std::span<const std::int32_t> crowds_; ///< Those still to come
+    std::span<const std::int32_t> crowds_; ///< The buckets that next_bucket has not returned yet
     std::int64_t units_left_ = 0;
-    std::int64_t shots_left_ = 0; ///< To be thrown singly
-    /// For each crowd, its units with at least 1, 2... Poisson hits, down to a 0.
+    std::int64_t shots_left_ = 0; ///< Still to be drawn one by one
+    /// For each bucket, the numbers of units with at least 1, 2... Poisson hits, ending with a 0.
     std::vector<std::int32_t> drawn_;
     std::size_t read_ = 0;
-    /// Entry h: of the units with at least h hits, those with more.
+    /// Entry h draws how many of the units with at least h hits have more.
     std::array<Binomial, max_hits> hit_again_;
     std::array<std::int32_t, max_hits + 1> at_least_{};
 };

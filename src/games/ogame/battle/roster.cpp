@@ -10,7 +10,7 @@ bool Roster::is_tallied(std::int64_t units, Health fresh) {
 }
 
 std::int64_t Roster::memory_for(std::int64_t units, Health fresh) {
-    // Beside its loners, a list has entries, but each of those stands for dozens of units.
+    // A list also has entries for buckets, but each of them stands for dozens of units.
     constexpr std::int64_t per_listed_unit = sizeof(std::int32_t);
     return is_tallied(units, fresh) ? fresh.hull * std::int64_t{sizeof(Entry)}
                                     : units * per_listed_unit + units / 2;

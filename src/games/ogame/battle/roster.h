@@ -1,4 +1,4 @@
-// A group between two rounds, when shields are full and only the hulls tell its units apart.
+// Stores a group between two rounds, when all shields are full and units differ only in their hulls.
 #pragma once
 
 #include "games/ogame/battle/damage.h"
@@ -10,8 +10,8 @@
 
 namespace vzorce::ogame::battle {
 
-/// A group with many more units than possible hulls is tallied: it keeps one count for each hull. Any other
-/// lists its loners. Either way its memory is known before the battle.
+/// A group with many more units than possible hull values is stored as a histogram, with one count for each
+/// value. Any other group is stored as a list of hulls. In both cases the memory is known before the battle.
 class Roster {
 public:
     struct Entry {
@@ -19,12 +19,12 @@ public:
         std::int32_t count = 0;
     };
 
-    /// Scratch for the one tally that is being filled: for each hull, the position of its entry, counted
-    /// from 1.
+    /// Working memory for the histogram that is being filled: for each hull value, the position of its entry,
+    /// counted from 1.
     using Index = std::vector<std::uint32_t>;
 
     static bool is_tallied(std::int64_t units, Health fresh);
-    /// The most bytes that the roster takes.
+    /// An upper bound on the store's memory, in bytes.
     static std::int64_t memory_for(std::int64_t units, Health fresh);
 
     Roster(std::int32_t units, Health fresh);
@@ -36,15 +36,15 @@ public:
 
     // During a round, the units are taken out and the survivors put back.
 
-    /// Begins the round: hands over the entries, which the next call to put_back overwrites.
+    /// Begins the round by moving the store's entries into `entries`.
     void open(std::vector<Entry>& entries);
-    /// Takes out as many listed loners as fit, with full shields.
+    /// Fills `into` with the next listed units, with full shields.
     void take_loners(std::span<Health> into);
     [[nodiscard]] std::size_t loners_left() const { return listed_ - taken_; }
-    /// Wrecks are dropped.
+    /// Destroyed units are left out.
     void put_back(Loners& batch, Index& index);
     void put_back(Entry entry, Index& index);
-    /// Ends the round, and leaves the index blank for the next tally.
+    /// Ends the round, and clears the index for the next histogram.
     void close(Index& index);
 
 private:
@@ -55,9 +55,9 @@ private:
     bool tallied_;
     std::int32_t survivors_ = 0;
     std::vector<Entry> entries_;
-    /// Survivors are written over the loners that were taken out.
+    /// Survivors overwrite the units that were taken out.
     std::vector<std::int32_t> hulls_;
-    std::size_t listed_ = 0; ///< Hulls there when the round began
+    std::size_t listed_ = 0; ///< The number of hulls when the round began
     std::size_t taken_ = 0;  ///< Of those, the ones taken out so far
     std::size_t kept_ = 0;   ///< Survivors written back so far
 };

@@ -9,11 +9,11 @@ namespace vzorce::ogame::battle {
 /// The most work that one scenario may ask for: 20 minutes of one core.
 inline constexpr double max_microseconds = 20 * 60 * 1e6;
 
-/// As many as take about a second, as a round number from 5 to 10 000.
+/// The number of runs that takes about a second, as a round number from 5 to 10 000.
 Amount usual_runs(double microseconds_per_run);
 
-/// The first slices are small, so that an answer shows at once, and each is twice the last up to a fixed
-/// length.
+/// The first slices are small, so that an answer appears at once. Each is twice as long as the previous one,
+/// up to a fixed length.
 class Schedule {
 public:
     Schedule(Amount runs, double microseconds_per_run);

@@ -1,4 +1,4 @@
-// An engagement, fought and settled any number of times.
+// Runs a battle and its aftermath any number of times.
 #pragma once
 
 #include "core/calculator/job.h"
@@ -11,7 +11,7 @@
 
 namespace vzorce::ogame::battle {
 
-/// Where a run's figures stand in a Tally.
+/// The index of each of a run's metrics in RunStatistics.
 class Layout {
 public:
     /// The first three are in the order of Verdict. They and Unprofitable are 1 or 0.
@@ -28,7 +28,7 @@ public:
         FieldSize,
         Singles,
     };
-    /// Each has a figure for every resource.
+    /// Each of these has one metric for each resource.
     enum Haul : std::uint8_t {
         AttackersLosses,
         DefendersLosses,
@@ -69,7 +69,7 @@ private:
 
 class Simulation {
 public:
-    /// The engagement must be within max_units and greatest_strength.
+    /// The setup must be within max_units and max_strength.
     explicit Simulation(Engagement engagement);
 
     Simulation(const Simulation&) = delete;
@@ -83,7 +83,7 @@ public:
     [[nodiscard]] const Battle& battle() const { return battle_; }
     [[nodiscard]] const Aftermath& aftermath() const { return aftermath_; }
     [[nodiscard]] const Layout& layout() const { return layout_; }
-    /// A rough guess at the time of one run, with its aftermath.
+    /// An estimate of the time of one run, including its aftermath.
     [[nodiscard]] double microseconds() const;
 
 private:
@@ -102,10 +102,10 @@ public:
     /// A run depends only on the seed and its number.
     void run(Amount number);
 
-    // Of the last run.
+    // These describe the last run.
     [[nodiscard]] Verdict verdict() const { return outcome_->verdict(); }
     [[nodiscard]] const Spoils& spoils() const { return spoils_; }
-    /// As the simulation's layout orders them.
+    /// The metrics are in the order of the simulation's layout.
     std::span<const double> figures();
 
 private:

@@ -1,5 +1,5 @@
-// Small battles, shot by shot: with few shots to each pair of groups, that is quicker than drawing whole
-// volleys.
+// Simulates small battles shot by shot, which is faster than drawing volleys when each pair of groups
+// exchanges few shots.
 #pragma once
 
 #include "core/base/random.h"
@@ -13,7 +13,7 @@ namespace vzorce::ogame::battle {
 
 class Skirmish {
 public:
-    /// On each side.
+    /// The limit applies to each side.
     static constexpr std::int64_t max_units = Dice::max_faces;
 
     /// Keeps a reference to the matchups.

@@ -9,7 +9,7 @@
 
 namespace vzorce::ogame::battle {
 
-/// Of one figure.
+/// The statistics of one metric over all runs.
 struct Spread {
     double mean = 0;
     double deviation = 0;
@@ -17,8 +17,8 @@ struct Spread {
     double most = 0;
 };
 
-/// Each run gives the same list of figures. Squares are summed about the mean, so a small deviation of a
-/// large figure keeps its digits.
+/// Accumulates runs that each give the same list of metrics. Squares are summed about the mean, so that a
+/// small deviation of a large value stays precise.
 class Tally {
 public:
     explicit Tally(std::size_t figures);
@@ -28,11 +28,11 @@ public:
 
     [[nodiscard]] double runs() const { return cells_[0]; }
     [[nodiscard]] Spread operator[](std::size_t figure) const;
-    /// For a figure that is 0 or 1: the runs in which it is 1.
+    /// For a metric that is 0 or 1, the number of runs in which it is 1.
     [[nodiscard]] double times(std::size_t figure) const { return cell(Sums, figure); }
 
     [[nodiscard]] const Numbers& numbers() const { return cells_; }
-    /// Reads what `numbers` gave, and returns what follows it.
+    /// Reads statistics that `numbers()` gave from the front of the span, and returns the rest.
     std::span<const double> read(std::span<const double> numbers);
 
 private:
@@ -57,7 +57,7 @@ struct Interval {
 /// Standard deviations that take in 95 % of a normal distribution.
 inline constexpr double z_95 = 1.96;
 
-/// Wilson's interval for a chance, from 0 to 1, which stays honest where all runs or none succeed.
+/// Wilson's confidence interval for a chance from 0 to 1. It is valid even if all runs or none succeed.
 Interval chance_between(double successes, double runs, double z = z_95);
 
 } // namespace vzorce::ogame::battle

@@ -102,7 +102,7 @@ constexpr bool is_building(int item) {
     return category_of(item) == Category::Building || category_of(item) == Category::LifeformBuilding;
 }
 
-/// Whether it comes in numbers, and not in levels.
+/// Whether the item is counted in units rather than in levels.
 constexpr bool is_unit(int item) {
     return category_of(item) == Category::Ship || category_of(item) == Category::Defence;
 }

@@ -1,4 +1,4 @@
-// What inputs offer, and what answers call it. In each set the lifeforms' items come last.
+// The sets of items that inputs offer, and the items' names. In each set the lifeforms' items come last.
 #pragma once
 
 #include "core/calculator/items.h"
@@ -9,17 +9,17 @@
 namespace vzorce::ogame {
 
 const ItemSet& all_items();
-/// With the lifeforms' buildings.
+/// Includes the lifeforms' buildings.
 const ItemSet& building_items();
-/// With the lifeforms' research.
+/// Includes the lifeforms' research.
 const ItemSet& research_items();
-/// With satellites and crawlers.
+/// Includes satellites and crawlers.
 const ItemSet& ship_items();
-/// With missiles.
+/// Includes missiles.
 const ItemSet& defence_items();
 /// Ships, defence and missiles.
 const ItemSet& unit_items();
-/// Buildings and research.
+/// Lifeform buildings and lifeform research.
 const ItemSet& all_lifeform_items();
 const ItemSet& lifeform_building_items();
 const ItemSet& lifeform_research_items();

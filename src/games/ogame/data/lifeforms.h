@@ -20,7 +20,7 @@ struct LifeformItem {
     double population_factor = 1;
 };
 
-/// Those that end in Cost, Time, Use or Loss are cuts, as are Fuel and CrawlerEnergy.
+/// Effects that end in Cost, Time, Use or Loss are reductions, and so are Fuel and CrawlerEnergy.
 enum class Effect : std::uint8_t {
     Metal,
     Crystal,
@@ -61,7 +61,7 @@ enum class Effect : std::uint8_t {
 
 inline constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::ExpeditionFleetLoss) + 1;
 
-// Targets that stand for several items.
+// Bonus targets that stand for a group of items.
 inline constexpr int civil_ships = -1;
 inline constexpr int all_defence = -2;
 inline constexpr int all_but_deathstar = -3;
@@ -73,13 +73,13 @@ struct LifeformBonus {
     int target = 0; ///< The item or the group that it is limited to
 };
 
-/// In id order.
+/// The items are sorted by id.
 std::span<const LifeformItem> lifeform_items();
 
-/// For the id of a lifeform building or research.
+/// `item` must be a lifeform building or research.
 const LifeformItem& lifeform_item(int item);
 
-/// Empty where no source gives them.
+/// Empty for an item whose bonuses no source documents.
 std::span<const LifeformBonus> bonuses_of(int item);
 
 bool gives(int item, Effect effect);

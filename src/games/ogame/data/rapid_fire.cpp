@@ -14,7 +14,8 @@ struct RapidFire {
     ByRuleset<int> shots;
 };
 
-// Against all but probes, satellites and crawlers. Of two values, the current one comes first.
+// Rapid fire against probes, satellites and crawlers is not listed: see rapid_fire_of. Where there are two
+// values, the current rules' comes first.
 constexpr auto rapid_fire_table = std::to_array<RapidFire>({
     {id::heavy_fighter, id::small_cargo, 3},
     {id::cruiser, id::light_fighter, 6},

@@ -11,7 +11,7 @@ struct Requirement {
     int level;
 };
 
-/// The direct ones only.
+/// Returns only the direct requirements, not theirs in turn.
 std::span<const Requirement> requirements_of(int item);
 
 } // namespace vzorce::ogame

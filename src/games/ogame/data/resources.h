@@ -32,14 +32,14 @@ private:
     }
 };
 
-/// What `rule` gives for metal, then crystal, then deuterium.
+/// Calls `rule` for metal, crystal and deuterium, in that order.
 template <typename Rule>
 constexpr auto each_resource(const Rule& rule) {
     return PerResource<decltype(rule(Resource::Metal))>{rule(Resource::Metal), rule(Resource::Crystal),
                                                         rule(Resource::Deuterium)};
 }
 
-/// Its arithmetic saturates, so an overflow reaches the answer as a refusal.
+/// Arithmetic on these saturates, so that an overflow makes the answer a refusal.
 using Resources = PerResource<Amount>;
 
 constexpr Resources operator+(const Resources& a, const Resources& b) {

@@ -7,7 +7,7 @@ namespace vzorce::ogame {
 /// Current is the game from version 7 on; classic is 0.78a to 0.84.
 enum class Ruleset : std::uint8_t { Current, Classic };
 
-/// A figure that may differ between the rule sets: `ByRuleset<Amount> fuel{700, 1000}; fuel[ruleset]`.
+/// A value that may differ between the rule sets: `ByRuleset<Amount> fuel{700, 1000}; fuel[ruleset]`.
 template <typename T>
 struct ByRuleset {
     constexpr ByRuleset(T both) : current(both), classic(both) {} // NOLINT(*-explicit-*): most figures agree

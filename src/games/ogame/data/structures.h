@@ -9,11 +9,11 @@
 
 namespace vzorce::ogame {
 
-/// Level 1, and how each further level multiplies it.
+/// The price of level 1, and the factor by which each further level multiplies it.
 struct Price {
     Resources base;
     double factor = 2;
-    Amount energy = 0; ///< Has to be there, but is not spent
+    Amount energy = 0; ///< Must be available, but is not consumed
     double energy_factor = 1;
     Amount nearest = 0; ///< Rounds to the nearest multiple of this; 0 rounds down to a unit
 };
@@ -26,13 +26,13 @@ struct Structure {
     Site site = Site::Planet;
 };
 
-/// In id order.
+/// The structures are sorted by id.
 std::span<const Structure> structures();
 
-/// For the id of a building or a research.
+/// `item` must be a building or a research, and not a lifeform's.
 const Structure& structure(int item);
 
-/// Whether it can only be built on a moon. For any item.
+/// Whether the item can only be built on a moon. It accepts any item.
 bool needs_moon(int item);
 
 } // namespace vzorce::ogame

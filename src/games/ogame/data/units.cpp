@@ -40,7 +40,7 @@ constexpr auto unit_table = std::to_array<UnitType>({
     {id::interplanetary_missile, Role::Missile, Resources{12'500, 2500, 10'000}, 15'000, 1, 12'000},
 });
 
-// The level that fits the drive, then speed and fuel.
+// Each row has the ship, the drive, the level that unlocks it, the speed and the fuel consumption.
 constexpr auto drives = std::to_array<Drive>({
     {id::small_cargo, id::combustion_drive, 0, 5000, 10},
     {id::small_cargo, id::impulse_drive, 5, 10'000, 20},

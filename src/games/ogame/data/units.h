@@ -22,8 +22,8 @@ struct UnitType {
     ByRuleset<Amount> cargo = 0;
 };
 
-/// A probe's hold where the universe has probe storage. The classic hold, as large, takes only the probe's
-/// fuel.
+/// A probe's cargo capacity in a universe with probe storage. Under the classic rules a probe has the same
+/// capacity, but only for its own fuel.
 inline constexpr Amount probe_hold = 5;
 
 struct Drive {
@@ -35,13 +35,13 @@ struct Drive {
     bool in_classic = true;
 };
 
-/// In id order.
+/// The types are sorted by id.
 std::span<const UnitType> unit_types();
 
-/// For the id of a ship, a defence or a missile.
+/// `item` must be a ship, a defence or a missile.
 const UnitType& unit_type(int item);
 
-/// The best drive that the research fits to the ship. Null for what cannot fly.
+/// The best drive that the research levels unlock for the ship. Null if it cannot fly.
 const Drive* drive_of(int ship, const Counts& research, Ruleset ruleset);
 
 bool can_fly(int ship);

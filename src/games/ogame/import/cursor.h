@@ -1,4 +1,4 @@
-// Looks at the tokens of one report.
+// Queries on the tokens of one report.
 #pragma once
 
 #include "games/ogame/import/report.h"
@@ -9,18 +9,19 @@
 
 namespace vzorce::ogame {
 
-/// Where reading goes on; empty if the tokens were something else.
+/// The index of the next token to read. Empty if the tokens did not match.
 using Next = std::optional<std::size_t>;
 
 struct Numeral {
     Run run;
-    std::optional<Sighting> value; ///< Empty if it is no whole number, such as 1.23.456
+    std::optional<Sighting> value; ///< Empty if it is not a whole number, such as 1.23.456
 };
 
 /// A name or a label is no longer than this.
 inline constexpr std::size_t max_tokens_in_name = 6;
 
-/// The tokens before `end`. Each question looks only a few tokens ahead, so that reading stays linear.
+/// A view of the tokens before `end`. Each query looks only a few tokens ahead, so that parsing takes linear
+/// time.
 class Cursor {
 public:
     Cursor(const Tokens& tokens, std::size_t end) : tokens_(&tokens), end_(end) {}
@@ -34,22 +35,22 @@ public:
     }
     [[nodiscard]] bool starts_line(std::size_t index) const { return (*this)[index].gap == Gap::Line; }
 
-    /// A question mark or an exclamation mark, which no report has.
+    /// Reports contain neither of these marks, so they indicate chat.
     [[nodiscard]] bool exclaims(std::size_t index) const {
         return is_mark(index, '?') || is_mark(index, '!');
     }
-    /// Whether a colon follows this token, also with a forum's marks before it.
+    /// Whether a colon follows this token, possibly after forum markup.
     [[nodiscard]] bool has_colon(std::size_t index) const {
         return is_mark(index + 1, ':') || is_mark(skip_marks(index + 1) - 1, ':');
     }
 
-    /// Past a colon, or the stars and bars that a forum puts round a word.
+    /// Skips a colon, or the stars and bars that a forum puts around a word.
     [[nodiscard]] std::size_t skip_marks(std::size_t index) const;
     /// With `spaced`, 1 234 567 is one number.
     [[nodiscard]] std::optional<Numeral> numeral(std::size_t index, bool spaced = true) const;
-    /// A name of any words and the number after it, which may stand on the next line.
+    /// Skips a name of any words, and reads the number after it, which may be on the next line.
     [[nodiscard]] std::optional<Numeral> count_after_name(std::size_t index) const;
-    /// Whether an entry may end before this token: what follows is no sentence.
+    /// Whether an entry may end before this token, that is, whether the rest of the line is not a sentence.
     [[nodiscard]] bool ends_entry(std::size_t index) const;
 
 private:

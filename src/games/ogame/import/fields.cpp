@@ -38,7 +38,8 @@ void FieldReader::pass_over(std::size_t index) {
     ended_ = ended_ || (past_resources() && !fits);
 }
 
-/// `Resources: 16Mn`, or the like in words that we do not know; but not `nice Loot: 100%`.
+/// Matches a label and a number, such as `Resources: 16Mn`, in any language. It does not match `nice Loot:
+/// 100%`.
 bool FieldReader::labels_number(std::size_t index) const {
     const auto in_label = [](Token token) {
         return token.kind == Token::Kind::Words || token.kind == Token::Kind::Mark;
@@ -204,7 +205,7 @@ Next FieldReader::read_bare_resources(std::size_t index) {
     return numerals.back().run.end;
 }
 
-/// Spaces can group digits only if something wider parts the numbers.
+/// Spaces can group digits only if wider gaps separate the numbers.
 std::vector<Numeral> FieldReader::bare_numerals(std::size_t index, bool spaced) const {
     std::vector<Numeral> numerals;
     while (const auto numeral = at_.numeral(index, spaced)) {

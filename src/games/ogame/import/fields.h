@@ -10,25 +10,26 @@
 
 namespace vzorce::ogame {
 
-/// The first value of each field stands. After the resources a report has only labelled numbers, so the
-/// fields end with the first other words, and chat below cannot supply one that the report lacks.
+/// The first value of each field is kept. After the resources a report has only labelled numbers, so any
+/// other word ends the fields. This stops chat below a report from supplying a missing field.
 class FieldReader {
 public:
     /// `classic` says that the title was a classic report's.
     FieldReader(Cursor cursor, bool classic, Report& report)
         : at_(cursor), report_(&report), classic_(classic) {}
 
-    /// Fields run together, so one with a colon may also stand in a sentence.
+    /// Pasted fields can run together, so a field with a colon is also accepted inside a sentence.
     Next read(std::size_t index, bool in_sentence);
     /// The one field that may also follow the sections.
     Next read_counter_espionage(std::size_t index);
-    /// Takes note of a token that nothing was read from.
+    /// Must be called for each token that nothing was read from.
     void pass_over(std::size_t index);
 
     [[nodiscard]] bool classic() const { return classic_; }
     [[nodiscard]] bool labelled() const { return labelled_; }
     [[nodiscard]] bool has_resources() const { return labelled_ || bare_; }
-    /// Whether a second list of resources begins here: another message, whose title was not copied.
+    /// Whether a second list of resources begins here. It belongs to another message, whose title was not
+    /// copied.
     [[nodiscard]] bool repeats(std::size_t index) const;
 
 private:
@@ -51,7 +52,7 @@ private:
     Report* report_;
     bool classic_;
     bool labelled_ = false; ///< The resources came with their names
-    bool bare_ = false;     ///< They came as numbers alone
+    bool bare_ = false;     ///< The resources came as numbers without names
     bool ended_ = false;
 };
 

@@ -36,7 +36,7 @@ constexpr std::array unit_bonuses{
     UnitBonus{"fuel", &LifeformBonuses::fuel, true},
 };
 
-/// In lower case and without any space: no key or value of an export has one, but a forum may add some.
+/// Converts to lower case and removes all spaces. An export contains none, but a forum may add some.
 std::string squeeze(std::string_view text) {
     std::string squeezed = fold(text);
     std::erase(squeezed, ' ');

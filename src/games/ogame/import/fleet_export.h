@@ -13,7 +13,7 @@
 
 namespace vzorce::ogame {
 
-/// Whatever is empty here, the export does not say.
+/// A member is empty if the export does not contain it.
 struct FleetExport {
     bool older = false; ///< The format before API 2, which has no bonuses
     std::optional<Coordinates> place;
@@ -28,12 +28,12 @@ struct FleetExport {
     std::vector<std::string> not_used;
 };
 
-// Both refuse a text without any id of the game, or with a value that the game would not write.
+// Both fail on a text that has none of the game's ids, or that has a value the game would not write.
 
-/// The JSON of the API 2 button.
+/// Reads the JSON from the game's API 2 button.
 Result<FleetExport> read_api2(std::string_view text);
 
-/// coords;3:22:1|characterClassId;1|115;10|203;210
+/// Reads the format `coords;3:22:1|characterClassId;1|115;10|203;210`.
 Result<FleetExport> read_older_export(std::string_view text);
 
 } // namespace vzorce::ogame

@@ -18,7 +18,7 @@ char lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-/// Visible, and nothing that a chat or a forum puts round a word.
+/// Whether the character is printable, and not one that a chat or a forum puts around a word.
 bool is_unbracketed(char c) {
     return c > ' ' && c <= '~' && std::string_view("()[]<>\"'`*").find(c) == std::string_view::npos;
 }
@@ -30,7 +30,7 @@ bool take(std::string_view& text, std::string_view word) {
     return there;
 }
 
-/// Takes all that passes the test off the front, and says how much that was.
+/// Removes the leading characters that pass the test, and returns their number.
 std::size_t take_all(std::string_view& text, bool (*test)(char)) {
     const auto count = static_cast<std::size_t>(std::ranges::find_if_not(text, test, lower) - text.begin());
     text.remove_prefix(count);
@@ -43,16 +43,16 @@ void take_spaces(std::string_view& text) {
     }
 }
 
-/// Words, but no key: no line of JSON looks so.
+/// Whether the first line has words but no quotes, unlike any line of JSON.
 bool starts_with_sentence(std::string_view text) {
     const std::string_view line = trim(text.substr(0, text.find('\n')));
     return line.find(' ') != std::string_view::npos && line.find('"') == std::string_view::npos &&
            is_letter(lower(line.front()));
 }
 
-// Each of these takes one format off the front of the text, and says whether it was there.
+// Each of these tests whether the text starts with one format, and if so moves the text past it.
 
-/// Up to the brace that closes it, or to where it breaks off.
+/// Matches up to the closing brace, or up to where the JSON is cut off.
 bool take_json(std::string_view& text) {
     if (!take(text, "{")) {
         return false;
@@ -100,7 +100,7 @@ bool take_report_key(std::string_view& text) {
            take_all(text, is_digit) > 0 && take(text, "-") && take_all(text, is_hexadecimal) == key_digits;
 }
 
-/// From `#game.calculator` on. Our links escape every mark that can end one here.
+/// Matches from `#game.calculator` on. Our links escape every character that would end the match.
 bool take_link(std::string_view& text) {
     const std::string_view whole = text;
     const auto in_name = [](char c) { return is_letter(c) || c == '_'; };
@@ -146,7 +146,7 @@ constexpr std::array formats{
     Format{take_link, read_link_piece},
 };
 
-/// Without the > that a mail or a chat puts before each line that it quotes.
+/// Blanks out the > that a mail or a chat puts before each quoted line.
 std::string unquoted(std::string_view text) {
     std::string plain(text);
     bool in_margin = true;
@@ -157,8 +157,8 @@ std::string unquoted(std::string_view text) {
     return plain;
 }
 
-/// Reads all but the reports, and returns the text with those pieces blanked out. The text ends where
-/// they become too many.
+/// Reads all entries except reports, and returns the text with them blanked out. If there are too many
+/// entries, the text is cut off at the first one over the limit.
 std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std::size_t>& offsets) {
     std::string remainder(text);
     for (std::size_t offset = 0, word = 0; offset < text.size(); ++offset) {
@@ -178,7 +178,7 @@ std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std
             } else {
                 paste.problems.push_back(std::move(piece.error().message));
             }
-            // A link's address goes with it.
+            // The URL before a link's # is blanked out too.
             const std::size_t begin = format.take == take_link ? word : offset;
             remainder.replace(begin, end - begin, end - begin, ' ');
             offset = end - 1;

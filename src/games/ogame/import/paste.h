@@ -12,7 +12,8 @@
 
 namespace vzorce::ogame {
 
-/// sr-en-1-<40 hex digits>: it names a report on the game's server, and holds none of it.
+/// A key such as sr-en-1-<40 hex digits>. It identifies a report on the game's server, but contains none of
+/// its data.
 struct ReportKey {
     std::string key;
 };
@@ -20,15 +21,15 @@ struct ReportKey {
 /// One of our own links or export files.
 struct Document {
     std::string text;
-    std::string calculator; ///< Of a link
+    std::string calculator; ///< Empty for an export file
 };
 
 using Piece = std::variant<Report, FleetExport, ReportKey, Document>;
 
 struct Paste {
     std::vector<Piece> pieces;              ///< In the order of the text
-    std::vector<Message> problems;          ///< What looked like a piece, but could not be read
-    std::vector<std::string> skipped_lines; ///< What looked like nothing
+    std::vector<Message> problems;          ///< Why something that looked like an entry was not read
+    std::vector<std::string> skipped_lines; ///< The lines that matched no format
 };
 
 template <typename T>
@@ -45,7 +46,8 @@ std::vector<const T*> pieces_of(const Paste& paste) {
 /// Takes time in proportion to the text.
 Paste read_paste(std::string_view text);
 
-/// A list with an object for each piece, keyed by the game's ids. Null is unknown, and {} known to be empty.
+/// Returns a list with an object for each entry, with items keyed by the game's ids. Null means unknown, and
+/// {} means known to be empty.
 Json write_pieces(const std::vector<Piece>& pieces);
 
 } // namespace vzorce::ogame

@@ -9,7 +9,8 @@
 namespace vzorce::ogame {
 namespace {
 
-/// Compares as text in the order of time: 08.06.2024 becomes 2024-06-08, and MM-DD does already.
+/// Converts a time to a text that sorts chronologically: 08.06.2024 becomes 2024-06-08, and MM-DD is
+/// unchanged.
 std::string sortable(const std::string& time) {
     const std::size_t space = time.find(' ');
     const auto date = split(std::string_view(time).substr(0, space), '.');
@@ -23,7 +24,7 @@ std::string sortable(const std::string& time) {
 
 std::vector<const Report*> latest_reports(const Paste& paste) {
     std::vector<const Report*> reports = pieces_of<Report>(paste);
-    // Of the same moment, the detail view says more than the list.
+    // For equal times the detail view comes first, because it has more data than the summary.
     sort_with(reports, [](const Report* a, const Report* b) {
         if (a->place != b->place || a->planet != b->planet) {
             return std::tie(a->place, a->planet) < std::tie(b->place, b->planet);

@@ -10,16 +10,16 @@ namespace vzorce::ogame {
 
 struct Target {
     const Report* report;
-    std::vector<Wave> waves; ///< None if there is nothing to take
-    double loot_per_hour;    ///< Of the first wave
+    std::vector<Wave> waves; ///< Empty if there is nothing to take
+    double loot_per_hour;    ///< For the first wave
 };
 
 struct RaidList {
-    std::vector<Target> targets;           ///< Best first, and where equal as pasted
+    std::vector<Target> targets;           ///< Best first; ties keep the pasted order
     std::vector<Coordinates> out_of_reach; ///< Off the map, or too far for the ships' fuel
 };
 
-/// Of several reports on one planet or moon, the latest.
+/// Returns the latest report on each planet or moon.
 std::vector<const Report*> latest_reports(const Paste& paste);
 
 RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Coordinates home,

@@ -1,4 +1,4 @@
-// What an espionage report says. Whatever is empty here is unknown, which is not the same as zero.
+// The contents of an espionage report. An empty value is unknown, which is not the same as zero.
 #pragma once
 
 #include "core/base/coordinates.h"
@@ -16,7 +16,7 @@ namespace vzorce::ogame {
 
 struct Sighting {
     Amount amount = 0;
-    bool at_least = false; ///< The game cuts 1 590 000 to 1.5Mn
+    bool at_least = false; ///< The game shortens 1 590 000 to 1.5Mn
 };
 
 /// In the order that more probes reveal them.
@@ -39,7 +39,8 @@ struct Report {
 
     std::array<std::optional<Counts>, 4> sections; ///< By Depth
 
-    /// From the list of messages, which has a total instead of the ships and the defence.
+    /// Whether this is the summary in the message list, which has totals instead of the ships and the
+    /// defence.
     bool summary = false;
     std::optional<Sighting> fleet_total;
     std::optional<Sighting> defence_total;
@@ -50,13 +51,13 @@ struct Report {
     [[nodiscard]] const std::optional<Counts>& section(Depth depth) const {
         return sections[static_cast<std::size_t>(depth)];
     }
-    /// What the report says, or else the usual half.
+    /// The report's loot percentage, or the default if it has none.
     [[nodiscard]] double loot_share_percent() const;
-    /// The least that lies there.
+    /// A lower bound on the target's resources.
     [[nodiscard]] Resources stock() const;
-    /// Whether more may lie there than `stock` says.
+    /// Whether the target may have more resources than `stock` returns.
     [[nodiscard]] bool stock_is_lower_bound() const;
-    /// Whether an attack meets anything. Missiles take no part in a battle.
+    /// Whether the target has ships or defence. Missiles do not count, because they take no part in a battle.
     [[nodiscard]] Guard guard() const;
 };
 

@@ -10,7 +10,7 @@
 namespace vzorce::ogame {
 namespace {
 
-/// Between a title and its coordinates, or those and the time.
+/// The most tokens between a title and its coordinates, or between those and the time.
 constexpr std::size_t max_tokens_in_title = 16;
 
 bool is_title(Term term) {
@@ -63,7 +63,7 @@ std::vector<Anchor> find_anchors(const Tokens& tokens) {
     return anchors;
 }
 
-/// Returns the runs that it took something from, or none if there are no resources.
+/// Returns the ranges of tokens that it read, or none if the report has no resources.
 std::vector<Run> read_body(const Tokens& tokens, Run body, bool classic, Report& report) {
     const Cursor at(tokens, body.end);
     FieldReader fields(at, classic, report);

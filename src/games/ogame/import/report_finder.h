@@ -13,8 +13,8 @@ namespace vzorce::ogame {
 struct FoundReports {
     std::vector<Report> reports;
     std::vector<std::size_t> offsets;       ///< Where each begins in the text
-    std::vector<Coordinates> cut_short;     ///< Titles that no resources follow
-    std::vector<std::string> skipped_lines; ///< Those that nothing was taken from
+    std::vector<Coordinates> cut_short;     ///< Report titles without resources after them
+    std::vector<std::string> skipped_lines; ///< The lines that nothing was read from
 };
 
 FoundReports find_reports(std::string_view text);

@@ -46,7 +46,8 @@ Next SectionReader::read(std::size_t index, bool in_sentence, bool classic) {
     return next;
 }
 
-/// The heading that a classic report's sections begin with, or an entry laid out as the game does it.
+/// Whether one token is enough evidence of a section: the first heading of a classic report, or an entry laid
+/// out as the game does it.
 bool SectionReader::may_stand_alone(std::size_t index, bool classic) const {
     if (at_[index].term == Term::Item) {
         return at_[at_.skip_marks(index + 1)].gap >= Gap::Wide;
@@ -90,7 +91,7 @@ Next SectionReader::read_heading(std::size_t index, bool classic) {
     in_lifeforms_ = heading == Term::Lifeforms;
     if (!in_lifeforms_) {
         depth_ = depth_of(heading);
-        // A modern report also heads a section that the probes missed, and puts a sentence in it.
+        // A modern report also shows the heading of a section that the probes missed, followed by a sentence.
         const Token next = at_[at_.skip_marks(index + 1)];
         if (classic || next.kind == Token::Kind::End || is_heading(next.term)) {
             reveal(*depth_);
@@ -121,7 +122,8 @@ Next SectionReader::read_entry(std::size_t index) {
     return count->run.end;
 }
 
-/// An item tells its section, so a heading that we do not know does no harm. Sections only go deeper.
+/// An item determines its section, so an unknown heading does no harm. Returns whether the entry is
+/// plausible: its section must not come before the current one, and the item must be new.
 bool SectionReader::take(int item, Amount count) {
     const auto depth = depth_of(item);
     const bool lifeform_namesake = in_lifeforms_ && depth == depth_;

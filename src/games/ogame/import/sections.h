@@ -14,15 +14,15 @@ class SectionReader {
 public:
     SectionReader(Cursor cursor, Report& report) : at_(cursor), report_(&report) {}
 
-    /// A heading, or a name with its count.
+    /// Reads a heading, or a name with its count.
     Next read(std::size_t index, bool in_sentence, bool classic);
 
     [[nodiscard]] bool begun() const { return depth_ || in_lifeforms_; }
 
-    /// More of the report follows, so what was in doubt belongs to it.
+    /// Call this when more of the report follows, which shows that the unconfirmed entries belong to it.
     void confirm();
-    /// The report is over, so what is still in doubt was chat. Returns how many of the last reads that
-    /// undoes.
+    /// Call this at the end of the report. It discards the unconfirmed entries as chat, and returns how many
+    /// of the last reads that undoes.
     std::size_t drop_doubtful();
 
 private:
@@ -38,9 +38,9 @@ private:
     std::optional<Depth> depth_;
     bool in_lifeforms_ = false;
     std::size_t last_item_end_ = 0;
-    /// The last lines, if they only look like entries: chat after a report can end in a number too.
+    /// The last lines that only look like entries. Chat after a report can also end in a number.
     std::vector<Run> doubtful_;
-    /// All that speaks for any section is one heading or entry, which chat can be too.
+    /// Whether the only evidence of any section is one heading or entry, which could also be chat.
     bool lone_ = false;
 };
 

@@ -54,7 +54,7 @@ std::size_t suffix_length(std::string_view rest) {
     return 0;
 }
 
-/// Its `end` is its length.
+/// The token's `end` is set to its length.
 Token take_digits(std::string_view rest) {
     constexpr std::string_view separators = ".,':/-";
     std::size_t length = 0;
@@ -75,7 +75,7 @@ Token take_digits(std::string_view rest) {
     return token;
 }
 
-/// Its `end` is its length.
+/// The token's `end` is set to its length.
 Token take_token(std::string_view rest) {
     if (is_digit(rest.front())) {
         return take_digits(rest);

@@ -12,7 +12,7 @@
 
 namespace vzorce::ogame {
 
-/// What parts a token from the one before. Only a single space can group digits.
+/// The white space before a token. Only a single space can group digits.
 enum class Gap : std::uint8_t { None, Space, Wide, Line };
 
 struct Token {
@@ -20,7 +20,7 @@ struct Token {
         End,
         Words,  ///< One word, or a phrase of the vocabulary
         Number, ///< With its suffix
-        Date,   ///< 04-09. With dots it is a Number
+        Date,   ///< Such as 04-09; a date with dots is a Number
         Clock,
         Place, ///< [3:22:1]
         Mark,
@@ -46,7 +46,7 @@ public:
     explicit Tokens(std::string_view text);
 
     [[nodiscard]] std::size_t size() const { return tokens_.size(); }
-    /// Past the last one, an End on a line of its own.
+    /// Past the last token it returns an End token that starts a line.
     [[nodiscard]] Token operator[](std::size_t index) const {
         return index < size() ? tokens_[index] : Token();
     }
@@ -55,7 +55,7 @@ public:
     [[nodiscard]] std::size_t line_end(std::size_t index, std::size_t limit) const;
 
     [[nodiscard]] std::string_view folded(Run run) const;
-    /// As pasted, but with single spaces, and cut short if it is long.
+    /// The text as pasted, but with single spaces, and shortened if it is long.
     [[nodiscard]] std::string typed(Run run) const;
     /// Where a token begins in the pasted text.
     [[nodiscard]] std::size_t offset(std::size_t index) const { return origins_[tokens_[index].begin]; }

@@ -59,7 +59,8 @@ constexpr auto keywords = std::to_array<Spellings>({
                       "vyzkum forem zivota|budovy foriem zivota|vyskum foriem zivota"},
 });
 
-/// Players write "VT 50" in the chat round a report, but the game never does.
+/// Aliases this short are ignored. Players write "VT 50" in the chat around a report, but the game never
+/// does.
 constexpr std::size_t initials = 2;
 
 struct Entry {
@@ -68,7 +69,7 @@ struct Entry {
     int item;
 };
 
-/// Sorted. Of equal spellings, keywords come first and the lifeforms' items last.
+/// The entries are sorted. Among equal spellings, keywords come first and the lifeforms' items last.
 std::vector<Entry> list_entries() {
     std::vector<Entry> entries;
     const auto add = [&](std::string_view phrase, Term term, int item) {

@@ -12,7 +12,8 @@
 namespace vzorce::ogame {
 namespace {
 
-/// Tries every mix of levels that is cheaper than the best so far, and lets satellites make up the rest.
+/// Tries every combination of levels that is cheaper than the best so far, and adds satellites for the
+/// remaining energy.
 class Search {
 public:
     Search(Amount needed, const Planet& planet, const Player& player, std::span<const Bonus> bonuses,
@@ -53,10 +54,9 @@ private:
         Amount solar = 0;
         Amount satellites = 0;
         Resources price{};
-        double fuel = 0; ///< Deuterium, over the days that count
+        double fuel = 0; ///< Extra deuterium over EnergyPolicy::fuel_days
     };
 
-    /// A level of the Solar Plant.
     struct Rung {
         Resources price;
         Amount energy;
@@ -65,7 +65,7 @@ private:
     [[nodiscard]] Ruleset ruleset() const { return player_->universe.ruleset; }
     [[nodiscard]] bool may_buy_satellites() const { return policy_.satellites && per_satellite_ > 0; }
 
-    /// The last level whose price is still a number.
+    /// The highest level whose price is at most max_amount.
     [[nodiscard]] Amount highest_level(int item, Amount owned) const {
         Amount level = owned;
         for (Amount stride = std::bit_floor<std::uint32_t>(max_level); stride > 0; stride /= 2) {
@@ -77,7 +77,8 @@ private:
         return level;
     }
 
-    /// Whether the highest levels are enough. If not, the search would find no mix to cut it short.
+    /// Whether the highest levels give enough energy. If they do not, the search would try every combination
+    /// in vain.
     [[nodiscard]] bool is_within_reach() const {
         const Amount technology = policy_.energy_technology
                                       ? highest_level(id::energy_technology, owned_.technology)
@@ -96,7 +97,6 @@ private:
         return fits(total(mix.price)) && cost_of(mix) < best_cost_;
     }
 
-    /// Buys one more level, and says whether the mix can still win.
     bool raise(Mix& mix, Amount& level, int item) const {
         mix.price += price_of(item, ++level, planet_->buildings, *player_);
         return level <= max_level && promising(mix);
@@ -119,7 +119,7 @@ private:
         }
     }
 
-    /// Every reactor is tried with the same plants, so each is worked out once.
+    /// Caches the Solar Plant's levels, because every reactor level is tried with the same ones.
     const Rung& rung(Amount level) {
         if (level - owned_.solar == std::ssize(ladder_)) {
             const bool bought = level > owned_.solar;
@@ -132,7 +132,7 @@ private:
 
     void try_solar_plants(Mix mix) {
         const Amount fusion = fusion_energy(mix.fusion, mix.technology, *planet_);
-        // The first mix is the cheapest, so no later one climbs higher.
+        // The first mix is the cheapest, so no later one can afford a higher Solar Plant level.
         if (!may_buy_satellites() && !ladder_.empty() &&
             !enough({.solar = ladder_.back().energy, .fusion = fusion}, mix.satellites)) {
             return;
@@ -148,7 +148,7 @@ private:
         return energy_produced(sources, bonuses_, ruleset()) >= needed_;
     }
 
-    /// Keeps the mix if, with the fewest satellites that do it, it is the best so far.
+    /// Adds the fewest satellites that give enough energy, and keeps the mix if it is the best so far.
     void top_up(Mix mix, const EnergySources& sources) {
         if (may_buy_satellites()) {
             // Rounding moves the bonuses by less than this, so the estimate is never too high.
@@ -194,8 +194,8 @@ private:
     TradeRate rate_;
     Rational per_satellite_;
     Mix owned_;
-    std::vector<Rung> ladder_; ///< From the level owned
-    double multiplier_ = 1;    ///< Of all the bonuses together, unrounded
+    std::vector<Rung> ladder_; ///< Starts at the level owned
+    double multiplier_ = 1;    ///< The unrounded factor of all energy bonuses
     std::optional<Mix> best_;
     double best_cost_ = std::numeric_limits<double>::infinity();
 };

@@ -13,22 +13,22 @@
 namespace vzorce::ogame {
 
 struct EnergyPolicy {
-    // What may be bought.
+    // These say which sources a plan may buy.
     bool solar_plant = true;
     bool fusion_reactor = true;
     bool energy_technology = true;
     bool satellites = true;
-    double fuel_days = 30; ///< For how long a larger reactor's extra fuel counts as a cost
+    double fuel_days = 30; ///< The days of extra reactor fuel that count as a cost
 };
 
 struct Cover {
     std::vector<Purchase> purchases;
     Resources price;
-    double cost = 0; ///< In metal, with the fuel
+    double cost = 0; ///< In metal, including the fuel
 };
 
-/// The mix that brings the energy produced up to `needed`; empty if the policy allows none.
-/// `bonuses` are all of the planet's.
+/// The cheapest purchases that raise the energy produced to `needed`. Empty if the policy allows none that
+/// do. `bonuses` must be all of the planet's bonuses.
 std::optional<Cover> cheapest_cover(Amount needed, const Planet& planet, const Player& player,
                                     std::span<const Bonus> bonuses, const EnergyPolicy& policy,
                                     const TradeRate& rate);

@@ -18,14 +18,14 @@ bool raises_production(int building) {
 
 } // namespace
 
-/// An option in the making, with its planet as the purchases so far leave it.
+/// Builds an option, and keeps a copy of the planet with the purchases so far applied.
 class Appraiser::Draft {
 public:
     Draft(const Appraiser& appraiser, Planet planet) : appraiser_(&appraiser), planet_(std::move(planet)) {}
 
     [[nodiscard]] const Planet& planet() const { return planet_; }
 
-    /// Further levels of one item join its earlier purchase.
+    /// Further levels of an item are merged into its earlier purchase.
     void buy(const Purchase& purchase) {
         if (purchase.to <= purchase.from) {
             return;
@@ -42,7 +42,8 @@ public:
 
     void buy_next_level(int item, const Counts& levels) { buy({item, levels[item], levels[item] + 1}); }
 
-    /// With the research that its first level needs. Laboratories are taken for granted, as they are cheap.
+    /// Also buys the research that the first level requires. Laboratories are left out, because they are
+    /// cheap.
     void buy_research(int item, Amount level, const Counts& research) {
         buy({item, research[item], level});
         for (const Purchase& purchase : path_to(item, std::min<Amount>(level, 1), research)) {
@@ -107,7 +108,7 @@ std::vector<Option> Appraiser::buildings(const Planet& planet) const {
         Draft draft(*this, planet);
         draft.buy_next_level(mine_of[resource], planet.buildings);
         if (full && planet.crawlers > 0) {
-            draft.fill_crawlers(); // Or else eight crawlers would follow each mine as a step of their own
+            draft.fill_crawlers(); // Otherwise each mine level is followed by a step of eight crawlers
         }
         options.push_back(draft.finish_powered(now));
     }

@@ -1,4 +1,4 @@
-// The things that compete for a place in a plan, each with its price and its effect.
+// The candidates for the next step of an investment plan, each with its price and its effect.
 #pragma once
 
 #include "games/ogame/planners/payback.h"
@@ -13,11 +13,12 @@ struct Option {
     std::vector<Purchase> purchases{};
     Resources price{};
     double cost = 0;              ///< In metal
-    std::optional<Yield> yield{}; ///< Of its planet afterwards, if that changes
-    std::optional<Boost> boost{}; ///< For the whole empire
+    std::optional<Yield> yield{}; ///< The planet's production afterwards, if it changes
+    std::optional<Boost> boost{}; ///< Added on every planet
 };
 
-/// Prices options for the player as the plan found them: what research adds later is a Boost.
+/// Prices options for the player as at the start of the plan. Research that the plan adds later counts as a
+/// ResearchBonus.
 class Appraiser {
 public:
     Appraiser(Player player, PlanPolicy policy);
@@ -25,16 +26,16 @@ public:
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const PlanPolicy& policy() const { return policy_; }
 
-    /// The next level of each mine and of each lifeform building that the planet has begun, a full set of
-    /// crawlers, and an end to a shortage. Each comes with the energy that it needs.
+    /// The options on one planet: the next level of each mine and of each lifeform building that it has, a
+    /// full set of crawlers, and covering an energy shortage. Each includes the energy that it needs.
     [[nodiscard]] std::vector<Option> buildings(const Planet& planet) const;
 
-    /// Its next level.
+    /// The next level of a lifeform research.
     [[nodiscard]] Option lifeform_research(int item, const Planet& planet) const;
 
     // `research` has the levels that the plan has reached.
     [[nodiscard]] Option plasma(const Counts& research) const;
-    /// One planet more than `planets`.
+    /// A new colony for an empire that has `planets` planets.
     [[nodiscard]] Option colony(Planet bare, const Resources& mine_levels, Amount planets,
                                 const Counts& research) const;
 

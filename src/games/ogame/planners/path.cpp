@@ -9,7 +9,7 @@
 namespace vzorce::ogame {
 namespace {
 
-/// Adds what `item` needs, and what that needs in turn. A level that is there needs nothing more.
+/// Adds the unmet requirements of `item` to `wanted`, recursively.
 void require(int item, const Counts& levels, Counts& wanted) {
     for (const Requirement& requirement : unmet_requirements(item, levels)) {
         if (wanted[requirement.needs] < requirement.level) {
@@ -19,12 +19,12 @@ void require(int item, const Counts& levels, Counts& wanted) {
     }
 }
 
-/// 0 once nothing is left.
+/// The next item to build. Empty when nothing is left.
 int next_item(const Counts& wanted, const Counts& levels) {
     const auto due = [&](int item) {
         return levels[item] < wanted[item] && unmet_requirements(item, levels).empty();
     };
-    // The Lunar Base makes the room that all else on a moon needs.
+    // The Lunar Base comes first, because it provides the fields for everything else on a moon.
     for (const int item : {id::lunar_base, id::nanite_factory, id::robotics_factory, id::research_lab}) {
         if (due(item)) {
             return item;

@@ -1,4 +1,4 @@
-// From the levels that a player has to something that the technology tree still bars.
+// The purchases that lead through the technology tree from a player's levels to a goal.
 #pragma once
 
 #include "games/ogame/data/requirements.h"
@@ -14,7 +14,7 @@ namespace vzorce::ogame {
 /// The planet's buildings and lifeform research, and the account's research, in one map.
 Counts levels_of(const Planet& planet, const Account& account);
 
-/// The direct ones.
+/// Returns only the direct requirements.
 std::vector<Requirement> unmet_requirements(int item, const Counts& levels);
 
 /// Every missing level one by one, and the goal, in an order that the game allows. Factories and the
@@ -26,8 +26,8 @@ struct Milestone {
     Purchase purchase;
     Resources price;
     Seconds seconds;
-    /// From now, with each waiting for its resources and for the one before. Empty if the resources never
-    /// come.
+    /// The time from now until it is finished, after waiting for its resources and for the previous purchase.
+    /// Empty if the resources are never available.
     std::optional<Seconds> done;
 };
 

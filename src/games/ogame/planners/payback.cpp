@@ -16,7 +16,7 @@ bool can_be_bought(const Option& option) {
     return is_unit(leader.item) || leader.to <= max_level;
 }
 
-/// Keeps every option priced, and prices again only those that a step has touched.
+/// Caches the price of every option, and recalculates only those that a step affects.
 class Planner {
 public:
     Planner(Empire empire, const PlanPolicy& plan_policy)
@@ -39,7 +39,7 @@ public:
         return sum;
     }
 
-    /// Takes the option that pays soonest; of equals, the first.
+    /// Applies and returns the option with the shortest payback time. The first one wins a tie.
     std::optional<Investment> take_best() {
         add_up_planets();
         Choice best;
@@ -84,7 +84,7 @@ private:
     }
 
     [[nodiscard]] double gain_of(const Boost& added) const {
-        if (added.crawler_strength != 0) { // Each planet's crawlers reach their cap at another point
+        if (added.crawler_strength != 0) { // The crawler cap must be checked for each planet
             return hourly(boost_ + added) - hourly_;
         }
         return policy().rate.worth(
@@ -104,7 +104,7 @@ private:
         }
     }
 
-    /// Brings the sums over all planets up to date, and with them the next colony.
+    /// Updates the sums over all planets, and the option of a new colony.
     void add_up_planets() {
         hourly_ = hourly(boost_);
         mines_ = {};
@@ -164,7 +164,7 @@ private:
         const bool boosted = std::ranges::any_of(
             colony.buildings, [](const Option& option) { return option.boost.has_value(); });
         colony.yield = taken.yield.value_or(colony.yield);
-        if (taken.yield || boosted) { // Research touches only the buildings that boost it
+        if (taken.yield || boosted) { // Research affects only the buildings that boost it
             colony.buildings = appraiser_.buildings(colony.planet);
         }
         for (Option& option : colony.research) {
@@ -181,7 +181,7 @@ private:
     std::vector<Colony> colonies_;
     Option plasma_;
     Option expansion_;
-    std::optional<Resources> expansion_levels_; ///< The mines that expansion_ was priced for
+    std::optional<Resources> expansion_levels_; ///< The mine levels that new_colony_ was priced for
     double hourly_ = 0;
     PerResource<double> mines_{};
 };

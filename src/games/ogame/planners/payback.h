@@ -1,4 +1,4 @@
-// What to build next: again and again, whatever in the whole empire pays for itself soonest.
+// Plans what to build next by repeatedly choosing the option with the shortest payback time in the empire.
 #pragma once
 
 #include "games/ogame/planners/cover.h"
@@ -19,17 +19,18 @@ struct PlanPolicy {
     bool plasma = true;
     bool crawlers = true;
     bool lifeforms = true;
-    /// A bare planet, if new colonies compete. Each is built up to the empire's average mines.
+    /// The empty planet that a new colony starts as, if colonies are an option. It is built up to the
+    /// empire's average mine levels.
     std::optional<Planet> colony{};
 };
 
 struct Investment {
     /// Empty for research of the account. One past the last planet so far for a new colony.
     std::optional<std::size_t> planet;
-    /// What it is about, and then what that needs.
+    /// The main purchase comes first, followed by those that it requires.
     std::vector<Purchase> purchases;
     Resources price;
-    // In metal.
+    // The cost and the gain are in metal.
     double cost = 0;
     double hourly_gain = 0;
 
@@ -41,7 +42,8 @@ struct Plan {
     std::vector<Investment> investments{};
 };
 
-/// Shorter than `length` only if nothing more pays, or the prices outgrow an answer.
+/// The plan is shorter than `length` only if no option gains anything, or if the total price exceeds
+/// max_amount.
 Plan plan_investments(Empire empire, const PlanPolicy& policy, std::size_t length);
 
 } // namespace vzorce::ogame

@@ -1,5 +1,5 @@
-// A planet's production in a form that follows research without being worked out again. Research only adds to
-// the mines' bonus and to the crawlers' strength, so a planner can rank a whole empire with a few
+// A model of a planet's production that can apply more research without a full recalculation. Research only
+// adds to the mines' bonus and to the crawlers' multiplier, so a planner can rank a whole empire with a few
 // multiplications.
 #pragma once
 
@@ -24,14 +24,14 @@ Boost research_boost(const Planet& planet, const Player& player);
 
 class Yield {
 public:
-    /// Of no planet.
+    /// Produces nothing.
     Yield() = default;
     Yield(const Works& works, const Planet& planet, const Player& player);
 
-    /// An hour's production, with research beyond the player's.
+    /// The hourly production with `bonus` added to the player's research.
     [[nodiscard]] PerResource<double> hourly(const Boost& boost) const;
 
-    /// What the bonuses apply to.
+    /// The mines' output before bonuses.
     [[nodiscard]] const PerResource<double>& mines() const { return mines_; }
 
 private:

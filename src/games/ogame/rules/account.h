@@ -1,4 +1,4 @@
-// What a player has on every planet alike.
+// The research, classes, officers and bonuses that apply to all of a player's planets.
 #pragma once
 
 #include "core/calculator/items.h"
@@ -9,7 +9,7 @@
 
 namespace vzorce::ogame {
 
-// Both are numbered as the game numbers them.
+// The values of both enums are the game's own class ids.
 enum class PlayerClass : std::uint8_t { None, Collector, General, Discoverer };
 enum class AllianceClass : std::uint8_t { None, Warriors, Traders, Researchers };
 
@@ -25,7 +25,7 @@ struct Officers {
     }
 };
 
-/// The totals on the game's bonus page, in percent. A cut is a positive number.
+/// The totals on the game's lifeform bonus page, in percent. A reduction is a positive number.
 struct LifeformBonuses {
     PerResource<double> production{};
     double energy = 0;
@@ -52,7 +52,8 @@ struct LifeformBonuses {
     Percents time{};
 };
 
-/// Under the classic rules it has no class, no alliance class and no lifeform bonus, so rules need not ask.
+/// Under the classic rules the class, the alliance class and the lifeform bonuses are left empty, so formulas
+/// need not check the rule set.
 struct Account {
     Counts research{};
     PlayerClass player_class = PlayerClass::None;
@@ -60,7 +61,8 @@ struct Account {
     Officers officers{};
     LifeformBonuses lifeform{};
 
-    /// One of a class's bonuses, strengthened by the lifeforms; 0 for a player of another class.
+    /// A bonus of the class `owner` as a fraction, increased by the lifeform class bonus. It is 0 for a
+    /// player of another class.
     [[nodiscard]] Rational class_share(PlayerClass owner, double in_percent) const {
         return player_class == owner ? share(in_percent) * (1 + share(lifeform.player_class)) : Rational();
     }

@@ -9,23 +9,23 @@
 
 namespace vzorce::ogame {
 
-/// Shares of the mines' output, and of the energy sources'.
+/// One row's fractions of the mines' output and of the energy sources' output.
 struct Bonus {
     Text name;
     PerResource<Rational> mines{};
     Rational energy{};
 };
 
-/// What one level adds.
+/// The fraction of each mine's output that one level of Plasma Technology adds.
 PerResource<Rational> plasma_share();
 
-/// Those that are the same on every planet.
+/// The bonuses that are the same on every planet.
 std::vector<Bonus> account_bonuses(const Player& player);
 
-/// Boosters, crawlers and lifeform buildings.
+/// The bonuses from boosters, crawlers and lifeform buildings.
 std::vector<Bonus> planet_bonuses(const Planet& planet, const Player& player, Steps steps = {});
 
-/// Both kinds, without the rows that add nothing.
+/// The account's and the planet's bonuses, without the rows that add nothing.
 std::vector<Bonus> all_bonuses(const Planet& planet, const Player& player, Steps steps = {});
 
 } // namespace vzorce::ogame

@@ -13,7 +13,7 @@
 namespace vzorce::ogame {
 namespace {
 
-// The metal and crystal that an hour's work uses up.
+// The metal and crystal that one hour of construction or research uses at base speed.
 constexpr Amount factory_pace = 2500;
 constexpr Amount laboratory_pace = 1000;
 
@@ -27,7 +27,7 @@ Seconds whole_seconds(const Rational& seconds) {
     return std::max<Seconds>(1, floor(seconds));
 }
 
-/// What the nanites and a Robotics Factory or a Shipyard divide the time by.
+/// The divisor of the build time from the Nanite Factory and the Robotics Factory or Shipyard.
 Rational factory_speed(int factory, const Counts& buildings, const Universe& universe, Steps steps) {
     const Amount level = buildings[factory];
     const Amount nanites = buildings[id::nanite_factory];
@@ -37,7 +37,7 @@ Rational factory_speed(int factory, const Counts& buildings, const Universe& uni
                         nanites, universe.economy_speed);
 }
 
-/// The share of the time that the lifeforms leave.
+/// The fraction of the time that remains after the lifeforms' reductions.
 Rational lifeform_share(int item, const Counts& buildings, const Account& account, Steps steps) {
     Rational cut = exact(account.lifeform.time[item]);
     if (category_of(item) == Category::Research) {
@@ -81,7 +81,7 @@ Amount lab_required_by(int research) {
     return std::ranges::find(requirements, id::research_lab, &Requirement::needs)->level;
 }
 
-/// The planet's laboratory, and those that the research network joins to it for this research.
+/// The level of the planet's laboratory, plus those that the research network adds for this research.
 Amount joined_labs(int research, const Counts& buildings, const Player& player, Steps steps) {
     const Amount local = buildings[id::research_lab];
     const Amount network = player.account.research[id::research_network];

@@ -12,10 +12,10 @@ constexpr bool is_factory(int item) {
     return item == id::robotics_factory || item == id::nanite_factory;
 }
 
-/// Of one level, or of one unit whatever the level.
+/// The time to build one level. For a ship or a defence it is the time of one unit, and `level` is ignored.
 Seconds time_of(int item, Amount level, const Counts& buildings, const Player& player, Steps steps = {});
 
-/// One after another.
+/// The time to build all of the purchase's levels or units, one after another.
 Seconds time_of(const Purchase& purchase, Counts buildings, const Player& player);
 
 } // namespace vzorce::ogame

@@ -7,28 +7,29 @@
 
 namespace vzorce::ogame {
 
-/// Of one level, before any discount. Level 0 is the formula's, which demolition asks for.
+/// The price of one level, before any discount. Level 0 follows the same formula, as demolition needs it.
 Resources list_price(int item, Amount level, Ruleset ruleset, Steps steps = {});
-/// The sum of the rounded levels, or of the units.
+/// The sum of the levels' rounded prices, or the price of all the units.
 Resources list_price(const Purchase& purchase, Ruleset ruleset);
 
-// What the player pays on a planet with these buildings.
+// These return the price after the discounts on a planet with these buildings.
 Resources price_of(int item, Amount level, const Counts& buildings, const Player& player, Steps steps = {});
 Resources price_of(const Purchase& purchase, const Counts& buildings, const Player& player);
 
-/// The geometric series, which leaves out each level's rounding. For a building or a research, not a
-/// lifeform's.
+/// The price as a geometric series, without each level's rounding. The item must be a building or a research,
+/// and not a lifeform's.
 Rational closed_form(const Purchase& purchase, Resource resource, Ruleset ruleset, Steps steps = {});
 
-/// What has to be there for a level to start; for a lifeform building, what it then draws.
+/// The energy that must be available to start a level. For a lifeform building it is the energy that the
+/// level consumes.
 Amount energy_needed(int item, Amount level, Steps steps = {});
 
-/// Of a lifeform building.
+/// `item` must be a lifeform building or research.
 Amount population_needed(int item, Amount level, Steps steps = {});
 
 bool can_demolish(int item);
 
-/// The level whose price and time it takes to remove `level`.
+/// Demolishing `level` takes the price and the time of the level that this returns.
 Amount demolition_level(int item, Amount level);
 
 Resources demolition_price(int item, Amount level, const Counts& buildings, const Player& player,

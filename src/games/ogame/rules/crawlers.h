@@ -6,25 +6,25 @@
 
 namespace vzorce::ogame {
 
-/// The most that crawlers add to the mines.
+/// The largest fraction of the mines' output that crawlers can add.
 inline constexpr double crawler_share_cap = 0.5;
 
-/// How many the planet's mines can use.
+/// How many crawlers the planet's mines can use.
 Amount crawler_limit(const Planet& planet, const Player& player, Steps steps = {});
 
-/// The planet's setting, of which only a Collector gets more than 100 %.
+/// The planet's crawler setting, capped at 100 % for all but Collectors.
 Amount crawler_output_percent(const Planet& planet, const Account& account);
 
-/// What this many working crawlers add to the mines, before their strength and the cap.
+/// The fraction of the mines' output that this many working crawlers add, before the multiplier and the cap.
 Rational crawler_load(Amount working, const Planet& planet, const Account& account);
 
-/// What class and lifeforms multiply the load by.
+/// The factor by which the class and the lifeforms multiply the base share.
 Rational crawler_strength(const Player& player, Steps steps = {});
 
-/// Those within the limit.
+/// The planet's crawlers, capped at crawler_limit.
 Amount working_crawlers(const Planet& planet, const Player& player, Steps steps = {});
 
-/// The number beyond which one more adds nothing, be it for the limit or the cap.
+/// The number of crawlers beyond which one more adds nothing, because of the limit or the cap.
 Amount useful_crawlers(const Planet& planet, const Player& player);
 
 Rational crawler_share(const Planet& planet, const Player& player, Steps steps = {});

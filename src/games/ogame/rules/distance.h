@@ -9,14 +9,14 @@
 
 namespace vzorce::ogame {
 
-/// Where expeditions fly: one beyond the last planet.
+/// The position that expeditions fly to, one beyond the last planet.
 inline constexpr int deep_space = 16;
 
 // The places must lie within the universe. On a circular map the shorter way counts.
 
 int systems_between(int from, int to, const Universe& universe);
 
-/// Empty for two galaxies, which neither a phalanx nor a missile can bridge.
+/// Empty if the galaxies differ, as neither a phalanx nor a missile reaches another galaxy.
 std::optional<int> systems_between(Coordinates from, Coordinates to, const Universe& universe);
 
 /// `skipped_systems` are the empty or inactive ones on the way, where the universe does not count them.

@@ -1,4 +1,4 @@
-// What makes energy on a planet, and what draws it.
+// Energy production and consumption on a planet.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -10,12 +10,12 @@
 
 namespace vzorce::ogame {
 
-// Each at the planet's output setting.
+// These apply the planet's output settings.
 Amount solar_energy(Amount level, const Planet& planet, Steps steps = {});
 Amount fusion_energy(Amount level, Amount energy_technology, const Planet& planet, Steps steps = {});
-/// Deuterium an hour.
+/// The deuterium that the reactor consumes in an hour.
 Rational fusion_fuel(Amount level, const Planet& planet, const Universe& universe, Steps steps = {});
-/// At full output.
+/// Ignores the planet's output setting.
 Amount energy_per_satellite(const Planet& planet, Ruleset ruleset, Steps steps = {});
 
 struct EnergySources {
@@ -28,7 +28,7 @@ struct EnergySources {
 
 EnergySources energy_sources(const Planet& planet, const Player& player, Steps steps = {});
 
-/// One bonus's row in the game's table.
+/// The energy that one bonus adds, rounded as in the game's production table.
 Amount energy_bonus(const EnergySources& sources, const Rational& bonus_share, Ruleset ruleset);
 
 Amount energy_produced(const EnergySources& sources, std::span<const Bonus> bonuses, Ruleset ruleset,
@@ -39,7 +39,7 @@ Amount mine_energy(Resource resource, Amount level, Amount output_percent, Rules
 struct EnergyUse {
     PerResource<Amount> mines{};
     Amount crawlers = 0;
-    Amount others = 0; ///< Lifeform buildings, and what the player did not list
+    Amount others = 0; ///< Lifeform buildings, and Planet::other_energy_use
     Amount saved = 0;  ///< By the Disruption Chamber
     Amount total = 0;
 };

@@ -8,7 +8,7 @@
 namespace vzorce::ogame {
 namespace {
 
-/// The probes that each depth takes between equals.
+/// The number of probes that each depth needs when both players have the same level.
 Amount threshold_of(ReportDepth depth) {
     constexpr std::array<Amount, report_depths.size()> thresholds{1, 2, 3, 5, 7};
     return thresholds[static_cast<std::size_t>(depth)];

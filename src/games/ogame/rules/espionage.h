@@ -25,12 +25,12 @@ struct Spy {
     [[nodiscard]] Amount level() const { return technology + bonus_levels(); }
 };
 
-// `lead` is one's own level less the target's.
+// `lead` is the player's espionage level minus the target's.
 
 Amount probes_for(ReportDepth depth, Amount lead, Steps steps = {});
-/// For one probe or more.
+/// `probes` must be at least 1.
 ReportDepth report_depth(Amount probes, Amount lead);
-/// The least lead at which this many probes reach the depth, which must lie beyond the stock.
+/// The smallest lead at which this many probes reach `depth`, which must be deeper than Stock.
 Amount lead_for(ReportDepth depth, Amount probes);
 
 FleetSight fleet_sight(Amount level);

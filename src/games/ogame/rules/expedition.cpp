@@ -33,7 +33,7 @@ constexpr Tier tiers[] = {
     {100'000'000, {25'000, 12'000}},
 };
 
-/// A fleet finds ships up to one place beyond its own best.
+/// A fleet can find ships up to one rank above its own best ship.
 constexpr std::array ship_ladder{id::espionage_probe, id::small_cargo, id::light_fighter, id::large_cargo,
                                  id::heavy_fighter,   id::cruiser,     id::pathfinder,    id::battleship,
                                  id::battlecruiser,   id::bomber,      id::destroyer,     id::reaper};

@@ -13,7 +13,7 @@ namespace vzorce::ogame {
 Amount expedition_slots(const Universe& universe, const Account& account, Steps steps = {});
 Amount longest_expedition_hours(const Account& account);
 
-/// A find is the fleet's points times a number that the game draws from one of these.
+/// A find is the fleet's points times a random number from one of these ranges.
 struct FindSize {
     Amount percent_of_finds;
     Amount least;
@@ -21,7 +21,7 @@ struct FindSize {
 };
 inline constexpr std::array find_sizes{FindSize{89, 10, 50}, FindSize{10, 52, 100}, FindSize{1, 102, 200}};
 
-/// A fleet on its way to deep space.
+/// Calculates what one expedition fleet can find.
 class Expedition {
 public:
     /// The universe and the account must outlive it.
@@ -33,19 +33,19 @@ public:
     [[nodiscard]] Amount points(Steps steps = {}) const;
     [[nodiscard]] Amount cargo() const { return cargo_; }
 
-    /// What a large enough fleet can find of one resource or another.
+    /// The largest find of each resource, for a fleet that reaches the points cap.
     [[nodiscard]] Resources largest_find(Steps steps = {}) const;
-    /// What this fleet brings home for one draw.
+    /// The amount that this fleet brings back for the random number `draw`.
     [[nodiscard]] Amount find(Resource resource, Amount draw) const;
 
     /// The fewest ships of a type that, with the fleet's other types, reach the cap and hold the largest
     /// find. The ship must have a hold.
     [[nodiscard]] Amount ships_for_largest_find(int ship) const;
 
-    // Known for the current rules only.
+    // The formulas below are known only for the current rules.
     [[nodiscard]] Amount max_structure_found(Steps steps = {}) const;
     [[nodiscard]] Amount max_dark_matter() const;
-    /// Empty if the fleet has no ship that counts.
+    /// Empty if the fleet has no ship that affects which ships are found.
     [[nodiscard]] std::optional<int> best_ship_found() const;
 
 private:
@@ -54,7 +54,7 @@ private:
     const Account* account_;
     Amount points_cap_;
     Amount cargo_;
-    Rational finders_factor_; ///< Of the class and a pathfinder
+    Rational finders_factor_;
     Rational resource_factor_;
 };
 

@@ -1,4 +1,4 @@
-// Room: fields on a planet or a moon, and planets in an empire.
+// Limits on the fields of a planet or a moon, and on the number of planets.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -6,7 +6,7 @@
 
 namespace vzorce::ogame {
 
-/// The Space Dock and the lifeforms' buildings do not.
+/// Whether the item uses a field. The Space Dock and the lifeforms' buildings use none.
 bool takes_fields(int item);
 
 Amount fields_used(const Counts& buildings);

@@ -21,8 +21,8 @@ bool can_stay_in_place(Mission mission) {
     return mission == Mission::Transport || mission == Mission::Deployment || mission == Mission::Recycling;
 }
 
-/// Only the first coordinate that differs counts, so one place in each other system and galaxy covers them
-/// all.
+/// Distance depends only on the first coordinate that differs, so one place in each other system and galaxy
+/// is enough.
 std::vector<Coordinates> destinations(Coordinates from, Mission mission, const Universe& universe) {
     const bool expedition = mission == Mission::Expedition;
     const int far_position = expedition ? deep_space : std::min(from.position, deep_space - 1);
@@ -46,7 +46,8 @@ std::vector<Coordinates> destinations(Coordinates from, Mission mission, const U
     return places;
 }
 
-/// Drops those that no rounding could bring among the cheapest, as exact fuel can be slow to settle.
+/// Removes the candidates that cannot be among the cheapest however their fuel rounds, because exact fuel can
+/// be slow to calculate.
 void keep_cheapest(std::vector<Candidate>& candidates, std::size_t count) {
     if (candidates.size() <= count) {
         return;

@@ -12,8 +12,8 @@ struct SaveRequest {
     Coordinates from;
     Mission mission = Mission::Transport;
     Seconds away = 0;      ///< From the departure until the fleet should land
-    Seconds tolerance = 0; ///< Either way
-    bool one_way = false;  ///< It should land at its target, and not back home
+    Seconds tolerance = 0; ///< Allowed both early and late
+    bool one_way = false;  ///< The time applies to the arrival at the target, not to the return
     std::size_t max_options = 40;
 };
 
@@ -25,11 +25,11 @@ struct SaveOption {
 };
 
 struct SavePlan {
-    /// Cheapest first, then nearest to the time. A place stands for its whole system or galaxy, unless the
-    /// origin shares that.
+    /// Sorted by fuel, then by closeness to the requested time. A destination in another system or galaxy
+    /// represents all of that system or galaxy.
     std::vector<SaveOption> options;
-    Amount matches = 0;               ///< With those beyond `max_options`
-    Seconds nearest_miss = saturated; ///< The least tolerance that finds anything
+    Amount matches = 0;               ///< Includes those beyond `max_options`
+    Seconds nearest_miss = saturated; ///< The smallest tolerance that gives a match
 };
 
 SavePlan plan_fleet_save(const Flight& flight, const SaveRequest& request, const Universe& universe,

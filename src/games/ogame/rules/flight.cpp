@@ -14,7 +14,7 @@ namespace vzorce::ogame {
 namespace {
 
 constexpr double alliance_speed_percent = 10;
-/// Doubles keep the formulas below well within this share of their true value.
+/// A bound on the relative error of the formulas below when they use doubles.
 constexpr double double_error = 1e-13;
 
 // Each formula is written once, for a Number that is a double or a Rational.
@@ -42,7 +42,7 @@ Number as(const Rational& fraction) {
     }
 }
 
-/// √(10 × distance / speed), which both time and fuel hang on.
+/// √(10 × distance / speed), which both the time and the fuel formula use.
 template <typename Number>
 Number stretch(Amount distance, Amount speed) {
     if constexpr (std::is_same_v<Number, double>) {
@@ -52,7 +52,7 @@ Number stretch(Amount distance, Amount speed) {
     }
 }
 
-/// Empty if the estimate lies too near a half to tell which way its true value goes.
+/// Rounds the estimate. Empty if it is too close to a half to tell which way the true value rounds.
 std::optional<Amount> round_if_clear(double estimate) {
     if (estimate > 2 * as<double>(max_amount)) {
         return saturated;
@@ -65,7 +65,7 @@ std::optional<Amount> round_if_clear(double estimate) {
     return static_cast<Amount>(below) + (past_half > 0 ? 1 : 0);
 }
 
-/// The one of the universe's three speeds that the mission flies at.
+/// The universe has three fleet speeds, and the mission decides which one applies.
 double fleet_speed_for(Mission mission, const Universe& universe) {
     switch (mission) {
     case Mission::Transport:
@@ -122,7 +122,7 @@ Number Flight::unrounded_seconds(Amount distance, int throttle) const {
     return (10 + 350'000 * stretch<Number>(distance, speed_) / throttle) / as<Number>(fleet_speed_);
 }
 
-/// The share of full throttle that the squadron needs to arrive with the fleet.
+/// The fraction of full throttle that the group needs to arrive with the fleet.
 template <typename Number>
 Number Flight::effort(const Squadron& squadron, Amount distance, Seconds duration) const {
     const Number under_way = std::max(as<Number>(0.5), as<Number>(duration) * as<Number>(fleet_speed_) - 10);
@@ -183,7 +183,7 @@ Amount Flight::fuel(Amount distance, Seconds duration, Steps steps) const {
                     : steps.record("ogame.step.fuel"_t, rounded, sum);
 }
 
-/// The part of the fuel that rides in the probes, whose classic holds take nothing else.
+/// The part of the fuel that the probes carry. Under the classic rules they can carry nothing else.
 Amount Flight::classic_probe_fuel(Amount distance, Seconds duration) const {
     const auto probes = std::ranges::find(squadrons_, id::espionage_probe, &Squadron::ship);
     if (probes == squadrons_.end()) {

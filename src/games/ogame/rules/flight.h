@@ -1,4 +1,4 @@
-// How long a fleet flies, and what it burns.
+// Flight time and fuel consumption.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -13,10 +13,10 @@ namespace vzorce::ogame {
 
 inline constexpr int full_throttle = 100;
 
-/// Throttles are the multiples of this: 10, or 5 for a General.
+/// The speed setting must be a multiple of this: 10, or 5 for a General.
 int throttle_step(const Account& account);
 
-/// The deuterium an hour that ships with this fuel rate burn while they hold.
+/// The deuterium that ships with this fuel rate consume in an hour of holding.
 inline Rational holding_rate(const Rational& fuel_rate) {
     return fuel_rate / 10;
 }
@@ -25,8 +25,8 @@ struct Orders {
     Mission mission = Mission::Transport;
     Amount hold_hours = 0;
     bool to_ally = false;                ///< The Warriors fly faster between members
-    std::optional<Amount> speed{};       ///< Instead of the slowest ship's
-    std::optional<double> fleet_speed{}; ///< Instead of the universe's
+    std::optional<Amount> speed{};       ///< Overrides the slowest ship's speed
+    std::optional<double> fleet_speed{}; ///< Overrides the universe's fleet speed
 };
 
 struct Trip {
@@ -40,7 +40,7 @@ struct Trip {
     [[nodiscard]] bool fuel_fits() const { return all_fuel() <= tank; }
 };
 
-/// Ships with their orders, ready to be tried on any number of distances and throttles.
+/// A fleet and its options, prepared for calculating trips at many distances and throttles.
 class Flight {
 public:
     /// The ships of one type.
@@ -49,26 +49,26 @@ public:
         Amount count;
         Amount speed;
         Rational fuel_rate;
-        Amount cargo; ///< Of one ship
+        Amount cargo; ///< For one ship
     };
 
-    /// What cannot fly stays behind. With no ship and no speed in the orders, every trip is empty.
+    /// Ships that cannot fly are ignored. With no ships and no speed in the options, every trip is empty.
     Flight(const Counts& ships, const Universe& universe, const Account& account, const Orders& orders = {},
            Steps steps = {});
 
     [[nodiscard]] const std::vector<Squadron>& squadrons() const { return squadrons_; }
     [[nodiscard]] Amount speed() const { return speed_; }
     [[nodiscard]] Amount cargo() const { return cargo_; }
-    /// There, holding and back.
+    /// The time of the outward flight, the holding and the return.
     [[nodiscard]] Seconds round_trip(Seconds one_way) const;
 
     /// `throttle` is in percent.
     [[nodiscard]] Trip trip(Amount distance, int throttle = full_throttle, Steps steps = {}) const;
 
-    // The parts of a trip that a search can afford for every candidate.
+    // The next two are fast enough for a search to call for every candidate.
 
     [[nodiscard]] Seconds seconds(Amount distance, int throttle, Steps steps = {}) const;
-    /// The fuel before rounding, good to 13 digits.
+    /// The fuel before rounding, accurate to 13 digits.
     [[nodiscard]] double rough_fuel(Amount distance, Seconds duration) const;
 
 private:

@@ -1,20 +1,20 @@
-// Nearly every figure of the economy is a power, rounded.
+// Exact rounding of powers, which nearly every formula of the economy needs.
 #pragma once
 
 #include "core/base/rational.h"
 
 namespace vzorce::ogame {
 
-/// scale × factor^exponent, for a scale of 0 or more, a factor above 0 and an exponent below 1,000 either
-/// way.
+/// scale × factor^exponent, for a scale of 0 or more, a factor above 0 and an exponent between −1,000 and
+/// 1,000.
 struct Growth {
     Rational scale;
     Rational factor;
     Amount exponent;
 };
 
-// Exact, and `saturated` where the result does not fit. Doubles decide unless they come too near a whole
-// number.
+// The results are exact, or `saturated` if they do not fit. They use doubles, and fall back on fractions when
+// the value is too close to a whole number.
 Amount round_down(const Growth& growth);
 Amount round_up(const Growth& growth);
 

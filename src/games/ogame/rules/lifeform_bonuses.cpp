@@ -8,7 +8,7 @@ namespace {
 
 constexpr Amount basis_points_per_percent = 100;
 
-/// Null for an effect that the economy does not feel.
+/// The total that an effect adds to. Null if the effect has no bearing on the economy.
 double* total_of(Effect effect, PlayerClass player_class, LifeformBonuses& totals) {
     switch (effect) {
     case Effect::Metal: return &totals.production.metal;

@@ -25,22 +25,22 @@ class BuildingBonuses {
 public:
     explicit BuildingBonuses(const Counts& buildings);
 
-    /// As a share, within its cap.
+    /// The total of an effect as a fraction, limited to its cap.
     Rational operator[](Effect effect) const;
 
 private:
     std::array<Amount, effect_count> basis_points_{};
 };
 
-/// What the planet's species level and buildings multiply its lifeform research by.
+/// The factor by which the planet's species level and buildings multiply its lifeform research.
 Rational research_multiplier(const Planet& planet, Steps steps = {});
 
-/// In percent. Only research is multiplied.
+/// The bonus in percent. `multiplier` applies only to research.
 Rational bonus_percent(const LifeformBonus& bonus, Amount level, const Rational& multiplier,
                        Steps steps = {});
 
-/// Works out the economy's totals from the planets' lifeform research. A total that the account already has
-/// comes from the game's bonus page, includes that research, and so stands.
+/// Adds the planets' lifeform research to the account's economy totals. A total that the account already has
+/// is left unchanged: it comes from the game's bonus page, which includes that research.
 void count_lifeform_research(std::span<const Planet> planets, Account& account);
 
 Amount experience_for(Amount species_level, Steps steps = {});

@@ -9,27 +9,27 @@
 
 namespace vzorce::ogame {
 
-/// In systems, within the galaxy.
+/// The range in systems, within one galaxy.
 Amount missile_range(Amount impulse_drive, Steps steps = {});
 Amount impulse_drive_for_range(Amount systems, Steps steps = {});
 
-/// Not rounded: the game keeps half seconds.
+/// The result is not rounded, because the game keeps half seconds.
 Rational missile_seconds(Amount systems, const Universe& universe, Steps steps = {});
 
-/// The lowest silo that holds this many and no interceptors.
+/// The lowest silo level that holds this many missiles and no anti-ballistic missiles.
 Amount silo_for_missiles(Amount missiles);
 
 struct MissileDuel {
     Amount weapons = 0; ///< The attacker's technology
-    Amount armour = 0;  ///< The defender's
+    Amount armour = 0;  ///< The defender's technology
     std::optional<int> first_target{};
 };
 
-/// The part of `defence` that is lost for good, with the interceptors that are used up.
+/// The units of `defence` that are destroyed, including the anti-ballistic missiles that are used up.
 Counts missile_losses(const Counts& defence, Amount missiles, const MissileDuel& duel, Steps steps = {});
 
-/// The fewest missiles that get past the interceptors and destroy all the defence. Stored missiles need not
-/// fall.
+/// The fewest missiles that get past the anti-ballistic missiles and destroy all the defence, apart from
+/// stored missiles.
 Amount missiles_to_destroy(const Counts& defence, const MissileDuel& duel, Steps steps = {});
 
 } // namespace vzorce::ogame

@@ -8,7 +8,7 @@
 namespace vzorce::ogame {
 namespace {
 
-/// Half a percent a level, on the chance and on the diameter.
+/// Each level of the Supra Refractor adds half a percent to the chance and to the diameter.
 Rational refraction(const MoonSite& site) {
     return 1 + Rational(site.supra_refractor, 200);
 }

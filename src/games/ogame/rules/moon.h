@@ -1,4 +1,4 @@
-// How moons come to be, and how they are destroyed.
+// Moon creation and moon destruction.
 #pragma once
 
 #include "core/base/rational.h"
@@ -16,20 +16,20 @@ inline constexpr int lowest_moon_roll = 10;
 inline constexpr int highest_moon_roll = 20;
 inline constexpr Amount largest_moon = 9400;
 
-/// What the planet of the battle adds. Under the classic rules, nothing.
+/// What changes the moon chance and size on the planet of the battle. The classic rules use the defaults.
 struct MoonSite {
     Amount supra_refractor = 0;
     Amount cap_percent = usual_moon_cap_percent; ///< Events raise it
 };
 
-/// In percent, from the debris of one battle.
+/// The chance in percent, from the debris of one battle.
 Rational moon_chance(Amount debris, const MoonSite& site = {}, Steps steps = {});
 Rational highest_moon_chance(const MoonSite& site);
 
 /// The least debris that gives the chance, which must not be above the highest.
 Amount debris_for_chance(const Rational& chance_percent, const MoonSite& site = {}, Steps steps = {});
 
-/// In km, for debris that gives a chance at all.
+/// The diameter in km. The debris must be enough for a chance above 0.
 Amount moon_diameter(Amount debris, int roll, Ruleset ruleset, const MoonSite& site = {}, Steps steps = {});
 
 // The two rolls of a moon destruction, in percent. They are independent.

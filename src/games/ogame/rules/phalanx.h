@@ -12,7 +12,8 @@ namespace vzorce::ogame {
 
 inline constexpr Amount scan_deuterium = 5000;
 
-/// In systems each way. Level 1 sees its own system; level 0 has range 0 too, but sees nothing.
+/// The range in systems, in each direction. Level 1 scans only its own system. Level 0 also returns 0, but
+/// scans nothing.
 Amount phalanx_range(Amount level, const Universe& universe, const Account& account, Steps steps = {});
 Amount phalanx_level_for(Amount systems, const Universe& universe, const Account& account, Steps steps = {});
 
@@ -24,7 +25,7 @@ struct ScannedFlight {
 
 /// Whether a scan of the planet at either end shows the flight.
 struct Sighting {
-    std::optional<bool> at_origin; ///< Empty where no source says
+    std::optional<bool> at_origin; ///< Empty if no source documents it
     bool at_target;
 };
 

@@ -28,11 +28,12 @@ inline Rational setting_share(Amount in_percent) {
     return in_percent == 100 ? 1 : Rational(in_percent, 100);
 }
 
-/// Under the classic rules it has no crawlers, boosters or lifeform levels, so rules need not ask.
+/// Under the classic rules the crawlers, boosters and lifeform levels are left empty, so formulas need not
+/// check the rule set.
 struct Planet {
     int position = 5;
     int max_temperature = 40;
-    Counts buildings{}; ///< With the lifeforms'
+    Counts buildings{}; ///< Includes the lifeforms' buildings
     Amount satellites = 0;
     Amount crawlers = 0;
     OutputSettings output{};
@@ -40,7 +41,7 @@ struct Planet {
     Amount energy_booster_percent = 0;
     Counts lifeform_research{};
     Amount species_level = 0;
-    Amount other_energy_use = 0; ///< Of whatever the player did not list
+    Amount other_energy_use = 0; ///< Consumed by anything that the player did not list
 
     [[nodiscard]] Amount mine_level(Resource resource) const { return buildings[mine_of[resource]]; }
 };
@@ -54,7 +55,7 @@ struct Purchase {
     friend bool operator==(const Purchase&, const Purchase&) = default;
 };
 
-/// Leaves the planet as it is if the purchase belongs to the account, or flies away.
+/// Changes nothing if the purchase is ordinary research, a defence or a ship that flies.
 inline void install(const Purchase& purchase, Planet& planet) {
     if (is_building(purchase.item)) {
         planet.buildings.set(purchase.item, purchase.to);
@@ -67,7 +68,7 @@ inline void install(const Purchase& purchase, Planet& planet) {
     }
 }
 
-/// On the planet, or among the account's research.
+/// Applies research to `research`, and anything else to the planet.
 inline void install(const Purchase& purchase, Planet& planet, Counts& research) {
     if (category_of(purchase.item) == Category::Research) {
         research.set(purchase.item, purchase.to);

@@ -9,7 +9,7 @@
 namespace vzorce::ogame {
 namespace {
 
-/// One resource fills up to a `part`th of the room that is still free.
+/// In one step, a resource fills at most 1/`part` of the free capacity.
 struct Loading {
     Resource resource;
     Amount part;
@@ -57,8 +57,7 @@ Resources plunder(const Resources& available, Amount capacity, Ruleset ruleset, 
 }
 
 Amount capacity_for_all(const Resources& available, Ruleset ruleset) {
-    // More capacity never leaves less room after a loading, so no resource's loot ever falls, and halving is
-    // safe.
+    // More capacity never reduces the loot of any resource, so a binary search is valid.
     Amount too_little = total(available) - 1;
     Amount enough = saturating_add(total(available), available.metal);
     while (enough - too_little > 1) {

@@ -17,7 +17,7 @@ Resources lootable(const Resources& stock, double loot_percent, Steps steps = {}
 /// Loads what is `available` in the game's order. The classic order can leave room unused.
 Resources plunder(const Resources& available, Amount capacity, Ruleset ruleset, Steps steps = {});
 
-/// The least capacity that takes all that is available. Under the classic rules it can be more than the sum.
+/// The smallest capacity that takes everything available. Under the classic rules it can exceed the total.
 Amount capacity_for_all(const Resources& available, Ruleset ruleset);
 
 } // namespace vzorce::ogame

@@ -8,23 +8,23 @@
 
 namespace vzorce::ogame {
 
-/// Unrounded.
+/// The result is not rounded.
 Rational points_for(const Rational& resources);
 
-/// The resources in what a player owns, by what the rankings tell apart.
+/// The resources spent on what a player owns, split into the categories that the rankings use.
 struct Holdings {
     Rational buildings{};
     Rational research{};
     Rational lifeforms{};
     Rational civil_ships{};
     Rational warships{};
-    Rational defence{}; ///< With missiles
+    Rational defence{}; ///< Includes missiles
 
-    // What the classic side rankings count instead.
+    // The classic fleet and research rankings count these instead of resources.
     Amount ships = 0;
     Amount research_levels = 0;
 
-    /// Adds all the levels up to `amount`, or that many units, and returns the resources in them.
+    /// Adds all the levels up to `amount`, or that many units, and returns their price in resources.
     Amount add(int item, Amount amount, Ruleset ruleset);
     void add(const Counts& items, Ruleset ruleset);
     void add(const Planet& planet, Ruleset ruleset);

@@ -17,7 +17,7 @@ constexpr std::array<Amount, 15> metal_by_position{100, 100, 100, 100, 100, 117,
 constexpr std::array<Amount, 15> crystal_by_position{140, 130, 120, 100, 100, 100, 100, 100,
                                                      100, 100, 100, 100, 100, 100, 100};
 
-/// What the planet's position or its cold multiplies a resource by.
+/// The factor from the planet's position or, for deuterium, from its temperature.
 Rational site_factor(Resource resource, const Planet& planet, Ruleset ruleset, Steps steps) {
     const Amount temperature = planet.max_temperature;
     if (resource == Resource::Deuterium) {
@@ -47,7 +47,7 @@ Rational net_output(Resource resource, const Works& works, Steps steps) {
     const Rational& other = burnt ? works.fusion_fuel : works.income[resource];
     Rational net = burnt ? mined - other : mined + other;
     if (steps) {
-        // With enough places for the numbers shown to give the result shown.
+        // Eight decimals are enough for the numbers shown to give the result shown.
         steps.record(burnt ? "ogame.production.step.net_deuterium"_t : "ogame.production.step.net"_t,
                      floor(net), name_of(resource), mine, Quantity(bonus).to_places(8),
                      Quantity(works.energy_factor).to_places(8), other);

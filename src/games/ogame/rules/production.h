@@ -9,7 +9,7 @@
 
 namespace vzorce::ogame {
 
-/// The terms that production is made of.
+/// The intermediate values from which net production is calculated.
 struct Works {
     PerResource<Rational> income{};
     PerResource<Rational> mines{}; ///< At full energy, before bonuses
@@ -31,16 +31,17 @@ struct Production : Works {
 inline constexpr Amount hours_a_day = 24;
 inline constexpr Amount hours_a_week = 7 * hours_a_day;
 
-/// In whole units.
+/// The production of that many hours, rounded down to whole units.
 Resources in_hours(const PerResource<Rational>& hourly, Amount hours);
 
 Rational base_income(Resource resource, const Planet& planet, const Universe& universe, Steps steps = {});
 
-/// At the planet's output setting and full energy, before bonuses.
+/// The hourly output at the planet's output setting and full energy, before bonuses.
 Rational mine_output(Resource resource, Amount level, const Planet& planet, const Universe& universe,
                      Steps steps = {});
 
-/// Fills in the sources, the energy produced, the factor and the fuel, from the bonuses and the energy use.
+/// Sets the energy sources, the energy produced, the energy factor and the fusion fuel. The bonuses and the
+/// energy use must already be set.
 void balance_energy(Works& works, const Planet& planet, const Player& player, Steps steps = {});
 
 Production produce(const Planet& planet, const Player& player, Steps steps = {});

@@ -16,7 +16,7 @@ namespace vzorce::ogame {
 struct Raider {
     Universe universe;
     Account account;
-    int ship; ///< One that flies and has a hold
+    int ship; ///< Must be able to fly and to carry cargo
 
     /// Empty if either place lies beyond the universe.
     [[nodiscard]] std::optional<Amount> distance(Coordinates from, Coordinates to) const;
@@ -24,18 +24,19 @@ struct Raider {
 
 struct Wave {
     Resources loot;
-    Amount ships = 0; ///< The fewest that take it all
+    Amount ships = 0; ///< The fewest ships that carry all of the loot
     Trip trip;
 };
 
-/// At full throttle. Empty if no number of the ships can take it all, for the fuel that they would need.
+/// Plans a wave at full throttle. Empty if fuel leaves too little capacity, however many ships fly.
 std::optional<Wave> plan_wave(const Raider& raider, Amount distance, const Resources& loot, Steps steps = {});
 
-/// Each takes its share of what the one before left. There are fewer than `count` if nothing is left to take.
+/// Each wave takes its share of what the previous one left, and the list ends early if nothing is left. Empty
+/// if plan_wave is empty for any of them.
 std::optional<std::vector<Wave>> plan_waves(const Raider& raider, Amount distance, Resources stock,
                                             double loot_percent, int count);
 
-/// Over the flight there and back.
+/// The loot divided by the time of the round trip.
 double loot_per_hour(const Wave& wave, Steps steps = {});
 
 } // namespace vzorce::ogame

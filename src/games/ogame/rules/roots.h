@@ -5,7 +5,8 @@
 
 namespace vzorce::ogame {
 
-/// Exact for a square. Any other root is irrational, so it cannot sit on a tie, and 30 digits tell its side.
+/// Exact for a perfect square, and otherwise accurate to 30 digits. An irrational root is never a rounding
+/// tie, so that is enough to round correctly.
 Rational square_root(Amount number);
 
 } // namespace vzorce::ogame

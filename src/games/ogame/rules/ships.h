@@ -1,4 +1,4 @@
-// A ship's speed, thirst and hold, with all that its owner adds to them.
+// A ship's speed, fuel consumption and cargo capacity, including its owner's bonuses.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -7,18 +7,18 @@
 
 namespace vzorce::ogame {
 
-/// For a ship that can fly. `mission_bonus` is a further share of the base speed.
+/// The ship must be able to fly. `mission_bonus` is an extra fraction of the base speed.
 Amount speed_of(int ship, const Universe& universe, const Account& account,
                 const Rational& mission_bonus = {}, Steps steps = {});
 
-/// The rate that the fuel formula starts from, for a ship that can fly.
+/// The base consumption in the fuel formula. The ship must be able to fly.
 Rational fuel_rate_of(int ship, const Universe& universe, const Account& account, Steps steps = {});
 
 /// The resources that one ship carries. A probe carries none, unless the universe has probe storage.
 Amount cargo_of(int ship, const Universe& universe, const Account& account, Steps steps = {});
 Amount cargo_of(const Counts& ships, const Universe& universe, const Account& account, Steps steps = {});
 
-/// The fuel that one ship carries: its hold before any bonus.
+/// The fuel that one ship can carry, which is its cargo capacity before any bonus.
 Amount tank_of(int ship, Ruleset ruleset);
 
 } // namespace vzorce::ogame

@@ -8,7 +8,7 @@
 namespace vzorce::ogame {
 namespace {
 
-/// e^(20/33) to 18 places, which settles the floor at every level whose capacity an answer can hold.
+/// e^(20/33) to 18 decimals, which is enough to round down correctly for every capacity up to max_amount.
 Rational storage_factor() {
     return {1'833'195'476'415'512'701, 1'000'000'000'000'000'000};
 }

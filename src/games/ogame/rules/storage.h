@@ -1,4 +1,4 @@
-// How much a planet holds, and how long production takes to get somewhere.
+// Storage capacity, and the time that production needs to reach an amount.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -13,7 +13,7 @@ inline constexpr PerResource<int> store_of{id::metal_storage, id::crystal_storag
 
 Amount storage_capacity(Resource resource, Amount level, const Player& player, Steps steps = {});
 
-/// Until production has made up `missing`. Empty if it never does, or only after longer than an answer holds.
+/// The time to produce `missing`. Empty if that never happens, or takes more than max_amount seconds.
 std::optional<Seconds> time_to_gather(Amount missing, const Rational& hourly);
 
 struct Budget {
@@ -23,7 +23,7 @@ struct Budget {
 
 Resources missing_for(const Resources& price, const Budget& budget);
 
-/// Until the slowest resource is there. Empty if one never is.
+/// The time until all three resources are available. Empty if one never is.
 std::optional<Seconds> time_to_afford(const Resources& price, const Budget& budget, Steps steps = {});
 
 } // namespace vzorce::ogame

@@ -13,7 +13,8 @@ Rational raised(const Rational& base, Amount level, double lifeform_percent) {
     return base * (1 + Rational(level, 10) + share(lifeform_percent));
 }
 
-/// Combat reports show that the game rounds up the double, error and all: 10 × (1 + 0.1 × 14) gives 25.
+/// Combat reports show that the game rounds up a double, including its rounding error: 10 × (1 + 0.1 × 14)
+/// gives 25.
 Amount raised_current_shield(double base, Amount level, double lifeform_percent) {
     return static_cast<Amount>(
         std::ceil(base * (1 + 0.1 * static_cast<double>(level) + lifeform_percent / 100)));

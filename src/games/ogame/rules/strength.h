@@ -1,4 +1,4 @@
-// A unit's weapon, shield and hull, with all that its owner adds to them.
+// A unit's weapon, shield and hull, including its owner's bonuses.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -15,7 +15,7 @@ struct Strength {
     friend bool operator==(const Strength&, const Strength&) = default;
 };
 
-/// The level of a combat technology, with those that a General and the Warriors add.
+/// The level of a combat technology, including the levels that a General and the Warriors add.
 Amount combat_level(int technology, const Account& account);
 
 Strength strength_of(int unit, Ruleset ruleset, const Account& account, Steps steps = {});

@@ -9,7 +9,7 @@ namespace vzorce::ogame {
 struct TradeRate {
     PerResource<double> parts{3, 2, 1};
 
-    /// What the resources buy of one resource.
+    /// The value of the given resources in one resource.
     [[nodiscard]] Rational convert(const Resources& given, Resource into) const {
         Rational lots;
         for (const Resource resource : all_resources) {
@@ -18,7 +18,7 @@ struct TradeRate {
         return lots * exact(parts[into]);
     }
 
-    /// The worth in metal, quickly, for comparing.
+    /// The value in metal as a double, which is fast and precise enough for comparisons.
     template <typename T>
     [[nodiscard]] double worth(const PerResource<T>& amounts) const {
         return static_cast<double>(amounts.metal) +

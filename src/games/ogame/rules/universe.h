@@ -11,7 +11,7 @@ inline Rational share(double in_percent) {
     return in_percent == 0 ? Rational() : percent(exact(in_percent));
 }
 
-/// What the classes give, before a lifeform's class bonus: see Account::class_share.
+/// The class bonuses before the lifeform class bonus: see Account::class_share.
 struct ClassSettings {
     double collector_production_percent = 25;
     double collector_energy_percent = 10;
@@ -30,7 +30,7 @@ struct Universe {
     Ruleset ruleset = Ruleset::Current;
 
     double economy_speed = 1;
-    double research_speed = 1; ///< As advertised, so the economy speed is in it
+    double research_speed = 1; ///< Includes the economy speed, as in the game's server list
     double peaceful_fleet_speed = 1;
     double war_fleet_speed = 1;
     double holding_fleet_speed = 1;

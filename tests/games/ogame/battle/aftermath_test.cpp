@@ -14,7 +14,7 @@ Engagement between(const Counts& attackers, const Counts& defenders) {
     return {.fleets = {{{{.units = attackers}}, {{.units = defenders}}}}};
 }
 
-/// Of a battle that leaves these survivors in each group.
+/// The aftermath of a battle that leaves these survivors in each group.
 Spoils settle(const Engagement& engagement, const std::array<std::vector<std::int32_t>, 2>& survivors) {
     const Lineup lineup = line_up(engagement);
     Outcome outcome(lineup.forces);

@@ -8,7 +8,7 @@ namespace {
 
 using namespace test;
 
-// With a grain of 1, health is in hundredths of a point.
+// With a step of 1, health is in hundredths of a point.
 constexpr Group battleship{.shield = 400, .hull = 12'000};
 constexpr Group dome{.shield = 10'000, .hull = 20'000};
 

@@ -147,7 +147,8 @@ TEST_CASE("both methods match the oracle's distributions on generated battles, u
 }
 
 TEST_CASE("so do they where shots far outnumber targets") {
-    // Crowds under waves, loners under dense volleys, and weak shots on shields that others have emptied.
+    // This covers buckets under waves, individual units under dense volleys, and weak shots on shields that
+    // others have emptied.
     check_against_oracle(
         forces_of({group_of(4200, Turret), group_of(400, Fighter)}, {group_of(110, Destroyer)}), 150);
     check_against_oracle(

@@ -17,7 +17,7 @@ TEST_CASE("the hits on crowds are those of uniform shots, and add up exactly") {
     Occupancy occupancy;
     for (const int shots : {30, 250, 1600}) {
         CAPTURE(shots);
-        // The units of each crowd that have more hits than the average, and than one and a half times that.
+        // The units of each bucket that have more hits than the average, and than one and a half times that.
         const std::vector<int> levels{shots / 100 + 1, shots * 3 / 200 + 2};
         std::vector<std::vector<double>> drawn(crowds.size() * levels.size());
         std::vector<std::vector<double>> thrown(drawn.size());

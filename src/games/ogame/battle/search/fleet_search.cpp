@@ -156,7 +156,7 @@ bool FleetSearch::is_better(const Candidate& one, const Candidate& other, double
     return merit(one) > merit(other);
 }
 
-/// Those that have been run, best first.
+/// Returns the candidates that have been run, best first.
 std::vector<const Candidate*> FleetSearch::ranked(const std::vector<Candidate>& candidates,
                                                   double margin) const {
     std::vector<const Candidate*> order;
@@ -166,13 +166,14 @@ std::vector<const Candidate*> FleetSearch::ranked(const std::vector<Candidate>& 
         }
     }
     std::ranges::sort(order, [&](const Candidate* one, const Candidate* other) {
-        // Of equals, the earlier comes first.
+        // The earlier candidate wins a tie.
         return one < other ? !is_better(*other, *one, margin) : is_better(*one, *other, margin);
     });
     return order;
 }
 
-/// At first few may share a backbone, so that each kind of fleet is refined before they are compared.
+/// In early generations few of the elite may have the same main ship type, so that each kind of fleet is
+/// refined before the kinds are compared.
 std::vector<Candidate> FleetSearch::elite() const {
     const std::size_t max_alike = 1 + elite_size * stage_ * stage_ / generations / generations;
     std::vector<std::size_t> alike(hangar_.types());
@@ -201,7 +202,7 @@ bool FleetSearch::enter(std::vector<Candidate>& candidates, Selection selection)
     return true;
 }
 
-/// For a fleet among those tried.
+/// Schedules a short trial. The selection must be in tried_.
 void FleetSearch::screen(const Selection& selection) {
     const bool must_win = quest_.goal == Goal::CheapestWin;
     owners_.push_back(static_cast<std::size_t>(std::ranges::find(tried_, selection, &Candidate::selection) -
@@ -248,7 +249,7 @@ void FleetSearch::breed() {
         screen(parent.selection);
     }
     constexpr std::size_t max_attempts = 8 * offspring;
-    const int fineness = 3 + stage_ / 6; // The least step shrinks from 1/8 of a fleet to 1/512
+    const int fineness = 3 + stage_ / 6; // The smallest step shrinks from 1/8 of a fleet to 1/512
     for (std::size_t attempt = 0;
          attempt < max_attempts && !parents.empty() && owners_.size() < elite_size + offspring; ++attempt) {
         // The lesser of two draws favours the better parents.
@@ -280,7 +281,8 @@ void FleetSearch::race() {
         for (const double factor : reinforcements) {
             enter(finalists_, hangar_.scaled(favourite, factor));
         }
-        // Reinforcing is no help once the favourite has all of its types, so the surest fleets race too.
+        // Scaling up does not help once the favourite uses all owned ships of its types, so a sample of
+        // costlier fleets races too.
         const std::vector<const Candidate*> by_cost = ranked(tried_, no_margin);
         for (std::size_t place = elite_size; place < by_cost.size(); place *= 2) {
             enter(finalists_, by_cost[place]->selection);
@@ -309,7 +311,8 @@ void FleetSearch::rank_finalists() {
     finalists_ = std::move(in_order);
 }
 
-/// A cheapest fleet that falls short on its fresh runs gives way to the next finalist that won more often.
+/// If the cheapest fleet misses the confidence in its confirmation runs, the next finalist that won more
+/// often is tried.
 void FleetSearch::confirm_next() {
     double to_beat = -1;
     if (!confirmed_.empty()) {

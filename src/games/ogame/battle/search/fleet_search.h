@@ -1,9 +1,7 @@
-// Searches a player's ships for the fleet to send. It is a heuristic: the fleet found is good, not proven
-// best.
-//
-// Generations of fleets, each varied from the best so far, are judged on a few runs. The best are judged
-// again in every generation, which wears their luck off. Finalists then race on many new runs, and the
-// winner's figures come from yet other runs, which played no part in choosing it.
+// Searches a player's ships for the fleet to send. It is a heuristic, so the fleet is not proven best. An
+// evolutionary search mutates the best fleets so far and scores each on a few runs. The best are scored again
+// in every generation, so that a lucky score does not last. The finalists then race on many new runs. The
+// winner's results come from separate runs, which had no part in choosing it.
 #pragma once
 
 #include "core/base/random.h"
@@ -23,7 +21,7 @@ struct Quest {
     Engagement engagement; ///< Its one attacker has all the ships to choose from
     Goal goal = Goal::BestProfit;
     double confidence = 0;        ///< The share of runs that the cheapest fleet must win
-    std::optional<Amount> runs{}; ///< That confirm the winner
+    std::optional<Amount> runs{}; ///< The number of runs that confirm the winner
     Amount seed = 0;
 };
 
@@ -52,11 +50,11 @@ public:
     [[nodiscard]] const Quest& quest() const { return quest_; }
     [[nodiscard]] const Hangar& hangar() const { return hangar_; }
     [[nodiscard]] std::size_t fleets_tried() const { return tried_.size(); }
-    /// The best so far. Null before there is one, or if no fleet can make the trip.
+    /// The best fleet so far. Null before there is one, or if no fleet can make the trip.
     [[nodiscard]] const Candidate* leader() const;
-    /// Whether the leader's tally holds only runs that confirm it.
+    /// Whether the best fleet's statistics come only from confirmation runs.
     [[nodiscard]] bool confirmed() const { return phase_ == Phase::Done; }
-    /// Best first, with the runs of their race. Empty until that is over.
+    /// The finalists with the statistics of their race, best first. Empty until the race is over.
     [[nodiscard]] std::vector<const Candidate*> finalists() const;
 
 private:
@@ -69,7 +67,8 @@ private:
     [[nodiscard]] double microseconds_for(const Selection& selection) const;
 
     std::vector<Candidate>& under_trial();
-    /// Adds the selection unless it is empty or there already, and says whether it did.
+    /// Adds the selection unless it is empty or already present. Like std::set::insert, it returns whether
+    /// the selection is new.
     bool enter(std::vector<Candidate>& candidates, Selection selection) const;
     void screen(const Selection& selection);
     void order_runs(std::size_t candidate, const Selection& selection, Amount first_run, Amount runs,
@@ -84,14 +83,14 @@ private:
     Hangar hangar_;
     Random random_;
     Phase phase_ = Phase::Breeding;
-    int stage_ = 0; ///< 0 is the survey, and the generations follow
+    int stage_ = 0; ///< Stage 0 tries the starting points, and the generations follow
     std::vector<Candidate> tried_;
     std::vector<Candidate> finalists_;
-    std::vector<Candidate> confirmed_; ///< Finalists in turn, until one meets the goal
+    std::vector<Candidate> confirmed_; ///< The finalists confirmed so far, until one meets the goal
 
-    // The stage under way.
-    Numbers brief_;                   ///< How many trials make a slice, then each trial
-    std::vector<std::size_t> owners_; ///< For each trial, its place among those under trial
+    // These describe the current stage.
+    Numbers brief_;                   ///< The number of trials in a slice, then each trial
+    std::vector<std::size_t> owners_; ///< For each trial, its index in current_candidates()
     std::size_t merged_ = 0;
 };
 

@@ -10,7 +10,7 @@
 namespace vzorce::ogame::battle {
 namespace {
 
-/// Of the types that the selection has, if it has any.
+/// Draws one of the types that the selection has. Returns 0 if it has none.
 std::size_t draw_present(const Selection& selection, Random& random) {
     std::size_t drawn = 0;
     std::uint32_t present = 0;
@@ -111,7 +111,7 @@ void Hangar::vary(Selection& selection, int fineness, Random& random) const {
     const double part =
         std::ldexp(within_halving, -1 - static_cast<int>(random.below(static_cast<std::uint32_t>(fineness))));
     const double step = part * (random.below(2) == 0 ? cost_of(selection) : of_type);
-    // Mostly for less than was given up, as a good trade saves something.
+    // The new ships usually cost less than the removed ones, because a good trade saves resources.
     const double rate = 1.15 - random.uniform() * std::sqrt(part);
 
     switch (move) {

@@ -8,7 +8,7 @@
 
 namespace vzorce::ogame::battle {
 
-/// How many of each type in the hangar, in id order.
+/// The number of ships of each owned type, in id order.
 using Selection = std::vector<Amount>;
 
 class Hangar {
@@ -18,19 +18,19 @@ public:
 
     [[nodiscard]] std::size_t types() const { return bays_.size(); }
     [[nodiscard]] Counts ships_of(const Selection& selection) const;
-    /// The ships' price, by the engagement's worth of each resource.
+    /// The ships' price, with each resource weighted as in the setup.
     [[nodiscard]] double cost_of(const Selection& selection) const;
-    /// The type that most of the cost is in.
+    /// The type that accounts for most of the cost.
     [[nodiscard]] std::size_t backbone_of(const Selection& selection) const;
 
-    /// Places to start from: each type alone and mixes of all, in sizes from far below to far above `cost`,
-    /// each with freighters for `loot`. The first is everything.
+    /// The fleets that a search starts from: each type alone and mixes of all types, in sizes from far below
+    /// to far above `cost`, each with cargo ships for `loot`. The first one has all the owned ships.
     [[nodiscard]] std::vector<Selection> survey(double cost, Amount loot) const;
 
     /// Adds, removes or trades ships, worth between all of the fleet and one part in 2^`fineness`.
     void vary(Selection& selection, int fineness, Random& random) const;
 
-    /// Rounded up, and within what is owned.
+    /// Each count is rounded up, and capped at the number owned.
     [[nodiscard]] Selection scaled(Selection selection, double factor) const;
 
 private:
@@ -43,8 +43,8 @@ private:
     };
 
     void add_freighters(Selection& selection, Amount loot) const;
-    /// Changes a type by ships of about that price, and at least by one. Returns the price of the change
-    /// made.
+    /// Adds ships of one type worth about `price`, or removes them if it is negative, but at least one.
+    /// Returns the price of the actual change.
     double shift(Selection& selection, std::size_t type, double price) const;
 
     std::vector<Bay> bays_;

@@ -13,25 +13,25 @@ namespace vzorce::ogame::battle {
 
 /// Some runs of one fleet.
 struct Trial {
-    /// In the Tally that it gives.
+    /// The metrics in the statistics that run_trial returns.
     enum Figure : std::uint8_t { Wins, Profit, Losses, DefendersLosses, Plunder, Figures };
 
     Selection selection;
     Amount first_run = 0;
     Amount runs = 0;
-    /// Unless 0, it makes fewer runs if they would take longer, but at least one.
+    /// A time budget, or 0 for none. The trial makes fewer runs to stay within it, but at least one.
     double microseconds = 0;
-    double min_win_share = 0; ///< It stops once that is out of reach
+    double min_win_share = 0; ///< The trial stops once it cannot reach this share
 
     static std::size_t size_in_numbers(const Hangar& hangar);
     void write(Numbers& numbers) const;
     static Trial read(std::span<const double> numbers);
 };
 
-/// The engagement with only these of the first attacker's ships.
+/// Replaces the first attacker's ships.
 Engagement with_ships(Engagement engagement, Counts ships);
 
-/// It has no runs if the fleet cannot carry its fuel.
+/// The statistics have no runs if the fleet cannot carry its fuel.
 Tally run_trial(const Trial& trial, const Engagement& engagement, const Hangar& hangar, Amount seed,
                 const Job& job);
 

@@ -13,10 +13,10 @@ namespace {
 
 using namespace battle;
 
-/// The histogram and the bad and good cases need each run's profit, but no more of them than this.
+/// The histogram and the percentiles use the profits of at most this many runs.
 constexpr Amount profits_kept = 20'000;
 
-/// A slice gives its Tally, and then the profits that are kept.
+/// A slice returns its RunStatistics, followed by the profits that are kept.
 class BattleJob : public AnswerJob {
 public:
     BattleJob(Inputs in, Engagement engagement)

@@ -10,7 +10,7 @@ namespace {
 using namespace battle;
 using Fleets = std::vector<Inputs>;
 
-/// The same players on the other side. What cannot fly stays behind.
+/// Converts fleets to the other side's form. Units that cannot fly are left out.
 Fleets turned(const Fleets& fleets, const Form& form) {
     Fleets others;
     for (const Inputs& fleet : fleets) {
@@ -22,7 +22,7 @@ Fleets turned(const Fleets& fleets, const Form& form) {
     return others;
 }
 
-/// With the mean survivors and repairs.
+/// The fleets after the battle, with the mean survivors and repairs.
 Fleets afterwards(const BattleReport& report, Side side, Fleets fleets) {
     const auto set = [&fleets](std::size_t fleet, int unit, Amount count) {
         const auto& map = category_of(unit) == Category::Ship ? common::ships : common::defence;
@@ -52,7 +52,7 @@ Action next_wave(Text label, const BattleReport& report, const Inputs& in) {
                         Change(battle_input::missiles)}};
 }
 
-/// Unlike `mine`, it leaves values that the player can then vary.
+/// Copies the profile into the first attacker. Unlike `mine`, this lets the player then edit the values.
 Action fill_from_profile(const Inputs& in) {
     Fleets fleets = in[battle_input::attackers];
     battle_input::copy_account(in, fleets.front());

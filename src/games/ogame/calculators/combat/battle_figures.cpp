@@ -24,7 +24,7 @@ Quantity units(double mean) {
     return Quantity(mean).to_places(mean < 1000 ? 1 : 0);
 }
 
-/// Empty where every run leaves the same.
+/// Empty if every run has the same number of survivors.
 Quantity range_of(const Spread& left) {
     if (left.least == left.most) {
         return {};
@@ -33,7 +33,7 @@ Quantity range_of(const Spread& left) {
         .toned(Tone::Muted);
 }
 
-/// A row with the fleet's name, if this group is its first.
+/// Adds a row with the fleet's name if this group is the fleet's first.
 void head_fleet(Table& table, const std::vector<Post>& posts, Side side, std::size_t group) {
     if (group == 0 || posts[group - 1].fleet != posts[group].fleet) {
         table.rows.push_back({.cells = {fleet_name(side, posts[group].fleet)}, .marked = true});
@@ -128,7 +128,7 @@ Table resources_table(const BattleReport& report) {
     return table;
 }
 
-/// For allies to settle up by.
+/// Each attacker's losses, fuel and plunder, so that allies can split the profit.
 Table allies_table(const BattleReport& report) {
     const Engagement& engagement = report.engagement();
     Table table{.title = "ogame.battle.table.allies"_t,

@@ -1,5 +1,4 @@
-// The inputs of the battle simulator, most of which the fleet search shares, and the engagement that they
-// describe.
+// The inputs of the battle simulator, most of which the fleet search shares.
 #pragma once
 
 #include "core/base/error.h"
@@ -31,8 +30,8 @@ inline constexpr Amount max_runs = 1'000'000;
 const Form& attacker_form();
 const Form& defender_form();
 
-/// In a fleet: it has the research, class and bonuses that stand beside the fleets, which the page keeps in
-/// the profile.
+/// A fleet with this flag uses the research, class and bonuses of the top-level inputs, which the page keeps
+/// in the profile.
 inline constexpr auto mine = input::flag("mine");
 
 inline constexpr auto attackers = input::records("attackers", attacker_form, 0, max_fleets);
@@ -67,10 +66,10 @@ inline constexpr std::array combat_research{id::weapons_technology, id::shieldin
 /// The sections that the simulator and the search share follow `first`.
 Form make_battle_form(std::vector<Section> first);
 
-/// The example of either: `attack` holds the JSON members that say who attacks the target that they share.
+/// Builds the example of either calculator. `attack` holds the JSON members that describe the attacker.
 std::string example_with(std::string_view attack);
 
-/// Takes the defenders and the shared sections from the one calculator to the other.
+/// The changes that copy the defenders and the shared sections from one calculator to the other.
 std::vector<Change> carry_target(const Inputs& in);
 
 /// Copies what `mine` takes from the profile.
@@ -79,7 +78,7 @@ void copy_account(const Inputs& source, Inputs& fleet);
 /// Makes these ships, with the profile's research, the only attacker.
 Change attack_with(const Counts& ships);
 
-/// Without those that cannot fly.
+/// Returns the ships that can fly.
 Counts flying(const Counts& ships);
 
 } // namespace battle_input

@@ -49,7 +49,7 @@ std::string path_of(const Input& list, std::size_t number) {
     return std::string(list.name) + '.' + std::to_string(number) + '.';
 }
 
-/// Adds fleet after fleet, and keeps count of their units. The first fault stands.
+/// Reads the fleets one by one, and counts their units against the limit.
 class EngagementReader {
 public:
     explicit EngagementReader(const Inputs& in) : in_(&in), engagement_(read_settings(in)) {}

@@ -40,7 +40,7 @@ constexpr Output survivors{"survivors", Prominence::Hidden};
 void set_chances(const BattleReport& report, Answer& out) {
     const auto set = [&](const Output& output, Layout::Single event) {
         out.set(output, Quantity(report.percent_of(event)).to_places(2));
-        // Beside the headline, the margin of what never happened is only noise.
+        // Only the headline shows a margin for an outcome that never happened.
         if (const double times = report.tally.times(event); times > 0 || event == Layout::AttackersWin) {
             out.remark(output, chance_margin(times, report.tally.runs()));
         }
@@ -162,7 +162,7 @@ void set_profit(const BattleReport& report, Answer& out) {
 }
 
 Amount rounded(double amount) {
-    constexpr auto beyond = static_cast<double>(2 * max_amount); // Which an answer refuses
+    constexpr auto beyond = static_cast<double>(2 * max_amount); // Large enough for the answer to be refused
     return std::llround(std::clamp(amount, -beyond, beyond));
 }
 

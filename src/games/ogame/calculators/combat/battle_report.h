@@ -12,7 +12,7 @@ namespace vzorce::ogame {
 struct BattleReport {
     const battle::Simulation& simulation;
     const battle::Tally& tally;
-    std::vector<double> profits; ///< Of the first runs, sorted
+    std::vector<double> profits; ///< The profits of the first runs, sorted
 
     [[nodiscard]] const battle::Engagement& engagement() const { return simulation.engagement(); }
     [[nodiscard]] const std::vector<battle::Post>& posts(battle::Side side) const {
@@ -22,29 +22,29 @@ struct BattleReport {
         return 100 * tally.times(event) / tally.runs();
     }
 
-    /// Rounded to whole units.
+    /// The mean is rounded to whole units.
     [[nodiscard]] Resources mean(battle::Layout::Haul haul) const;
 
-    // Of one group, on average.
+    // These are the means for one group.
     [[nodiscard]] double repaired(battle::Side side, std::size_t group) const;
-    /// After repair, and with what the missiles destroyed.
+    /// The losses after repair, including what the missiles destroyed.
     [[nodiscard]] double lost(battle::Side side, std::size_t group) const;
     [[nodiscard]] battle::Spread survivors(battle::Side side, std::size_t group) const {
         return tally[simulation.layout().survivors(side, group)];
     }
 
-    /// The profit that one run in twenty falls short of, and the one that one in twenty exceeds.
+    /// The 5th and the 95th percentile of the profit.
     [[nodiscard]] double bad_case() const { return profits[(profits.size() - 1) / 20]; }
     [[nodiscard]] double good_case() const { return profits[profits.size() - 1 - (profits.size() - 1) / 20]; }
 };
 
-/// A sum of resources that was counted in doubles.
+/// Rounds an amount of resources that was calculated in doubles.
 Quantity as_whole(double amount);
 
 /// Green for a gain, and red for a loss.
 Quantity as_profit(double amount);
 
-// Remarks on how far the true value may lie from what the runs gave.
+// These remarks give the 95 % confidence interval of a result.
 Message chance_margin(double successes, double tries);
 Message profit_margin(const battle::Spread& spread, double tries);
 

@@ -43,7 +43,7 @@ Counts buildings_before(Amount built, const Purchase& purchase, const Planet& pl
     return buildings;
 }
 
-/// With the closed form beside each, which the lifeforms' prices lack.
+/// Records the sum of each resource, and sets its closed form unless the item is a lifeform's.
 void set_sums(const Purchase& purchase, const Resources& price, Ruleset ruleset, Answer& out) {
     for (const Resource resource : all_resources) {
         if (price[resource] == 0) {
@@ -56,7 +56,7 @@ void set_sums(const Purchase& purchase, const Resources& price, Ruleset ruleset,
     }
 }
 
-/// Of one planet's share of the order.
+/// Records the steps of the price for one planet.
 void explain_price(const Purchase& purchase, const Resources& price, const Home& home, Answer& out) {
     const Ruleset ruleset = home.player.universe.ruleset;
     if (is_unit(purchase.item)) {
@@ -119,7 +119,7 @@ void set_time(const Purchase& purchase, const Home& home, Answer& out) {
     }
 }
 
-/// How far the stock goes, on one planet.
+/// Sets the highest level or count that the stock pays for on one planet.
 void set_affordable(const Purchase& purchase, const Home& home, const Budget& budget, Answer& out) {
     const Resources each = price_of(Purchase{purchase.item, purchase.from, purchase.from + 1},
                                     home.planet.buildings, home.player);

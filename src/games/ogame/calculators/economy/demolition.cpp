@@ -24,7 +24,7 @@ bool is_offered(const Inputs& in, int building) {
     return exists(building, in[common::ruleset]) && can_demolish(building);
 }
 
-/// From the top level down, which alone shows its working.
+/// Demolishes from the top level down. Only the top level records its steps.
 void tear_down(const Purchase& removed, Counts buildings, const Player& player, Answer& out) {
     Table table = start_levels_table("ogame.out.seconds"_t);
     Resources price;

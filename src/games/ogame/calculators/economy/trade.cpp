@@ -11,7 +11,7 @@ namespace {
 using budget_output::resources;
 using enum Resource;
 
-/// One resource, or two that share the worth.
+/// What the player receives: one resource, or two that split the value.
 enum class Payment : std::uint8_t {
     InMetal,
     InCrystal,
@@ -49,7 +49,7 @@ bool is_split(const Inputs& in) {
     return pair_of(in).first != pair_of(in).second;
 }
 
-/// Gives what was received, and asks for what was given. No payment has all three resources.
+/// Offers the reverse trade, unless the player gave all three resources, which no Payment can express.
 void offer_swap(const Resources& offer, const Resources& received, const TradeRate& rate, Answer& out) {
     const auto is_offer = [&offer](Pair pair) {
         return std::ranges::all_of(all_resources, [&](Resource resource) {

@@ -48,7 +48,7 @@ Amount level_of(const Spy& spy, Text formula, Steps steps) {
                                    : steps.record(formula, spy.level(), spy.technology, spy.bonus_levels());
 }
 
-/// For when the target's level is a guess.
+/// The probes needed at nearby levels, for a player who can only guess the target's level.
 Table neighbours_table(const Spy& own, Spy target) {
     constexpr Amount reach = 4;
     Table table{.title = "ogame.espionage.by_level"_t, .columns = {"ogame.in.level"_t}};

@@ -72,7 +72,7 @@ Table options_table(const Inputs& in, const SaveRequest& request, const SavePlan
     return table;
 }
 
-/// The other way to save: deploy to a place of one's own, slowly enough to still be flying at half time.
+/// Lists the other kind of fleet save: a deployment that is slow enough to be recalled at half the time.
 void add_deployments(const Inputs& in, Seconds away, const Schedule& schedule, Answer& out) {
     const Universe universe = read_universe(in);
     const Account account = read_account(in);
@@ -149,7 +149,7 @@ void plan_and_answer(const Inputs& in, const Schedule& schedule, Seconds away, A
         SaveOption best = plan.options.front();
         out.steps().heading("ogame.fleet_save.cheapest"_t, best.to);
         const Amount distance = distance_between(request.from, best.to, universe, 0, out.steps());
-        best.trip = flight.trip(distance, best.throttle, out.steps()); // Once more, for its steps
+        best.trip = flight.trip(distance, best.throttle, out.steps()); // Recalculated to record the steps
         answer_cheapest(request, best, schedule, out);
     }
     if (!out.detailed()) {
@@ -193,7 +193,7 @@ void answer(const Inputs& in, Answer& out) {
     if (out.detailed() && wants_fleet_home(in)) {
         out.set(recall, schedule->format(recall_for_home(*away)));
         out.remark(recall, "ogame.fleet_save.recall_any"_t);
-        if (in.has(route::to_if_given)) { // Asked for, so it goes above the long list
+        if (in.has(route::to_if_given)) { // The player asked for this table, so it comes first
             add_deployments(in, *away, *schedule, out);
         }
     }
@@ -206,7 +206,8 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    // The times change every night, and a long fleet would push them off a phone's screen.
+    // The times come first, because they change every night and a long fleet would push them off a phone's
+    // screen.
     Section night{.fields = with_orders(
                       {Field(route::from).in_profile(), route::departure, back_at, tolerance, one_way})};
     night.fields.push_back(flying_ships_field());

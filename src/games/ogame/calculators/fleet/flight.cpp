@@ -270,7 +270,8 @@ void answer(const Inputs& in, Answer& out) {
     if (!journey.flight.squadrons().empty()) {
         out.add(ships_table(journey.flight, account, universe.ruleset));
     }
-    if (orders.mission != Mission::Recycling || in[route::to].position != deep_space) { // Pathfinders' work
+    if (orders.mission != Mission::Recycling ||
+        in[route::to].position != deep_space) { // Pathfinders harvest deep space
         check_orders(in[common::ships], orders, account, out);
     }
     add_cautions(in, journey, out);

@@ -17,8 +17,8 @@ inline constexpr Output level_needed{"level_needed"};
 
 } // namespace reach_output
 
-/// If both `from` and `to` are given, says whether they are within `range`, which is below 0 for what reaches
-/// nothing. Returns the systems between them, if they share a galaxy.
+/// If both `from` and `to` are given, sets whether they are within `range`. A negative range reaches nothing.
+/// Returns the systems between them, if they are in the same galaxy.
 std::optional<int> answer_reach(const Inputs& in, const Universe& universe, Amount range, Answer& out);
 
 /// Adds the map around `from`, if that is given, with `to` on it if it is in the same galaxy.

@@ -12,7 +12,7 @@ namespace moon_input {
 inline constexpr Amount highest_cap_percent = 40;
 
 inline constexpr auto debris = input::whole("debris");
-/// At its upper end, the fleet is sure to be lost.
+/// At the maximum diameter the fleet is certain to be lost.
 inline constexpr auto diameter = input::whole("diameter", 1, 40'000).required();
 inline constexpr auto cap_percent =
     input::whole("moon_cap_percent", usual_moon_cap_percent, highest_cap_percent)

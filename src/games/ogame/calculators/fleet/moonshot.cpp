@@ -22,7 +22,7 @@ bool has_deuterium_debris(const Inputs& in) {
 struct Shot {
     Amount count;
     Resources cost;
-    Amount debris;   ///< That counts for the moon
+    Amount debris;   ///< The debris that counts towards the moon chance
     Amount net_loss; ///< Once all the debris is collected
 };
 

@@ -21,7 +21,7 @@ inline constexpr auto to = input::coordinates("to", max_coordinates);
 inline constexpr auto from_if_given = from.optional();
 inline constexpr auto to_if_given = to.optional();
 
-/// Sweeps keep to tens, which every class can fly.
+/// Sweeps use steps of 10, which every class can fly.
 inline constexpr auto throttle =
     input::whole("speed_percent", 5, full_throttle).with_default(full_throttle).in_steps_of(10);
 
@@ -40,28 +40,26 @@ inline constexpr auto departure = input::line("departure");
 
 Text name_of(Mission mission);
 
-/// `ships`, offering only those that fly.
+/// The field for `ships`, which offers only ships that can fly.
 Field flying_ships_field();
-/// The mission, and what only some missions ask for.
+/// Appends the mission, and the fields that only some missions need.
 std::vector<Field> with_orders(std::vector<Field> fields);
-/// The player's drives, the universe, the lifeforms and the clock, after a calculator's own sections.
+/// Appends the sections for drives, universe, lifeforms and clock to a calculator's own sections.
 Form make_flight_form(std::vector<Section> sections);
 
 Orders read_orders(const Inputs& in);
 
-// Each of these says whether it refused.
-
-/// `from` or `to`, if given and beyond the universe.
+/// Fails if `from` or `to` is given and lies outside the universe.
 bool refuse_outside(const Inputs& in, Answer& out);
-/// One of `ships` that cannot fly, or that the rule set lacks.
+/// Fails if one of `ships` cannot fly, or does not exist in the rule set.
 bool refuse_grounded(const Inputs& in, Answer& out);
 
-/// Warns of a stay that an expedition cannot make, and of a mission without the ship that it needs.
+/// Warns if an expedition's holding time is not allowed, or if the mission needs a ship that the fleet lacks.
 void check_orders(const Counts& ships, const Orders& orders, const Account& account, Answer& out);
-/// Marked as bad if the tanks are too small for the trip.
+/// The cell is marked as bad if the fleet cannot carry the trip's fuel.
 Quantity fuel_cell(Amount fuel, const Trip& trip);
 
-/// Warns if the tanks are too small for the trip.
+/// Warns if the fleet cannot carry the trip's fuel.
 void check_tank(const Trip& trip, Answer& out);
 
 } // namespace vzorce::ogame

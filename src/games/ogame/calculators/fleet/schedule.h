@@ -17,17 +17,18 @@ struct Schedule {
     [[nodiscard]] Result<std::optional<Seconds>> read(const Inputs& in,
                                                       const InputOf<std::string>& time) const;
 
-    // For so many seconds after the departure, which must be known.
+    // These format the time `elapsed` after the departure, which must be known.
     [[nodiscard]] Message format(Seconds elapsed) const { return clock.format(*departure + elapsed); }
     [[nodiscard]] Message format_briefly(Seconds elapsed) const {
         return clock.format_briefly(*departure + elapsed, *departure);
     }
 
-    /// Names the zone, and warns of a doubt about it or of a change of the clocks within the time.
+    /// Adds a note with the time zone. Warns if the zone is uncertain, or if the clocks change within
+    /// `elapsed`.
     void explain(Seconds elapsed, Answer& out) const;
 };
 
-/// From `departure`, which is now if left blank, and the inputs of the clock.
+/// Reads the clock's inputs and `departure`. A blank departure means now.
 Result<Schedule> read_schedule(const Inputs& in);
 
 } // namespace vzorce::ogame

@@ -42,7 +42,7 @@ Action mark_built(const Cover& cover) {
     return action;
 }
 
-/// The best mix, and each source alone whether the policy allows it or not.
+/// Compares the best plan with each source alone, even one that the policy does not allow.
 Table comparison(const Cover& best, Amount needed, const Survey& survey, const EnergyPolicy& policy,
                  const TradeRate& rate) {
     const auto& [planet, player] = survey.home;

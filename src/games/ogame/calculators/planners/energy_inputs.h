@@ -23,7 +23,7 @@ inline Section energy_section() {
             .folded = true};
 }
 
-/// Without Energy Technology, which only the energy page weighs.
+/// Energy Technology is off, because only the energy calculator considers it.
 inline EnergyPolicy read_energy_policy(const Inputs& in) {
     using namespace energy_input;
     return {.solar_plant = in[use_solar_plant],

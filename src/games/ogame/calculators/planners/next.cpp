@@ -45,7 +45,7 @@ Quantity place_of(const Investment& investment, const Inputs& in) {
     return investment.planet ? planet_name(in, *investment.planet) : Quantity("ogame.in.research"_t);
 }
 
-/// To the hour once it runs to days: seconds would only be noise.
+/// Converts to seconds. From one day on it rounds to whole hours, because the estimate is no more precise.
 double rough_seconds(double hours) {
     return hours < hours_a_day ? std::round(hours * seconds_per_hour) : std::round(hours) * seconds_per_hour;
 }
@@ -67,7 +67,7 @@ Table plan_table(const Plan& plan, const Inputs& in) {
     return table;
 }
 
-/// Daily production against days, if all of it goes into the plan. For an empire that produces something.
+/// The daily production over time, if all of it is spent on the plan. The empire must produce something.
 std::vector<Point> outlook(const Plan& plan) {
     double hourly = plan.hourly_before;
     double hours = 0;

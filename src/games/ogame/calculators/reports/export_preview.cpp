@@ -25,7 +25,7 @@ constexpr std::array bonus_inputs{
     BonusInput{&common::lifeform_fuel_percent, &LifeformBonuses::fuel, "ogame.in.lifeform_fuel_percent"_t},
 };
 
-/// Each cut to the most that its input takes, which for fuel is the game's own cap.
+/// Each bonus is capped at its input's maximum, which for fuel is the game's own cap.
 void add_bonuses(const LifeformBonuses& lifeform, Table& table, Action& adopt) {
     for (const auto& [input, percents, label] : bonus_inputs) {
         Percents capped;

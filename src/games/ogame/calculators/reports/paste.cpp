@@ -21,7 +21,7 @@ constexpr Output guard{"guard", Prominence::Headline};
 constexpr Output recognised{"recognised", Prominence::Headline};
 constexpr Output found{"found", Prominence::Hidden};
 
-/// Of each kind. Further reports have their row in the overview.
+/// The limit applies to each kind of entry. Further reports still get a row in the overview.
 constexpr std::size_t max_previews = 10;
 constexpr std::size_t max_skipped_lines = 100;
 

@@ -11,7 +11,7 @@
 namespace vzorce::ogame {
 namespace {
 
-/// For the first wave.
+/// The number of ships for the first wave.
 Amount ships_for(const Report& report, const Raider& raider, std::optional<Coordinates> home) {
     const Resources loot = lootable(report.stock(), report.loot_share_percent());
     const auto distance = home ? raider.distance(*home, report.place) : std::nullopt;
@@ -22,7 +22,7 @@ Amount ships_for(const Report& report, const Raider& raider, std::optional<Coord
     return std::clamp<Amount>(ships, 1, max_units);
 }
 
-/// Opens a calculator on the target's stock, and makes the further changes.
+/// Opens a calculator with the target's stock and the given changes.
 Action on_stock(const Report& report, Message label, std::string_view calculator,
                 std::vector<Change> changes) {
     const Resources stock = report.stock();
@@ -33,7 +33,7 @@ Action on_stock(const Report& report, Message label, std::string_view calculator
     return {.label = std::move(label), .changes = std::move(changes), .calculator = calculator};
 }
 
-/// Where the probes missed the research, the player's own is a safer guess than none.
+/// If the report lacks the research, the player's own levels are a safer guess than zero.
 Inputs defender_of(const Report& report, const Account& player) {
     const Counts levels = report.section(Depth::Research).value_or(player.research);
     Counts research;
@@ -53,7 +53,7 @@ Inputs defender_of(const Report& report, const Account& player) {
     return defender;
 }
 
-/// For a report that shows both the ships and the defence.
+/// The report must show both the ships and the defence.
 Action fight(const Report& report, const Account& player, Text label, std::string_view calculator) {
     const bool guessed = !report.section(Depth::Research) && report.guard() != Guard::None;
     return on_stock(report, guessed ? Message("ogame.paste.research_as_mine"_t, {label}) : label, calculator,

@@ -1,4 +1,4 @@
-// What the economy's calculators share about paying: the stock, the income and the trade rate.
+// The inputs and results about paying that the economy's calculators share: stock, income and trade rate.
 #pragma once
 
 #include "core/calculator/answer.h"
@@ -34,20 +34,20 @@ inline constexpr Output large_cargoes{"large_cargoes"};
 
 } // namespace budget_output
 
-// Both are folded.
+// Both sections start folded.
 Section budget_section();
 Section trade_section();
 
 Budget read_budget(const Inputs& in);
 TradeRate read_trade_rate(const Inputs& in);
 
-/// The ships of either kind that carry the load.
+/// Sets the numbers of Small and of Large Cargoes that carry the load.
 void set_cargo_ships(const Resources& load, const Player& player, Answer& out);
 
-/// How long what is missing takes, if the player gave a stock or an income.
+/// Sets the time until the price is affordable, if the player gave a stock or an income.
 void set_wait(const Resources& price, const Budget& budget, Answer& out);
 
-/// Keeps the production in the profile, as the income that waiting times go by.
+/// Saves the production in the profile as the income that waiting times use.
 Action adopt_income(const Resources& production);
 
 } // namespace vzorce::ogame

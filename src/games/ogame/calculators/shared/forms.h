@@ -20,26 +20,25 @@ namespace vzorce::ogame {
 /// Puts the rule set beside the title, and accepts every common input.
 Form make_form(std::vector<Section> sections);
 
-// For Field::when.
+// These are conditions for Field::when.
 bool is_current(const Inputs& in);
 bool is_classic(const Inputs& in);
 
-/// A map or an item that offers only what the rule set has.
+/// A field for a map or an item that offers only the items of the rule set.
 Field items_field(const Input& input);
 
-/// Kept in the profile. A common input hides while it cannot matter: under the classic rules if they lack it,
-/// and for other classes if it is one class's setting.
+/// A field that is kept in the profile. A common input is hidden under the classic rules if they lack it, and
+/// for other classes if it belongs to one class.
 Field setting(const Input& input);
 
-/// These levels of the profile's research.
+/// A field for these items of the profile's research.
 Field research_field(std::initializer_list<int> items);
 
 Section unfolded(Section section);
 
-/// One list out of several.
 std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists);
 
-// Folded sections. The last two make each input a `setting`.
+// These sections start folded. The last two make each input a profile_field.
 Section account_section(std::vector<Field> fields);
 Section universe_section(std::initializer_list<const Input*> inputs);
 Section lifeform_section(std::initializer_list<const Input*> inputs);

@@ -123,7 +123,7 @@ void write_planet(const Planet& planet, Inputs& record) {
     Counts buildings = record[common::buildings];
     add_levels(planet.buildings, Category::Building, buildings);
     record.set(common::buildings, buildings);
-    // What the classic rules do not read, they must not wipe.
+    // The classic rules do not read these inputs, so an empty value must not overwrite them.
     if (planet.crawlers > 0) {
         record.set(crawlers, planet.crawlers);
     }

@@ -1,4 +1,4 @@
-// Reads the main planet and the empire from their inputs, and writes planets back.
+// Reads the main planet and the empire from their inputs, and writes planets back to them.
 #pragma once
 
 #include "core/calculator/answer.h"
@@ -15,20 +15,18 @@ struct Home {
     Player player;
 };
 
-// Each of these refuses what it cannot read, and is then empty.
-
-/// The main planet. `ships` and `research` may stand in for its satellites, crawlers and lifeform research.
+/// The inputs `ships` and `research` may also give the planet's satellites, crawlers and lifeform research.
 std::optional<Home> read_home(const Inputs& in, Answer& out);
 std::optional<Empire> read_empire(const Inputs& in, Answer& out);
 
 /// Writes the planet's place and levels into a record of `planets`.
 void write_planet(const Planet& planet, Inputs& record);
 
-/// The changes that make a planet of the empire the main one, which keeps the facilities that the grid leaves
-/// out.
+/// The changes that copy a planet of the empire to the main planet. Buildings that the empire's grid does not
+/// show keep their levels.
 std::vector<Change> as_main_planet(const Inputs& in, std::size_t index);
 
-/// The name that the player gave it, or its number.
+/// The name that the player gave the planet, or else its number.
 Quantity planet_name(const Inputs& in, std::size_t index);
 
 } // namespace vzorce::ogame

@@ -1,4 +1,4 @@
-// What the player orders: an item with its level or its number, as inputs and in words.
+// The inputs that choose an item with its level or count, and the texts that describe a purchase.
 #pragma once
 
 #include "core/calculator/answer.h"
@@ -18,22 +18,22 @@ inline constexpr auto planet_count =
 
 } // namespace order_input
 
-// For Field::when, of `item`.
+// These are conditions on `item` for Field::when.
 bool orders_levels(const Inputs& in);
 bool orders_units(const Inputs& in);
 
-/// `level` or `count`, whichever the item comes in.
+/// Returns `count` for a ship or a defence, and `level` for anything else.
 const InputOf<Amount>& amount_input(int ordered);
 
-/// `count`, or `level`, or else the level after the player's own.
+/// Returns `count` or `level`. A missing level means the one after the player's current level.
 Amount ordered_amount(const Inputs& in, const Home& home);
 
-/// Says so if it takes another class, or a moon.
+/// Warns if only another class can build the item, and adds a note if it needs a moon.
 void check_builder(int ordered, const Account& account, Answer& out);
 
 /// "Metal Mine 21" or "12 × Solar Satellite".
 Message describe(const Purchase& purchase, Ruleset ruleset);
-/// The same, with commas between.
+/// Describes several purchases, separated by commas.
 Quantity describe(std::span<const Purchase> purchases, Ruleset ruleset);
 
 /// Opens the purchase in the cost calculator.
@@ -42,7 +42,7 @@ Action open_cost(const Purchase& purchase);
 /// How far a table of levels looks ahead.
 inline constexpr Amount levels_shown = 10;
 
-/// Without rows. Its columns are the level, the resources and `last_column`.
+/// An empty table whose columns are the level, the resources and `last_column`.
 Table start_levels_table(Text last_column);
 
 } // namespace vzorce::ogame

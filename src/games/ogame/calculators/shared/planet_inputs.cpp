@@ -18,7 +18,7 @@ bool has_network(const Inputs& in) {
     return in[common::research][id::research_network] > 0;
 }
 
-/// The lifeform items of a kind that bear on production: a grid has no room for the rest.
+/// The lifeform items of a category that affect production. The grid has no room for the others.
 std::vector<int> productive(Category category) {
     using enum Effect;
     constexpr std::array effects{Metal,

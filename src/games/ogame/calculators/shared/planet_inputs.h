@@ -59,9 +59,9 @@ inline constexpr auto planets = input::records("planets", planet_form, 0, max_pl
 
 /// The main planet's place, satellites and buildings, and then its folded settings.
 std::vector<Section> planet_sections(std::initializer_list<int> buildings);
-/// What the account adds to production.
+/// The sections for the account's production bonuses.
 std::vector<Section> production_sections();
-/// What decides prices and times on the main planet.
+/// The sections for what affects prices and build times on the main planet.
 std::vector<Section> construction_sections();
 Field planets_field();
 

@@ -16,7 +16,7 @@ bool all_fits(const Production& production) {
            fits(production.energy_use.total);
 }
 
-/// Takes the highest levels away until the figures fit: the last one to go was too large.
+/// Removes the highest buildings until the results fit, and returns the last one removed.
 int oversized_building(Planet planet, const Player& player) {
     int item = id::metal_mine;
     while (!planet.buildings.empty() && !all_fits(produce(planet, player))) {

@@ -1,4 +1,4 @@
-// The main planet's production, as the calculators that show it need it.
+// The main planet's production, and the tables that show it.
 #pragma once
 
 #include "core/calculator/answer.h"
@@ -21,7 +21,7 @@ struct Survey {
     Production production;
 };
 
-/// Empty after a refusal, which names the level that makes a figure too large.
+/// If a result is too large, the error names the building level that causes it.
 std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps = {});
 
 } // namespace vzorce::ogame

@@ -15,15 +15,15 @@ PerResource<T> read_each(const Inputs& in, const PerResource<InputOf<T>>& inputs
     return {in[inputs.metal], in[inputs.crystal], in[inputs.deuterium]};
 }
 
-/// `metal`, `crystal` and `deuterium`, where they are not the headline.
+/// The results `metal`, `crystal` and `deuterium`, for calculators in which they are not the headline.
 inline constexpr PerResource<Output> resource_details{{"metal"}, {"crystal"}, {"deuterium"}};
 
 void set_each(const PerResource<Output>& outputs, const Resources& values, Answer& out);
 
-/// Muted if 0, and marked as bad if below.
+/// Mutes 0, and marks a negative amount as bad.
 Quantity toned_by_sign(Amount amount);
 
-/// A first cell, one for each resource, and any more.
+/// A row of `first`, a cell for each resource, and `more`.
 Row resource_row(Quantity first, const Resources& amounts, std::initializer_list<Quantity> more = {});
 std::vector<Message> resource_columns(Text first, std::initializer_list<Text> more = {});
 
