@@ -8,7 +8,7 @@
 #include "core/calculator/scenario.h"
 #include "games/ogame/battle/oracle.h"
 #include "games/ogame/battle/simulation.h"
-#include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_reading.h"
 #include "games/ogame/data/units.h"
 #include "games/registry.h"
 #include "support/files.h"

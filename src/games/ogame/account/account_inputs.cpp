@@ -27,6 +27,25 @@ constexpr auto inputs = std::to_array<const Input*>({
 });
 // clang-format on
 
+struct ClassInput {
+    const Input* input;
+    PlayerClass owner;
+};
+
+constexpr auto class_inputs = std::to_array<ClassInput>({
+    {&collector_production_percent, PlayerClass::Collector},
+    {&collector_energy_percent, PlayerClass::Collector},
+    {&collector_crawler_percent, PlayerClass::Collector},
+    {&collector_speed_percent, PlayerClass::Collector},
+    {&collector_cargo_percent, PlayerClass::Collector},
+    {&general_speed_percent, PlayerClass::General},
+    {&general_fuel_percent, PlayerClass::General},
+    {&general_cargo_percent, PlayerClass::General},
+    {&discoverer_research_percent, PlayerClass::Discoverer},
+    {&discoverer_phalanx_percent, PlayerClass::Discoverer},
+    {&discoverer_expedition_percent, PlayerClass::Discoverer},
+});
+
 ClassSettings read_class_settings(const Inputs& in) {
     return {
         .collector_production_percent = in[collector_production_percent],
@@ -89,6 +108,11 @@ std::span<const Input* const> all() {
 
 bool is_current_only(const Input& input) {
     return std::find(std::ranges::find(inputs, &research_speed), inputs.end(), &input) != inputs.end();
+}
+
+PlayerClass class_of(const Input& input) {
+    const auto found = std::ranges::find(class_inputs, &input, &ClassInput::input);
+    return found == class_inputs.end() ? PlayerClass::None : found->owner;
 }
 
 } // namespace common

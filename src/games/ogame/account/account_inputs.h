@@ -131,6 +131,8 @@ std::span<const Input* const> all();
 
 /// Whether the classic rules ignore the input.
 bool is_current_only(const Input& input);
+/// The class whose bonus the input sets, or None.
+PlayerClass class_of(const Input& input);
 
 } // namespace common
 

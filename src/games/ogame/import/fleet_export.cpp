@@ -43,6 +43,8 @@ std::string squeeze(std::string_view text) {
     return squeezed;
 }
 
+/// Reads on after a bad value, because only the whole text shows whether it is an export at all. `finish`
+/// returns the first error.
 class ExportReader {
 public:
     void read_identity(const Json& json) {

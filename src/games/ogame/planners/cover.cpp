@@ -40,10 +40,15 @@ public:
         }
         const bool has_reactor = owned_.fusion > 0;
         Mix mix = owned_;
-        do { // NOLINT(*-do-while): the levels that the planet has are a candidate too
+        try_reactors(mix);
+        while (policy_.energy_technology && (has_reactor || policy_.fusion_reactor) &&
+               mix.technology < max_level) {
+            buy_level(mix, mix.technology, id::energy_technology);
+            if (!promising(mix)) {
+                break;
+            }
             try_reactors(mix);
-        } while (policy_.energy_technology && (has_reactor || policy_.fusion_reactor) &&
-                 raise(mix, mix.technology, id::energy_technology));
+        }
         return best_ ? std::optional(cover_of(*best_)) : std::nullopt;
     }
 
@@ -97,9 +102,8 @@ private:
         return fits(total(mix.price)) && cost_of(mix) < best_cost_;
     }
 
-    bool raise(Mix& mix, Amount& level, int item) const {
+    void buy_level(Mix& mix, Amount& level, int item) const {
         mix.price += price_of(item, ++level, planet_->buildings, *player_);
-        return level <= max_level && promising(mix);
     }
 
     [[nodiscard]] bool may_build_reactor(const Mix& mix) const {
@@ -111,7 +115,11 @@ private:
 
     void try_reactors(Mix mix) {
         try_solar_plants(mix);
-        while (may_build_reactor(mix) && raise(mix, mix.fusion, id::fusion_reactor)) {
+        while (may_build_reactor(mix) && mix.fusion < max_level) {
+            buy_level(mix, mix.fusion, id::fusion_reactor);
+            if (!promising(mix)) {
+                break;
+            }
             const Rational extra = fusion_fuel(mix.fusion, *planet_, player_->universe) -
                                    fusion_fuel(owned_.fusion, *planet_, player_->universe);
             mix.fuel = to_double(extra) * hours_a_day * policy_.fuel_days;
@@ -137,7 +145,7 @@ private:
             !enough({.solar = ladder_.back().energy, .fusion = fusion}, mix.satellites)) {
             return;
         }
-        do { // NOLINT(*-do-while): as above
+        do { // NOLINT(*-do-while): the level owned is a candidate too
             top_up(mix, {.solar = rung(mix.solar).energy, .fusion = fusion});
             mix.price += policy_.solar_plant ? rung(++mix.solar).price : Resources();
         } while (policy_.solar_plant && mix.solar <= max_level && promising(mix));

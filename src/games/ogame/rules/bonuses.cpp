@@ -68,7 +68,9 @@ std::vector<Bonus> planet_bonuses(const Planet& planet, const Player& player, St
     add(bonuses, {"ogame.production.row.lifeform_buildings"_t,
                   each_resource([&](Resource resource) { return buildings[production_effect[resource]]; }),
                   buildings[Effect::Energy]});
-    add(bonuses, {"ogame.item.217"_t, alike(crawler_share(planet, player, steps))});
+    add(bonuses, {.name = "ogame.item.217"_t,
+                  .mines = alike(crawler_share(planet, player, steps)),
+                  .from_crawlers = true});
     add(bonuses, {"ogame.production.row.boosters"_t, each_resource([&](Resource resource) {
                       return setting_share(planet.booster_percent[resource]);
                   }),

@@ -14,6 +14,7 @@ struct Bonus {
     Text name;
     PerResource<Rational> mines{};
     Rational energy{};
+    bool from_crawlers = false;
 };
 
 /// The fraction of each mine's output that one level of Plasma Technology adds.

@@ -2,6 +2,7 @@
 #include "games/ogame/battle/search/trials.h"
 #include "games/ogame/battle/simulation.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_reading.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"
 #include "support/ask.h"

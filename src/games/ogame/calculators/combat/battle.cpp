@@ -1,6 +1,7 @@
 #include "games/ogame/battle/schedule.h"
 #include "games/ogame/battle/simulation.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_reading.h"
 #include "games/ogame/calculators/combat/battle_report.h"
 #include "games/ogame/calculators/combat/combat.h"
 
@@ -26,14 +27,15 @@ public:
                     simulation_.microseconds()),
           tally_(simulation_.layout().size()) {}
 
-    [[nodiscard]] std::optional<Error> find_excess() const {
-        const std::optional<Error> error = find_excess_memory(simulation_, battle_input::attackers.name);
-        return error ? error : find_excess_runs(simulation_, schedule_.runs());
+    [[nodiscard]] Result<void> check_limits() const {
+        return check_memory_limit(simulation_, battle_input::attackers.name).and_then([this] {
+            return check_run_limit(simulation_, schedule_.runs());
+        });
     }
 
     Stage plan() override { return {.slices = tally_.runs() == 0 ? schedule_.slices() : 0}; }
 
-    [[nodiscard]] Numbers work(const Numbers& /*brief*/, int slice) const override {
+    [[nodiscard]] Numbers work(const Numbers& /*stage_input*/, int slice) const override {
         Runner runner(simulation_, in_[battle_input::seed], this);
         Tally tally(simulation_.layout().size());
         Numbers profits;
@@ -87,8 +89,8 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
         return tl::unexpected(std::move(engagement.error()));
     }
     auto job = std::make_unique<BattleJob>(in, std::move(*engagement));
-    if (std::optional<Error> error = job->find_excess()) {
-        return tl::unexpected(std::move(*error));
+    if (const Result<void> checked = job->check_limits(); !checked) {
+        return fail(checked.error());
     }
     return job;
 }

@@ -18,8 +18,6 @@
 
 namespace vzorce::ogame {
 
-namespace battle { class Simulation; }
-
 namespace battle_input {
 
 inline constexpr int max_fleets = 16;
@@ -82,16 +80,5 @@ Change attack_with(const Counts& ships);
 Counts flying(const Counts& ships);
 
 } // namespace battle_input
-
-Result<battle::Engagement> read_engagement(const Inputs& in);
-
-/// For the fleet search, whose one attacker is made of the inputs beside the defenders.
-Result<battle::Engagement> read_own_engagement(const Inputs& in);
-
-/// Refuses a battle that needs more than the engine's memory limit.
-std::optional<Error> find_excess_memory(const battle::Simulation& simulation, std::string_view input);
-
-/// Refuses more runs than the limit on one scenario's work allows.
-std::optional<Error> find_excess_runs(const battle::Simulation& simulation, Amount runs);
 
 } // namespace vzorce::ogame

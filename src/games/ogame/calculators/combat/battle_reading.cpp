@@ -1,3 +1,5 @@
+#include "games/ogame/calculators/combat/battle_reading.h"
+
 #include "games/ogame/battle/schedule.h"
 #include "games/ogame/battle/simulation.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
@@ -54,44 +56,46 @@ class EngagementReader {
 public:
     explicit EngagementReader(const Inputs& in) : in_(&in), engagement_(read_settings(in)) {}
 
-    /// `path` leads to the fleet's own inputs.
-    void add_attacker(const Inputs& own, const std::string& path) {
-        Fleet fleet = read_fleet(own, path);
-        fleet.distance = read_distance(own, path, fleet.account);
-        engagement_.fleets[battle::Attackers].push_back(std::move(fleet));
+    /// `path` is the prefix of the fleet's own inputs.
+    Result<void> add_attacker(const Inputs& own, const std::string& path) {
+        Result<Fleet> fleet = read_fleet(own, path);
+        if (!fleet) {
+            return fail(fleet.error());
+        }
+        const Result<std::optional<Amount>> distance = read_distance(own, path, fleet->account);
+        if (!distance) {
+            return fail(distance.error());
+        }
+        fleet->distance = *distance;
+        engagement_.fleets[battle::Attackers].push_back(std::move(*fleet));
+        return {};
     }
 
-    /// Adds the defenders.
+    /// Adds the defenders, and returns the whole setup.
     Result<Engagement> finish() {
         std::vector<Fleet>& defenders = engagement_.fleets[battle::Defenders];
         for (const Inputs& own : (*in_)[battle_input::defenders]) {
-            defenders.push_back(read_fleet(own, path_of(battle_input::defenders, defenders.size())));
-        }
-        if (fault_) {
-            return tl::unexpected(std::move(*fault_));
+            Result<Fleet> fleet = read_fleet(own, path_of(battle_input::defenders, defenders.size()));
+            if (!fleet) {
+                return fail(fleet.error());
+            }
+            defenders.push_back(std::move(*fleet));
         }
         return std::move(engagement_);
     }
 
 private:
-    void refuse(Error error) {
-        if (!fault_) {
-            fault_ = std::move(error);
-        }
-    }
-
-    Fleet read_fleet(const Inputs& own, const std::string& path) {
+    Result<Fleet> read_fleet(const Inputs& own, const std::string& path) {
         const Ruleset ruleset = engagement_.universe.ruleset;
         Fleet fleet{.account = read_account(own[battle_input::mine] ? *in_ : own, ruleset)};
         for (const InputOf<Counts>* map : {&common::ships, &common::defence}) {
             const std::string name = path + std::string(map->name);
-            if (auto absent = find_absent(own[*map], ruleset, name)) {
-                refuse(std::move(*absent));
-                break;
+            if (const Result<void> checked = check_in_ruleset(own[*map], ruleset, name); !checked) {
+                return fail(checked.error());
             }
             for (const auto& [unit, count] : own[*map]) {
-                if (auto excess = admit(unit, count, fleet.account)) {
-                    refuse({name + '.' + std::to_string(unit), std::move(*excess)});
+                if (const Result<void> counted = count_units(unit, count, fleet.account); !counted) {
+                    return fail(counted.error().message, entry_path(name, unit));
                 }
                 fleet.units.set(unit, count);
             }
@@ -99,49 +103,45 @@ private:
         return fleet;
     }
 
-    std::optional<Message> admit(int unit, Amount count, const Account& account) {
+    /// Fails if the units exceed the engine's limit on their number or on their strength.
+    Result<void> count_units(int unit, Amount count, const Account& account) {
         if (is_missile(unit)) {
-            return std::nullopt;
+            return {};
         }
         units_ = saturating_add(units_, count);
         if (units_ > battle::max_units) {
-            return Message("ogame.battle.error.units"_t, {battle::max_units});
+            return fail({"ogame.battle.error.units"_t, {battle::max_units}});
         }
         const Strength strength = strength_of(unit, engagement_.universe.ruleset, account);
         if (std::max({strength.weapon, strength.shield, strength.hull}) > battle::greatest_strength) {
-            return Message("ogame.battle.error.strength"_t, {battle::greatest_strength});
+            return fail({"ogame.battle.error.strength"_t, {battle::greatest_strength}});
         }
-        return std::nullopt;
+        return {};
     }
 
-    /// An attacker flies from its own `from`, or else from the common one.
-    std::optional<Amount> read_distance(const Inputs& own, const std::string& path, const Account& account) {
+    /// An attacker flies from its own `from`, or else from the common one. Empty if either end is not given.
+    [[nodiscard]] Result<std::optional<Amount>> read_distance(const Inputs& own, const std::string& path,
+                                                              const Account& account) const {
         const bool has_own = own.has(battle_input::from);
         const std::optional<Coordinates> from = (has_own ? own : *in_).find(battle_input::from);
         const std::optional<Coordinates> to = in_->find(battle_input::to);
         if (!from || !to) {
             return std::nullopt;
         }
-        check_place(*from, (has_own ? path : "") + "from");
-        check_place(*to, "to");
-        if (engagement_.throttle % throttle_step(account) != 0) {
-            refuse({std::string(route::throttle.name), "ogame.flight.throttle_steps"_t});
-        }
-        return fault_ ? std::nullopt : std::optional(distance_between(*from, *to, engagement_.universe));
-    }
-
-    void check_place(Coordinates place, std::string input) {
         const Universe& universe = engagement_.universe;
-        if (place.galaxy > universe.galaxies || place.system > universe.systems) {
-            refuse(
-                {std::move(input), {"ogame.route.outside"_t, {place, universe.galaxies, universe.systems}}});
+        const Result<void> checked =
+            check_place(*from, universe.galaxies, universe.systems, (has_own ? path : "") + "from")
+                .and_then([&] { return check_place(*to, universe.galaxies, universe.systems, "to"); })
+                .and_then([&] { return check_throttle(engagement_.throttle, account); });
+        if (!checked) {
+            return fail(checked.error());
         }
+        return distance_between(*from, *to, universe);
     }
 
     const Inputs* in_;
     Engagement engagement_;
     Amount units_ = 0;
-    std::optional<Error> fault_;
 };
 
 } // namespace
@@ -150,33 +150,39 @@ Result<Engagement> read_engagement(const Inputs& in) {
     EngagementReader reader(in);
     const std::vector<Inputs>& attackers = in[battle_input::attackers];
     for (std::size_t number = 0; number < attackers.size(); ++number) {
-        reader.add_attacker(attackers[number], path_of(battle_input::attackers, number));
+        const Result<void> added =
+            reader.add_attacker(attackers[number], path_of(battle_input::attackers, number));
+        if (!added) {
+            return fail(added.error());
+        }
     }
     return reader.finish();
 }
 
 Result<Engagement> read_own_engagement(const Inputs& in) {
     EngagementReader reader(in);
-    reader.add_attacker(in, "");
-    return reader.finish();
+    return reader.add_attacker(in, "").and_then([&] { return reader.finish(); });
 }
 
-std::optional<Error> find_excess_memory(const battle::Simulation& simulation, std::string_view input) {
+Result<void> check_memory_limit(const battle::Simulation& simulation, std::string_view input) {
     constexpr Amount mebibyte = 1 << 20;
     const Amount memory = simulation.battle().memory();
-    if (memory <= battle::max_memory) {
-        return std::nullopt;
+    if (memory > battle::max_memory) {
+        return fail({"ogame.battle.error.memory"_t, {memory / mebibyte, battle::max_memory / mebibyte}},
+                    std::string(input));
     }
-    return Error{std::string(input),
-                 {"ogame.battle.error.memory"_t, {memory / mebibyte, battle::max_memory / mebibyte}}};
+    return {};
 }
 
-std::optional<Error> find_excess_runs(const battle::Simulation& simulation, Amount runs) {
-    const auto most = static_cast<Amount>(battle::max_microseconds / simulation.microseconds());
-    if (runs <= most) {
-        return std::nullopt;
+Amount max_runs_of(const battle::Simulation& simulation) {
+    return static_cast<Amount>(battle::max_microseconds / simulation.microseconds());
+}
+
+Result<void> check_run_limit(const battle::Simulation& simulation, Amount runs) {
+    if (const Amount limit = max_runs_of(simulation); runs > limit) {
+        return fail({"ogame.battle.error.runs"_t, {limit}}, std::string(battle_input::runs.name));
     }
-    return Error{std::string(battle_input::runs.name), {"ogame.battle.error.runs"_t, {most}}};
+    return {};
 }
 
 } // namespace vzorce::ogame

@@ -4,6 +4,7 @@
 #include "games/ogame/battle/schedule.h"
 #include "games/ogame/battle/simulation.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_reading.h"
 #include "games/ogame/calculators/combat/battle_report.h"
 #include "games/ogame/calculators/combat/combat.h"
 #include "games/ogame/data/items.h"
@@ -163,15 +164,15 @@ private:
     Inputs in_;
 };
 
-std::optional<Error> find_excess(const Engagement& engagement, std::optional<Amount> confirming_runs) {
+Result<void> check_search_limits(const Engagement& engagement, std::optional<Amount> confirming_runs) {
     const Simulation with_all(engagement);
-    if (std::optional<Error> error = find_excess_memory(with_all, common::ships.name)) {
-        return error;
+    if (const Result<void> checked = check_memory_limit(with_all, common::ships.name); !checked) {
+        return fail(checked.error());
     }
-    if (find_excess_runs(with_all, FleetSearch::max_heavy_runs)) {
-        return Error{std::string(common::ships.name), "ogame.fleet_search.error.too_large"_t};
+    if (max_runs_of(with_all) < FleetSearch::max_heavy_runs) {
+        return fail("ogame.fleet_search.error.too_large"_t, std::string(common::ships.name));
     }
-    return find_excess_runs(with_all, confirming_runs.value_or(0));
+    return check_run_limit(with_all, confirming_runs.value_or(0));
 }
 
 Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
@@ -188,8 +189,8 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
                 .confidence = in[confidence] / 100,
                 .runs = in.find(battle_input::runs),
                 .seed = in[battle_input::seed]};
-    if (std::optional<Error> error = find_excess(quest.engagement, quest.runs)) {
-        return tl::unexpected(std::move(*error));
+    if (const Result<void> checked = check_search_limits(quest.engagement, quest.runs); !checked) {
+        return fail(checked.error());
     }
     return std::make_unique<SearchJob>(in, std::move(quest));
 }

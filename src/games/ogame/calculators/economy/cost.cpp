@@ -201,8 +201,13 @@ void add_remarks(const Purchase& purchase, const Home& home, Answer& out) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const std::optional<Home> home = read_home(in, out);
-    if (!home || refuse_absent(in, item, out)) {
+    const Result<Home> home = read_home(in);
+    if (!home) {
+        out.refuse(home.error());
+        return;
+    }
+    if (const Result<void> checked = check_in_ruleset(in, item); !checked) {
+        out.refuse(checked.error());
         return;
     }
     const Amount amount = ordered_amount(in, *home);

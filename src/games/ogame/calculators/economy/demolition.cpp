@@ -53,8 +53,13 @@ void tear_down(const Purchase& removed, Counts buildings, const Player& player, 
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const std::optional<Home> home = read_home(in, out);
-    if (!home || refuse_absent(in, item, out)) {
+    const Result<Home> home = read_home(in);
+    if (!home) {
+        out.refuse(home.error());
+        return;
+    }
+    if (const Result<void> checked = check_in_ruleset(in, item); !checked) {
+        out.refuse(checked.error());
         return;
     }
     const Purchase removed{in[item], in.find(to_level).value_or(in[level] - 1), in[level]};

@@ -101,8 +101,9 @@ void answer(const Inputs& in, Answer& out) {
         out.refuse(common::ruleset.name, "ogame.lifeform.not_classic"_t);
         return;
     }
-    const std::optional<Home> home = read_home(in, out);
+    const Result<Home> home = read_home(in);
     if (!home) {
+        out.refuse(home.error());
         return;
     }
     const bool research = is_research(in);

@@ -26,35 +26,36 @@ bool counts_one_planet(const Inputs& in) {
     return !in[whole_empire];
 }
 
-/// Refuses an entry that the rule set lacks, or that is worth too much.
-bool add_maps(const Inputs& in, std::initializer_list<const InputOf<Counts>*> maps, Holdings& holdings,
-              Answer& out) {
+/// Adds the maps to `holdings`. Fails on an entry that the rule set lacks, or that is worth too many points.
+Result<Holdings> with_items(Holdings holdings, const Inputs& in,
+                            std::initializer_list<const InputOf<Counts>*> maps) {
     const Ruleset ruleset = in[common::ruleset];
     for (const InputOf<Counts>* map : maps) {
-        if (refuse_absent(in, *map, out)) {
-            return false;
+        if (const Result<void> checked = check_in_ruleset(in, *map); !checked) {
+            return fail(checked.error());
         }
         for (const auto& [item, amount] : in[*map]) {
             if (!fits(floor(points_for(holdings.add(item, amount, ruleset))))) {
-                refuse_too_large(map->name, item, out);
-                return false;
+                return fail(too_large_error(map->name, item));
             }
         }
     }
-    return true;
+    return holdings;
 }
 
-bool add_planets(const Inputs& in, Holdings& holdings, Answer& out) {
+Result<Holdings> read_owned(const Inputs& in) {
     if (!in[whole_empire]) {
-        return add_maps(in, {&common::buildings}, holdings, out);
+        return with_items({}, in, {&common::buildings, &common::research, &common::ships, &common::defence});
     }
-    const std::optional<Empire> empire = read_empire(in, out);
-    if (empire) {
-        for (const Planet& planet : empire->planets) {
-            holdings.add(planet, in[common::ruleset]);
-        }
+    const Result<Empire> empire = read_empire(in);
+    if (!empire) {
+        return fail(empire.error());
     }
-    return empire.has_value();
+    Holdings holdings;
+    for (const Planet& planet : empire->planets) {
+        holdings.add(planet, in[common::ruleset]);
+    }
+    return with_items(std::move(holdings), in, {&common::research, &common::ships, &common::defence});
 }
 
 Amount whole_points(const Rational& resources) {
@@ -99,21 +100,28 @@ Table breakdown(const Holdings& owned) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    Holdings owned;
-    Holdings lost;
-    if (!add_planets(in, owned, out) ||
-        !add_maps(in, {&common::research, &common::ships, &common::defence}, owned, out) ||
-        !add_maps(in, {&lost_units, &lost_buildings}, lost, out)) {
+    const Result<Holdings> owned = read_owned(in);
+    if (!owned) {
+        out.refuse(owned.error());
         return;
     }
-    set_rankings(owned, in[common::ruleset], out);
-    out.set(points, out.steps().record("ogame.points.step.total"_t, whole_points(owned.all()), owned.all()));
-    if (lost.all() > 0) {
-        out.set(points_lost, out.steps().record("ogame.demolition.step.points"_t,
-                                                to_double(points_for(lost.all())), lost.all()));
+    const Result<Holdings> lost = with_items({}, in, {&lost_units, &lost_buildings});
+    if (!lost) {
+        out.refuse(lost.error());
+        return;
     }
-    if (out.detailed() && owned.all() > 0) {
-        out.add(breakdown(owned));
+    if (in[whole_empire]) {
+        out.blame(planet_input::planets.name);
+    }
+    set_rankings(*owned, in[common::ruleset], out);
+    out.set(points,
+            out.steps().record("ogame.points.step.total"_t, whole_points(owned->all()), owned->all()));
+    if (lost->all() > 0) {
+        out.set(points_lost, out.steps().record("ogame.demolition.step.points"_t,
+                                                to_double(points_for(lost->all())), lost->all()));
+    }
+    if (out.detailed() && owned->all() > 0) {
+        out.add(breakdown(*owned));
     }
     for (const Text note : {"ogame.points.finished"_t, "ogame.points.fuel"_t, "ogame.points.losses"_t,
                             "ogame.points.demolition"_t}) {

@@ -43,7 +43,7 @@ void set_storage(const Survey& survey, const Resources& stored, Answer& out) {
         const Amount level = survey.home.planet.buildings[store_of[resource]];
         const Amount capacity = storage_capacity(resource, level, survey.home.player, out.steps());
         if (!fits(capacity)) {
-            refuse_too_large(common::buildings.name, store_of[resource], out);
+            out.refuse(too_large_error(common::buildings.name, store_of[resource]));
             return;
         }
         out.set(storage[resource], capacity);
@@ -91,8 +91,9 @@ void set_crawlers(const Home& home, Answer& out) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const std::optional<Survey> survey = survey_home(in, out, out.steps());
+    const Result<Survey> survey = survey_home(in, out.steps());
     if (!survey) {
+        out.refuse(survey.error());
         return;
     }
     const auto& [planet, player] = survey->home;

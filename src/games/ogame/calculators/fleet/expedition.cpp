@@ -84,7 +84,8 @@ void explain(const Inputs& in, const Expedition& expedition, Answer& out) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    if (refuse_grounded(in, out)) {
+    if (const Result<void> checked = check_flying_ships(in); !checked) {
+        out.refuse(checked.error());
         return;
     }
     const Universe universe = read_universe(in);

@@ -177,7 +177,9 @@ Result<Seconds> read_time_away(const Inputs& in, const Schedule& schedule) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    if (refuse_outside(in, out) || refuse_grounded(in, out)) {
+    if (const Result<void> checked = check_route(in).and_then([&] { return check_flying_ships(in); });
+        !checked) {
+        out.refuse(checked.error());
         return;
     }
     if (in[common::ships].empty()) {

@@ -45,12 +45,10 @@ bool may_skip_systems(const Inputs& in) {
     return is_current(in) && (in[common::skips_systems] || in[route::skipped_systems] > 0);
 }
 
-bool refuse_throttle(const Inputs& in, const Account& account, Answer& out) {
-    const bool off_step = in[route::throttle] % throttle_step(account) != 0;
-    if (off_step) {
-        out.refuse(route::throttle.name, "ogame.flight.throttle_steps"_t);
-    }
-    return off_step;
+Result<void> check_flight(const Inputs& in, const Account& account) {
+    return check_route(in).and_then([&] { return check_flying_ships(in); }).and_then([&] {
+        return check_throttle(in[route::throttle], account);
+    });
 }
 
 Table throttles_table(const Journey& journey, int step, const Schedule& schedule) {
@@ -231,7 +229,8 @@ void set_results(const Journey& journey, Ruleset ruleset, Answer& out) {
 void answer(const Inputs& in, Answer& out) {
     const Universe universe = read_universe(in);
     const Account account = read_account(in);
-    if (refuse_outside(in, out) || refuse_grounded(in, out) || refuse_throttle(in, account, out)) {
+    if (const Result<void> checked = check_flight(in, account); !checked) {
+        out.refuse(checked.error());
         return;
     }
     Orders orders = read_orders(in);

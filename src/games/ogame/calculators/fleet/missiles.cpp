@@ -14,7 +14,8 @@ using namespace reach_output;
 constexpr Output seconds{"seconds", Prominence::Headline, Unit::Seconds};
 
 void answer(const Inputs& in, Answer& out) {
-    if (refuse_outside(in, out)) {
+    if (const Result<void> checked = check_route(in); !checked) {
+        out.refuse(checked.error());
         return;
     }
     const Universe universe = read_universe(in);

@@ -57,7 +57,8 @@ Table ships_table(Amount debris_needed, const Inputs& in) {
 
 void answer(const Inputs& in, Answer& out) {
     const MoonSite site = read_moon_site(in);
-    if (refuse_absent(in, ship, out)) {
+    if (const Result<void> checked = check_in_ruleset(in, ship); !checked) {
+        out.refuse(checked.error());
         return;
     }
     if (in[chance_percent] > highest_moon_chance(site)) {

@@ -62,7 +62,8 @@ void set_sighting(const Sighting& sighting, Answer& out) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    if (refuse_outside(in, out)) {
+    if (const Result<void> checked = check_route(in); !checked) {
+        out.refuse(checked.error());
         return;
     }
     const Universe universe = read_universe(in);

@@ -97,7 +97,8 @@ void explain(const Inputs& in, const Raid& raid, const Resources& available, Amo
 }
 
 void answer(const Inputs& in, Answer& out) {
-    if (takes_ships(in) && refuse_grounded(in, out)) {
+    if (const Result<void> checked = check_flying_ships(in); !checked && takes_ships(in)) {
+        out.refuse(checked.error());
         return;
     }
     const Raid raid{

@@ -83,28 +83,36 @@ Orders read_orders(const Inputs& in) {
     return orders;
 }
 
-bool refuse_outside(const Inputs& in, Answer& out) {
-    const Amount galaxies = in[common::galaxies];
-    const Amount systems = in[common::systems];
-    for (const auto* end : {&route::from, &route::to}) {
-        if (const auto place = in.find(*end);
-            place && (place->galaxy > galaxies || place->system > systems)) {
-            out.refuse(end->name, {"ogame.route.outside"_t, {*place, galaxies, systems}});
-            return true;
-        }
+Result<void> check_place(Coordinates place, Amount galaxies, Amount systems, std::string_view input) {
+    if (place.galaxy > galaxies || place.system > systems) {
+        return fail({"ogame.route.outside"_t, {place, galaxies, systems}}, std::string(input));
     }
-    return false;
+    return {};
 }
 
-bool refuse_grounded(const Inputs& in, Answer& out) {
+Result<void> check_route(const Inputs& in) {
+    const auto check = [&in](const InputOf<Coordinates>& end) {
+        return in.has(end) ? check_place(in[end], in[common::galaxies], in[common::systems], end.name)
+                           : Result<void>();
+    };
+    return check(route::from).and_then([&] { return check(route::to); });
+}
+
+Result<void> check_flying_ships(const Inputs& in) {
     for (const auto& entry : in[common::ships]) {
         if (!can_fly(entry.id)) {
-            out.refuse(entry_path(common::ships.name, entry.id),
-                       {"ogame.route.grounded"_t, {name_of(entry.id)}});
-            return true;
+            return fail({"ogame.route.grounded"_t, {name_of(entry.id)}},
+                        entry_path(common::ships.name, entry.id));
         }
     }
-    return refuse_absent(in, common::ships, out);
+    return check_in_ruleset(in, common::ships);
+}
+
+Result<void> check_throttle(Amount throttle, const Account& account) {
+    if (throttle % throttle_step(account) != 0) {
+        return fail("ogame.flight.throttle_steps"_t, std::string(route::throttle.name));
+    }
+    return {};
 }
 
 void check_orders(const Counts& ships, const Orders& orders, const Account& account, Answer& out) {

@@ -1,6 +1,7 @@
 // The inputs that say which ships fly where, shared by the calculators that send a fleet.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/calculator/answer.h"
 #include "core/calculator/form.h"
 #include "games/ogame/account/account_inputs.h"
@@ -29,7 +30,7 @@ inline constexpr std::array<std::string_view, 9> mission_names{
     "transport",    "deployment", "attack",      "espionage",       "recycling",
     "colonisation", "expedition", "acs_defence", "moon_destruction"};
 inline constexpr auto mission = input::choice<Mission>("mission", mission_names);
-inline constexpr auto hold_hours = input::whole("hold_hours", 0, max_level);
+inline constexpr auto hold_hours = input::hours("hold_hours", 0, max_level);
 inline constexpr auto to_ally = input::flag("to_ally");
 inline constexpr auto fixed_moon_speed = input::flag("fixed_moon_speed");
 inline constexpr auto skipped_systems = input::whole("skipped_systems", 0, max_systems);
@@ -49,10 +50,14 @@ Form make_flight_form(std::vector<Section> sections);
 
 Orders read_orders(const Inputs& in);
 
+/// Fails if the place lies outside the universe, and names `input` as the cause.
+Result<void> check_place(Coordinates place, Amount galaxies, Amount systems, std::string_view input);
 /// Fails if `from` or `to` is given and lies outside the universe.
-bool refuse_outside(const Inputs& in, Answer& out);
+Result<void> check_route(const Inputs& in);
 /// Fails if one of `ships` cannot fly, or does not exist in the rule set.
-bool refuse_grounded(const Inputs& in, Answer& out);
+Result<void> check_flying_ships(const Inputs& in);
+/// Fails if the account's class cannot choose this throttle.
+Result<void> check_throttle(Amount throttle, const Account& account);
 
 /// Warns if an expedition's holding time is not allowed, or if the mission needs a ship that the fleet lacks.
 void check_orders(const Counts& ships, const Orders& orders, const Account& account, Answer& out);

@@ -53,10 +53,12 @@ void set_room(const Empire& empire, Answer& out) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const std::optional<Empire> empire = read_empire(in, out);
+    const Result<Empire> empire = read_empire(in);
     if (!empire) {
+        out.refuse(empire.error());
         return;
     }
+    out.blame(planet_input::planets.name);
     Table table{.title = "ogame.production.table"_t,
                 .columns = resource_columns("ogame.section.planet"_t, {"ogame.energy"_t})};
     PerResource<Rational> net;

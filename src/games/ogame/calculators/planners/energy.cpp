@@ -89,8 +89,9 @@ void set_cover(const Cover& cover, Ruleset ruleset, const TradeRate& rate, Answe
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const std::optional<Survey> survey = survey_home(in, out);
+    const Result<Survey> survey = survey_home(in);
     if (!survey) {
+        out.refuse(survey.error());
         return;
     }
     const auto& [planet, player] = survey->home;

@@ -122,10 +122,12 @@ void set_first(const Investment& best, double hourly_before, const TradeRate& ra
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const std::optional<Empire> empire = read_empire(in, out);
+    const Result<Empire> empire = read_empire(in);
     if (!empire) {
+        out.refuse(empire.error());
         return;
     }
+    out.blame(planet_input::planets.name);
     const PlanPolicy policy = read_policy(in);
     const Plan plan = plan_investments(*empire, policy, static_cast<std::size_t>(in[length]));
     if (plan.investments.empty()) {

@@ -1,3 +1,5 @@
+#include "games/ogame/calculators/reports/export_preview.h"
+
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/fleet/route.h"
 #include "games/ogame/calculators/reports/previews.h"

@@ -3,8 +3,11 @@
 #include "core/base/json.h"
 #include "core/locale/catalogue.h"
 #include "games/ogame/calculators/fleet/route.h"
-#include "games/ogame/calculators/reports/previews.h"
+#include "games/ogame/calculators/reports/export_preview.h"
 #include "games/ogame/calculators/reports/raiding.h"
+#include "games/ogame/calculators/reports/report_actions.h"
+#include "games/ogame/calculators/reports/report_cells.h"
+#include "games/ogame/calculators/reports/report_preview.h"
 #include "games/ogame/calculators/reports/reports.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/import/raid_list.h"
@@ -45,7 +48,7 @@ void set_headlines(const std::vector<const Report*>& targets, Answer& out) {
         out.remark(loot, {"ogame.paste.of_targets"_t, {targets.size()}});
         return;
     }
-    out.set(guard, raiding::show_guard(*targets.front()));
+    out.set(guard, defence_status_cell(*targets.front()));
     if (targets.front()->stock_is_lower_bound()) {
         out.remark(loot, "ogame.paste.or_more"_t);
     }
@@ -57,8 +60,8 @@ Table list_reports(const std::vector<const Report*>& reports, const Raider& raid
                 .columns = {"ogame.paste.place"_t, "ogame.paste.planet"_t, "ogame.paste.resources"_t,
                             "ogame.paste.out.guard"_t}};
     for (const Report* report : reports) {
-        const Quantity stock = raiding::show_amount(total(report->stock()), report->stock_is_lower_bound());
-        table.rows.push_back({.cells = {report->place, report->planet, stock, raiding::show_guard(*report)},
+        const Quantity stock = amount_cell(total(report->stock()), report->stock_is_lower_bound());
+        table.rows.push_back({.cells = {report->place, report->planet, stock, defence_status_cell(*report)},
                               .action = std::move(actions_for(*report, raider, home).front())});
     }
     return table;
@@ -129,10 +132,14 @@ void answer(const Inputs& in, Answer& out) {
                    paste.problems.empty() ? "ogame.paste.nothing"_t : paste.problems.front());
         return;
     }
-    const auto raider = raiding::read_raider(in, out);
+    const Result<Raider> raider = raiding::read_raider(in);
+    if (!raider) {
+        out.refuse(raider.error());
+        return;
+    }
     set_headlines(latest_reports(paste), out);
     out.set(recognised, paste.pieces.size());
-    if (raider && out.detailed()) {
+    if (out.detailed()) {
         out.set_structure(found, write_pieces(paste.pieces));
         show_reports(pieces_of<Report>(paste), *raider, in, out);
         show_others(paste, out);

@@ -1,7 +1,7 @@
 #include "games/ogame/calculators/reports/previews.h"
 
 #include "core/locale/catalogue.h"
-#include "games/ogame/calculators/reports/raiding.h"
+#include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/data/items.h"
 
 namespace vzorce::ogame {
@@ -11,7 +11,7 @@ Table start_preview(Message title) {
 }
 
 void add_section(Text title, const std::optional<Counts>& items, Table& table) {
-    Row heading{{Quantity(title).toned(Tone::Strong), raiding::unknown()}};
+    Row heading{{Quantity(title).toned(Tone::Strong), unknown_cell()}};
     if (items) {
         heading.cells.back() = items->empty() ? Quantity("ogame.paste.none"_t) : Quantity();
     }

@@ -1,25 +1,15 @@
-// What the paste box shows of each piece, and what it offers to do with it.
+// The parts of the tables that show what was read from a paste.
 #pragma once
 
 #include "core/calculator/figures.h"
-#include "games/ogame/import/fleet_export.h"
-#include "games/ogame/import/report.h"
-#include "games/ogame/rules/raid.h"
+#include "core/calculator/input.h"
+#include "core/calculator/items.h"
 
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace vzorce::ogame {
-
-/// What to do about a target, the likeliest first. Without `home`, the ships for the first wave cannot allow
-/// for the room that classic fuel takes.
-std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Coordinates> home);
-
-Table preview(const Report& report);
-Table preview(const FleetExport& fleet);
-
-// Their parts.
 
 Table start_preview(Message title);
 /// A heading, which says so if the section is unknown or empty, and a row for each item.

@@ -1,6 +1,5 @@
 #include "games/ogame/calculators/reports/raiding.h"
 
-#include "games/ogame/calculators/fleet/route.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/ships.h"
@@ -33,44 +32,15 @@ Form make_raid_form(std::vector<Field> first, std::vector<Field> of_player) {
                            &common::lifeform_speed_percent, &common::lifeform_fuel_percent})});
 }
 
-std::optional<Raider> read_raider(const Inputs& in, Answer& out) {
-    if (refuse_absent(in, cargo_ship, out)) {
-        return std::nullopt;
+Result<Raider> read_raider(const Inputs& in) {
+    if (const Result<void> checked = check_in_ruleset(in, cargo_ship); !checked) {
+        return fail(checked.error());
     }
     Raider raider{read_universe(in), read_account(in), in[cargo_ship]};
     if (cargo_of(raider.ship, raider.universe, raider.account) == 0) {
-        out.refuse(cargo_ship.name, {"ogame.raids.no_hold"_t, {name_of(raider.ship)}});
-        return std::nullopt;
+        return fail({"ogame.raids.no_hold"_t, {name_of(raider.ship)}}, std::string(cargo_ship.name));
     }
     return raider;
-}
-
-Quantity unknown() {
-    return Quantity("ogame.paste.unknown"_t).toned(Tone::Muted);
-}
-
-Quantity show_amount(const Quantity& amount, bool at_least) {
-    return at_least ? Message("ogame.paste.at_least"_t, {amount}) : amount;
-}
-
-Quantity show_guard(const Report& report) {
-    switch (report.guard()) {
-    case Guard::None: return Quantity("ogame.paste.undefended"_t).toned(Tone::Good);
-    case Guard::Defended: return Quantity("ogame.paste.defended"_t).toned(Tone::Bad);
-    default: return unknown();
-    }
-}
-
-Action fly_to(Coordinates place, int ship, Amount count) {
-    return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
-            .changes = {{route::to, place},
-                        {route::mission, Mission::Attack},
-                        {route::throttle, full_throttle},
-                        Change(route::hold_hours),
-                        Change(route::known_speed),
-                        Change(route::skipped_systems),
-                        {common::ships, {{ship, count}}}},
-            .calculator = "ogame.flight"};
 }
 
 } // namespace vzorce::ogame::raiding

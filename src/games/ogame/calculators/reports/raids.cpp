@@ -2,6 +2,8 @@
 #include "core/locale/format.h"
 #include "games/ogame/calculators/fleet/route.h"
 #include "games/ogame/calculators/reports/raiding.h"
+#include "games/ogame/calculators/reports/report_actions.h"
+#include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/calculators/reports/reports.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/import/raid_list.h"
@@ -57,16 +59,15 @@ Table list_targets(const std::vector<Target>& targets, int ship) {
                             "ogame.raids.first_loot"_t, "ogame.raids.round_trip"_t}};
     for (const auto& [report, planned, rate] : targets) {
         Row row{{Message("ogame.raids.named"_t, {report->place, report->planet}), Quantity(rate).to_places(0),
-                 raiding::show_guard(*report)}};
+                 defence_status_cell(*report)}};
         if (planned.empty()) {
             row.cells.insert(row.cells.end(), {0, 0, {}});
         } else {
             const Wave& first = planned.front();
-            row.cells.insert(row.cells.end(),
-                             {show_ships(planned),
-                              raiding::show_amount(total(first.loot), report->stock_is_lower_bound()),
-                              as_duration(2 * first.trip.seconds)});
-            row.action = raiding::fly_to(report->place, ship, first.ships);
+            row.cells.insert(row.cells.end(), {show_ships(planned),
+                                               amount_cell(total(first.loot), report->stock_is_lower_bound()),
+                                               as_duration(2 * first.trip.seconds)});
+            row.action = fly_to(report->place, ship, first.ships);
         }
         row.marked = table.rows.empty();
         table.rows.push_back(std::move(row));
@@ -81,7 +82,7 @@ Table list_waves(const Target& target, int ship) {
     for (const Wave& wave : target.waves) {
         table.rows.push_back({.cells = {table.rows.size() + 1, wave.ships, wave.loot.metal, wave.loot.crystal,
                                         wave.loot.deuterium, wave.trip.fuel},
-                              .action = raiding::fly_to(target.report->place, ship, wave.ships)});
+                              .action = fly_to(target.report->place, ship, wave.ships)});
     }
     return table;
 }
@@ -142,8 +143,13 @@ void set_results(const std::vector<Target>& targets, Answer& out) {
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const auto raider = raiding::read_raider(in, out);
-    if (!raider || refuse_outside(in, out)) {
+    const Result<Raider> raider = raiding::read_raider(in);
+    if (!raider) {
+        out.refuse(raider.error());
+        return;
+    }
+    if (const Result<void> checked = check_route(in); !checked) {
+        out.refuse(checked.error());
         return;
     }
     const Paste paste = read_paste(in[raiding::text]);

@@ -1,7 +1,8 @@
+#include "games/ogame/calculators/reports/report_actions.h"
+
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/fleet/plunder.h"
-#include "games/ogame/calculators/reports/previews.h"
-#include "games/ogame/calculators/reports/raiding.h"
+#include "games/ogame/calculators/fleet/route.h"
 #include "games/ogame/rules/plunder.h"
 #include "games/ogame/rules/ships.h"
 
@@ -64,9 +65,21 @@ Action fight(const Report& report, const Account& player, Text label, std::strin
 
 } // namespace
 
+Action fly_to(Coordinates place, int ship, Amount count) {
+    return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
+            .changes = {{route::to, place},
+                        {route::mission, Mission::Attack},
+                        {route::throttle, full_throttle},
+                        Change(route::hold_hours),
+                        Change(route::known_speed),
+                        Change(route::skipped_systems),
+                        {common::ships, {{ship, count}}}},
+            .calculator = "ogame.flight"};
+}
+
 std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Coordinates> home) {
     const Amount ships = ships_for(report, raider, home);
-    std::vector<Action> actions{raiding::fly_to(report.place, raider.ship, ships),
+    std::vector<Action> actions{fly_to(report.place, raider.ship, ships),
                                 on_stock(report, "ogame.paste.plunder"_t, "ogame.plunder",
                                          {Change(plunder_input::capacity),
                                           Change(plunder_input::carried),

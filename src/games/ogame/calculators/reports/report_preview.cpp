@@ -1,6 +1,8 @@
+#include "games/ogame/calculators/reports/report_preview.h"
+
 #include "games/ogame/account/account_inputs.h"
 #include "games/ogame/calculators/reports/previews.h"
-#include "games/ogame/calculators/reports/raiding.h"
+#include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/rules/plunder.h"
 
 #include <array>
@@ -12,7 +14,7 @@ constexpr std::array section_titles{"ogame.paste.ships"_t, "ogame.paste.defence"
                                     "ogame.paste.research"_t};
 
 Quantity format_value(const std::optional<Sighting>& sighting) {
-    return sighting ? raiding::show_amount(sighting->amount, sighting->at_least) : raiding::unknown();
+    return sighting ? amount_cell(sighting->amount, sighting->at_least) : unknown_cell();
 }
 
 void add_fields(const Report& report, Table& table) {

@@ -22,7 +22,7 @@ Section settings_section(Text title, std::initializer_list<const Input*> inputs)
     return section;
 }
 
-Message absent(int item) {
+Message not_in_classic(int item) {
     return {"ogame.not_in_classic"_t, {name_of(item)}};
 }
 
@@ -48,16 +48,12 @@ Field items_field(const Input& input) {
 
 Field setting(const Input& input) {
     const Field field = (input.items != nullptr ? items_field(input) : Field(input)).in_profile();
-    if (input.name.starts_with("collector_")) {
-        return field.when(plays<PlayerClass::Collector>);
+    switch (common::class_of(input)) {
+    case PlayerClass::Collector: return field.when(plays<PlayerClass::Collector>);
+    case PlayerClass::General: return field.when(plays<PlayerClass::General>);
+    case PlayerClass::Discoverer: return field.when(plays<PlayerClass::Discoverer>);
+    default: return common::is_current_only(input) ? field.when(is_current) : field;
     }
-    if (input.name.starts_with("general_")) {
-        return field.when(plays<PlayerClass::General>);
-    }
-    if (input.name.starts_with("discoverer_")) {
-        return field.when(plays<PlayerClass::Discoverer>);
-    }
-    return common::is_current_only(input) ? field.when(is_current) : field;
 }
 
 Field research_field(std::initializer_list<int> items) {
@@ -93,33 +89,28 @@ std::string entry_path(std::string_view map, int item) {
     return std::string(map) + '.' + std::to_string(item);
 }
 
-void refuse_too_large(std::string_view map, int item, Answer& out) {
-    out.refuse(entry_path(map, item), "core.error.result_too_large"_t);
+Error too_large_error(std::string_view map, int item) {
+    return {entry_path(map, item), "core.error.result_too_large"_t};
 }
 
-std::optional<Error> find_absent(const Counts& items, Ruleset ruleset, std::string_view path) {
+Result<void> check_in_ruleset(const Counts& items, Ruleset ruleset, std::string_view path) {
     for (const auto& entry : items) {
         if (!exists(entry.id, ruleset)) {
-            return Error{entry_path(path, entry.id), absent(entry.id)};
+            return fail(not_in_classic(entry.id), entry_path(path, entry.id));
         }
     }
-    return std::nullopt;
+    return {};
 }
 
-bool refuse_absent(const Inputs& in, const InputOf<Counts>& map, Answer& out) {
-    const std::optional<Error> error = find_absent(in[map], in[common::ruleset], map.name);
-    if (error) {
-        out.refuse(*error);
-    }
-    return error.has_value();
+Result<void> check_in_ruleset(const Inputs& in, const InputOf<Counts>& map) {
+    return check_in_ruleset(in[map], in[common::ruleset], map.name);
 }
 
-bool refuse_absent(const Inputs& in, const InputOf<int>& item, Answer& out) {
-    const bool lacking = !is_in_ruleset(in, in[item]);
-    if (lacking) {
-        out.refuse(item.name, absent(in[item]));
+Result<void> check_in_ruleset(const Inputs& in, const InputOf<int>& item) {
+    if (!is_in_ruleset(in, in[item])) {
+        return fail(not_in_classic(in[item]), std::string(item.name));
     }
-    return lacking;
+    return {};
 }
 
 } // namespace vzorce::ogame

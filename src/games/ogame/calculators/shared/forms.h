@@ -6,12 +6,12 @@
 //                lifeform_section({&common::lifeform_speed_percent})})
 #pragma once
 
+#include "core/base/error.h"
 #include "core/calculator/answer.h"
 #include "core/calculator/form.h"
 #include "games/ogame/account/account_inputs.h"
 
 #include <initializer_list>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -46,14 +46,13 @@ Section lifeform_section(std::initializer_list<const Input*> inputs);
 /// "ships.218", as a refusal names an entry of a map.
 std::string entry_path(std::string_view map, int item);
 
-/// Refuses the entry as the cause of a result that no answer can hold.
-void refuse_too_large(std::string_view map, int item, Answer& out);
+/// The error for a map entry that makes a result larger than max_amount.
+Error too_large_error(std::string_view map, int item);
 
-/// Names the first item that the rule set lacks, as "<path>.218".
-std::optional<Error> find_absent(const Counts& items, Ruleset ruleset, std::string_view path);
-
-/// Refuses an item that the rule set lacks, and says whether it did.
-bool refuse_absent(const Inputs& in, const InputOf<Counts>& map, Answer& out);
-bool refuse_absent(const Inputs& in, const InputOf<int>& item, Answer& out);
+/// Fails on the first item that the rule set lacks, and names it as "<path>.218".
+Result<void> check_in_ruleset(const Counts& items, Ruleset ruleset, std::string_view path);
+/// The same for the items of an input.
+Result<void> check_in_ruleset(const Inputs& in, const InputOf<Counts>& map);
+Result<void> check_in_ruleset(const Inputs& in, const InputOf<int>& item);
 
 } // namespace vzorce::ogame

@@ -21,7 +21,7 @@ void add_levels(const Counts& levels, Category category, Counts& to) {
     }
 }
 
-Counts only(Category category, const Counts& levels) {
+Counts levels_in(Category category, const Counts& levels) {
     Counts chosen;
     add_levels(levels, category, chosen);
     return chosen;
@@ -40,7 +40,7 @@ Planet read_planet(const Inputs& in, Ruleset ruleset) {
                    .crawlers = in[crawler_output_percent]},
     };
     if (ruleset == Ruleset::Classic) {
-        planet.buildings = only(Category::Building, planet.buildings);
+        planet.buildings = levels_in(Category::Building, planet.buildings);
         planet.buildings.set(id::space_dock, 0);
         return planet;
     }
@@ -54,26 +54,24 @@ Planet read_planet(const Inputs& in, Ruleset ruleset) {
     return planet;
 }
 
-/// Refuses a level that nobody can have paid for. `path` leads up to the map's name.
-bool refuse_priceless(const Counts& levels, Ruleset ruleset, const std::string& path, Answer& out) {
+/// Fails on a level whose price exceeds max_amount. `path` ends with the map's name.
+Result<void> check_prices_fit(const Counts& levels, Ruleset ruleset, const std::string& path) {
     for (const auto& [item, level] : levels) {
         if (exists(item, ruleset) && !fits(total(list_price(item, level, ruleset)))) {
-            refuse_too_large(path, item, out);
-            return true;
+            return fail(too_large_error(path, item));
         }
     }
-    return false;
+    return {};
 }
 
 } // namespace
 
-std::optional<Home> read_home(const Inputs& in, Answer& out) {
+Result<Home> read_home(const Inputs& in) {
     Home home{read_planet(in, in[common::ruleset]), {read_universe(in), read_account(in)}};
     auto& [planet, player] = home;
     for (const double level : in[other_labs]) {
         if (level != std::floor(level)) {
-            out.refuse(other_labs.name, "ogame.whole_levels"_t);
-            return std::nullopt;
+            return fail("ogame.whole_levels"_t, std::string(other_labs.name));
         }
         player.other_labs.push_back(static_cast<Amount>(level));
     }
@@ -92,27 +90,28 @@ std::optional<Home> read_home(const Inputs& in, Answer& out) {
     return home;
 }
 
-std::optional<Empire> read_empire(const Inputs& in, Answer& out) {
+Result<Empire> read_empire(const Inputs& in) {
     const Ruleset ruleset = in[common::ruleset];
     if (in[planets].empty()) {
-        out.refuse(planets.name, "ogame.no_planets"_t);
-        return std::nullopt;
+        return fail("ogame.no_planets"_t, std::string(planets.name));
     }
-    if (refuse_priceless(in[common::research], ruleset, "research", out)) {
-        return std::nullopt;
+    if (const Result<void> checked = check_prices_fit(in[common::research], ruleset, "research"); !checked) {
+        return fail(checked.error());
     }
+
     Empire empire{{read_universe(in), read_account(in)}, {}};
     for (const Inputs& record : in[planets]) {
         const std::string path = "planets." + std::to_string(empire.planets.size()) + '.';
         for (const InputOf<Counts>* map : {&common::buildings, &lifeform_buildings, &lifeform_research}) {
-            if (refuse_priceless(record[*map], ruleset, path + std::string(map->name), out)) {
-                return std::nullopt;
+            if (const Result<void> checked =
+                    check_prices_fit(record[*map], ruleset, path + std::string(map->name));
+                !checked) {
+                return fail(checked.error());
             }
         }
         empire.planets.push_back(read_planet(record, ruleset));
     }
     count_lifeform_research(empire.planets, empire.player.account);
-    out.blame(planets.name);
     return empire;
 }
 
@@ -127,7 +126,7 @@ void write_planet(const Planet& planet, Inputs& record) {
     if (planet.crawlers > 0) {
         record.set(crawlers, planet.crawlers);
     }
-    if (const Counts levels = only(Category::LifeformBuilding, planet.buildings); !levels.empty()) {
+    if (const Counts levels = levels_in(Category::LifeformBuilding, planet.buildings); !levels.empty()) {
         record.set(lifeform_buildings, levels);
     }
     if (!planet.lifeform_research.empty()) {

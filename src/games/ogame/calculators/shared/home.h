@@ -1,11 +1,11 @@
 // Reads the main planet and the empire from their inputs, and writes planets back to them.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/calculator/answer.h"
 #include "games/ogame/calculators/shared/planet_inputs.h"
 #include "games/ogame/planners/payback.h"
 
-#include <optional>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -16,8 +16,8 @@ struct Home {
 };
 
 /// The inputs `ships` and `research` may also give the planet's satellites, crawlers and lifeform research.
-std::optional<Home> read_home(const Inputs& in, Answer& out);
-std::optional<Empire> read_empire(const Inputs& in, Answer& out);
+Result<Home> read_home(const Inputs& in);
+Result<Empire> read_empire(const Inputs& in);
 
 /// Writes the planet's place and levels into a record of `planets`.
 void write_planet(const Planet& planet, Inputs& record);

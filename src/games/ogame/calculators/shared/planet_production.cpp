@@ -51,7 +51,7 @@ Table production_table(const Production& production, Ruleset ruleset) {
         const auto added = each_resource(
             [&](Resource resource) { return production.mines[resource] * bonus.mines[resource]; });
         powered = each_resource([&](Resource resource) { return powered[resource] + added[resource]; });
-        const Amount drawn = bonus.name == name_of(id::crawler) ? use.crawlers : 0;
+        const Amount drawn = bonus.from_crawlers ? use.crawlers : 0;
         add(bonus.name, in_hours(added, 1), energy_bonus(production.sources, bonus.energy, ruleset) - drawn);
     }
     add("ogame.production.row.other_use"_t, {}, -use.others);
@@ -74,20 +74,19 @@ Table periods_table(const PerResource<Rational>& production) {
                      resource_row("ogame.production.row.week"_t, in_hours(production, hours_a_week))}};
 }
 
-std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps) {
-    std::optional<Home> home = read_home(in, out);
+Result<Survey> survey_home(const Inputs& in, Steps steps) {
+    Result<Home> home = read_home(in);
     if (!home) {
-        return std::nullopt;
+        return fail(home.error());
     }
-    if (const auto absent = find_absent({{id::crawler, in[common::ships][id::crawler]}}, in[common::ruleset],
-                                        common::ships.name)) {
-        out.refuse(*absent);
-        return std::nullopt;
+    const Counts crawlers{{id::crawler, in[common::ships][id::crawler]}};
+    if (const Result<void> checked = check_in_ruleset(crawlers, in[common::ruleset], common::ships.name);
+        !checked) {
+        return fail(checked.error());
     }
     Production production = produce(home->planet, home->player, steps);
     if (!all_fits(production)) {
-        refuse_too_large(common::buildings.name, oversized_building(home->planet, home->player), out);
-        return std::nullopt;
+        return fail(too_large_error(common::buildings.name, oversized_building(home->planet, home->player)));
     }
     return Survey{std::move(*home), std::move(production)};
 }

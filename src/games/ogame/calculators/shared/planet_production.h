@@ -1,11 +1,10 @@
 // The main planet's production, and the tables that show it.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/calculator/answer.h"
 #include "games/ogame/calculators/shared/home.h"
 #include "games/ogame/rules/production.h"
-
-#include <optional>
 
 namespace vzorce::ogame {
 
@@ -22,6 +21,6 @@ struct Survey {
 };
 
 /// If a result is too large, the error names the building level that causes it.
-std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps = {});
+Result<Survey> survey_home(const Inputs& in, Steps steps = {});
 
 } // namespace vzorce::ogame
