@@ -12,10 +12,10 @@ include(Embed)
 
 string(JOIN | VZORCE_HOT_SOURCES
     "core/base/(math|rational|samplers)"
-    "ogame/battle/(aftermath|aiming|barrage|crowds|damage|forces|loners|mass_battle|occupancy|roster|simulation)\\."
-    "ogame/battle/(skirmish|tally|oracle)\\."
+    "ogame/battle/(aftermath|aiming|damage|forces|health_buckets|hull_store|individual_units|occupancy|oracle)\\."
+    "ogame/battle/(run_statistics|shot_by_shot_battle|simulation|volley_battle|volley_resolver)\\."
     # What to build next plans 200 steps at each keystroke.
-    "^src/games/ogame/planners/(cover|options|payback|yield)"
+    "^src/games/ogame/planners/(energy_plan|investment_options|investment_plan|production_model)"
     # The heat map of a hit asks for 65,536 answers at each keystroke.
     "^src/games/hexstats/(calculators/(hit|loadout)|rules/(defence|hit))\\.")
 
@@ -26,8 +26,8 @@ target_link_libraries(core PUBLIC fmt nlohmann_json expected PRIVATE tommath)
 
 set(game_names ogame grepolis hexstats)
 vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
-    data rules planners battle battle/search account import calculators/shared calculators/economy
-    calculators/planners calculators/fleet calculators/combat calculators/reports .)
+    data rules rules/economy rules/fleet planners battle battle/search account import calculators/shared
+    calculators/economy calculators/planners calculators/fleet calculators/combat calculators/reports .)
 vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules import calculators .)
 vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS rules calculators .)
 vzorce_layer(games ROOT games USES ${game_names} FOLDERS .)

@@ -8,7 +8,7 @@
 #include "core/calculator/scenario.h"
 #include "games/ogame/battle/oracle.h"
 #include "games/ogame/battle/simulation.h"
-#include "games/ogame/calculators/combat/battle_reading.h"
+#include "games/ogame/calculators/combat/battle_setup_reader.h"
 #include "games/ogame/data/units.h"
 #include "games/registry.h"
 #include "support/files.h"
@@ -40,7 +40,7 @@ Json fragmented_battle() {
     for (int number = 0; number < 32; ++number) {
         Json fleet;
         for (const UnitType& type : unit_types()) {
-            const std::string unit = std::to_string(type.id);
+            const std::string unit = item_key(type.id);
             if (can_fly(type.id)) {
                 fleet["ships"][unit] = type.structure < 1'000'000 ? 223'000 : 1000;
                 for (const char* bonus :
@@ -65,13 +65,13 @@ std::vector<Json> read_battles() {
     return battles;
 }
 
-Engagement engagement_of(const Json& scenario) {
-    return *read_engagement(read_scenario(scenario, registry())->inputs);
+BattleSetup setup_of(const Json& scenario) {
+    return *read_battle_setup(read_scenario(scenario, registry())->inputs);
 }
 
 /// What a peer does too.
 void time_engine(benchmark::State& state, const Json& scenario) {
-    const Simulation simulation(engagement_of(scenario));
+    const Simulation simulation(setup_of(scenario));
     Engine engine(simulation.battle());
     Random random(1);
     for ([[maybe_unused]] const auto run : state) {
@@ -81,18 +81,18 @@ void time_engine(benchmark::State& state, const Json& scenario) {
 
 /// What the player waits for: the fight, its aftermath and the statistics.
 void time_whole_run(benchmark::State& state, const Json& scenario) {
-    const Simulation simulation(engagement_of(scenario));
-    Runner runner(simulation, 1);
-    Tally tally(simulation.layout().size());
+    const Simulation simulation(setup_of(scenario));
+    SimulationRunner runner(simulation, 1);
+    RunStatistics stats(simulation.layout().size());
     Amount number = 0;
     for ([[maybe_unused]] const auto run : state) {
         runner.run(number++);
-        tally.add_run(runner.figures());
+        stats.add_run(runner.metrics());
     }
 }
 
 void time_oracle(benchmark::State& state, const Json& scenario) {
-    const Forces forces = line_up(engagement_of(scenario)).forces;
+    const Forces forces = line_up(setup_of(scenario)).forces;
     std::mt19937_64 random(1); // NOLINT(*-msc*, *-seed): every measurement fights the same battles
     for ([[maybe_unused]] const auto run : state) {
         benchmark::DoNotOptimize(oracle::fight(forces, random).size());
@@ -101,7 +101,7 @@ void time_oracle(benchmark::State& state, const Json& scenario) {
 
 bool suits_oracle(const Json& scenario) {
     std::int64_t units = 0;
-    for (const std::vector<Group>& side : line_up(engagement_of(scenario)).forces.sides) {
+    for (const std::vector<Group>& side : line_up(setup_of(scenario)).forces.sides) {
         for (const Group& group : side) {
             units += group.count;
         }
@@ -139,8 +139,8 @@ std::optional<double> peak_mebibytes(const Json* scenario) {
     const pid_t child = fork();
     if (child == 0) {
         if (scenario != nullptr) {
-            const Simulation simulation(engagement_of(*scenario));
-            Runner(simulation, 1).run(0);
+            const Simulation simulation(setup_of(*scenario));
+            SimulationRunner(simulation, 1).run(0);
         }
         _exit(0);
     }
@@ -195,7 +195,7 @@ void run_all(const std::string& peer) {
     }
     for (const Json& battle : battles) {
         const std::string name = battle["name"];
-        const double microseconds = Simulation(engagement_of(battle)).microseconds();
+        const double microseconds = Simulation(setup_of(battle)).microseconds();
         const auto add = [&](const std::string& prefix, auto* timer, int repetitions) {
             benchmark::RegisterBenchmark(prefix + name, timer, battle)
                 ->MinTime(0.002)

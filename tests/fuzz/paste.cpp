@@ -37,13 +37,13 @@ void try_target_list(std::string_view text) {
 }
 
 void try_reports(std::string_view text) {
-    const ogame::Paste paste = ogame::read_paste(text);
-    for (const ogame::Report* report : ogame::pieces_of<ogame::Report>(paste)) {
+    const ogame::ParsedPaste paste = ogame::read_paste(text);
+    for (const ogame::Report* report : ogame::entries_of<ogame::Report>(paste)) {
         const auto [metal, crystal, deuterium] = report->stock();
         require(std::min({metal, crystal, deuterium}) >= 0, "no stock is negative");
         require(report->loot_share_percent() >= 0 && report->loot_share_percent() <= 100, "loot is a share");
     }
-    require(ogame::write_pieces(paste.pieces).size() == paste.pieces.size(), "every piece is written");
+    require(ogame::write_entries(paste.entries).size() == paste.entries.size(), "every entry is written");
 }
 
 /// The examples of the calculators that take pasted text, each with the slot of that text.

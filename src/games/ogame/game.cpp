@@ -1,10 +1,10 @@
 #include "games/ogame/game.h"
 
-#include "games/ogame/calculators/combat/combat.h"
-#include "games/ogame/calculators/economy/economy.h"
-#include "games/ogame/calculators/fleet/fleet.h"
-#include "games/ogame/calculators/planners/planners.h"
-#include "games/ogame/calculators/reports/reports.h"
+#include "games/ogame/calculators/combat/calculator_list.h"
+#include "games/ogame/calculators/economy/calculator_list.h"
+#include "games/ogame/calculators/fleet/calculator_list.h"
+#include "games/ogame/calculators/planners/calculator_list.h"
+#include "games/ogame/calculators/reports/calculator_list.h"
 
 namespace vzorce::ogame {
 namespace {

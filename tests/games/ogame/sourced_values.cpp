@@ -43,13 +43,17 @@ Amount SourcedValue::whole(std::string_view key, Amount otherwise) const {
     return inputs.contains(key) ? std::stoll(text(key)) : otherwise;
 }
 
+ItemId SourcedValue::item(std::string_view key) const {
+    return ItemId{static_cast<int>(whole(key))};
+}
+
 Counts SourcedValue::counts(std::string_view key) const {
     Counts result;
     const std::string list = text(key);
     for (const std::string_view entry : split(list, '|')) {
         if (!entry.empty()) {
             const auto parts = split(entry, ':');
-            result.add(std::stoi(std::string(parts[0])),
+            result.add(ItemId{std::stoi(std::string(parts[0]))},
                        parts.size() > 1 ? std::stoll(std::string(parts[1])) : 1);
         }
     }

@@ -22,6 +22,7 @@ struct SourcedValue {
     [[nodiscard]] std::string text(std::string_view key) const;
     [[nodiscard]] double number(std::string_view key, double otherwise = 0) const;
     [[nodiscard]] Amount whole(std::string_view key, Amount otherwise = 0) const;
+    [[nodiscard]] ItemId item(std::string_view key) const;
     /// Reads `202:250|209:6`; a bare id counts 1.
     [[nodiscard]] Counts counts(std::string_view key) const;
 

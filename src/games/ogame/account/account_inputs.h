@@ -20,7 +20,7 @@ inline constexpr int max_systems = 999;
 
 namespace common {
 
-inline constexpr Universe usual{};
+inline constexpr Universe default_universe{};
 
 constexpr auto speed(std::string_view name) {
     return input::decimal(name, 0.1, 10'000).with_default(1);
@@ -35,52 +35,60 @@ inline constexpr auto fleet_speed = speed("fleet_speed");
 inline constexpr auto peaceful_fleet_speed = speed("peaceful_fleet_speed").optional();
 inline constexpr auto war_fleet_speed = speed("war_fleet_speed").optional();
 inline constexpr auto holding_fleet_speed = speed("holding_fleet_speed").optional();
-inline constexpr auto galaxies = input::whole("galaxies", 1, max_galaxies).with_default(usual.galaxies);
-inline constexpr auto systems = input::whole("systems", 1, max_systems).with_default(usual.systems);
+inline constexpr auto galaxies =
+    input::whole("galaxies", 1, max_galaxies).with_default(default_universe.galaxies);
+inline constexpr auto systems =
+    input::whole("systems", 1, max_systems).with_default(default_universe.systems);
 inline constexpr auto circular_galaxies = input::flag("circular_galaxies");
 inline constexpr auto circular_systems = input::flag("circular_systems");
 inline constexpr auto skips_systems = input::flag("skips_systems");
 inline constexpr auto fuel_factor = input::decimal("fuel_factor", 0.1, 1).with_default(1).in_steps_of(0.1);
-inline constexpr auto hyperspace_cargo_percent =
-    input::decimal("hyperspace_cargo_percent", 0, 100).with_default(usual.hyperspace_cargo_percent);
+inline constexpr auto hyperspace_cargo_percent = input::decimal("hyperspace_cargo_percent", 0, 100)
+                                                     .with_default(default_universe.hyperspace_cargo_percent);
 inline constexpr auto probe_storage = input::flag("probe_storage");
 inline constexpr auto debris_percent =
-    input::decimal("debris_percent", 0, 100).with_default(usual.debris_percent).in_steps_of(5);
+    input::decimal("debris_percent", 0, 100).with_default(default_universe.debris_percent).in_steps_of(5);
 inline constexpr auto defence_debris_percent =
     input::decimal("defence_debris_percent", 0, 100).in_steps_of(5);
 inline constexpr auto deuterium_in_debris = input::flag("deuterium_in_debris");
 inline constexpr auto repair_percent =
-    input::decimal("repair_percent", 0, 100).with_default(usual.repair_percent).in_steps_of(5);
+    input::decimal("repair_percent", 0, 100).with_default(default_universe.repair_percent).in_steps_of(5);
 inline constexpr auto rapid_fire = input::flag("rapid_fire").with_default(true);
 inline constexpr auto bonus_fields = input::whole("bonus_fields", 0, 1000);
 inline constexpr auto top_score = input::whole("top_score");
 
 inline constexpr auto collector_production_percent =
     input::decimal("collector_production_percent", 0, 100)
-        .with_default(usual.classes.collector_production_percent);
+        .with_default(default_universe.classes.collector_production_percent);
 inline constexpr auto collector_energy_percent =
-    input::decimal("collector_energy_percent", 0, 100).with_default(usual.classes.collector_energy_percent);
+    input::decimal("collector_energy_percent", 0, 100)
+        .with_default(default_universe.classes.collector_energy_percent);
 inline constexpr auto collector_crawler_percent =
-    input::decimal("collector_crawler_percent", 0, 200).with_default(usual.classes.collector_crawler_percent);
+    input::decimal("collector_crawler_percent", 0, 200)
+        .with_default(default_universe.classes.collector_crawler_percent);
 inline constexpr auto collector_speed_percent =
-    input::decimal("collector_speed_percent", 0, 500).with_default(usual.classes.collector_speed_percent);
+    input::decimal("collector_speed_percent", 0, 500)
+        .with_default(default_universe.classes.collector_speed_percent);
 inline constexpr auto collector_cargo_percent =
-    input::decimal("collector_cargo_percent", 0, 200).with_default(usual.classes.collector_cargo_percent);
+    input::decimal("collector_cargo_percent", 0, 200)
+        .with_default(default_universe.classes.collector_cargo_percent);
 inline constexpr auto general_speed_percent =
-    input::decimal("general_speed_percent", 0, 500).with_default(usual.classes.general_speed_percent);
-inline constexpr auto general_fuel_percent =
-    input::decimal("general_fuel_percent", 0, 100).with_default(usual.classes.general_fuel_percent);
+    input::decimal("general_speed_percent", 0, 500)
+        .with_default(default_universe.classes.general_speed_percent);
+inline constexpr auto general_fuel_percent = input::decimal("general_fuel_percent", 0, 100)
+                                                 .with_default(default_universe.classes.general_fuel_percent);
 inline constexpr auto general_cargo_percent =
-    input::decimal("general_cargo_percent", 0, 200).with_default(usual.classes.general_cargo_percent);
+    input::decimal("general_cargo_percent", 0, 200)
+        .with_default(default_universe.classes.general_cargo_percent);
 inline constexpr auto discoverer_research_percent =
     input::decimal("discoverer_research_percent", 0, 99)
-        .with_default(usual.classes.discoverer_research_percent);
+        .with_default(default_universe.classes.discoverer_research_percent);
 inline constexpr auto discoverer_phalanx_percent =
     input::decimal("discoverer_phalanx_percent", 0, 200)
-        .with_default(usual.classes.discoverer_phalanx_percent);
+        .with_default(default_universe.classes.discoverer_phalanx_percent);
 inline constexpr auto discoverer_expedition_percent =
     input::decimal("discoverer_expedition_percent", 0, 500)
-        .with_default(usual.classes.discoverer_expedition_percent);
+        .with_default(default_universe.classes.discoverer_expedition_percent);
 
 inline constexpr std::array<std::string_view, 4> class_names{"none", "collector", "general", "discoverer"};
 inline constexpr std::array<std::string_view, 4> alliance_names{"none", "warriors", "traders", "researchers"};

@@ -3,8 +3,8 @@
 #include "core/base/samplers.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
-#include "games/ogame/rules/plunder.h"
-#include "games/ogame/rules/ships.h"
+#include "games/ogame/rules/fleet/plunder.h"
+#include "games/ogame/rules/fleet/ships.h"
 
 #include <algorithm>
 #include <cmath>
@@ -52,107 +52,107 @@ Resources Aftermath::Share::of(const Resources& resources) const {
     return {part(resources.metal), part(resources.crystal), part(resources.deuterium)};
 }
 
-Aftermath::Aftermath(const Engagement& engagement, const Lineup& lineup)
-    : engagement_(&engagement),
-      lost_to_missiles_(price_of(lineup.missile_losses, engagement.universe.ruleset)),
-      expenses_(expenses_of(engagement)),
-      ship_debris_(engagement.universe.debris_percent),
-      defence_debris_(engagement.universe.defence_debris_percent),
-      reapers_share_(engagement.reaper_percent) {
+Aftermath::Aftermath(const BattleSetup& setup, const Lineup& lineup)
+    : setup_(&setup),
+      lost_to_missiles_(price_of(lineup.missile_losses, setup.universe.ruleset)),
+      expenses_(expenses_of(setup)),
+      ship_debris_(setup.universe.debris_percent),
+      defence_debris_(setup.universe.defence_debris_percent),
+      reapers_share_(setup.reaper_percent) {
     for (const Side side : both_sides) {
-        for (const Post& post : lineup.posts[side]) {
-            const Account& account = engagement.fleets[side][post.fleet].account;
-            const bool defence = category_of(post.unit) == Category::Defence;
-            stakes_[side].push_back({.fleet = post.fleet,
-                                     .price = unit_type(post.unit).price[engagement.universe.ruleset],
-                                     .cargo = defence ? 0 : cargo_of(post.unit, engagement.universe, account),
-                                     .defence = defence,
-                                     .reaper = post.unit == id::reaper,
-                                     .engineer = account.officers.engineer});
+        for (const GroupOrigin& origin : lineup.origins[side]) {
+            const Account& account = setup.fleets[side][origin.fleet].account;
+            const bool defence = category_of(origin.unit) == Category::Defence;
+            units_[side].push_back({.fleet = origin.fleet,
+                                    .price = unit_type(origin.unit).price[setup.universe.ruleset],
+                                    .cargo = defence ? 0 : cargo_of(origin.unit, setup.universe, account),
+                                    .defence = defence,
+                                    .reaper = origin.unit == id::reaper,
+                                    .engineer = account.officers.engineer});
         }
     }
 }
 
-void Aftermath::settle(const Outcome& outcome, Random& random, Spoils& spoils) const {
-    count_losses(outcome, random, spoils);
-    reap(outcome, spoils);
-    loot(outcome, spoils);
-    spoils.moon_percent =
-        to_double(moon_chance(spoils.debris.metal + spoils.debris.crystal, engagement_->moon_site));
+void Aftermath::calculate(const Outcome& outcome, Random& random, AftermathResult& result) const {
+    count_losses(outcome, random, result);
+    collect_with_reapers(outcome, result);
+    loot(outcome, result);
+    result.moon_percent =
+        to_double(moon_chance(result.debris.metal + result.debris.crystal, setup_->moon_modifiers));
 
-    const auto worth = [this](const Resources& resources) { return engagement_->worth_of(resources); };
-    const double harvest = worth(spoils.field) * engagement_->harvest_percent / 100;
+    const auto worth = [this](const Resources& resources) { return setup_->worth_of(resources); };
+    const double harvest = worth(result.field) * setup_->harvest_percent / 100;
     for (const Side side : both_sides) {
-        spoils.profit[side] = harvest + worth(spoils.reaped[side]) - worth(spoils.losses[side]);
+        result.profit[side] = harvest + worth(result.reaped[side]) - worth(result.losses[side]);
     }
-    spoils.profit[Attackers] += worth(spoils.plunder) - worth(expenses_);
-    spoils.profit[Defenders] -= worth(spoils.plunder);
+    result.profit[Attackers] += worth(result.plunder) - worth(expenses_);
+    result.profit[Defenders] -= worth(result.plunder);
 }
 
-void Aftermath::count_losses(const Outcome& outcome, Random& random, Spoils& spoils) const {
-    spoils.repaired.resize(stakes_[Defenders].size());
-    spoils.losses = {Resources{}, lost_to_missiles_};
+void Aftermath::count_losses(const Outcome& outcome, Random& random, AftermathResult& result) const {
+    result.repaired.resize(units_[Defenders].size());
+    result.losses = {Resources{}, lost_to_missiles_};
     Resources ships;
     Resources defence;
     for (const Side side : both_sides) {
-        for (std::size_t group = 0; group < stakes_[side].size(); ++group) {
-            const Stake& stake = stakes_[side][group];
+        for (std::size_t group = 0; group < units_[side].size(); ++group) {
+            const UnitInfo& unit = units_[side][group];
             Amount lost = outcome.after(0, side)[group] - outcome.survivors(side)[group];
-            if (stake.defence && side == Defenders) {
-                spoils.repaired[group] = draw_repairs(lost, engagement_->universe, stake.engineer, random);
-                lost -= spoils.repaired[group];
+            if (unit.defence && side == Defenders) {
+                result.repaired[group] = draw_repairs(lost, setup_->universe, unit.engineer, random);
+                lost -= result.repaired[group];
             }
-            const Resources price = stake.price * lost;
-            spoils.losses[side] += price;
-            (stake.defence ? defence : ships) += price;
+            const Resources price = unit.price * lost;
+            result.losses[side] += price;
+            (unit.defence ? defence : ships) += price;
         }
     }
-    spoils.debris = ship_debris_.of(ships) + defence_debris_.of(defence);
-    if (!engagement_->universe.deuterium_in_debris) {
-        spoils.debris.deuterium = 0;
+    result.debris = ship_debris_.of(ships) + defence_debris_.of(defence);
+    if (!setup_->universe.deuterium_in_debris) {
+        result.debris.deuterium = 0;
     }
 }
 
 Amount Aftermath::hold_of(const Outcome& outcome, Side side, Carriers carriers) const {
     Amount hold = 0;
-    for (std::size_t group = 0; group < stakes_[side].size(); ++group) {
-        const Stake& stake = stakes_[side][group];
-        hold += stake.reaper || carriers == Carriers::All ? stake.cargo * outcome.survivors(side)[group] : 0;
+    for (std::size_t group = 0; group < units_[side].size(); ++group) {
+        const UnitInfo& unit = units_[side][group];
+        hold += unit.reaper || carriers == Carriers::All ? unit.cargo * outcome.survivors(side)[group] : 0;
     }
     return hold;
 }
 
-void Aftermath::reap(const Outcome& outcome, Spoils& spoils) const {
-    spoils.field = spoils.debris;
+void Aftermath::collect_with_reapers(const Outcome& outcome, AftermathResult& result) const {
+    result.field = result.debris;
     for (const Side side : both_sides) {
         const Amount hold = hold_of(outcome, side, Carriers::Reapers);
-        spoils.reaped[side] = {};
+        result.reaped[side] = {};
         if (hold > 0) {
-            spoils.reaped[side] = fit_into(reapers_share_.of(spoils.debris), hold);
-            spoils.field = spoils.field - spoils.reaped[side];
+            result.reaped[side] = fit_into(reapers_share_.of(result.debris), hold);
+            result.field = result.field - result.reaped[side];
         }
     }
 }
 
-void Aftermath::loot(const Outcome& outcome, Spoils& spoils) const {
-    const Amount reaped = total(spoils.reaped[Attackers]);
-    spoils.capacity = hold_of(outcome, Attackers, Carriers::All) - reaped;
-    spoils.plunder = {};
-    spoils.plunder_shares.assign(engagement_->fleets[Attackers].size(), 0);
-    if (outcome.verdict() != Verdict::AttackersWin || spoils.capacity == 0) {
+void Aftermath::loot(const Outcome& outcome, AftermathResult& result) const {
+    const Amount reaped = total(result.reaped[Attackers]);
+    result.capacity = hold_of(outcome, Attackers, Carriers::All) - reaped;
+    result.plunder = {};
+    result.plunder_shares.assign(setup_->fleets[Attackers].size(), 0);
+    if (outcome.verdict() != Verdict::AttackersWin || result.capacity == 0) {
         return;
     }
-    spoils.plunder = plunder(engagement_->lootable, spoils.capacity, engagement_->universe.ruleset);
+    result.plunder = plunder(setup_->lootable, result.capacity, setup_->universe.ruleset);
 
     const double reapers_load = reaped > 0
                                     ? static_cast<double>(reaped) /
                                           static_cast<double>(hold_of(outcome, Attackers, Carriers::Reapers))
                                     : 0;
-    for (std::size_t group = 0; group < stakes_[Attackers].size(); ++group) {
-        const Stake& stake = stakes_[Attackers][group];
-        const auto hold = static_cast<double>(stake.cargo * outcome.survivors(Attackers)[group]);
-        spoils.plunder_shares[stake.fleet] +=
-            hold * (stake.reaper ? 1 - reapers_load : 1) / static_cast<double>(spoils.capacity);
+    for (std::size_t group = 0; group < units_[Attackers].size(); ++group) {
+        const UnitInfo& unit = units_[Attackers][group];
+        const auto hold = static_cast<double>(unit.cargo * outcome.survivors(Attackers)[group]);
+        result.plunder_shares[unit.fleet] +=
+            hold * (unit.reaper ? 1 - reapers_load : 1) / static_cast<double>(result.capacity);
     }
 }
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "games/ogame/battle/engagement.h"
+#include "games/ogame/battle/battle_setup.h"
 
 #include <array>
 #include <cstdint>
@@ -11,7 +11,7 @@
 namespace vzorce::ogame::battle {
 
 /// The aftermath of one run.
-struct Spoils {
+struct AftermathResult {
     std::array<Resources, 2> losses{}; ///< After repair, including what the missiles destroyed
     Resources debris{};                ///< Before the reapers collect any
     std::array<Resources, 2> reaped{};
@@ -30,14 +30,14 @@ Amount draw_repairs(Amount destroyed, const Universe& universe, bool engineer, R
 class Aftermath {
 public:
     /// Keeps a reference to the setup.
-    Aftermath(const Engagement& engagement, const Lineup& lineup);
+    Aftermath(const BattleSetup& setup, const Lineup& lineup);
 
     /// Overwrites `result`, and reuses its memory.
-    void settle(const Outcome& outcome, Random& random, Spoils& spoils) const;
+    void calculate(const Outcome& outcome, Random& random, AftermathResult& result) const;
 
 private:
     /// The properties of one unit of a group.
-    struct Stake {
+    struct UnitInfo {
         std::size_t fleet;
         Resources price;
         Amount cargo;
@@ -59,13 +59,13 @@ private:
         Amount millionths_;
     };
 
-    void count_losses(const Outcome& outcome, Random& random, Spoils& spoils) const;
+    void count_losses(const Outcome& outcome, Random& random, AftermathResult& result) const;
     [[nodiscard]] Amount hold_of(const Outcome& outcome, Side side, Carriers carriers) const;
-    void reap(const Outcome& outcome, Spoils& spoils) const;
-    void loot(const Outcome& outcome, Spoils& spoils) const;
+    void collect_with_reapers(const Outcome& outcome, AftermathResult& result) const;
+    void loot(const Outcome& outcome, AftermathResult& result) const;
 
-    const Engagement* engagement_;
-    std::array<std::vector<Stake>, 2> stakes_;
+    const BattleSetup* setup_;
+    std::array<std::vector<UnitInfo>, 2> units_;
     Resources lost_to_missiles_;
     Resources expenses_;
     Share ship_debris_;

@@ -13,7 +13,7 @@ namespace vzorce::ogame::battle {
 
 /// The shots of one group at another, each at a unit drawn uniformly.
 struct Volley {
-    const Impact* impact = nullptr;
+    const ShotEffect* effect = nullptr;
     std::int64_t shots = 0;
     std::int64_t targets = 0;
 

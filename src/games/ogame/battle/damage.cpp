@@ -12,54 +12,56 @@ std::int64_t damage_to(const Group& target, const Group& shooter) {
     return std::min(shooter.weapon, target.shield + target.hull) * hundredths;
 }
 
-std::int64_t drain_of(const Group& target, const Group& shooter, const Switches& switches) {
+std::int64_t drain_of(const Group& target, const Group& shooter, const RuleSwitches& switches) {
     const std::int64_t damage = damage_to(target, shooter);
     const std::int64_t one_percent = target.shield;
     return switches.whole_percent_shields && one_percent > 0 ? damage - damage % one_percent : damage;
 }
 
-std::int32_t in_grains(std::int64_t amount, std::int64_t grain) {
-    return static_cast<std::int32_t>(amount / grain);
+std::int32_t in_steps(std::int64_t amount, std::int64_t step) {
+    return static_cast<std::int32_t>(amount / step);
 }
 
 } // namespace
 
-std::int64_t grain_of(const Group& target, std::span<const Group> shooters, const Switches& switches) {
+std::int64_t health_step_of(const Group& target, std::span<const Group> shooters,
+                            const RuleSwitches& switches) {
     const std::int64_t shield_step =
         switches.whole_percent_shields ? target.shield : target.shield * hundredths;
-    std::int64_t grain = std::gcd(target.hull * hundredths, shield_step);
+    std::int64_t step = std::gcd(target.hull * hundredths, shield_step);
     for (const Group& shooter : shooters) {
-        grain = std::gcd(grain, damage_to(target, shooter) % grain);
+        step = std::gcd(step, damage_to(target, shooter) % step);
     }
-    return grain;
+    return step;
 }
 
-Health full_health(const Group& target, std::int64_t grain) {
-    return {.hull = in_grains(target.hull * hundredths, grain),
-            .shield = in_grains(target.shield * hundredths, grain)};
+Health full_health(const Group& target, std::int64_t step) {
+    return {.hull = in_steps(target.hull * hundredths, step),
+            .shield = in_steps(target.shield * hundredths, step)};
 }
 
-Impact::Impact(const Group& shooter, const Group& target, std::int64_t grain, const Switches& switches)
-    : damage_(in_grains(damage_to(target, shooter), grain)),
-      drain_(in_grains(drain_of(target, shooter, switches), grain)),
-      full_hull_(full_health(target, grain).hull),
-      critical_hull_(in_grains(std::int64_t{7} * full_hull_ - (switches.explode_at_70_percent ? 0 : 1), 10)),
+ShotEffect::ShotEffect(const Group& shooter, const Group& target, std::int64_t step,
+                       const RuleSwitches& switches)
+    : damage_(in_steps(damage_to(target, shooter), step)),
+      drain_(in_steps(drain_of(target, shooter, switches), step)),
+      full_hull_(full_health(target, step).hull),
+      critical_hull_(in_steps(std::int64_t{7} * full_hull_ - (switches.explode_at_70_percent ? 0 : 1), 10)),
       bounces_(shooter.weapon * hundredths < target.shield + (switches.bounce_at_1_percent ? 1 : 0)) {}
 
-void Impact::hit_repeatedly(Health& unit, std::int64_t hits, Random& random) const {
+void ShotEffect::hit_repeatedly(Health& unit, std::int64_t hits, Random& random) const {
     // Hits that need no explosion roll are applied together. Each of the others destroys the unit with a
     // chance of at least 30 %, so the loop is short.
-    while (hits > 0 && unit.hull > 0 && !spares(unit)) {
+    while (hits > 0 && unit.hull > 0 && !has_no_effect_on(unit)) {
         if (unit.hull > critical_hull_ && unit.shield > damage_) {
             const std::int64_t absorbed =
                 std::min<std::int64_t>(hits, (unit.shield - damage_ - 1) / drain_ + 1);
             unit.shield -= static_cast<std::int32_t>(absorbed * drain_);
             hits -= absorbed;
         } else if (unit.shield == 0 && unit.hull - damage_ > critical_hull_) {
-            const std::int64_t borne =
+            const std::int64_t survived =
                 std::min<std::int64_t>(hits, (unit.hull - critical_hull_ - 1) / damage_);
-            unit.hull -= static_cast<std::int32_t>(borne * damage_);
-            hits -= borne;
+            unit.hull -= static_cast<std::int32_t>(survived * damage_);
+            hits -= survived;
         } else {
             hit(unit, Dice(random));
             --hits;

@@ -11,7 +11,7 @@
 namespace vzorce::ogame::battle {
 
 /// The largest weapon, shield or hull that fits a Health when counted in hundredths.
-inline constexpr std::int64_t greatest_strength = 21'000'000;
+inline constexpr std::int64_t max_strength = 21'000'000;
 
 /// Both values are multiples of a step: see health_step_of.
 struct Health {
@@ -22,15 +22,16 @@ struct Health {
 };
 
 /// The largest step, in hundredths of a point, of which the target's hull and shield always remain multiples.
-std::int64_t grain_of(const Group& target, std::span<const Group> shooters, const Switches& switches);
+std::int64_t health_step_of(const Group& target, std::span<const Group> shooters,
+                            const RuleSwitches& switches);
 
-Health full_health(const Group& target, std::int64_t grain);
+Health full_health(const Group& target, std::int64_t step);
 
 /// The effect of one group's shot on a unit of another group. It uses bit masks, because branches would often
 /// be mispredicted.
-class Impact {
+class ShotEffect {
 public:
-    Impact(const Group& shooter, const Group& target, std::int64_t grain, const Switches& switches);
+    ShotEffect(const Group& shooter, const Group& target, std::int64_t step, const RuleSwitches& switches);
 
     /// Applies one hit and rolls for an explosion. A destroyed unit stays destroyed.
     void hit(Health& unit, const Dice& dice) const {
@@ -38,7 +39,7 @@ public:
             return;
         }
         const auto roll = static_cast<std::int32_t>(dice.roll_last(static_cast<std::uint32_t>(full_hull_)));
-        wear(unit);
+        apply_damage(unit);
         unit.hull &= -static_cast<std::int32_t>(unit.hull > std::min(critical_hull_, roll));
     }
 
@@ -47,17 +48,17 @@ public:
 
     /// Does the damage of one hit that does not bounce, and returns the chance that the unit survives it.
     double hit_without_roll(Health& unit) const {
-        wear(unit);
+        apply_damage(unit);
         return unit.hull > critical_hull_ ? 1 : std::max(unit.hull, 0) / static_cast<double>(full_hull_);
     }
 
     /// Whether any number of these shots leaves the unit as it is.
-    [[nodiscard]] bool spares(Health unit) const {
+    [[nodiscard]] bool has_no_effect_on(Health unit) const {
         return unit.shield > 0 ? bounces_ : damage_ == 0 && unit.hull > critical_hull_;
     }
 
 private:
-    void wear(Health& unit) const {
+    void apply_damage(Health& unit) const {
         const std::int32_t pierced = (unit.shield - damage_ - 1) >> 31;
         unit.hull += (unit.shield - damage_) & pierced;
         unit.shield = (unit.shield - drain_) & ~pierced;

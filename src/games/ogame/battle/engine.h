@@ -13,8 +13,8 @@ namespace vzorce { class Job; }
 
 namespace vzorce::ogame::battle {
 
-class MassBattle;
-class Skirmish;
+class VolleyBattle;
+class ShotByShotBattle;
 
 /// The limit applies to both sides together.
 inline constexpr std::int64_t max_units = 1'000'000'000;
@@ -28,12 +28,12 @@ enum class Method : std::uint8_t { ShotByShot, ByVolleys };
 /// A battle made ready to be fought any number of times, on any number of threads.
 class Battle {
 public:
-    /// The forces must be within max_units and greatest_strength.
+    /// The forces must be within max_units and max_strength.
     explicit Battle(Forces forces);
 
     [[nodiscard]] const Forces& forces() const { return forces_; }
     [[nodiscard]] const Matchups& matchups() const { return matchups_; }
-    [[nodiscard]] Method quicker_method() const { return method_; }
+    [[nodiscard]] Method faster_method() const { return method_; }
 
     /// A bound on the bytes in which an Engine keeps the units between rounds.
     [[nodiscard]] std::int64_t memory() const { return memory_; }
@@ -53,7 +53,7 @@ class Engine {
 public:
     /// Once `job` is abandoned, a long run stops early with a meaningless outcome.
     explicit Engine(const Battle& battle, const Job* job = nullptr);
-    /// Shot by shot needs each side within Skirmish::max_units.
+    /// Shot by shot needs each side within ShotByShotBattle::max_units.
     Engine(const Battle& battle, Method method, const Job* job = nullptr);
 
     Engine(const Engine&) = delete;
@@ -67,8 +67,8 @@ public:
 
 private:
     Outcome outcome_;
-    std::unique_ptr<Skirmish> skirmish_;
-    std::unique_ptr<MassBattle> mass_battle_;
+    std::unique_ptr<ShotByShotBattle> shot_by_shot_;
+    std::unique_ptr<VolleyBattle> by_volleys_;
 };
 
 } // namespace vzorce::ogame::battle

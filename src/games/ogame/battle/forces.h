@@ -20,7 +20,7 @@ constexpr Side enemy_of(Side side) {
 }
 
 /// The rules on which the sources about the game's own engine disagree.
-struct Switches {
+struct RuleSwitches {
     bool explode_at_70_percent = true; ///< Else only below it
     bool bounce_at_1_percent = true;   ///< Else only below it
     bool whole_percent_shields = true; ///< A shot that a shield absorbs drains only whole percents of it
@@ -40,7 +40,7 @@ struct Forces {
     std::array<std::vector<Group>, 2> sides;
     /// Returns 1 for no rapid fire, and at most 65 536. Null if the universe has no rapid fire.
     int (*rapid_fire)(int shooter_type, int target_type) = nullptr;
-    Switches switches{};
+    RuleSwitches switches{};
 };
 
 enum class Verdict : std::uint8_t { AttackersWin, DefendersWin, Draw };

@@ -8,10 +8,10 @@ Matchups::Matchups(const Forces& forces) {
     for (const Side side : both_sides) {
         const std::vector<Group>& shooters = forces.sides[side];
         const std::vector<Group>& targets = forces.sides[enemy_of(side)];
-        std::vector<std::int64_t> grains;
+        std::vector<std::int64_t> steps;
         for (const Group& target : targets) {
-            grains.push_back(grain_of(target, shooters, forces.switches));
-            fresh_[enemy_of(side)].push_back(full_health(target, grains.back()));
+            steps.push_back(health_step_of(target, shooters, forces.switches));
+            initial_[enemy_of(side)].push_back(full_health(target, steps.back()));
         }
         table_[side].reserve(shooters.size() * targets.size());
         for (const Group& shooter : shooters) {
@@ -20,7 +20,7 @@ Matchups::Matchups(const Forces& forces) {
                 const int rapid_fire =
                     forces.rapid_fire != nullptr ? forces.rapid_fire(shooter.type, targets[i].type) : 1;
                 fastest = std::max(fastest, rapid_fire);
-                table_[side].push_back({.impact = Impact(shooter, targets[i], grains[i], forces.switches),
+                table_[side].push_back({.effect = ShotEffect(shooter, targets[i], steps[i], forces.switches),
                                         .rapid_fire = static_cast<std::uint32_t>(rapid_fire)});
             }
         }

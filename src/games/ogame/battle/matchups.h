@@ -13,21 +13,21 @@ namespace vzorce::ogame::battle {
 
 /// One group firing at another.
 struct Matchup {
-    Impact impact;
+    ShotEffect effect;
     std::uint32_t rapid_fire = 1;
 };
 
 class Matchups {
 public:
-    /// No weapon, shield or hull may exceed greatest_strength.
+    /// No weapon, shield or hull may exceed max_strength.
     explicit Matchups(const Forces& forces);
 
     /// Each group's health at the start.
-    [[nodiscard]] std::span<const Health> fresh(Side side) const { return fresh_[side]; }
+    [[nodiscard]] std::span<const Health> initial(Side side) const { return initial_[side]; }
 
     /// Returns one matchup for each enemy group.
     [[nodiscard]] std::span<const Matchup> of(Side side, std::size_t shooter) const {
-        const std::size_t targets = fresh_[enemy_of(side)].size();
+        const std::size_t targets = initial_[enemy_of(side)].size();
         return std::span(table_[side]).subspan(shooter * targets, targets);
     }
 
@@ -37,7 +37,7 @@ public:
     }
 
 private:
-    std::array<std::vector<Health>, 2> fresh_;
+    std::array<std::vector<Health>, 2> initial_;
     std::array<std::vector<Matchup>, 2> table_;
     std::array<std::vector<int>, 2> fastest_fire_;
 };

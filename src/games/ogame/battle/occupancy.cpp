@@ -12,9 +12,9 @@ constexpr std::size_t usual_hits = 3;
 
 /// By how many standard deviations the Poisson hits should fall short. More leaves more shots to draw one by
 /// one. Less makes more draws overshoot and start again, which costs time for each bucket.
-double shortfall(double deviation, std::size_t crowds) {
-    constexpr double shots_per_crowd = 20;
-    return std::min(2.0, std::sqrt(shots_per_crowd * static_cast<double>(crowds) / deviation));
+double shortfall(double deviation, std::size_t buckets) {
+    constexpr double shots_per_bucket = 20;
+    return std::min(2.0, std::sqrt(shots_per_bucket * static_cast<double>(buckets) / deviation));
 }
 
 /// With fewer shots for each bucket than this, drawing them all one by one is faster.
@@ -22,17 +22,17 @@ constexpr std::int64_t few_shots = 24;
 
 } // namespace
 
-void Occupancy::draw(std::int64_t shots, std::span<const std::int32_t> crowds, Random& random) {
-    crowds_ = crowds;
-    units_left_ = std::accumulate(crowds.begin(), crowds.end(), std::int64_t{0});
+void Occupancy::draw(std::int64_t shots, std::span<const std::int32_t> buckets, Random& random) {
+    buckets_ = buckets;
+    units_left_ = std::accumulate(buckets.begin(), buckets.end(), std::int64_t{0});
     shots_left_ = shots;
     read_ = 0;
-    if (shots < few_shots * (std::ssize(crowds) + 4)) {
-        drawn_.assign(crowds.size(), 0);
+    if (shots < few_shots * (std::ssize(buckets) + 4)) {
+        drawn_.assign(buckets.size(), 0);
         return;
     }
     const double deviation = std::sqrt(static_cast<double>(shots));
-    const double expected = static_cast<double>(shots) - shortfall(deviation, crowds.size()) * deviation;
+    const double expected = static_cast<double>(shots) - shortfall(deviation, buckets.size()) * deviation;
     shots_left_ -= draw_poisson_hits(expected / static_cast<double>(units_left_), random);
 }
 
@@ -57,7 +57,7 @@ std::int64_t Occupancy::draw_poisson_hits(double mean, Random& random) {
     for (;;) {
         drawn_.clear();
         std::int64_t total = 0;
-        for (std::int64_t units : crowds_) {
+        for (std::int64_t units : buckets_) {
             for (std::size_t hits = 0; units > 0; ++hits) {
                 units = hit_again_[hits](random, units);
                 drawn_.push_back(static_cast<std::int32_t>(units));
@@ -70,9 +70,9 @@ std::int64_t Occupancy::draw_poisson_hits(double mean, Random& random) {
     }
 }
 
-std::span<const std::int32_t> Occupancy::next_crowd(Random& random) {
-    const std::int32_t size = crowds_.front();
-    crowds_ = crowds_.subspan(1);
+std::span<const std::int32_t> Occupancy::next_bucket(Random& random) {
+    const std::int32_t size = buckets_.front();
+    buckets_ = buckets_.subspan(1);
     std::fill_n(at_least_.begin(), usual_hits + 2, 0);
     std::size_t last = 0;
     at_least_[0] = size;
@@ -83,7 +83,7 @@ std::span<const std::int32_t> Occupancy::next_crowd(Random& random) {
     const std::int64_t singles = draw_binomial(random, shots_left_, size / static_cast<double>(units_left_));
     shots_left_ -= singles;
     units_left_ -= size;
-    throw_singly(singles, random);
+    fire_one_by_one(singles, random);
     while (at_least_[last] > 0) {
         ++last;
     }
@@ -92,7 +92,7 @@ std::span<const std::int32_t> Occupancy::next_crowd(Random& random) {
 
 /// Units are numbered from the most hit down, so a unit has at least h hits if its number is below
 /// at_least_[h].
-void Occupancy::throw_singly(std::int64_t shots, Random& shared_random) {
+void Occupancy::fire_one_by_one(std::int64_t shots, Random& shared_random) {
     // The generator and the usual counts are copies, so that they stay in registers.
     Random random = shared_random;
     std::array<std::int32_t, usual_hits + 1> usual{};

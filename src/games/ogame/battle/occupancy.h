@@ -17,22 +17,22 @@ namespace vzorce::ogame::battle {
 class Occupancy {
 public:
     /// The largest mean number of shots for each unit. A larger volley must be split into waves.
-    static constexpr std::int64_t heaviest_wave = 16;
+    static constexpr std::int64_t max_hits_per_wave = 16;
     /// The chance that a unit takes this many hits in one wave is below 1e-30.
     static constexpr std::size_t max_hits = 96;
 
     /// `buckets` holds their sizes, and must not change until the last call of next_bucket.
-    void draw(std::int64_t shots, std::span<const std::int32_t> crowds, Random& random);
+    void draw(std::int64_t shots, std::span<const std::int32_t> buckets, Random& random);
 
     /// Returns the counts of the next bucket: entry h is the number of units with at least h hits, and the
     /// last entry is 0.
-    std::span<const std::int32_t> next_crowd(Random& random);
+    std::span<const std::int32_t> next_bucket(Random& random);
 
 private:
     std::int64_t draw_poisson_hits(double mean, Random& random);
-    void throw_singly(std::int64_t shots, Random& shared_random);
+    void fire_one_by_one(std::int64_t shots, Random& shared_random);
 
-    std::span<const std::int32_t> crowds_; ///< The buckets that next_bucket has not returned yet
+    std::span<const std::int32_t> buckets_; ///< The buckets that next_bucket has not returned yet
     std::int64_t units_left_ = 0;
     std::int64_t shots_left_ = 0; ///< Still to be drawn one by one
     /// For each bucket, the numbers of units with at least 1, 2... Poisson hits, ending with a 0.

@@ -3,19 +3,19 @@
 
 #include "core/calculator/job.h"
 #include "games/ogame/battle/aftermath.h"
-#include "games/ogame/battle/engagement.h"
+#include "games/ogame/battle/battle_setup.h"
 #include "games/ogame/battle/engine.h"
-#include "games/ogame/battle/tally.h"
+#include "games/ogame/battle/run_statistics.h"
 
 #include <cstdint>
 
 namespace vzorce::ogame::battle {
 
 /// The index of each of a run's metrics in RunStatistics.
-class Layout {
+class MetricLayout {
 public:
     /// The first three are in the order of Verdict. They and Unprofitable are 1 or 0.
-    enum Single : std::uint8_t {
+    enum Scalar : std::uint8_t {
         AttackersWin,
         DefendersWin,
         Draw,
@@ -26,23 +26,23 @@ public:
         MoonPercent,
         Capacity,
         FieldSize,
-        Singles,
+        ScalarCount,
     };
     /// Each of these has one metric for each resource.
-    enum Haul : std::uint8_t {
+    enum ResourceMetric : std::uint8_t {
         AttackersLosses,
         DefendersLosses,
         Debris,
         AttackersReaped,
         Field,
         Plunder,
-        Hauls
+        ResourceMetricCount
     };
 
-    Layout(const Engagement& engagement, const Lineup& lineup);
+    MetricLayout(const BattleSetup& setup, const Lineup& lineup);
 
-    [[nodiscard]] static std::size_t of(Haul haul, Resource resource) {
-        return Singles + haul * all_resources.size() + static_cast<std::size_t>(resource);
+    [[nodiscard]] static std::size_t of(ResourceMetric metric, Resource resource) {
+        return ScalarCount + metric * all_resources.size() + static_cast<std::size_t>(resource);
     }
     /// The units left after a round from 1 on. A battle that is over stays as it ended.
     [[nodiscard]] std::size_t after(int round, Side side, std::size_t group) const {
@@ -61,7 +61,7 @@ public:
     [[nodiscard]] std::size_t size() const { return plunder_of(attacking_fleets_); }
 
 private:
-    static constexpr std::size_t first_round = Singles + Hauls * all_resources.size();
+    static constexpr std::size_t first_round = ScalarCount + ResourceMetricCount * all_resources.size();
 
     std::array<std::size_t, 2> groups_;
     std::size_t attacking_fleets_;
@@ -70,7 +70,7 @@ private:
 class Simulation {
 public:
     /// The setup must be within max_units and max_strength.
-    explicit Simulation(Engagement engagement);
+    explicit Simulation(BattleSetup setup);
 
     Simulation(const Simulation&) = delete;
     Simulation(Simulation&&) = delete;
@@ -78,43 +78,43 @@ public:
     Simulation& operator=(Simulation&&) = delete;
     ~Simulation() = default;
 
-    [[nodiscard]] const Engagement& engagement() const { return engagement_; }
+    [[nodiscard]] const BattleSetup& setup() const { return setup_; }
     [[nodiscard]] const Lineup& lineup() const { return lineup_; }
     [[nodiscard]] const Battle& battle() const { return battle_; }
     [[nodiscard]] const Aftermath& aftermath() const { return aftermath_; }
-    [[nodiscard]] const Layout& layout() const { return layout_; }
+    [[nodiscard]] const MetricLayout& layout() const { return layout_; }
     /// An estimate of the time of one run, including its aftermath.
     [[nodiscard]] double microseconds() const;
 
 private:
-    Engagement engagement_;
+    BattleSetup setup_;
     Lineup lineup_;
     Battle battle_;
     Aftermath aftermath_;
-    Layout layout_;
+    MetricLayout layout_;
 };
 
 /// Runs a simulation on one thread. Keeps references to its arguments.
-class Runner {
+class SimulationRunner {
 public:
-    Runner(const Simulation& simulation, Amount seed, const Job* job = nullptr);
+    SimulationRunner(const Simulation& simulation, Amount seed, const Job* job = nullptr);
 
     /// A run depends only on the seed and its number.
     void run(Amount number);
 
     // These describe the last run.
     [[nodiscard]] Verdict verdict() const { return outcome_->verdict(); }
-    [[nodiscard]] const Spoils& spoils() const { return spoils_; }
+    [[nodiscard]] const AftermathResult& result() const { return result_; }
     /// The metrics are in the order of the simulation's layout.
-    std::span<const double> figures();
+    std::span<const double> metrics();
 
 private:
     const Simulation* simulation_;
     Amount seed_;
     Engine engine_;
     const Outcome* outcome_ = nullptr;
-    Spoils spoils_;
-    std::vector<double> figures_;
+    AftermathResult result_;
+    std::vector<double> metrics_;
 };
 
 } // namespace vzorce::ogame::battle

@@ -16,9 +16,9 @@ using enum Category;
 
 ItemSet items_of(std::initializer_list<Category> categories) {
     std::vector<Item> items;
-    const auto consider = [&](int item) {
+    const auto consider = [&](ItemId item) {
         if (std::ranges::find(categories, category_of(item)) != categories.end()) {
-            items.push_back({.id = item, .key = std::to_string(item)});
+            items.push_back({.id = item, .key = item_key(item)});
         }
     };
     std::ranges::for_each(structures(), consider, &Structure::id);
@@ -75,13 +75,13 @@ const ItemSet& lifeform_research_items() {
     return items;
 }
 
-bool exists(int item, Ruleset ruleset) {
+bool exists(ItemId item, Ruleset ruleset) {
     constexpr std::array newer{id::space_dock, id::crawler, id::reaper, id::pathfinder};
     return ruleset == Ruleset::Current ||
            (!is_lifeform(item) && std::ranges::find(newer, item) == newer.end());
 }
 
-Text name_of(int item, Ruleset ruleset) {
+Text name_of(ItemId item, Ruleset ruleset) {
     if (item == id::astrophysics && ruleset == Ruleset::Classic) {
         return "ogame.expedition_technology"_t;
     }

@@ -24,9 +24,9 @@ const ItemSet& all_lifeform_items();
 const ItemSet& lifeform_building_items();
 const ItemSet& lifeform_research_items();
 
-bool exists(int item, Ruleset ruleset);
+bool exists(ItemId item, Ruleset ruleset);
 
-Text name_of(int item, Ruleset ruleset = Ruleset::Current);
+Text name_of(ItemId item, Ruleset ruleset = Ruleset::Current);
 Text name_of(Resource resource);
 
 } // namespace vzorce::ogame

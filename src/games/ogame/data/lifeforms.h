@@ -1,18 +1,20 @@
 // The buildings and research of the four lifeforms.
 #pragma once
 
+#include "games/ogame/data/ids.h"
 #include "games/ogame/data/resources.h"
 
 #include <cstdint>
 #include <span>
+#include <variant>
 
 namespace vzorce::ogame {
 
 struct LifeformItem {
-    int id;
+    ItemId id;
     Resources price;
     double price_factor;
-    Seconds seconds;
+    Amount base_seconds;
     double time_factor;
     Amount energy = 0;
     double energy_factor = 1;
@@ -61,31 +63,29 @@ enum class Effect : std::uint8_t {
 
 inline constexpr std::size_t effect_count = static_cast<std::size_t>(Effect::ExpeditionFleetLoss) + 1;
 
-// Bonus targets that stand for a group of items.
-inline constexpr int civil_ships = -1;
-inline constexpr int all_defence = -2;
-inline constexpr int all_but_deathstar = -3;
+/// A group of items that a bonus is limited to.
+enum class ItemGroup : std::uint8_t { None, CivilShips, AllDefence, AllButDeathstar };
 
 struct LifeformBonus {
-    int item;
+    ItemId item;
     Effect effect;
     double percent_per_level;
-    int target = 0; ///< The item or the group that it is limited to
+    std::variant<ItemGroup, ItemId> target = ItemGroup::None; ///< The item or the group that it is limited to
 };
 
 /// The items are sorted by id.
 std::span<const LifeformItem> lifeform_items();
 
 /// `item` must be a lifeform building or research.
-const LifeformItem& lifeform_item(int item);
+const LifeformItem& lifeform_item(ItemId item);
 
 /// Empty for an item whose bonuses no source documents.
-std::span<const LifeformBonus> bonuses_of(int item);
+std::span<const LifeformBonus> bonuses_of(ItemId item);
 
-bool gives(int item, Effect effect);
+bool has_effect(ItemId item, Effect effect);
 
-constexpr bool is_rocktal(int item) {
-    return item / 1000 == 12;
+constexpr bool is_rocktal(ItemId item) {
+    return to_int(item) / 1000 == 12;
 }
 
 } // namespace vzorce::ogame

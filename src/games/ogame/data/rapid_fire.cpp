@@ -9,8 +9,8 @@ namespace vzorce::ogame {
 namespace {
 
 struct RapidFire {
-    int shooter;
-    int target;
+    ItemId shooter;
+    ItemId target;
     ByRuleset<int> shots;
 };
 
@@ -61,14 +61,15 @@ constexpr auto rapid_fire_table = std::to_array<RapidFire>({
     {id::ion_cannon, id::reaper, 2},
 });
 
-constexpr bool is_small_fry(int unit) {
+constexpr bool is_probe_or_stationary(ItemId unit) {
     return unit == id::espionage_probe || unit == id::solar_satellite || unit == id::crawler;
 }
 
 } // namespace
 
-int rapid_fire_of(int shooter, int target, Ruleset ruleset) {
-    if (is_small_fry(target) && category_of(shooter) == Category::Ship && !is_small_fry(shooter)) {
+int rapid_fire_of(ItemId shooter, ItemId target, Ruleset ruleset) {
+    if (is_probe_or_stationary(target) && category_of(shooter) == Category::Ship &&
+        !is_probe_or_stationary(shooter)) {
         return shooter == id::deathstar ? 1250 : 5;
     }
     for (const RapidFire& entry : rapid_fire_table) {

@@ -10,7 +10,7 @@ enum class Ruleset : std::uint8_t { Current, Classic };
 /// A value that may differ between the rule sets: `ByRuleset<Amount> fuel{700, 1000}; fuel[ruleset]`.
 template <typename T>
 struct ByRuleset {
-    constexpr ByRuleset(T both) : current(both), classic(both) {} // NOLINT(*-explicit-*): most figures agree
+    constexpr ByRuleset(T both) : current(both), classic(both) {} // NOLINT(*-explicit-*): most values agree
     constexpr ByRuleset(T in_current, T in_classic) : current(in_current), classic(in_classic) {}
 
     constexpr const T& operator[](Ruleset ruleset) const {

@@ -53,11 +53,11 @@ std::span<const Structure> structures() {
     return structure_table;
 }
 
-const Structure& structure(int item) {
+const Structure& structure(ItemId item) {
     return *std::ranges::lower_bound(structure_table, item, {}, &Structure::id);
 }
 
-bool needs_moon(int item) {
+bool needs_moon(ItemId item) {
     return category_of(item) == Category::Building && structure(item).site == Site::Moon;
 }
 

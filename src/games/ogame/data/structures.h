@@ -1,6 +1,7 @@
 // Buildings and research, apart from the lifeforms'.
 #pragma once
 
+#include "core/calculator/items.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/data/ruleset.h"
 
@@ -15,13 +16,13 @@ struct Price {
     double factor = 2;
     Amount energy = 0; ///< Must be available, but is not consumed
     double energy_factor = 1;
-    Amount nearest = 0; ///< Rounds to the nearest multiple of this; 0 rounds down to a unit
+    Amount round_to = 0; ///< Rounds to the nearest multiple of this; 0 rounds down to a unit
 };
 
 enum class Site : std::uint8_t { Planet, Moon, Both };
 
 struct Structure {
-    int id;
+    ItemId id;
     ByRuleset<Price> price;
     Site site = Site::Planet;
 };
@@ -30,9 +31,9 @@ struct Structure {
 std::span<const Structure> structures();
 
 /// `item` must be a building or a research, and not a lifeform's.
-const Structure& structure(int item);
+const Structure& structure(ItemId item);
 
 /// Whether the item can only be built on a moon. It accepts any item.
-bool needs_moon(int item);
+bool needs_moon(ItemId item);
 
 } // namespace vzorce::ogame

@@ -69,11 +69,11 @@ std::span<const UnitType> unit_types() {
     return unit_table;
 }
 
-const UnitType& unit_type(int item) {
+const UnitType& unit_type(ItemId item) {
     return *std::ranges::lower_bound(unit_table, item, {}, &UnitType::id);
 }
 
-const Drive* drive_of(int ship, const Counts& research, Ruleset ruleset) {
+const Drive* drive_of(ItemId ship, const Counts& research, Ruleset ruleset) {
     const Drive* fitted = nullptr;
     for (const Drive& drive : drives) {
         if (drive.ship == ship && (drive.in_classic || ruleset == Ruleset::Current) &&
@@ -84,7 +84,7 @@ const Drive* drive_of(int ship, const Counts& research, Ruleset ruleset) {
     return fitted;
 }
 
-bool can_fly(int ship) {
+bool can_fly(ItemId ship) {
     return std::ranges::find(drives, ship, &Drive::ship) != drives.end();
 }
 

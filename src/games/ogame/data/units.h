@@ -13,7 +13,7 @@ namespace vzorce::ogame {
 enum class Role : std::uint8_t { Civil, Warship, Defence, Missile };
 
 struct UnitType {
-    int id;
+    ItemId id;
     Role role;
     ByRuleset<Resources> price;
     Amount structure; ///< Ten times the hull
@@ -24,11 +24,11 @@ struct UnitType {
 
 /// A probe's cargo capacity in a universe with probe storage. Under the classic rules a probe has the same
 /// capacity, but only for its own fuel.
-inline constexpr Amount probe_hold = 5;
+inline constexpr Amount probe_capacity = 5;
 
 struct Drive {
-    int ship;
-    int research;
+    ItemId ship;
+    ItemId research;
     int from_level;
     Amount speed;
     ByRuleset<Amount> fuel;
@@ -39,11 +39,11 @@ struct Drive {
 std::span<const UnitType> unit_types();
 
 /// `item` must be a ship, a defence or a missile.
-const UnitType& unit_type(int item);
+const UnitType& unit_type(ItemId item);
 
 /// The best drive that the research levels unlock for the ship. Null if it cannot fly.
-const Drive* drive_of(int ship, const Counts& research, Ruleset ruleset);
+const Drive* drive_of(ItemId ship, const Counts& research, Ruleset ruleset);
 
-bool can_fly(int ship);
+bool can_fly(ItemId ship);
 
 } // namespace vzorce::ogame

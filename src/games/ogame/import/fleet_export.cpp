@@ -9,7 +9,7 @@
 #include "games/ogame/account/account_inputs.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
-#include "games/ogame/rules/distance.h"
+#include "games/ogame/rules/fleet/distance.h"
 
 #include <algorithm>
 #include <array>
@@ -17,7 +17,7 @@
 namespace vzorce::ogame {
 namespace {
 
-constexpr auto place_input = input::coordinates("coords", {max_galaxies, max_systems, deep_space});
+constexpr auto place_input = input::coordinates("coords", Place{max_galaxies, max_systems, deep_space});
 constexpr auto class_input = input::whole("class", 0, 3);
 constexpr auto fraction_input = input::decimal("bonus", 0, 100);
 
@@ -37,10 +37,10 @@ constexpr std::array unit_bonuses{
 };
 
 /// Converts to lower case and removes all spaces. An export contains none, but a forum may add some.
-std::string squeeze(std::string_view text) {
-    std::string squeezed = fold(text);
-    std::erase(squeezed, ' ');
-    return squeezed;
+std::string normalise(std::string_view text) {
+    std::string normalised = fold(text);
+    std::erase(normalised, ' ');
+    return normalised;
 }
 
 /// Reads on after a bad value, because only the whole text shows whether it is an export at all. `finish`
@@ -48,7 +48,9 @@ std::string squeeze(std::string_view text) {
 class ExportReader {
 public:
     void read_identity(const Json& json) {
-        found_.place = read<Coordinates>(place_input, member(json, "coords"), "coords");
+        if (const auto place = read<Coordinates>(place_input, member(json, "coords"), "coords")) {
+            found_.place = coordinates_cast<Place>(*place);
+        }
         if (const auto id = read<Amount>(class_input, member(json, "characterclassid"), "characterClassId")) {
             found_.player_class = static_cast<PlayerClass>(*id);
         }
@@ -61,7 +63,7 @@ public:
     void read_items(const Json& map, const std::string& prefix, std::initializer_list<Category> categories) {
         for (auto entry = map.begin(); map.is_object() && entry != map.end(); ++entry) {
             const std::string& key = entry.key();
-            const int item = read_digits(key).value_or(0);
+            const ItemId item{read_digits(key).value_or(0)};
             if (all_items().find(item) == nullptr) {
                 found_.not_used.push_back(excerpt(prefix + key));
             } else if (std::ranges::find(categories, category_of(item)) != categories.end()) {
@@ -87,8 +89,8 @@ public:
         if (!any_item_) {
             return fail("ogame.paste.foreign_data"_t);
         }
-        if (fault_) {
-            return fail(*fault_);
+        if (first_error_) {
+            return fail(*first_error_);
         }
         found_.older = older;
         found_.lifeform = older ? std::nullopt : std::optional(lifeform_);
@@ -102,8 +104,8 @@ private:
             return std::nullopt;
         }
         const auto value = read_single(input, json, default_language);
-        if (!value && !fault_) {
-            fault_ = {"ogame.paste.bad_value"_t, {path, value.error().message}};
+        if (!value && !first_error_) {
+            first_error_ = {"ogame.paste.bad_value"_t, {path, value.error().message}};
         }
         return value ? std::optional(std::get<T>(*value)) : std::nullopt;
     }
@@ -112,14 +114,14 @@ private:
         return to_double(exact(read<double>(fraction_input, fraction, path).value_or(0)) * 100);
     }
 
-    Counts& counts_for(int unit) {
+    Counts& counts_for(ItemId unit) {
         if (category_of(unit) == Category::Ship) {
             return can_fly(unit) ? found_.flying_ships : found_.stationary_ships;
         }
         return is_missile(unit) ? found_.missiles : found_.defence;
     }
 
-    void read_item(int item, const Json& json, const std::string& path) {
+    void read_item(ItemId item, const Json& json, const std::string& path) {
         any_item_ = true;
         if (!is_unit(item)) {
             found_.research.set(item, read<Amount>(common::research, json, path).value_or(0));
@@ -138,13 +140,13 @@ private:
     FleetExport found_;
     LifeformBonuses lifeform_;
     bool any_item_ = false;
-    std::optional<Message> fault_;
+    std::optional<Message> first_error_;
 };
 
 } // namespace
 
 Result<FleetExport> read_api2(std::string_view text) {
-    const auto json = parse_json(squeeze(text));
+    const auto json = parse_json(normalise(text));
     if (!json) {
         return fail("ogame.paste.damaged_json"_t);
     }
@@ -160,10 +162,10 @@ Result<FleetExport> read_api2(std::string_view text) {
 }
 
 Result<FleetExport> read_older_export(std::string_view text) {
-    const std::string squeezed = squeeze(text);
+    const std::string normalised = normalise(text);
     Json identity = Json::object();
     Json items = Json::object();
-    for (const std::string_view pair : split(squeezed, '|')) {
+    for (const std::string_view pair : split(normalised, '|')) {
         const std::string_view key = pair.substr(0, pair.find(';'));
         if (items.size() >= limits::entries) {
             return fail({"core.error.entries"_t, {limits::entries}});

@@ -1,9 +1,9 @@
 // What the game's fleet page exports: the player's own ships, research and lifeform bonuses.
 #pragma once
 
-#include "core/base/coordinates.h"
 #include "core/base/error.h"
 #include "core/calculator/items.h"
+#include "games/ogame/data/place.h"
 #include "games/ogame/rules/account.h"
 
 #include <optional>
@@ -16,7 +16,7 @@ namespace vzorce::ogame {
 /// A member is empty if the export does not contain it.
 struct FleetExport {
     bool older = false; ///< The format before API 2, which has no bonuses
-    std::optional<Coordinates> place;
+    std::optional<Place> place;
     std::optional<PlayerClass> player_class;
     std::optional<AllianceClass> alliance_class;
     Counts research;

@@ -115,35 +115,36 @@ bool take_link(std::string_view& text) {
     return true;
 }
 
-Result<Piece> read_link_piece(std::string_view link) {
+Result<PasteEntry> read_link_entry(std::string_view link) {
     const auto scenario = read_link(link);
     if (!scenario) {
-        return tl::unexpected(scenario.error());
+        return fail(scenario.error());
     }
     return Document{std::string(link), std::string(text_of(member(*scenario, "calculator")))};
 }
 
-Result<Piece> read_json_piece(std::string_view text) {
+Result<PasteEntry> read_json_entry(std::string_view text) {
     if (is_export(text)) {
         return Document{std::string(text), {}};
     }
     return read_api2(text);
 }
 
-Result<Piece> read_key_piece(std::string_view key) {
+Result<PasteEntry> read_key_entry(std::string_view key) {
     return ReportKey{fold(key)};
 }
 
 struct Format {
     bool (*take)(std::string_view& text);
-    Result<Piece> (*read)(std::string_view text);
+    Result<PasteEntry> (*read)(std::string_view text);
 };
 
 constexpr std::array formats{
-    Format{take_json, read_json_piece},
-    Format{take_older_export, [](std::string_view text) -> Result<Piece> { return read_older_export(text); }},
-    Format{take_report_key, read_key_piece},
-    Format{take_link, read_link_piece},
+    Format{take_json, read_json_entry},
+    Format{take_older_export,
+           [](std::string_view text) -> Result<PasteEntry> { return read_older_export(text); }},
+    Format{take_report_key, read_key_entry},
+    Format{take_link, read_link_entry},
 };
 
 /// Blanks out the > that a mail or a chat puts before each quoted line.
@@ -159,7 +160,7 @@ std::string unquoted(std::string_view text) {
 
 /// Reads all entries except reports, and returns the text with them blanked out. If there are too many
 /// entries, the text is cut off at the first one over the limit.
-std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std::size_t>& offsets) {
+std::string extract_entries(std::string_view text, ParsedPaste& paste, std::vector<std::size_t>& offsets) {
     std::string remainder(text);
     for (std::size_t offset = 0, word = 0; offset < text.size(); ++offset) {
         for (const Format& format : formats) {
@@ -172,11 +173,11 @@ std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std
                 return remainder.substr(0, offset);
             }
             const std::size_t end = text.size() - rest.size();
-            if (auto piece = format.read(text.substr(offset, end - offset))) {
-                paste.pieces.push_back(std::move(*piece));
+            if (auto entry = format.read(text.substr(offset, end - offset))) {
+                paste.entries.push_back(std::move(*entry));
                 offsets.push_back(offset);
             } else {
-                paste.problems.push_back(std::move(piece.error().message));
+                paste.problems.push_back(std::move(entry.error().message));
             }
             // The URL before a link's # is blanked out too.
             const std::size_t begin = format.take == take_link ? word : offset;
@@ -191,22 +192,22 @@ std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std
 
 } // namespace
 
-Paste read_paste(std::string_view text) {
-    Paste paste;
+ParsedPaste read_paste(std::string_view text) {
+    ParsedPaste paste;
     std::vector<std::size_t> offsets;
-    FoundReports found = find_reports(take_out_pieces(unquoted(text), paste, offsets));
+    FoundReports found = find_reports(extract_entries(unquoted(text), paste, offsets));
 
-    std::vector<Piece> others = std::exchange(paste.pieces, {});
+    std::vector<PasteEntry> others = std::exchange(paste.entries, {});
     std::size_t other = 0;
     for (std::size_t report = 0; report < found.reports.size() || other < others.size();) {
         if (report == found.reports.size() ||
             (other < others.size() && offsets[other] < found.offsets[report])) {
-            paste.pieces.push_back(std::move(others[other++]));
+            paste.entries.push_back(std::move(others[other++]));
         } else {
-            paste.pieces.emplace_back(std::move(found.reports[report++]));
+            paste.entries.emplace_back(std::move(found.reports[report++]));
         }
     }
-    for (const Coordinates place : found.cut_short) {
+    for (const Place place : found.truncated) {
         paste.problems.push_back({"ogame.paste.cut_short"_t, {place}});
     }
     paste.skipped_lines = std::move(found.skipped_lines);

@@ -24,30 +24,30 @@ struct Document {
     std::string calculator; ///< Empty for an export file
 };
 
-using Piece = std::variant<Report, FleetExport, ReportKey, Document>;
+using PasteEntry = std::variant<Report, FleetExport, ReportKey, Document>;
 
-struct Paste {
-    std::vector<Piece> pieces;              ///< In the order of the text
+struct ParsedPaste {
+    std::vector<PasteEntry> entries;        ///< In the order of the text
     std::vector<Message> problems;          ///< Why something that looked like an entry was not read
     std::vector<std::string> skipped_lines; ///< The lines that matched no format
 };
 
 template <typename T>
-std::vector<const T*> pieces_of(const Paste& paste) {
-    std::vector<const T*> pieces;
-    for (const Piece& piece : paste.pieces) {
-        if (const T* wanted = std::get_if<T>(&piece)) {
-            pieces.push_back(wanted);
+std::vector<const T*> entries_of(const ParsedPaste& paste) {
+    std::vector<const T*> entries;
+    for (const PasteEntry& entry : paste.entries) {
+        if (const T* wanted = std::get_if<T>(&entry)) {
+            entries.push_back(wanted);
         }
     }
-    return pieces;
+    return entries;
 }
 
 /// Takes time in proportion to the text.
-Paste read_paste(std::string_view text);
+ParsedPaste read_paste(std::string_view text);
 
 /// Returns a list with an object for each entry, with items keyed by the game's ids. Null means unknown, and
 /// {} means known to be empty.
-Json write_pieces(const std::vector<Piece>& pieces);
+Json write_entries(const std::vector<PasteEntry>& entries);
 
 } // namespace vzorce::ogame

@@ -1,6 +1,5 @@
 #include "games/ogame/import/raid_list.h"
 
-#include "core/base/sort.h"
 #include "core/base/unicode_text.h"
 
 #include <algorithm>
@@ -22,10 +21,10 @@ std::string sortable(const std::string& time) {
 
 } // namespace
 
-std::vector<const Report*> latest_reports(const Paste& paste) {
-    std::vector<const Report*> reports = pieces_of<Report>(paste);
+std::vector<const Report*> latest_reports(const ParsedPaste& paste) {
+    std::vector<const Report*> reports = entries_of<Report>(paste);
     // For equal times the detail view comes first, because it has more data than the summary.
-    sort_with(reports, [](const Report* a, const Report* b) {
+    std::ranges::stable_sort(reports, [](const Report* a, const Report* b) {
         if (a->place != b->place || a->planet != b->planet) {
             return std::tie(a->place, a->planet) < std::tie(b->place, b->planet);
         }
@@ -38,11 +37,11 @@ std::vector<const Report*> latest_reports(const Paste& paste) {
     return reports;
 }
 
-RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Coordinates home,
+RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Place origin,
                       int waves) {
     RaidList list;
     for (const Report* report : reports) {
-        const auto distance = raider.distance(home, report->place);
+        const auto distance = raider.distance(origin, report->place);
         auto planned =
             distance ? plan_waves(raider, *distance, report->stock(), report->loot_share_percent(), waves)
                      : std::nullopt;
@@ -53,7 +52,7 @@ RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& r
             list.out_of_reach.push_back(report->place);
         }
     }
-    sort_with(list.targets, [](const Target& a, const Target& b) {
+    std::ranges::stable_sort(list.targets, [](const Target& a, const Target& b) {
         return std::tie(b.loot_per_hour, a.report) < std::tie(a.loot_per_hour, b.report);
     });
     return list;

@@ -1,34 +1,35 @@
 #include "games/ogame/import/report.h"
 
 #include "games/ogame/data/ids.h"
-#include "games/ogame/rules/plunder.h"
+#include "games/ogame/rules/fleet/plunder.h"
 
 #include <algorithm>
 
 namespace vzorce::ogame {
 namespace {
 
-Guard guard_of(const std::optional<Counts>& units, const std::optional<Sighting>& total) {
+DefenceStatus defence_status_of(const std::optional<Counts>& units,
+                                const std::optional<ReportedAmount>& total) {
     if (units) {
-        const bool idle = std::ranges::all_of(*units, is_missile, &Counts::Entry::id);
-        return idle ? Guard::None : Guard::Defended;
+        const bool only_missiles = std::ranges::all_of(*units, is_missile, &Counts::Entry::id);
+        return only_missiles ? DefenceStatus::None : DefenceStatus::Defended;
     }
     if (total) {
-        return total->amount == 0 ? Guard::None : Guard::Defended;
+        return total->amount == 0 ? DefenceStatus::None : DefenceStatus::Defended;
     }
-    return Guard::Unknown;
+    return DefenceStatus::Unknown;
 }
 
 } // namespace
 
 double Report::loot_share_percent() const {
-    return loot_percent.value_or(usual_loot_percent);
+    return loot_percent.value_or(default_loot_percent);
 }
 
 Resources Report::stock() const {
     Resources least;
     for (const Resource resource : all_resources) {
-        least[resource] = resources[resource].value_or(Sighting()).amount;
+        least[resource] = resources[resource].value_or(ReportedAmount()).amount;
     }
     return least;
 }
@@ -39,10 +40,10 @@ bool Report::stock_is_lower_bound() const {
     });
 }
 
-Guard Report::guard() const {
-    return std::max({guard_of(section(Depth::Ships), fleet_total),
-                     guard_of(section(Depth::Defence), defence_total),
-                     unread_units ? Guard::Unknown : Guard::None});
+DefenceStatus Report::defence_status() const {
+    return std::max({defence_status_of(section(ReportSection::Ships), fleet_total),
+                     defence_status_of(section(ReportSection::Defence), defence_total),
+                     unread_units ? DefenceStatus::Unknown : DefenceStatus::None});
 }
 
 } // namespace vzorce::ogame

@@ -1,8 +1,8 @@
 // The contents of an espionage report. An empty value is unknown, which is not the same as zero.
 #pragma once
 
-#include "core/base/coordinates.h"
 #include "core/calculator/items.h"
+#include "games/ogame/data/place.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/rules/account.h"
 
@@ -14,41 +14,41 @@
 
 namespace vzorce::ogame {
 
-struct Sighting {
+struct ReportedAmount {
     Amount amount = 0;
     bool at_least = false; ///< The game shortens 1 590 000 to 1.5Mn
 };
 
 /// In the order that more probes reveal them.
-enum class Depth : std::uint8_t { Ships, Defence, Buildings, Research };
+enum class ReportSection : std::uint8_t { Ships, Defence, Buildings, Research };
 
-enum class Guard : std::uint8_t { None, Unknown, Defended };
+enum class DefenceStatus : std::uint8_t { None, Unknown, Defended };
 
 struct Report {
-    Coordinates place;
+    Place place;
     std::string planet;
     std::string player;
     std::string time; ///< As the report writes it
     PlayerClass player_class = PlayerClass::None;
     AllianceClass alliance_class = AllianceClass::None;
 
-    PerResource<std::optional<Sighting>> resources;
-    std::optional<Sighting> energy;
+    PerResource<std::optional<ReportedAmount>> resources;
+    std::optional<ReportedAmount> energy;
     std::optional<double> loot_percent;
     std::optional<double> counter_espionage_percent;
 
-    std::array<std::optional<Counts>, 4> sections; ///< By Depth
+    std::array<std::optional<Counts>, 4> sections; ///< By ReportSection
 
     /// Whether this is the summary in the message list, which has totals instead of the ships and the
     /// defence.
     bool summary = false;
-    std::optional<Sighting> fleet_total;
-    std::optional<Sighting> defence_total;
+    std::optional<ReportedAmount> fleet_total;
+    std::optional<ReportedAmount> defence_total;
 
     std::vector<std::string> not_used;
     bool unread_units = false; ///< An entry among the ships or the defence was not understood
 
-    [[nodiscard]] const std::optional<Counts>& section(Depth depth) const {
+    [[nodiscard]] const std::optional<Counts>& section(ReportSection depth) const {
         return sections[static_cast<std::size_t>(depth)];
     }
     /// The report's loot percentage, or the default if it has none.
@@ -58,7 +58,7 @@ struct Report {
     /// Whether the target may have more resources than `stock` returns.
     [[nodiscard]] bool stock_is_lower_bound() const;
     /// Whether the target has ships or defence. Missiles do not count, because they take no part in a battle.
-    [[nodiscard]] Guard guard() const;
+    [[nodiscard]] DefenceStatus defence_status() const;
 };
 
 } // namespace vzorce::ogame

@@ -1,8 +1,8 @@
 #include "games/ogame/import/report_finder.h"
 
 #include "core/locale/number_parsing.h"
-#include "games/ogame/import/fields.h"
-#include "games/ogame/import/sections.h"
+#include "games/ogame/import/field_reader.h"
+#include "games/ogame/import/section_reader.h"
 
 #include <algorithm>
 #include <optional>
@@ -21,14 +21,15 @@ bool is_title(Term term) {
 struct Anchor {
     std::size_t begin; ///< The title, or else the start of the line
     std::size_t index;
-    Coordinates place;
+    Place place;
     Term title = Term::None;
     bool timed = false; ///< A time follows on the same line
 };
 
 /// Looks back no further than `floor`.
 Anchor anchor_at(const Tokens& tokens, std::size_t index, std::size_t floor) {
-    Anchor anchor{index, index, *read_coordinates(tokens.folded({index, index + 1}))};
+    Anchor anchor{index, index,
+                  coordinates_cast<Place>(*read_coordinates(tokens.folded({index, index + 1})))};
     while (anchor.begin > floor && tokens[anchor.begin].gap != Gap::Line) {
         --anchor.begin;
     }
@@ -64,15 +65,15 @@ std::vector<Anchor> find_anchors(const Tokens& tokens) {
 }
 
 /// Returns the ranges of tokens that it read, or none if the report has no resources.
-std::vector<Run> read_body(const Tokens& tokens, Run body, bool classic, Report& report) {
-    const Cursor at(tokens, body.end);
+std::vector<TokenRange> read_body(const Tokens& tokens, TokenRange body, bool classic, Report& report) {
+    const TokenView at(tokens, body.end);
     FieldReader fields(at, classic, report);
     SectionReader sections(at, report);
-    std::vector<Run> used;
+    std::vector<TokenRange> used;
     bool in_sentence = false;
     for (std::size_t index = body.begin; index < body.end && !fields.repeats(index);) {
         in_sentence = in_sentence && !at.starts_line(index);
-        Next next = fields.read_counter_espionage(index);
+        NextIndex next = fields.read_counter_espionage(index);
         if (next && (fields.classic() || sections.begun())) {
             sections.confirm();
             used.push_back({index, *next});
@@ -87,12 +88,12 @@ std::vector<Run> read_body(const Tokens& tokens, Run body, bool classic, Report&
         if (next) {
             used.push_back({index, *next});
         } else {
-            fields.pass_over(index);
+            fields.skip(index);
         }
-        in_sentence = !next && (in_sentence || at[index].kind != Token::Kind::Mark);
+        in_sentence = !next && (in_sentence || at[index].kind != Token::Kind::Punctuation);
         index = next.value_or(index + 1);
     }
-    used.resize(fields.has_resources() ? used.size() - sections.drop_doubtful() : 0);
+    used.resize(fields.has_resources() ? used.size() - sections.drop_unconfirmed() : 0);
     report.summary = report.fleet_total || report.defence_total ||
                      (fields.labelled() && !fields.classic() && !sections.begun());
     return used;
@@ -102,25 +103,25 @@ std::string planet_of(const Tokens& tokens, const Anchor& anchor, const Report& 
     if (!is_title(anchor.title)) {
         return {};
     }
-    Run name{anchor.begin + 1, anchor.index};
+    TokenRange name{anchor.begin + 1, anchor.index};
     const bool detail_view = anchor.title == Term::ModernTitle && !report.summary;
     if (detail_view && tokens[name.begin].term == Term::Planet && name.begin + 1 < name.end &&
         tokens[name.begin + 1].gap != Gap::None) {
         ++name.begin;
     }
-    return tokens.typed(name);
+    return tokens.original_text(name);
 }
 
-std::vector<std::string> lines_without(const Tokens& tokens, const std::vector<Run>& used) {
+std::vector<std::string> lines_without(const Tokens& tokens, const std::vector<TokenRange>& used) {
     std::vector<std::string> lines;
-    auto run = used.begin();
-    for (Run line; line.begin < tokens.size(); line.begin = line.end) {
+    auto range = used.begin();
+    for (TokenRange line; line.begin < tokens.size(); line.begin = line.end) {
         line.end = tokens.line_end(line.begin, tokens.size());
-        run = std::find_if(run, used.end(), [&](Run each) { return each.end > line.begin; });
+        range = std::find_if(range, used.end(), [&](TokenRange each) { return each.end > line.begin; });
         const bool wordless =
             std::ranges::none_of(tokens.folded(line), [](char c) { return is_letter(c) || is_digit(c); });
-        if (!wordless && (run == used.end() || run->begin >= line.end)) {
-            lines.push_back(tokens.typed(line));
+        if (!wordless && (range == used.end() || range->begin >= line.end)) {
+            lines.push_back(tokens.original_text(line));
         }
     }
     return lines;
@@ -132,23 +133,23 @@ FoundReports find_reports(std::string_view text) {
     const Tokens tokens(text);
     const std::vector<Anchor> anchors = find_anchors(tokens);
     FoundReports found;
-    std::vector<Run> used;
+    std::vector<TokenRange> used;
     for (auto anchor = anchors.begin(); anchor != anchors.end(); ++anchor) {
         const bool last = anchor + 1 == anchors.end();
-        const Run body{anchor->index + 1, last ? tokens.size() : anchor[1].begin};
+        const TokenRange body{anchor->index + 1, last ? tokens.size() : anchor[1].begin};
         Report report{.place = anchor->place};
-        const auto runs = read_body(tokens, body, anchor->title == Term::ClassicTitle, report);
+        const auto ranges = read_body(tokens, body, anchor->title == Term::ClassicTitle, report);
 
         // A message of a transport or a battle has coordinates and resources too, but none of these.
         const bool espionage = is_title(anchor->title) || anchor->timed || report.counter_espionage_percent;
-        if (espionage && !runs.empty()) {
+        if (espionage && !ranges.empty()) {
             report.planet = planet_of(tokens, *anchor, report);
             used.push_back({anchor->begin, body.begin});
-            used.insert(used.end(), runs.begin(), runs.end());
+            used.insert(used.end(), ranges.begin(), ranges.end());
             found.reports.push_back(std::move(report));
             found.offsets.push_back(tokens.offset(anchor->begin));
         } else if (is_title(anchor->title) && (last || anchor[1].place != anchor->place)) {
-            found.cut_short.push_back(anchor->place);
+            found.truncated.push_back(anchor->place);
         }
     }
     found.skipped_lines = lines_without(tokens, used);

@@ -26,7 +26,7 @@ char gap_mark(char32_t space) {
 }
 
 /// Any other letter becomes x, and any other symbol an asterisk.
-char stand_in(char32_t character) {
+char ascii_substitute(char32_t character) {
     constexpr std::u32string_view quotes = U"‘‚“”„´";
     constexpr std::u32string_view dashes = U"‐‑–—−";
     if (quotes.find(character) != std::u32string_view::npos) {
@@ -82,7 +82,7 @@ Token take_token(std::string_view rest) {
     }
     if (is_letter(rest.front())) {
         const auto word = static_cast<std::size_t>(std::ranges::find_if_not(rest, is_letter) - rest.begin());
-        const auto [term, item, length] = find_phrase(rest).value_or(Phrase{Term::None, 0, word});
+        const auto [term, item, length] = find_phrase(rest).value_or(Phrase{Term::None, {}, word});
         return {.kind = Token::Kind::Words,
                 .term = term,
                 .item = item,
@@ -95,7 +95,7 @@ Token take_token(std::string_view rest) {
             return {.kind = Token::Kind::Place, .end = static_cast<std::uint32_t>(place.size())};
         }
     }
-    return {.kind = Token::Kind::Mark, .end = 1};
+    return {.kind = Token::Kind::Punctuation, .end = 1};
 }
 
 } // namespace
@@ -125,7 +125,7 @@ void Tokens::fold_text() {
         if (!is_space(character)) {
             const std::string plain = fold(text_.substr(origin, text_.size() - rest.size() - origin));
             const bool ascii = plain.empty() || static_cast<unsigned char>(plain.front()) < 0x80;
-            folded_ += ascii ? plain : std::string(1, stand_in(character));
+            folded_ += ascii ? plain : std::string(1, ascii_substitute(character));
         } else if (folded_.empty() || gap_marks.find(folded_.back()) == std::string_view::npos) {
             folded_ += gap_mark(character);
         } else {
@@ -136,8 +136,8 @@ void Tokens::fold_text() {
     origins_.push_back(static_cast<std::uint32_t>(text_.size()));
 }
 
-bool Tokens::is_mark(std::size_t index, char mark) const {
-    return (*this)[index].kind == Token::Kind::Mark && folded_[tokens_[index].begin] == mark;
+bool Tokens::is_punctuation(std::size_t index, char mark) const {
+    return (*this)[index].kind == Token::Kind::Punctuation && folded_[tokens_[index].begin] == mark;
 }
 
 std::size_t Tokens::line_end(std::size_t index, std::size_t limit) const {
@@ -147,18 +147,18 @@ std::size_t Tokens::line_end(std::size_t index, std::size_t limit) const {
     return index;
 }
 
-std::string_view Tokens::folded(Run run) const {
-    const std::uint32_t begin = tokens_[run.begin].begin;
-    return std::string_view(folded_).substr(begin, tokens_[run.end - 1].end - begin);
+std::string_view Tokens::folded(TokenRange range) const {
+    const std::uint32_t begin = tokens_[range.begin].begin;
+    return std::string_view(folded_).substr(begin, tokens_[range.end - 1].end - begin);
 }
 
-std::string Tokens::typed(Run run) const {
-    if (run.begin >= run.end) {
+std::string Tokens::original_text(TokenRange range) const {
+    if (range.begin >= range.end) {
         return {};
     }
-    const std::size_t begin = offset(run.begin);
+    const std::size_t begin = offset(range.begin);
     std::string spaced;
-    for (auto rest = text_.substr(begin, origins_[tokens_[run.end - 1].end] - begin); !rest.empty();) {
+    for (auto rest = text_.substr(begin, origins_[tokens_[range.end - 1].end] - begin); !rest.empty();) {
         if (const char32_t character = take_character(rest); !is_space(character)) {
             append_character(spaced, character);
         } else if (!spaced.ends_with(' ')) {

@@ -2,6 +2,7 @@
 // spacing.
 #pragma once
 
+#include "core/calculator/items.h"
 #include "games/ogame/import/vocabulary.h"
 
 #include <cstddef>
@@ -23,19 +24,19 @@ struct Token {
         Date,   ///< Such as 04-09; a date with dots is a Number
         Clock,
         Place, ///< [3:22:1]
-        Mark,
+        Punctuation,
     };
 
     Kind kind = Kind::End;
     Gap gap = Gap::Line;
     Term term = Term::None;
-    int item = 0;
+    ItemId item{};
     std::uint32_t begin = 0; ///< In the folded text
     std::uint32_t end = 0;
 };
 
 /// Tokens from `begin` up to, but without, `end`.
-struct Run {
+struct TokenRange {
     std::size_t begin = 0;
     std::size_t end = 0;
 };
@@ -50,13 +51,13 @@ public:
     [[nodiscard]] Token operator[](std::size_t index) const {
         return index < size() ? tokens_[index] : Token();
     }
-    [[nodiscard]] bool is_mark(std::size_t index, char mark) const;
+    [[nodiscard]] bool is_punctuation(std::size_t index, char mark) const;
     /// The first token of the next line, or `limit` if that comes sooner.
     [[nodiscard]] std::size_t line_end(std::size_t index, std::size_t limit) const;
 
-    [[nodiscard]] std::string_view folded(Run run) const;
+    [[nodiscard]] std::string_view folded(TokenRange range) const;
     /// The text as pasted, but with single spaces, and shortened if it is long.
-    [[nodiscard]] std::string typed(Run run) const;
+    [[nodiscard]] std::string original_text(TokenRange range) const;
     /// Where a token begins in the pasted text.
     [[nodiscard]] std::size_t offset(std::size_t index) const { return origins_[tokens_[index].begin]; }
 

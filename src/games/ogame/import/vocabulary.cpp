@@ -12,14 +12,14 @@
 namespace vzorce::ogame {
 namespace {
 
-struct Spellings {
+struct Keyword {
     Term term;
     std::string_view phrases;
 };
 
 // The classic words are the game's own. No modern report in German, Czech or Slovak was to be had, so those
 // words are likely translations, and the reader does without any that turn out wrong.
-constexpr auto keywords = std::to_array<Spellings>({
+constexpr auto keywords = std::to_array<Keyword>({
     {Term::ClassicTitle, "resources on|resources at|rohstoffe auf|suroviny na|zdroje na"},
     {Term::ModernTitle,
      "espionage report from|espionage report of|espionage report on|espionage report for|"
@@ -66,13 +66,13 @@ constexpr std::size_t initials = 2;
 struct Entry {
     std::string letters;
     Term term;
-    int item;
+    ItemId item;
 };
 
 /// The entries are sorted. Among equal spellings, keywords come first and the lifeforms' items last.
 std::vector<Entry> list_entries() {
     std::vector<Entry> entries;
-    const auto add = [&](std::string_view phrase, Term term, int item) {
+    const auto add = [&](std::string_view phrase, Term term, ItemId item) {
         std::string letters = fold(phrase);
         std::erase_if(letters, [](char c) { return !is_letter(c); });
         const auto place = std::ranges::upper_bound(entries, letters, {}, &Entry::letters);
@@ -80,7 +80,7 @@ std::vector<Entry> list_entries() {
     };
     for (const auto& [term, phrases] : keywords) {
         for (const std::string_view phrase : split(phrases, '|')) {
-            add(phrase, term, 0);
+            add(phrase, term, {});
         }
     }
     for (const Item& item : all_items().items()) {

@@ -1,6 +1,8 @@
 // The words of espionage reports in English, German, Czech and Slovak, and the names of all items.
 #pragma once
 
+#include "core/calculator/items.h"
+
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -39,7 +41,7 @@ enum class Term : std::uint8_t {
 
 struct Phrase {
     Term term;
-    int item;           ///< For Term::Item
+    ItemId item;        ///< For Term::Item
     std::size_t length; ///< In the text
 };
 

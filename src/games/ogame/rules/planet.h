@@ -8,9 +8,9 @@
 namespace vzorce::ogame {
 
 inline constexpr Amount max_level = 200;
-inline constexpr PerResource<int> mine_of{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer};
+inline constexpr PerResource<ItemId> mine_of{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer};
 
-constexpr bool is_mine(int item) {
+constexpr bool is_mine(ItemId item) {
     return item == mine_of.metal || item == mine_of.crystal || item == mine_of.deuterium;
 }
 
@@ -48,7 +48,7 @@ struct Planet {
 
 /// The levels of one item above `from` and up to `to`; for ships and defence, the numbers before and after.
 struct Purchase {
-    int item;
+    ItemId item;
     Amount from;
     Amount to;
 
@@ -56,7 +56,7 @@ struct Purchase {
 };
 
 /// Changes nothing if the purchase is ordinary research, a defence or a ship that flies.
-inline void install(const Purchase& purchase, Planet& planet) {
+inline void apply_purchase(const Purchase& purchase, Planet& planet) {
     if (is_building(purchase.item)) {
         planet.buildings.set(purchase.item, purchase.to);
     } else if (category_of(purchase.item) == Category::LifeformResearch) {
@@ -69,11 +69,11 @@ inline void install(const Purchase& purchase, Planet& planet) {
 }
 
 /// Applies research to `research`, and anything else to the planet.
-inline void install(const Purchase& purchase, Planet& planet, Counts& research) {
+inline void apply_purchase(const Purchase& purchase, Planet& planet, Counts& research) {
     if (category_of(purchase.item) == Category::Research) {
         research.set(purchase.item, purchase.to);
     } else {
-        install(purchase, planet);
+        apply_purchase(purchase, planet);
     }
 }
 

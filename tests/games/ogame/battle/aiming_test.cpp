@@ -33,7 +33,7 @@ TEST_CASE("aiming a whole group is as rolling each shot and its rapid fire") {
     std::vector<Matchup> matchups;
     matchups.reserve(rapid_fire.size());
     for (const std::uint32_t shots : rapid_fire) {
-        matchups.push_back({.impact = Impact({}, {}, 1, {}), .rapid_fire = shots});
+        matchups.push_back({.effect = ShotEffect({}, {}, 1, {}), .rapid_fire = shots});
     }
     Random random(1);
     std::mt19937_64 other_random(1); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
@@ -46,10 +46,10 @@ TEST_CASE("aiming a whole group is as rolling each shot and its rapid fire") {
             aim(shooters, matchups, targets, both[0], random);
             for (std::size_t way = 0; way < 2; ++way) {
                 const Shots& shots = both[way];
-                const std::array figures{
+                const std::array metrics{
                     shots[0], shots[1], shots[2], shots[3], shots[0] + shots[3], shots[0] - 2 * shots[2]};
-                for (std::size_t i = 0; i < figures.size(); ++i) {
-                    samples[way][i].push_back(static_cast<double>(figures[i]));
+                for (std::size_t i = 0; i < metrics.size(); ++i) {
+                    samples[way][i].push_back(static_cast<double>(metrics[i]));
                 }
             }
         }

@@ -12,12 +12,12 @@ using namespace test;
 constexpr Group battleship{.shield = 400, .hull = 12'000};
 constexpr Group dome{.shield = 10'000, .hull = 20'000};
 
-Impact shot(std::int64_t weapon, const Group& target, const Switches& switches = {}) {
-    return Impact({.weapon = weapon}, target, 1, switches);
+ShotEffect shot(std::int64_t weapon, const Group& target, const RuleSwitches& switches = {}) {
+    return ShotEffect({.weapon = weapon}, target, 1, switches);
 }
 
-Health after_hit(const Impact& impact, Health unit) {
-    impact.hit_without_roll(unit);
+Health after_hit(const ShotEffect& effect, Health unit) {
+    effect.hit_without_roll(unit);
     return unit;
 }
 
@@ -38,11 +38,11 @@ TEST_CASE("a shield drains in whole percents, unless that is switched off") {
 
 TEST_CASE("a weak shot bounces until the shield is empty") {
     const Health fresh = full_health(dome, 1);
-    CHECK(shot(99, dome, {.bounce_at_1_percent = false}).spares(fresh));
-    CHECK_FALSE(shot(100, dome, {.bounce_at_1_percent = false}).spares(fresh));
-    CHECK(shot(100, dome).spares(fresh));
-    CHECK_FALSE(shot(101, dome).spares(fresh));
-    CHECK(shot(99, dome).spares({2'000'000, 1}));
+    CHECK(shot(99, dome, {.bounce_at_1_percent = false}).has_no_effect_on(fresh));
+    CHECK_FALSE(shot(100, dome, {.bounce_at_1_percent = false}).has_no_effect_on(fresh));
+    CHECK(shot(100, dome).has_no_effect_on(fresh));
+    CHECK_FALSE(shot(101, dome).has_no_effect_on(fresh));
+    CHECK(shot(99, dome).has_no_effect_on({2'000'000, 1}));
     CHECK(after_hit(shot(99, dome), {2'000'000, 0}).hull == 1'990'100);
 }
 
@@ -71,16 +71,16 @@ TEST_CASE("many hits at once are as many hits one by one") {
     Random random(2);
     for (const std::int64_t hits : {1, 49, 50, 51, 70, 71, 73}) {
         CAPTURE(hits);
-        const Impact impact = shot(290, dome);
+        const ShotEffect effect = shot(290, dome);
         std::vector<double> at_once;
         std::vector<double> one_by_one;
         for (int run = 0; run < 1000; ++run) {
             Health unit = full_health(dome, 1);
-            impact.hit_repeatedly(unit, hits, random);
+            effect.hit_repeatedly(unit, hits, random);
             at_once.push_back(unit.hull + unit.shield);
             unit = full_health(dome, 1);
             for (std::int64_t hit = 0; hit < hits; ++hit) {
-                impact.hit(unit, Dice(random));
+                effect.hit(unit, Dice(random));
             }
             one_by_one.push_back(unit.hull + unit.shield);
         }
@@ -89,22 +89,22 @@ TEST_CASE("many hits at once are as many hits one by one") {
 }
 
 TEST_CASE("the greatest strengths do not overflow") {
-    constexpr Group giant{.shield = greatest_strength, .hull = greatest_strength};
-    const Impact impact = shot(greatest_strength, giant);
+    constexpr Group giant{.shield = max_strength, .hull = max_strength};
+    const ShotEffect effect = shot(max_strength, giant);
     Random random(3);
     Health unit = full_health(giant, 1);
-    impact.hit(unit, Dice(random));
+    effect.hit(unit, Dice(random));
     CHECK(unit == Health{2'100'000'000, 0});
     for (int hit = 0; hit < 3; ++hit) {
-        impact.hit(unit, Dice(random));
+        effect.hit(unit, Dice(random));
         CHECK(unit == Health{});
     }
 }
 
-TEST_CASE("the grain divides all that can happen to a unit") {
+TEST_CASE("the health step divides every change to a unit") {
     const std::vector<Group> shooters{{.weapon = 100}, {.weapon = 160}, {.weapon = 400'001}};
-    CHECK(grain_of(battleship, shooters, {}) == 400);
-    CHECK(grain_of(battleship, shooters, {.whole_percent_shields = false}) == 2000);
+    CHECK(health_step_of(battleship, shooters, {}) == 400);
+    CHECK(health_step_of(battleship, shooters, {.whole_percent_shields = false}) == 2000);
 }
 
 } // namespace

@@ -40,7 +40,7 @@ Group group_of(std::int64_t count, Type type) {
     return group;
 }
 
-Forces forces_of(std::vector<Group> attackers, std::vector<Group> defenders, Switches switches = {}) {
+Forces forces_of(std::vector<Group> attackers, std::vector<Group> defenders, RuleSwitches switches = {}) {
     return {.sides = {std::move(attackers), std::move(defenders)},
             .rapid_fire = rapid_fire,
             .switches = switches};
@@ -66,9 +66,9 @@ Forces generate(int number, std::uint32_t fighters) {
     return forces;
 }
 
-/// One sample for each figure of a battle: its length, and after each round each group and each side's whole
+/// One sample for each metric of a battle: its length, and after each round each group and each side's whole
 /// hull.
-class Figures {
+class MetricSamples {
 public:
     template <typename Survivors>
     void add_run(const Forces& forces, int rounds, Survivors survivors_after) {
@@ -88,7 +88,7 @@ public:
         }
     }
 
-    [[nodiscard]] double worst_score_against(const Figures& other) const {
+    [[nodiscard]] double worst_score_against(const MetricSamples& other) const {
         double worst = 0;
         for (std::size_t i = 0; i < samples_.size(); ++i) {
             worst = std::max(worst, score_between(samples_[i], other.samples_[i]));
@@ -108,32 +108,32 @@ private:
     std::size_t next_ = 0;
 };
 
-Figures by_oracle(const Forces& forces, int runs) {
+MetricSamples by_oracle(const Forces& forces, int runs) {
     std::mt19937_64 random(1); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
-    Figures figures;
+    MetricSamples metrics;
     for (int run = 0; run < runs; ++run) {
         const std::vector<oracle::Round> rounds = oracle::fight(forces, random);
-        figures.add_run(forces, static_cast<int>(rounds.size()) - 1,
+        metrics.add_run(forces, static_cast<int>(rounds.size()) - 1,
                         [&](int round, Side side) { return std::span(rounds[round][side].survivors); });
     }
-    return figures;
+    return metrics;
 }
 
-Figures by_engine(const Forces& forces, Method method, int runs) {
+MetricSamples by_engine(const Forces& forces, Method method, int runs) {
     const Battle battle(forces);
     Engine engine(battle, method);
     Random random(1);
-    Figures figures;
+    MetricSamples metrics;
     for (int run = 0; run < runs; ++run) {
         const Outcome& outcome = engine.fight(random);
-        figures.add_run(forces, outcome.rounds(),
+        metrics.add_run(forces, outcome.rounds(),
                         [&](int round, Side side) { return outcome.after(round, side); });
     }
-    return figures;
+    return metrics;
 }
 
 void check_against_oracle(const Forces& forces, int runs) {
-    const Figures expected = by_oracle(forces, runs);
+    const MetricSamples expected = by_oracle(forces, runs);
     CHECK(by_engine(forces, Method::ByVolleys, runs).worst_score_against(expected) < misfit);
     CHECK(by_engine(forces, Method::ShotByShot, runs).worst_score_against(expected) < misfit);
 }
@@ -146,7 +146,7 @@ TEST_CASE("both methods match the oracle's distributions on generated battles, u
     }
 }
 
-TEST_CASE("so do they where shots far outnumber targets") {
+TEST_CASE("both methods match the oracle where shots far outnumber targets") {
     // This covers buckets under waves, individual units under dense volleys, and weak shots on shields that
     // others have emptied.
     check_against_oracle(
@@ -158,7 +158,8 @@ TEST_CASE("so do they where shots far outnumber targets") {
                          200);
 }
 
-TEST_CASE("so do they for a tallied group, and for loners in several batches") {
+TEST_CASE(
+    "both methods match the oracle for a group stored as a histogram, and for several batches of units") {
     Group odd_cruisers = group_of(9000, Cruiser);
     odd_cruisers.shield = 101;
     std::vector<Group> motley;
@@ -172,8 +173,8 @@ TEST_CASE("so do they for a tallied group, and for loners in several batches") {
 }
 
 TEST_CASE("the comparison notices a wrong rule") {
-    const auto differs = [](Forces forces, Switches wrong) {
-        const Figures expected = by_oracle(forces, 300);
+    const auto differs = [](Forces forces, RuleSwitches wrong) {
+        const MetricSamples expected = by_oracle(forces, 300);
         forces.switches = wrong;
         return by_engine(forces, Method::ByVolleys, 300).worst_score_against(expected) > misfit;
     };

@@ -2,7 +2,7 @@
 #include "games/ogame/battle/search/trials.h"
 #include "games/ogame/battle/simulation.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
-#include "games/ogame/calculators/combat/battle_reading.h"
+#include "games/ogame/calculators/combat/battle_setup_reader.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"
 #include "support/ask.h"
@@ -44,21 +44,21 @@ struct Best {
 /// Runs each of the 479 fleets of the small case.
 Best by_brute_force() {
     constexpr int runs = 150;
-    const Engagement engagement = *read_own_engagement(scenario_of(small_case).inputs);
+    const BattleSetup setup = *read_search_setup(scenario_of(small_case).inputs);
     Best best;
     for (int number = 1; number < 5 * 12 * 8; ++number) {
         const Counts ships{
             {id::large_cargo, number % 5}, {id::heavy_fighter, number / 5 % 12}, {id::cruiser, number / 60}};
-        const Simulation simulation(with_ships(engagement, ships));
-        Runner runner(simulation, 1);
+        const Simulation simulation(with_ships(setup, ships));
+        SimulationRunner runner(simulation, 1);
         double profit = 0;
         int wins = 0;
         for (int run = 0; run < runs; ++run) {
             runner.run(run);
-            profit += runner.spoils().profit[Attackers] / runs;
+            profit += runner.result().profit[Attackers] / runs;
             wins += runner.verdict() == Verdict::AttackersWin ? 1 : 0;
         }
-        if (trip_of(simulation.engagement().fleets[Attackers][0], engagement).fuel_fits()) {
+        if (trip_of(simulation.setup().fleets[Attackers][0], setup).fuel_fits()) {
             best.profit = std::max(best.profit, profit);
             if (wins >= runs * 0.95) {
                 best.cost_of_sure_win =

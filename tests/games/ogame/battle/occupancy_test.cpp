@@ -11,52 +11,52 @@ namespace {
 
 using namespace test;
 
-TEST_CASE("the hits on crowds are those of uniform shots, and add up exactly") {
-    const std::vector<std::int32_t> crowds{60, 1, 39};
+TEST_CASE("the hits on buckets are those of uniform shots, and add up exactly") {
+    const std::vector<std::int32_t> buckets{60, 1, 39};
     Random random(1);
     Occupancy occupancy;
     for (const int shots : {30, 250, 1600}) {
         CAPTURE(shots);
         // The units of each bucket that have more hits than the average, and than one and a half times that.
         const std::vector<int> levels{shots / 100 + 1, shots * 3 / 200 + 2};
-        std::vector<std::vector<double>> drawn(crowds.size() * levels.size());
+        std::vector<std::vector<double>> drawn(buckets.size() * levels.size());
         std::vector<std::vector<double>> thrown(drawn.size());
         for (int run = 0; run < 1500; ++run) {
             std::vector<int> hits(100);
             for (int shot = 0; shot < shots; ++shot) {
                 ++hits[random.below(100)];
             }
-            occupancy.draw(shots, crowds, random);
+            occupancy.draw(shots, buckets, random);
             int total = 0;
-            std::size_t figure = 0;
+            std::size_t metric = 0;
             auto first = hits.begin();
-            for (const std::int32_t size : crowds) {
-                const auto at_least = occupancy.next_crowd(random);
+            for (const std::int32_t size : buckets) {
+                const auto at_least = occupancy.next_bucket(random);
                 total += std::accumulate(at_least.begin() + 1, at_least.end(), 0);
                 for (const int level : levels) {
-                    drawn[figure].push_back(level < std::ssize(at_least) ? at_least[level] : 0);
-                    thrown[figure++].push_back(static_cast<double>(
+                    drawn[metric].push_back(level < std::ssize(at_least) ? at_least[level] : 0);
+                    thrown[metric++].push_back(static_cast<double>(
                         std::count_if(first, first + size, [&](int n) { return n >= level; })));
                 }
                 first += size;
             }
             REQUIRE(total == shots);
         }
-        for (std::size_t figure = 0; figure < drawn.size(); ++figure) {
-            CHECK(score_between(drawn[figure], thrown[figure]) < misfit);
+        for (std::size_t metric = 0; metric < drawn.size(); ++metric) {
+            CHECK(score_between(drawn[metric], thrown[metric]) < misfit);
         }
     }
 }
 
 TEST_CASE("a billion shots leave as many units unhit as theory says, with its spread") {
     // For n shots at n units: a mean of n/e, and a variance of n (1/e - 2/e^2).
-    const std::vector<std::int32_t> crowd{1'000'000'000};
+    const std::vector<std::int32_t> bucket{1'000'000'000};
     Random random(2);
     Occupancy occupancy;
     std::vector<double> unhit(400);
     for (double& units : unhit) {
-        occupancy.draw(crowd[0], crowd, random);
-        units = crowd[0] - occupancy.next_crowd(random)[1];
+        occupancy.draw(bucket[0], bucket, random);
+        units = bucket[0] - occupancy.next_bucket(random)[1];
     }
     CHECK(std::abs(mean_of(unhit) - 367'879'441) < misfit * 9859 / 20);
     CHECK(deviation_of(unhit) == doctest::Approx(9859).epsilon(0.15));

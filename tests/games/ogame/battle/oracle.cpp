@@ -11,7 +11,7 @@ struct Unit {
 };
 
 /// Returns what the shield absorbed.
-std::int64_t hit(Unit& target, std::int64_t weapon, const Switches& switches, std::mt19937_64& random) {
+std::int64_t hit(Unit& target, std::int64_t weapon, const RuleSwitches& switches, std::mt19937_64& random) {
     const std::int64_t shot = 100 * weapon;
     const std::int64_t one_percent = target.group->shield;
     if (target.shield > 0 && (switches.bounce_at_1_percent ? shot <= one_percent : shot < one_percent)) {
@@ -53,7 +53,7 @@ void fire(const Forces& forces, const std::vector<Unit>& shooters, std::vector<U
     }
 }
 
-/// Removes the wrecks, refills the shields, and counts what is left.
+/// Removes the destroyed units, refills the shields, and counts what is left.
 std::vector<std::int32_t> regroup(std::vector<Unit>& units, const std::vector<Group>& groups) {
     std::erase_if(units, [](const Unit& unit) { return unit.hull <= 0; });
     std::vector<std::int32_t> survivors(groups.size());

@@ -1,12 +1,12 @@
 // Unit strengths, rapid fire and whole battles, against combat reports from the game.
-#include "games/ogame/battle/engagement.h"
+#include "games/ogame/battle/battle_setup.h"
 #include "games/ogame/battle/engine.h"
 #include "games/ogame/battle/oracle.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/items.h"
 #include "games/ogame/data/rapid_fire.h"
 #include "games/ogame/data/units.h"
-#include "games/ogame/rules/strength.h"
+#include "games/ogame/rules/fleet/strength.h"
 #include "games/ogame/sourced_values.h"
 #include "support/ask.h"
 #include "support/statistics.h"
@@ -36,8 +36,7 @@ TEST_CASE("strengths are those of combat reports, with the weapon rounded down a
     for (const SourcedValue& row : sourced_values("combat_stats")) {
         CAPTURE(row.description);
         const std::vector<double> shown = row.expected_numbers();
-        const Strength strength =
-            strength_of(static_cast<int>(row.whole("id")), row.ruleset, account_of(row));
+        const Strength strength = strength_of(row.item("id"), row.ruleset, account_of(row));
         CHECK(strength.weapon == std::floor(shown[0]));
         CHECK(strength.shield >= shown[1]);
         CHECK(strength.shield <= shown[1] + 1); // A shown whole number may hide a double's error
@@ -92,7 +91,7 @@ TEST_CASE("rapid fire is as the sources list it, and nowhere else") {
                     CAPTURE(shooter.id);
                     CAPTURE(target.id);
                     CHECK(rapid_fire_of(shooter.id, target.id, ruleset) ==
-                          std::max(1, listed[{shooter.id, target.id}]));
+                          std::max(1, listed[{to_int(shooter.id), to_int(target.id)}]));
                 }
             }
         }
@@ -100,17 +99,17 @@ TEST_CASE("rapid fire is as the sources list it, and nowhere else") {
 }
 
 Lineup lineup_of(const SourcedValue& row) {
-    Engagement engagement;
+    BattleSetup setup;
     for (const Side side : both_sides) {
         const std::string name = side == Attackers ? "attacker" : "defender";
         std::istringstream levels(row.text(name + "_tech"));
         std::array<Amount, 3> level{};
         char slash = 0;
         levels >> level[0] >> slash >> level[1] >> slash >> level[2];
-        engagement.fleets[side] = {
+        setup.fleets[side] = {
             {.account = with_levels(level[0], level[1], level[2]), .units = row.counts(name)}};
     }
-    return line_up(engagement);
+    return line_up(setup);
 }
 
 /// A row's output reads "round1_attacker_shots", "round1_defender_absorbed" or "round3_defender_lost_203".
@@ -131,15 +130,15 @@ std::vector<double> simulate(const SourcedValue& row, std::vector<std::vector<or
         }
         return sample;
     }
-    const auto post = std::ranges::find(lineup.posts[side], std::stoi(what), &Post::unit);
+    const auto origin = std::ranges::find(lineup.origins[side], ItemId{std::stoi(what)}, &GroupOrigin::unit);
     const Battle battle(lineup.forces);
     Engine engine(battle);
     Random random(1);
     while (sample.size() < 300) {
         const Outcome& outcome = engine.fight(random);
         const auto left =
-            outcome.after(std::min(round, outcome.rounds()), side)[post - lineup.posts[side].begin()];
-        sample.push_back(static_cast<double>(post->count - left));
+            outcome.after(std::min(round, outcome.rounds()), side)[origin - lineup.origins[side].begin()];
+        sample.push_back(static_cast<double>(origin->count - left));
     }
     return sample;
 }

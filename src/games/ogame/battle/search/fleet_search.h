@@ -6,7 +6,7 @@
 
 #include "core/base/random.h"
 #include "core/calculator/job.h"
-#include "games/ogame/battle/search/hangar.h"
+#include "games/ogame/battle/search/search_space.h"
 #include "games/ogame/battle/search/trials.h"
 
 #include <cstdint>
@@ -17,8 +17,8 @@ namespace vzorce::ogame::battle {
 
 enum class Goal : std::uint8_t { BestProfit, CheapestWin };
 
-struct Quest {
-    Engagement engagement; ///< Its one attacker has all the ships to choose from
+struct SearchRequest {
+    BattleSetup setup; ///< Its one attacker has all the ships to choose from
     Goal goal = Goal::BestProfit;
     double confidence = 0;        ///< The share of runs that the cheapest fleet must win
     std::optional<Amount> runs{}; ///< The number of runs that confirm the winner
@@ -28,9 +28,9 @@ struct Quest {
 struct Candidate {
     Selection selection;
     double cost = 0;
-    Tally tally{Trial::Figures};
+    RunStatistics stats{Trial::MetricCount};
 
-    [[nodiscard]] double win_share() const { return tally.times(Trial::Wins) / tally.runs(); }
+    [[nodiscard]] double win_share() const { return stats.times(Trial::Wins) / stats.runs(); }
     /// The standard error of the mean profit.
     [[nodiscard]] double profit_error() const;
 };
@@ -38,27 +38,27 @@ struct Candidate {
 class FleetSearch : public AnswerJob {
 public:
     /// At worst the search makes this many runs with all the ships, apart from those that confirm.
-    static const Amount max_heavy_runs;
+    static const Amount max_search_runs;
 
-    explicit FleetSearch(Quest quest);
+    explicit FleetSearch(SearchRequest request);
 
     Stage plan() override;
     [[nodiscard]] Numbers work(const Numbers& stage_input, int slice) const override;
     void merge(int slice, const Numbers& outcome) override;
     [[nodiscard]] double progress() const override;
 
-    [[nodiscard]] const Quest& quest() const { return quest_; }
-    [[nodiscard]] const Hangar& hangar() const { return hangar_; }
+    [[nodiscard]] const SearchRequest& request() const { return request_; }
+    [[nodiscard]] const SearchSpace& space() const { return space_; }
     [[nodiscard]] std::size_t fleets_tried() const { return tried_.size(); }
     /// The best fleet so far. Null before there is one, or if no fleet can make the trip.
-    [[nodiscard]] const Candidate* leader() const;
+    [[nodiscard]] const Candidate* best_candidate() const;
     /// Whether the best fleet's statistics come only from confirmation runs.
     [[nodiscard]] bool confirmed() const { return phase_ == Phase::Done; }
     /// The finalists with the statistics of their race, best first. Empty until the race is over.
     [[nodiscard]] std::vector<const Candidate*> finalists() const;
 
 private:
-    enum class Phase : std::uint8_t { Breeding, Racing, Confirming, Done };
+    enum class Phase : std::uint8_t { Evolving, Racing, Confirming, Done };
 
     [[nodiscard]] bool is_better(const Candidate& one, const Candidate& other, double margin) const;
     [[nodiscard]] std::vector<const Candidate*> ranked(const std::vector<Candidate>& candidates,
@@ -66,31 +66,31 @@ private:
     [[nodiscard]] std::vector<Candidate> elite() const;
     [[nodiscard]] double microseconds_for(const Selection& selection) const;
 
-    std::vector<Candidate>& under_trial();
+    std::vector<Candidate>& current_candidates();
     /// Adds the selection unless it is empty or already present. Like std::set::insert, it returns whether
     /// the selection is new.
-    bool enter(std::vector<Candidate>& candidates, Selection selection) const;
+    bool insert_unique(std::vector<Candidate>& candidates, Selection selection) const;
     void screen(const Selection& selection);
-    void order_runs(std::size_t candidate, const Selection& selection, Amount first_run, Amount runs,
-                    double microseconds);
-    void survey();
-    void breed();
+    void schedule_runs(std::size_t candidate, const Selection& selection, Amount first_run, Amount runs,
+                       double microseconds);
+    void try_starting_points();
+    void next_generation();
     void race();
     void rank_finalists();
     void confirm_next();
 
-    Quest quest_;
-    Hangar hangar_;
+    SearchRequest request_;
+    SearchSpace space_;
     Random random_;
-    Phase phase_ = Phase::Breeding;
+    Phase phase_ = Phase::Evolving;
     int stage_ = 0; ///< Stage 0 tries the starting points, and the generations follow
     std::vector<Candidate> tried_;
     std::vector<Candidate> finalists_;
     std::vector<Candidate> confirmed_; ///< The finalists confirmed so far, until one meets the goal
 
     // These describe the current stage.
-    Numbers brief_;                   ///< The number of trials in a slice, then each trial
-    std::vector<std::size_t> owners_; ///< For each trial, its index in current_candidates()
+    Numbers stage_input_;                       ///< The number of trials in a slice, then each trial
+    std::vector<std::size_t> trial_candidates_; ///< For each trial, its index in current_candidates()
     std::size_t merged_ = 0;
 };
 

@@ -9,8 +9,8 @@
 namespace vzorce::ogame::battle {
 namespace { constexpr std::size_t numbers_before_selection = 4; } // namespace
 
-std::size_t Trial::size_in_numbers(const Hangar& hangar) {
-    return numbers_before_selection + hangar.types();
+std::size_t Trial::size_in_numbers(const SearchSpace& space) {
+    return numbers_before_selection + space.types();
 }
 
 void Trial::write(Numbers& numbers) const {
@@ -27,17 +27,17 @@ Trial Trial::read(std::span<const double> numbers) {
             .min_win_share = numbers[3]};
 }
 
-Engagement with_ships(Engagement engagement, Counts ships) {
-    engagement.fleets[Attackers].front().units = std::move(ships);
-    return engagement;
+BattleSetup with_ships(BattleSetup setup, Counts ships) {
+    setup.fleets[Attackers].front().units = std::move(ships);
+    return setup;
 }
 
-Tally run_trial(const Trial& trial, const Engagement& engagement, const Hangar& hangar, Amount seed,
-                const Job& job) {
-    Tally tally(Trial::Figures);
-    const Simulation simulation(with_ships(engagement, hangar.ships_of(trial.selection)));
-    if (!trip_of(simulation.engagement().fleets[Attackers].front(), engagement).fuel_fits()) {
-        return tally;
+RunStatistics run_trial(const Trial& trial, const BattleSetup& setup, const SearchSpace& space, Amount seed,
+                        const Job& job) {
+    RunStatistics stats(Trial::MetricCount);
+    const Simulation simulation(with_ships(setup, space.ships_of(trial.selection)));
+    if (!trip_of(simulation.setup().fleets[Attackers].front(), setup).fuel_fits()) {
+        return stats;
     }
     auto runs = static_cast<double>(trial.runs);
     if (trial.microseconds > 0) {
@@ -45,17 +45,16 @@ Tally run_trial(const Trial& trial, const Engagement& engagement, const Hangar& 
     }
     double failures_left = runs * (1 - trial.min_win_share);
 
-    Runner runner(simulation, seed, &job);
-    for (Amount run = 0; run < static_cast<Amount>(runs) && failures_left >= 0 && !job.abandoned(); ++run) {
+    SimulationRunner runner(simulation, seed, &job);
+    for (Amount run = 0; run < static_cast<Amount>(runs) && failures_left >= 0 && !job.cancelled(); ++run) {
         runner.run(trial.first_run + run);
-        const Spoils& spoils = runner.spoils();
+        const AftermathResult& result = runner.result();
         const double won = runner.verdict() == Verdict::AttackersWin ? 1 : 0;
-        tally.add_run(std::array{won, spoils.profit[Attackers], engagement.worth_of(spoils.losses[Attackers]),
-                                 engagement.worth_of(spoils.losses[Defenders]),
-                                 engagement.worth_of(spoils.plunder)});
+        stats.add_run(std::array{won, result.profit[Attackers], setup.worth_of(result.losses[Attackers]),
+                                 setup.worth_of(result.losses[Defenders]), setup.worth_of(result.plunder)});
         failures_left -= 1 - won;
     }
-    return tally;
+    return stats;
 }
 
 } // namespace vzorce::ogame::battle

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/calculator/job.h"
-#include "games/ogame/battle/engagement.h"
-#include "games/ogame/battle/search/hangar.h"
-#include "games/ogame/battle/tally.h"
+#include "games/ogame/battle/battle_setup.h"
+#include "games/ogame/battle/run_statistics.h"
+#include "games/ogame/battle/search/search_space.h"
 
 #include <cstdint>
 #include <span>
@@ -14,7 +14,7 @@ namespace vzorce::ogame::battle {
 /// Some runs of one fleet.
 struct Trial {
     /// The metrics in the statistics that run_trial returns.
-    enum Figure : std::uint8_t { Wins, Profit, Losses, DefendersLosses, Plunder, Figures };
+    enum Metric : std::uint8_t { Wins, Profit, Losses, DefendersLosses, Plunder, MetricCount };
 
     Selection selection;
     Amount first_run = 0;
@@ -23,16 +23,16 @@ struct Trial {
     double microseconds = 0;
     double min_win_share = 0; ///< The trial stops once it cannot reach this share
 
-    static std::size_t size_in_numbers(const Hangar& hangar);
+    static std::size_t size_in_numbers(const SearchSpace& space);
     void write(Numbers& numbers) const;
     static Trial read(std::span<const double> numbers);
 };
 
 /// Replaces the first attacker's ships.
-Engagement with_ships(Engagement engagement, Counts ships);
+BattleSetup with_ships(BattleSetup setup, Counts ships);
 
 /// The statistics have no runs if the fleet cannot carry its fuel.
-Tally run_trial(const Trial& trial, const Engagement& engagement, const Hangar& hangar, Amount seed,
-                const Job& job);
+RunStatistics run_trial(const Trial& trial, const BattleSetup& setup, const SearchSpace& space, Amount seed,
+                        const Job& job);
 
 } // namespace vzorce::ogame::battle

@@ -1,5 +1,6 @@
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/combat/battle_report.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/data/ids.h"
 
 #include <cmath>
@@ -11,7 +12,7 @@ using namespace battle;
 using Fleets = std::vector<Inputs>;
 
 /// Converts fleets to the other side's form. Units that cannot fly are left out.
-Fleets turned(const Fleets& fleets, const Form& form) {
+Fleets on_other_side(const Fleets& fleets, const Form& form) {
     Fleets others;
     for (const Inputs& fleet : fleets) {
         Inputs& other = others.emplace_back(form);
@@ -23,8 +24,8 @@ Fleets turned(const Fleets& fleets, const Form& form) {
 }
 
 /// The fleets after the battle, with the mean survivors and repairs.
-Fleets afterwards(const BattleReport& report, Side side, Fleets fleets) {
-    const auto set = [&fleets](std::size_t fleet, int unit, Amount count) {
+Fleets fleets_after_battle(const BattleReport& report, Side side, Fleets fleets) {
+    const auto set = [&fleets](std::size_t fleet, ItemId unit, Amount count) {
         const auto& map = category_of(unit) == Category::Ship ? common::ships : common::defence;
         Counts units = fleets[fleet][map];
         units.set(unit, count);
@@ -32,20 +33,22 @@ Fleets afterwards(const BattleReport& report, Side side, Fleets fleets) {
     };
     const Lineup& lineup = report.simulation.lineup();
     for (const auto& [unit, lost] : side == Defenders ? lineup.missile_losses : Counts()) {
-        set(lineup.struck_fleet, unit, fleets[lineup.struck_fleet][common::defence][unit] - lost);
+        set(lineup.missile_target_fleet, unit,
+            fleets[lineup.missile_target_fleet][common::defence][unit] - lost);
     }
-    for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
-        const Post& post = report.posts(side)[group];
-        set(post.fleet, post.unit,
+    for (std::size_t group = 0; group < report.origins(side).size(); ++group) {
+        const GroupOrigin& origin = report.origins(side)[group];
+        set(origin.fleet, origin.unit,
             std::llround(report.survivors(side, group).mean + report.repaired(side, group)));
     }
     return fleets;
 }
 
 Action next_wave(Text label, const BattleReport& report, const Inputs& in) {
-    const Resources taken = report.mean(Layout::Plunder);
+    const Resources taken = report.mean(MetricLayout::Plunder);
     return {.label = label,
-            .changes = {{battle_input::defenders, afterwards(report, Defenders, in[battle_input::defenders])},
+            .changes = {{battle_input::defenders,
+                         fleets_after_battle(report, Defenders, in[battle_input::defenders])},
                         {battle_input::metal, in[battle_input::metal] - taken.metal},
                         {battle_input::crystal, in[battle_input::crystal] - taken.crystal},
                         {battle_input::deuterium, in[battle_input::deuterium] - taken.deuterium},
@@ -64,19 +67,21 @@ Action fill_from_profile(const Inputs& in) {
 
 void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& out) {
     const Fleets& attackers = in[battle_input::attackers];
-    out.offer({.label = "ogame.fleet_search.title"_t,
-               .changes = battle_input::carry_target(in),
-               .calculator = "ogame.fleet_search"});
-    out.offer(next_wave("ogame.battle.action.next_wave"_t, report, in));
+    out.add_action({.label = "ogame.fleet_search.title"_t,
+                    .changes = battle_input::target_changes(in),
+                    .calculator = calculator_id::fleet_search});
+    out.add_action(next_wave("ogame.battle.action.next_wave"_t, report, in));
     Action survivors = next_wave("ogame.battle.action.survivors"_t, report, in);
-    survivors.changes.emplace_back(battle_input::attackers, afterwards(report, Attackers, attackers));
-    out.offer(std::move(survivors));
-    out.offer({.label = "ogame.battle.action.swap"_t,
-               .changes = {{battle_input::attackers,
-                            turned(in[battle_input::defenders], battle_input::attacker_form())},
-                           {battle_input::defenders, turned(attackers, battle_input::defender_form())}}});
+    survivors.changes.emplace_back(battle_input::attackers,
+                                   fleets_after_battle(report, Attackers, attackers));
+    out.add_action(std::move(survivors));
+    out.add_action(
+        {.label = "ogame.battle.action.swap"_t,
+         .changes = {{battle_input::attackers,
+                      on_other_side(in[battle_input::defenders], battle_input::attacker_form())},
+                     {battle_input::defenders, on_other_side(attackers, battle_input::defender_form())}}});
     if (!attackers.empty()) {
-        out.offer(fill_from_profile(in));
+        out.add_action(fill_from_profile(in));
     }
 }
 

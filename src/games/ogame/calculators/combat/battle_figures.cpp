@@ -25,24 +25,24 @@ Quantity units(double mean) {
 }
 
 /// Empty if every run has the same number of survivors.
-Quantity range_of(const Spread& left) {
-    if (left.least == left.most) {
+Quantity range_of(const MetricSummary& left) {
+    if (left.min == left.max) {
         return {};
     }
-    return Quantity(Message("ogame.battle.range"_t, {as_whole(left.least), as_whole(left.most)}))
-        .toned(Tone::Muted);
+    return Quantity(Message("ogame.battle.range"_t, {as_whole(left.min), as_whole(left.max)}))
+        .with_tone(Tone::Muted);
 }
 
 /// Adds a row with the fleet's name if this group is the fleet's first.
-void head_fleet(Table& table, const std::vector<Post>& posts, Side side, std::size_t group) {
-    if (group == 0 || posts[group - 1].fleet != posts[group].fleet) {
-        table.rows.push_back({.cells = {fleet_name(side, posts[group].fleet)}, .marked = true});
+void add_fleet_heading(Table& table, const std::vector<GroupOrigin>& origins, Side side, std::size_t group) {
+    if (group == 0 || origins[group - 1].fleet != origins[group].fleet) {
+        table.rows.push_back({.cells = {fleet_name(side, origins[group].fleet)}, .highlighted = true});
         table.rows.back().cells.resize(table.columns.size());
     }
 }
 
-Text unit_name(int unit, const BattleReport& report) {
-    return name_of(unit, report.engagement().universe.ruleset);
+Text unit_name(ItemId unit, const BattleReport& report) {
+    return name_of(unit, report.setup().universe.ruleset);
 }
 
 Table units_table(const BattleReport& report, Side side) {
@@ -50,20 +50,22 @@ Table units_table(const BattleReport& report, Side side) {
                 .columns = {"ogame.battle.column.unit"_t, "ogame.battle.column.before"_t,
                             "ogame.battle.column.survive"_t, "ogame.battle.column.range"_t,
                             "ogame.battle.column.lost"_t}};
-    const auto is_defence = [](const Post& post) { return unit_type(post.unit).role == Role::Defence; };
-    const bool repairs = side == Defenders && std::ranges::any_of(report.posts(side), is_defence);
+    const auto is_defence = [](const GroupOrigin& origin) {
+        return unit_type(origin.unit).role == Role::Defence;
+    };
+    const bool repairs = side == Defenders && std::ranges::any_of(report.origins(side), is_defence);
     if (repairs) {
         table.columns.insert(table.columns.end() - 1, "ogame.battle.column.repaired"_t);
     }
-    for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
-        const Post& post = report.posts(side)[group];
-        const Spread left = report.survivors(side, group);
-        if (report.engagement().fleets[side].size() > 1) {
-            head_fleet(table, report.posts(side), side, group);
+    for (std::size_t group = 0; group < report.origins(side).size(); ++group) {
+        const GroupOrigin& origin = report.origins(side)[group];
+        const MetricSummary left = report.survivors(side, group);
+        if (report.setup().fleets[side].size() > 1) {
+            add_fleet_heading(table, report.origins(side), side, group);
         }
-        Row row{{unit_name(post.unit, report), post.count, units(left.mean), range_of(left)}};
+        Row row{{unit_name(origin.unit, report), origin.count, units(left.mean), range_of(left)}};
         if (repairs) {
-            row.cells.push_back(is_defence(post) ? units(report.repaired(side, group)) : Quantity());
+            row.cells.push_back(is_defence(origin) ? units(report.repaired(side, group)) : Quantity());
         }
         row.cells.push_back(units(report.lost(side, group)));
         table.rows.push_back(std::move(row));
@@ -87,17 +89,17 @@ Table rounds_table(const BattleReport& report, ByRound shown) {
     Table table{.title =
                     losses ? "ogame.battle.table.round_losses"_t : "ogame.battle.table.round_survivors"_t,
                 .columns = {"ogame.battle.column.unit"_t}};
-    const auto rounds = static_cast<int>(report.tally[Layout::Rounds].most);
+    const auto rounds = static_cast<int>(report.stats[MetricLayout::Rounds].max);
     for (int round = 1; round <= rounds; ++round) {
         table.columns.push_back({"ogame.battle.column.round"_t, {round}});
     }
     for (const Side side : both_sides) {
-        for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
-            head_fleet(table, report.posts(side), side, group);
-            Row row{{unit_name(report.posts(side)[group].unit, report)}};
+        for (std::size_t group = 0; group < report.origins(side).size(); ++group) {
+            add_fleet_heading(table, report.origins(side), side, group);
+            Row row{{unit_name(report.origins(side)[group].unit, report)}};
             auto before = static_cast<double>(report.simulation.lineup().forces.sides[side][group].count);
             for (int round = 1; round <= rounds; ++round) {
-                const double after = report.tally[report.simulation.layout().after(round, side, group)].mean;
+                const double after = report.stats[report.simulation.layout().after(round, side, group)].mean;
                 row.cells.push_back(units(losses ? before - after : after));
                 before = after;
             }
@@ -116,35 +118,35 @@ Table resources_table(const BattleReport& report) {
         table.rows.push_back(
             {.cells = {name, amounts.metal, amounts.crystal, amounts.deuterium, total(amounts)}});
     };
-    add("ogame.battle.out.plunder"_t, report.mean(Layout::Plunder));
-    add("ogame.battle.out.debris"_t, report.mean(Layout::Debris));
-    if (report.mean(Layout::Field) != report.mean(Layout::Debris)) {
-        add("ogame.battle.row.reaped"_t, report.mean(Layout::AttackersReaped));
-        add("ogame.battle.row.field"_t, report.mean(Layout::Field));
+    add("ogame.battle.out.plunder"_t, report.mean(MetricLayout::Plunder));
+    add("ogame.battle.out.debris"_t, report.mean(MetricLayout::Debris));
+    if (report.mean(MetricLayout::Field) != report.mean(MetricLayout::Debris)) {
+        add("ogame.battle.row.reaped"_t, report.mean(MetricLayout::AttackersReaped));
+        add("ogame.battle.row.field"_t, report.mean(MetricLayout::Field));
     }
-    add("ogame.battle.out.attacker_losses"_t, report.mean(Layout::AttackersLosses));
-    add("ogame.battle.out.defender_losses"_t, report.mean(Layout::DefendersLosses));
-    add("ogame.battle.row.expenses"_t, expenses_of(report.engagement()));
+    add("ogame.battle.out.attacker_losses"_t, report.mean(MetricLayout::AttackersLosses));
+    add("ogame.battle.out.defender_losses"_t, report.mean(MetricLayout::DefendersLosses));
+    add("ogame.battle.row.expenses"_t, expenses_of(report.setup()));
     return table;
 }
 
 /// Each attacker's losses, fuel and plunder, so that allies can split the profit.
 Table allies_table(const BattleReport& report) {
-    const Engagement& engagement = report.engagement();
+    const BattleSetup& setup = report.setup();
     Table table{.title = "ogame.battle.table.allies"_t,
                 .columns = {"ogame.battle.column.fleet"_t, "ogame.battle.column.lost"_t,
                             "ogame.battle.out.fuel"_t, "ogame.battle.out.plunder"_t}};
-    std::vector<double> losses(engagement.fleets[Attackers].size());
-    for (std::size_t group = 0; group < report.posts(Attackers).size(); ++group) {
-        const Post& post = report.posts(Attackers)[group];
-        losses[post.fleet] += report.lost(Attackers, group) *
-                              engagement.worth_of(unit_type(post.unit).price[engagement.universe.ruleset]);
+    std::vector<double> losses(setup.fleets[Attackers].size());
+    for (std::size_t group = 0; group < report.origins(Attackers).size(); ++group) {
+        const GroupOrigin& origin = report.origins(Attackers)[group];
+        losses[origin.fleet] += report.lost(Attackers, group) *
+                                setup.worth_of(unit_type(origin.unit).price[setup.universe.ruleset]);
     }
     for (std::size_t fleet = 0; fleet < losses.size(); ++fleet) {
         table.rows.push_back(
             {.cells = {fleet_name(Attackers, fleet), as_whole(losses[fleet]),
-                       trip_of(engagement.fleets[Attackers][fleet], engagement).fuel,
-                       as_whole(report.tally[report.simulation.layout().plunder_of(fleet)].mean)}});
+                       trip_of(setup.fleets[Attackers][fleet], setup).fuel,
+                       as_whole(report.stats[report.simulation.layout().plunder_of(fleet)].mean)}});
     }
     return table;
 }
@@ -173,7 +175,7 @@ Chart profit_chart(const BattleReport& report) {
             .y = {"ogame.battle.chart.runs"_t, Unit::Percent},
             .series = {series},
             .markers = {marker("ogame.battle.chart.bad"_t, report.bad_case()),
-                        marker("ogame.battle.chart.mean"_t, report.tally[Layout::Profit].mean),
+                        marker("ogame.battle.chart.mean"_t, report.stats[MetricLayout::Profit].mean),
                         marker("ogame.battle.chart.good"_t, report.good_case())}};
 }
 
@@ -181,7 +183,7 @@ Chart profit_chart(const BattleReport& report) {
 
 void add_battle_figures(const BattleReport& report, Answer& out) {
     for (const Side side : both_sides) {
-        if (!report.posts(side).empty()) {
+        if (!report.origins(side).empty()) {
             out.add(units_table(report, side));
         }
     }
@@ -192,10 +194,10 @@ void add_battle_figures(const BattleReport& report, Answer& out) {
         out.add(profit_chart(report));
     }
     out.add(resources_table(report));
-    if (report.engagement().fleets[Attackers].size() > 1) {
+    if (report.setup().fleets[Attackers].size() > 1) {
         out.add(allies_table(report));
     }
-    if (report.tally[Layout::Rounds].most > 0) {
+    if (report.stats[MetricLayout::Rounds].max > 0) {
         out.add(rounds_table(report, ByRound::Survivors));
         out.add(rounds_table(report, ByRound::Losses));
     }

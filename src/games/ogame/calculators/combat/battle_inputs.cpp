@@ -1,7 +1,7 @@
 #include "games/ogame/calculators/combat/battle_inputs.h"
 
-#include "games/ogame/calculators/fleet/moon_site.h"
-#include "games/ogame/calculators/shared/budget.h"
+#include "games/ogame/calculators/fleet/moon_inputs.h"
+#include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/units.h"
 
@@ -19,35 +19,35 @@ bool is_not_mine(const Inputs& fleet) {
     return !fleet[mine];
 }
 
-bool matters_to_a_fleet(const Inputs& /*in*/, int research) {
+bool is_fleet_research(const Inputs& /*in*/, ItemId research) {
     return std::ranges::find(fleet_research, research) != fleet_research.end();
 }
 
-Field fleet_setting(const Input& input) {
+Field fleet_field(const Input& input) {
     return (input.items != nullptr ? items_field(input) : Field(input)).when(is_not_mine);
 }
 
 Field fleet_research_field() {
-    return fleet_setting(common::research).showing(combat_research).offering(matters_to_a_fleet);
+    return fleet_field(common::research).always_show(combat_research).filter_items(is_fleet_research);
 }
 
 Section bonuses_section(std::initializer_list<Field> further) {
     Section section{.title = "ogame.battle.section.bonuses"_t,
-                    .fields = {fleet_setting(common::player_class), fleet_setting(common::alliance_class),
-                               fleet_setting(common::lifeform_weapon_percent),
-                               fleet_setting(common::lifeform_shield_percent),
-                               fleet_setting(common::lifeform_hull_percent)},
-                    .folded = true};
+                    .fields = {fleet_field(common::player_class), fleet_field(common::alliance_class),
+                               fleet_field(common::lifeform_weapon_percent),
+                               fleet_field(common::lifeform_shield_percent),
+                               fleet_field(common::lifeform_hull_percent)},
+                    .collapsed = true};
     section.fields.insert(section.fields.end(), further);
     return section;
 }
 
-bool trades(const Inputs& in) {
+bool uses_trade_rate(const Inputs& in) {
     return in[by_trade_rate];
 }
 
 Field trade_field(Resource resource) {
-    return Field(budget_input::trade[resource]).in_profile().when(trades);
+    return Field(budget_input::trade[resource]).in_profile().when(uses_trade_rate);
 }
 
 bool fires_missiles(const Inputs& in) {
@@ -60,18 +60,19 @@ std::vector<Section> shared_sections() {
          .fields = {metal, crystal, deuterium, loot_percent, Field(from).in_profile(), to, route::throttle}},
         {.title = "ogame.battle.section.missiles"_t,
          .fields = {missiles, Field(missile_target).when(fires_missiles)},
-         .folded = true},
+         .collapsed = true},
         {.title = "ogame.battle.section.aftermath"_t,
          .fields = {harvest_percent, by_trade_rate, trade_field(Resource::Metal),
                     trade_field(Resource::Crystal), trade_field(Resource::Deuterium),
                     Field(reaper_percent).when(is_current), Field(supra_refractor).when(is_current),
                     Field(moon_input::cap_percent).when(is_current)},
-         .folded = true},
+         .collapsed = true},
         {.title = "ogame.battle.section.simulation"_t,
          .fields = {runs, seed, explode_at_70_percent, bounce_at_1_percent, whole_percent_shields},
-         .folded = true},
-        account_section({setting(common::research).only(fleet_research), setting(common::player_class),
-                         setting(common::alliance_class), setting(common::engineer)}),
+         .collapsed = true},
+        account_section({profile_field(common::research).show_only(fleet_research),
+                         profile_field(common::player_class), profile_field(common::alliance_class),
+                         profile_field(common::engineer)}),
         universe_section({&common::debris_percent, &common::defence_debris_percent,
                           &common::deuterium_in_debris, &common::repair_percent, &common::rapid_fire,
                           &common::fleet_speed, &common::war_fleet_speed, &common::galaxies, &common::systems,
@@ -89,10 +90,10 @@ std::vector<Section> shared_sections() {
 
 const Form& attacker_form() {
     static const Form form({{.fields = {items_field(common::ships), mine, fleet_research_field()}},
-                            bonuses_section({fleet_setting(common::lifeform_cargo_percent),
-                                             fleet_setting(common::lifeform_speed_percent),
-                                             fleet_setting(common::lifeform_fuel_percent),
-                                             fleet_setting(common::lifeform_class_percent), from})},
+                            bonuses_section({fleet_field(common::lifeform_cargo_percent),
+                                             fleet_field(common::lifeform_speed_percent),
+                                             fleet_field(common::lifeform_fuel_percent),
+                                             fleet_field(common::lifeform_class_percent), from})},
                            common::all());
     return form;
 }
@@ -100,7 +101,7 @@ const Form& attacker_form() {
 const Form& defender_form() {
     static const Form form(
         {{.fields = {items_field(common::ships), items_field(common::defence), mine, fleet_research_field()}},
-         bonuses_section({fleet_setting(common::engineer)})},
+         bonuses_section({fleet_field(common::engineer)})},
         common::all());
     return form;
 }
@@ -119,7 +120,7 @@ std::string example_with(std::string_view attack) {
         "metal": 1400000, "crystal": 800000, "deuterium": 300000, "to": "3:240:6"})";
 }
 
-std::vector<Change> carry_target(const Inputs& in) {
+std::vector<Change> target_changes(const Inputs& in) {
     std::vector<Change> changes{{defenders, in[defenders]}};
     for (const Section& section : shared_sections()) {
         for (const Field& field : section.fields) {
@@ -149,11 +150,11 @@ Change attack_with(const Counts& ships) {
 }
 
 Counts flying(const Counts& ships) {
-    Counts fliers;
+    Counts flying_ships;
     for (const auto& [ship, count] : ships) {
-        fliers.set(ship, can_fly(ship) ? count : 0);
+        flying_ships.set(ship, can_fly(ship) ? count : 0);
     }
-    return fliers;
+    return flying_ships;
 }
 
 } // namespace vzorce::ogame::battle_input

@@ -6,9 +6,9 @@
 #include "core/calculator/form.h"
 #include "core/calculator/input.h"
 #include "games/ogame/account/account_inputs.h"
-#include "games/ogame/battle/engagement.h"
-#include "games/ogame/calculators/fleet/plunder.h"
-#include "games/ogame/calculators/fleet/route.h"
+#include "games/ogame/battle/battle_setup.h"
+#include "games/ogame/calculators/fleet/plunder_inputs.h"
+#include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/data/ids.h"
 
 #include <array>
@@ -48,7 +48,7 @@ inline constexpr auto missile_target = input::item("missile_target", defence_ite
 inline constexpr auto harvest_percent =
     input::decimal("harvest_percent", 0, 100).with_default(100).in_steps_of(10);
 inline constexpr auto reaper_percent =
-    input::decimal("reaper_percent", 0, 50).with_default(battle::usual_reaper_percent).in_steps_of(5);
+    input::decimal("reaper_percent", 0, 50).with_default(battle::default_reaper_percent).in_steps_of(5);
 inline constexpr auto by_trade_rate = input::flag("by_trade_rate");
 inline constexpr auto supra_refractor = input::whole("supra_refractor", 0, max_level);
 
@@ -68,7 +68,7 @@ Form make_battle_form(std::vector<Section> first);
 std::string example_with(std::string_view attack);
 
 /// The changes that copy the defenders and the shared sections from one calculator to the other.
-std::vector<Change> carry_target(const Inputs& in);
+std::vector<Change> target_changes(const Inputs& in);
 
 /// Copies what `mine` takes from the profile.
 void copy_account(const Inputs& source, Inputs& fleet);

@@ -4,8 +4,8 @@
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/items.h"
 #include "games/ogame/data/units.h"
-#include "games/ogame/rules/plunder.h"
-#include "games/ogame/rules/ships.h"
+#include "games/ogame/rules/fleet/plunder.h"
+#include "games/ogame/rules/fleet/ships.h"
 
 #include <algorithm>
 #include <cmath>
@@ -38,31 +38,32 @@ constexpr Output runs{"runs"};
 constexpr Output survivors{"survivors", Prominence::Hidden};
 
 void set_chances(const BattleReport& report, Answer& out) {
-    const auto set = [&](const Output& output, Layout::Single event) {
+    const auto set = [&](const Output& output, MetricLayout::Scalar event) {
         out.set(output, Quantity(report.percent_of(event)).to_places(2));
         // Only the headline shows a margin for an outcome that never happened.
-        if (const double times = report.tally.times(event); times > 0 || event == Layout::AttackersWin) {
-            out.remark(output, chance_margin(times, report.tally.runs()));
+        if (const double times = report.stats.times(event);
+            times > 0 || event == MetricLayout::AttackersWin) {
+            out.add_remark(output, chance_margin(times, report.stats.runs()));
         }
     };
-    set(attacker_wins, Layout::AttackersWin);
-    set(defender_wins, Layout::DefendersWin);
-    set(draws, Layout::Draw);
-    out.set(rounds_mean, report.tally[Layout::Rounds].mean);
-    out.set(rounds_sd, report.tally[Layout::Rounds].deviation);
-    out.set(runs, static_cast<Amount>(report.tally.runs()));
+    set(attacker_wins, MetricLayout::AttackersWin);
+    set(defender_wins, MetricLayout::DefendersWin);
+    set(draws, MetricLayout::Draw);
+    out.set(rounds_mean, report.stats[MetricLayout::Rounds].mean);
+    out.set(rounds_sd, report.stats[MetricLayout::Rounds].deviation);
+    out.set(runs, static_cast<Amount>(report.stats.runs()));
 }
 
 void set_survivors(const BattleReport& report, Answer& out) {
     Json sides = Json::object();
     for (const Side side : both_sides) {
         Json& fleets = sides[side == Attackers ? "attackers" : "defenders"] = Json::array();
-        while (fleets.size() < report.engagement().fleets[side].size()) {
+        while (fleets.size() < report.setup().fleets[side].size()) {
             fleets.push_back(Json::object());
         }
-        for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
-            const Post& post = report.posts(side)[group];
-            Json& entry = fleets[post.fleet][std::to_string(post.unit)];
+        for (std::size_t group = 0; group < report.origins(side).size(); ++group) {
+            const GroupOrigin& origin = report.origins(side)[group];
+            Json& entry = fleets[origin.fleet][item_key(origin.unit)];
             entry["mean"] = json_number(report.survivors(side, group).mean);
             entry["sd"] = json_number(report.survivors(side, group).deviation);
         }
@@ -70,14 +71,14 @@ void set_survivors(const BattleReport& report, Answer& out) {
     out.set_structure(survivors, std::move(sides));
 }
 
-void set_flight(const Engagement& engagement, Answer& out) {
+void set_flight(const BattleSetup& setup, Answer& out) {
     Trip all;
     std::size_t number = 0;
-    for (const Fleet& fleet : engagement.fleets[Attackers]) {
+    for (const Fleet& fleet : setup.fleets[Attackers]) {
         ++number;
         if (fleet.distance) {
             out.steps().heading("ogame.battle.step.flight"_t, number);
-            const Trip trip = trip_of(fleet, engagement, out.steps());
+            const Trip trip = trip_of(fleet, setup, out.steps());
             all.seconds = std::max(all.seconds, trip.seconds);
             all.fuel = saturating_add(all.fuel, trip.fuel);
             if (!trip.fuel_fits()) {
@@ -89,7 +90,7 @@ void set_flight(const Engagement& engagement, Answer& out) {
             out.warn({"ogame.battle.cannot_fly"_t, {name_of(entry->id)}});
         }
     }
-    if (all.seconds > 0) {
+    if (all.seconds > 0s) {
         out.set(fuel, all.fuel);
         out.set(seconds, all.seconds);
     } else {
@@ -98,16 +99,17 @@ void set_flight(const Engagement& engagement, Answer& out) {
 }
 
 /// The resources in the destroyed units of one category, as far as they can become debris.
-Quantity wrecked(const BattleReport& report, Category category) {
-    const Universe& universe = report.engagement().universe;
+Quantity destroyed_resources(const BattleReport& report, Category category) {
+    const Universe& universe = report.setup().universe;
     double sum = 0;
     for (const Side side : both_sides) {
-        for (std::size_t group = 0; group < report.posts(side).size(); ++group) {
+        for (std::size_t group = 0; group < report.origins(side).size(); ++group) {
             const Group& units = report.simulation.lineup().forces.sides[side][group];
-            const Resources price = unit_type(units.type).price[universe.ruleset];
+            const ItemId unit = report.origins(side)[group].unit;
+            const Resources price = unit_type(unit).price[universe.ruleset];
             const double lost = static_cast<double>(units.count) - report.survivors(side, group).mean -
                                 report.repaired(side, group);
-            if (category_of(units.type) == category) {
+            if (category_of(unit) == category) {
                 sum += lost * static_cast<double>(total(price) -
                                                   (universe.deuterium_in_debris ? 0 : price.deuterium));
             }
@@ -117,48 +119,51 @@ Quantity wrecked(const BattleReport& report, Category category) {
 }
 
 void set_debris(const BattleReport& report, Answer& out) {
-    const Engagement& engagement = report.engagement();
+    const BattleSetup& setup = report.setup();
     const Steps steps = out.steps();
-    const Resources made = report.mean(Layout::Debris);
+    const Resources made = report.mean(MetricLayout::Debris);
     out.set(debris, total(made));
     steps.heading("ogame.battle.step.means"_t);
-    steps.record("ogame.battle.step.debris"_t, total(made), as_percent(engagement.universe.debris_percent),
-                 wrecked(report, Category::Ship), as_percent(engagement.universe.defence_debris_percent),
-                 wrecked(report, Category::Defence));
+    steps.record("ogame.battle.step.debris"_t, total(made), as_percent(setup.universe.debris_percent),
+                 destroyed_resources(report, Category::Ship),
+                 as_percent(setup.universe.defence_debris_percent),
+                 destroyed_resources(report, Category::Defence));
 
-    const Amount hold = cargo_of(id::recycler, engagement.universe, engagement.leader());
-    const Spread field = report.tally[Layout::FieldSize];
+    const Amount hold = cargo_of(id::recycler, setup.universe, setup.first_attacker());
+    const MetricSummary field = report.stats[MetricLayout::FieldSize];
     const Amount usual = std::llround(field.mean);
     out.set(recyclers, steps.record("ogame.battle.step.recyclers"_t, divide_up(usual, hold), usual, hold));
-    if (const Amount most = divide_up(std::llround(field.most), hold); most > divide_up(usual, hold)) {
-        out.remark(recyclers, {"ogame.battle.at_most"_t, {most}});
+    if (const Amount max = divide_up(std::llround(field.max), hold); max > divide_up(usual, hold)) {
+        out.add_remark(recyclers, {"ogame.battle.at_most"_t, {max}});
     }
     out.set(moon, steps.record_in(Unit::Percent, "ogame.battle.step.moon"_t,
-                                  report.tally[Layout::MoonPercent].mean));
+                                  report.stats[MetricLayout::MoonPercent].mean));
 }
 
 void set_profit(const BattleReport& report, Answer& out) {
-    const Engagement& engagement = report.engagement();
-    const auto worth = [&](Layout::Haul haul) { return as_whole(engagement.worth_of(report.mean(haul))); };
-    const Spread spread = report.tally[Layout::Profit];
-    out.set(attacker_losses, total(report.mean(Layout::AttackersLosses)));
-    out.set(defender_losses, total(report.mean(Layout::DefendersLosses)));
-    out.set(plundered, total(report.mean(Layout::Plunder)));
-    if (total(engagement.lootable) > 0) {
-        out.steps().record("ogame.battle.step.plunder"_t, total(report.mean(Layout::Plunder)),
-                           total(engagement.lootable), as_whole(report.tally[Layout::Capacity].mean));
+    const BattleSetup& setup = report.setup();
+    const auto worth = [&](MetricLayout::ResourceMetric metric) {
+        return as_whole(setup.worth_of(report.mean(metric)));
+    };
+    const MetricSummary summary = report.stats[MetricLayout::Profit];
+    out.set(attacker_losses, total(report.mean(MetricLayout::AttackersLosses)));
+    out.set(defender_losses, total(report.mean(MetricLayout::DefendersLosses)));
+    out.set(plundered, total(report.mean(MetricLayout::Plunder)));
+    if (total(setup.lootable) > 0) {
+        out.steps().record("ogame.battle.step.plunder"_t, total(report.mean(MetricLayout::Plunder)),
+                           total(setup.lootable), as_whole(report.stats[MetricLayout::Capacity].mean));
     }
-    out.steps().record("ogame.battle.step.profit"_t, as_whole(spread.mean), worth(Layout::Plunder),
-                       worth(Layout::AttackersReaped), worth(Layout::Field),
-                       as_percent(engagement.harvest_percent), worth(Layout::AttackersLosses),
-                       as_whole(engagement.worth_of(expenses_of(engagement))));
+    out.steps().record("ogame.battle.step.profit"_t, as_whole(summary.mean), worth(MetricLayout::Plunder),
+                       worth(MetricLayout::AttackersReaped), worth(MetricLayout::Field),
+                       as_percent(setup.harvest_percent), worth(MetricLayout::AttackersLosses),
+                       as_whole(setup.worth_of(expenses_of(setup))));
 
-    out.set(profit, as_profit(spread.mean));
-    out.remark(profit, profit_margin(spread, report.tally.runs()));
+    out.set(profit, as_profit(summary.mean));
+    out.add_remark(profit, profit_margin(summary, report.stats.runs()));
     out.set(bad_profit, as_whole(report.bad_case()));
     out.set(good_profit, as_whole(report.good_case()));
-    out.set(unprofitable, Quantity(report.percent_of(Layout::Unprofitable)).to_places(2));
-    out.set(defender_profit, as_whole(report.tally[Layout::DefendersProfit].mean));
+    out.set(unprofitable, Quantity(report.percent_of(MetricLayout::Unprofitable)).to_places(2));
+    out.set(defender_profit, as_whole(report.stats[MetricLayout::DefendersProfit].mean));
 }
 
 Amount rounded(double amount) {
@@ -168,20 +173,20 @@ Amount rounded(double amount) {
 
 } // namespace
 
-Resources BattleReport::mean(Layout::Haul haul) const {
+Resources BattleReport::mean(MetricLayout::ResourceMetric metric) const {
     Resources resources;
     for (const Resource resource : all_resources) {
-        resources[resource] = rounded(tally[Layout::of(haul, resource)].mean);
+        resources[resource] = rounded(stats[MetricLayout::of(metric, resource)].mean);
     }
     return resources;
 }
 
 double BattleReport::repaired(Side side, std::size_t group) const {
-    return side == Defenders ? tally[simulation.layout().repaired(group)].mean : 0;
+    return side == Defenders ? stats[simulation.layout().repaired(group)].mean : 0;
 }
 
 double BattleReport::lost(Side side, std::size_t group) const {
-    return static_cast<double>(posts(side)[group].count) - survivors(side, group).mean -
+    return static_cast<double>(origins(side)[group].count) - survivors(side, group).mean -
            repaired(side, group);
 }
 
@@ -190,23 +195,23 @@ Quantity as_whole(double amount) {
 }
 
 Quantity as_profit(double amount) {
-    return as_whole(amount).toned(amount < 0 ? Tone::Bad : Tone::Good);
+    return as_whole(amount).with_tone(amount < 0 ? Tone::Bad : Tone::Good);
 }
 
 Message chance_margin(double successes, double tries) {
-    const Interval interval = chance_between(successes, tries);
+    const Interval interval = wilson_interval(successes, tries);
     return {"ogame.battle.likely_between"_t,
             {as_percent(100 * interval.low).to_places(2), as_percent(100 * interval.high).to_places(2)}};
 }
 
-Message profit_margin(const Spread& spread, double tries) {
+Message profit_margin(const MetricSummary& summary, double tries) {
     if (tries < 2) {
         return "ogame.battle.one_run"_t;
     }
-    if (spread.least == spread.most) {
+    if (summary.min == summary.max) {
         return "ogame.battle.every_run"_t;
     }
-    return {"ogame.battle.give_or_take"_t, {as_whole(z_95 * spread.deviation / std::sqrt(tries))}};
+    return {"ogame.battle.give_or_take"_t, {as_whole(z_95 * summary.deviation / std::sqrt(tries))}};
 }
 
 std::vector<const Output*> battle_results() {
@@ -234,11 +239,11 @@ std::vector<const Output*> battle_results() {
 
 void set_battle_results(const BattleReport& report, Answer& out) {
     if (out.detailed()) {
-        line_up(report.engagement(), out.steps());
+        line_up(report.setup(), out.steps());
         set_survivors(report, out);
     }
     set_chances(report, out);
-    set_flight(report.engagement(), out);
+    set_flight(report.setup(), out);
     set_debris(report, out);
     set_profit(report, out);
 }

@@ -11,26 +11,26 @@ namespace vzorce::ogame {
 
 struct BattleReport {
     const battle::Simulation& simulation;
-    const battle::Tally& tally;
+    const battle::RunStatistics& stats;
     std::vector<double> profits; ///< The profits of the first runs, sorted
 
-    [[nodiscard]] const battle::Engagement& engagement() const { return simulation.engagement(); }
-    [[nodiscard]] const std::vector<battle::Post>& posts(battle::Side side) const {
-        return simulation.lineup().posts[side];
+    [[nodiscard]] const battle::BattleSetup& setup() const { return simulation.setup(); }
+    [[nodiscard]] const std::vector<battle::GroupOrigin>& origins(battle::Side side) const {
+        return simulation.lineup().origins[side];
     }
-    [[nodiscard]] double percent_of(battle::Layout::Single event) const {
-        return 100 * tally.times(event) / tally.runs();
+    [[nodiscard]] double percent_of(battle::MetricLayout::Scalar event) const {
+        return 100 * stats.times(event) / stats.runs();
     }
 
     /// The mean is rounded to whole units.
-    [[nodiscard]] Resources mean(battle::Layout::Haul haul) const;
+    [[nodiscard]] Resources mean(battle::MetricLayout::ResourceMetric metric) const;
 
     // These are the means for one group.
     [[nodiscard]] double repaired(battle::Side side, std::size_t group) const;
     /// The losses after repair, including what the missiles destroyed.
     [[nodiscard]] double lost(battle::Side side, std::size_t group) const;
-    [[nodiscard]] battle::Spread survivors(battle::Side side, std::size_t group) const {
-        return tally[simulation.layout().survivors(side, group)];
+    [[nodiscard]] battle::MetricSummary survivors(battle::Side side, std::size_t group) const {
+        return stats[simulation.layout().survivors(side, group)];
     }
 
     /// The 5th and the 95th percentile of the profit.
@@ -46,7 +46,7 @@ Quantity as_profit(double amount);
 
 // These remarks give the 95 % confidence interval of a result.
 Message chance_margin(double successes, double tries);
-Message profit_margin(const battle::Spread& spread, double tries);
+Message profit_margin(const battle::MetricSummary& summary, double tries);
 
 std::vector<const Output*> battle_results();
 void set_battle_results(const BattleReport& report, Answer& out);

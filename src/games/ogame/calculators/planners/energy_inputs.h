@@ -2,7 +2,7 @@
 #pragma once
 
 #include "games/ogame/calculators/shared/planet_inputs.h"
-#include "games/ogame/planners/cover.h"
+#include "games/ogame/planners/energy_plan.h"
 
 namespace vzorce::ogame {
 namespace energy_input {
@@ -18,9 +18,9 @@ inline constexpr auto min_energy = input::whole("least_energy", 0, planet_input:
 inline Section energy_section() {
     using namespace energy_input;
     return {.title = "ogame.section.energy"_t,
-            .fields = {setting(use_solar_plant), setting(use_satellites), setting(use_fusion_reactor),
-                       setting(fuel_days)},
-            .folded = true};
+            .fields = {profile_field(use_solar_plant), profile_field(use_satellites),
+                       profile_field(use_fusion_reactor), profile_field(fuel_days)},
+            .collapsed = true};
 }
 
 /// Energy Technology is off, because only the energy calculator considers it.

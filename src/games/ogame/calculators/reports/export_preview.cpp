@@ -1,8 +1,9 @@
 #include "games/ogame/calculators/reports/export_preview.h"
 
 #include "games/ogame/calculators/combat/battle_inputs.h"
-#include "games/ogame/calculators/fleet/route.h"
-#include "games/ogame/calculators/reports/previews.h"
+#include "games/ogame/calculators/fleet/route_inputs.h"
+#include "games/ogame/calculators/reports/preview_table.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
 
 #include <algorithm>
 #include <array>
@@ -28,22 +29,22 @@ constexpr std::array bonus_inputs{
 };
 
 /// Each bonus is capped at its input's maximum, which for fuel is the game's own cap.
-void add_bonuses(const LifeformBonuses& lifeform, Table& table, Action& adopt) {
+void add_bonuses(const LifeformBonuses& lifeform, Table& table, Action& save_to_profile) {
     for (const auto& [input, percents, label] : bonus_inputs) {
         Percents capped;
         if (!(lifeform.*percents).empty()) {
-            table.rows.push_back({{Quantity(label).toned(Tone::Strong), {}}});
+            table.rows.push_back({{Quantity(label).with_tone(Tone::Strong), {}}});
         }
         for (const auto& [item, percent] : lifeform.*percents) {
             capped.set(item, std::min(percent, input->max));
             table.rows.push_back({{name_of(item), as_percent(capped[item])}});
         }
-        adopt.changes.emplace_back(*input, std::move(capped));
+        save_to_profile.changes.emplace_back(*input, std::move(capped));
     }
     const double for_class = std::min(lifeform.player_class, common::lifeform_class_percent.max);
     table.rows.push_back(
-        {{Quantity("ogame.in.lifeform_class_percent"_t).toned(Tone::Strong), as_percent(for_class)}});
-    adopt.changes.emplace_back(common::lifeform_class_percent, for_class);
+        {{Quantity("ogame.in.lifeform_class_percent"_t).with_tone(Tone::Strong), as_percent(for_class)}});
+    save_to_profile.changes.emplace_back(common::lifeform_class_percent, for_class);
 }
 
 } // namespace
@@ -51,22 +52,22 @@ void add_bonuses(const LifeformBonuses& lifeform, Table& table, Action& adopt) {
 Table preview(const FleetExport& fleet) {
     Table table = start_preview(fleet.older ? "ogame.paste.older_export"_t : "ogame.paste.api2"_t);
     // An export has only some of the research, so the profile keeps the rest.
-    Action adopt{.label = "ogame.paste.adopt"_t,
-                 .changes = {Change(common::research, fleet.research).merged()},
-                 .to_profile = true};
+    Action save_to_profile{.label = "ogame.paste.adopt"_t,
+                           .changes = {Change(common::research, fleet.research).merged()},
+                           .to_profile = true};
     if (fleet.place) {
         table.rows.push_back({{"ogame.paste.place"_t, *fleet.place}});
-        adopt.changes.emplace_back(route::from, *fleet.place);
+        save_to_profile.changes.emplace_back(route::from, *fleet.place);
     }
     if (const auto option = fleet.player_class) {
         table.rows.push_back(
             {{"ogame.in.class"_t, option_label(common::player_class, static_cast<std::size_t>(*option))}});
-        adopt.changes.emplace_back(common::player_class, *option);
+        save_to_profile.changes.emplace_back(common::player_class, *option);
     }
     if (const auto option = fleet.alliance_class) {
         table.rows.push_back({{"ogame.in.alliance_class"_t,
                                option_label(common::alliance_class, static_cast<std::size_t>(*option))}});
-        adopt.changes.emplace_back(common::alliance_class, *option);
+        save_to_profile.changes.emplace_back(common::alliance_class, *option);
     }
     add_section("ogame.paste.research"_t, fleet.research, table);
     add_section("ogame.paste.ships"_t, fleet.flying_ships, table);
@@ -74,21 +75,21 @@ Table preview(const FleetExport& fleet) {
     add_section("ogame.paste.defence"_t, fleet.defence, table);
     add_counts(fleet.missiles, table);
     if (fleet.lifeform) {
-        add_bonuses(*fleet.lifeform, table, adopt);
+        add_bonuses(*fleet.lifeform, table, save_to_profile);
     }
     add_not_used(fleet.not_used, table);
 
-    table.actions.push_back(std::move(adopt));
+    table.actions.push_back(std::move(save_to_profile));
     if (!fleet.flying_ships.empty()) {
         table.actions.push_back({.label = "ogame.paste.fly_fleet"_t,
                                  .changes = {{common::ships, fleet.flying_ships}},
-                                 .calculator = "ogame.flight"});
+                                 .calculator = calculator_id::flight});
         table.actions.push_back({.label = "ogame.paste.attack_with"_t,
                                  .changes = {battle_input::attack_with(fleet.flying_ships)},
-                                 .calculator = "ogame.battle"});
+                                 .calculator = calculator_id::battle});
         table.actions.push_back({.label = "ogame.paste.search_among"_t,
                                  .changes = {{common::ships, fleet.flying_ships}},
-                                 .calculator = "ogame.fleet_search"});
+                                 .calculator = calculator_id::fleet_search});
     }
     return table;
 }

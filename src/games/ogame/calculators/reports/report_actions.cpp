@@ -1,10 +1,11 @@
 #include "games/ogame/calculators/reports/report_actions.h"
 
 #include "games/ogame/calculators/combat/battle_inputs.h"
-#include "games/ogame/calculators/fleet/plunder.h"
-#include "games/ogame/calculators/fleet/route.h"
-#include "games/ogame/rules/plunder.h"
-#include "games/ogame/rules/ships.h"
+#include "games/ogame/calculators/fleet/plunder_inputs.h"
+#include "games/ogame/calculators/fleet/route_inputs.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/rules/fleet/plunder.h"
+#include "games/ogame/rules/fleet/ships.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,9 +14,9 @@ namespace vzorce::ogame {
 namespace {
 
 /// The number of ships for the first wave.
-Amount ships_for(const Report& report, const Raider& raider, std::optional<Coordinates> home) {
+Amount ships_for(const Report& report, const Raider& raider, std::optional<Place> origin) {
     const Resources loot = lootable(report.stock(), report.loot_share_percent());
-    const auto distance = home ? raider.distance(*home, report.place) : std::nullopt;
+    const auto distance = origin ? raider.distance(*origin, report.place) : std::nullopt;
     const auto wave = distance && total(loot) > 0 ? plan_wave(raider, *distance, loot) : std::nullopt;
     const Amount ships = wave ? wave->ships
                               : divide_up(capacity_for_all(loot, raider.universe.ruleset),
@@ -24,8 +25,8 @@ Amount ships_for(const Report& report, const Raider& raider, std::optional<Coord
 }
 
 /// Opens a calculator with the target's stock and the given changes.
-Action on_stock(const Report& report, Message label, std::string_view calculator,
-                std::vector<Change> changes) {
+Action open_with_stock(const Report& report, Message label, CalculatorId calculator,
+                       std::vector<Change> changes) {
     const Resources stock = report.stock();
     changes.insert(changes.end(), {{plunder_input::metal, stock.metal},
                                    {plunder_input::crystal, stock.crystal},
@@ -36,14 +37,14 @@ Action on_stock(const Report& report, Message label, std::string_view calculator
 
 /// If the report lacks the research, the player's own levels are a safer guess than zero.
 Inputs defender_of(const Report& report, const Account& player) {
-    const Counts levels = report.section(Depth::Research).value_or(player.research);
+    const Counts levels = report.section(ReportSection::Research).value_or(player.research);
     Counts research;
-    for (const int item : battle_input::combat_research) {
+    for (const ItemId item : battle_input::combat_research) {
         research.set(item, levels[item]);
     }
     Inputs defender(battle_input::defender_form());
-    defender.set(common::ships, *report.section(Depth::Ships));
-    defender.set(common::defence, *report.section(Depth::Defence));
+    defender.set(common::ships, *report.section(ReportSection::Ships));
+    defender.set(common::defence, *report.section(ReportSection::Defence));
     defender.set(common::research, std::move(research));
     if (report.player_class != PlayerClass::None) {
         defender.set(common::player_class, report.player_class);
@@ -55,17 +56,19 @@ Inputs defender_of(const Report& report, const Account& player) {
 }
 
 /// The report must show both the ships and the defence.
-Action fight(const Report& report, const Account& player, Text label, std::string_view calculator) {
-    const bool guessed = !report.section(Depth::Research) && report.guard() != Guard::None;
-    return on_stock(report, guessed ? Message("ogame.paste.research_as_mine"_t, {label}) : label, calculator,
-                    {{battle_input::defenders, {defender_of(report, player)}},
-                     {battle_input::to, report.place},
-                     Change(battle_input::missiles)});
+Action open_battle(const Report& report, const Account& player, Text label, CalculatorId calculator) {
+    const bool guessed =
+        !report.section(ReportSection::Research) && report.defence_status() != DefenceStatus::None;
+    return open_with_stock(report, guessed ? Message("ogame.paste.research_as_mine"_t, {label}) : label,
+                           calculator,
+                           {{battle_input::defenders, {defender_of(report, player)}},
+                            {battle_input::to, report.place},
+                            Change(battle_input::missiles)});
 }
 
 } // namespace
 
-Action fly_to(Coordinates place, int ship, Amount count) {
+Action open_attack_flight(Place place, ItemId ship, Amount count) {
     return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
             .changes = {{route::to, place},
                         {route::mission, Mission::Attack},
@@ -74,21 +77,22 @@ Action fly_to(Coordinates place, int ship, Amount count) {
                         Change(route::known_speed),
                         Change(route::skipped_systems),
                         {common::ships, {{ship, count}}}},
-            .calculator = "ogame.flight"};
+            .calculator = calculator_id::flight};
 }
 
-std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Coordinates> home) {
-    const Amount ships = ships_for(report, raider, home);
-    std::vector<Action> actions{fly_to(report.place, raider.ship, ships),
-                                on_stock(report, "ogame.paste.plunder"_t, "ogame.plunder",
-                                         {Change(plunder_input::capacity),
-                                          Change(plunder_input::carried),
-                                          {common::ships, {{raider.ship, ships}}}})};
-    if (report.section(Depth::Defence)) {
+std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin) {
+    const Amount ships = ships_for(report, raider, origin);
+    std::vector<Action> actions{open_attack_flight(report.place, raider.ship, ships),
+                                open_with_stock(report, "ogame.paste.plunder"_t, calculator_id::plunder,
+                                                {Change(plunder_input::capacity),
+                                                 Change(plunder_input::carried),
+                                                 {common::ships, {{raider.ship, ships}}}})};
+    if (report.section(ReportSection::Defence)) {
         // Cargo ships alone would be lost at a defended target.
-        actions.insert(report.guard() == Guard::None ? actions.end() : actions.begin(),
-                       {fight(report, raider.account, "ogame.paste.battle"_t, "ogame.battle"),
-                        fight(report, raider.account, "ogame.fleet_search.title"_t, "ogame.fleet_search")});
+        actions.insert(
+            report.defence_status() == DefenceStatus::None ? actions.end() : actions.begin(),
+            {open_battle(report, raider.account, "ogame.paste.battle"_t, calculator_id::battle),
+             open_battle(report, raider.account, "ogame.fleet_search.title"_t, calculator_id::fleet_search)});
     }
     return actions;
 }

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/calculator/action.h"
+#include "core/calculator/items.h"
+#include "games/ogame/data/place.h"
 #include "games/ogame/import/report.h"
-#include "games/ogame/rules/raid.h"
+#include "games/ogame/rules/fleet/raid.h"
 
 #include <optional>
 #include <vector>
@@ -11,10 +13,10 @@
 namespace vzorce::ogame {
 
 /// Opens the flight calculator with an attack on the place.
-Action fly_to(Coordinates place, int ship, Amount count);
+Action open_attack_flight(Place place, ItemId ship, Amount count);
 
-/// The most useful action comes first. Without `home`, the number of ships cannot allow for the capacity that
-/// fuel takes under the classic rules.
-std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Coordinates> home);
+/// The most useful action comes first. Without `origin`, the number of ships cannot allow for the capacity
+/// that fuel takes under the classic rules.
+std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin);
 
 } // namespace vzorce::ogame

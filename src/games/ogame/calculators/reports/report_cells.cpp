@@ -3,7 +3,7 @@
 namespace vzorce::ogame {
 
 Quantity unknown_cell() {
-    return Quantity("ogame.paste.unknown"_t).toned(Tone::Muted);
+    return Quantity("ogame.paste.unknown"_t).with_tone(Tone::Muted);
 }
 
 Quantity amount_cell(const Quantity& amount, bool at_least) {
@@ -11,9 +11,9 @@ Quantity amount_cell(const Quantity& amount, bool at_least) {
 }
 
 Quantity defence_status_cell(const Report& report) {
-    switch (report.guard()) {
-    case Guard::None: return Quantity("ogame.paste.undefended"_t).toned(Tone::Good);
-    case Guard::Defended: return Quantity("ogame.paste.defended"_t).toned(Tone::Bad);
+    switch (report.defence_status()) {
+    case DefenceStatus::None: return Quantity("ogame.paste.undefended"_t).with_tone(Tone::Good);
+    case DefenceStatus::Defended: return Quantity("ogame.paste.defended"_t).with_tone(Tone::Bad);
     default: return unknown_cell();
     }
 }

@@ -1,9 +1,9 @@
 #include "games/ogame/calculators/reports/report_preview.h"
 
 #include "games/ogame/account/account_inputs.h"
-#include "games/ogame/calculators/reports/previews.h"
+#include "games/ogame/calculators/reports/preview_table.h"
 #include "games/ogame/calculators/reports/report_cells.h"
-#include "games/ogame/rules/plunder.h"
+#include "games/ogame/rules/fleet/plunder.h"
 
 #include <array>
 
@@ -13,8 +13,8 @@ namespace {
 constexpr std::array section_titles{"ogame.paste.ships"_t, "ogame.paste.defence"_t, "ogame.paste.buildings"_t,
                                     "ogame.paste.research"_t};
 
-Quantity format_value(const std::optional<Sighting>& sighting) {
-    return sighting ? amount_cell(sighting->amount, sighting->at_least) : unknown_cell();
+Quantity format_value(const std::optional<ReportedAmount>& reported) {
+    return reported ? amount_cell(reported->amount, reported->at_least) : unknown_cell();
 }
 
 void add_fields(const Report& report, Table& table) {
@@ -37,8 +37,8 @@ void add_fields(const Report& report, Table& table) {
     }
     add("ogame.paste.loot_share"_t,
         report.loot_percent ? as_percent(*report.loot_percent)
-                            : Quantity(Message("ogame.paste.assumed"_t, {as_percent(usual_loot_percent)}))
-                                  .toned(Tone::Muted));
+                            : Quantity(Message("ogame.paste.assumed"_t, {as_percent(default_loot_percent)}))
+                                  .with_tone(Tone::Muted));
     if (report.counter_espionage_percent) {
         add("ogame.paste.counter_espionage"_t, as_percent(*report.counter_espionage_percent));
     }

@@ -6,23 +6,23 @@ namespace vzorce::ogame {
 namespace {
 
 template <PlayerClass Owner>
-bool plays(const Inputs& in) {
+bool has_class(const Inputs& in) {
     return is_current(in) && in[common::player_class] == Owner;
 }
 
-bool is_in_ruleset(const Inputs& in, int item) {
+bool is_in_ruleset(const Inputs& in, ItemId item) {
     return exists(item, in[common::ruleset]);
 }
 
 Section settings_section(Text title, std::initializer_list<const Input*> inputs) {
-    Section section{.title = title, .fields = {}, .folded = true};
+    Section section{.title = title, .fields = {}, .collapsed = true};
     for (const Input* input : inputs) {
-        section.fields.push_back(setting(*input));
+        section.fields.push_back(profile_field(*input));
     }
     return section;
 }
 
-Message not_in_classic(int item) {
+Message not_in_classic(ItemId item) {
     return {"ogame.not_in_classic"_t, {name_of(item)}};
 }
 
@@ -43,29 +43,29 @@ bool is_classic(const Inputs& in) {
 }
 
 Field items_field(const Input& input) {
-    return Field(input).offering(is_in_ruleset);
+    return Field(input).filter_items(is_in_ruleset);
 }
 
-Field setting(const Input& input) {
+Field profile_field(const Input& input) {
     const Field field = (input.items != nullptr ? items_field(input) : Field(input)).in_profile();
     switch (common::class_of(input)) {
-    case PlayerClass::Collector: return field.when(plays<PlayerClass::Collector>);
-    case PlayerClass::General: return field.when(plays<PlayerClass::General>);
-    case PlayerClass::Discoverer: return field.when(plays<PlayerClass::Discoverer>);
+    case PlayerClass::Collector: return field.when(has_class<PlayerClass::Collector>);
+    case PlayerClass::General: return field.when(has_class<PlayerClass::General>);
+    case PlayerClass::Discoverer: return field.when(has_class<PlayerClass::Discoverer>);
     default: return common::is_current_only(input) ? field.when(is_current) : field;
     }
 }
 
-Field research_field(std::initializer_list<int> items) {
-    return setting(common::research).only(items);
+Field research_field(std::initializer_list<ItemId> items) {
+    return profile_field(common::research).show_only(items);
 }
 
-Section unfolded(Section section) {
-    section.folded = false;
+Section expanded(Section section) {
+    section.collapsed = false;
     return section;
 }
 
-std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists) {
+std::vector<Section> concatenate(std::initializer_list<std::vector<Section>> lists) {
     std::vector<Section> sections;
     for (const std::vector<Section>& list : lists) {
         sections.insert(sections.end(), list.begin(), list.end());
@@ -74,7 +74,7 @@ std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists) {
 }
 
 Section account_section(std::vector<Field> fields) {
-    return {.title = "ogame.section.account"_t, .fields = std::move(fields), .folded = true};
+    return {.title = "ogame.section.account"_t, .fields = std::move(fields), .collapsed = true};
 }
 
 Section universe_section(std::initializer_list<const Input*> inputs) {
@@ -85,11 +85,11 @@ Section lifeform_section(std::initializer_list<const Input*> inputs) {
     return settings_section("ogame.section.lifeforms"_t, inputs);
 }
 
-std::string entry_path(std::string_view map, int item) {
-    return std::string(map) + '.' + std::to_string(item);
+std::string entry_path(std::string_view map, ItemId item) {
+    return std::string(map) + '.' + item_key(item);
 }
 
-Error too_large_error(std::string_view map, int item) {
+Error too_large_error(std::string_view map, ItemId item) {
     return {entry_path(map, item), "core.error.result_too_large"_t};
 }
 
@@ -106,7 +106,7 @@ Result<void> check_in_ruleset(const Inputs& in, const InputOf<Counts>& map) {
     return check_in_ruleset(in[map], in[common::ruleset], map.name);
 }
 
-Result<void> check_in_ruleset(const Inputs& in, const InputOf<int>& item) {
+Result<void> check_in_ruleset(const Inputs& in, const InputOf<ItemId>& item) {
     if (!is_in_ruleset(in, in[item])) {
         return fail(not_in_classic(in[item]), std::string(item.name));
     }

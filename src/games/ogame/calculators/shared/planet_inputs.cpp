@@ -19,7 +19,7 @@ bool has_network(const Inputs& in) {
 }
 
 /// The lifeform items of a category that affect production. The grid has no room for the others.
-std::vector<int> productive(Category category) {
+std::vector<ItemId> production_lifeform_items(Category category) {
     using enum Effect;
     constexpr std::array effects{Metal,
                                  Crystal,
@@ -31,7 +31,7 @@ std::vector<int> productive(Category category) {
                                  MineCost,
                                  LifeformResearchCost,
                                  RocktalBuildingCost};
-    std::vector<int> items;
+    std::vector<ItemId> items;
     for (const LifeformItem& item : lifeform_items()) {
         const auto bonuses = bonuses_of(item.id);
         if (category_of(item.id) == category && !bonuses.empty() &&
@@ -47,7 +47,7 @@ Section settings_section() {
                     .fields = {mine_output_percent.metal, mine_output_percent.crystal,
                                mine_output_percent.deuterium, solar_output_percent, fusion_output_percent,
                                satellite_output_percent},
-                    .folded = true};
+                    .collapsed = true};
     for (const Input* newer : {&crawler_output_percent, &booster_percent.metal, &booster_percent.crystal,
                                &booster_percent.deuterium, &energy_booster_percent, &other_energy_use}) {
         section.fields.push_back(Field(*newer).when(is_current));
@@ -59,26 +59,28 @@ Section settings_section() {
 
 const Form& planet_input::planet_form() {
     static const Form form({
-        {.fields = {name, position, max_temperature, Field(common::buildings).only(grid_buildings),
+        {.fields = {name, position, max_temperature, Field(common::buildings).show_only(grid_buildings),
                     satellites, Field(crawlers).when(is_current)}},
         settings_section(),
         {.title = "ogame.section.lifeform_levels"_t,
          .fields = {Field(species_level).when(is_current),
-                    items_field(lifeform_buildings).only(productive(Category::LifeformBuilding)),
-                    items_field(lifeform_research).only(productive(Category::LifeformResearch))},
-         .folded = true},
+                    items_field(lifeform_buildings)
+                        .show_only(production_lifeform_items(Category::LifeformBuilding)),
+                    items_field(lifeform_research)
+                        .show_only(production_lifeform_items(Category::LifeformResearch))},
+         .collapsed = true},
     });
     return form;
 }
 
-std::vector<Section> planet_sections(std::initializer_list<int> buildings) {
+std::vector<Section> planet_sections(std::initializer_list<ItemId> buildings) {
     std::vector<Section> sections{
         {.fields = {Field(position).when(is_current), max_temperature, satellites,
-                    Field(crawlers).when(is_current), items_field(common::buildings).showing(buildings)}},
+                    Field(crawlers).when(is_current), items_field(common::buildings).always_show(buildings)}},
         settings_section(),
         {.title = "ogame.section.lifeform_levels"_t,
          .fields = {items_field(lifeform_research).when(is_current), Field(species_level).when(is_current)},
-         .folded = true},
+         .collapsed = true},
     };
     for (Section& section : sections) {
         for (Field& field : section.fields) {
@@ -92,8 +94,9 @@ std::vector<Section> production_sections() {
     using namespace common;
     return {
         account_section({research_field({id::energy_technology, id::plasma_technology, id::astrophysics}),
-                         setting(player_class), setting(alliance_class), setting(geologist),
-                         setting(engineer), setting(commander), setting(admiral), setting(technocrat)}),
+                         profile_field(player_class), profile_field(alliance_class), profile_field(geologist),
+                         profile_field(engineer), profile_field(commander), profile_field(admiral),
+                         profile_field(technocrat)}),
         lifeform_section({&lifeform_metal_percent, &lifeform_crystal_percent, &lifeform_deuterium_percent,
                           &lifeform_energy_percent, &lifeform_class_percent, &lifeform_crawler_percent,
                           &lifeform_crawler_energy_percent}),
@@ -106,11 +109,12 @@ std::vector<Section> construction_sections() {
     using namespace common;
     return {
         {.title = "ogame.section.planet"_t,
-         .fields = {setting(buildings).showing(
+         .fields = {profile_field(buildings).always_show(
              {id::robotics_factory, id::nanite_factory, id::shipyard, id::research_lab})},
-         .folded = true},
-        account_section({setting(research).showing({id::research_network}),
-                         setting(other_labs).when(has_network), setting(player_class), setting(technocrat)}),
+         .collapsed = true},
+        account_section({profile_field(research).always_show({id::research_network}),
+                         profile_field(other_labs).when(has_network), profile_field(player_class),
+                         profile_field(technocrat)}),
         lifeform_section({&lifeform_research_time_percent, &lifeform_class_percent, &lifeform_cost_percent,
                           &lifeform_time_percent, &lifeform_cargo_percent}),
         universe_section({&economy_speed, &research_speed, &hyperspace_cargo_percent,

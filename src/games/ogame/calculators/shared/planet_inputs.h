@@ -1,6 +1,7 @@
 // The inputs that describe a planet: the profile's main one, or each of the empire's.
 #pragma once
 
+#include "core/calculator/items.h"
 #include "games/ogame/calculators/shared/forms.h"
 
 #include <string_view>
@@ -20,8 +21,8 @@ constexpr auto temperature(std::string_view name) {
     return input::whole(name, -273, 360).with_default(40);
 }
 
-constexpr auto output(std::string_view name, Amount most = 100) {
-    return input::whole(name, 0, most).with_default(100).in_steps_of(10);
+constexpr auto output(std::string_view name, Amount max = 100) {
+    return input::whole(name, 0, max).with_default(100).in_steps_of(10);
 }
 
 constexpr auto booster(std::string_view name) {
@@ -58,7 +59,7 @@ inline constexpr auto planets = input::records("planets", planet_form, 0, max_pl
 } // namespace planet_input
 
 /// The main planet's place, satellites and buildings, and then its folded settings.
-std::vector<Section> planet_sections(std::initializer_list<int> buildings);
+std::vector<Section> planet_sections(std::initializer_list<ItemId> buildings);
 /// The sections for the account's production bonuses.
 std::vector<Section> production_sections();
 /// The sections for what affects prices and build times on the main planet.

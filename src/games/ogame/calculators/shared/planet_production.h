@@ -3,8 +3,8 @@
 
 #include "core/base/error.h"
 #include "core/calculator/answer.h"
-#include "games/ogame/calculators/shared/home.h"
-#include "games/ogame/rules/production.h"
+#include "games/ogame/calculators/shared/planet_reader.h"
+#include "games/ogame/rules/economy/production.h"
 
 namespace vzorce::ogame {
 
@@ -15,12 +15,12 @@ Table production_table(const Production& production, Ruleset ruleset);
 Table periods_table(const PerResource<Rational>& production);
 
 /// The main planet and what it produces.
-struct Survey {
-    Home home;
+struct PlanetProduction {
+    MainPlanet main_planet;
     Production production;
 };
 
 /// If a result is too large, the error names the building level that causes it.
-Result<Survey> survey_home(const Inputs& in, Steps steps = {});
+Result<PlanetProduction> read_planet_production(const Inputs& in, Steps steps = {});
 
 } // namespace vzorce::ogame

@@ -10,15 +10,15 @@ void set_each(const PerResource<Output>& outputs, const Resources& values, Answe
     }
 }
 
-Quantity toned_by_sign(Amount amount) {
+Quantity signed_amount_cell(Amount amount) {
     const Tone tone = amount < 0 ? Tone::Bad : Tone::Plain;
-    return Quantity(amount).toned(amount == 0 ? Tone::Muted : tone);
+    return Quantity(amount).with_tone(amount == 0 ? Tone::Muted : tone);
 }
 
 Row resource_row(Quantity first, const Resources& amounts, std::initializer_list<Quantity> more) {
     Row row{.cells = {std::move(first)}};
     for (const Resource resource : all_resources) {
-        row.cells.push_back(toned_by_sign(amounts[resource]));
+        row.cells.push_back(signed_amount_cell(amounts[resource]));
     }
     row.cells.insert(row.cells.end(), more);
     return row;

@@ -21,7 +21,7 @@ inline constexpr PerResource<Output> resource_details{{"metal"}, {"crystal"}, {"
 void set_each(const PerResource<Output>& outputs, const Resources& values, Answer& out);
 
 /// Mutes 0, and marks a negative amount as bad.
-Quantity toned_by_sign(Amount amount);
+Quantity signed_amount_cell(Amount amount);
 
 /// A row of `first`, a cell for each resource, and `more`.
 Row resource_row(Quantity first, const Resources& amounts, std::initializer_list<Quantity> more = {});

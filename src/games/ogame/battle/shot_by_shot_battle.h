@@ -1,0 +1,44 @@
+// Simulates small battles shot by shot, which is faster than drawing volleys when each pair of groups
+// exchanges few shots.
+#pragma once
+
+#include "core/base/random.h"
+#include "games/ogame/battle/matchups.h"
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+namespace vzorce::ogame::battle {
+
+class ShotByShotBattle {
+public:
+    /// The limit applies to each side.
+    static constexpr std::int64_t max_units = Dice::max_faces;
+
+    /// Keeps a reference to the matchups.
+    ShotByShotBattle(const Forces& forces, const Matchups& matchups);
+
+    void fight(Outcome& outcome, Random& random);
+
+private:
+    struct Unit {
+        Health health;
+        std::size_t group = 0;
+    };
+
+    /// The units of one side, group after group.
+    struct SideUnits {
+        std::vector<Unit> initial;
+        std::vector<Unit> units;
+        std::size_t size = 0;
+    };
+
+    void fire(Side side, std::span<const std::int32_t> shooters, Random& random);
+    void drop_destroyed(Side side, std::span<const std::int32_t> before, std::span<std::int32_t> after);
+
+    const Matchups* matchups_;
+    std::array<SideUnits, 2> sides_;
+};
+
+} // namespace vzorce::ogame::battle

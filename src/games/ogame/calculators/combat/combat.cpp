@@ -1,9 +1,0 @@
-#include "games/ogame/calculators/combat/combat.h"
-
-namespace vzorce::ogame {
-
-std::vector<Calculator> combat_calculators() {
-    return {battle_calculator::declaration(), fleet_search_calculator::declaration()};
-}
-
-} // namespace vzorce::ogame

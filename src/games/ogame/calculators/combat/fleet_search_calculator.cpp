@@ -1,0 +1,219 @@
+#include "core/base/json.h"
+#include "games/ogame/battle/run_schedule.h"
+#include "games/ogame/battle/search/fleet_search.h"
+#include "games/ogame/battle/simulation.h"
+#include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_report.h"
+#include "games/ogame/calculators/combat/battle_setup_reader.h"
+#include "games/ogame/calculators/combat/calculator_list.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/data/items.h"
+
+#include <array>
+#include <string>
+#include <utility>
+
+namespace vzorce::ogame::fleet_search_calculator {
+namespace {
+
+using namespace battle;
+
+constexpr std::array<std::string_view, 2> goal_names{"best_profit", "cheapest_win"};
+constexpr auto goal = input::choice<Goal>("goal", goal_names);
+constexpr auto confidence = input::decimal("confidence_percent", 1, 100).with_default(95);
+
+constexpr Output profit{"profit", Prominence::Headline};
+constexpr Output wins{"attacker_wins_percent", Prominence::Headline};
+constexpr Output cost{"cost"};
+constexpr Output losses{"attacker_losses"};
+constexpr Output plundered{"plunder"};
+constexpr Output fuel{"fuel"};
+constexpr Output seconds{"seconds", Prominence::Detail, Unit::Seconds};
+constexpr Output runs{"runs"};
+constexpr Output tried{"fleets_tried"};
+constexpr Output found{"found", Prominence::Hidden};
+constexpr Output ships{"ships", Prominence::Hidden};
+
+class SearchJob : public FleetSearch {
+public:
+    SearchJob(Inputs in, SearchRequest request) : FleetSearch(std::move(request)), in_(std::move(in)) {}
+
+    void report(Answer& answer) const override {
+        const Candidate* best = best_candidate();
+        if (best == nullptr) {
+            if (confirmed()) {
+                answer.refuse(battle_input::to.name, "ogame.fleet_search.error.too_far"_t);
+            }
+            return;
+        }
+        set_results(*best, answer);
+        set_verdict(*best, answer);
+        if (answer.detailed()) {
+            set_fleet(*best, answer);
+            if (finalists().size() > 1) {
+                answer.add(finalists_table());
+            }
+        }
+    }
+
+private:
+    [[nodiscard]] Counts ships_of(const Candidate& candidate) const {
+        return space().ships_of(candidate.selection);
+    }
+
+    [[nodiscard]] bool for_profit() const { return request().goal == Goal::BestProfit; }
+
+    [[nodiscard]] bool meets_goal(const Candidate& candidate) const {
+        return for_profit() ? candidate.stats[Trial::Profit].mean > 0
+                            : candidate.win_share() >= request().confidence;
+    }
+
+    [[nodiscard]] Text title_of(const Candidate& best) const {
+        if (!confirmed()) {
+            return "ogame.fleet_search.table.so_far"_t;
+        }
+        return meets_goal(best) ? "ogame.fleet_search.table.fleet"_t : "ogame.fleet_search.table.nearest"_t;
+    }
+
+    [[nodiscard]] Action simulate(const Candidate& candidate) const {
+        Action action{.label = "ogame.fleet_search.action.simulate"_t,
+                      .changes = battle_input::target_changes(in_),
+                      .calculator = calculator_id::battle};
+        action.changes.push_back(battle_input::attack_with(ships_of(candidate)));
+        return action;
+    }
+
+    void set_results(const Candidate& best, Answer& out) const {
+        out.set(profit, as_profit(best.stats[Trial::Profit].mean));
+        out.set(wins, Quantity(100 * best.stats.times(Trial::Wins) / best.stats.runs()).to_places(2));
+        out.set(losses, as_whole(best.stats[Trial::Losses].mean));
+        out.set(plundered, as_whole(best.stats[Trial::Plunder].mean));
+        out.set(runs, as_whole(best.stats.runs()));
+        out.set(tried, fleets_tried());
+
+        const BattleSetup sent = with_ships(request().setup, ships_of(best));
+        const Fleet& fleet = sent.fleets[Attackers].front();
+        if (fleet.distance) {
+            const Trip trip = trip_of(fleet, sent, out.steps());
+            out.set(fuel, trip.fuel);
+            out.set(seconds, trip.seconds);
+        } else {
+            out.note("ogame.battle.no_fuel"_t);
+        }
+        out.set(cost, out.steps().record("ogame.fleet_search.step.cost"_t, as_whole(best.cost)));
+    }
+
+    void set_verdict(const Candidate& best, Answer& out) const {
+        out.set(found, meets_goal(best));
+        if (!confirmed()) {
+            out.add_remark(profit, "ogame.fleet_search.estimate"_t);
+            out.add_remark(wins, "ogame.fleet_search.estimate"_t);
+            return;
+        }
+        out.add_remark(profit, profit_margin(best.stats[Trial::Profit], best.stats.runs()));
+        out.add_remark(wins, chance_margin(best.stats.times(Trial::Wins), best.stats.runs()));
+        out.note("ogame.fleet_search.heuristic"_t);
+        if (!meets_goal(best)) {
+            out.warn(for_profit() ? "ogame.fleet_search.nothing_pays"_t
+                                  : "ogame.fleet_search.nothing_wins"_t);
+        }
+    }
+
+    void set_fleet(const Candidate& best, Answer& out) const {
+        Table table{.title = title_of(best),
+                    .columns = {"ogame.battle.column.unit"_t, "ogame.fleet_search.column.send"_t,
+                                "ogame.fleet_search.column.owned"_t},
+                    .actions = {simulate(best)}};
+        Json counts = Json::object();
+        for (const auto& [ship, count] : ships_of(best)) {
+            table.rows.push_back({.cells = {name_of(ship), Quantity(count).with_tone(Tone::Strong),
+                                            in_[common::ships][ship]}});
+            counts[item_key(ship)] = count;
+        }
+        out.add(std::move(table));
+        out.set_structure(ships, std::move(counts));
+    }
+
+    [[nodiscard]] Message describe(const Candidate& candidate) const {
+        Message list;
+        for (const auto& [ship, count] : ships_of(candidate)) {
+            const Message entry("ogame.fleet_search.ships"_t, {count, name_of(ship)});
+            list = list.text.empty() ? entry : Message("ogame.fleet_search.and_ships"_t, {list, entry});
+        }
+        return list;
+    }
+
+    [[nodiscard]] Table finalists_table() const {
+        constexpr std::size_t max_rows = 6;
+        Table table{.title = "ogame.fleet_search.table.finalists"_t,
+                    .columns = {"ogame.fleet_search.out.profit"_t,
+                                "ogame.fleet_search.out.attacker_wins_percent"_t,
+                                "ogame.fleet_search.out.cost"_t, "ogame.battle.column.fleet"_t}};
+        for (const Candidate* finalist : finalists()) {
+            if (table.rows.size() < max_rows) {
+                table.rows.push_back({.cells = {as_whole(finalist->stats[Trial::Profit].mean),
+                                                as_percent(100 * finalist->win_share()).to_places(1),
+                                                as_whole(finalist->cost), describe(*finalist)},
+                                      .highlighted = finalist->selection == best_candidate()->selection,
+                                      .action = simulate(*finalist)});
+            }
+        }
+        return table;
+    }
+
+    Inputs in_;
+};
+
+Result<void> check_search_limits(const BattleSetup& setup, std::optional<Amount> confirming_runs) {
+    const Simulation with_all(setup);
+    if (const Result<void> checked = check_memory_limit(with_all, common::ships.name); !checked) {
+        return fail(checked.error());
+    }
+    if (max_runs_of(with_all) < FleetSearch::max_search_runs) {
+        return fail("ogame.fleet_search.error.too_large"_t, std::string(common::ships.name));
+    }
+    return check_run_limit(with_all, confirming_runs.value_or(0));
+}
+
+Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
+    Result<BattleSetup> read = read_search_setup(in);
+    if (!read) {
+        return fail(std::move(read.error()));
+    }
+    const Counts flying = battle_input::flying(in[common::ships]);
+    if (flying.empty()) {
+        return fail("ogame.fleet_search.error.no_ships"_t, std::string(common::ships.name));
+    }
+    SearchRequest request{.setup = with_ships(std::move(*read), flying),
+                          .goal = in[goal],
+                          .confidence = in[confidence] / 100,
+                          .runs = in.find(battle_input::runs),
+                          .seed = in[battle_input::seed]};
+    if (const Result<void> checked = check_search_limits(request.setup, request.runs); !checked) {
+        return fail(checked.error());
+    }
+    return std::make_unique<SearchJob>(in, std::move(request));
+}
+
+bool must_win(const Inputs& in) {
+    return in[goal] == Goal::CheapestWin;
+}
+
+} // namespace
+
+Calculator declaration() {
+    static const std::string example = battle_input::example_with(
+        R"("ships": {"202": 80, "203": 120, "204": 900, "206": 220, "207": 90, "211": 20, "215": 40})");
+    return {.id = calculator_id::fleet_search,
+            .form = battle_input::make_battle_form(
+                {{.fields = {goal, Field(confidence).when(must_win)}},
+                 {.title = "ogame.fleet_search.section.owned"_t, .fields = {flying_ships_field()}},
+                 {.fields = {battle_input::defenders}}}),
+            .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
+                        &ships},
+            .example = example,
+            .start = start,
+            .max_answers = 16};
+}
+
+} // namespace vzorce::ogame::fleet_search_calculator

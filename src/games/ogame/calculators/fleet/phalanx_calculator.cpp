@@ -1,0 +1,111 @@
+#include "games/ogame/calculators/fleet/calculator_list.h"
+#include "games/ogame/calculators/fleet/range_map.h"
+#include "games/ogame/calculators/fleet/route_inputs.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/rules/fleet/phalanx.h"
+
+#include <algorithm>
+
+namespace vzorce::ogame::phalanx_calculator {
+namespace {
+
+using namespace reach_output;
+
+constexpr auto level = input::whole("level", 0, max_level);
+constexpr auto homeward = input::flag("homeward");
+constexpr auto to_moon = input::flag("to_moon");
+
+constexpr Output seen_at_origin{"seen_at_origin"};
+constexpr Output seen_at_target{"seen_at_target"};
+
+Quantity visibility_cell(std::optional<bool> seen) {
+    if (!seen) {
+        return Quantity("ogame.phalanx.unknown"_t).with_tone(Tone::Muted);
+    }
+    return *seen ? Quantity("ogame.phalanx.seen"_t).with_tone(Tone::Strong)
+                 : Quantity("ogame.phalanx.hidden"_t).with_tone(Tone::Muted);
+}
+
+Table visibility_table(const ScannedFlight& chosen, Ruleset ruleset) {
+    Table table{.title = chosen.to_moon ? "ogame.phalanx.sightings_moon"_t : "ogame.phalanx.sightings"_t,
+                .columns = {"ogame.in.mission"_t, "ogame.phalanx.out_at_origin"_t,
+                            "ogame.phalanx.out_at_target"_t, "ogame.phalanx.back_at_origin"_t}};
+    for (std::size_t index = 0; index < route::mission_names.size(); ++index) {
+        const auto mission = static_cast<Mission>(index);
+        const PhalanxVisibility outbound =
+            phalanx_visibility({.mission = mission, .to_moon = chosen.to_moon}, ruleset);
+        const PhalanxVisibility back =
+            phalanx_visibility({.mission = mission, .homeward = true, .to_moon = chosen.to_moon}, ruleset);
+        table.rows.push_back({.cells = {name_of(mission), visibility_cell(outbound.at_origin),
+                                        visibility_cell(outbound.at_target), visibility_cell(back.at_origin)},
+                              .highlighted = mission == chosen.mission,
+                              .action = Action{"ogame.phalanx.use_mission"_t, {{route::mission, mission}}}});
+    }
+    return table;
+}
+
+Table levels_table(Amount given, const Universe& universe, const Account& account) {
+    Table table{.title = "ogame.phalanx.levels"_t, .columns = {"ogame.in.level"_t, "ogame.out.range"_t}};
+    for (Amount other = std::max<Amount>(1, given - 2); other <= std::min(max_level, given + 5); ++other) {
+        table.rows.push_back({.cells = {other, phalanx_range(other, universe, account)},
+                              .highlighted = other == given,
+                              .action = Action{"ogame.use_level"_t, {{level, other}}}});
+    }
+    return table;
+}
+
+void set_visibility(const PhalanxVisibility& visibility, Answer& out) {
+    if (visibility.at_origin) {
+        out.set(seen_at_origin, *visibility.at_origin);
+    }
+    out.set(seen_at_target, visibility.at_target);
+}
+
+void answer(const Inputs& in, Answer& out) {
+    if (const Result<void> checked = check_route(in); !checked) {
+        out.refuse(checked.error());
+        return;
+    }
+    const Universe universe = read_universe(in);
+    const Account account = read_account(in);
+    const Amount systems = phalanx_range(in[level], universe, account, out.steps());
+    out.set(range, systems);
+    if (const std::optional<int> apart = set_reach_results(in, universe, in[level] > 0 ? systems : -1, out)) {
+        out.set(level_needed, phalanx_level_for(*apart, universe, account, out.steps()));
+    }
+    const ScannedFlight flight{
+        .mission = in[route::mission], .homeward = in[homeward], .to_moon = in[to_moon]};
+    set_visibility(phalanx_visibility(flight, universe.ruleset), out);
+    if (!out.detailed()) {
+        return;
+    }
+    if (in[level] == 0) {
+        out.warn("ogame.phalanx.none"_t);
+    } else {
+        add_range_map(in, universe, systems, out);
+    }
+    out.add(visibility_table(flight, universe.ruleset));
+    out.add(levels_table(in[level], universe, account));
+    out.note({"ogame.phalanx.scan"_t, {scan_deuterium}});
+    out.note(universe.classic() ? "ogame.phalanx.deployment_classic"_t
+                                : "ogame.phalanx.deployment_current"_t);
+}
+
+} // namespace
+
+Calculator declaration() {
+    return {.id = calculator_id::phalanx,
+            .form = make_form(
+                {{.fields = {level, Field(route::from_if_given).in_profile(), route::to_if_given}},
+                 {.title = "ogame.phalanx.flight"_t, .fields = {route::mission, homeward, to_moon}},
+                 account_section({profile_field(common::player_class)}),
+                 universe_section({&common::galaxies, &common::systems, &common::circular_systems,
+                                   &common::discoverer_phalanx_percent}),
+                 lifeform_section({&common::lifeform_phalanx_percent, &common::lifeform_class_percent})}),
+            .results = {&range, &reachable, &systems_apart, &level_needed, &seen_at_origin, &seen_at_target},
+            .example = R"({"level": 7, "to": "3:260:6", "mission": "attack"})",
+            .answer = answer};
+}
+
+} // namespace vzorce::ogame::phalanx_calculator

@@ -1,0 +1,10 @@
+#include "games/ogame/calculators/planners/calculator_list.h"
+
+namespace vzorce::ogame {
+
+std::vector<Calculator> planner_calculators() {
+    return {empire_calculator::declaration(), next_calculator::declaration(), goal_calculator::declaration(),
+            energy_calculator::declaration()};
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,165 @@
+#include "core/base/json.h"
+#include "core/locale/catalogue.h"
+#include "games/ogame/calculators/fleet/route_inputs.h"
+#include "games/ogame/calculators/reports/calculator_list.h"
+#include "games/ogame/calculators/reports/export_preview.h"
+#include "games/ogame/calculators/reports/raid_inputs.h"
+#include "games/ogame/calculators/reports/report_actions.h"
+#include "games/ogame/calculators/reports/report_cells.h"
+#include "games/ogame/calculators/reports/report_preview.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/import/paste.h"
+#include "games/ogame/import/raid_list.h"
+#include "games/ogame/rules/fleet/plunder.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace vzorce::ogame::paste_calculator {
+namespace {
+
+constexpr Output loot{"loot", Prominence::Headline};
+constexpr Output defence_status{"guard", Prominence::Headline};
+constexpr Output recognised{"recognised", Prominence::Headline};
+constexpr Output found{"found", Prominence::Hidden};
+
+/// The limit applies to each kind of entry. Further reports still get a row in the overview.
+constexpr std::size_t max_previews = 10;
+constexpr std::size_t max_skipped_lines = 100;
+
+template <typename T>
+std::span<const T> first(const std::vector<T>& all, std::size_t most) {
+    return std::span(all).first(std::min(all.size(), most));
+}
+
+/// What a player wants to know first: how much there is to take, and whether anything guards it.
+void set_headlines(const std::vector<const Report*>& targets, Answer& out) {
+    if (targets.empty()) {
+        return;
+    }
+    Amount sum = 0;
+    for (const Report* report : targets) {
+        sum = saturating_add(sum, total(lootable(report->stock(), report->loot_share_percent())));
+    }
+    out.set_overflow_input(raid_input::text.name);
+    out.set(loot, sum);
+    if (targets.size() > 1) {
+        out.add_remark(loot, {"ogame.paste.of_targets"_t, {targets.size()}});
+        return;
+    }
+    out.set(defence_status, defence_status_cell(*targets.front()));
+    if (targets.front()->stock_is_lower_bound()) {
+        out.add_remark(loot, "ogame.paste.or_more"_t);
+    }
+}
+
+Table list_reports(const std::vector<const Report*>& reports, const Raider& raider,
+                   std::optional<Place> origin) {
+    Table table{.title = "ogame.paste.reports"_t,
+                .columns = {"ogame.paste.place"_t, "ogame.paste.planet"_t, "ogame.paste.resources"_t,
+                            "ogame.paste.out.guard"_t}};
+    for (const Report* report : reports) {
+        const Quantity stock = amount_cell(total(report->stock()), report->stock_is_lower_bound());
+        table.rows.push_back({.cells = {report->place, report->planet, stock, defence_status_cell(*report)},
+                              .action = std::move(actions_for(*report, raider, origin).front())});
+    }
+    return table;
+}
+
+void show_reports(const std::vector<const Report*>& reports, const Raider& raider, const Inputs& in,
+                  Answer& out) {
+    const std::optional<Place> origin = in.find(route::from_if_given);
+    if (reports.size() > 1) {
+        out.add(list_reports(reports, raider, origin));
+    }
+    for (const Report* report : first(reports, max_previews)) {
+        Table table = preview(*report);
+        table.actions = actions_for(*report, raider, origin);
+        out.add(std::move(table));
+    }
+    if (!reports.empty()) {
+        out.add_action({.label = "ogame.paste.rank"_t,
+                        .changes = {{raid_input::text, in[raid_input::text]}},
+                        .calculator = calculator_id::raids});
+    }
+    if (std::ranges::any_of(reports, &Report::unread_units)) {
+        out.warn("ogame.paste.unread_units"_t);
+    }
+    if (std::ranges::any_of(reports, &Report::stock_is_lower_bound)) {
+        out.note("ogame.paste.lower_bounds"_t);
+    }
+    if (!std::ranges::all_of(reports, [](const Report* report) {
+            return report->section(ReportSection::Research).has_value();
+        })) {
+        out.note("ogame.paste.unknown_is_not_zero"_t);
+    }
+}
+
+void show_others(const ParsedPaste& paste, Answer& out) {
+    const auto exports = entries_of<FleetExport>(paste);
+    for (const FleetExport* fleet : first(exports, max_previews)) {
+        out.add(preview(*fleet));
+    }
+    const auto documents = entries_of<Document>(paste);
+    for (const Document* document : first(documents, max_previews)) {
+        Message label = "ogame.paste.open_export"_t;
+        if (!document->calculator.empty()) {
+            const Text title = find_text(document->calculator + ".title");
+            label = {"ogame.paste.open_link"_t, {title.empty() ? Quantity(document->calculator) : title}};
+        }
+        out.add_action({.label = std::move(label), .document = document->text});
+    }
+    if (!entries_of<ReportKey>(paste).empty()) {
+        out.warn("ogame.paste.report_key"_t);
+    }
+    for (const Message& problem : first(paste.problems, max_previews)) {
+        out.warn(problem);
+    }
+    if (!paste.skipped_lines.empty()) {
+        Table skipped{.title = {"ogame.paste.skipped"_t, {paste.skipped_lines.size()}},
+                      .columns = {"ogame.paste.line"_t}};
+        for (const std::string& line : first(paste.skipped_lines, max_skipped_lines)) {
+            skipped.rows.push_back({{Quantity(line).with_tone(Tone::Muted)}});
+        }
+        out.add(std::move(skipped));
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const ParsedPaste paste = read_paste(in[raid_input::text]);
+    if (paste.entries.empty()) {
+        out.refuse(raid_input::text.name,
+                   paste.problems.empty() ? "ogame.paste.nothing"_t : paste.problems.front());
+        return;
+    }
+    const Result<Raider> raider = raid_input::read_raider(in);
+    if (!raider) {
+        out.refuse(raider.error());
+        return;
+    }
+    set_headlines(latest_reports(paste), out);
+    out.set(recognised, paste.entries.size());
+    if (out.detailed()) {
+        out.set_structure(found, write_entries(paste.entries));
+        show_reports(entries_of<Report>(paste), *raider, in, out);
+        show_others(paste, out);
+    }
+}
+
+} // namespace
+
+Calculator declaration() {
+    return {.id = calculator_id::paste,
+            .form = raid_input::make_raid_form({raid_input::text}, {Field(route::from_if_given).in_profile(),
+                                                                    profile_field(raid_input::cargo_ship)}),
+            .results = {&loot, &defence_status, &recognised, &found},
+            .example = R"({"text": "Espionage report from Planet Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"
+                       R"(Player: Lazy Otter\nLoot: 50%\nResources\n1.2Mn\n486,300\n171,950\n)"
+                       R"(Defence\nRocket Launcher 120\nLight Laser 40\n)"
+                       R"(Research\nWeapons Technology 8\nShielding Technology 7\nArmour Technology 8"})",
+            .answer = answer,
+            .max_answers = raid_input::max_answers};
+}
+
+} // namespace vzorce::ogame::paste_calculator

@@ -1,0 +1,46 @@
+#include "games/ogame/calculators/reports/raid_inputs.h"
+
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/fleet/ships.h"
+
+namespace vzorce::ogame::raid_input {
+
+const ItemSet& flying_ship_items() {
+    static const ItemSet flying_ships = [] {
+        std::vector<Item> items = ship_items().items();
+        std::erase_if(items, [](const Item& item) { return !can_fly(item.id); });
+        return ItemSet("ogame.item", std::move(items));
+    }();
+    return flying_ships;
+}
+
+Form make_raid_form(std::vector<Field> first, std::vector<Field> of_player) {
+    of_player.insert(of_player.end(), {research_field({id::combustion_drive, id::impulse_drive,
+                                                       id::hyperspace_drive, id::hyperspace_technology}),
+                                       profile_field(common::player_class)});
+    return make_form(
+        {{.fields = std::move(first)},
+         account_section(std::move(of_player)),
+         universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
+                           &common::systems, &common::circular_galaxies, &common::circular_systems,
+                           &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
+                           &common::collector_speed_percent, &common::collector_cargo_percent,
+                           &common::general_speed_percent, &common::general_fuel_percent,
+                           &common::general_cargo_percent}),
+         lifeform_section({&common::lifeform_class_percent, &common::lifeform_cargo_percent,
+                           &common::lifeform_speed_percent, &common::lifeform_fuel_percent})});
+}
+
+Result<Raider> read_raider(const Inputs& in) {
+    if (const Result<void> checked = check_in_ruleset(in, cargo_ship); !checked) {
+        return fail(checked.error());
+    }
+    Raider raider{read_universe(in), read_account(in), in[cargo_ship]};
+    if (cargo_of(raider.ship, raider.universe, raider.account) == 0) {
+        return fail({"ogame.raids.no_hold"_t, {name_of(raider.ship)}}, std::string(cargo_ship.name));
+    }
+    return raider;
+}
+
+} // namespace vzorce::ogame::raid_input

@@ -1,0 +1,31 @@
+// The inputs that the paste box and the raid list share.
+#pragma once
+
+#include "core/base/error.h"
+#include "core/calculator/form.h"
+#include "core/calculator/inputs.h"
+#include "games/ogame/data/ids.h"
+#include "games/ogame/rules/fleet/raid.h"
+
+#include <vector>
+
+namespace vzorce::ogame::raid_input {
+
+/// The ships that fly and can have a hold.
+const ItemSet& flying_ship_items();
+
+inline constexpr auto text = input::lines("text");
+inline constexpr auto cargo_ship = input::item("cargo_ship", flying_ship_items)
+                                       .with(&Input::presence, Presence::Defaulted)
+                                       .with_default(id::large_cargo);
+
+/// Each answer reads the whole text again.
+inline constexpr int max_answers = 256;
+
+/// The player's sections follow `first`.
+Form make_raid_form(std::vector<Field> first, std::vector<Field> of_player);
+
+/// Fails on a ship that the rule set lacks, or that carries nothing.
+Result<Raider> read_raider(const Inputs& in);
+
+} // namespace vzorce::ogame::raid_input

@@ -1,9 +1,0 @@
-#include "games/ogame/calculators/reports/reports.h"
-
-namespace vzorce::ogame {
-
-std::vector<Calculator> report_calculators() {
-    return {paste_calculator::declaration(), raids_calculator::declaration()};
-}
-
-} // namespace vzorce::ogame

@@ -1,0 +1,54 @@
+// The candidates for the next step of an investment plan, each with its price and its effect.
+#pragma once
+
+#include "core/calculator/items.h"
+#include "games/ogame/planners/investment_plan.h"
+#include "games/ogame/planners/production_model.h"
+
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+struct InvestmentOption {
+    std::vector<Purchase> purchases{};
+    Resources price{};
+    double cost = 0;                               ///< In metal
+    std::optional<ProductionModel> model{};        ///< The planet's production afterwards, if it changes
+    std::optional<ResearchBonus> research_bonus{}; ///< Added on every planet
+};
+
+/// Prices options for the player as at the start of the plan. Research that the plan adds later counts as a
+/// ResearchBonus.
+class OptionEvaluator {
+public:
+    OptionEvaluator(Player player, PlanPolicy policy);
+
+    [[nodiscard]] const Player& player() const { return player_; }
+    [[nodiscard]] const PlanPolicy& policy() const { return policy_; }
+
+    /// The options on one planet: the next level of each mine and of each lifeform building that it has, a
+    /// full set of crawlers, and covering an energy shortage. Each includes the energy that it needs.
+    [[nodiscard]] std::vector<InvestmentOption> buildings(const Planet& planet) const;
+
+    /// The next level of a lifeform research.
+    [[nodiscard]] InvestmentOption lifeform_research(ItemId item, const Planet& planet) const;
+
+    // `research` has the levels that the plan has reached.
+    [[nodiscard]] InvestmentOption plasma(const Counts& research) const;
+    /// A new colony for an empire that has `planets` planets.
+    [[nodiscard]] InvestmentOption colony(Planet empty_planet, const Resources& mine_levels, Amount planets,
+                                          const Counts& research) const;
+
+private:
+    class OptionBuilder;
+
+    [[nodiscard]] InvestmentOption lifeform_building(ItemId item, const Planet& planet,
+                                                     const ProductionTerms& terms) const;
+
+    Player player_;
+    PlanPolicy policy_;
+    std::vector<Bonus> account_bonuses_;
+};
+
+} // namespace vzorce::ogame

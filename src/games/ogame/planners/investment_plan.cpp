@@ -1,0 +1,209 @@
+#include "games/ogame/planners/investment_plan.h"
+
+#include "games/ogame/planners/investment_options.h"
+#include "games/ogame/rules/economy/fields.h"
+
+#include <algorithm>
+
+namespace vzorce::ogame {
+namespace {
+
+bool can_be_bought(const InvestmentOption& option) {
+    if (option.purchases.empty() || !fits(total(option.price))) {
+        return false;
+    }
+    const Purchase& main_purchase = option.purchases.front();
+    return is_unit(main_purchase.item) || main_purchase.to <= max_level;
+}
+
+/// Caches the price of every option, and recalculates only those that a step affects.
+class Planner {
+public:
+    Planner(Empire empire, const PlanPolicy& plan_policy)
+        : evaluator_(std::move(empire.player), plan_policy), research_(evaluator_.player().account.research) {
+        for (Planet& planet : empire.planets) {
+            PlanetState& colony = planets_.emplace_back(std::move(planet));
+            colony.model = ProductionModel(calculate_production(colony.planet, evaluator_.player()),
+                                           colony.planet, evaluator_.player());
+            colony.buildings = evaluator_.buildings(colony.planet);
+            price_research(colony);
+        }
+        price_plasma();
+    }
+
+    [[nodiscard]] double hourly(const ResearchBonus& research_bonus) const {
+        double sum = 0;
+        for (const PlanetState& colony : planets_) {
+            sum += worth(colony.model, research_bonus);
+        }
+        return sum;
+    }
+
+    /// Applies and returns the option with the shortest payback time. The first one wins a tie.
+    std::optional<Investment> take_best() {
+        add_up_planets();
+        Choice best;
+        for (std::size_t index = 0; index < planets_.size(); ++index) {
+            const PlanetState& colony = planets_[index];
+            for (const std::vector<InvestmentOption>* options : {&colony.buildings, &colony.research}) {
+                for (const InvestmentOption& option : *options) {
+                    consider(option, index, colony.model, best);
+                }
+            }
+        }
+        consider(plasma_, std::nullopt, {}, best);
+        consider(new_colony_, planets_.size(), {}, best);
+        if (best.option == nullptr) {
+            return std::nullopt;
+        }
+        InvestmentOption taken = *best.option;
+        apply(taken, best.planet);
+        return Investment{best.planet, std::move(taken.purchases), taken.price, taken.cost, best.gain};
+    }
+
+private:
+    struct PlanetState {
+        explicit PlanetState(Planet settled) : planet(std::move(settled)) {}
+
+        Planet planet;
+        ProductionModel model;
+        std::vector<InvestmentOption> buildings;
+        std::vector<InvestmentOption> research;
+    };
+
+    struct Choice {
+        const InvestmentOption* option = nullptr;
+        std::optional<std::size_t> planet;
+        double gain = 0;
+    };
+
+    [[nodiscard]] const PlanPolicy& policy() const { return evaluator_.policy(); }
+
+    [[nodiscard]] double worth(const ProductionModel& model, const ResearchBonus& research_bonus) const {
+        return policy().rate.worth(model.hourly(research_bonus));
+    }
+
+    [[nodiscard]] double gain_of(const ResearchBonus& added) const {
+        if (added.crawler_multiplier != 0) { // The crawler cap must be checked for each planet
+            return hourly(research_bonus_ + added) - hourly_;
+        }
+        return policy().rate.worth(
+            each_resource([&](Resource resource) { return mines_[resource] * added.mines[resource]; }));
+    }
+
+    void consider(const InvestmentOption& option, std::optional<std::size_t> planet,
+                  const ProductionModel& before, Choice& best) const {
+        double gain = option.research_bonus ? gain_of(*option.research_bonus) : 0;
+        if (option.model) {
+            const ResearchBonus research_bonus =
+                option.research_bonus ? research_bonus_ + *option.research_bonus : research_bonus_;
+            gain += worth(*option.model, research_bonus) - worth(before, research_bonus);
+        }
+        const bool sooner = best.option == nullptr || option.cost * best.gain < best.option->cost * gain;
+        if (gain > 0 && sooner && can_be_bought(option)) {
+            best = {&option, planet, gain};
+        }
+    }
+
+    /// Updates the sums over all planets, and the option of a new colony.
+    void add_up_planets() {
+        hourly_ = hourly(research_bonus_);
+        mines_ = {};
+        Resources levels;
+        for (const PlanetState& colony : planets_) {
+            for (const Resource resource : all_resources) {
+                mines_[resource] += colony.model.mines()[resource];
+                levels[resource] += colony.planet.mine_level(resource);
+            }
+        }
+        const auto planets = static_cast<Amount>(planets_.size());
+        const Resources average =
+            each_resource([&](Resource resource) { return levels[resource] / std::max<Amount>(planets, 1); });
+        const std::optional<Planet>& empty_planet = policy().colony;
+        if (empty_planet && average != new_colony_levels_) {
+            const bool room = !evaluator_.player().universe.classic() || planets < classic_planet_limit;
+            new_colony_ =
+                room ? evaluator_.colony(*empty_planet, average, planets, research_) : InvestmentOption();
+            new_colony_levels_ = average;
+        }
+    }
+
+    void price_research(PlanetState& colony) const {
+        if (policy().lifeforms) {
+            for (const auto& entry : colony.planet.lifeform_research) {
+                colony.research.push_back(evaluator_.lifeform_research(entry.id, colony.planet));
+            }
+        }
+    }
+
+    void price_plasma() {
+        if (policy().plasma && !evaluator_.player().universe.classic()) {
+            plasma_ = evaluator_.plasma(research_);
+        }
+    }
+
+    void apply(const InvestmentOption& option, std::optional<std::size_t> planet) {
+        research_bonus_ = research_bonus_ + option.research_bonus.value_or(ResearchBonus());
+        if (planet == planets_.size()) {
+            planets_.emplace_back(policy().colony.value_or(Planet()));
+            new_colony_levels_.reset();
+        }
+        for (const Purchase& purchase : option.purchases) {
+            if (category_of(purchase.item) == Category::Research) {
+                research_.set(purchase.item, purchase.to);
+                new_colony_levels_.reset();
+                price_plasma();
+            } else if (planet) {
+                apply_purchase(purchase, planets_[*planet].planet);
+            }
+        }
+        if (planet) {
+            reprice(planets_[*planet], option);
+        }
+    }
+
+    void reprice(PlanetState& colony, const InvestmentOption& taken) const {
+        const bool boosted = std::ranges::any_of(colony.buildings, [](const InvestmentOption& option) {
+            return option.research_bonus.has_value();
+        });
+        colony.model = taken.model.value_or(colony.model);
+        if (taken.model || boosted) { // Research affects only the buildings that boost it
+            colony.buildings = evaluator_.buildings(colony.planet);
+        }
+        for (InvestmentOption& option : colony.research) {
+            const ItemId item = option.purchases.front().item;
+            if (item == taken.purchases.front().item || (taken.model && taken.research_bonus)) {
+                option = evaluator_.lifeform_research(item, colony.planet);
+            }
+        }
+    }
+
+    OptionEvaluator evaluator_;
+    Counts research_;
+    ResearchBonus research_bonus_;
+    std::vector<PlanetState> planets_;
+    InvestmentOption plasma_;
+    InvestmentOption new_colony_;
+    std::optional<Resources> new_colony_levels_; ///< The mine levels that new_colony_ was priced for
+    double hourly_ = 0;
+    PerResource<double> mines_{};
+};
+
+} // namespace
+
+InvestmentPlan plan_investments(Empire empire, const PlanPolicy& policy, std::size_t length) {
+    Planner planner(std::move(empire), policy);
+    InvestmentPlan plan{.hourly_before = planner.hourly({})};
+    Resources spent;
+    while (plan.investments.size() < length) {
+        std::optional<Investment> next = planner.take_best();
+        spent += next ? next->price : Resources();
+        if (!next || !fits(total(spent))) {
+            break;
+        }
+        plan.investments.push_back(std::move(*next));
+    }
+    return plan;
+}
+
+} // namespace vzorce::ogame

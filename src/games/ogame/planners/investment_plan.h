@@ -1,0 +1,49 @@
+// Plans what to build next by repeatedly choosing the option with the shortest payback time in the empire.
+#pragma once
+
+#include "games/ogame/planners/energy_plan.h"
+
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+struct Empire {
+    Player player;
+    std::vector<Planet> planets;
+};
+
+struct PlanPolicy {
+    TradeRate rate{};
+    EnergyPolicy energy{.energy_technology = false};
+    bool plasma = true;
+    bool crawlers = true;
+    bool lifeforms = true;
+    /// The empty planet that a new colony starts as, if colonies are an option. It is built up to the
+    /// empire's average mine levels.
+    std::optional<Planet> colony{};
+};
+
+struct Investment {
+    /// Empty for research of the account. One past the last planet so far for a new colony.
+    std::optional<std::size_t> planet;
+    /// The main purchase comes first, followed by those that it requires.
+    std::vector<Purchase> purchases;
+    Resources price;
+    // The cost and the gain are in metal.
+    double cost = 0;
+    double hourly_gain = 0;
+
+    [[nodiscard]] double payback_hours() const { return cost / hourly_gain; }
+};
+
+struct InvestmentPlan {
+    double hourly_before = 0; ///< The empire's production, in metal
+    std::vector<Investment> investments{};
+};
+
+/// The plan is shorter than `length` only if no option gains anything, or if the total price exceeds
+/// max_amount.
+InvestmentPlan plan_investments(Empire empire, const PlanPolicy& policy, std::size_t length);
+
+} // namespace vzorce::ogame

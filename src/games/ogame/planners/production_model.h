@@ -1,0 +1,45 @@
+// A model of a planet's production that can apply more research without a full recalculation. Research only
+// adds to the mines' bonus and to the crawlers' multiplier, so a planner can rank a whole empire with a few
+// multiplications.
+#pragma once
+
+#include "core/calculator/items.h"
+#include "games/ogame/rules/economy/production.h"
+
+namespace vzorce::ogame {
+
+/// What research adds to every planet.
+struct ResearchBonus {
+    PerResource<double> mines{};
+    double crawler_multiplier = 0;
+
+    [[nodiscard]] ResearchBonus operator+(const ResearchBonus& other) const;
+    [[nodiscard]] ResearchBonus operator*(double times) const;
+};
+
+/// What one level of a lifeform research gives, before its planet's multiplier.
+ResearchBonus research_bonus_per_level(ItemId lifeform_research, const Player& player);
+
+/// What all of a planet's lifeform research gives.
+ResearchBonus planet_research_bonus(const Planet& planet, const Player& player);
+
+class ProductionModel {
+public:
+    /// Produces nothing.
+    ProductionModel() = default;
+    ProductionModel(const ProductionTerms& terms, const Planet& planet, const Player& player);
+
+    /// The hourly production with `bonus` added to the player's research.
+    [[nodiscard]] PerResource<double> hourly(const ResearchBonus& research) const;
+
+    /// The mines' output before bonuses.
+    [[nodiscard]] const PerResource<double>& mines() const { return mines_; }
+
+private:
+    PerResource<double> net_{};
+    PerResource<double> mines_{};
+    double crawler_base_share_ = 0;
+    double crawler_multiplier_ = 0;
+};
+
+} // namespace vzorce::ogame
