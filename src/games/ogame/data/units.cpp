@@ -40,7 +40,7 @@ constexpr auto unit_table = std::to_array<UnitType>({
     {id::interplanetary_missile, Role::Missile, Resources{12'500, 2500, 10'000}, 15'000, 1, 12'000},
 });
 
-// The level that fits the drive, then speed and fuel.
+// Each row has the ship, the drive, the level that unlocks it, the speed and the fuel consumption.
 constexpr auto drives = std::to_array<Drive>({
     {id::small_cargo, id::combustion_drive, 0, 5000, 10},
     {id::small_cargo, id::impulse_drive, 5, 10'000, 20},
@@ -69,11 +69,11 @@ std::span<const UnitType> unit_types() {
     return unit_table;
 }
 
-const UnitType& unit_type(int item) {
+const UnitType& unit_type(ItemId item) {
     return *std::ranges::lower_bound(unit_table, item, {}, &UnitType::id);
 }
 
-const Drive* drive_of(int ship, const Counts& research, Ruleset ruleset) {
+const Drive* drive_of(ItemId ship, const Counts& research, Ruleset ruleset) {
     const Drive* fitted = nullptr;
     for (const Drive& drive : drives) {
         if (drive.ship == ship && (drive.in_classic || ruleset == Ruleset::Current) &&
@@ -84,7 +84,7 @@ const Drive* drive_of(int ship, const Counts& research, Ruleset ruleset) {
     return fitted;
 }
 
-bool can_fly(int ship) {
+bool can_fly(ItemId ship) {
     return std::ranges::find(drives, ship, &Drive::ship) != drives.end();
 }
 

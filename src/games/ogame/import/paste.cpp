@@ -18,7 +18,7 @@ char lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
 }
 
-/// Visible, and nothing that a chat or a forum puts round a word.
+/// Whether the character is printable, and not one that a chat or a forum puts around a word.
 bool is_unbracketed(char c) {
     return c > ' ' && c <= '~' && std::string_view("()[]<>\"'`*").find(c) == std::string_view::npos;
 }
@@ -30,7 +30,7 @@ bool take(std::string_view& text, std::string_view word) {
     return there;
 }
 
-/// Takes all that passes the test off the front, and says how much that was.
+/// Removes the leading characters that pass the test, and returns their number.
 std::size_t take_all(std::string_view& text, bool (*test)(char)) {
     const auto count = static_cast<std::size_t>(std::ranges::find_if_not(text, test, lower) - text.begin());
     text.remove_prefix(count);
@@ -43,16 +43,16 @@ void take_spaces(std::string_view& text) {
     }
 }
 
-/// Words, but no key: no line of JSON looks so.
+/// Whether the first line has words but no quotes, unlike any line of JSON.
 bool starts_with_sentence(std::string_view text) {
     const std::string_view line = trim(text.substr(0, text.find('\n')));
     return line.find(' ') != std::string_view::npos && line.find('"') == std::string_view::npos &&
            is_letter(lower(line.front()));
 }
 
-// Each of these takes one format off the front of the text, and says whether it was there.
+// Each of these tests whether the text starts with one format, and if so moves the text past it.
 
-/// Up to the brace that closes it, or to where it breaks off.
+/// Matches up to the closing brace, or up to where the JSON is cut off.
 bool take_json(std::string_view& text) {
     if (!take(text, "{")) {
         return false;
@@ -100,7 +100,7 @@ bool take_report_key(std::string_view& text) {
            take_all(text, is_digit) > 0 && take(text, "-") && take_all(text, is_hexadecimal) == key_digits;
 }
 
-/// From `#game.calculator` on. Our links escape every mark that can end one here.
+/// Matches from `#game.calculator` on. Our links escape every character that would end the match.
 bool take_link(std::string_view& text) {
     const std::string_view whole = text;
     const auto in_name = [](char c) { return is_letter(c) || c == '_'; };
@@ -115,38 +115,39 @@ bool take_link(std::string_view& text) {
     return true;
 }
 
-Result<Piece> read_link_piece(std::string_view link) {
+Result<PasteEntry> read_link_entry(std::string_view link) {
     const auto scenario = read_link(link);
     if (!scenario) {
-        return tl::unexpected(scenario.error());
+        return fail(scenario.error());
     }
     return Document{std::string(link), std::string(text_of(member(*scenario, "calculator")))};
 }
 
-Result<Piece> read_json_piece(std::string_view text) {
+Result<PasteEntry> read_json_entry(std::string_view text) {
     if (is_export(text)) {
         return Document{std::string(text), {}};
     }
     return read_api2(text);
 }
 
-Result<Piece> read_key_piece(std::string_view key) {
+Result<PasteEntry> read_key_entry(std::string_view key) {
     return ReportKey{fold(key)};
 }
 
 struct Format {
     bool (*take)(std::string_view& text);
-    Result<Piece> (*read)(std::string_view text);
+    Result<PasteEntry> (*read)(std::string_view text);
 };
 
 constexpr std::array formats{
-    Format{take_json, read_json_piece},
-    Format{take_older_export, [](std::string_view text) -> Result<Piece> { return read_older_export(text); }},
-    Format{take_report_key, read_key_piece},
-    Format{take_link, read_link_piece},
+    Format{take_json, read_json_entry},
+    Format{take_older_export,
+           [](std::string_view text) -> Result<PasteEntry> { return read_older_export(text); }},
+    Format{take_report_key, read_key_entry},
+    Format{take_link, read_link_entry},
 };
 
-/// Without the > that a mail or a chat puts before each line that it quotes.
+/// Blanks out the > that a mail or a chat puts before each quoted line.
 std::string unquoted(std::string_view text) {
     std::string plain(text);
     bool in_margin = true;
@@ -157,9 +158,9 @@ std::string unquoted(std::string_view text) {
     return plain;
 }
 
-/// Reads all but the reports, and returns the text with those pieces blanked out. The text ends where
-/// they become too many.
-std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std::size_t>& offsets) {
+/// Reads all entries except reports, and returns the text with them blanked out. If there are too many
+/// entries, the text is cut off at the first one over the limit.
+std::string extract_entries(std::string_view text, ParsedPaste& paste, std::vector<std::size_t>& offsets) {
     std::string remainder(text);
     for (std::size_t offset = 0, word = 0; offset < text.size(); ++offset) {
         for (const Format& format : formats) {
@@ -172,13 +173,13 @@ std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std
                 return remainder.substr(0, offset);
             }
             const std::size_t end = text.size() - rest.size();
-            if (auto piece = format.read(text.substr(offset, end - offset))) {
-                paste.pieces.push_back(std::move(*piece));
+            if (auto entry = format.read(text.substr(offset, end - offset))) {
+                paste.entries.push_back(std::move(*entry));
                 offsets.push_back(offset);
             } else {
-                paste.problems.push_back(std::move(piece.error().message));
+                paste.problems.push_back(std::move(entry.error().message));
             }
-            // A link's address goes with it.
+            // The URL before a link's # is blanked out too.
             const std::size_t begin = format.take == take_link ? word : offset;
             remainder.replace(begin, end - begin, end - begin, ' ');
             offset = end - 1;
@@ -191,22 +192,22 @@ std::string take_out_pieces(std::string_view text, Paste& paste, std::vector<std
 
 } // namespace
 
-Paste read_paste(std::string_view text) {
-    Paste paste;
+ParsedPaste read_paste(std::string_view text) {
+    ParsedPaste paste;
     std::vector<std::size_t> offsets;
-    FoundReports found = find_reports(take_out_pieces(unquoted(text), paste, offsets));
+    FoundReports found = find_reports(extract_entries(unquoted(text), paste, offsets));
 
-    std::vector<Piece> others = std::exchange(paste.pieces, {});
+    std::vector<PasteEntry> others = std::exchange(paste.entries, {});
     std::size_t other = 0;
     for (std::size_t report = 0; report < found.reports.size() || other < others.size();) {
         if (report == found.reports.size() ||
             (other < others.size() && offsets[other] < found.offsets[report])) {
-            paste.pieces.push_back(std::move(others[other++]));
+            paste.entries.push_back(std::move(others[other++]));
         } else {
-            paste.pieces.emplace_back(std::move(found.reports[report++]));
+            paste.entries.emplace_back(std::move(found.reports[report++]));
         }
     }
-    for (const Coordinates place : found.cut_short) {
+    for (const Place place : found.truncated) {
         paste.problems.push_back({"ogame.paste.cut_short"_t, {place}});
     }
     paste.skipped_lines = std::move(found.skipped_lines);

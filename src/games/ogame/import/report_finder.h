@@ -1,6 +1,7 @@
 // Finds the espionage reports in a text, by their coordinates in brackets.
 #pragma once
 
+#include "games/ogame/data/place.h"
 #include "games/ogame/import/report.h"
 
 #include <cstddef>
@@ -13,8 +14,8 @@ namespace vzorce::ogame {
 struct FoundReports {
     std::vector<Report> reports;
     std::vector<std::size_t> offsets;       ///< Where each begins in the text
-    std::vector<Coordinates> cut_short;     ///< Titles that no resources follow
-    std::vector<std::string> skipped_lines; ///< Those that nothing was taken from
+    std::vector<Place> truncated;           ///< Report titles without resources after them
+    std::vector<std::string> skipped_lines; ///< The lines that nothing was read from
 };
 
 FoundReports find_reports(std::string_view text);

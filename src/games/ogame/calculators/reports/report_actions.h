@@ -1,0 +1,22 @@
+// The buttons that open other calculators on the target of a report.
+#pragma once
+
+#include "core/calculator/action.h"
+#include "core/calculator/items.h"
+#include "games/ogame/data/place.h"
+#include "games/ogame/import/report.h"
+#include "games/ogame/rules/fleet/raid.h"
+
+#include <optional>
+#include <vector>
+
+namespace vzorce::ogame {
+
+/// Opens the flight calculator with an attack on the place.
+Action open_attack_flight(Place place, ItemId ship, Amount count);
+
+/// The most useful action comes first. Without `origin`, the number of ships cannot allow for the capacity
+/// that fuel takes under the classic rules.
+std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin);
+
+} // namespace vzorce::ogame
