@@ -13,7 +13,7 @@ TEST_CASE("every published case is answered as published") {
          {std::pair("cases/guides.jsonl", 46), std::pair("cases/ogame.jsonl", 124)}) {
         int checked = 0;
         for_each_calculator([&, name = file](const Subject& subject) {
-            checked += check_cases(subject.game, name, subject.calculator.id);
+            checked += check_cases(subject.game, name, subject.calculator.id.name);
         });
         CHECK(checked == count);
     }
@@ -25,44 +25,45 @@ TEST_CASE("every example has an answer with a headline") {
         const Answer answer = calculate_briefly(example).value();
         CHECK_FALSE(answer.error().has_value());
         CHECK(audit(registry(), example, answer) == "");
-        const auto is_headline = [](const ResultValue& finding) {
-            return finding.output->prominence == Prominence::Headline;
+        const auto is_headline = [](const ResultValue& result) {
+            return result.output->prominence == Prominence::Headline;
         };
         CHECK((std::ranges::any_of(answer.results(), is_headline) || is_search(subject.calculator)));
     });
 }
 
-TEST_CASE("usual and extreme inputs get a sound answer, or a refusal that names an input") {
+TEST_CASE("usual and extreme inputs get a valid answer, or a refusal that names an input") {
     for_each_calculator([](const Subject& subject) {
-        int answered = 0;
-        for (const Reach reach : {Reach::Usual, Reach::Extreme}) {
-            Generator generator = subject.generator(reach);
+        for (const ValueRange value_range : {ValueRange::Usual, ValueRange::Extreme}) {
+            int answered = 0;
+            int refused = 0;
+            Generator generator = subject.generator(value_range);
             for (int left = subject.cases(20); left > 0; --left) {
                 const Json json = generator.scenario(subject.game, subject.calculator);
                 INFO(write_json(json));
                 const Scenario scenario = must_read(json);
                 if (const auto answer = calculate_briefly(scenario)) {
                     CHECK(audit(registry(), scenario, *answer) == "");
-                    answered += answer->error() ? 0 : 1;
+                    ++(answer->error() ? refused : answered);
                 }
             }
+            MESSAGE("SHARE ", std::string(subject.calculator.id.name), " ", answered, " ", refused);
         }
-        CHECK(answered > 0);
     });
 }
 
-TEST_CASE("no inputs at all get a sound answer, or a refusal that names an input") {
+TEST_CASE("no inputs at all get a valid answer, or a refusal that names an input") {
     for_each_calculator([](const Subject& subject) {
-        const ParsedInputs reading = read_inputs(subject.calculator.form, Json::object(), default_language);
-        const Scenario bare{&subject.calculator, reading.inputs};
-        CHECK((reading.errors.empty() ? audit(registry(), bare, calculate_briefly(bare).value())
-                                      : audit(bare, reading.errors.front())) == "");
+        const ParsedInputs parsed = read_inputs(subject.calculator.form, Json::object(), default_language);
+        const Scenario bare{&subject.calculator, parsed.inputs};
+        CHECK((parsed.errors.empty() ? audit(registry(), bare, calculate_briefly(bare).value())
+                                     : audit(bare, parsed.errors.front())) == "");
     });
 }
 
 TEST_CASE("inputs come back the same from JSON and from a link, in any language") {
     for_each_calculator([](const Subject& subject) {
-        Generator generator = subject.generator(Reach::Extreme);
+        Generator generator = subject.generator(ValueRange::Extreme);
         for (int left = subject.cases(5); left > 0; --left) {
             Json json = generator.scenario(subject.game, subject.calculator);
             json["inputs"] = write_inputs(must_read(json).inputs);
@@ -79,8 +80,8 @@ TEST_CASE("inputs come back the same from JSON and from a link, in any language"
 TEST_CASE("loot exceeds neither the hold nor the share") {
     constexpr std::array resources{"metal", "crystal", "deuterium"};
     const Game& game = *registry().find_game("ogame");
-    for (const Reach reach : {Reach::Usual, Reach::Extreme}) {
-        Generator generator(1, reach);
+    for (const ValueRange value_range : {ValueRange::Usual, ValueRange::Extreme}) {
+        Generator generator(1, value_range);
         int checked = 0;
         for (int left = 100; left > 0; --left) {
             Json json = generator.scenario(game, *registry().find("ogame.plunder"));

@@ -50,7 +50,7 @@ private:
     void add(const Game& game, const Calculator& calculator) {
         need(title_of(game), "the game's title");
         need(title_of(calculator), "the title");
-        need(about(calculator), "the line about it");
+        need(description_of(calculator), "the line about it");
         for (const Output* result : calculator.results) {
             need(label_of(calculator, *result), "the result " + std::string(result->name));
         }
