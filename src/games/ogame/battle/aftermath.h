@@ -1,8 +1,8 @@
-// What follows the last round: repair, debris, reapers, plunder, the moon, and whether it paid.
+// What happens after the last round: repair, debris, reapers, plunder, the moon chance and the profit.
 #pragma once
 
 #include "core/base/random.h"
-#include "games/ogame/battle/engagement.h"
+#include "games/ogame/battle/battle_setup.h"
 
 #include <array>
 #include <cstdint>
@@ -10,16 +10,16 @@
 
 namespace vzorce::ogame::battle {
 
-/// Of one run.
-struct Spoils {
-    std::array<Resources, 2> losses{}; ///< After repair, and with what the missiles destroyed
-    Resources debris{};                ///< All that the battle made
+/// The aftermath of one run.
+struct AftermathResult {
+    std::array<Resources, 2> losses{}; ///< After repair, including what the missiles destroyed
+    Resources debris{};                ///< Before the reapers collect any
     std::array<Resources, 2> reaped{};
     Resources field{};   ///< The debris that the reapers leave
     Amount capacity = 0; ///< The attackers' free hold
     Resources plunder{};
     double moon_percent = 0;
-    std::array<double, 2> profit{};       ///< Each as if that side harvested the field
+    std::array<double, 2> profit{};       ///< For each side, assuming that it harvests the field
     std::vector<Amount> repaired{};       ///< By defending group
     std::vector<double> plunder_shares{}; ///< By attacking fleet, from 0 to 1
 };
@@ -29,15 +29,15 @@ Amount draw_repairs(Amount destroyed, const Universe& universe, bool engineer, R
 
 class Aftermath {
 public:
-    /// Keeps a reference to the engagement.
-    Aftermath(const Engagement& engagement, const Lineup& lineup);
+    /// Keeps a reference to the setup.
+    Aftermath(const BattleSetup& setup, const Lineup& lineup);
 
-    /// Overwrites `spoils`, whose memory it reuses.
-    void settle(const Outcome& outcome, Random& random, Spoils& spoils) const;
+    /// Overwrites `result`, and reuses its memory.
+    void calculate(const Outcome& outcome, Random& random, AftermathResult& result) const;
 
 private:
-    /// What one unit of a group stands for.
-    struct Stake {
+    /// The properties of one unit of a group.
+    struct UnitInfo {
         std::size_t fleet;
         Resources price;
         Amount cargo;
@@ -52,20 +52,20 @@ private:
     class Share {
     public:
         explicit Share(double percent);
-        /// Rounded down.
+        /// The result is rounded down.
         [[nodiscard]] Resources of(const Resources& resources) const;
 
     private:
         Amount millionths_;
     };
 
-    void count_losses(const Outcome& outcome, Random& random, Spoils& spoils) const;
+    void count_losses(const Outcome& outcome, Random& random, AftermathResult& result) const;
     [[nodiscard]] Amount hold_of(const Outcome& outcome, Side side, Carriers carriers) const;
-    void reap(const Outcome& outcome, Spoils& spoils) const;
-    void loot(const Outcome& outcome, Spoils& spoils) const;
+    void collect_with_reapers(const Outcome& outcome, AftermathResult& result) const;
+    void loot(const Outcome& outcome, AftermathResult& result) const;
 
-    const Engagement* engagement_;
-    std::array<std::vector<Stake>, 2> stakes_;
+    const BattleSetup* setup_;
+    std::array<std::vector<UnitInfo>, 2> units_;
     Resources lost_to_missiles_;
     Resources expenses_;
     Share ship_debris_;

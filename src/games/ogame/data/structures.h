@@ -1,6 +1,7 @@
 // Buildings and research, apart from the lifeforms'.
 #pragma once
 
+#include "core/calculator/items.h"
 #include "games/ogame/data/resources.h"
 #include "games/ogame/data/ruleset.h"
 
@@ -9,30 +10,30 @@
 
 namespace vzorce::ogame {
 
-/// Level 1, and how each further level multiplies it.
+/// The price of level 1, and the factor by which each further level multiplies it.
 struct Price {
     Resources base;
     double factor = 2;
-    Amount energy = 0; ///< Has to be there, but is not spent
+    Amount energy = 0; ///< Must be available, but is not consumed
     double energy_factor = 1;
-    Amount nearest = 0; ///< Rounds to the nearest multiple of this; 0 rounds down to a unit
+    Amount round_to = 0; ///< Rounds to the nearest multiple of this; 0 rounds down to a unit
 };
 
 enum class Site : std::uint8_t { Planet, Moon, Both };
 
 struct Structure {
-    int id;
+    ItemId id;
     ByRuleset<Price> price;
     Site site = Site::Planet;
 };
 
-/// In id order.
+/// The structures are sorted by id.
 std::span<const Structure> structures();
 
-/// For the id of a building or a research.
-const Structure& structure(int item);
+/// `item` must be a building or a research, and not a lifeform's.
+const Structure& structure(ItemId item);
 
-/// Whether it can only be built on a moon. For any item.
-bool needs_moon(int item);
+/// Whether the item can only be built on a moon. It accepts any item.
+bool needs_moon(ItemId item);
 
 } // namespace vzorce::ogame

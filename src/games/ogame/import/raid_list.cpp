@@ -1,6 +1,5 @@
 #include "games/ogame/import/raid_list.h"
 
-#include "core/base/sort.h"
 #include "core/base/unicode_text.h"
 
 #include <algorithm>
@@ -9,7 +8,8 @@
 namespace vzorce::ogame {
 namespace {
 
-/// Compares as text in the order of time: 08.06.2024 becomes 2024-06-08, and MM-DD does already.
+/// Converts a time to a text that sorts chronologically: 08.06.2024 becomes 2024-06-08, and MM-DD is
+/// unchanged.
 std::string sortable(const std::string& time) {
     const std::size_t space = time.find(' ');
     const auto date = split(std::string_view(time).substr(0, space), '.');
@@ -21,10 +21,10 @@ std::string sortable(const std::string& time) {
 
 } // namespace
 
-std::vector<const Report*> latest_reports(const Paste& paste) {
-    std::vector<const Report*> reports = pieces_of<Report>(paste);
-    // Of the same moment, the detail view says more than the list.
-    sort_with(reports, [](const Report* a, const Report* b) {
+std::vector<const Report*> latest_reports(const ParsedPaste& paste) {
+    std::vector<const Report*> reports = entries_of<Report>(paste);
+    // For equal times the detail view comes first, because it has more data than the summary.
+    std::ranges::stable_sort(reports, [](const Report* a, const Report* b) {
         if (a->place != b->place || a->planet != b->planet) {
             return std::tie(a->place, a->planet) < std::tie(b->place, b->planet);
         }
@@ -37,11 +37,11 @@ std::vector<const Report*> latest_reports(const Paste& paste) {
     return reports;
 }
 
-RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Coordinates home,
+RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Place origin,
                       int waves) {
     RaidList list;
     for (const Report* report : reports) {
-        const auto distance = raider.distance(home, report->place);
+        const auto distance = raider.distance(origin, report->place);
         auto planned =
             distance ? plan_waves(raider, *distance, report->stock(), report->loot_share_percent(), waves)
                      : std::nullopt;
@@ -52,7 +52,7 @@ RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& r
             list.out_of_reach.push_back(report->place);
         }
     }
-    sort_with(list.targets, [](const Target& a, const Target& b) {
+    std::ranges::stable_sort(list.targets, [](const Target& a, const Target& b) {
         return std::tie(b.loot_per_hour, a.report) < std::tie(a.loot_per_hour, b.report);
     });
     return list;

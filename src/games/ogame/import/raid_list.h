@@ -1,8 +1,9 @@
 // Ranks the targets of espionage reports.
 #pragma once
 
+#include "games/ogame/data/place.h"
 #include "games/ogame/import/paste.h"
-#include "games/ogame/rules/raid.h"
+#include "games/ogame/rules/fleet/raid.h"
 
 #include <vector>
 
@@ -10,19 +11,19 @@ namespace vzorce::ogame {
 
 struct Target {
     const Report* report;
-    std::vector<Wave> waves; ///< None if there is nothing to take
-    double loot_per_hour;    ///< Of the first wave
+    std::vector<Wave> waves; ///< Empty if there is nothing to take
+    double loot_per_hour;    ///< For the first wave
 };
 
 struct RaidList {
-    std::vector<Target> targets;           ///< Best first, and where equal as pasted
-    std::vector<Coordinates> out_of_reach; ///< Off the map, or too far for the ships' fuel
+    std::vector<Target> targets;     ///< Best first; ties keep the pasted order
+    std::vector<Place> out_of_reach; ///< Off the map, or too far for the ships' fuel
 };
 
-/// Of several reports on one planet or moon, the latest.
-std::vector<const Report*> latest_reports(const Paste& paste);
+/// Returns the latest report on each planet or moon.
+std::vector<const Report*> latest_reports(const ParsedPaste& paste);
 
-RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Coordinates home,
+RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Place origin,
                       int waves);
 
 } // namespace vzorce::ogame

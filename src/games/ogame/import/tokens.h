@@ -2,6 +2,7 @@
 // spacing.
 #pragma once
 
+#include "core/calculator/items.h"
 #include "games/ogame/import/vocabulary.h"
 
 #include <cstddef>
@@ -12,7 +13,7 @@
 
 namespace vzorce::ogame {
 
-/// What parts a token from the one before. Only a single space can group digits.
+/// The white space before a token. Only a single space can group digits.
 enum class Gap : std::uint8_t { None, Space, Wide, Line };
 
 struct Token {
@@ -20,22 +21,22 @@ struct Token {
         End,
         Words,  ///< One word, or a phrase of the vocabulary
         Number, ///< With its suffix
-        Date,   ///< 04-09. With dots it is a Number
+        Date,   ///< Such as 04-09; a date with dots is a Number
         Clock,
         Place, ///< [3:22:1]
-        Mark,
+        Punctuation,
     };
 
     Kind kind = Kind::End;
     Gap gap = Gap::Line;
     Term term = Term::None;
-    int item = 0;
+    ItemId item{};
     std::uint32_t begin = 0; ///< In the folded text
     std::uint32_t end = 0;
 };
 
 /// Tokens from `begin` up to, but without, `end`.
-struct Run {
+struct TokenRange {
     std::size_t begin = 0;
     std::size_t end = 0;
 };
@@ -46,17 +47,17 @@ public:
     explicit Tokens(std::string_view text);
 
     [[nodiscard]] std::size_t size() const { return tokens_.size(); }
-    /// Past the last one, an End on a line of its own.
+    /// Past the last token it returns an End token that starts a line.
     [[nodiscard]] Token operator[](std::size_t index) const {
         return index < size() ? tokens_[index] : Token();
     }
-    [[nodiscard]] bool is_mark(std::size_t index, char mark) const;
+    [[nodiscard]] bool is_punctuation(std::size_t index, char mark) const;
     /// The first token of the next line, or `limit` if that comes sooner.
     [[nodiscard]] std::size_t line_end(std::size_t index, std::size_t limit) const;
 
-    [[nodiscard]] std::string_view folded(Run run) const;
-    /// As pasted, but with single spaces, and cut short if it is long.
-    [[nodiscard]] std::string typed(Run run) const;
+    [[nodiscard]] std::string_view folded(TokenRange range) const;
+    /// The text as pasted, but with single spaces, and shortened if it is long.
+    [[nodiscard]] std::string original_text(TokenRange range) const;
     /// Where a token begins in the pasted text.
     [[nodiscard]] std::size_t offset(std::size_t index) const { return origins_[tokens_[index].begin]; }
 

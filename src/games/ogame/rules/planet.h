@@ -8,9 +8,9 @@
 namespace vzorce::ogame {
 
 inline constexpr Amount max_level = 200;
-inline constexpr PerResource<int> mine_of{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer};
+inline constexpr PerResource<ItemId> mine_of{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer};
 
-constexpr bool is_mine(int item) {
+constexpr bool is_mine(ItemId item) {
     return item == mine_of.metal || item == mine_of.crystal || item == mine_of.deuterium;
 }
 
@@ -28,11 +28,12 @@ inline Rational setting_share(Amount in_percent) {
     return in_percent == 100 ? 1 : Rational(in_percent, 100);
 }
 
-/// Under the classic rules it has no crawlers, boosters or lifeform levels, so rules need not ask.
+/// Under the classic rules the crawlers, boosters and lifeform levels are left empty, so formulas need not
+/// check the rule set.
 struct Planet {
     int position = 5;
     int max_temperature = 40;
-    Counts buildings{}; ///< With the lifeforms'
+    Counts buildings{}; ///< Includes the lifeforms' buildings
     Amount satellites = 0;
     Amount crawlers = 0;
     OutputSettings output{};
@@ -40,22 +41,22 @@ struct Planet {
     Amount energy_booster_percent = 0;
     Counts lifeform_research{};
     Amount species_level = 0;
-    Amount other_energy_use = 0; ///< Of whatever the player did not list
+    Amount other_energy_use = 0; ///< Consumed by anything that the player did not list
 
     [[nodiscard]] Amount mine_level(Resource resource) const { return buildings[mine_of[resource]]; }
 };
 
 /// The levels of one item above `from` and up to `to`; for ships and defence, the numbers before and after.
 struct Purchase {
-    int item;
+    ItemId item;
     Amount from;
     Amount to;
 
     friend bool operator==(const Purchase&, const Purchase&) = default;
 };
 
-/// Leaves the planet as it is if the purchase belongs to the account, or flies away.
-inline void install(const Purchase& purchase, Planet& planet) {
+/// Changes nothing if the purchase is ordinary research, a defence or a ship that flies.
+inline void apply_purchase(const Purchase& purchase, Planet& planet) {
     if (is_building(purchase.item)) {
         planet.buildings.set(purchase.item, purchase.to);
     } else if (category_of(purchase.item) == Category::LifeformResearch) {
@@ -67,12 +68,12 @@ inline void install(const Purchase& purchase, Planet& planet) {
     }
 }
 
-/// On the planet, or among the account's research.
-inline void install(const Purchase& purchase, Planet& planet, Counts& research) {
+/// Applies research to `research`, and anything else to the planet.
+inline void apply_purchase(const Purchase& purchase, Planet& planet, Counts& research) {
     if (category_of(purchase.item) == Category::Research) {
         research.set(purchase.item, purchase.to);
     } else {
-        install(purchase, planet);
+        apply_purchase(purchase, planet);
     }
 }
 

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/calculator/job.h"
-#include "games/ogame/battle/engagement.h"
-#include "games/ogame/battle/search/hangar.h"
-#include "games/ogame/battle/tally.h"
+#include "games/ogame/battle/battle_setup.h"
+#include "games/ogame/battle/run_statistics.h"
+#include "games/ogame/battle/search/search_space.h"
 
 #include <cstdint>
 #include <span>
@@ -13,26 +13,26 @@ namespace vzorce::ogame::battle {
 
 /// Some runs of one fleet.
 struct Trial {
-    /// In the Tally that it gives.
-    enum Figure : std::uint8_t { Wins, Profit, Losses, DefendersLosses, Plunder, Figures };
+    /// The metrics in the statistics that run_trial returns.
+    enum Metric : std::uint8_t { Wins, Profit, Losses, DefendersLosses, Plunder, MetricCount };
 
     Selection selection;
     Amount first_run = 0;
     Amount runs = 0;
-    /// Unless 0, it makes fewer runs if they would take longer, but at least one.
+    /// A time budget, or 0 for none. The trial makes fewer runs to stay within it, but at least one.
     double microseconds = 0;
-    double min_win_share = 0; ///< It stops once that is out of reach
+    double min_win_share = 0; ///< The trial stops once it cannot reach this share
 
-    static std::size_t size_in_numbers(const Hangar& hangar);
+    static std::size_t size_in_numbers(const SearchSpace& space);
     void write(Numbers& numbers) const;
     static Trial read(std::span<const double> numbers);
 };
 
-/// The engagement with only these of the first attacker's ships.
-Engagement with_ships(Engagement engagement, Counts ships);
+/// Replaces the first attacker's ships.
+BattleSetup with_ships(BattleSetup setup, Counts ships);
 
-/// It has no runs if the fleet cannot carry its fuel.
-Tally run_trial(const Trial& trial, const Engagement& engagement, const Hangar& hangar, Amount seed,
-                const Job& job);
+/// The statistics have no runs if the fleet cannot carry its fuel.
+RunStatistics run_trial(const Trial& trial, const BattleSetup& setup, const SearchSpace& space, Amount seed,
+                        const Job& job);
 
 } // namespace vzorce::ogame::battle

@@ -1,5 +1,4 @@
-// The inputs of the battle simulator, most of which the fleet search shares, and the engagement that they
-// describe.
+// The inputs of the battle simulator, most of which the fleet search shares.
 #pragma once
 
 #include "core/base/error.h"
@@ -7,9 +6,9 @@
 #include "core/calculator/form.h"
 #include "core/calculator/input.h"
 #include "games/ogame/account/account_inputs.h"
-#include "games/ogame/battle/engagement.h"
-#include "games/ogame/calculators/fleet/plunder.h"
-#include "games/ogame/calculators/fleet/route.h"
+#include "games/ogame/battle/battle_setup.h"
+#include "games/ogame/calculators/fleet/plunder_inputs.h"
+#include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/data/ids.h"
 
 #include <array>
@@ -18,8 +17,6 @@
 #include <vector>
 
 namespace vzorce::ogame {
-
-namespace battle { class Simulation; }
 
 namespace battle_input {
 
@@ -31,8 +28,8 @@ inline constexpr Amount max_runs = 1'000'000;
 const Form& attacker_form();
 const Form& defender_form();
 
-/// In a fleet: it has the research, class and bonuses that stand beside the fleets, which the page keeps in
-/// the profile.
+/// A fleet with this flag uses the research, class and bonuses of the top-level inputs, which the page keeps
+/// in the profile.
 inline constexpr auto mine = input::flag("mine");
 
 inline constexpr auto attackers = input::records("attackers", attacker_form, 0, max_fleets);
@@ -51,7 +48,7 @@ inline constexpr auto missile_target = input::item("missile_target", defence_ite
 inline constexpr auto harvest_percent =
     input::decimal("harvest_percent", 0, 100).with_default(100).in_steps_of(10);
 inline constexpr auto reaper_percent =
-    input::decimal("reaper_percent", 0, 50).with_default(battle::usual_reaper_percent).in_steps_of(5);
+    input::decimal("reaper_percent", 0, 50).with_default(battle::default_reaper_percent).in_steps_of(5);
 inline constexpr auto by_trade_rate = input::flag("by_trade_rate");
 inline constexpr auto supra_refractor = input::whole("supra_refractor", 0, max_level);
 
@@ -67,11 +64,11 @@ inline constexpr std::array combat_research{id::weapons_technology, id::shieldin
 /// The sections that the simulator and the search share follow `first`.
 Form make_battle_form(std::vector<Section> first);
 
-/// The example of either: `attack` holds the JSON members that say who attacks the target that they share.
+/// Builds the example of either calculator. `attack` holds the JSON members that describe the attacker.
 std::string example_with(std::string_view attack);
 
-/// Takes the defenders and the shared sections from the one calculator to the other.
-std::vector<Change> carry_target(const Inputs& in);
+/// The changes that copy the defenders and the shared sections from one calculator to the other.
+std::vector<Change> target_changes(const Inputs& in);
 
 /// Copies what `mine` takes from the profile.
 void copy_account(const Inputs& source, Inputs& fleet);
@@ -79,20 +76,9 @@ void copy_account(const Inputs& source, Inputs& fleet);
 /// Makes these ships, with the profile's research, the only attacker.
 Change attack_with(const Counts& ships);
 
-/// Without those that cannot fly.
+/// Returns the ships that can fly.
 Counts flying(const Counts& ships);
 
 } // namespace battle_input
-
-Result<battle::Engagement> read_engagement(const Inputs& in);
-
-/// For the fleet search, whose one attacker is made of the inputs beside the defenders.
-Result<battle::Engagement> read_own_engagement(const Inputs& in);
-
-/// Refuses a battle that needs more than the engine's memory limit.
-std::optional<Error> find_excess_memory(const battle::Simulation& simulation, std::string_view input);
-
-/// Refuses more runs than the limit on one scenario's work allows.
-std::optional<Error> find_excess_runs(const battle::Simulation& simulation, Amount runs);
 
 } // namespace vzorce::ogame

@@ -1,17 +1,18 @@
 // Builds forms out of the common inputs:
 //
-//     make_form({{.fields = {from, to, items_field(common::ships).showing({id::large_cargo})}},
+//     make_form({{.fields = {from, to, items_field(common::ships).always_show({id::large_cargo})}},
 //                account_section({research_field({id::impulse_drive}), setting(common::player_class)}),
 //                universe_section({&common::fleet_speed, &common::galaxies}),
 //                lifeform_section({&common::lifeform_speed_percent})})
 #pragma once
 
+#include "core/base/error.h"
 #include "core/calculator/answer.h"
 #include "core/calculator/form.h"
+#include "core/calculator/items.h"
 #include "games/ogame/account/account_inputs.h"
 
 #include <initializer_list>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -20,41 +21,39 @@ namespace vzorce::ogame {
 /// Puts the rule set beside the title, and accepts every common input.
 Form make_form(std::vector<Section> sections);
 
-// For Field::when.
+// These are conditions for Field::when.
 bool is_current(const Inputs& in);
 bool is_classic(const Inputs& in);
 
-/// A map or an item that offers only what the rule set has.
+/// A field for a map or an item that offers only the items of the rule set.
 Field items_field(const Input& input);
 
-/// Kept in the profile. A common input hides while it cannot matter: under the classic rules if they lack it,
-/// and for other classes if it is one class's setting.
-Field setting(const Input& input);
+/// A field that is kept in the profile. A common input is hidden under the classic rules if they lack it, and
+/// for other classes if it belongs to one class.
+Field profile_field(const Input& input);
 
-/// These levels of the profile's research.
-Field research_field(std::initializer_list<int> items);
+/// A field for these items of the profile's research.
+Field research_field(std::initializer_list<ItemId> items);
 
-Section unfolded(Section section);
+Section expanded(Section section);
 
-/// One list out of several.
-std::vector<Section> joined(std::initializer_list<std::vector<Section>> lists);
+std::vector<Section> concatenate(std::initializer_list<std::vector<Section>> lists);
 
-// Folded sections. The last two make each input a `setting`.
+// These sections start folded. The last two make each input a profile_field.
 Section account_section(std::vector<Field> fields);
 Section universe_section(std::initializer_list<const Input*> inputs);
 Section lifeform_section(std::initializer_list<const Input*> inputs);
 
 /// "ships.218", as a refusal names an entry of a map.
-std::string entry_path(std::string_view map, int item);
+std::string entry_path(std::string_view map, ItemId item);
 
-/// Refuses the entry as the cause of a result that no answer can hold.
-void refuse_too_large(std::string_view map, int item, Answer& out);
+/// The error for a map entry that makes a result larger than max_amount.
+Error too_large_error(std::string_view map, ItemId item);
 
-/// Names the first item that the rule set lacks, as "<path>.218".
-std::optional<Error> find_absent(const Counts& items, Ruleset ruleset, std::string_view path);
-
-/// Refuses an item that the rule set lacks, and says whether it did.
-bool refuse_absent(const Inputs& in, const InputOf<Counts>& map, Answer& out);
-bool refuse_absent(const Inputs& in, const InputOf<int>& item, Answer& out);
+/// Fails on the first item that the rule set lacks, and names it as "<path>.218".
+Result<void> check_in_ruleset(const Counts& items, Ruleset ruleset, std::string_view path);
+/// The same for the items of an input.
+Result<void> check_in_ruleset(const Inputs& in, const InputOf<Counts>& map);
+Result<void> check_in_ruleset(const Inputs& in, const InputOf<ItemId>& item);
 
 } // namespace vzorce::ogame

@@ -1,11 +1,10 @@
-// The main planet's production, as the calculators that show it need it.
+// The main planet's production, and the tables that show it.
 #pragma once
 
+#include "core/base/error.h"
 #include "core/calculator/answer.h"
-#include "games/ogame/calculators/shared/home.h"
-#include "games/ogame/rules/production.h"
-
-#include <optional>
+#include "games/ogame/calculators/shared/planet_reader.h"
+#include "games/ogame/rules/economy/production.h"
 
 namespace vzorce::ogame {
 
@@ -16,12 +15,12 @@ Table production_table(const Production& production, Ruleset ruleset);
 Table periods_table(const PerResource<Rational>& production);
 
 /// The main planet and what it produces.
-struct Survey {
-    Home home;
+struct PlanetProduction {
+    MainPlanet main_planet;
     Production production;
 };
 
-/// Empty after a refusal, which names the level that makes a figure too large.
-std::optional<Survey> survey_home(const Inputs& in, Answer& out, Steps steps = {});
+/// If a result is too large, the error names the building level that causes it.
+Result<PlanetProduction> read_planet_production(const Inputs& in, Steps steps = {});
 
 } // namespace vzorce::ogame
