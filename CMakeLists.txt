@@ -21,7 +21,7 @@ string(JOIN | VZORCE_HOT_SOURCES
 
 # The layers and their folders, lowest first. Includes point only to earlier ones.
 vzorce_layer(core ROOT core FOLDERS base locale time calculator analysis)
-target_link_libraries(core PUBLIC fmt nlohmann_json expected PRIVATE tommath)
+target_link_libraries(core PUBLIC nlohmann_json expected PRIVATE tommath)
 
 set(game_names ogame grepolis hexstats)
 vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
@@ -55,7 +55,7 @@ if(EMSCRIPTEN)
     include(Page)
 elseif(VZORCE_HAS_WINDOW)
     vzorce_program(vzorce SOURCES src/platform/*.cpp src/platform/desktop/*.cpp
-        LIBRARIES ui games languages imgui_backends cli11 Threads::Threads)
+        LIBRARIES ui games languages imgui_backends cli11 fmt Threads::Threads)
 endif()
 if(NOT EMSCRIPTEN)
     include(Install)

@@ -1,11 +1,15 @@
 # The doctest suites (test_NAME), the benchmarks (bench_NAME) and the fuzzers (fuzz_NAME).
 
+vzorce_precompile(test_headers <doctest/doctest.h>)
+target_link_libraries(test_headers PRIVATE doctest console)
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER support_sources EXCLUDE REGEX "/(ask|files|printing)\\.cpp$")
 add_library(test_support STATIC support/files.cpp)
 vzorce_sources(test_support ${support_sources})
 target_include_directories(test_support PUBLIC .)
-target_link_libraries(test_support PUBLIC core languages doctest console PRIVATE warnings)
+target_precompile_headers(test_support REUSE_FROM test_headers)
+target_link_libraries(test_support PUBLIC core languages doctest fmt console PRIVATE warnings)
 # Only this file knows where the checkout is, so that the compiler cache can share all others.
 set_property(SOURCE support/files.cpp PROPERTY COMPILE_DEFINITIONS "VZORCE_ROOT=\"${PROJECT_SOURCE_DIR}\"")
 
@@ -29,6 +33,7 @@ function(vzorce_suite name layer folder)
     vzorce_sources(test_${name} ${files})
     target_link_libraries(test_${name} PRIVATE test_support ${layer} warnings)
     target_compile_options(test_${name} PRIVATE -includesupport/printing.h)
+    target_precompile_headers(test_${name} REUSE_FROM test_headers)
     add_dependencies(suites test_${name})
     add_test(NAME ${name} COMMAND test_${name})
     set_tests_properties(${name} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
@@ -57,6 +62,7 @@ function(vzorce_program_per_file folder)
         cmake_path(GET file STEM name)
         add_executable(${folder}_${name} EXCLUDE_FROM_ALL "${file}")
         target_link_libraries(${folder}_${name} PRIVATE ${arg_LIBRARIES} warnings)
+        target_precompile_headers(${folder}_${name} REUSE_FROM test_headers)
     endforeach()
 endfunction()
 

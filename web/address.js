@@ -1,6 +1,6 @@
 // Keeps the open scenario in the address, and follows back, forward and links.
 
-/** As Arrival in src/app/host.h. */
+/** As NavigationType in src/app/host.h. */
 const LINK = 0;
 const RELOAD = 1;
 const HISTORY = 2;
@@ -27,12 +27,12 @@ export class Address {
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {(link: string, arrival: number) => void} open */
+  /** @param {(link: string, navigation: number) => void} open */
   follow(open) {
-    /** @param {number} ownArrival */
-    const arrive = (ownArrival) => {
+    /** @param {number} typeIfOwn */
+    const arrive = (typeIfOwn) => {
       this.#waiting = undefined;
-      if (location.hash.length > 1) open(location.hash, history.state?.own ? ownArrival : LINK);
+      if (location.hash.length > 1) open(location.hash, history.state?.own ? typeIfOwn : LINK);
     };
     addEventListener("popstate", () => arrive(HISTORY));
     arrive(RELOAD);

@@ -5,7 +5,7 @@
  * again would make the page wait until the GPU has finished the frame before.
  * @param {WebGL2RenderingContext} gl
  */
-function askOnlyOnce(gl) {
+function cacheConstantParameters(gl) {
   const ask = gl.getParameter.bind(gl);
   /** @type {number[]} */
   const names = [gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA];
@@ -19,6 +19,7 @@ export class Canvas {
   statistics = { frames: 0, lastFrameMs: 0 };
   #canvas;
   #call;
+  #fonts;
   #request = 0;
   #dark = matchMedia("(prefers-color-scheme: dark)");
   #touch = matchMedia("(pointer: coarse)");
@@ -26,12 +27,14 @@ export class Canvas {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {import("./core.js").Call} call
+   * @param {import("./fonts.js").Fonts} fonts
    */
-  constructor(canvas, call) {
+  constructor(canvas, call, fonts) {
+    this.#fonts = fonts;
     this.#canvas = canvas;
     this.#call = call;
     const gl = canvas.getContext("webgl2");
-    if (gl) askOnlyOnce(gl);
+    if (gl) cacheConstantParameters(gl);
     for (const query of [this.#dark, this.#touch]) query.addEventListener("change", this.drawSoon);
     this.#watchDensity();
     // Zooming resizes too, and so does a phone's keyboard, which must not cover the field.
@@ -59,8 +62,8 @@ export class Canvas {
     const width = Math.max(1, Math.round(room.width * devicePixelRatio));
     const height = Math.max(1, Math.round(room.height * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    if (this.#call("frame", width, height, devicePixelRatio, this.#dark.matches, this.#touch.matches))
-      this.drawSoon();
+    const screen = [width, height, devicePixelRatio, this.#dark.matches, this.#touch.matches];
+    if (this.#call("frame", ...screen, this.#fonts.lacking)) this.drawSoon();
     this.statistics.frames += 1;
     this.statistics.lastFrameMs = performance.now() - start;
   };

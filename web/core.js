@@ -1,21 +1,22 @@
 // Loads the WebAssembly core, and carries text and numbers in and out of it.
 import createCore from "vzorce-core";
 
+import { fetchFile } from "./files.js";
+
 /**
  * What the core calls by call_host, with numbers, strings and Float64Arrays. Only a string counts as an answer.
  * @typedef {Record<string, (...values: any[]) => unknown>} Host
  */
 
 /**
- * Calls a function of page.cpp or worker.cpp. An array of numbers becomes a pointer and a count.
- * @typedef {(name: string, ...values: (string | number | boolean | Float64Array)[]) => number} Call
+ * Calls an exported function of src/platform/browser/. An array becomes a pointer and a count.
+ * @typedef {(name: string, ...values: (string | number | boolean | Float64Array | Uint8Array)[]) => number} Call
  */
 
-/** From the network, or from the page itself where that is one file. */
+/** @typedef {{texts: string} | {module: WebAssembly.Module}} Part catalogues as JSON, or a shared library */
+
 export async function compileCore() {
-  const inline = document.getElementById("core")?.textContent;
-  if (inline) return WebAssembly.compile(Uint8Array.from(atob(inline), (letter) => letter.charCodeAt(0)));
-  const response = await fetch("vzorce.wasm");
+  const response = await fetchFile("vzorce.wasm");
   // Streaming needs a header that not every host sends.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)
@@ -29,7 +30,7 @@ export async function compileCore() {
  */
 export async function startCore(module, host, canvas) {
   const core = await createCore({
-    host,
+    host: { ...host, locales: () => LOCALES },
     passed: [], // For bridge.cpp
     canvas,
     instantiateWasm(imports, receive) {
@@ -41,7 +42,7 @@ export async function startCore(module, host, canvas) {
   /** @type {Call} */
   function call(name, ...values) {
     /** @type {number[]} */
-    const borrowed = [];
+    const allocated = [];
     const numbers = values.flatMap((value) => {
       if (typeof value === "number" || typeof value === "boolean") return [Number(value)];
       const isText = typeof value === "string";
@@ -49,16 +50,22 @@ export async function startCore(module, host, canvas) {
       const pointer = isText
         ? core.stringToNewUTF8(value.replaceAll("\0", "\ufffd"))
         : core._malloc(value.byteLength);
-      borrowed.push(pointer);
+      allocated.push(pointer);
       if (isText) return [pointer];
-      core.HEAPF64.set(value, pointer / Float64Array.BYTES_PER_ELEMENT);
+      core.HEAPU8.set(new Uint8Array(value.buffer, value.byteOffset, value.byteLength), pointer);
       return [pointer, value.length];
     });
     const result = core[`_${name}`](...numbers);
-    for (const pointer of borrowed) core._free(pointer);
+    for (const pointer of allocated) core._free(pointer);
     return result;
   }
 
+  /** @param {Part} part */
+  async function install(part) {
+    if ("texts" in part) call("install_texts", part.texts);
+    else (await core.loadWebAssemblyModule(part.module, { loadAsync: true })).install();
+  }
+
   const font = () => core.HEAPU8.slice(call("font_data"), call("font_data") + call("font_size"));
-  return { call, font };
+  return { call, install, font };
 }

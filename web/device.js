@@ -1,13 +1,13 @@
 // The clock, the clipboard and files.
 
 /** One byte more than the core accepts, so that it can say that a file is too long. */
-const MOST_FILE_BYTES = 4_000_001;
+const MAX_FILE_BYTES = 4_000_001;
 
 /** Long enough for a download to have started. */
 const DOWNLOAD_MS = 60_000;
 
 /** @param {File} file */
-export const readFile = (file) => file.slice(0, MOST_FILE_BYTES).text();
+export const readFile = (file) => file.slice(0, MAX_FILE_BYTES).text();
 
 /** @param {(text: string) => void} use */
 export function pickFile(use) {
@@ -35,7 +35,7 @@ function copyByEvent(text) {
 export const device = {
   languages: () => navigator.languages.join(),
 
-  site: () => location.href.split("#")[0],
+  baseUrl: () => location.href.split("#")[0],
 
   now: () => new Date().toISOString().replace(/\.\d+/, ""),
 

@@ -1,4 +1,4 @@
-// The HTML for each node of the page's tree (src/app/view_model/node.h). Words only ever become text nodes.
+// The HTML for each node of the page's tree (src/app/view_model/node.h). Texts only ever become text nodes.
 
 /**
  * @typedef {object} Node
@@ -92,15 +92,15 @@ export function set(element, name, value) {
 
 /**
  * @param {HTMLElement | undefined} element
- * @param {string | undefined} words
+ * @param {string | undefined} text
  */
-function write(element, words = "") {
-  if (element && element.textContent !== words) element.textContent = words;
+function write(element, text = "") {
+  if (element && element.textContent !== text) element.textContent = text;
 }
 
 /** The elements of one node. */
-export class Part {
-  /** @type {Part[]} */
+export class PageElement {
+  /** @type {PageElement[]} */
   children = [];
   /** @type {HTMLElement | undefined} */
   control;
@@ -110,7 +110,7 @@ export class Part {
   #value;
   /** @type {HTMLElement | undefined} */
   #remark;
-  /** What follows the children. @type {HTMLElement | null} */
+  /** The element that comes after the children. @type {HTMLElement | null} */
   tail = null;
   placement = new Float64Array();
   /** The node as last shown, without its children. */
@@ -134,14 +134,14 @@ export class Part {
     set(this.root, "aria-modal", node.role === "dialog");
     if (node.role === "title" || node.role === "answer") this.root.tabIndex = -1;
 
-    // A button or a figure holds the words, and any other control follows them.
-    this.control = this.#addControlAroundWords();
-    this.#addWords(this.control ?? this.root);
+    // A button or a figure holds the text, and any other control follows them.
+    this.control = this.#addWrappingControl();
+    this.#addText(this.control ?? this.root);
     if (this.#kind.control) this.control ??= append(this.root, this.#kind.control, "control");
     if (this.control) this.#prepareControl(this.control);
   }
 
-  #addControlAroundWords() {
+  #addWrappingControl() {
     const { role, acts } = this.node;
     if (role === "tableRow" && acts) {
       this.tail = append(this.root, "td", "action");
@@ -154,7 +154,7 @@ export class Part {
   }
 
   /** @param {HTMLElement} holder */
-  #addWords(holder) {
+  #addText(holder) {
     if (this.#kind.label || this.tail) this.#label = append(holder, this.#kind.label ?? "span", "label");
     if (SHOWS_VALUE.has(this.node.role)) {
       holder.append(" ");
@@ -183,7 +183,7 @@ export class Part {
     this.node = node;
     const { root, control } = this;
     const shown = JSON.stringify({ ...node, children: undefined });
-    // What is typed or ticked changes an element behind the node's back.
+    // Typing or ticking changes an input even when its node stays the same.
     if (shown === this.#shown && !control?.matches("input, textarea")) return;
     this.#shown = shown;
     set(root, "data-id", node.id);

@@ -1,6 +1,6 @@
 // Turns what happens to the HTML controls into commands for the core. Browser keys are left alone.
 import { readFile } from "./device.js";
-import { isChord, LEAP, shortcutOf } from "./keys.js";
+import { hasModifier, SHIFT_STEPS, shortcutOf } from "./keys.js";
 import { listenToPlots } from "./plots.js";
 
 /**
@@ -11,7 +11,7 @@ import { listenToPlots } from "./plots.js";
  * @property {() => void} drawSoon
  */
 
-/** A paste of this many lines is no value for a field. */
+/** A paste of this many lines is taken as a report, and not as a field's value. */
 const REPORT_LINES = 3;
 
 /** @param {EventTarget | null} target */
@@ -43,7 +43,7 @@ function listenToControls({ mirror, send, drawNow, drawSoon }) {
     if (control?.matches("button, [type=checkbox]")) {
       send("act", idOf(control), "");
     } else if (mirror.find("dialog") && !inDialog(target) && !pressedInDialog) {
-      send("dismiss");
+      send("close_dialog");
     }
     drawNow(); // A phone only raises its keyboard for a focus that moves during the tap
   });
@@ -85,11 +85,11 @@ function listenToKeys({ mirror, send, drawNow }) {
     const control = controlOf(event.target);
     const id = idOf(control);
     const command = shortcutOf(event, id);
-    const direction = isChord(event) ? undefined : { ArrowUp: 1, ArrowDown: -1 }[event.key];
+    const direction = hasModifier(event) ? undefined : { ArrowUp: 1, ArrowDown: -1 }[event.key];
     if (command) {
       send(command);
     } else if (direction && mirror.find(id)?.node.steps) {
-      send("step", id, direction * (event.shiftKey ? LEAP : 1));
+      send("step", id, direction * (event.shiftKey ? SHIFT_STEPS : 1));
     } else if (event.key === "Enter" && control instanceof HTMLInputElement) {
       send("submit", id);
       if (matchMedia("(pointer: coarse)").matches) control.blur(); // The keyboard hides the answer
@@ -107,7 +107,7 @@ function listenToPastes({ send }) {
   const paste = (text) => text && send("paste", text);
   document.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    // A line would lose a report's line ends, and the player can only have meant the page.
+    // A one-line field would drop the line ends, so such a text goes to the page instead.
     const manyLines = (text ?? "").trim().split("\n").length >= REPORT_LINES;
     if (!isField(event.target) || (event.target instanceof HTMLInputElement && manyLines)) {
       event.preventDefault();

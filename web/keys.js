@@ -1,7 +1,7 @@
 // What the keys mean.
 
 /** How many times as far an arrow key goes with Shift. */
-export const LEAP = 10;
+export const SHIFT_STEPS = 10;
 
 /** These fields are no part of the scenario, so they keep the browser's own undo. */
 const WITH_OWN_UNDO = ["search", "dialog.text"];
@@ -10,7 +10,7 @@ const WITH_OWN_UNDO = ["search", "dialog.text"];
  * Such a key is the browser's, unless it is a shortcut.
  * @param {KeyboardEvent} event
  */
-export const isChord = (event) => event.altKey || event.ctrlKey || event.metaKey;
+export const hasModifier = (event) => event.altKey || event.ctrlKey || event.metaKey;
 
 /**
  * The core's function for a shortcut. By character, not by the key's place: Y and Z swap on Czech and Slovak
@@ -19,7 +19,7 @@ export const isChord = (event) => event.altKey || event.ctrlKey || event.metaKey
  * @param {string} focused a control's id
  */
 export function shortcutOf(event, focused) {
-  if (event.key === "Escape") return "dismiss";
+  if (event.key === "Escape") return "close_dialog";
   if (!(event.ctrlKey || event.metaKey) || event.altKey) return undefined;
   const letter = event.key.toLowerCase();
   if (event.shiftKey && letter !== "z") return undefined;

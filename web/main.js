@@ -1,6 +1,9 @@
 // The one script: the page runs it, and so does each of its Web Workers.
-import { serveAsWorker } from "./crew.js";
 import { startPage } from "./page.js";
+import { serveAsWorker } from "./worker_pool.js";
+
+/** The rest of the site waits this long after the first answer, so as not to slow the player's first steps. */
+const PREFETCH_DELAY_MS = 1000;
 
 /** @param {unknown} error */
 function showFailure(error) {
@@ -10,17 +13,23 @@ function showFailure(error) {
   document.getElementById("failure")?.removeAttribute("hidden");
 }
 
+/** Without HTTPS or storage there is no service worker, and the page works online only. */
+const cacheForOffline = () => navigator.serviceWorker?.register("service_worker.js").catch(() => {});
+
 if (typeof document === "undefined") {
   serveAsWorker();
 } else {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const started = startPage(script);
-  started.then(() => {
-    // One file needs no cache. Without HTTPS or storage there is none to be had, and the page works on.
-    if (script.src) navigator.serviceWorker?.register("service_worker.js").catch(() => {});
+  started.then(({ prefetch }) => {
+    // vzorce.html holds everything already.
+    if (script.src) setTimeout(() => prefetch().then(cacheForOffline), PREFETCH_DELAY_MS);
   }, showFailure);
   // A core that has crashed would leave a picture that looks alive.
-  addEventListener("error", ({ error }) => error instanceof WebAssembly.RuntimeError && showFailure(error));
+  const reportCrash = (/** @type {unknown} */ error) =>
+    error instanceof WebAssembly.RuntimeError && showFailure(error);
+  addEventListener("error", ({ error }) => reportCrash(error));
+  addEventListener("unhandledrejection", ({ reason }) => reportCrash(reason));
 
   Object.assign(globalThis, {
     vzorce: {

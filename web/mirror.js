@@ -1,7 +1,7 @@
-// Keeps real HTML in step with the page's tree. Over the canvas it is invisible, with each control lying on its
-// painted twin, so that the browser does the typing, the focus, the scrolling and the reading aloud. Without the
+// Keeps real HTML in step with the page's tree. Over the canvas it is invisible, and each control lies on its
+// painted copy, so that the browser does the typing, the focus, the scrolling and the reading aloud. Without the
 // canvas it is the page.
-import { Part, set } from "./elements.js";
+import { PageElement, set } from "./elements.js";
 
 /** @typedef {import("./elements.js").Node} Node */
 
@@ -31,17 +31,17 @@ function position(element, [x, y, width, height], more = "") {
 }
 
 /**
- * @param {Part} part
+ * @param {PageElement} element
  * @param {Float64Array} numbers its Placement, or nothing
  */
-function place(part, numbers) {
-  const { root, control, placement } = part;
+function place(element, numbers) {
+  const { root, control, placement } = element;
   if (numbers.length === placement.length && numbers.every((number, i) => number === placement[i])) return;
-  part.placement = numbers.slice();
+  element.placement = numbers.slice();
   const [box, controlBox, content] = [numbers.subarray(0, 4), numbers.subarray(4, 8), numbers[8]];
   const [, , , height] = box;
   const scrolls = content > height + 1;
-  // Or the browser would bring the old offset back once the pane scrolls again.
+  // Otherwise the browser would bring the old offset back once the pane scrolls again.
   if (!scrolls && root.classList.contains("scrolls")) root.scrollTo(0, 0);
   root.classList.toggle("pane", content > 0);
   root.classList.toggle("scrolls", scrolls);
@@ -51,40 +51,40 @@ function place(part, numbers) {
 
 /**
  * Keeps the elements of every node that stays, so that the focus and a half-typed letter stay too.
- * @param {Part} part
+ * @param {PageElement} element
  * @param {Node} node
  * @param {boolean} isHead whether it is a table's first row
  */
-function reconcile(part, node, isHead = false) {
-  part.update(node);
-  const earlier = new Map(part.children.map((child) => [child.key, child]));
+function reconcile(element, node, isHead = false) {
+  element.update(node);
+  const earlier = new Map(element.children.map((child) => [child.key, child]));
   let unnamed = 0;
   const children = (node.children ?? []).map((child, index) => {
     const shape = child.role === "result" || child.role === "tableRow" ? child.acts : "";
     const key = `${child.role} ${child.id ?? unnamed++} ${shape}`;
-    const childPart = earlier.get(key) ?? new Part(key, child, isHead ? "head" : node.role);
+    const childView = earlier.get(key) ?? new PageElement(key, child, isHead ? "head" : node.role);
     earlier.delete(key);
-    reconcile(childPart, child, node.role === "table" && index === 0);
-    return childPart;
+    reconcile(childView, child, node.role === "table" && index === 0);
+    return childView;
   });
   for (const gone of earlier.values()) gone.root.remove();
   /** @type {ChildNode | null} */
-  let next = part.tail;
+  let next = element.tail;
   for (const { root } of children.toReversed()) {
-    if (root.parentNode !== part.root || root.nextSibling !== next) part.root.insertBefore(root, next);
+    if (root.parentNode !== element.root || root.nextSibling !== next) element.root.insertBefore(root, next);
     next = root;
   }
-  part.children = children;
+  element.children = children;
 }
 
 /**
- * @param {Part} part
- * @param {Part[]} all
- * @returns {Part[]} it and all below it, parents first
+ * @param {PageElement} element
+ * @param {PageElement[]} all
+ * @returns {PageElement[]} it and all below it, parents first
  */
-function flatten(part, all = []) {
-  all.push(part);
-  for (const child of part.children) flatten(child, all);
+function flatten(element, all = []) {
+  all.push(element);
+  for (const child of element.children) flatten(child, all);
   return all;
 }
 
@@ -93,7 +93,7 @@ function flatten(part, all = []) {
  * @param {HTMLElement} dialog
  * @returns {HTMLElement | null}
  */
-function entranceOf(dialog) {
+function firstControlOf(dialog) {
   /** @type {(selector: string) => HTMLElement | null} */
   const first = (selector) => dialog.querySelector(selector);
   const choice = first("[aria-current=true]");
@@ -118,10 +118,10 @@ function styleDocument(view, overlay) {
 }
 
 export class Mirror {
-  #page = new Part("page", { role: "page" }, "");
-  /** @type {Part[]} */
-  #parts = [];
-  /** @type {Map<string, Part>} */
+  #page = new PageElement("page", { role: "page" }, "");
+  /** @type {PageElement[]} */
+  #elements = [];
+  /** @type {Map<string, PageElement>} */
   #byId = new Map();
   #focusSerial = 0;
   #announcer;
@@ -150,8 +150,8 @@ export class Mirror {
     if (tree) this.#update(tree);
     const overlay = placements.length > 0;
     styleDocument(view, overlay);
-    this.#parts.forEach((part, i) =>
-      place(part, placements.subarray(i * PLACEMENT_SIZE, (i + 1) * PLACEMENT_SIZE)),
+    this.#elements.forEach((element, i) =>
+      place(element, placements.subarray(i * PLACEMENT_SIZE, (i + 1) * PLACEMENT_SIZE)),
     );
 
     const calculator = this.#page.node.value;
@@ -171,28 +171,28 @@ export class Mirror {
   /** @param {Node} tree */
   #update(tree) {
     reconcile(this.#page, tree);
-    this.#parts = flatten(this.#page);
+    this.#elements = flatten(this.#page);
     this.#byId.clear();
-    for (const part of this.#parts) if (part.node.id) this.#byId.set(part.node.id, part);
+    for (const element of this.#elements) if (element.node.id) this.#byId.set(element.node.id, element);
     if (document.title !== tree.label) document.title = tree.label ?? "";
     const dialog = this.find("dialog");
-    for (const part of this.#page.children) part.root.inert = Boolean(dialog) && part !== dialog;
+    for (const element of this.#page.children) element.root.inert = Boolean(dialog) && element !== dialog;
     clearTimeout(this.#announcing);
     this.#announcing = setTimeout(() => this.#announce(), ANNOUNCE_MS);
   }
 
   /** @param {string} id */
   #focus(id) {
-    const part = this.find(id);
-    if (!part) return;
-    const target = id === "dialog" ? entranceOf(part.root) : (part.control ?? part.root);
+    const element = this.find(id);
+    if (!element) return;
+    const target = id === "dialog" ? firstControlOf(element.root) : (element.control ?? element.root);
     if (id === "answer") target?.scrollIntoView({ block: "start" });
     target?.focus({ preventScroll: id === "answer" });
     if (target instanceof HTMLInputElement && target.type === "text") target.select();
   }
 
   #announce() {
-    const headlines = this.#parts.filter(({ node }) => node.on && node.id?.startsWith("out."));
+    const headlines = this.#elements.filter(({ node }) => node.on && node.id?.startsWith("out."));
     const words =
       this.find("toast")?.node.label ??
       this.find("error")?.node.label ??

@@ -2,20 +2,23 @@
 import { Address } from "./address.js";
 import { Canvas } from "./canvas.js";
 import { compileCore, startCore } from "./core.js";
-import { Crew } from "./crew.js";
 import { device, pickFile } from "./device.js";
+import { prefetchParts } from "./files.js";
+import { addOverlayFont, Fonts } from "./fonts.js";
 import { editing, listen } from "./input.js";
 import { Mirror } from "./mirror.js";
+import { Parts } from "./parts.js";
 import { STATE_KEY, storage } from "./storage.js";
+import { WorkerPool } from "./worker_pool.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /**
- * The script's text as it is now, so that a worker started after an update still matches this page's core.
+ * Copies the script, so that a worker started after an update still matches this page's core.
  * @param {HTMLScriptElement} script
  */
-async function ownScript(script) {
+async function copyScript(script) {
   const text = script.src ? await (await fetch(script.src, { cache: "force-cache" })).text() : script.text;
   return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
 }
@@ -26,59 +29,90 @@ export async function startPage(script) {
   const element = /** @type {HTMLCanvasElement} */ (byId("canvas"));
   const mirror = new Mirror(byId("mirror"), byId("announcer"));
   const address = new Address();
-  const crew = new Crew(module, ownScript(script), (worker, outcome) => send("deliver", worker, outcome));
+  const parts = new Parts((part) => core.install(part));
+  /** @type {Promise<string> | undefined} */
+  let scriptCopy;
+  const workerScript = () => (scriptCopy ??= copyScript(script));
+  const workers = new WorkerPool(module, parts, workerScript, (worker, outcome) =>
+    send("deliver", worker, outcome),
+  );
+  /** @type {Canvas | undefined} */
+  let canvas = undefined;
+  const fonts = new Fonts(
+    (regular, bold) => send("add_fonts", regular, bold),
+    () => canvas?.drawSoon(),
+  );
   /** @type {Map<number, (answer: unknown) => void>} */
   const requests = new Map();
   let lastRequest = 0;
+  /** @type {(succeeded: number) => void} */
+  let onStarted;
 
   /** @type {import("./core.js").Host} */
   const host = {
     ...storage,
     ...device,
-    ...crew.host,
+    ...workers.host,
     editing,
+    started: (succeeded) => onStarted(succeeded),
+    hasParts: (wanted) => String(parts.has(JSON.parse(wanted))),
+    async loadParts(wanted, callback) {
+      const loaded = await parts.load(JSON.parse(wanted)).then(() => true, console.warn);
+      send("run_callback", callback, Boolean(loaded));
+    },
+    setTimeout: (milliseconds, callback) =>
+      setTimeout(() => send("run_callback", callback, true), milliseconds),
     pickFile: () => pickFile((text) => send("paste", text)),
     showAddress: (fragment, own, newPage) => address.show(fragment, Boolean(own), Boolean(newPage)),
-    after: (milliseconds, timer) => setTimeout(() => send("on_timer", timer), milliseconds),
-    show: (tree, view, placements) =>
-      mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements),
+    show(tree, view, placements) {
+      if (tree) fonts.check(tree);
+      mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements);
+    },
     scrollOf: (pane) => String(mirror.find(pane)?.root.scrollTop ?? 0),
     answer(request, text) {
       requests.get(request)?.(JSON.parse(text));
       requests.delete(request);
     },
   };
-  const { call, font } = await startCore(module, host, element);
-  call("start", crew.size);
-  call("open_window");
-  const canvas = new Canvas(element, call);
 
   /** @type {import("./core.js").Call} */
   function send(name, ...values) {
-    const needsFrame = call(name, ...values);
-    if (needsFrame) canvas.drawSoon();
+    const needsFrame = core.call(name, ...values);
+    if (needsFrame) canvas?.drawSoon();
     return needsFrame;
   }
 
-  address.follow((link, arrival) => send("open_link", link, arrival));
+  const core = await startCore(module, host, element);
+  const started = await new Promise((resolve) => {
+    onStarted = resolve;
+    core.call("start", workers.size, location.hash);
+  });
+  if (!started) throw new Error("a part of the page did not load");
+  core.call("open_window");
+  canvas = new Canvas(element, core.call, fonts);
+
+  address.follow((link, navigation) => send("open_link", link, navigation));
   listen({ mirror, send, drawNow: canvas.drawNow, drawSoon: canvas.drawSoon });
   const refresh = () => send("refresh");
   addEventListener("storage", ({ key }) => key === STATE_KEY && refresh());
   addEventListener("languagechange", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
+
   canvas.drawNow();
   byId("loading").hidden = true;
   performance.mark("first answer");
-  document.fonts.add(new FontFace("Vzorce Inter", font()));
+  addOverlayFont(core.font());
 
   return {
     statistics: canvas.statistics,
+    /** Fetches all that the page may still need. */
+    prefetch: () => Promise.allSettled([workerScript(), prefetchParts()]),
     /** @param {unknown} scenario an object, or its JSON */
     evaluate: (scenario) =>
       new Promise((resolve) => {
         requests.set(++lastRequest, resolve);
         const text = typeof scenario === "string" ? scenario : JSON.stringify(scenario ?? null);
-        call("evaluate", lastRequest, text);
+        core.call("evaluate", lastRequest, text);
       }),
   };
 }

@@ -1,16 +1,16 @@
 // Points at the plots, which the core reads out: by mouse, by finger, or by the arrow keys.
-import { isChord, LEAP } from "./keys.js";
+import { hasModifier, SHIFT_STEPS } from "./keys.js";
 
-/** @typedef {{x: number, y: number}} Spot in CSS pixels, from the window's corner */
-/** @typedef {(spot: Spot, click?: boolean) => void} Point */
+/** @typedef {{x: number, y: number}} Position in CSS pixels, from the window's corner */
+/** @typedef {(position: Position, click?: boolean) => void} Point */
 
 const NOWHERE = { x: -1, y: -1 };
 /** A second tap this near to the first takes the point that the first one read out. */
-const SAME_SPOT = 24;
+const SECOND_TAP_DISTANCE = 24;
 /** How far an arrow key moves. */
 const KEY_STEP = 4;
 
-/** @type {Record<string, Spot | undefined>} */
+/** @type {Record<string, Position | undefined>} */
 const ARROWS = {
   ArrowLeft: { x: -1, y: 0 },
   ArrowRight: { x: 1, y: 0 },
@@ -24,7 +24,7 @@ const plotOf = ({ target }) =>
 
 /** @param {Point} point */
 function followPointer(point) {
-  /** @type {Spot | undefined} */
+  /** @type {Position | undefined} */
   let tapped;
   let pointing = false;
   let byTouch = false;
@@ -39,7 +39,7 @@ function followPointer(point) {
   document.addEventListener("pointermove", follow);
   document.addEventListener("pointerdown", follow);
   document.addEventListener("click", (event) => {
-    const again = tapped && Math.hypot(tapped.x - event.x, tapped.y - event.y) < SAME_SPOT;
+    const again = tapped && Math.hypot(tapped.x - event.x, tapped.y - event.y) < SECOND_TAP_DISTANCE;
     if (plotOf(event) && (!byTouch || again)) point(byTouch && tapped ? tapped : event, true);
     tapped = plotOf(event) && !again ? { x: event.x, y: event.y } : undefined;
   });
@@ -47,7 +47,7 @@ function followPointer(point) {
 
 /** @param {Point} point */
 function followKeys(point) {
-  /** From the plot's middle. @type {Spot | undefined} */
+  /** From the plot's middle. @type {Position | undefined} */
   let offset;
   const within = (/** @type {number} */ value, /** @type {number} */ size) =>
     Math.max(1 - size / 2, Math.min(value, size / 2 - 1));
@@ -56,9 +56,9 @@ function followKeys(point) {
     const box = plotOf(event)?.getBoundingClientRect();
     const click = event.key === "Enter";
     const arrow = click ? { x: 0, y: 0 } : ARROWS[event.key];
-    if (!box || !arrow || isChord(event)) return;
+    if (!box || !arrow || hasModifier(event)) return;
     event.preventDefault();
-    const step = KEY_STEP * (event.shiftKey ? LEAP : 1);
+    const step = KEY_STEP * (event.shiftKey ? SHIFT_STEPS : 1);
     offset = {
       x: within((offset?.x ?? 0) + arrow.x * step, box.width),
       y: within((offset?.y ?? 0) + arrow.y * step, box.height),

@@ -22,7 +22,7 @@ export const storage = {
     }),
 
   /** Under the first free one of vzorce.kept.1, vzorce.kept.2 and so on, unless one of them has it already. */
-  keepAside: () =>
+  backUp: () =>
     attempt(() => {
       const text = localStorage.getItem(STATE_KEY) ?? "";
       for (let number = 1; ; ++number) {

@@ -14,7 +14,7 @@
 namespace vzorce::app {
 
 /// How the browser got to the current address.
-enum class Arrival : std::uint8_t {
+enum class NavigationType : std::uint8_t {
     Link,    ///< The player followed a link
     Reload,  ///< The player reloaded their own page
     History, ///< The player went back or forward to their own page
@@ -22,8 +22,8 @@ enum class Arrival : std::uint8_t {
 
 struct Address {
     std::string fragment;
-    bool own;      ///< The page is the player's saved one, and not a visited link
-    bool new_page; ///< The address gets a new entry in the browser's history
+    bool is_saved_page; ///< The page is the player's saved one, and not a visited link
+    bool new_page;      ///< The address gets a new entry in the browser's history
 };
 
 /// Games' code, and their texts in a language.
@@ -32,6 +32,8 @@ struct Parts {
     Language language;
 };
 
+using LoadCallback = std::function<void(const Result<void>&)>;
+
 class Host {
 public:
     virtual ~Host() = default;
@@ -39,15 +41,16 @@ public:
     virtual Storage& storage() = 0;
     virtual WorkerPool& worker_pool() = 0;
 
-    /// Adds the games to the registry and the texts to the catalogue, so that every game there has its texts in
-    /// every language asked for so far. Calls back at once if nothing is missing, as in a program that holds all.
-    virtual void load_parts(const Parts& /*parts*/, const std::function<void(Result<void>)>& done) { done({}); }
+    /// Adds the games to the registry and the texts to the catalogue, so that every game there has its texts
+    /// in every language asked for so far. Calls back at once if nothing is missing, as in a program that
+    /// holds all.
+    virtual void load_parts(const Parts& /*parts*/, const LoadCallback& done) { done({}); }
 
     virtual std::string device_value(DeviceValue what) = 0;
     virtual Language system_language() = 0;
 
     /// The part of a link before its `#`.
-    virtual std::string site() = 0;
+    virtual std::string base_url() = 0;
     virtual void show_address(const Address& address) = 0;
 
     virtual void copy(std::string_view text) = 0;
@@ -60,7 +63,7 @@ public:
     [[nodiscard]] virtual bool has_plain_view() const = 0;
 
     /// Calls back on the main thread.
-    virtual void after(int milliseconds, std::function<void()> callback) = 0;
+    virtual void set_timeout(int milliseconds, std::function<void()> callback) = 0;
 };
 
 } // namespace vzorce::app

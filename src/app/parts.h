@@ -9,8 +9,8 @@
 
 namespace vzorce::app {
 
-/// What a session needs before it can start: the game of the link, or else the one that was open last, and the
-/// player's language.
+/// What a session needs before it can start: the game of the link, or else the one that was open last, and
+/// the player's language.
 Parts first_parts(const Registry& registry, Host& host, std::string_view link);
 
 /// Whether a calculator has this id, even in a game that is not loaded.

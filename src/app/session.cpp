@@ -1,11 +1,11 @@
 #include "app/session.h"
 
+#include "app/parts.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
-#include "app/parts.h"
 
 namespace vzorce::app {
 namespace {
@@ -89,26 +89,30 @@ void Session::read_settings() {
 
 void Session::show_load_error(const Error& error) {
     ui_state_.error_banner = translate(error.message);
-    dismiss();
+    close_dialog();
     changed_ = true;
 }
 
 void Session::with_games(std::vector<std::string_view> games, std::function<void()> action) {
     const int number = ++load_count_;
     loading_ = true;
-    host_->load_parts({std::move(games), language_}, [this, number, action = std::move(action)](const Result<void>& loaded) {
-        changed_ = true;
-        if (number != load_count_ || !std::exchange(loading_, false)) {
-            return;
-        }
-        if (loaded) {
-            action();
-        } else {
-            show_load_error(loaded.error());
-        }
-    });
+    host_->load_parts({std::move(games), language_},
+                      [this, number, action = std::move(action)](const Result<void>& loaded) {
+                          changed_ = true;
+                          if (number != load_count_ || !std::exchange(loading_, false)) {
+                              return;
+                          }
+                          if (ui_state_.toast == translate("app.loading"_t)) {
+                              ui_state_.toast.clear();
+                          }
+                          if (loaded) {
+                              action();
+                          } else {
+                              show_load_error(loaded.error());
+                          }
+                      });
     if (loading_) {
-        host_->after(quiet_load_ms, [this, number] {
+        host_->set_timeout(quiet_load_ms, [this, number] {
             if (loading_ && number == load_count_) {
                 toast("app.loading"_t);
                 changed_ = true;
@@ -135,7 +139,7 @@ void Session::rebuild() {
     // If saving does not work, a reload has to restore the page from the address.
     const bool saved = !workspace_.visiting() && workspace_.store().can_save();
     Address address{write_link(portable_scenario()), saved, std::exchange(new_page_, false)};
-    if (address.fragment != address_.fragment || address.own != address_.own) {
+    if (address.fragment != address_.fragment || address.is_saved_page != address_.is_saved_page) {
         address_ = std::move(address);
         host_->show_address(address_);
     }
@@ -159,7 +163,7 @@ void Session::on_progress(bool finished) {
     if (finished) {
         changed_ = true;
     } else if (!std::exchange(redraw_due_, true)) {
-        host_->after(progress_interval_ms, [this] {
+        host_->set_timeout(progress_interval_ms, [this] {
             redraw_due_ = false;
             changed_ = true;
         });
@@ -192,24 +196,24 @@ void Session::pick(std::string_view id, Point point) {
 
 void Session::undo() {
     workspace_.undo();
-    dismiss();
+    close_dialog();
     changed_ = true;
 }
 
 void Session::redo() {
     workspace_.redo();
-    dismiss();
+    close_dialog();
     changed_ = true;
 }
 
 void Session::start_search() {
-    dismiss();
+    close_dialog();
     act("menu"); // In the narrow layout, the search field is in this dialog
     focus("search");
     changed_ = true;
 }
 
-void Session::dismiss() {
+void Session::close_dialog() {
     if (std::exchange(ui_state_.dialog, nullptr)) {
         focus(ui_state_.dialog_anchor);
         changed_ = true;
@@ -230,26 +234,26 @@ void Session::refresh() {
 
 void Session::update_error_banner(Text about, const Result<void>& outcome) {
     ui_state_.error_banner = outcome ? std::string() : translate({about, {outcome.error().message}});
-    dismiss();
+    close_dialog();
     changed_ = true;
 }
 
-void Session::open_link(std::string_view link, Arrival arrival) {
+void Session::open_link(std::string_view link, NavigationType navigation) {
     if (const auto scenario = read_link(link)) {
         with_games(games_needed_for(text_of(member(*scenario, "calculator")), workspace_.registry()),
-                   [this, linked = *scenario, arrival] { open_scenario(linked, arrival); });
+                   [this, linked = *scenario, navigation] { open_scenario(linked, navigation); });
     } else {
         update_error_banner("app.complaint.link"_t, fail(scenario.error()));
         address_ = {};
     }
 }
 
-void Session::open_scenario(const Json& scenario, Arrival arrival) {
+void Session::open_scenario(const Json& scenario, NavigationType navigation) {
     const Calculator* linked = workspace_.registry().find(text_of(member(scenario, "calculator")));
     Result<void> opened;
-    if (arrival == Arrival::History) {
+    if (navigation == NavigationType::History) {
         opened = workspace_.return_to(scenario);
-    } else if (arrival == Arrival::Reload && linked != nullptr) {
+    } else if (navigation == NavigationType::Reload && linked != nullptr) {
         // The saved state is at least as new as the address, so the address only picks the calculator.
         workspace_.open(*linked);
     } else {
@@ -264,16 +268,18 @@ void Session::paste(std::string_view text) {
     const std::string_view start = trim(text).substr(0, limits::field_bytes);
     if (link && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
         visit(*link);
-    } else if (start.starts_with(host_->site() + '#') &&
+    } else if (start.starts_with(host_->base_url() + '#') &&
                start.find_first_of(" \t\n") == std::string_view::npos) {
         open_link(text); // This reports what is wrong with the link
     } else if (is_export(text) || start.starts_with(R"({"vzorce")")) {
         // Undoing an import needs the examples of every game that it touches.
-        with_games(all_games(workspace_.registry()), [this, exported = std::string(text)] { import_state(exported); });
+        with_games(all_games(workspace_.registry()),
+                   [this, exported = std::string(text)] { import_state(exported); });
     } else if (text.size() > limits::text_bytes) {
         update_error_banner("app.complaint.paste"_t, fail({"core.error.too_long"_t, {limits::text_bytes}}));
     } else if (!trim(text).empty()) {
-        const bool has_target = find_paste_input(calculator()) != nullptr || find_paste_calculator(workspace_.registry()) != nullptr;
+        const bool has_target = find_paste_input(calculator()) != nullptr ||
+                                find_paste_calculator(workspace_.registry()) != nullptr;
         with_games(has_target ? std::vector<std::string_view>() : all_games(workspace_.registry()),
                    [this, pasted = std::string(text)] { paste_into_calculator(pasted); });
     }
@@ -306,7 +312,7 @@ void Session::open(const Calculator& calculator) {
     ui_state_.listed_game = nullptr;
     ui_state_.last_edited.clear();
     ui_state_.error_banner.clear();
-    dismiss();
+    close_dialog();
     new_page_ = true;
 }
 
@@ -327,11 +333,12 @@ void Session::perform(const Action& action) {
 }
 
 void Session::visit(const Json& scenario) {
-    with_games(games_needed_for(text_of(member(scenario, "calculator")), workspace_.registry()), [this, scenario] {
-        update_error_banner("app.complaint.link"_t, workspace_.visit(scenario));
-        ui_state_.search.clear();
-        new_page_ = true;
-    });
+    with_games(games_needed_for(text_of(member(scenario, "calculator")), workspace_.registry()),
+               [this, scenario] {
+                   update_error_banner("app.complaint.link"_t, workspace_.visit(scenario));
+                   ui_state_.search.clear();
+                   new_page_ = true;
+               });
 }
 
 void Session::set_setting(const Input& setting, Json value) {
@@ -354,7 +361,7 @@ void Session::focus(std::string id) {
 
 void Session::toast(const Message& message) {
     ui_state_.toast = translate(message);
-    host_->after(toast_ms, [this, number = ++toast_count_] {
+    host_->set_timeout(toast_ms, [this, number = ++toast_count_] {
         if (number == toast_count_) {
             ui_state_.toast.clear();
             changed_ = true;
@@ -364,13 +371,13 @@ void Session::toast(const Message& message) {
 
 void Session::copy(std::string_view text) {
     host_->copy(text);
-    dismiss();
+    close_dialog();
     toast("app.toast.copied"_t);
 }
 
 void Session::save_file(std::string_view name, std::string_view text) {
     const auto place = host_->save_file(name, text);
-    dismiss();
+    close_dialog();
     if (!place) {
         toast(place.error().message);
     } else if (!place->empty()) {

@@ -67,14 +67,13 @@ public:
     void undo();
     void redo();
     void start_search();
-    /// Closes the dialog.
-    void dismiss();
+    void close_dialog();
     /// The narrow layout has one column, and the navigation is in a dialog.
     void set_narrow(bool narrow);
 
     // For the host.
 
-    void open_link(std::string_view link, Arrival arrival = Arrival::Link);
+    void open_link(std::string_view link, NavigationType navigation = NavigationType::Link);
     /// Handles text that is pasted or dropped outside any field: a link, an export or a game's report.
     void paste(std::string_view text);
     /// Reloads the saved state and the clock, as another tab may have saved and time has passed.
@@ -96,8 +95,8 @@ public:
     [[nodiscard]] Json portable_scenario() const;
     [[nodiscard]] std::string translate(const Message& message) const;
 
-    /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It is
-    /// dropped if the player goes elsewhere meanwhile.
+    /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It
+    /// is dropped if the player goes elsewhere meanwhile.
     void with_games(std::vector<std::string_view> games, std::function<void()> action);
     [[nodiscard]] bool loading() const { return loading_; }
 
@@ -117,7 +116,7 @@ private:
     template <typename Callback, typename... Arguments>
     void call(std::string_view id, Callback Node::* callback, Arguments... arguments);
     void read_settings();
-    void open_scenario(const Json& scenario, Arrival arrival);
+    void open_scenario(const Json& scenario, NavigationType navigation);
     void import_state(std::string_view text);
     void paste_into_calculator(std::string_view text);
     void show_load_error(const Error& error);

@@ -1,9 +1,9 @@
 #include "games/registry.h"
 
+#include "games/game_ids.h"
 #include "games/grepolis/game.h"
 #include "games/hexstats/game.h"
 #include "games/ogame/game.h"
-#include "games/game_ids.h"
 
 namespace vzorce {
 

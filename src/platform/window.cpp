@@ -12,17 +12,15 @@ std::unique_ptr<Window> Window::open(int width, int height, Uint32 flags) {
     if (SDL_Init(SDL_INIT_VIDEO) != 0) {
         return nullptr;
     }
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
-    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-    SDL_Window* window = SDL_CreateWindow("Vzorce", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width,
-                                          height, SDL_WINDOW_OPENGL | flags);
-    SDL_GLContext context = window != nullptr ? SDL_GL_CreateContext(window) : nullptr;
-    return context != nullptr ? std::make_unique<Window>(window, context) : nullptr;
+    flags |= GlContext::request();
+    SDL_Window* window =
+        SDL_CreateWindow("Vzorce", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height, flags);
+    std::unique_ptr<GlContext> context = window != nullptr ? GlContext::create(window) : nullptr;
+    return context ? std::make_unique<Window>(window, std::move(context)) : nullptr;
 }
 
-Window::Window(SDL_Window* window, SDL_GLContext context) : window_(window), context_(context) {
+Window::Window(SDL_Window* window, std::unique_ptr<GlContext> context)
+    : window_(window), context_(std::move(context)) {
     ImGui::CreateContext();
     ImGui_ImplOpenGL3_Init("#version 300 es");
 }
@@ -30,7 +28,7 @@ Window::Window(SDL_Window* window, SDL_GLContext context) : window_(window), con
 Window::~Window() {
     ImGui_ImplOpenGL3_Shutdown();
     ImGui::DestroyContext();
-    SDL_GL_DeleteContext(context_);
+    context_.reset();
     SDL_DestroyWindow(window_);
     SDL_Quit();
 }
@@ -41,7 +39,7 @@ void Window::present(ImDrawData& frame, ui::Rgb background) {
     glClearColor(colour.x, colour.y, colour.z, 1);
     glClear(GL_COLOR_BUFFER_BIT);
     ImGui_ImplOpenGL3_RenderDrawData(&frame);
-    SDL_GL_SwapWindow(window_);
+    context_->swap_buffers();
 }
 
 } // namespace vzorce::platform

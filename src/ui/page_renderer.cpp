@@ -69,21 +69,21 @@ void PageRenderer::start_pane(const Pane& pane, ImDrawList& list, float scroll) 
 
 void PageRenderer::paint(const Mark& mark) const {
     switch (mark.shape) {
-    case Mark::Shape::Fill: painter_.fill(mark.rect, mark.ink, mark.radius); break;
-    case Mark::Shape::Outline: painter_.outline(mark.rect, mark.ink, mark.radius); break;
-    case Mark::Shape::Text: painter_.text(mark.text, mark.rect, mark.font, mark.ink, mark.align); break;
-    case Mark::Shape::Icon: painter_.icon(mark.icon, mark.rect, mark.ink); break;
+    case Mark::Shape::Fill: painter_.fill(mark.rect, mark.colour, mark.radius); break;
+    case Mark::Shape::Outline: painter_.outline(mark.rect, mark.colour, mark.radius); break;
+    case Mark::Shape::Text: painter_.text(mark.text, mark.rect, mark.font, mark.colour, mark.align); break;
+    case Mark::Shape::Icon: painter_.icon(mark.icon, mark.rect, mark.colour); break;
     case Mark::Shape::Control: break;
     }
 }
 
 void PageRenderer::paint_field_text(const Mark& mark) const {
     const Node& node = *mark.node;
-    const Colour ink(node.value.empty() ? palette_.muted : palette_.text, mark.ink.alpha);
+    const Colour colour(node.value.empty() ? palette_.muted : palette_.text, mark.colour.alpha);
     std::string_view text = node.value.empty() ? node.placeholder : node.value;
     if (node.role == Role::Field) {
         const Rect inside = mark.rect.without_first(field_padding).without_last(space::xs);
-        painter_.text(painter_.shorten(text, mark.font, inside.width), inside, mark.font, ink);
+        painter_.text(painter_.shorten(text, mark.font, inside.width), inside, mark.font, colour);
         return;
     }
     const Rect inside = mark.rect.inset(field_padding, field_padding);
@@ -91,7 +91,7 @@ void PageRenderer::paint_field_text(const Mark& mark) const {
          row.bottom() <= inside.bottom() + space::xs && !text.empty(); row.y += row.height) {
         const std::string_view line = text.substr(0, text.find('\n'));
         text.remove_prefix(std::min(text.size(), line.size() + 1));
-        painter_.text(painter_.shorten(line, mark.font, row.width), row, mark.font, ink);
+        painter_.text(painter_.shorten(line, mark.font, row.width), row, mark.font, colour);
     }
 }
 
@@ -101,7 +101,7 @@ std::optional<Point> PageRenderer::paint_plot(const Mark& mark, std::optional<Im
                               shaders_,
                               session_->language(),
                               mark.rect,
-                              mark.ink.alpha,
+                              mark.colour.alpha,
                               pointer ? std::optional(painter_.unit_at(*pointer)) : std::nullopt};
     return std::visit([&context](const auto& plot) { return draw(context, plot); }, *mark.node->plot);
 }

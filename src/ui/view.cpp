@@ -1,13 +1,9 @@
 #include "ui/view.h"
 
 #include "ui/layout/layout.h"
+#include "ui/paint/fonts.h"
 
 #include <algorithm>
-
-namespace vzorce::embedded {
-std::string_view font_wide_regular();
-std::string_view font_wide_bold();
-} // namespace vzorce::embedded
 
 namespace vzorce::ui {
 namespace {
@@ -97,7 +93,7 @@ void View::paint_pane(const Pane& pane) {
         }
     }
     if (is_backdrop && ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        commands_.emplace_back(&app::Session::dismiss);
+        commands_.emplace_back(&app::Session::close_dialog);
     }
     ImGui::EndChild();
 }
@@ -132,7 +128,7 @@ void View::paint_plot(const Mark& mark, bool inert) {
 void View::read_shortcuts() {
     const auto pressed = [](ImGuiKeyChord chord) { return ImGui::IsKeyChordPressed(chord); };
     if (pressed(ImGuiKey_Escape)) {
-        commands_.emplace_back(&app::Session::dismiss);
+        commands_.emplace_back(&app::Session::close_dialog);
     } else if (pressed(ImGuiMod_Ctrl | ImGuiKey_Z)) {
         commands_.emplace_back(&app::Session::undo);
     } else if (pressed(ImGuiMod_Ctrl | ImGuiKey_Y) || pressed(ImGuiMod_Ctrl | ImGuiMod_Shift | ImGuiKey_Z)) {

@@ -15,7 +15,7 @@ ImVec2 go_to(const Painter& painter, const Mark& mark) {
     return ImMax(painter.pixel(mark.rect.right(), mark.rect.bottom()) - corner, {1, 1});
 }
 
-/// By a hash, as a player's text in an id could hold Dear ImGui's `###`.
+/// Uses a hash, as a player's text in an id could hold Dear ImGui's `###`.
 void push_id(const app::Node& node) {
     ImGui::PushID(static_cast<int>(hash_name(node.id)));
 }
@@ -37,7 +37,7 @@ int on_edit(ImGuiInputTextCallbackData* data) {
     return 0;
 }
 
-/// A line would lose a report's line ends, and the player can only have meant the page.
+/// A one-line field would drop a report's line ends, so such a text goes to the page instead.
 std::optional<std::string> pasted_report() {
     const char* text =
         ImGui::IsKeyChordPressed(ImGuiMod_Ctrl | ImGuiKey_V) ? ImGui::GetClipboardText() : nullptr;
@@ -66,7 +66,7 @@ void Widgets::operate(const Painter& painter, const Palette& palette, const Mark
     const bool wanted = node.id == wanted_focus_ || (wanted_focus_ == "dialog" && node.id != "dialog.close");
     if (wanted) {
         wanted_focus_.clear();
-        // Or the control that has the focus, if it is in a later pane, would cancel the request.
+        // Otherwise the control that has the focus, if it is in a later pane, would cancel the request.
         ImGui::GetCurrentContext()->NavId = 0;
     }
     if (is_field) {
@@ -101,7 +101,7 @@ void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 siz
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding,
                         {padding, area ? padding : std::max(0.F, (size.y - ImGui::GetFontSize()) / 2)});
     // Until it is edited, the view paints its text.
-    ImGui::PushStyleColor(ImGuiCol_Text, editing(node) ? mark.ink.packed() : 0);
+    ImGui::PushStyleColor(ImGuiCol_Text, editing(node) ? mark.colour.packed() : 0);
     ImGui::PushStyleColor(ImGuiCol_NavCursor, 0); // It has an outline of its own
 
     std::string text = node.value;

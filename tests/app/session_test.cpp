@@ -89,7 +89,7 @@ TEST_CASE("a link holds the profile and the time, and opening it saves nothing")
     CHECK(reader.value("out.arrival") == sender.value("out.arrival"));
     reader.type("in.from", "2:2:2");
     CHECK(reader_storage.text == saved);
-    CHECK_FALSE(reader.host.address.own);
+    CHECK_FALSE(reader.host.address.is_saved_page);
 
     SUBCASE("leaving it") {
         reader.press("visit.leave");
@@ -126,11 +126,11 @@ TEST_CASE("going back shows the player's own page, or visits what it was") {
     tab.type("in.defender_points", "5k");
     const std::string earlier = tab.host.address.fragment;
     tab.type("in.attacker_points", "77");
-    tab.session.open_link(earlier, app::Arrival::History);
+    tab.session.open_link(earlier, app::NavigationType::History);
     CHECK_FALSE(tab.has("visit"));
 
     tab.type("in.defender_points", "6k");
-    tab.session.open_link(earlier, app::Arrival::History);
+    tab.session.open_link(earlier, app::NavigationType::History);
     CHECK(tab.value("in.defender_points") == "5000");
     tab.press("visit.leave");
     CHECK(tab.value("in.defender_points") == "6k");

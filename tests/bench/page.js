@@ -3,7 +3,7 @@ import { launchChromium } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
 import { Tab } from "../browser/support/tab.js";
 import { site } from "../harness/places.js";
-import { compareCrews } from "./page/crews.js";
+import { compareWorkerPools } from "./page/worker_pools.js";
 
 const LOADS = 5;
 const FRAMES = 30;
@@ -109,6 +109,6 @@ await Promise.all([browser.close(), server.stop()]);
 
 console.log();
 printRow("battle, under Node", "1 worker", "2 workers", "ratio");
-for await (const { name, one, two } of compareCrews()) {
+for await (const { name, one, two } of compareWorkerPools()) {
   printRow(name, milliseconds(one), milliseconds(two), (one / two).toFixed(2));
 }

@@ -74,7 +74,7 @@ double seconds_to_answer(const std::string& scenario, benchmark::State& state) {
 void scaling(benchmark::State& state, Json (*scenario_of)(int), int usual) {
     const std::string small = write_json(scenario_of(usual));
     const std::string large = write_json(scenario_of(10 * usual));
-    // The fastest repetition of each is the least disturbed by other load.
+    // The fastest repetition of each is the best disturbed by other load.
     double small_seconds = seconds_to_answer(small, state);
     double large_seconds = seconds_to_answer(large, state);
     for ([[maybe_unused]] const auto round : state) {

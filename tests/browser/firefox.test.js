@@ -9,6 +9,20 @@ import { eventually, PATIENCE_MS } from "../harness/eventually.js";
 import { site } from "../harness/places.js";
 import { startVirtualDisplay } from "../harness/virtual_display.js";
 
+/** Counts the colours that the canvas shows at a node. Smooth text has dozens, and a blank canvas one. */
+async function coloursPaintedAt(page, id) {
+  const clip = await (await page.$(`[data-id="${id}"]`)).boundingBox();
+  const hidden = await page.addStyleTag({ content: "#mirror { opacity: 0 }" });
+  const png = await page.screenshot({ clip, encoding: "base64" });
+  await hidden.evaluate((style) => style.remove());
+  return page.evaluate(async (base64) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const context = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    context.drawImage(image, 0, 0);
+    return new Set(new Uint32Array(context.getImageData(0, 0, image.width, image.height).data.buffer)).size;
+  }, png);
+}
+
 test("Firefox paints the page, takes typing, runs workers and saves", async (t) => {
   const server = await serve(site);
   t.after(server.stop);
@@ -43,6 +57,7 @@ test("Firefox paints the page, takes typing, runs workers and saves", async (t) 
   await page.keyboard.type("14");
   await page.keyboard.press("ArrowUp");
   await shows("out.metal", "17,515");
+  await eventually(async () => assert.ok((await coloursPaintedAt(page, "out.metal")) > 20));
   await page.reload();
   await shows("out.metal", "17,515");
 

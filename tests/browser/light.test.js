@@ -27,8 +27,19 @@ test("a core that does not arrive is reported", async (t) => {
 });
 
 test("a core that crashes is reported, and does not just freeze", async (t) => {
-  const { page } = await openTab(t, { expectedError: /unreachable/ });
-  await page.evaluate(() => reportError(new WebAssembly.RuntimeError("unreachable")));
+  const keepMemory = () => {
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (module, imports) => {
+      globalThis.coreMemory ??= imports.env.memory;
+      return instantiate(module, imports);
+    };
+  };
+  const tab = await openTab(t, { expectedError: /RuntimeError/, before: keepMemory });
+  const { page } = tab;
+  await tab.settle();
+  await page.evaluate(() => new Uint8Array(globalThis.coreMemory.buffer).fill(0xff).length);
+  assert.ok(await page.getByRole("alert").isHidden());
+  await tab.activate("more");
   await page.getByRole("alert").getByText("could not run").waitFor();
 });
 

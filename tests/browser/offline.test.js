@@ -1,7 +1,5 @@
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import fs from "node:fs";
-import path from "node:path";
 import { test } from "node:test";
 
 import { chromium } from "playwright-core";
@@ -9,7 +7,8 @@ import { chromium } from "playwright-core";
 import { chromiumPath } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
 import { eventually } from "../harness/eventually.js";
-import { root, scratchFolder, site, webBuild } from "../harness/places.js";
+import { assembleSite } from "../harness/other_site.js";
+import { scratchFolder, site } from "../harness/places.js";
 import { openTab } from "./support/browser.js";
 
 /** A first visit to a copy of the site under a sub-path, up to the moment that it has all been cached. */
@@ -23,19 +22,15 @@ async function visitCopy(t) {
   return { folder, server, tab };
 }
 
-/** The site, with a script that sets `release`, and a core that ends in a section of that name. */
-function nextRelease(t) {
-  const folder = scratchFolder(t);
-  const extend = (name, more) =>
-    fs.writeFileSync(
-      path.join(folder, name),
-      Buffer.concat([fs.readFileSync(path.join(webBuild, name)), Buffer.from(more)]),
-    );
-  extend("vzorce-core.js", "\nglobalThis.release = 'next';");
-  extend("vzorce-core.wasm", "\x00\x05\x04next");
-  execFileSync(process.execPath, [path.join(root, "tools/site/assemble.js"), folder]);
-  return path.join(folder, "site");
-}
+/** The site, with a script that sets `release`, and modules that end in a section of that name. */
+const nextRelease = (t) =>
+  assembleSite(t, {
+    appended: {
+      "vzorce-core.js": "\nglobalThis.release = 'next';",
+      "vzorce-core.wasm": "\x00\x05\x04next",
+      "modules/grepolis.wasm": "\x00\x05\x04next",
+    },
+  });
 
 const releasesIn = (tab) =>
   tab.page.evaluate(async () => {
@@ -65,6 +60,9 @@ test("after one visit, all of it works with the server stopped", async (t) => {
   await offline.open("ogame.battle");
   await offline.shows({ "out.attacker_wins_percent": "100%" });
   assert.ok(offline.page.workers().length > 0);
+  await offline.press("setting.language.sk");
+  await offline.open("grepolis.morale");
+  await offline.page.getByRole("heading", { name: "Morálka", exact: true }).waitFor({ state: "attached" });
 });
 
 test("a new release replaces the cached one whole, or not at all", async (t) => {
@@ -83,6 +81,8 @@ test("a new release replaces the cached one whole, or not at all", async (t) => 
   await tab.open("ogame.battle"); // The open page goes on, with workers of its own release
   await tab.shows({ "out.attacker_wins_percent": "100%" });
   assert.equal(await tab.page.workers()[0].evaluate(() => globalThis.release), undefined);
+  await tab.open("grepolis.morale"); // And with its own parts, which the cache no longer has
+  await tab.node("out.morale_percent").waitFor();
 
   assert.deepEqual(await releasesIn(await tab.reload()), ["next", "next"]);
   assert.equal((await tab.page.evaluate(() => caches.keys())).length, 1);

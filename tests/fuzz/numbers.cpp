@@ -52,7 +52,7 @@ void check_clock(std::string_view text, const TimeZone& zone, Language language)
 /// The first line is the field's text, and the second a time zone.
 void fuzz(std::string_view text) {
     const auto lines = split(text, '\n');
-    const Language language = languages[text.size() % languages.size()];
+    const Language language = languages()[text.size() % languages().size()];
     check_numbers(lines.front(), language);
     if (const auto place = read_coordinates(lines.front())) {
         require(read_coordinates(format_coordinates(*place)) == place.value(), "coordinates read back");

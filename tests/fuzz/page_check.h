@@ -12,7 +12,7 @@ namespace vzorce {
 inline bool is_short(const app::Assignment& assignment) {
     const auto scenario = read_scenario(parse_json(assignment.scenario).value_or(Json()), registry());
     return scenario && test::has_short_slices(*scenario) &&
-           (assignment.part == JobKind::Answer || scenario->calculator->start == nullptr);
+           (assignment.kind == JobKind::Answer || scenario->calculator->start == nullptr);
 }
 
 /// Builds the page, runs one short slice of its jobs, and builds it again. Long slices are never run.

@@ -47,7 +47,8 @@ TEST_CASE("usual and extreme inputs get a valid answer, or a refusal that names 
                     ++(answer->error() ? refused : answered);
                 }
             }
-            MESSAGE("SHARE ", std::string(subject.calculator.id.name), " ", answered, " ", refused);
+            // Random inputs often contradict each other, but a third of them must get through to the rules.
+            CHECK(3 * answered >= answered + refused);
         }
     });
 }
@@ -67,7 +68,7 @@ TEST_CASE("inputs come back the same from JSON and from a link, in any language"
         for (int left = subject.cases(5); left > 0; --left) {
             Json json = generator.scenario(subject.game, subject.calculator);
             json["inputs"] = write_inputs(must_read(json).inputs);
-            json["language"] = code_of(generator.pick(languages));
+            json["language"] = code_of(generator.pick(languages()));
             const std::string written = write_json(json["inputs"]);
             for (const Json& copy :
                  {parse_json(write_json(json)).value(), read_link(write_link(json)).value()}) {

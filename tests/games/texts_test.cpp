@@ -1,4 +1,5 @@
-// The catalogue against the sources, the declarations and the font.
+// The catalogue against the sources and the declarations.
+#include "core/base/json.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
 #include "core/locale/catalogue.h"
@@ -6,6 +7,7 @@
 #include "support/audit.h"
 #include "support/declarations.h"
 #include "support/files.h"
+#include "support/languages.h"
 
 #include <set>
 
@@ -38,6 +40,7 @@ public:
     }
 
     Keys keys;
+    Keys names; ///< Those that a player may type in any language
 
 private:
     void need(Text text, const std::string& what) {
@@ -50,6 +53,7 @@ private:
     void add(const Game& game, const Calculator& calculator) {
         need(title_of(game), "the game's title");
         need(title_of(calculator), "the title");
+        names.emplace(title_of(calculator).key);
         need(description_of(calculator), "the line about it");
         for (const Output* result : calculator.results) {
             need(label_of(calculator, *result), "the result " + std::string(result->name));
@@ -73,6 +77,7 @@ private:
         if (input.items != nullptr && item_sets_.insert(&input.items()).second) {
             for (const Item& item : input.items().items()) {
                 need(item.name, name + '.' + item.key);
+                names.emplace(item.name.key);
             }
         }
     }
@@ -90,23 +95,6 @@ std::set<int> arguments_shown(std::string_view pattern) {
     return arguments;
 }
 
-/// The symbols that tools/subset_font.py adds to the Latin alphabets.
-std::u32string font_symbols() {
-    constexpr std::string_view start = "SYMBOLS = \"";
-    const std::string script = read_source_file("tools/subset_font.py");
-    std::string_view rest = std::string_view(script).substr(script.find(start) + start.size());
-    std::u32string symbols;
-    while (!rest.starts_with('"')) {
-        if (rest.starts_with("\\u")) {
-            symbols += static_cast<char32_t>(std::stoi(std::string(rest.substr(2, 4)), nullptr, 16));
-            rest.remove_prefix(6);
-        } else {
-            symbols += take_character(rest);
-        }
-    }
-    return symbols;
-}
-
 TEST_CASE("every text in use exists, and every text is in use") {
     Keys used = written_keys();
     CHECK(used.size() > 500);
@@ -114,65 +102,64 @@ TEST_CASE("every text in use exists, and every text is in use") {
         CHECK_MESSAGE(!find_text(key).empty(), key, " is missing");
     }
     used.merge(Implied().keys);
+    const std::string html = read_source_file("index.html");
     for (const auto [key] : all_texts()) {
         const std::string_view step = key.ends_with(".note") ? key.substr(0, key.rfind('.')) : key;
-        CHECK_MESSAGE((used.contains(key) || used.contains(step)), std::string(key), " is unused");
+        const bool in_html = html.find('{' + std::string(key) + '}') != std::string::npos;
+        CHECK_MESSAGE((used.contains(key) || used.contains(step) || in_html), std::string(key), " is unused");
     }
 }
 
-TEST_CASE("every line of the catalogue is understood, and none repeats a key or a language") {
-    Keys keys;
-    for (const std::string& path : list_source_files("src", {".ini"})) {
-        const std::string source = read_source_file(path);
-        Keys unspent;
-        for (const std::string_view line : split(source, '\n')) {
-            if (line.starts_with('[') && line.ends_with(']')) {
-                CHECK_MESSAGE(keys.emplace(line).second, path, " repeats ", std::string(line));
-                unspent = {"en", "sk", "cs", "de", "also"};
-            } else if (!line.empty() && !line.starts_with(';') && !line.starts_with('#') &&
-                       unspent.erase(std::string(line.substr(0, line.find(" = ")))) == 0) {
-                FAIL_CHECK(path, " has the stray line ", std::string(line));
+TEST_CASE("every entry of a catalogue is a text, and none repeats a key") {
+    for (const Language language : read_languages()) {
+        const std::string file = read_source_file("locales/" + std::string(code_of(language)) + ".json");
+        Keys keys;
+        const auto check_entry = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+            if (event == Json::parse_event_t::key && depth == 1) {
+                CHECK((parsed == "names" || parsed == "texts"));
+            } else if (event == Json::parse_event_t::key) {
+                CHECK_MESSAGE(keys.emplace(text_of(parsed)).second, write_json(parsed), " is repeated");
+            } else if (event == Json::parse_event_t::value) {
+                CHECK((depth == 2 && parsed.is_string()));
             }
+            return true;
+        };
+        const Json catalogue = Json::parse(file, check_entry);
+        CHECK_FALSE(keys.empty());
+    }
+}
+
+TEST_CASE("what a player may type in any language is among the names, which the page always loads") {
+    const Keys typed = Implied().names;
+    for (const Language language : read_languages()) {
+        const Json catalogue =
+            Json::parse(read_source_file("locales/" + std::string(code_of(language)) + ".json"));
+        for (const auto& [key, pattern] : member(catalogue, "texts").items()) {
+            CHECK_MESSAGE(!(typed.contains(key) || key.ends_with(".aliases")), key, " belongs under names");
         }
     }
-    CHECK(keys.size() == all_texts().size());
 }
 
 TEST_CASE("every text has the same arguments in every language, and the right number of plural forms") {
     for (const Text text : all_texts()) {
         const std::string_view english = pattern_of(text, default_language);
-        for (const Language language : languages) {
+        for (const Language language : languages()) {
             const std::string_view pattern = pattern_of(text, language);
             INFO(std::string(text.key), " in ", std::string(code_of(language)));
-            CHECK_FALSE(pattern.empty());
+            if (pattern.empty()) {
+                // Only the three languages that Vzorce promises must be complete.
+                CHECK_FALSE((language == default_language || language == slovak || language == czech));
+                continue;
+            }
             // A date comes in two spellings, of which each language takes one.
             CHECK((arguments_shown(pattern) == arguments_shown(english) || text == "clock.dated"_t));
             for (const auto [argument, forms] : placeholders_in(pattern)) {
                 CHECK(argument.has_value());
-                CHECK((forms == 0 || (language == default_language ? forms == 2 : forms == 3 || forms == 4)));
+                // A text that only ever counts whole things may leave out the last form, for fractions.
+                const std::size_t all_forms = locale_of(language).plurals.size() + 1;
+                CHECK((forms == 0 || forms == all_forms || (all_forms > 2 && forms == all_forms - 1)));
             }
         }
-    }
-}
-
-TEST_CASE("the font has every character of every text") {
-    const std::u32string symbols = font_symbols();
-    const auto is_drawn = [&](char32_t character) {
-        const bool lacking = character == U'\u00ad' || character == U'ŉ';
-        const bool latin =
-            (character >= ' ' && character <= '~') || (character >= U'\u00a0' && character <= U'ſ');
-        return (latin && !lacking) || symbols.find(character) != std::u32string::npos;
-    };
-    for (const Text text : all_texts()) {
-        std::string undrawn;
-        for (const Language language : languages) {
-            for (std::string_view rest = pattern_of(text, language); !rest.empty();) {
-                if (const char32_t character = take_character(rest); !is_drawn(character)) {
-                    append_character(undrawn, character);
-                }
-            }
-        }
-        CHECK_MESSAGE(undrawn.empty(), std::string(text.key), " has ", undrawn);
     }
 }
 

@@ -20,7 +20,7 @@ function firstDifference(a, b) {
 }
 
 test("every calculator gives the same bytes natively, on two threads and as WebAssembly", () => {
-  const describe = path.join(root, "build/dev/describe");
+  const describe = path.join(root, "build/native/describe");
   const input = execFileSync(describe, ["scenarios", String(perCalculator)], options);
   const scenarios = input.trimEnd().split("\n");
   const expected = answers(evalPrograms.native, "1", input);

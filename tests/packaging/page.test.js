@@ -25,7 +25,8 @@ test("vzorce.html works on its own, from a disk", async (t) => {
 });
 
 test("the site does not say where it was built", () => {
-  for (const name of fs.readdirSync(site)) {
+  const files = fs.readdirSync(site, { recursive: true }).filter((name) => path.extname(name));
+  for (const name of files) {
     const contents = fs.readFileSync(path.join(site, name));
     for (const folder of [root, process.env.VZORCE_CACHE].filter(Boolean)) {
       assert.ok(!contents.includes(`${folder}/`), `${name} names ${folder}`);

@@ -11,18 +11,25 @@ namespace vzorce::test {
 
 /// Several hosts may share one, as tabs do.
 struct MemoryStorage final : app::Storage {
-    std::optional<std::string> load() override { return disabled ? std::nullopt : std::optional(text); }
-
-    bool save(std::string_view new_text) override {
-        text = full || disabled ? text : std::string(new_text);
-        return !full && !disabled;
-    }
-
-    bool keep_aside(std::string_view kept) override {
-        if (!full) {
-            aside.emplace_back(kept);
+    Result<std::string> load() override {
+        if (disabled) {
+            return fail("app.error.storage"_t);
         }
-        return !full;
+        return text;
+    }
+    Result<void> save(std::string_view new_text) override {
+        if (full || disabled) {
+            return fail("app.error.storage"_t);
+        }
+        text = new_text;
+        return {};
+    }
+    Result<void> back_up(std::string_view kept) override {
+        if (full) {
+            return fail("app.error.storage"_t);
+        }
+        aside.emplace_back(kept);
+        return {};
     }
 
     std::string text;
@@ -46,12 +53,19 @@ struct FakeHost final : app::Host, app::WorkerPool {
         return what == DeviceValue::Now ? now : "Europe/Bratislava (UTC+01:00)";
     }
     Language system_language() override { return language; }
-    std::string site() override { return "https://example.org/"; }
+    std::string base_url() override { return "https://example.org/"; }
     void show_address(const app::Address& shown) override { address = shown; }
+    void load_parts(const app::Parts& parts, const app::LoadCallback& done) override {
+        if (slow_network) {
+            loads.emplace_back(parts, done);
+        } else {
+            done({});
+        }
+    }
     void copy(std::string_view text) override { clipboard = text; }
     bool pick_file() override { return false; }
     [[nodiscard]] bool has_plain_view() const override { return true; }
-    void after(int /*milliseconds*/, std::function<void()> callback) override {
+    void set_timeout(int /*milliseconds*/, std::function<void()> callback) override {
         timers.push_back(std::move(callback));
     }
 
@@ -86,6 +100,8 @@ struct FakeHost final : app::Host, app::WorkerPool {
     std::string file;
     std::vector<std::pair<int, app::Assignment>> assigned;
     std::vector<int> recalled;
+    bool slow_network = false; ///< Loads wait in `loads` until the test finishes them
+    std::vector<std::pair<app::Parts, app::LoadCallback>> loads;
     std::vector<std::function<void()>> timers;
 };
 

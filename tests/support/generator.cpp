@@ -84,7 +84,7 @@ Json example_of(const Game& game, const Calculator& calculator) {
 
 Json Generator::scenario(const Game& game, const Calculator& calculator) {
     Json scenario = example_of(game, calculator);
-    scenario["language"] = code_of(pick(languages));
+    scenario["language"] = code_of(pick(languages()));
     Json& inputs = scenario["inputs"];
     for (const Input* input : calculator.form.inputs()) {
         if (input->device_value != DeviceValue::None) {

@@ -17,9 +17,9 @@ TEST_CASE("both themes meet WCAG AA with each game's accent") {
             const Palette palette(dark, game->accent);
             for (const Rgb ground :
                  {palette.page, palette.surface, palette.field, palette.tint(palette.accent)}) {
-                for (const Rgb ink :
+                for (const Rgb colour :
                      {palette.text, palette.muted, palette.accent, palette.good, palette.bad}) {
-                    CHECK(contrast(ink, ground) >= 4.5);
+                    CHECK(contrast(colour, ground) >= 4.5);
                 }
             }
             CHECK(contrast(palette.on_accent, palette.accent) >= 4.5);

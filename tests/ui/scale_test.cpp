@@ -30,7 +30,7 @@ TEST_CASE("a flat, empty or very narrow range still has places and a few ticks")
     for (Scale scale : {scale_of(5, 5), scale_of(0, 0), scale_of(NAN, NAN), scale_of(9e15 - 1, 9e15),
                         scale_of(-1, 0, {.logarithmic = true}), scale_of(1e-300, 2e-300)}) {
         scale.round_ends(5);
-        CHECK(std::isfinite(scale.place_of(1)));
+        CHECK(std::isfinite(scale.position_of(1)));
         CHECK(scale.ticks(6).size() <= 8);
     }
 }

@@ -1,4 +1,4 @@
-# SDL2 for the page: a window and a WebGL context. Emscripten's own port would also link audio,
+# SDL2 for the page: the window on the canvas. Emscripten's own port would also link audio,
 # game controllers, two renderers and every pixel format's blitter, as SDL_Init can reach them all.
 vzorce_provide(libsdl2)
 

@@ -1,4 +1,6 @@
 # The project's own libraries and programs.
+vzorce_precompile(layer_headers)
+target_compile_options(layer_headers PRIVATE -fno-exceptions)
 
 # vzorce_layer(TARGET ROOT FOLDER FOLDERS NAME... [USES LAYER...] [DRAWS])
 # A library of the files in the FOLDERS of src/ROOT, where `.` is ROOT itself. A file may include only from its
@@ -36,6 +38,7 @@ function(vzorce_layer target)
     set_target_properties(${target} PROPERTIES VZORCE_ORDER "${order}")
     target_include_directories(${target} PUBLIC "${PROJECT_SOURCE_DIR}/src")
     target_compile_options(${target} PRIVATE -fno-exceptions)
+    target_precompile_headers(${target} REUSE_FROM layer_headers)
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE warnings)
 endfunction()
 

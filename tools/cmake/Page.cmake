@@ -2,13 +2,29 @@
 # them with web/ into site/ and vzorce.html.
 vzorce_program(vzorce-core SOURCES src/platform/*.cpp src/platform/browser/*.cpp LIBRARIES ui imgui_backends)
 target_compile_options(vzorce-core PRIVATE -fno-exceptions)
+target_precompile_headers(vzorce-core REUSE_FROM layer_headers)
+# Only the main module links these. Optimising at link time also generates no code for their unused functions.
+foreach(target vzorce-core ui app imgui imgui_backends sdl)
+    target_compile_options(${target} PRIVATE -flto)
+endforeach()
 target_link_options(vzorce-core PRIVATE
     -sMAIN_MODULE=2 -sAUTOLOAD_DYLIBS=0
     --no-entry -sINVOKE_RUN=0 -sMODULARIZE -sEXPORT_NAME=createCore -sENVIRONMENT=web,worker
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
-    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0
+    -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0
     -sEXPORTED_FUNCTIONS=_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAPF64,stringToNewUTF8,loadWebAssemblyModule)
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8,loadWebAssemblyModule)
+
+# vzorce_order_functions(TARGET FILE): puts the similar functions of a module side by side, where gzip sees them.
+execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT
+    OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+function(vzorce_order_functions target file)
+    set(features bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
+    list(TRANSFORM features PREPEND --enable-)
+    add_custom_command(TARGET ${target} POST_BUILD VERBATIM
+        COMMAND node "${PROJECT_SOURCE_DIR}/tools/site/order_functions.js" ${file} "${binaryen}/bin/wasm-opt" ${features})
+endfunction()
+vzorce_order_functions(vzorce-core vzorce-core.wasm)
 
 # vzorce_module(NAME LAYER): modules/NAME.wasm, a shared library of src/platform/browser/modules/NAME.cpp and all
 # that it uses of the LAYER. The core and the C++ library stay in the main module, which exports what is needed.
@@ -19,8 +35,10 @@ function(vzorce_module name layer)
         OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
     target_include_directories(${target} PRIVATE src)
     target_compile_options(${target} PRIVATE -fno-exceptions)
+    target_precompile_headers(${target} REUSE_FROM layer_headers)
     target_link_libraries(${target} PRIVATE $<TARGET_FILE:${layer}> expected nlohmann_json warnings)
     target_link_options(${target} PRIVATE -sSIDE_MODULE=2)
+    vzorce_order_functions(${target} modules/${name}.wasm)
     add_dependencies(${target} ${layer})
     target_link_libraries(vzorce-core PRIVATE $<TARGET_FILE:${target}>)
     add_dependencies(vzorce-core ${target})
@@ -30,7 +48,7 @@ foreach(game IN LISTS game_names)
     vzorce_module(${game} ${game})
 endforeach()
 
-file(GLOB_RECURSE page_files CONFIGURE_DEPENDS web/* tools/site/*.js)
+file(GLOB_RECURSE page_files CONFIGURE_DEPENDS locales/* web/* tools/site/*.js)
 add_custom_command(OUTPUT vzorce.html COMMENT "Assembling the site"
     DEPENDS vzorce-core ${page_files} index.html LICENSE THIRD_PARTY_NOTICES.md package-lock.json
     COMMAND node "${PROJECT_SOURCE_DIR}/tools/site/assemble.js" "${PROJECT_BINARY_DIR}" VERBATIM)

@@ -36,7 +36,17 @@ function(vzorce_sources target)
         endif()
         target_sources(${target} PRIVATE ${sources})
         if(unit MATCHES "\\.hot$")
-            set_property(SOURCE ${sources} PROPERTY COMPILE_OPTIONS ${hot_flags})
+            set_source_files_properties(${sources} PROPERTIES COMPILE_OPTIONS "${hot_flags}" SKIP_PRECOMPILE_HEADERS ON)
         endif()
     endforeach()
+endfunction()
+
+# vzorce_precompile(TARGET HEADER...): an empty library that precompiles the usual library headers and the given
+# ones, for targets with the same flags to reuse. Parsing them takes about half of a unit's time.
+function(vzorce_precompile target)
+    vzorce_unity(source ${target}.cpp)
+    add_library(${target} OBJECT EXCLUDE_FROM_ALL "${source}")
+    target_link_libraries(${target} PRIVATE nlohmann_json expected)
+    target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional>
+        <span> <string> <variant> <vector> <nlohmann/json.hpp> <tl/expected.hpp> ${ARGN})
 endfunction()

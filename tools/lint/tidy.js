@@ -1,5 +1,8 @@
 // Usage: node tools/lint/tidy.js CLANG_TIDY BUILD_FOLDER FILE... [-- COMPILER_FLAG...]
-// Runs clang-tidy on the given sources and headers. A pass is remembered by content, for every checkout.
+// Runs clang-tidy on the units of the build that hold the given sources and headers. A pass is remembered by
+// content, for every checkout.
+//
+// Some checks look only at the main file, so a unit's sources are joined into one file rather than included.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -14,9 +17,14 @@ const split = rest.includes("--") ? rest.indexOf("--") : rest.length;
 // The commands may be those for g++, whose shadow warning is narrower than the one that the page is built with.
 const flags = ["-Wno-unknown-warning-option", "-Wshadow", ...rest.slice(split + 1)];
 
-/** @type {{file: string, command: string}[]} */
-const database = JSON.parse(fs.readFileSync(path.join(buildFolder, "compile_commands.json"), "utf8"));
-const commands = new Map(database.map(({ file, command }) => [file, command]));
+/** @typedef {{file: string, command: string, directory: string}} Compilation */
+/** @typedef {{compilation: Compilation, sources: string[], joined: string}} Unit */
+
+/** Another compiler made it. */
+const PRECOMPILED_HEADER = / (-Xclang )?-include(-pch)? (-Xclang )?("[^"]*cmake_pch[^"]*"|\S*cmake_pch\S*)/g;
+
+const joinedFolder = path.resolve(buildFolder, "tidy");
+const isOurs = (/** @type {string} */ file) => /^(src|tests)\//.test(path.relative(root, file));
 
 /** @type {Map<string, string[]>} */
 const included = new Map();
@@ -47,55 +55,106 @@ function withHeaders(file, found = new Set()) {
   return found;
 }
 
+/** @returns {Unit[]} */
+function readUnits() {
+  /** @type {Compilation[]} */
+  const database = JSON.parse(fs.readFileSync(path.join(buildFolder, "compile_commands.json"), "utf8"));
+  const units = database.map((compilation) => {
+    const { file } = compilation;
+    const isUnity = /\/generated\/.+\/(src|tests)\b.*\.cpp$/.test(file);
+    const sources = isUnity ? headersOf(file) : [file].filter(isOurs);
+    const name = path.relative(root, sources[0] ?? file).replaceAll("/", "-");
+    return { compilation, sources, joined: path.join(joinedFolder, name) };
+  });
+  // A source that two programs share is checked once.
+  return [
+    ...new Map(units.filter(({ sources }) => sources.length > 0).map((unit) => [unit.joined, unit])).values(),
+  ];
+}
+
+/** @param {Unit} unit */
+const filesOf = ({ sources }) => new Set(sources.flatMap((source) => [...withHeaders(source)]));
+
 /**
- * The sources to check for the given files: a header is checked through one source that includes it.
+ * The units that have the given sources, and for each other header one unit that includes it.
  * @param {string[]} files
  */
-function sourcesFor(files) {
-  const sources = files.filter((file) => file.endsWith(".cpp"));
-  const covered = new Set(sources.flatMap((source) => [...withHeaders(source)]));
-  const ours = [...commands.keys()].filter((file) => /^(src|tests)\//.test(path.relative(root, file)));
-  for (const header of files.filter((file) => !covered.has(file))) {
-    const user = [header.replace(/\.h$/, ".cpp"), ...ours].find(
-      (source) => commands.has(source) && withHeaders(source).has(header),
-    );
-    if (user && !sources.includes(user)) sources.push(user);
+function unitsFor(files) {
+  const all = readUnits();
+  const units = all.filter(({ sources }) => sources.some((source) => files.includes(source)));
+  for (const header of files.filter((file) => file.endsWith(".h"))) {
+    const user = [...units, ...all].find((unit) => filesOf(unit).has(header));
+    if (user && !units.includes(user)) units.push(user);
   }
-  return sources;
+  return units;
 }
 
 /**
- * The file whose existence says that this source, as it is now, has passed.
- * @param {string} source
+ * Writes the joined file, and returns the original place of each of its lines.
+ * @param {Unit} unit
  */
-function passMark(source) {
+function join({ sources, joined }) {
+  /** @type {Set<string>} */
+  let includes = new Set();
+  const lines = sources.flatMap((source) => {
+    const own = fs.readFileSync(source, "utf8").split("\n");
+    const placed = own.map((text, index) => ({
+      text: includes.has(text) ? "" : text,
+      place: `${source}:${index + 1}`,
+    }));
+    includes = new Set([...includes, ...own.filter((text) => text.startsWith("#include"))]);
+    return placed;
+  });
+  fs.writeFileSync(joined, lines.map(({ text }) => text).join("\n"));
+  return lines.map(({ place }) => place);
+}
+
+/**
+ * The file whose existence says that this unit, as it is now, has passed.
+ * @param {Unit} unit
+ */
+function passMark(unit) {
   const hash = createHash("sha256");
-  hash.update([clangTidy, commands.get(source), ...flags].join(" ").replaceAll(root, ""));
-  for (const file of [path.join(root, ".clang-tidy"), ...withHeaders(source)])
-    hash.update(fs.readFileSync(file));
+  hash.update([clangTidy, unit.compilation.command, ...flags].join(" ").replaceAll(root, ""));
+  for (const file of [path.join(root, ".clang-tidy"), ...filesOf(unit)]) hash.update(fs.readFileSync(file));
   return path.join(passes, hash.digest("hex"));
 }
 
-/** @param {string} source */
-async function check(source) {
-  const mark = passMark(source);
+/** @param {Unit} unit */
+async function check(unit) {
+  const mark = passMark(unit);
   if (fs.existsSync(mark)) return;
-  console.error(`clang-tidy ${path.relative(root, source)}`);
+  console.error(
+    `clang-tidy ${path.relative(root, unit.sources.length > 1 ? path.dirname(unit.sources[0]) : unit.sources[0])}`,
+  );
+  const places = join(unit);
   try {
-    const options = ["--quiet", "-p", buildFolder, ...flags.map((flag) => `--extra-arg=${flag}`)];
-    await promisify(execFile)(clangTidy, [...options, source], { maxBuffer: Infinity });
+    const options = ["--quiet", `--config-file=${root}/.clang-tidy`, "-p", joinedFolder];
+    const extra = flags.map((flag) => `--extra-arg=${flag}`);
+    await promisify(execFile)(clangTidy, [...options, ...extra, unit.joined], { maxBuffer: Infinity });
     fs.writeFileSync(mark, "");
   } catch (error) {
     const { stdout, message } = /** @type {Error & {stdout?: string}} */ (error);
-    console.log(stdout || message);
+    const [before, ...after] = (stdout || message).split(`${unit.joined}:`);
+    console.log(
+      before + after.map((text) => text.replace(/^\d+/, (line) => places[Number(line) - 1])).join(""),
+    );
     process.exitCode = 1;
   }
 }
 
-fs.mkdirSync(passes, { recursive: true });
-const queue = sourcesFor(rest.slice(0, split).map((file) => path.resolve(file))).values();
+const units = unitsFor(rest.slice(0, split).map((file) => path.resolve(file)));
+const joinedDatabase = units.map(({ compilation: { file, command, directory }, joined }) => ({
+  file: joined,
+  command: command.replace(file, () => joined).replace(PRECOMPILED_HEADER, ""),
+  directory,
+}));
+for (const folder of [passes, joinedFolder]) fs.mkdirSync(folder, { recursive: true });
+fs.writeFileSync(path.join(joinedFolder, "compile_commands.json"), JSON.stringify(joinedDatabase));
+
+const queue = units.values();
 await Promise.all(
   Array.from({ length: Number(process.env.VZORCE_JOBS ?? os.availableParallelism()) }, async () => {
-    for (const source of queue) await check(source);
+    for (const unit of queue) await check(unit);
   }),
 );

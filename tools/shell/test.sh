@@ -2,7 +2,8 @@
 # The test suites. prepare_NAME installs and builds what a suite needs, and check_NAME runs it.
 
 doctest_suites=(core ogame battle grepolis hexstats games app ui)
-default_suites=(native sanitize wasm fuzz size browser desktop packaging)
+# `native` is left out, as `sanitize` is the same build and the same tests with more checks.
+default_suites=(sanitize wasm fuzz size browser desktop packaging)
 brief_fuzz_runs=100
 
 # build_doctests PRESET [SUITE]
@@ -55,7 +56,10 @@ check_fuzz() {
     done
 }
 
-prepare_size() { build_site; }
+prepare_size() {
+    need_chromium
+    build_site
+}
 check_size() { node tools/site/size.js build/web/site; }
 
 prepare_browser() {
@@ -80,7 +84,7 @@ prepare_packaging() {
     need_debian_packager
     build_dist
     build web vzorce-eval
-    build dev describe
+    build native describe
 }
 check_packaging() { node_tests tests/packaging "$@"; }
 
@@ -114,11 +118,11 @@ command_test() {
         run_everything
     elif [[ " ${doctest_suites[*]} " == *" $1 "* ]]; then
         run_suite native "$@"
-    elif [[ " ${default_suites[*]} clone " == *" $1 "* ]]; then
+    elif [[ " native ${default_suites[*]} clone " == *" $1 "* ]]; then
         run_suite "$@"
     elif [[ $1 == lint ]]; then
         command_lint "${@:2}"
     else
-        die "no suite called '$1'; there are: ${doctest_suites[*]} ${default_suites[*]} lint clone"
+        die "no suite called '$1'; there are: ${doctest_suites[*]} native ${default_suites[*]} lint clone"
     fi
 }

@@ -1,4 +1,4 @@
-// Usage: node tools/site/assemble.js BUILD_FOLDER
+// Usage: node tools/site/assemble.js BUILD_FOLDER [LOCALES_FOLDER]
 // Makes the static site, BUILD_FOLDER/site, and the page as one file, BUILD_FOLDER/vzorce.html.
 import { createHash } from "node:crypto";
 import fs from "node:fs";
@@ -7,12 +7,16 @@ import path from "node:path";
 import { buildSync } from "esbuild";
 
 import { singleFile } from "./single_file.js";
+import { fillInTexts, readLanguages, textFiles } from "./texts.js";
 
 const root = path.resolve(import.meta.dirname, "../..");
 const buildFolder = path.resolve(process.argv[2]);
+const languages = readLanguages(process.argv[3] ?? path.join(root, "locales"));
 
 /** @param {string} file */
 const read = (file) => fs.readFileSync(path.join(root, file));
+/** @param {string} file */
+const readBuilt = (file) => fs.readFileSync(path.join(buildFolder, file));
 
 /**
  * A file of web/ and all that it imports, minified.
@@ -33,12 +37,52 @@ function bundle(entry, define = {}) {
   return Buffer.from(outputFiles[0].contents);
 }
 
+/**
+ * Code points as the inside of a regular expression's class.
+ * @param {number[]} codes ascending
+ */
+function characterClass(codes) {
+  const escaped = (/** @type {number} */ code) => `\\u{${code.toString(16)}}`;
+  const starts = codes.filter((code, i) => codes[i - 1] !== code - 1);
+  const ends = codes.filter((code, i) => codes[i + 1] !== code + 1);
+  return starts.map((start, i) => `${escaped(start)}-${escaped(ends[i])}`).join("");
+}
+
+const modules = fs.readdirSync(path.join(buildFolder, "modules"));
+const games = modules.map((file) => path.parse(file).name);
+const coverage = JSON.parse(readBuilt("generated/font_regular.json").toString());
+
+/** What the page loads on demand, by name. @type {Record<string, Buffer>} */
+const parts = {
+  ...Object.fromEntries(modules.map((file) => [file, readBuilt(`modules/${file}`)])),
+  ...textFiles(languages, games),
+  "regular.otf": readBuilt("generated/font_regular_wide.otf"),
+  "bold.otf": readBuilt("generated/font_bold_wide.otf"),
+};
+
+/**
+ * The name has a hash of the contents, so that a page never gets a part of another release.
+ * @param {string} part
+ */
+function fileOf(part) {
+  const { name, ext } = path.parse(part);
+  return `parts/${name}.${createHash("sha256").update(parts[part]).digest("hex").slice(0, 8)}${ext}`;
+}
+
 /** @type {Record<string, Buffer>} */
 const site = {
-  "index.html": read("index.html"),
-  "app.js": bundle("main.js"),
+  "index.html": Buffer.from(fillInTexts(read("index.html").toString(), languages)),
+  "app.js": bundle("main.js", {
+    LOCALES: JSON.stringify(JSON.stringify(languages.locales)),
+    PARTS: JSON.stringify(Object.fromEntries(Object.keys(parts).map((part) => [part, fileOf(part)]))),
+    FONT_COVERAGE: JSON.stringify({
+      basic: characterClass(coverage.basic),
+      wide: characterClass(coverage.wide),
+    }),
+  }),
   "style.css": bundle("style.css"),
-  "vzorce.wasm": fs.readFileSync(path.join(buildFolder, "vzorce-core.wasm")),
+  "vzorce.wasm": readBuilt("vzorce-core.wasm"),
+  ...Object.fromEntries(Object.entries(parts).map(([part, contents]) => [fileOf(part), contents])),
   "manifest.webmanifest": read("web/manifest.webmanifest"),
   "icon.svg": read("web/icon.svg"),
   "icon-192.png": read("web/icon-192.png"),
@@ -52,7 +96,9 @@ const site = {
  */
 const integrityOf = ([name, contents]) => [
   name,
-  /\.(js|css|wasm)$/.test(name) ? `sha256-${createHash("sha256").update(contents).digest("base64")}` : "",
+  /\.(js|css|wasm|json|otf)$/.test(name)
+    ? `sha256-${createHash("sha256").update(contents).digest("base64")}`
+    : "",
 ];
 
 const release = createHash("sha256").update(read("web/service_worker.js"));
@@ -64,6 +110,6 @@ site["service_worker.js"] = bundle("service_worker.js", {
 
 const siteFolder = path.join(buildFolder, "site");
 fs.rmSync(siteFolder, { recursive: true, force: true });
-fs.mkdirSync(siteFolder);
+fs.mkdirSync(path.join(siteFolder, "parts"), { recursive: true });
 for (const [name, contents] of Object.entries(site)) fs.writeFileSync(path.join(siteFolder, name), contents);
 fs.writeFileSync(path.join(buildFolder, "vzorce.html"), singleFile(site));

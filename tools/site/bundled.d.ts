@@ -6,8 +6,11 @@ declare module "vzorce-core" {
     /** The functions marked EMSCRIPTEN_KEEPALIVE, with _malloc and _free. */
     [name: `_${string}`]: (...args: number[]) => number;
     HEAPU8: Uint8Array<ArrayBuffer>;
-    HEAPF64: Float64Array<ArrayBuffer>;
     stringToNewUTF8(text: string): number;
+    loadWebAssemblyModule(
+      module: WebAssembly.Module,
+      flags: { loadAsync: true },
+    ): Promise<{ install(): void }>;
   }
 
   export interface CoreOptions {
@@ -20,6 +23,13 @@ declare module "vzorce-core" {
 
   export default function createCore(options: CoreOptions): Promise<Core>;
 }
+
+/** The contents of locales/locales.json. */
+declare const LOCALES: string;
+/** The file of each part that loads on demand, by the part's name. */
+declare const PARTS: Record<string, string>;
+/** The characters of each font, as the inside of a regular expression's class. */
+declare const FONT_COVERAGE: { basic: string; wide: string };
 
 /** In the service worker: a hash of the whole site. */
 declare const RELEASE: string;

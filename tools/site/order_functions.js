@@ -12,8 +12,8 @@ const FUNCTION_NAMES = 1;
 const RUN_BYTES = 6;
 /** A run that this many functions have says nothing about them. */
 const COMMON = 100;
-/** A function's pull on the next choice fades over this many bytes. */
-const FADING_BYTES = 3000;
+/** A function's influence on the next choice decays over this many bytes. */
+const DECAY_BYTES = 3000;
 
 /**
  * The functions' bodies.
@@ -48,27 +48,27 @@ function runsOf(body) {
  * The bodies' indices. Each is the one that has most in common with those just before it, for its size.
  * @param {Buffer[]} bodies
  */
-function chain(bodies) {
+function orderBySimilarity(bodies) {
   const runs = bodies.map(runsOf);
   /** @type {Map<number, number[]>} */
-  const holders = new Map();
+  const functionsWithRun = new Map();
   for (const [index, own] of runs.entries()) {
-    for (const run of own) if (!holders.get(run)?.push(index)) holders.set(run, [index]);
+    for (const run of own) if (!functionsWithRun.get(run)?.push(index)) functionsWithRun.set(run, [index]);
   }
 
-  const pull = new Float64Array(bodies.length);
+  const score = new Float64Array(bodies.length);
   const left = new Set(bodies.keys());
   const order = [];
   while (left.size > 0) {
-    const next = [...left].reduce((best, index) => (pull[index] > pull[best] ? index : best));
+    const next = [...left].reduce((best, index) => (score[index] > score[best] ? index : best));
     left.delete(next);
     order.push(next);
-    const fading = Math.exp(-bodies[next].length / FADING_BYTES);
-    for (const index of left) pull[index] *= fading;
+    const decay = Math.exp(-bodies[next].length / DECAY_BYTES);
+    for (const index of left) score[index] *= decay;
     for (const run of runs[next]) {
-      const sharing = holders.get(run) ?? [];
+      const sharing = functionsWithRun.get(run) ?? [];
       if (sharing.length >= COMMON) continue;
-      for (const index of sharing) pull[index] += 1 / Math.sqrt(sharing.length) / runs[index].size;
+      for (const index of sharing) score[index] += 1 / Math.sqrt(sharing.length) / runs[index].size;
     }
   }
   return order;
@@ -107,5 +107,5 @@ const module = fs.readFileSync(file);
 const imported = WebAssembly.Module.imports(new WebAssembly.Module(module)).filter(
   ({ kind }) => kind === "function",
 );
-fs.appendFileSync(file, nameSection(chain(readBodies(module)), imported.length));
+fs.appendFileSync(file, nameSection(orderBySimilarity(readBodies(module)), imported.length));
 execFileSync(wasmOpt, [...options, "--reorder-functions-by-name", file, "-o", file], { stdio: "inherit" });

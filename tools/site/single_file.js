@@ -36,7 +36,9 @@ export function singleFile(site) {
   // An inline script cannot be deferred, so it goes last.
   const scripts = [
     script('id="licences" type="text/plain"', site["licences.txt"].toString()),
-    script('id="core" type="application/wasm"', site["vzorce.wasm"].toString("base64")),
+    ...Object.entries(site)
+      .filter(([name]) => name === "vzorce.wasm" || name.startsWith("parts/"))
+      .map(([name, contents]) => script(`id="file:${name}" type="text/plain"`, contents.toString("base64"))),
     script('id="app"', site["app.js"].toString()),
   ];
   return replaceOnce(html, /<\/body>/, `${scripts.join("")}</body>`);

@@ -32,15 +32,14 @@ AnswerCache::AnswerCache(const Registry& registry, Jobs& jobs, std::function<voi
     : registry_(&registry), jobs_(&jobs), on_progress_(std::move(on_progress)) {}
 
 /// Restarts the job if its scenario has changed, and returns whether it has. A null scenario clears the job.
-template <typename Work>
-bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind,
-                             Starter<Work> start) {
+template <auto Start, typename Work>
+bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind) {
     const bool changed = scenario != cached.scenario;
     if (changed && scenario.is_null()) {
         cached = {};
     } else if (changed) {
         cached = {.scenario = scenario, .shown = cached.shown};
-        if (auto job = start(scenario, *registry_)) {
+        if (auto job = Start(scenario, *registry_)) {
             cached.job = std::move(*job);
             cached.task = jobs_->start(cached.job, kind, scenario);
             cached.task->on_progress = [this, task = cached.task.get()] { on_progress_(task->done()); };
@@ -48,14 +47,14 @@ bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobK
             cached.error = job.error();
         }
     }
-    if (cached.task && cached.task->begun()) {
+    if (cached.task && cached.task->has_output()) {
         cached.shown = cached.job;
     }
     return changed;
 }
 
 void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario, const Json& sweep) {
-    if (update_job(entry.calculation, scenario, JobKind::Answer, start_answer)) {
+    if (update_job<start_answer>(entry.calculation, scenario, JobKind::Answer)) {
         ParsedInputs parsed =
             read_inputs(calculator_->form, member(scenario, "inputs"), language_of(scenario));
         entry.inputs = std::move(parsed.inputs);
@@ -66,7 +65,7 @@ void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario, const
         entry.stale = true;
         entry.complete = false;
     }
-    if (const auto& task = entry.calculation.task; task && task->begun() && !entry.complete) {
+    if (const auto& task = entry.calculation.task; task && task->has_output() && !entry.complete) {
         Answer answer = report(*entry.calculation.job, entry.inputs);
         entry.complete = task->done();
         entry.stale = answer.error().has_value();
@@ -77,7 +76,7 @@ void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario, const
             entry.answer = std::move(answer);
         }
     }
-    update_job(entry.sweep, with_member(scenario, "sweep", sweep), JobKind::Sweep, start_sweep);
+    update_job<start_sweep>(entry.sweep, with_member(scenario, "sweep", sweep), JobKind::Sweep);
 }
 
 bool AnswerCache::takes_whole_target(std::string_view result) const {
@@ -112,8 +111,8 @@ void AnswerCache::update(const Calculator& calculator, const Json& scenario) {
     }
     Json sweep = member(scenario, "sweep");
     update_answer(answers_.front(), base, sweep);
-    update_job(solve_, with_member(base, "solve", with_whole_target(member(scenario, "solve"))),
-               JobKind::Solve, start_solve);
+    update_job<start_solve>(solve_, with_member(base, "solve", with_whole_target(member(scenario, "solve"))),
+                            JobKind::Solve);
 
     // Each pin adds a line to the sweep's chart, over the same range. A heat map does not show pins.
     if (const auto& current_sweep = answers_.front().sweep.job; current_sweep && !current_sweep->y()) {

@@ -69,11 +69,8 @@ public:
     [[nodiscard]] bool stopped() const;
 
 private:
-    template <typename Work>
-    using Starter = Result<std::unique_ptr<Work>> (*)(const Json&, const Registry&);
-
-    template <typename Work>
-    bool update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind, Starter<Work> start);
+    template <auto Start, typename Work>
+    bool update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind);
     template <typename Self, typename Visitor>
     static void for_each_job(Self& self, Visitor visit);
     [[nodiscard]] Json with_whole_target(Json solve) const;

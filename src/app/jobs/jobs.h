@@ -23,7 +23,7 @@ public:
 
     [[nodiscard]] bool done() const { return slices_.done(); }
     /// Whether the job has anything to show yet.
-    [[nodiscard]] bool begun() const { return done() || slices_.total_merged() > 0; }
+    [[nodiscard]] bool has_output() const { return done() || slices_.total_merged() > 0; }
     [[nodiscard]] double progress() const { return job_->progress(); }
 
     /// Called after each slice is delivered.

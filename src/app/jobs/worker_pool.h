@@ -12,7 +12,7 @@ namespace vzorce::app {
 struct Assignment {
     int task;
     std::shared_ptr<const Job> job;
-    JobKind part;
+    JobKind kind;
     std::string_view scenario;
     Slice slice;
 };

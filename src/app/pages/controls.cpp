@@ -15,7 +15,7 @@ void fill_choices_dialog(Session& session, Node& dialog, const Choices& choices)
     for (const Option& option : choices.options) {
         if (matches(filter, option.label) || matches(filter, option.name)) {
             const auto choose = [&session, act = choices.choose, key = option.key](std::string_view) {
-                session.dismiss();
+                session.close_dialog();
                 act(key);
             };
             list.add(link("choice." + option.key, option.label, choose, option.key == choices.chosen));
@@ -104,7 +104,7 @@ Node action_button(Session& session, std::string id, const Action& action) {
 
 Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act) {
     return link(std::move(id), session.translate(label), [&session, act = std::move(act)](std::string_view) {
-        session.dismiss();
+        session.close_dialog();
         act();
     });
 }
@@ -126,7 +126,7 @@ void show_name_dialog(Session& session, const std::string& anchor, Text title, s
         Node::Act confirm;
         if (!trim(field.value).empty()) {
             confirm = [&owner, use, name = field.value](std::string_view) {
-                owner.dismiss();
+                owner.close_dialog();
                 use(name);
             };
             field.submit = [confirm] { confirm({}); };

@@ -9,7 +9,7 @@ namespace vzorce::app {
 namespace {
 
 std::string full_link(Session& session) {
-    return session.host().site() + write_link(session.portable_scenario());
+    return session.host().base_url() + write_link(session.portable_scenario());
 }
 
 void share(Session& session) {

@@ -1,10 +1,10 @@
 // The list of calculators and saved scenarios, and the search over it.
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
+#include "app/parts.h"
 #include "app/view_model/search.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
-#include "app/parts.h"
 
 namespace vzorce::app {
 namespace {
@@ -68,7 +68,8 @@ Node game_tabs(Session& session) {
         const auto choose = [&session, id](std::string_view) {
             session.with_games({id}, [&session, id] { choose_game(session, id); });
         };
-        tabs.add(button("game." + std::string(id), session.translate(title_of_game(id)), choose)).on = id == listed_game(session).id;
+        tabs.add(button("game." + std::string(id), session.translate(title_of_game(id)), choose)).on =
+            id == listed_game(session).id;
     }
     return tabs;
 }
@@ -115,9 +116,9 @@ void add_navigation(Session& session, Node& parent) {
     field.look = Look::IconOnly;
     field.pinned = true;
     field.act = [&session](std::string_view typed) {
- session.ui_state().search = typed;
- session.with_games(all_games(session.workspace().registry()), [] {});
-};
+        session.ui_state().search = typed;
+        session.with_games(all_games(session.workspace().registry()), [] {});
+    };
 
     Node lists(Role::Section, "calculators");
     if (query.empty()) {
@@ -127,12 +128,14 @@ void add_navigation(Session& session, Node& parent) {
             lists.add(hit_link(session, hit));
         }
         field.submit = [&session, query] {
-            session.with_games(all_games(session.workspace().registry()), [&session, query] { open_first_hit(session, query); });
+            session.with_games(all_games(session.workspace().registry()),
+                               [&session, query] { open_first_hit(session, query); });
         };
     }
     lists.add_unless_empty(saved_list(session, query));
     if (lists.children.empty()) {
-        lists.add(text(session.translate(session.loading() ? "app.loading"_t : "app.nothing_found"_t), Tone::Muted));
+        lists.add(text(session.translate(session.loading() ? "app.loading"_t : "app.nothing_found"_t),
+                       Tone::Muted));
     }
     parent.add(std::move(field));
     parent.add(game_tabs(session));

@@ -80,7 +80,7 @@ Node build_dialog(Session& session) {
     dialog.add(Node(Role::Toolbar, "dialog.head", dialog.label))
         .add(button(
             "dialog.close", session.translate("app.close"_t),
-            [&session](std::string_view) { session.dismiss(); }, Look::IconOnly, Icon::Close));
+            [&session](std::string_view) { session.close_dialog(); }, Look::IconOnly, Icon::Close));
     Node scrolling(Role::Section, "dialog.content");
     std::vector<Node> foot;
     for (Node& part : content.children) {

@@ -2,6 +2,7 @@
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
 #include "core/locale/format.h"
+
 #include <algorithm>
 #include <cctype>
 
@@ -20,7 +21,8 @@ std::vector<Option> language_options() {
     std::vector<Option> options;
     for (const Language language : languages()) {
         std::string label(code_of(language));
-        std::ranges::transform(label, label.begin(), [](char letter) { return static_cast<char>(std::toupper(letter)); });
+        std::ranges::transform(label, label.begin(),
+                               [](char letter) { return static_cast<char>(std::toupper(letter)); });
         options.push_back({std::string(code_of(language)), std::move(label)});
     }
     return options;
@@ -54,7 +56,7 @@ void fill_settings_dialog(Session& session, Node& dialog) {
                        [&session](std::string_view) { export_state(session); }));
     buttons.add(button("import", session.translate("app.import"_t), [&session](std::string_view) {
         if (!session.host().pick_file()) {
-            session.dismiss();
+            session.close_dialog();
             session.toast("app.toast.drop_file"_t);
         }
     }));
@@ -66,8 +68,7 @@ void fill_settings_dialog(Session& session, Node& dialog) {
 Node build_preferences(Session& session) {
     Node bar(Role::Toolbar, "preferences");
     bar.pinned = true;
-    bar.add(setting_control(session, setting::language, "app.language"_t,
-                            language_options(),
+    bar.add(setting_control(session, setting::language, "app.language"_t, language_options(),
                             std::string(code_of(session.language()))));
     const auto open = [&session](std::string_view) { session.open_dialog("settings", fill_settings_dialog); };
     bar.add(button("settings", session.translate("app.settings"_t), open, Look::IconOnly, Icon::Settings));

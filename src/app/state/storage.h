@@ -1,6 +1,7 @@
 #pragma once
 
-#include <optional>
+#include "core/base/error.h"
+
 #include <string>
 #include <string_view>
 
@@ -11,12 +12,12 @@ class Storage {
 public:
     virtual ~Storage() = default;
 
-    /// Returns an empty string if nothing is saved yet, and no value if the storage cannot be read.
-    virtual std::optional<std::string> load() = 0;
-    /// Saves the text atomically. Returns whether it was saved.
-    virtual bool save(std::string_view text) = 0;
-    /// Saves a backup that is never overwritten. Returns whether it was saved.
-    virtual bool keep_aside(std::string_view text) = 0;
+    /// Returns an empty string if nothing is saved yet.
+    virtual Result<std::string> load() = 0;
+    /// Saves all of the text or nothing.
+    virtual Result<void> save(std::string_view text) = 0;
+    /// Saves a backup that is never overwritten.
+    virtual Result<void> back_up(std::string_view text) = 0;
 };
 
 } // namespace vzorce::app

@@ -64,15 +64,15 @@ void Store::reload() {
     auto theirs = read_state(*text);
     if (!theirs) {
         problem_ = theirs.error().message.text == newer_format ? Problem::Newer : Problem::Unreadable;
-        back_up(std::move(*text));
+        set_aside(std::move(*text));
         return;
     }
     state_ = merge_changes(saved_, state_, *theirs);
     saved_ = std::move(*theirs);
 }
 
-void Store::back_up(std::string text) {
-    const bool backed_up = storage_->keep_aside(text);
+void Store::set_aside(std::string text) {
+    const bool backed_up = storage_->back_up(text).has_value();
     write_protected_ = !backed_up || problem_ == Problem::Newer;
     unusable_text_ = std::move(text);
     saved_ = nullptr;
@@ -95,7 +95,7 @@ void Store::write(Json state) {
 }
 
 void Store::acknowledge() {
-    if (problem_ == Problem::Newer && storage_->keep_aside(unusable_text_)) {
+    if (problem_ == Problem::Newer && storage_->back_up(unusable_text_)) {
         write_protected_ = false;
     }
     problem_ = Problem::None;

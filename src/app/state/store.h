@@ -46,7 +46,7 @@ public:
     void acknowledge();
 
 private:
-    void back_up(std::string text);
+    void set_aside(std::string text);
 
     Storage* storage_;
     Json state_;

@@ -92,7 +92,8 @@ char32_t fold(char32_t character) {
         return character - 'A' + 'a';
     }
     if (character >= foldable_letters.front()) {
-        const auto letter = std::ranges::lower_bound(foldable_letters, character, {}, [](char16_t each) { return char32_t{each}; });
+        const auto letter = std::ranges::lower_bound(foldable_letters, character, {},
+                                                     [](char16_t each) { return char32_t{each}; });
         if (letter != foldable_letters.end() && char32_t{*letter} == character) {
             return folded_letters[letter - foldable_letters.begin()];
         }

@@ -10,10 +10,10 @@
 
 #include <cstdint>
 #include <memory>
-#include <string_view>
-#include <vector>
 #include <optional>
 #include <span>
+#include <string_view>
+#include <vector>
 
 namespace vzorce {
 

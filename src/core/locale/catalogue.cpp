@@ -29,7 +29,8 @@ void read_catalogues(std::string_view json, Patterns& patterns) {
         } else if (event == Json::parse_event_t::key && depth == text_depth) {
             key = text_of(parsed);
         } else if (event == Json::parse_event_t::value && depth == text_depth && language) {
-            std::string& pattern = patterns.try_emplace(key, read_languages().size()).first->second[static_cast<std::size_t>(*language)];
+            std::string& pattern = patterns.try_emplace(key, read_languages().size())
+                                       .first->second[static_cast<std::size_t>(*language)];
             if (pattern.empty()) {
                 pattern = text_of(parsed);
             }
@@ -61,7 +62,8 @@ Text find_text(std::string_view key) {
 
 std::string_view pattern_of(Text text, Language language) {
     const auto entry = all_patterns().find(text.key);
-    return entry != all_patterns().end() ? entry->second[static_cast<std::size_t>(language)] : std::string_view{};
+    return entry != all_patterns().end() ? entry->second[static_cast<std::size_t>(language)]
+                                         : std::string_view{};
 }
 
 Language language_with(Text text, Language wanted) {

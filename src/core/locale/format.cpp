@@ -47,7 +47,8 @@ int places_for(double size, int asked) {
 /// The index of a number's form in a placeholder such as {0|ship|ships}.
 std::size_t plural_form(double number, Language language) {
     const std::vector<PluralRule>& rules = locale_of(language).plurals;
-    const auto rule = std::ranges::find_if(rules, [number](const PluralRule& each) { return each.matches(number); });
+    const auto rule =
+        std::ranges::find_if(rules, [number](const PluralRule& each) { return each.matches(number); });
     return static_cast<std::size_t>(rule - rules.begin());
 }
 

@@ -10,7 +10,9 @@ namespace vzorce {
 namespace {
 
 constexpr std::array<std::string_view, std::tuple_size_v<Spellings>> word_keys{
-    "thousand", "million", "billion", "week", "day", "hour", "minute", "second", "yes", "no", "now", "in", "at", "o_clock", "yesterday", "today", "tomorrow", "day_after_tomorrow"};
+    "thousand", "million", "billion",   "week",  "day",      "hour",
+    "minute",   "second",  "yes",       "no",    "now",      "in",
+    "at",       "o_clock", "yesterday", "today", "tomorrow", "day_after_tomorrow"};
 
 void add_spellings(Spellings& spellings, const Json& words) {
     for (std::size_t word = 0; word < word_keys.size(); ++word) {

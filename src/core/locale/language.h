@@ -22,7 +22,24 @@ inline constexpr Language default_language{0};
 
 /// What a word in a typed number, duration, flag or time can mean.
 enum class Word : std::uint8_t {
-    Thousand, Million, Billion, Week, Day, Hour, Minute, Second, Yes, No, Now, In, At, OClock, Yesterday, Today, Tomorrow, DayAfterTomorrow,
+    Thousand,
+    Million,
+    Billion,
+    Week,
+    Day,
+    Hour,
+    Minute,
+    Second,
+    Yes,
+    No,
+    Now,
+    In,
+    At,
+    OClock,
+    Yesterday,
+    Today,
+    Tomorrow,
+    DayAfterTomorrow,
 };
 
 /// The folded spellings of each Word.

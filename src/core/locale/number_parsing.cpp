@@ -71,7 +71,8 @@ struct Numeral {
 /// Returns the power of ten that a suffix stands for. It is 0 for no suffix or for a unit.
 std::optional<int> scale_of(std::string_view suffix) {
     constexpr auto units = std::to_array<std::string_view>({"", "x", "×", "km", "°", "°c"});
-    constexpr std::array scales{std::pair(Word::Thousand, 3), std::pair(Word::Million, 6), std::pair(Word::Billion, 9)};
+    constexpr std::array scales{std::pair(Word::Thousand, 3), std::pair(Word::Million, 6),
+                                std::pair(Word::Billion, 9)};
     if (suffix.ends_with('.')) {
         suffix.remove_suffix(1);
     }
@@ -159,7 +160,11 @@ std::optional<double> parse_decimal(std::string_view text) {
 }
 
 std::optional<Amount> seconds_per_unit(std::string_view unit, Language language) {
-    constexpr auto units = std::to_array<std::pair<Word, Amount>>({{Word::Week, 7 * seconds_per_day}, {Word::Day, seconds_per_day}, {Word::Hour, seconds_per_hour}, {Word::Minute, seconds_per_minute}, {Word::Second, 1}});
+    constexpr auto units = std::to_array<std::pair<Word, Amount>>({{Word::Week, 7 * seconds_per_day},
+                                                                   {Word::Day, seconds_per_day},
+                                                                   {Word::Hour, seconds_per_hour},
+                                                                   {Word::Minute, seconds_per_minute},
+                                                                   {Word::Second, 1}});
     for (const auto& [word, size] : units) {
         if (means(unit, word, language)) {
             return size;

@@ -36,14 +36,16 @@ Result<PluralRule> PluralRule::parse(std::string_view rule) {
         Relation& relation = parsed.relations_.emplace_back(Relation{.follows_or = joiner == "or"});
         const std::string_view operand = take();
         std::string_view sign = take();
-        if (sign == "%") {
-            relation.modulus = read_digits(take()).value_or(-1);
+        const bool has_modulus = sign == "%";
+        if (has_modulus) {
+            relation.modulus = read_digits(take()).value_or(0);
             sign = take();
         }
         relation.negated = sign == "!=";
         relation.ranges = read_ranges(take());
         const bool known_operand = operand == "n" || operand == "i" || operand == "v";
-        if (!known_operand || relation.modulus < 0 || (sign != "=" && sign != "!=") || relation.ranges.empty()) {
+        if (!known_operand || (has_modulus && relation.modulus == 0) || (sign != "=" && sign != "!=") ||
+            relation.ranges.empty()) {
             break;
         }
         relation.operand = operand.front();
@@ -67,8 +69,8 @@ bool PluralRule::Relation::holds(double number) const {
     }
     // A range holds whole numbers only.
     const bool listed = value == std::floor(value) && std::ranges::any_of(ranges, [value](const auto& range) {
-        return range.first <= value && value <= range.second;
-    });
+                            return range.first <= value && value <= range.second;
+                        });
     return listed != negated;
 }
 

@@ -29,7 +29,8 @@ struct Scanner {
 
     /// Takes the word or mark if it comes next, with the spaces after it.
     bool take_one(std::string_view word) {
-        const bool word_goes_on = is_letter(word.back()) && rest.size() > word.size() && is_letter(rest[word.size()]);
+        const bool word_goes_on =
+            is_letter(word.back()) && rest.size() > word.size() && is_letter(rest[word.size()]);
         if (!rest.starts_with(word) || word_goes_on) {
             return false;
         }
@@ -42,7 +43,8 @@ struct Scanner {
         return std::ranges::any_of(marks, [this](std::string_view mark) { return take_one(mark); });
     }
     bool take(Word word) {
-        return std::ranges::any_of(spellings_of(word), [this](std::string_view each) { return take_one(each); });
+        return std::ranges::any_of(spellings_of(word),
+                                   [this](std::string_view each) { return take_one(each); });
     }
 
     [[nodiscard]] std::size_t digits_ahead() const {

@@ -5,6 +5,7 @@
 #include "games/ogame/calculators/fleet/calculator_list.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
 #include "games/ogame/calculators/reports/calculator_list.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
 
 namespace vzorce::ogame {
 namespace {
@@ -57,8 +58,11 @@ std::vector<Calculator> all_calculators() {
 } // namespace
 
 const Game& game() {
-    static const Game ogame{
-        .id = "ogame", .accent = blue, .example_profile = example_profile, .calculators = all_calculators()};
+    static const Game ogame{.id = "ogame",
+                            .accent = blue,
+                            .example_profile = example_profile,
+                            .calculators = all_calculators(),
+                            .paste_calculator = calculator_id::paste};
     return ogame;
 }
 

@@ -1,5 +1,6 @@
 #include "platform/browser/browser_host.h"
 
+#include "core/base/json.h"
 #include "core/base/unicode_text.h"
 #include "platform/browser/bridge.h"
 
@@ -7,21 +8,35 @@
 
 namespace vzorce::platform {
 
-std::optional<std::string> BrowserHost::load() {
-    return call_host("load");
+namespace {
+
+/// web/storage.js answers nothing if the browser refuses.
+Result<std::string> from_storage(std::optional<std::string> answer) {
+    if (!answer) {
+        return fail("app.error.storage"_t);
+    }
+    return std::move(*answer);
 }
 
-bool BrowserHost::save(std::string_view text) {
-    return call_host("save", text).has_value();
+void discard(const std::string& /*answer*/) {}
+
+} // namespace
+
+Result<std::string> BrowserHost::load() {
+    return from_storage(call_host("load"));
 }
 
-/// JavaScript copies the stored text itself, as the way here may have changed it.
-bool BrowserHost::keep_aside(std::string_view /*text*/) {
-    return call_host("keepAside").has_value();
+Result<void> BrowserHost::save(std::string_view text) {
+    return from_storage(call_host("save", text)).map(discard);
+}
+
+/// JavaScript copies the stored text itself, as converting it to UTF-8 may have changed it.
+Result<void> BrowserHost::back_up(std::string_view /*text*/) {
+    return from_storage(call_host("backUp")).map(discard);
 }
 
 void BrowserHost::assign(int worker, const app::Assignment& assignment) {
-    call_host("assign", worker, assignment.task, static_cast<int>(assignment.part), assignment.scenario,
+    call_host("assign", worker, assignment.task, static_cast<int>(assignment.kind), assignment.scenario,
               assignment.slice.number, *assignment.slice.stage_input);
 }
 
@@ -43,12 +58,12 @@ Language BrowserHost::system_language() {
     return default_language;
 }
 
-std::string BrowserHost::site() {
-    return call_host("site").value_or("");
+std::string BrowserHost::base_url() {
+    return call_host("baseUrl").value_or("");
 }
 
 void BrowserHost::show_address(const app::Address& address) {
-    call_host("showAddress", address.fragment, address.own, address.new_page);
+    call_host("showAddress", address.fragment, address.is_saved_page, address.new_page);
 }
 
 void BrowserHost::copy(std::string_view text) {
@@ -65,16 +80,31 @@ bool BrowserHost::pick_file() {
     return true;
 }
 
-void BrowserHost::after(int milliseconds, std::function<void()> callback) {
-    timers_.emplace_back(++last_timer_, std::move(callback));
-    call_host("after", milliseconds, last_timer_);
+void BrowserHost::set_timeout(int milliseconds, std::function<void()> callback) {
+    call_host("setTimeout", milliseconds,
+              remember([callback = std::move(callback)](bool /*succeeded*/) { callback(); }));
 }
 
-void BrowserHost::on_timer(int timer) {
-    const auto found = std::ranges::find(timers_, timer, &Timer::first);
-    const auto callback = std::move(found->second);
-    timers_.erase(found);
-    callback();
+void BrowserHost::load_parts(const app::Parts& parts, const app::LoadCallback& done) {
+    const std::string wanted = write_json({{"games", parts.games}, {"language", code_of(parts.language)}});
+    if (call_host("hasParts", wanted) == "true") {
+        done({});
+        return;
+    }
+    call_host("loadParts", wanted,
+              remember([done](bool loaded) { done(loaded ? Result<void>() : fail("app.error.load"_t)); }));
+}
+
+int BrowserHost::remember(Callback callback) {
+    callbacks_.emplace_back(++last_callback_, std::move(callback));
+    return last_callback_;
+}
+
+void BrowserHost::run_callback(int number, bool succeeded) {
+    const auto found = std::ranges::find(callbacks_, number, &std::pair<int, Callback>::first);
+    const Callback callback = std::move(found->second);
+    callbacks_.erase(found);
+    callback(succeeded);
 }
 
 } // namespace vzorce::platform

@@ -13,9 +13,9 @@ class BrowserHost final : public app::Host, public app::Storage, public app::Wor
 public:
     explicit BrowserHost(int workers) : workers_(workers) {}
 
-    std::optional<std::string> load() override;
-    bool save(std::string_view text) override;
-    bool keep_aside(std::string_view text) override;
+    Result<std::string> load() override;
+    Result<void> save(std::string_view text) override;
+    Result<void> back_up(std::string_view text) override;
 
     [[nodiscard]] int size() const override { return workers_; }
     void assign(int worker, const app::Assignment& assignment) override;
@@ -25,22 +25,28 @@ public:
     app::WorkerPool& worker_pool() override { return *this; }
     std::string device_value(DeviceValue what) override;
     Language system_language() override;
-    std::string site() override;
+    std::string base_url() override;
     void show_address(const app::Address& address) override;
     void copy(std::string_view text) override;
     Result<std::string> save_file(std::string_view name, std::string_view text) override;
     bool pick_file() override;
     [[nodiscard]] bool has_plain_view() const override { return true; }
-    void after(int milliseconds, std::function<void()> callback) override;
+    void set_timeout(int milliseconds, std::function<void()> callback) override;
 
-    void on_timer(int timer);
+    void load_parts(const app::Parts& parts, const app::LoadCallback& done) override;
+
+    /// JavaScript calls it when a timeout or a load has ended.
+    void run_callback(int number, bool succeeded);
 
 private:
-    using Timer = std::pair<int, std::function<void()>>;
+    using Callback = std::function<void(bool succeeded)>;
+
+    /// Returns the number that JavaScript knows the callback by.
+    int remember(Callback callback);
 
     int workers_;
-    int last_timer_ = 0;
-    std::vector<Timer> timers_;
+    int last_callback_ = 0;
+    std::vector<std::pair<int, Callback>> callbacks_;
 };
 
 } // namespace vzorce::platform

@@ -1,64 +1,55 @@
 // What the page's JavaScript calls. Most of these return whether the page needs a frame.
 #include "app/pages/page.h"
 
-#include "core/calculator/answer_json.h"
-#include "core/calculator/scenario.h"
+#include "app/parts.h"
 #include "platform/browser/bridge.h"
 #include "platform/browser/browser_host.h"
+#include "platform/browser/evaluate.h"
 #include "platform/browser/html_overlay.h"
 #include "platform/browser/modules/module.h"
 #include "platform/window.h"
 #include "ui/layout/layout.h"
 #include "ui/overlay_view.h"
+#include "ui/paint/fonts.h"
 
 #include <emscripten.h>
 #include <imgui_impl_opengl3.h>
 
-namespace vzorce::embedded { std::string_view font_regular(); } // namespace vzorce::embedded
-
 namespace vzorce::platform {
 namespace {
 
-/// A call of vzorce.evaluate.
-struct Request {
-    int number;
-    std::shared_ptr<Evaluation> evaluation;
-    std::shared_ptr<app::Task> task;
-};
-
 struct Page {
-    explicit Page(int workers)
-        : host(workers), session(installed_games(), host, app::build_page), overlay(session) {}
+    explicit Page(BrowserHost& host)
+        : session(installed_games(), host, app::build_page), overlay(session), evaluations(session) {}
 
-    BrowserHost host;
     app::Session session;
     HtmlOverlay overlay;
+    Evaluations evaluations;
     std::unique_ptr<Window> window; ///< Null without WebGL 2
     std::unique_ptr<ui::OverlayView> view;
     bool context_lost = false;
-    std::vector<Request> requests;
 };
 
-Page* page = nullptr;
-
-void answer_requests() {
-    std::erase_if(page->requests, [](const Request& request) {
-        if (request.task->done()) {
-            call_host("answer", request.number, write_json(request.evaluation->answer()));
-        }
-        return request.task->done();
-    });
-}
+BrowserHost* browser = nullptr;
+Page* page = nullptr; ///< Null until the first parts are loaded
 
 } // namespace
 
 extern "C" {
 
-EMSCRIPTEN_KEEPALIVE void start(int workers) {
-    page = new Page(workers);
+/// Loads what the first answer needs, and then calls the host's `started`. Only `run_callback` may be called
+/// before that.
+EMSCRIPTEN_KEEPALIVE void start(int workers, const char* link) {
+    browser = new BrowserHost(workers);
+    browser->load_parts(app::first_parts(installed_games(), *browser, link), [](const Result<void>& loaded) {
+        if (loaded) {
+            page = new Page(*browser);
+        }
+        call_host("started", loaded.has_value());
+    });
 }
 
-/// Until then, and for good without WebGL 2, frames show the plain view.
+/// Without a window, as in a browser that lacks WebGL 2, frames show the plain view.
 EMSCRIPTEN_KEEPALIVE void open_window() {
     // The overlay takes all input, so SDL must listen to nothing but the covered canvas.
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
@@ -69,10 +60,11 @@ EMSCRIPTEN_KEEPALIVE void open_window() {
     }
 }
 
-EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float density, bool dark, bool touch) {
+/// `plain` asks for the plain view, as the fonts lack some of the page's characters.
+EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float density, bool dark, bool touch, bool plain) {
     app::Session& session = page->session;
     session.page(); // For the settings
-    if (!page->view || page->context_lost || session.settings()[app::setting::plain_view]) {
+    if (plain || !page->view || page->context_lost || session.settings()[app::setting::plain_view]) {
         session.set_narrow(width / density < ui::min_width_for_sidebar);
         page->overlay.show_plain();
         if (page->view) {
@@ -135,8 +127,8 @@ EMSCRIPTEN_KEEPALIVE bool start_search() {
     return page->session.changed();
 }
 
-EMSCRIPTEN_KEEPALIVE bool dismiss() {
-    page->session.dismiss();
+EMSCRIPTEN_KEEPALIVE bool close_dialog() {
+    page->session.close_dialog();
     return page->session.changed();
 }
 
@@ -150,37 +142,35 @@ EMSCRIPTEN_KEEPALIVE bool step(const char* id, int steps) {
     return page->session.changed();
 }
 
-EMSCRIPTEN_KEEPALIVE bool open_link(const char* link, int arrival) {
-    page->session.open_link(link, static_cast<app::Arrival>(arrival));
+EMSCRIPTEN_KEEPALIVE bool open_link(const char* link, int navigation) {
+    page->session.open_link(link, static_cast<app::NavigationType>(navigation));
     return true;
 }
 
 // What the host was asked for.
 
-EMSCRIPTEN_KEEPALIVE bool on_timer(int timer) {
-    page->host.on_timer(timer);
-    return page->session.changed();
+EMSCRIPTEN_KEEPALIVE bool run_callback(int number, bool succeeded) {
+    browser->run_callback(number, succeeded);
+    return page != nullptr && page->session.changed();
 }
 
 EMSCRIPTEN_KEEPALIVE bool deliver(int worker, const double* outcome, int count) {
     page->session.jobs().deliver(worker, Numbers(outcome, outcome + count));
-    answer_requests();
+    page->evaluations.answer_finished();
     return page->session.changed();
 }
 
-/// The answer goes to the host, with the same number.
 EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {
-    const auto scenario = parse_json(text);
-    if (!scenario) {
-        const Json refusal = write_error({"scenario", scenario.error().message}, default_language);
-        call_host("answer", number, write_json(refusal));
-        return;
+    page->evaluations.start(number, text);
+}
+
+EMSCRIPTEN_KEEPALIVE bool add_fonts(const char* regular, std::size_t regular_size, const char* bold,
+                                    std::size_t bold_size) {
+    if (page->view) {
+        page->view->renderer().painter().add_fonts({regular, regular_size}, {bold, bold_size});
+        page->view->renderer().invalidate();
     }
-    const auto evaluation = std::make_shared<Evaluation>(*scenario, installed_games());
-    page->requests.push_back(
-        {number, evaluation, page->session.jobs().start(evaluation, JobKind::Evaluation, *scenario)});
-    answer_requests();
-    page->session.jobs().dispatch();
+    return true;
 }
 
 // The overlay's fields use the canvas's font, straight from the core's memory.

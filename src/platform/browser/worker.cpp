@@ -9,13 +9,13 @@
 namespace vzorce::platform {
 
 /// Computes one slice, and hands its outcome to the host's `done`. The page has checked the scenario.
-extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int part, const char* scenario, int slice,
+extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int kind, const char* scenario, int slice,
                                           const double* stage_input, int count) {
     static int built_for = 0;
     static std::unique_ptr<Job> job;
     if (std::exchange(built_for, task) != task) {
         job = std::move(
-            start_job(static_cast<JobKind>(part), parse_json(scenario).value(), installed_games()).value());
+            start_job(static_cast<JobKind>(kind), parse_json(scenario).value(), installed_games()).value());
     }
     call_host("done", job->work(Numbers(stage_input, stage_input + count), slice));
 }

@@ -91,7 +91,7 @@ Result<std::string> DesktopHost::save_file(std::string_view name, std::string_vi
     return write_atomically(path, text).map([&] { return path.string(); });
 }
 
-void DesktopHost::after(int milliseconds, std::function<void()> callback) {
+void DesktopHost::set_timeout(int milliseconds, std::function<void()> callback) {
     timers_.emplace(Clock::now() + std::chrono::milliseconds(milliseconds), std::move(callback));
 }
 

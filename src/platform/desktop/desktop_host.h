@@ -3,7 +3,7 @@
 #include "app/host.h"
 #include "platform/desktop/files.h"
 #include "platform/desktop/thread_pool.h"
-#include "ui/overlay.h"
+#include "ui/page_renderer.h"
 
 #include <chrono>
 #include <map>
@@ -19,13 +19,13 @@ public:
     ThreadPool& worker_pool() override { return thread_pool_; }
     std::string device_value(DeviceValue what) override;
     Language system_language() override;
-    std::string site() override { return site_; }
+    std::string base_url() override { return site_; }
     void show_address(const app::Address& /*address*/) override {}
     void copy(std::string_view text) override;
     Result<std::string> save_file(std::string_view name, std::string_view text) override;
     bool pick_file() override { return false; }
     [[nodiscard]] bool has_plain_view() const override { return false; }
-    void after(int milliseconds, std::function<void()> callback) override;
+    void set_timeout(int milliseconds, std::function<void()> callback) override;
 
     /// Runs the timers that are due. Returns the milliseconds until the next one, or -1 if there is none.
     int run_timers();

@@ -80,28 +80,30 @@ FileStorage::FileStorage(fs::path folder) : folder_(std::move(folder)) {
     fs::create_directories(folder_, ignored);
 }
 
-std::optional<std::string> FileStorage::load() {
+Result<std::string> FileStorage::load() {
     if (!file_exists(folder_ / state_file)) {
         return std::string();
     }
-    auto text = read_file(folder_ / state_file);
-    return text ? std::optional(std::move(*text)) : std::nullopt;
+    return read_file(folder_ / state_file);
 }
 
-bool FileStorage::save(std::string_view text) {
-    return write_atomically(folder_ / state_file, text).has_value();
+Result<void> FileStorage::save(std::string_view text) {
+    return write_atomically(folder_ / state_file, text);
 }
 
 /// Copies the file instead of writing `text`, which is truncated if the file is too large.
-bool FileStorage::keep_aside(std::string_view text) {
+Result<void> FileStorage::back_up(std::string_view text) {
     const fs::path first = folder_ / "kept.json";
     for (int number = 1; file_exists(numbered(first, number)); ++number) {
         if (read_file(numbered(first, number)) == text) {
-            return true;
+            return {};
         }
     }
     std::error_code error;
-    return fs::copy_file(folder_ / state_file, unused_path(first), error);
+    if (!fs::copy_file(folder_ / state_file, unused_path(first), error)) {
+        return fail({"app.error.file"_t, {first.string()}});
+    }
+    return {};
 }
 
 } // namespace vzorce::platform

@@ -25,9 +25,9 @@ class FileStorage final : public app::Storage {
 public:
     explicit FileStorage(std::filesystem::path folder);
 
-    std::optional<std::string> load() override;
-    bool save(std::string_view text) override;
-    bool keep_aside(std::string_view text) override;
+    Result<std::string> load() override;
+    Result<void> save(std::string_view text) override;
+    Result<void> back_up(std::string_view text) override;
 
 private:
     std::filesystem::path folder_;

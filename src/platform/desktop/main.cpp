@@ -1,5 +1,6 @@
 // The desktop app: the same page in a window of its own.
 #include "app/pages/page.h"
+#include "core/locale/format.h"
 #include "games/registry.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/window.h"
@@ -138,9 +139,13 @@ private:
         for (const auto& [id, rect] : view_.controls()) {
             controls[id] = {rect.x, rect.y, rect.width, rect.height};
         }
-        write_atomically(description_file_,
-                         fmt::format(R"({{"frames":{},"settled":{},"controls":{},"page":{}}})", frames_,
-                                     frames_due_ == 0, write_json(controls), app::write_tree(page)));
+        const auto written = write_atomically(
+            description_file_, fmt::format(R"({{"frames":{},"settled":{},"controls":{},"page":{}}})", frames_,
+                                           frames_due_ == 0, write_json(controls), app::write_tree(page)));
+        if (!written) {
+            std::fprintf(stderr, "vzorce: %s\n",
+                         translate(written.error().message, default_language).c_str());
+        }
     }
 
     std::string description_file_;
@@ -177,7 +182,7 @@ int main(int argc, char** argv) {
     }
     SDL_SetWindowMinimumSize(window->handle(), min_size.x, min_size.y);
     SDL_GL_SetSwapInterval(1);
-    ImGui_ImplSDL2_InitForOpenGL(window->handle(), window->context());
+    ImGui_ImplSDL2_InitForOpenGL(window->handle(), SDL_GL_GetCurrentContext());
     Desktop(options, *window).run();
     ImGui_ImplSDL2_Shutdown();
     return 0;

@@ -13,7 +13,7 @@ void SceneBuilder::set_pane_frame(std::size_t index, Rect frame, float content_h
 }
 
 std::size_t SceneBuilder::add(Mark mark) {
-    mark.ink.alpha *= opacity;
+    mark.colour.alpha *= opacity;
     std::vector<Mark>& marks = pane(pane_).marks;
     marks.push_back(std::move(mark));
     return marks.size() - 1;

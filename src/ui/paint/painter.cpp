@@ -1,6 +1,7 @@
 #include "ui/paint/painter.h"
 
 #include "core/base/unicode_text.h"
+#include "ui/paint/fonts.h"
 #include "ui/paint/icons.h"
 
 #include <imgui_internal.h>
@@ -9,27 +10,11 @@
 #include <cfloat>
 #include <cmath>
 
-namespace vzorce::embedded {
-std::string_view font_regular();
-std::string_view font_bold();
-} // namespace vzorce::embedded
-
 namespace vzorce::ui {
 namespace {
 
 /// Dear ImGui sizes a font by ascent plus descent, and CSS by the em.
 constexpr float inter_height_per_em = 1.21F;
-
-/// The atlas keeps a copy of the file. With `base`, the file only supplies the characters that `base` lacks.
-ImFont* add_font(std::string_view file, ImFont* base = nullptr) {
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.OversampleH = 2;
-    config.MergeMode = base != nullptr;
-    config.DstFont = base;
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.data()),
-                                                      static_cast<int>(file.size()), 16, &config);
-}
 
 /// Where to end a line that may not reach `limit`: at a space, else at a no-break space, else within the
 /// word.
@@ -129,23 +114,23 @@ bool Painter::sees(Rect rect) const {
            pixel(0, rect.y).y <= list_->GetClipRectMax().y;
 }
 
-void Painter::fill(Rect rect, Colour ink, float radius) const {
+void Painter::fill(Rect rect, Colour colour, float radius) const {
     // Sized apart from its place, so that all hairlines are equally thick.
     const ImVec2 corner = pixel(rect.x, rect.y);
     ImVec2 end = pixel(rect.right(), rect.bottom());
     end.x = rect.width <= 1 ? corner.x + std::max(1.F, std::floor(scale)) : end.x;
     end.y = rect.height <= 1 ? corner.y + std::max(1.F, std::floor(scale)) : end.y;
-    list_->AddRectFilled(corner, end, ink.packed(), radius * scale);
+    list_->AddRectFilled(corner, end, colour.packed(), radius * scale);
 }
 
-void Painter::outline(Rect rect, Colour ink, float radius, float thickness) const {
+void Painter::outline(Rect rect, Colour colour, float radius, float thickness) const {
     const float pixels = std::max(1.F, std::floor(thickness * scale));
     const ImVec2 inward((pixels - 1) / 2, (pixels - 1) / 2);
-    list_->AddRect(pixel(rect.x, rect.y) + inward, pixel(rect.right(), rect.bottom()) - inward, ink.packed(),
-                   radius * scale, 0, pixels);
+    list_->AddRect(pixel(rect.x, rect.y) + inward, pixel(rect.right(), rect.bottom()) - inward,
+                   colour.packed(), radius * scale, 0, pixels);
 }
 
-void Painter::text(std::string_view text, Rect rect, Font font, Colour ink, Align align) const {
+void Painter::text(std::string_view text, Rect rect, Font font, Colour colour, Align align) const {
     if (text.empty()) {
         return;
     }
@@ -153,17 +138,17 @@ void Painter::text(std::string_view text, Rect rect, Font font, Colour ink, Alig
     const float size = pixel_size(font);
     const ImVec2 corner = pixel(rect.x + (align == Align::Centre ? slack / 2 : slack),
                                 rect.y + (rect.height - size / scale) / 2);
-    list_->AddText(face(font), size, corner, ink.packed(), text.data(), text.data() + text.size());
+    list_->AddText(face(font), size, corner, colour.packed(), text.data(), text.data() + text.size());
 }
 
-void Painter::icon(app::Icon icon, Rect rect, Colour ink) const {
+void Painter::icon(app::Icon icon, Rect rect, Colour colour) const {
     const ImVec2 corner =
         pixel(rect.x + (rect.width - icon_grid) / 2, rect.y + (rect.height - icon_grid) / 2);
-    draw_icon(*list_, icon, corner, scale, ink.packed());
+    draw_icon(*list_, icon, corner, scale, colour.packed());
 }
 
-void Painter::dot(float x, float y, float radius, Colour ink) const {
-    list_->AddCircleFilled(pixel(x, y), radius * scale, ink.packed());
+void Painter::dot(float x, float y, float radius, Colour colour) const {
+    list_->AddCircleFilled(pixel(x, y), radius * scale, colour.packed());
 }
 
 void Painter::push_font(Font font) const {

@@ -58,13 +58,13 @@ public:
     [[nodiscard]] ImVec2 unit_at(ImVec2 pixel) const { return (pixel - origin_) / scale; }
     [[nodiscard]] bool sees(Rect rect) const;
 
-    void fill(Rect rect, Colour ink, float radius = 0) const;
-    void outline(Rect rect, Colour ink, float radius, float thickness = 1) const;
+    void fill(Rect rect, Colour colour, float radius = 0) const;
+    void outline(Rect rect, Colour colour, float radius, float thickness = 1) const;
     /// On one line, halfway up the rectangle.
-    void text(std::string_view text, Rect rect, Font font, Colour ink, Align align = Align::Left) const;
+    void text(std::string_view text, Rect rect, Font font, Colour colour, Align align = Align::Left) const;
     /// In the middle of the rectangle.
-    void icon(app::Icon icon, Rect rect, Colour ink) const;
-    void dot(float x, float y, float radius, Colour ink) const;
+    void icon(app::Icon icon, Rect rect, Colour colour) const;
+    void dot(float x, float y, float radius, Colour colour) const;
 
     /// For Dear ImGui's own widgets.
     void push_font(Font font) const;

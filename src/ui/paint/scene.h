@@ -16,7 +16,7 @@ struct Mark {
 
     Shape shape;
     Rect rect;
-    Colour ink;
+    Colour colour;
     float radius = 0;
     Font font{0};
     Align align = Align::Left;
@@ -27,7 +27,7 @@ struct Mark {
 
 /// A part of the window that scrolls by itself. Its marks count from its own corner.
 struct Pane {
-    const app::Node* node; ///< Null for the veil behind a dialog
+    const app::Node* node; ///< Null for the backdrop behind a dialog
     Rect frame{};
     float content_height = 0;
     std::vector<Mark> marks{};

@@ -70,6 +70,7 @@ export class Tab {
     const ids = [];
     for (const game of await this.page.locator("[data-control^='game.']").all()) {
       await game.click();
+      await game.and(this.page.locator("[aria-pressed=true]")).waitFor(); // It may have to load
       ids.push(
         ...(await this.page
           .locator("[data-id^='open.']")

@@ -116,7 +116,7 @@ TEST_CASE("what is ambiguous is refused") {
 }
 
 TEST_CASE("what is shown reads back") {
-    for (const Language language : languages) {
+    for (const Language language : languages()) {
         for (Amount value = 1; value < max_amount / 7; value = value * 7 + 3) {
             CHECK(read_whole(format_whole(-value, language)) == -value);
             const auto seconds = static_cast<double>(value);

@@ -115,7 +115,7 @@ TEST_CASE("the night that the clocks go back has one hour twice") {
 TEST_CASE("a time shown in any language is read back") {
     const Clock clock = clock_at("America/St_Johns", "2026-11-01T04:00:00Z");
     CHECK(translate(clock.format(*clock.now), test::slovak) == "1. 11. 2026 01:30:00 UTC-02:30");
-    for (const Language language : languages) {
+    for (const Language language : languages()) {
         for (const Seconds later : {0h, 1h, 24h * 200}) {
             CHECK(*clock.read(translate(clock.format(*clock.now + later), language)) - *clock.now == later);
         }

@@ -42,8 +42,8 @@ public:
     }
 
     void raise(Text name, const InputOf<Amount>& input, Amount max_level) {
-        if (const Amount level = (*in_)[input] + 1; level <= max_level) {
-            list.push_back({{name, {level}}, {input, level}});
+        if (const Amount next = (*in_)[input] + 1; next <= max_level) {
+            list.push_back({{name, {next}}, {input, next}});
         }
     }
 

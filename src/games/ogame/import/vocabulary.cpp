@@ -84,7 +84,7 @@ std::vector<Entry> list_entries() {
         }
     }
     for (const Item& item : all_items().items()) {
-        for (const Language language : read_languages) {
+        for (const Language language : read_languages()) {
             add(pattern_of(item.name, language), Term::Item, item.id);
         }
         for (const std::string_view alias : aliases_of(item.name)) {

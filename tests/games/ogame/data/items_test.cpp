@@ -16,7 +16,7 @@ ItemId read(std::string_view name, Language language = default_language) {
 TEST_CASE("every item is found by its id and by its name in each language") {
     for (const Item& item : all_items().items()) {
         CHECK(read(item_key(item.id)) == item.id);
-        for (const Language language : read_languages) {
+        for (const Language language : read_languages()) {
             const std::string_view name = pattern_of(item.name, language);
             CAPTURE(name);
             const ItemId found = read(name, language);

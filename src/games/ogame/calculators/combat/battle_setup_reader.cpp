@@ -178,8 +178,8 @@ Amount max_runs_of(const battle::Simulation& simulation) {
     return static_cast<Amount>(battle::max_microseconds / simulation.microseconds());
 }
 
-Result<void> check_run_limit(const battle::Simulation& simulation, Amount runs) {
-    if (const Amount limit = max_runs_of(simulation); runs > limit) {
+Result<void> check_run_limit(const battle::Simulation& simulation, Amount wanted_runs) {
+    if (const Amount limit = max_runs_of(simulation); wanted_runs > limit) {
         return fail({"ogame.battle.error.runs"_t, {limit}}, std::string(battle_input::runs.name));
     }
     return {};

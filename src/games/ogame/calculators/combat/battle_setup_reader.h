@@ -18,6 +18,6 @@ Result<battle::BattleSetup> read_search_setup(const Inputs& in);
 Result<void> check_memory_limit(const battle::Simulation& simulation, std::string_view input);
 /// The most runs that the limit on one scenario's work allows.
 Amount max_runs_of(const battle::Simulation& simulation);
-Result<void> check_run_limit(const battle::Simulation& simulation, Amount runs);
+Result<void> check_run_limit(const battle::Simulation& simulation, Amount wanted_runs);
 
 } // namespace vzorce::ogame

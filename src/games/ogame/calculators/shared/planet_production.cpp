@@ -31,9 +31,9 @@ ItemId oversized_building(Planet planet, const Player& player) {
 Table production_table(const Production& production, Ruleset ruleset) {
     Table table{.title = "ogame.production.table"_t,
                 .columns = resource_columns("ogame.column.source"_t, {"ogame.energy"_t})};
-    const auto add = [&table](Quantity name, const Resources& amounts, Amount energy) {
-        if (amounts != Resources() || energy != 0) {
-            table.rows.push_back(resource_row(std::move(name), amounts, {signed_amount_cell(energy)}));
+    const auto add = [&table](Quantity source, const Resources& amounts, Amount balance) {
+        if (amounts != Resources() || balance != 0) {
+            table.rows.push_back(resource_row(std::move(source), amounts, {signed_amount_cell(balance)}));
         }
     };
     const EnergyUse& use = production.energy_use;
@@ -81,8 +81,8 @@ Result<PlanetProduction> read_planet_production(const Inputs& in, Steps steps) {
     if (!main_planet) {
         return fail(main_planet.error());
     }
-    const Counts crawlers{{id::crawler, in[common::ships][id::crawler]}};
-    if (const Result<void> checked = check_in_ruleset(crawlers, in[common::ruleset], common::ships.name);
+    const Counts on_planet{{id::crawler, in[common::ships][id::crawler]}};
+    if (const Result<void> checked = check_in_ruleset(on_planet, in[common::ruleset], common::ships.name);
         !checked) {
         return fail(checked.error());
     }

@@ -31,9 +31,9 @@ Amount requested_amount(const Inputs& in, const MainPlanet& main_planet) {
 }
 
 void warn_of_class_or_moon(ItemId ordered, const Account& account, Answer& out) {
-    const auto warn_unless_class = [&](ItemId ship, PlayerClass builder, Text name) {
+    const auto warn_unless_class = [&](ItemId ship, PlayerClass builder, Text class_name) {
         if (ordered == ship && account.player_class != builder) {
-            out.warn({"ogame.class_only"_t, {name}});
+            out.warn({"ogame.class_only"_t, {class_name}});
         }
     };
     warn_unless_class(id::crawler, PlayerClass::Collector, "ogame.in.class.collector"_t);
@@ -45,14 +45,14 @@ void warn_of_class_or_moon(ItemId ordered, const Account& account, Answer& out) 
 }
 
 Message describe(const Purchase& purchase, Ruleset ruleset) {
-    const Text name = name_of(purchase.item, ruleset);
+    const Text title = name_of(purchase.item, ruleset);
     if (is_unit(purchase.item)) {
-        return {"ogame.purchase.units"_t, {name, purchase.to - purchase.from}};
+        return {"ogame.purchase.units"_t, {title, purchase.to - purchase.from}};
     }
     if (purchase.to == purchase.from + 1) {
-        return {"ogame.purchase.level"_t, {name, purchase.to}};
+        return {"ogame.purchase.level"_t, {title, purchase.to}};
     }
-    return {"ogame.purchase.levels"_t, {name, purchase.from + 1, purchase.to}};
+    return {"ogame.purchase.levels"_t, {title, purchase.from + 1, purchase.to}};
 }
 
 Quantity describe(std::span<const Purchase> purchases, Ruleset ruleset) {

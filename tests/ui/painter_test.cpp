@@ -1,4 +1,4 @@
-#include "ui/stage.h"
+#include "ui/headless_view.h"
 
 #include <doctest/doctest.h>
 

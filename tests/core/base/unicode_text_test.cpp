@@ -12,6 +12,13 @@ TEST_CASE("folding drops case, accents and odd spaces") {
     CHECK(fold("Kri\u0301z\u030cnik") == "kriznik");
 }
 
+TEST_CASE("folding knows all of Latin, Greek and Cyrillic") {
+    CHECK(fold("ŁÓDŹ Đắk Nông Țară İzmir") == "lodz dak nong tara izmir");
+    CHECK(fold("ΟΔΥΣΣΕΎΣ") == fold("Οδυσσευς"));
+    CHECK(fold("Ёж КРЕЙСЕР") == fold("еж крейсер"));
+    CHECK(fold("Крейсер") != fold("Линкор"));
+}
+
 TEST_CASE("characters survive a round trip, and broken ones are replaced") {
     std::string_view text = "až€😀";
     std::string copy;

@@ -1,4 +1,4 @@
-// The page's own core, crew and worker script under Node, with worker_threads for Web Workers.
+// The page's own core, worker pool and worker script under Node, with worker_threads for Web Workers.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -22,23 +22,33 @@ const SCOPE = `
 
 globalThis.navigator ??= { hardwareConcurrency: 2 }; // Node has it from version 21
 
-const hired = [];
+const spawned = [];
 
 globalThis.Worker = class extends threads.Worker {
   constructor(script) {
     super(SCOPE + script, { eval: true });
     this.on("message", (data) => this.onmessage({ data }));
-    hired.push(this);
+    spawned.push(this);
   }
 };
+
+const partFiles = Object.fromEntries(
+  fs.readdirSync(path.join(site, "parts")).map((file) => [file.replace(/\.\w{8}\./, "."), `parts/${file}`]),
+);
+globalThis.document = { getElementById: () => null };
+globalThis.fetch = async (name) => new Response(fs.readFileSync(path.join(site, name)));
 
 async function importPage() {
   const [{ text }] = buildSync({
     stdin: {
-      contents: 'export * from "./core.js"; export * from "./crew.js";',
+      contents: ["core", "parts", "worker_pool"].map((name) => `export * from "./${name}.js";`).join(""),
       resolveDir: path.join(root, "web"),
     },
     alias: { "vzorce-core": path.join(webBuild, "vzorce-core.js") },
+    define: {
+      LOCALES: JSON.stringify(fs.readFileSync(path.join(root, "locales/locales.json"), "utf8")),
+      PARTS: JSON.stringify(partFiles),
+    },
     bundle: true,
     format: "esm",
     write: false,
@@ -48,18 +58,27 @@ async function importPage() {
 
 /** Returns a function like vzorce.evaluate, on that many workers. */
 async function startEvaluator(workers) {
-  const { Crew, startCore } = await importPage();
+  const { Parts, startCore, WorkerPool } = await importPage();
   const module = new WebAssembly.Module(fs.readFileSync(path.join(site, "vzorce.wasm")));
   const script = fs.readFileSync(path.join(site, "app.js"), "utf8");
-  const crew = new Crew(module, script, (worker, outcome) => call("deliver", worker, outcome));
+  const parts = new Parts((part) => install(part));
+  const pool = new WorkerPool(
+    module,
+    parts,
+    () => script,
+    (worker, outcome) => call("deliver", worker, outcome),
+  );
   let answered;
-  const { call } = await startCore(module, {
-    ...crew.host,
+  const { call, install } = await startCore(module, {
+    ...pool.host,
+    hasParts: () => "true",
+    started() {},
     load: () => "",
     languages: () => "en",
     answer: (_request, text) => answered(text),
   });
-  call("start", workers);
+  await parts.load({ games: ["ogame"], language: "en" });
+  call("start", workers, "");
   return (scenario) =>
     new Promise((resolve) => {
       answered = resolve;
@@ -68,23 +87,23 @@ async function startEvaluator(workers) {
 }
 
 /** The least time of a few, in milliseconds, for some of the benchmark's battles. */
-export async function* compareCrews() {
-  const crews = [await startEvaluator(1), await startEvaluator(2)];
+export async function* compareWorkerPools() {
+  const pools = [await startEvaluator(1), await startEvaluator(2)];
   const battles = readTestFile("cases/battles_bench.jsonl").trim().split("\n").map(JSON.parse);
   for (const { name, calculator, inputs } of battles.filter((battle) => battle.name in RUNS)) {
-    const least = [Infinity, Infinity];
+    const best = [Infinity, Infinity];
     const answers = new Set();
     for (let turn = 0; turn < 2 * REPEATS; ++turn) {
       const start = performance.now();
-      answers.add(await crews[turn % 2]({ calculator, inputs: { ...inputs, runs: RUNS[name] } }));
-      least[turn % 2] = Math.min(least[turn % 2], performance.now() - start);
+      answers.add(await pools[turn % 2]({ calculator, inputs: { ...inputs, runs: RUNS[name] } }));
+      best[turn % 2] = Math.min(best[turn % 2], performance.now() - start);
     }
     assert.deepEqual(
       [...answers].map((text) => JSON.parse(text).results.runs),
       [RUNS[name]],
       "the answers differ",
     );
-    yield { name: `${name}, ${RUNS[name]} runs`, one: least[0], two: least[1] };
+    yield { name: `${name}, ${RUNS[name]} runs`, one: best[0], two: best[1] };
   }
-  await Promise.all(hired.map((worker) => worker.terminate()));
+  await Promise.all(spawned.map((worker) => worker.terminate()));
 }

@@ -23,8 +23,8 @@ struct Context {
     ~Context() { ImGui::DestroyContext(); }
 };
 
-struct Stage {
-    explicit Stage(ImVec2 size) { ImGui::GetIO().DisplaySize = size; }
+struct HeadlessView {
+    explicit HeadlessView(ImVec2 size) { ImGui::GetIO().DisplaySize = size; }
 
     void frames(int count) {
         for (; count > 0; --count) {

@@ -1,0 +1,77 @@
+// Splits the catalogues into the files that the page fetches: one for each language and game, and one for each
+// language and the page itself.
+import fs from "node:fs";
+import path from "node:path";
+
+/** @typedef {Record<string, string>} Texts patterns by their keys */
+/** @typedef {{names?: Texts, texts?: Texts}} Catalogue */
+
+const FALLBACK = "en";
+
+/** @param {string} folder with locales.json and a catalogue for each of its languages */
+export function readLanguages(folder) {
+  /** @param {string} name */
+  const read = (name) => JSON.parse(fs.readFileSync(path.join(folder, `${name}.json`), "utf8"));
+  /** @type {Record<string, {input_only?: boolean}>} */
+  const locales = read("locales");
+  /** @type {Record<string, Catalogue>} */
+  const catalogues = Object.fromEntries(Object.keys(locales).map((code) => [code, read(code)]));
+  return { locales, catalogues, shown: Object.keys(locales).filter((code) => !locales[code].input_only) };
+}
+
+/**
+ * The titles of all games and calculators belong to the page, which lists them before their games are loaded.
+ * @param {string} key
+ * @param {string[]} games
+ */
+function ownerOf(key, games) {
+  const [first] = key.split(".");
+  return games.includes(first) && !/^\w+(\.\w+)?\.title$/.test(key) ? first : "page";
+}
+
+/**
+ * @param {Texts | undefined} texts
+ * @param {(key: string) => boolean} wanted
+ */
+const only = (texts = {}, wanted) => Object.fromEntries(Object.entries(texts).filter(([key]) => wanted(key)));
+
+/**
+ * The files OWNER.LANGUAGE.json, as add_catalogues takes them. Each has the names in every language, as a player
+ * may type any, and the English texts that its own language lacks.
+ * @param {ReturnType<typeof readLanguages>} languages
+ * @param {string[]} games
+ */
+export function textFiles({ catalogues, shown }, games) {
+  /** @type {Record<string, Buffer>} */
+  const files = {};
+  for (const owner of ["page", ...games]) {
+    const isOwn = (/** @type {string} */ key) => ownerOf(key, games) === owner;
+    for (const language of shown) {
+      /** @type {Record<string, Catalogue>} */
+      const file = {};
+      for (const [code, { names }] of Object.entries(catalogues)) file[code] = { names: only(names, isOwn) };
+      const translated = catalogues[language].texts ?? {};
+      file[FALLBACK].texts = only(catalogues[FALLBACK].texts, (key) => isOwn(key) && !translated[key]);
+      file[language].texts = only(translated, isOwn);
+      files[`${owner}.${language}.json`] = Buffer.from(JSON.stringify(file));
+    }
+  }
+  return files;
+}
+
+/** @param {string} text */
+const escapeHtml = (text) => text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`);
+
+/**
+ * Fills each {page.KEY} with its text in every language, as it is shown when nothing else has loaded.
+ * @param {string} html
+ * @param {ReturnType<typeof readLanguages>} languages
+ */
+export function fillInTexts(html, { catalogues, shown }) {
+  return html.replace(/\{(page\.\w+)\}/g, (_, key) =>
+    shown
+      .map((code) => [code, catalogues[code].texts?.[key]])
+      .map(([code, text]) => (text ? `<p lang="${code}">${escapeHtml(text)}</p>` : ""))
+      .join(""),
+  );
+}

@@ -1,0 +1,66 @@
+// Loads games and languages when the core asks for them. Every loaded game has its texts in every loaded language.
+import { fetchPart } from "./files.js";
+
+/** @typedef {import("./core.js").Part} Part */
+/** @typedef {{games: string[], language: string}} Wanted as Parts in src/app/host.h */
+
+/**
+ * @param {string} name
+ * @returns {Promise<Part>}
+ */
+async function readPart(name) {
+  const bytes = await fetchPart(name);
+  return name.endsWith(".wasm")
+    ? { module: await WebAssembly.compile(bytes) }
+    : { texts: new TextDecoder().decode(bytes) };
+}
+
+export class Parts {
+  /** In the order of installing, which a worker repeats. @type {Map<string, Part>} */
+  installed = new Map();
+  /** @type {Set<string>} */
+  #games = new Set();
+  /** @type {Set<string>} */
+  #languages = new Set();
+  /** @type {Promise<unknown>} */
+  #lastLoad = Promise.resolve();
+  #install;
+
+  /** @param {(part: Part) => Promise<void>} install */
+  constructor(install) {
+    this.#install = install;
+  }
+
+  /** @param {Wanted} wanted */
+  has({ games, language }) {
+    return this.#languages.has(language) && games.every((game) => this.#games.has(game));
+  }
+
+  /**
+   * Loads run one after another, as each must know what the earlier ones brought.
+   * @param {Wanted} wanted
+   */
+  load(wanted) {
+    const load = this.#lastLoad.then(() => this.#load(wanted));
+    this.#lastLoad = load.catch(() => {});
+    return load;
+  }
+
+  /** @param {Wanted} wanted */
+  async #load(wanted) {
+    const games = [...new Set([...this.#games, ...wanted.games])];
+    const languages = [...new Set([...this.#languages, wanted.language])];
+    // Texts go first, as a game looks up its items' names when it is installed.
+    const names = [
+      ...["page", ...games].flatMap((owner) => languages.map((language) => `${owner}.${language}.json`)),
+      ...games.map((game) => `${game}.wasm`),
+    ].filter((name) => !this.installed.has(name));
+
+    for (const [index, part] of (await Promise.all(names.map(readPart))).entries()) {
+      await this.#install(part);
+      this.installed.set(names[index], part);
+    }
+    this.#games = new Set(games);
+    this.#languages = new Set(languages);
+  }
+}
