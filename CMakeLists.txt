@@ -50,7 +50,7 @@ target_link_libraries(languages INTERFACE $<TARGET_OBJECTS:built_in_languages>)
 add_dependencies(languages built_in_languages)
 
 # The entry points.
-vzorce_program(vzorce-eval SOURCES src/platform/eval/*.cpp LIBRARIES games languages cli11 console)
+vzorce_program(vzorce-eval SOURCES src/platform/eval/*.cpp LIBRARIES games languages console)
 if(EMSCRIPTEN)
     include(Page)
 elseif(VZORCE_HAS_WINDOW)

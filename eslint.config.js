@@ -5,7 +5,12 @@ export default [
   { ignores: ["build", "dist"] },
   js.configs.recommended,
   { rules: { eqeqeq: "error", "no-eval": "error", "no-var": "error", "prefer-const": "error" } },
-  { files: ["web/**"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["web/**"],
+    languageOptions: {
+      globals: { ...globals.browser, LOCALES: "readonly", PARTS: "readonly", FONT_COVERAGE: "readonly" },
+    },
+  },
   {
     files: ["web/service_worker.js"],
     languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },

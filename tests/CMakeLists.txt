@@ -1,7 +1,7 @@
 # The doctest suites (test_NAME), the benchmarks (bench_NAME) and the fuzzers (fuzz_NAME).
 
-vzorce_precompile(test_headers <doctest/doctest.h>)
-target_link_libraries(test_headers PRIVATE doctest console)
+vzorce_precompile(test_headers)
+target_link_libraries(test_headers PRIVATE console)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 list(FILTER support_sources EXCLUDE REGEX "/(ask|files|printing)\\.cpp$")

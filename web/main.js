@@ -1,4 +1,5 @@
 // The one script: the page runs it, and so does each of its Web Workers.
+import { prefetchParts } from "./files.js";
 import { startPage } from "./page.js";
 import { serveAsWorker } from "./worker_pool.js";
 
@@ -21,9 +22,9 @@ if (typeof document === "undefined") {
 } else {
   const script = /** @type {HTMLScriptElement} */ (document.currentScript);
   const started = startPage(script);
-  started.then(({ prefetch }) => {
+  started.then(() => {
     // vzorce.html holds everything already.
-    if (script.src) setTimeout(() => prefetch().then(cacheForOffline), PREFETCH_DELAY_MS);
+    if (script.src) setTimeout(() => prefetchParts().then(cacheForOffline), PREFETCH_DELAY_MS);
   }, showFailure);
   // A core that has crashed would leave a picture that looks alive.
   const reportCrash = (/** @type {unknown} */ error) =>

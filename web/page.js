@@ -3,7 +3,6 @@ import { Address } from "./address.js";
 import { Canvas } from "./canvas.js";
 import { compileCore, startCore } from "./core.js";
 import { device, pickFile } from "./device.js";
-import { prefetchParts } from "./files.js";
 import { addOverlayFont, Fonts } from "./fonts.js";
 import { editing, listen } from "./input.js";
 import { Mirror } from "./mirror.js";
@@ -102,11 +101,10 @@ export async function startPage(script) {
   byId("loading").hidden = true;
   performance.mark("first answer");
   addOverlayFont(core.font());
+  workerScript().catch(console.warn);
 
   return {
     statistics: canvas.statistics,
-    /** Fetches all that the page may still need. */
-    prefetch: () => Promise.allSettled([workerScript(), prefetchParts()]),
     /** @param {unknown} scenario an object, or its JSON */
     evaluate: (scenario) =>
       new Promise((resolve) => {

@@ -9,11 +9,9 @@ const CACHE = PREFIX + RELEASE;
 async function install() {
   const cache = await caches.open(CACHE);
   // The hashes turn away a file of another release, as a host serves in the middle of an upload.
-  const requests = Object.entries(FILES).map(([file, integrity]) => {
-    // A part's name changes with its contents, so the copy that the page has just fetched will do.
-    const mode = file.startsWith("parts/") ? "force-cache" : "no-cache";
-    return new Request(file === "index.html" ? "./" : file, { cache: mode, integrity });
-  });
+  const requests = Object.entries(FILES).map(
+    ([file, integrity]) => new Request(file === "index.html" ? "./" : file, { cache: "no-cache", integrity }),
+  );
   await cache.addAll(requests);
   await worker.skipWaiting();
 }

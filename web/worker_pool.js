@@ -32,7 +32,11 @@ function createRunner(module) {
     core.call("work", task, kind, scenario, slice, stageInput);
     return outcome;
   }
-  return (/** @type {Message} */ message) => (last = last.then(() => run(message)));
+  return (/** @type {Message} */ message) => {
+    const result = last.then(() => run(message));
+    last = result;
+    return result;
+  };
 }
 
 /** What a worker runs. Its first message is the compiled core. */

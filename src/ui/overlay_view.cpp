@@ -12,6 +12,7 @@ namespace vzorce::ui {
 OverlayView::OverlayView(app::Session& session, Overlay& overlay)
     : session_(&session), overlay_(&overlay), renderer_(session), list_(ImGui::GetDrawListSharedData()) {
     ImDrawListSharedData& shared = *ImGui::GetDrawListSharedData();
+    shared.FontAtlas = ImGui::GetIO().Fonts;
     shared.SetCircleTessellationMaxError(ImGui::GetStyle().CircleTessellationMaxError);
     shared.InitialFlags = ImDrawListFlags_AntiAliasedLines | ImDrawListFlags_AntiAliasedLinesUseTex |
                           ImDrawListFlags_AntiAliasedFill;
@@ -27,6 +28,7 @@ void OverlayView::point(ImVec2 pixel, bool click) {
 ImDrawData& OverlayView::frame(const Screen& screen, ImVec2 size) {
     ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
     ImFontAtlasUpdateNewFrame(&atlas, ++frames_, true);
+    ImFontAtlasUpdateDrawListsSharedData(&atlas); // Shapes take their colour from a white pixel of the atlas
     if (renderer_.start_frame(screen, size)) {
         const Node& page = session_->page();
         const float field_text_size = Metrics(renderer_.laid_out_for_touch()).field.size * renderer_.zoom();

@@ -27,17 +27,20 @@ test("a core that does not arrive is reported", async (t) => {
 });
 
 test("a core that crashes is reported, and does not just freeze", async (t) => {
-  const keepMemory = () => {
+  const keepTable = () => {
     const { instantiate } = WebAssembly;
     WebAssembly.instantiate = (module, imports) => {
-      globalThis.coreMemory ??= imports.env.memory;
+      globalThis.functionTable ??= imports.env.__indirect_function_table;
       return instantiate(module, imports);
     };
   };
-  const tab = await openTab(t, { expectedError: /RuntimeError/, before: keepMemory });
+  const tab = await openTab(t, { expectedError: /null function/, before: keepTable });
   const { page } = tab;
   await tab.settle();
-  await page.evaluate(() => new Uint8Array(globalThis.coreMemory.buffer).fill(0xff).length);
+  // Its next virtual call will trap.
+  await page.evaluate(() => {
+    for (let i = 0; i < globalThis.functionTable.length; ++i) globalThis.functionTable.set(i, null);
+  });
   assert.ok(await page.getByRole("alert").isHidden());
   await tab.activate("more");
   await page.getByRole("alert").getByText("could not run").waitFor();

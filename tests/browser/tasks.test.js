@@ -97,7 +97,7 @@ test("every calculator answers in every language", async (t) => {
   for (const calculator of calculators) {
     await tab.activate(`game.${calculator.split(".")[0]}`, `open.${calculator}`);
     await tab.page.locator(".answer .result").first().waitFor();
-    for (const [language, answer] of Object.entries(languages())) {
+    for (const [language, answer] of Object.entries(languages)) {
       await tab.activate(`setting.language.${language}`);
       await tab.page.locator(`[lang=${language}] [aria-label=${answer}] .result`).first().waitFor();
       const words = await tab.read("main");

@@ -66,9 +66,18 @@ test("the server gives out its own folder only", async (t) => {
 
 test("the build refuses an include that points up the layers", (t) => {
   const folder = scratchFolder(t);
+  const file = path.join(folder, "games/ogame/rules/rule.cpp");
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  const order = "core/base;games/ogame;games/ogame/rules;games/ogame/calculators";
   const accepts = (header) => {
-    fs.writeFileSync(path.join(folder, "rule.cpp"), `#include ${header}\n`);
-    const variables = ["-DFILES=rule.cpp", "-DVISIBLE=games/ogame/;core/", "-DDRAWS=OFF", "-DOUTPUT=checked"];
+    fs.writeFileSync(file, `#include ${header}\n`);
+    const variables = [
+      `-DROOT=${folder}`,
+      `-DFILES=${file}`,
+      `-DORDER=${order}`,
+      "-DDRAWS=OFF",
+      "-DOUTPUT=checked",
+    ];
     const script = path.join(root, "tools/cmake/check_includes.cmake");
     return spawnSync("cmake", [...variables, "-P", script], { cwd: folder }).status === 0;
   };
@@ -78,6 +87,7 @@ test("the build refuses an include that points up the layers", (t) => {
     "<app/x.h>",
     '"games/grepolis/game.h"',
     '"core/../ui/x.h"',
+    '"games/ogame/calculators/x.h"',
     "<imgui.h>",
     "<SDL2/SDL.h>",
   ];

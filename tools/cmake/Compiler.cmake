@@ -17,21 +17,21 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 add_compile_options(-ffp-contract=off $<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 
 # For the project's own code. Only Clang's -Wconversion includes -Wsign-conversion, so it is off for both;
-# g++ 12 reports a false -Wrestrict inside std::string.
+# g++ 12 reports a false -Wrestrict inside std::string, and -Wmaybe-uninitialized inside std::variant.
 add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
     -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     # GCC's plain -Wshadow takes a scoped enumerator for a shadow of the type of the same name.
     "$<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local;-Wno-restrict;-Wno-subobject-linkage,-Wshadow>" $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
 
-# For programs that run in a terminal, which as WebAssembly means under Node. They may use exceptions.
+# For programs that run in a terminal, which as WebAssembly means under Node.
 add_library(console INTERFACE)
 if(EMSCRIPTEN)
     # The page loads each game as a shared library.
     add_compile_options(-fPIC -fvisibility=hidden)
-    target_compile_options(console INTERFACE -fwasm-exceptions)
-    # Linking at -O1 skips Binaryen's slow passes; the objects are optimised already.
-    target_link_options(console INTERFACE -O1 -fwasm-exceptions -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
+    # Linking at -O1 skips Binaryen's slow passes; the objects are optimised already. A main module
+    # uses the same C and C++ libraries as the page, so they are compiled only once.
+    target_link_options(console INTERFACE -O1 -sMAIN_MODULE=2 -sENVIRONMENT=node -sNODERAWFS -sEXIT_RUNTIME)
     add_link_options(-sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB -Wno-version-check)
     # The first link of each kind compiles the C and C++ libraries, so let its progress be seen.
     set(CMAKE_JOB_POOL_LINK console)

@@ -41,12 +41,12 @@ function(vzorce_sources target)
     endforeach()
 endfunction()
 
-# vzorce_precompile(TARGET HEADER...): an empty library that precompiles the usual library headers and the given
-# ones, for targets with the same flags to reuse. Parsing them takes about half of a unit's time.
+# vzorce_precompile(TARGET): an empty library that precompiles the usual library headers, for targets with the
+# same flags to reuse. Parsing them takes about half of a unit's time.
 function(vzorce_precompile target)
     vzorce_unity(source ${target}.cpp)
     add_library(${target} OBJECT EXCLUDE_FROM_ALL "${source}")
     target_link_libraries(${target} PRIVATE nlohmann_json expected)
     target_precompile_headers(${target} PRIVATE <algorithm> <chrono> <cmath> <functional> <map> <memory> <optional>
-        <span> <string> <variant> <vector> <nlohmann/json.hpp> <tl/expected.hpp> ${ARGN})
+        <span> <string> <variant> <vector> <nlohmann/json.hpp> <tl/expected.hpp>)
 endfunction()

@@ -15,7 +15,13 @@ const passes = path.join(process.env.VZORCE_CACHE ?? os.tmpdir(), "tidy-passes")
 const [clangTidy, buildFolder, ...rest] = process.argv.slice(2);
 const split = rest.includes("--") ? rest.indexOf("--") : rest.length;
 // The commands may be those for g++, whose shadow warning is narrower than the one that the page is built with.
-const flags = ["-Wno-unknown-warning-option", "-Wshadow", ...rest.slice(split + 1)];
+// libstdc++ 12 uses a deprecated function in its own std::stable_sort.
+const flags = [
+  "-Wno-unknown-warning-option",
+  "-Wshadow",
+  "-Wno-deprecated-declarations",
+  ...rest.slice(split + 1),
+];
 
 /** @typedef {{file: string, command: string, directory: string}} Compilation */
 /** @typedef {{compilation: Compilation, sources: string[], joined: string}} Unit */

@@ -11,6 +11,14 @@ Field with(Field field, Member Field::* member, std::type_identity_t<Member> val
     return field;
 }
 
+/// A table that is at most a quarter full keeps lookups short, and always has an empty bucket to end one.
+std::size_t bucket_count(const std::vector<Section>& sections, std::size_t inputs) {
+    for (const Section& section : sections) {
+        inputs += section.fields.size();
+    }
+    return std::bit_ceil(4 * inputs);
+}
+
 } // namespace
 
 Field Field::in_profile() const {
@@ -50,15 +58,9 @@ Field Field::as_grid() const {
 }
 
 Form::Form(std::vector<Section> sections, std::span<const Input* const> accepted)
-    : sections_(std::move(sections)) {
-    std::size_t count = accepted.size();
-    for (const Section& section : sections_) {
-        count += section.fields.size();
-    }
-    // A table that is at most a quarter full keeps lookups short, and always has an empty bucket to end one.
-    buckets_.resize(std::bit_ceil(4 * count));
-    mask_ = buckets_.size() - 1;
-
+    : sections_(std::move(sections)),
+      buckets_(bucket_count(sections_, accepted.size())),
+      mask_(buckets_.size() - 1) {
     for (const Section& section : sections_) {
         for (const Field& field : section.fields) {
             add(*field.input);

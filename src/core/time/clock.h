@@ -35,12 +35,12 @@ struct Clock {
     [[nodiscard]] Result<ClockTime> read(std::string_view text) const;
 
     /// Writes 2026-03-29 07:30:00 UTC+02:00, which `read` accepts.
-    [[nodiscard]] Message format(ClockTime time) const;
-    /// Writes Sun 07:30:00, for a table that names the zone elsewhere. It adds the date if `time` is a week
+    [[nodiscard]] Message format(ClockTime when) const;
+    /// Writes Sun 07:30:00, for a table that names the zone elsewhere. It adds the date if `when` is a week
     /// or more after `start`, and the offset if the clocks change in between.
-    [[nodiscard]] Message format_briefly(ClockTime time, ClockTime start) const;
+    [[nodiscard]] Message format_briefly(ClockTime when, ClockTime start) const;
     /// Writes Europe/Bratislava (UTC+01:00).
-    [[nodiscard]] std::string format_zone(ClockTime time) const;
+    [[nodiscard]] std::string format_zone(ClockTime when) const;
     /// Returns a message if the UTC offset differs between the two times.
     [[nodiscard]] std::optional<Message> describe_offset_change(ClockTime start, ClockTime end) const;
 };

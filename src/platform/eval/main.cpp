@@ -1,5 +1,6 @@
 // vzorce-eval: one scenario a line on standard input, and one answer a line on standard output.
 #include "core/analysis/evaluation.h"
+#include "core/base/digits.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
@@ -7,8 +8,9 @@
 #include "games/registry.h"
 #include "platform/eval/threads.h"
 
-#include <CLI/CLI.hpp>
+#include <getopt.h>
 
+#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <optional>
@@ -16,6 +18,18 @@
 
 namespace vzorce {
 namespace {
+
+constexpr const char* usage = R"(Usage: vzorce-eval [--threads N]
+
+Answers scenarios: one JSON object a line on standard input, one answer a line on standard output.
+
+  -h, --help     Print this help
+  --threads N    Use at most this many threads; the answers stay the same
+
+Example line: {"calculator": "ogame.phalanx", "inputs": {"level": 5}}
+
+The exit status is 1 if any answer is an error. docs/scenarios.md describes the format.
+)";
 
 /// Returns no value at the end of the file. An overlong line is truncated to just over the limit.
 std::optional<std::string> read_line(std::FILE* file) {
@@ -64,22 +78,25 @@ int answer_lines(int threads) {
 } // namespace
 } // namespace vzorce
 
+// It uses getopt_long, as CLI11 needs exceptions, which the WebAssembly build does without.
 int main(int argc, char** argv) {
-    CLI::App program(
-        "Answers scenarios: one JSON object a line on standard input, one answer a line on standard output.",
-        "vzorce-eval");
-    program.footer(
-        R"(Example line: {"calculator": "ogame.phalanx", "inputs": {"level": 5}})"
-        "\n\nThe exit status is 1 if any answer is an error. docs/scenarios.md describes the format.");
+    constexpr int usage_error = 2;
+    constexpr std::array options{option{"threads", required_argument, nullptr, 't'},
+                                 option{"help", no_argument, nullptr, 'h'}, option{}};
     int threads = vzorce::processor_count();
-    program.add_option("--threads", threads, "Use at most this many threads; the answers stay the same")
-        ->check(CLI::Range(1, 1'000'000))
-        ->option_text("N");
-    try {
-        program.parse(argc, argv);
-    } catch (const CLI::ParseError& error) {
-        constexpr int usage_error = 2;
-        return program.exit(error) == 0 ? 0 : usage_error;
+    for (int found = 0; (found = getopt_long(argc, argv, "h", options.data(), nullptr)) != -1;) {
+        if (found == 'h') {
+            std::fputs(vzorce::usage, stdout);
+            return EXIT_SUCCESS;
+        }
+        threads = found == 't' ? vzorce::read_digits(optarg).value_or(0) : 0;
+        if (threads == 0) {
+            break;
+        }
+    }
+    if (threads == 0 || optind < argc) {
+        std::fputs("vzorce-eval: the only option is --threads N, with N from 1 up. See --help.\n", stderr);
+        return usage_error;
     }
     return vzorce::answer_lines(std::min(threads, vzorce::processor_count()));
 }

@@ -18,8 +18,7 @@ std::string_view font_wide_bold();
 
 namespace vzorce::ui {
 
-/// Adds a copy of the file to the current atlas. With `base`, it only supplies the characters that `base`
-/// lacks.
-ImFont* add_font(std::string_view file, ImFont* base = nullptr);
+/// Adds a copy of the file to the current atlas. A second file supplies the characters that the first lacks.
+ImFont* add_font(std::string_view file, std::string_view second_file = {});
 
 } // namespace vzorce::ui

@@ -45,11 +45,8 @@ ImVec4 Colour::vector() const {
 Painter::Painter() : regular_(add_font(embedded::font_regular())), bold_(add_font(embedded::font_bold())) {}
 
 void Painter::add_fonts(std::string_view regular, std::string_view bold) {
-    for (const auto& [file, base] : {std::pair(regular, regular_), std::pair(bold, bold_)}) {
-        add_font(file, base);
-        // The sizes in use remember which characters were missing.
-        ImFontAtlasFontDiscardBakes(base->ContainerAtlas, base, 0);
-    }
+    ImGui::GetIO().Fonts->RemoveFont(std::exchange(regular_, add_font(embedded::font_regular(), regular)));
+    ImGui::GetIO().Fonts->RemoveFont(std::exchange(bold_, add_font(embedded::font_bold(), bold)));
 }
 
 float Painter::pixel_size(Font font) const {

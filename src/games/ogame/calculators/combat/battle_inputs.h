@@ -16,9 +16,7 @@
 #include <string_view>
 #include <vector>
 
-namespace vzorce::ogame {
-
-namespace battle_input {
+namespace vzorce::ogame::battle_input {
 
 inline constexpr int max_fleets = 16;
 inline constexpr Amount max_runs = 1'000'000;
@@ -79,6 +77,4 @@ Change attack_with(const Counts& ships);
 /// Returns the ships that can fly.
 Counts flying(const Counts& ships);
 
-} // namespace battle_input
-
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::battle_input
