@@ -20,15 +20,16 @@ string(JOIN | VZORCE_HOT_SOURCES
     "^src/games/hexstats/(calculators/(hit|loadout)|rules/(defence|hit))\\.")
 
 # The layers and their folders, lowest first. Includes point only to earlier ones.
-vzorce_layer(core ROOT core FOLDERS base locale time calculator analysis)
+vzorce_layer(core ROOT core FOLDERS base locale time calculator analysis account)
 target_link_libraries(core PUBLIC nlohmann_json expected PRIVATE tommath)
 
 set(game_names ogame grepolis hexstats)
 vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
     data rules rules/economy rules/fleet planners battle battle/search account import calculators/shared
-    calculators/economy calculators/planners calculators/fleet calculators/combat calculators/reports .)
-vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules import calculators .)
-vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS data rules calculators .)
+    calculators/economy calculators/planners calculators/fleet calculators/combat calculators/reports
+    calculators/account .)
+vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules account import calculators .)
+vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS data rules account calculators .)
 vzorce_layer(games ROOT games USES ${game_names} FOLDERS .)
 vzorce_layer(app ROOT app USES core FOLDERS state jobs view_model . pages)
 vzorce_layer(ui ROOT ui USES app DRAWS FOLDERS paint plots layout .)

@@ -1,9 +1,4 @@
-// Keeps the open scenario in the address, and follows back, forward and links.
-
-/** As NavigationType in src/app/host.h. */
-const LINK = 0;
-const RELOAD = 1;
-const HISTORY = 2;
+// Keeps the open page in the address, and follows back, forward and links.
 
 /** Safari refuses more than 100 changes of the address in 30 seconds. */
 const INTERVAL_MS = 320;
@@ -11,45 +6,45 @@ const INTERVAL_MS = 320;
 /**
  * A browser may refuse an address as too long, or as one too many. The page is right without it.
  * @param {"pushState" | "replaceState"} change
- * @param {{fragment: string, own: boolean}} entry
+ * @param {string} fragment
  */
-function record(change, { fragment, own }) {
+function record(change, fragment) {
   try {
-    history[change]({ own }, "", fragment);
+    history[change](null, "", fragment);
   } catch (error) {
     console.warn(error);
   }
 }
 
 export class Address {
-  /** @type {{fragment: string, own: boolean} | undefined} */
+  /** @type {string | undefined} */
   #waiting;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
 
-  /** @param {(link: string, navigation: number) => void} open */
+  /** @param {(link: string) => void} open */
   follow(open) {
-    /** @param {number} typeIfOwn */
-    const arrive = (typeIfOwn) => {
+    const arrive = () => {
       this.#waiting = undefined;
-      if (location.hash.length > 1) open(location.hash, history.state?.own ? typeIfOwn : LINK);
+      // Release 1 showed the player's own page as a whole scenario, and marked it in the history.
+      const link = history.state?.own ? `#/${location.hash.slice(1).split("?")[0]}` : location.hash;
+      if (location.hash.length > 1) open(link);
     };
-    addEventListener("popstate", () => arrive(HISTORY));
-    arrive(RELOAD);
+    addEventListener("popstate", arrive);
+    arrive();
   }
 
   /**
    * @param {string} fragment
-   * @param {boolean} own whether it is the player's own page, and not a visited link
    * @param {boolean} newPage
    */
-  show(fragment, own, newPage) {
+  show(fragment, newPage) {
     if (newPage) {
       this.#flush();
-      record("pushState", { fragment, own });
+      record("pushState", fragment);
       return;
     }
-    this.#waiting = { fragment, own };
+    this.#waiting = fragment;
     if (this.#timer === undefined) this.#flush();
   }
 

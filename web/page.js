@@ -7,7 +7,7 @@ import { addOverlayFont, Fonts } from "./fonts.js";
 import { editing, listen } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Parts } from "./parts.js";
-import { STATE_KEY, storage } from "./storage.js";
+import { isDocumentKey, storage } from "./storage.js";
 import { WorkerPool } from "./worker_pool.js";
 
 /** @param {string} id */
@@ -62,7 +62,7 @@ export async function startPage(script) {
     setTimeout: (milliseconds, callback) =>
       setTimeout(() => send("run_callback", callback, true), milliseconds),
     pickFile: () => pickFile((text) => send("paste", text)),
-    showAddress: (fragment, own, newPage) => address.show(fragment, Boolean(own), Boolean(newPage)),
+    showAddress: (fragment, newPage) => address.show(fragment, Boolean(newPage)),
     show(tree, view, placements) {
       if (tree) fonts.check(tree);
       mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements);
@@ -90,10 +90,10 @@ export async function startPage(script) {
   core.call("open_window");
   canvas = new Canvas(element, core.call, fonts);
 
-  address.follow((link, navigation) => send("open_link", link, navigation));
+  address.follow((link) => send("open_link", link));
   listen({ mirror, send, drawNow: canvas.drawNow, drawSoon: canvas.drawSoon });
   const refresh = () => send("refresh");
-  addEventListener("storage", ({ key }) => key === STATE_KEY && refresh());
+  addEventListener("storage", ({ key }) => isDocumentKey(key) && refresh());
   addEventListener("languagechange", refresh);
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
 

@@ -1,6 +1,11 @@
-// The saved state in localStorage. Any use of it may throw, and the core hears of that as no answer.
+// The saved documents in localStorage. Any use of it may throw, and the core hears of that as no answer.
 
-export const STATE_KEY = "vzorce";
+/** Format 1 kept everything under this key, and a tab of that release knows no other. */
+const FORMAT_1_KEY = "vzorce";
+const PREFIX = "vzorce/";
+
+/** @param {string | null} key of a storage event; null when all were cleared */
+export const isDocumentKey = (key) => key === null || key.startsWith(PREFIX);
 
 /** @param {() => string} use */
 function attempt(use) {
@@ -12,23 +17,42 @@ function attempt(use) {
 }
 
 export const storage = {
-  load: () => attempt(() => localStorage.getItem(STATE_KEY) ?? ""),
+  keys: () =>
+    attempt(() =>
+      JSON.stringify(
+        Object.keys(localStorage)
+          .filter(isDocumentKey)
+          .map((key) => key.slice(PREFIX.length)),
+      ),
+    ),
 
-  /** @param {string} text */
-  save: (text) =>
+  /** @param {string} key */
+  load: (key) => attempt(() => localStorage.getItem(PREFIX + key) ?? ""),
+
+  loadFormat1: () => attempt(() => localStorage.getItem(FORMAT_1_KEY) ?? ""),
+
+  /**
+   * @param {string} key
+   * @param {string} text
+   */
+  save: (key, text) =>
     attempt(() => {
-      localStorage.setItem(STATE_KEY, text);
-      return STATE_KEY;
+      if (text) localStorage.setItem(PREFIX + key, text);
+      else localStorage.removeItem(PREFIX + key);
+      return key;
     }),
 
-  /** Under the first free one of vzorce.kept.1, vzorce.kept.2 and so on, unless one of them has it already. */
-  backUp: () =>
+  /**
+   * Under the first free one of vzorce.kept.1, vzorce.kept.2 and so on, unless one of them has it already.
+   * @param {string} key
+   */
+  backUp: (key) =>
     attempt(() => {
-      const text = localStorage.getItem(STATE_KEY) ?? "";
+      const text = localStorage.getItem(PREFIX + key) ?? "";
       for (let number = 1; ; ++number) {
-        const key = `${STATE_KEY}.kept.${number}`;
-        if (localStorage.getItem(key) === null) localStorage.setItem(key, text);
-        if (localStorage.getItem(key) === text) return key;
+        const backup = `vzorce.kept.${number}`;
+        if (localStorage.getItem(backup) === null) localStorage.setItem(backup, text);
+        if (localStorage.getItem(backup) === text) return backup;
       }
     }),
 };

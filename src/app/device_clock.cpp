@@ -1,12 +1,17 @@
 #include "app/device_clock.h"
 
 #include "app/jobs/answer_cache.h"
-#include "app/state/json_edit.h"
+#include "core/base/json_edit.h"
+#include "core/time/clock.h"
 
 namespace vzorce::app {
 
 bool from_device(const Input& input, const Json& inputs) {
     return input.device_value != DeviceValue::None && is_blank(member(inputs, input.name));
+}
+
+Instant DeviceClock::now() const {
+    return Clock().read(host_->device_value(DeviceValue::Now)).value_or(ClockTime()).instant;
 }
 
 void DeviceClock::fill_in(const Form& form, Json& inputs) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/host.h"
+#include "core/base/duration.h"
 #include "core/base/json.h"
 
 namespace vzorce::app {
@@ -16,6 +17,8 @@ public:
 
     /// Fills in the blank device inputs of the scenario and of its pins.
     Json filled_in(const Form& form, Json scenario);
+    /// The device's time, which is not cached.
+    [[nodiscard]] Instant now() const;
     void invalidate() { values_ = nullptr; }
 
 private:

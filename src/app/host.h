@@ -13,17 +13,9 @@
 
 namespace vzorce::app {
 
-/// How the browser got to the current address.
-enum class NavigationType : std::uint8_t {
-    Link,    ///< The player followed a link
-    Reload,  ///< The player reloaded their own page
-    History, ///< The player went back or forward to their own page
-};
-
 struct Address {
     std::string fragment;
-    bool is_saved_page; ///< The page is the player's saved one, and not a visited link
-    bool new_page;      ///< The address gets a new entry in the browser's history
+    bool new_page; ///< The address gets a new entry in the browser's history
 };
 
 /// Games' code, and their texts in a language.

@@ -1,7 +1,8 @@
 #include "app/parts.h"
 
-#include "app/state/json_edit.h"
-#include "app/state/store.h"
+#include "app/state/import.h"
+#include "core/base/json_edit.h"
+#include "core/base/unicode_text.h"
 #include "core/calculator/link.h"
 #include "core/locale/catalogue.h"
 
@@ -20,12 +21,23 @@ std::optional<std::string_view> game_of(std::string_view calculator, const Regis
 } // namespace
 
 Parts first_parts(const Registry& registry, Host& host, std::string_view link) {
-    const Json state = read_state(host.storage().load().value_or("")).value_or(Json());
+    Store store(host.storage());
+    migrate(host.storage(), store);
     const Json linked = read_link(link).value_or(Json());
-    const std::string_view last_game =
-        game_of(text_of(at(state, {"last", "calculator"})), registry).value_or(registry.game_ids.front());
-    return {{game_of(text_of(member(linked, "calculator")), registry).value_or(last_game)},
-            wanted_language(state, host)};
+    const std::string_view wanted = read_own_address(link).value_or(text_of(member(linked, "calculator")));
+    const std::string_view last_game = game_of(text_of(member(store.get(key::last), "calculator")), registry)
+                                           .value_or(registry.game_ids.front());
+    return {{game_of(wanted, registry).value_or(last_game)}, wanted_language(store.get(key::settings), host)};
+}
+
+std::string own_address(const Calculator& calculator) {
+    return std::string("#/").append(calculator.id.name);
+}
+
+std::optional<std::string_view> read_own_address(std::string_view link) {
+    link = trim(link);
+    link.remove_prefix(std::min(link.find('#'), link.size()));
+    return link.starts_with("#/") ? std::optional(link.substr(2)) : std::nullopt;
 }
 
 bool is_calculator(std::string_view id, const Registry& registry) {
@@ -43,8 +55,8 @@ std::vector<std::string_view> all_games(const Registry& registry) {
     return {registry.game_ids.begin(), registry.game_ids.end()};
 }
 
-Language wanted_language(const Json& state, Host& host) {
-    const auto chosen = find_language(text_of(at(state, {"settings", "language"})));
+Language wanted_language(const Json& settings, Host& host) {
+    const auto chosen = find_language(text_of(member(settings, "language")));
     return chosen ? *chosen : host.system_language();
 }
 

@@ -13,6 +13,11 @@ namespace vzorce::app {
 /// the player's language.
 Parts first_parts(const Registry& registry, Host& host, std::string_view link);
 
+/// The address of the player's own page of a calculator. It holds no data.
+std::string own_address(const Calculator& calculator);
+/// The calculator's id, if the link is such an address.
+std::optional<std::string_view> read_own_address(std::string_view link);
+
 /// Whether a calculator has this id, even in a game that is not loaded.
 bool is_calculator(std::string_view id, const Registry& registry);
 
@@ -22,6 +27,6 @@ std::vector<std::string_view> games_needed_for(std::string_view calculator, cons
 std::vector<std::string_view> all_games(const Registry& registry);
 
 /// The language in the saved settings, or else the system's.
-Language wanted_language(const Json& state, Host& host);
+Language wanted_language(const Json& settings, Host& host);
 
 } // namespace vzorce::app

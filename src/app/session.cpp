@@ -1,8 +1,10 @@
 #include "app/session.h"
 
 #include "app/parts.h"
+#include "core/account/shared_inputs.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
+#include "core/calculator/labels.h"
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
@@ -12,6 +14,7 @@ namespace {
 
 constexpr int progress_interval_ms = 120;
 constexpr int toast_ms = 3500;
+constexpr int clock_tick_ms = 60'000;
 /// A load that is quicker than this goes unmentioned.
 constexpr int quiet_load_ms = 400;
 
@@ -50,13 +53,13 @@ void normalise_durations(Json& request, Language language) {
 Session::Session(const Registry& registry, Host& host, PageBuilder build_page)
     : host_(&host),
       build_page_(build_page),
-      workspace_(registry, host.storage()),
+      device_clock_(host),
+      workspace_(registry, host.storage(), [this] { return device_clock_.now(); }),
       jobs_(host.worker_pool()),
       answers_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
       settings_(setting::form()),
-      language_(wanted_language(workspace_.store().state(), host)),
+      language_(wanted_language(workspace_.store().get(key::settings), host)),
       wanted_language_(language_),
-      device_clock_(host),
       page_(Role::Page) {
     read_settings();
 }
@@ -71,9 +74,8 @@ const Node& Session::page() {
 }
 
 void Session::read_settings() {
-    settings_ =
-        read_inputs(setting::form(), member(workspace_.store().state(), "settings"), language_).inputs;
-    const Language wanted = wanted_language(workspace_.store().state(), *host_);
+    settings_ = read_inputs(setting::form(), workspace_.store().get(key::settings), language_).inputs;
+    const Language wanted = wanted_language(workspace_.store().get(key::settings), *host_);
     if (std::exchange(wanted_language_, wanted) == wanted) {
         return;
     }
@@ -122,38 +124,64 @@ void Session::with_games(std::vector<std::string_view> games, std::function<void
 }
 
 void Session::rebuild() {
-    Json scenario = workspace_.scenario();
-    if (scenario != scenario_) {
+    const OpenPage& open = workspace_.page();
+    if (open.shown != scenario_) {
         device_clock_.invalidate();
-        scenario_ = std::move(scenario);
+        scenario_ = open.shown;
     }
-    resolved_scenario_ = device_clock_.filled_in(calculator().form, scenario_);
+    resolved_scenario_ = device_clock_.filled_in(calculator().form, open.scenario);
     resolved_scenario_["language"] = code_of(language_);
-    if (std::string name = workspace_.profile_name(); std::exchange(profile_name_, name) != name) {
+    if (std::string id = workspace_.account_id(); std::exchange(account_id_, id) != id) {
         answers_.invalidate();
     }
     answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
     ++revision_;
+    show_address();
+    follow_clock();
+}
 
+void Session::show_address() {
     // If saving does not work, a reload has to restore the page from the address.
-    const bool saved = !workspace_.visiting() && workspace_.store().can_save();
-    Address address{write_link(portable_scenario()), saved, std::exchange(new_page_, false)};
-    if (address.fragment != address_.fragment || address.is_saved_page != address_.is_saved_page) {
+    const bool own = !workspace_.visiting() && workspace_.store().can_save();
+    Address address{own ? own_address(calculator()) : write_link(portable_scenario()),
+                    std::exchange(new_page_, false)};
+    if (address.fragment != address_.fragment) {
         address_ = std::move(address);
         host_->show_address(address_);
     }
 }
 
-Json Session::portable_scenario() const {
+/// A page that depends on the present is answered again every minute.
+void Session::follow_clock() {
+    const auto is_now = [this](const Input* input) {
+        return input->device_value == DeviceValue::Now && from_device(*input, member(scenario_, "inputs"));
+    };
+    const bool follows =
+        workspace_.page().projection.follows_clock || std::ranges::any_of(calculator().form.inputs(), is_now);
+    if (follows && !std::exchange(tick_due_, true)) {
+        host_->set_timeout(clock_tick_ms, [this] {
+            tick_due_ = false;
+            refresh();
+        });
+    }
+}
+
+Json Session::portable_scenario() {
     Json scenario = resolved_scenario_;
-    if (const CachedAnswer& current = answers_.current(); current.errors.empty()) {
-        scenario["inputs"] = write_inputs(current.inputs);
-        scenario.erase("language");
-        for (const char* request : {"sweep", "solve"}) {
-            if (scenario.contains(request)) {
-                normalise_durations(scenario[request], language_);
-            }
+    const CachedAnswer& current = answers_.current();
+    if (!current.errors.empty()) {
+        return scenario;
+    }
+    const Json& own = workspace_.page().own_inputs;
+    const bool varied =
+        scenario.contains("sweep") || scenario.contains("solve") || scenario.contains("compare");
+    scenario["inputs"] = workspace_.visiting() ? write_inputs(current.inputs)
+                                               : inputs_to_share(calculator(), current.inputs, own, varied);
+    scenario.erase("language");
+    for (const char* request : {"sweep", "solve"}) {
+        if (scenario.contains(request)) {
+            normalise_durations(scenario[request], language_);
         }
     }
     return scenario;
@@ -225,8 +253,9 @@ void Session::set_narrow(bool narrow) {
 }
 
 void Session::refresh() {
-    workspace_.store().reload();
+    workspace_.reload();
     if (!answers_.progress()) {
+        workspace_.read_clock();
         device_clock_.invalidate();
     }
     changed_ = true;
@@ -238,27 +267,26 @@ void Session::update_error_banner(Text about, const Result<void>& outcome) {
     changed_ = true;
 }
 
-void Session::open_link(std::string_view link, NavigationType navigation) {
-    if (const auto scenario = read_link(link)) {
+void Session::open_link(std::string_view link) {
+    if (const auto own = read_own_address(link)) {
+        with_games(games_needed_for(*own, workspace_.registry()),
+                   [this, id = std::string(*own)] { open_own_page(id); });
+    } else if (const auto scenario = read_link(link)) {
         with_games(games_needed_for(text_of(member(*scenario, "calculator")), workspace_.registry()),
-                   [this, linked = *scenario, navigation] { open_scenario(linked, navigation); });
+                   [this, linked = *scenario] {
+                       update_error_banner("app.complaint.link"_t, workspace_.visit(linked));
+                       address_ = {};
+                   });
     } else {
         update_error_banner("app.complaint.link"_t, fail(scenario.error()));
         address_ = {};
     }
 }
 
-void Session::open_scenario(const Json& scenario, NavigationType navigation) {
-    const Calculator* linked = workspace_.registry().find(text_of(member(scenario, "calculator")));
-    Result<void> opened;
-    if (navigation == NavigationType::History) {
-        opened = workspace_.return_to(scenario);
-    } else if (navigation == NavigationType::Reload && linked != nullptr) {
-        // The saved state is at least as new as the address, so the address only picks the calculator.
-        workspace_.open(*linked);
-    } else {
-        opened = workspace_.visit(scenario);
-    }
+void Session::open_own_page(const std::string& id) {
+    const auto opened = read_calculator(id, workspace_.registry()).map([this](const Calculator* found) {
+        workspace_.open(*found);
+    });
     update_error_banner("app.complaint.link"_t, opened);
     address_ = {};
 }
@@ -266,7 +294,9 @@ void Session::open_scenario(const Json& scenario, NavigationType navigation) {
 void Session::paste(std::string_view text) {
     const auto link = read_link(text);
     const std::string_view start = trim(text).substr(0, limits::field_bytes);
-    if (link && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
+    if (const auto own = read_own_address(text); own && is_calculator(*own, workspace_.registry())) {
+        open_link(text);
+    } else if (link && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
         visit(*link);
     } else if (start.starts_with(host_->base_url() + '#') &&
                start.find_first_of(" \t\n") == std::string_view::npos) {
@@ -286,7 +316,9 @@ void Session::paste(std::string_view text) {
 }
 
 void Session::import_state(std::string_view text) {
-    const auto imported = workspace_.import_state(text);
+    const auto imported = workspace_.import_documents(text, [this](const Calculator& owner) {
+        return translate({"app.imported_page"_t, {title_of(owner)}});
+    });
     update_error_banner("app.complaint.import"_t, imported);
     if (imported) {
         toast("app.toast.imported"_t);
@@ -296,6 +328,9 @@ void Session::import_state(std::string_view text) {
 void Session::paste_into_calculator(std::string_view text) {
     if (find_paste_input(calculator()) == nullptr) {
         open(*find_paste_calculator(workspace_.registry()));
+    }
+    if (!workspace_.visiting()) {
+        workspace_.use_own_account(); // The player's own reports must not meet the example's fleet
     }
     workspace_.set({"inputs", std::string(find_paste_input(calculator())->name)}, text);
     update_error_banner("app.complaint.paste"_t, {});
@@ -322,13 +357,13 @@ void Session::perform(const Action& action) {
         return;
     }
     new_page_ = action.calculator && *action.calculator != calculator().id;
-    if (action.to_profile && workspace_.visiting()) { // A link's values go into a new profile
-        workspace_.add_profile(translate("app.visit.profile"_t), workspace_.profile());
+    if (action.intent == Intent::Import &&
+        workspace_.visiting()) { // A link's values get an account of their own
+        workspace_.add_account(translate("app.visit.account"_t));
     }
-    const Json profile = workspace_.profile();
     workspace_.apply(action);
-    if (action.to_profile || workspace_.profile() != profile) {
-        toast("app.toast.profile_updated"_t);
+    if (action.intent != Intent::Try && !workspace_.visiting()) {
+        toast("app.toast.account_updated"_t);
     }
 }
 
@@ -341,8 +376,8 @@ void Session::visit(const Json& scenario) {
                });
 }
 
-void Session::set_setting(const Input& setting, Json value) {
-    workspace_.set_without_undo({"settings", std::string(setting.name)}, std::move(value));
+void Session::set_setting(const Input& setting, const Json& value) {
+    workspace_.set_setting(setting.name, value);
 }
 
 void Session::open_dialog(std::string anchor, std::function<void(Session&, Node&)> content,

@@ -73,7 +73,8 @@ public:
 
     // For the host.
 
-    void open_link(std::string_view link, NavigationType navigation = NavigationType::Link);
+    /// Opens a scenario as a visit, or the player's own page at its address.
+    void open_link(std::string_view link);
     /// Handles text that is pasted or dropped outside any field: a link, an export or a game's report.
     void paste(std::string_view text);
     /// Reloads the saved state and the clock, as another tab may have saved and time has passed.
@@ -88,11 +89,11 @@ public:
     UiState& ui_state() { return ui_state_; }
     [[nodiscard]] const Calculator& calculator() const { return workspace_.calculator(); }
     [[nodiscard]] bool narrow() const { return narrow_; }
-    /// The open scenario, with its values as they were typed.
+    /// The open scenario as its fields show it, with the values as they were typed.
     [[nodiscard]] const Json& scenario() const { return scenario_; }
-    /// The open scenario with the device's time and zone filled in, written so that it does not depend on the
-    /// language.
-    [[nodiscard]] Json portable_scenario() const;
+    /// The open scenario for a link: with the device's time and zone, with only what its answer depends on,
+    /// and written so that it does not depend on the language.
+    [[nodiscard]] Json portable_scenario();
     [[nodiscard]] std::string translate(const Message& message) const;
 
     /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It
@@ -103,7 +104,7 @@ public:
     void open(const Calculator& calculator);
     void perform(const Action& action);
     void visit(const Json& scenario);
-    void set_setting(const Input& setting, Json value);
+    void set_setting(const Input& setting, const Json& value);
     /// `anchor` is the control that opens it, which gets the focus back.
     void open_dialog(std::string anchor, std::function<void(Session&, Node&)> content, std::string text = {});
     void focus(std::string id);
@@ -116,7 +117,9 @@ private:
     template <typename Callback, typename... Arguments>
     void call(std::string_view id, Callback Node::* callback, Arguments... arguments);
     void read_settings();
-    void open_scenario(const Json& scenario, NavigationType navigation);
+    void open_own_page(const std::string& id);
+    void show_address();
+    void follow_clock();
     void import_state(std::string_view text);
     void paste_into_calculator(std::string_view text);
     void show_load_error(const Error& error);
@@ -126,6 +129,7 @@ private:
 
     Host* host_;
     PageBuilder build_page_;
+    DeviceClock device_clock_;
     Workspace workspace_;
     Jobs jobs_;
     AnswerCache answers_;
@@ -133,10 +137,9 @@ private:
     Inputs settings_;
     Language language_;
     Language wanted_language_; ///< It differs from `language_` until its texts have been loaded
-    std::string profile_name_;
+    std::string account_id_;
     Json scenario_;
     Json resolved_scenario_;
-    DeviceClock device_clock_;
     Node page_;
     FocusRequest focus_;
     Address address_{};
@@ -148,6 +151,7 @@ private:
     bool narrow_ = false;
     bool new_page_ = false;
     bool redraw_due_ = false;
+    bool tick_due_ = false;
 };
 
 } // namespace vzorce::app

@@ -19,7 +19,8 @@ TEST_CASE("the first parts are the link's game, or else the last one, in the pla
     CHECK(first_game("") == "ogame");
     CHECK(app::first_parts(registry(), host, "").language == czech);
 
-    storage.text = R"({"vzorce": 1, "last": {"calculator": "hexstats.hit"}, "settings": {"language": "sk"}})";
+    storage.format_1 =
+        R"({"vzorce": 1, "last": {"calculator": "hexstats.hit"}, "settings": {"language": "sk"}})";
     CHECK(first_game("") == "hexstats");
     CHECK(first_game("#chess.opening") == "hexstats");
     CHECK(first_game("#grepolis.morale?attacker_points=5") == "grepolis");

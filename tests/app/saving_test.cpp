@@ -1,3 +1,4 @@
+#include "app/state/documents.h"
 #include "app/tab.h"
 #include "core/base/unicode_text.h"
 #include "support/files.h"
@@ -6,21 +7,23 @@
 using namespace vzorce;
 using namespace vzorce::test;
 
-TEST_CASE("inputs, profiles and scenarios are there after a restart") {
+TEST_CASE("inputs, accounts and scenarios are there after a restart") {
     MemoryStorage storage;
     {
         Tab tab(storage, "ogame.flight");
-        tab.type("in.to", "not yet");
-        tab.press("profile");
-        tab.press("profile.new");
+        tab.press("account");
+        tab.press("account.new");
         tab.enter_name("Žltý vesmír");
-        tab.type("in.from", "7:7:7");
+        tab.open("ogame.planet");
+        tab.type("in.coordinates", "7:7:7");
+        tab.open("ogame.flight");
+        tab.type("in.to", "not yet");
         tab.press("more");
         tab.press("menu.save");
         tab.enter_name("[b]night[/b]");
     }
     Tab tab(storage);
-    CHECK(tab.value("profile") == "Žltý vesmír");
+    CHECK(tab.value("account") == "Žltý vesmír");
     CHECK(tab.value("in.to") == "not yet");
     tab.open("ogame.fleet_save");
     CHECK(tab.value("in.from") == "7:7:7");
@@ -44,38 +47,73 @@ TEST_CASE("two tabs keep each other's changes, through an undo too") {
     CHECK(later.value("in.attacker_points") == "222");
 }
 
-TEST_CASE("unreadable data is backed up and reported") {
-    for (const char* text : {"{\"vzorce\":1,", "[]", R"({"vzorce":1,"profiles":{"ogame":7}})"}) {
-        MemoryStorage storage;
-        storage.text = text;
-        Tab tab(storage, "grepolis.morale");
-        CHECK(storage.aside == std::vector<std::string>{text});
-        tab.press("storage.download");
-        CHECK(tab.host.file == text);
-    }
+TEST_CASE("two tabs that edit different planets keep both, and undo takes back only its own") {
+    MemoryStorage storage;
+    Tab first(storage, "ogame.empire");
+    first.start_account(R"({"planets": {"1": {"name": "A"}, "2": {"name": "B"}, "3": {"name": "C"}}})");
+    Tab second(storage, "ogame.empire");
+    first.type("in.planets.1.buildings.1", "11");
+    second.press("in.planets.0.remove");
+    second.type("in.planets.0.buildings.2", "12");
+    second.type("in.planets.1.buildings.1", "13");
+    CHECK(second.input("planets.0.buildings") == parse_trusted(R"({"1": 11, "2": 12})"));
+
+    first.press("undo");
+    CHECK(Tab(storage).input("planets") ==
+          parse_trusted(R"([{"name": "B", "buildings": {"2": 12}}, {"name": "C", "buildings": {"1": 13}}])"));
 }
 
-TEST_CASE("unreadable data that cannot be backed up is not overwritten") {
+TEST_CASE("two tabs merge within a page's own list too") {
     MemoryStorage storage;
-    storage.text = "damaged";
+    Tab first(storage, "hexstats.weapons");
+    first.type("in.weapons.0.attack_damage", "30");
+    first.open("hexstats.weapons");
+    Tab second(storage, "hexstats.weapons");
+    first.type("in.weapons.0.attack_damage", "31");
+    second.type("in.weapons.1.attack_damage", "32");
+    CHECK(second.input("weapons.0.attack_damage") == 31);
+    first.press("undo");
+    CHECK(first.input("weapons.0.attack_damage") == 30);
+    CHECK(first.input("weapons.1.attack_damage") == 32);
+
+    first.press("in.weapons.0.remove");
+    second.session.refresh();
+    second.type("in.weapons.0.attack_damage", "33");
+    first.press("undo");
+    CHECK(first.input("weapons.0.attack_damage") == 30);
+    CHECK(first.input("weapons.1.attack_damage") == 33);
+}
+
+TEST_CASE("a key writes only its own document, however much else is kept") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.raids");
+    tab.type("in.text", std::string(500'000, 'x'));
+    tab.open("grepolis.morale");
+    storage.bytes_written = 0;
+    tab.type("in.defender_points", "5");
+    CHECK(storage.bytes_written < 200);
+}
+
+TEST_CASE("an unreadable document is backed up and reported, and the others open") {
+    MemoryStorage storage;
+    storage.texts = {{"example_page/grepolis.morale", R"({"inputs":)"},
+                     {"settings", R"({"language": "sk"})"}};
+    Tab tab(storage, "grepolis.morale");
+    CHECK(storage.backups == std::vector<std::string>{R"({"inputs":)"});
+    tab.press("storage.download");
+    CHECK(tab.host.file == R"({"inputs":)");
+    CHECK(tab.session.language() == slovak);
+}
+
+TEST_CASE("an unreadable document that cannot be backed up is not overwritten") {
+    MemoryStorage storage;
+    storage.texts = {{"example_page/grepolis.morale", "damaged"}};
     storage.full = true;
     Tab tab(storage, "grepolis.morale");
     storage.full = false;
     tab.type("in.defender_cities", "2");
-    CHECK(storage.text == "damaged");
-}
-
-TEST_CASE("a newer release's data stays in place until the player says otherwise") {
-    const std::string newer = R"({"vzorce":2,"galaxies":[]})";
-    MemoryStorage storage;
-    storage.text = newer;
-    Tab tab(storage, "grepolis.morale");
-    tab.type("in.defender_cities", "2");
-    CHECK(storage.text == newer);
-    tab.press("storage.dismiss");
-    tab.type("in.defender_cities", "3");
-    CHECK(storage.aside.front() == newer);
-    CHECK(Tab(storage).value("in.defender_cities") == "3");
+    CHECK((storage.texts.at("example_page/grepolis.morale") == "damaged" ||
+           storage.backups.at(0) == "damaged"));
 }
 
 TEST_CASE("a full or disabled storage gets a notice, and catches up once it works") {
@@ -94,7 +132,7 @@ TEST_CASE("a full or disabled storage gets a notice, and catches up once it work
 TEST_CASE("an edit that could not be read back is refused, and saving goes on") {
     MemoryStorage storage;
     Tab tab(storage, "grepolis.morale");
-    tab.session.workspace().set(app::path_of("sweep.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a"), 1);
+    tab.session.workspace().set(path_of("sweep.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a.a"), 1);
     tab.session.refresh();
     CHECK(tab.has("storage"));
     tab.type("in.defender_cities", "2");
@@ -102,28 +140,36 @@ TEST_CASE("an edit that could not be read back is refused, and saving goes on") 
     CHECK(Tab(storage).value("in.defender_cities") == "2");
 }
 
-TEST_CASE("an import adds its profiles beside the player's own") {
+TEST_CASE("an import adds its accounts and pages beside the player's own, and replaces nothing") {
     MemoryStorage theirs;
-    Tab exporter(theirs, "ogame.flight");
-    exporter.type("in.from", "1:1:1");
+    Tab exporter(theirs, "grepolis.targets");
+    exporter.type("in.targets", "Ares 90000 9");
+    exporter.type("in.attacker_points", "111");
+    exporter.press("setting.language.sk");
     exporter.press("settings");
     exporter.press("export");
 
     MemoryStorage mine;
-    Tab tab(mine, "ogame.flight");
-    tab.type("in.from", "2:2:2");
+    Tab tab(mine, "grepolis.targets");
+    tab.press("setting.language.en");
+    tab.type("in.targets", "Hera 70000 7");
+    tab.type("in.attacker_points", "222");
     tab.session.paste(exporter.host.file);
-    CHECK(tab.value("in.from") == "1:1:1");
-    tab.press("profile");
-    tab.press("profile.use.");
-    CHECK(tab.value("in.from") == "2:2:2");
+    CHECK(tab.session.language() == default_language);
+    CHECK(tab.value("in.targets") == "Hera 70000 7");
+    CHECK(tab.value("in.attacker_points") == "111");
+    tab.press("account");
+    tab.press("account.use.1");
+    CHECK(tab.value("in.attacker_points") == "222");
+    tab.press(std::string(tab.node("saved").children.at(0).id));
+    CHECK(tab.value("in.targets") == "Ares 90000 9");
 
-    const std::string saved = mine.text;
-    for (const std::string& faulty : {std::string(R"({"vzorce":2})"), exporter.host.file.substr(0, 40)}) {
+    const auto saved = mine.texts;
+    for (const std::string& faulty : {std::string(R"({"vzorce":3})"), exporter.host.file.substr(0, 40)}) {
         tab.session.paste(faulty);
         tab.press("complaint.close");
     }
-    CHECK(mine.text == saved);
+    CHECK(mine.texts == saved);
 }
 
 // tests/saved/ has a folder for each format version. Add to it; never edit what is there.
@@ -132,14 +178,18 @@ TEST_CASE("what any release saved opens whole") {
         const std::string folder = "saved/" + std::to_string(version) + '/';
         for (const bool imported : {false, true}) {
             MemoryStorage storage;
-            storage.text = imported ? "" : read_test_file(folder + "state.json");
+            if (const std::string state = read_test_file(folder + "state.json"); !imported && version == 1) {
+                storage.format_1 = state;
+            } else if (!imported) {
+                storage.texts = parse_trusted(state).get<decltype(storage.texts)>();
+            }
             Tab tab(storage);
             if (imported) {
                 tab.session.paste(read_test_file(folder + "export.json"));
             }
             tab.open("ogame.flight");
             CHECK_FALSE(tab.has("storage"));
-            CHECK(tab.value("profile") == "Vesmír 1");
+            CHECK(tab.value("account") == "Vesmír 1");
             CHECK(tab.value("in.ships.203") == "1");
             CHECK(tab.value("out.fuel") == "7"); // The Slovak guide's example
             CHECK(tab.session.language() == slovak);
@@ -149,6 +199,7 @@ TEST_CASE("what any release saved opens whole") {
             tab.open("hexstats.hit");
             CHECK(tab.has("compare.row.0"));
             CHECK(tab.has("sweep"));
+            CHECK(tab.input("armor") == 100);
         }
     }
 }

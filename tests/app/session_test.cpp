@@ -74,7 +74,7 @@ TEST_CASE("undo takes back a field's typing at once, and redo brings it again") 
     CHECK(tab.value("in.defender_points") == "123");
 }
 
-TEST_CASE("a link holds the profile and the time, and opening it saves nothing") {
+TEST_CASE("a link holds the account and the time, and opening it saves nothing") {
     MemoryStorage sender_storage;
     Tab sender(sender_storage, "ogame.flight");
     sender.type("in.from", "1:1:1");
@@ -82,58 +82,64 @@ TEST_CASE("a link holds the profile and the time, and opening it saves nothing")
 
     MemoryStorage reader_storage;
     Tab reader(reader_storage, "ogame.flight");
+    reader.start_account(R"({"planets": {"1": {"coordinates": "5:5:5"}}})");
     reader.host.now = "2027-01-01T00:00:00Z";
-    reader.type("in.from", "5:5:5");
-    const std::string saved = reader_storage.text;
+
+    const auto saved = reader_storage.texts;
     reader.session.open_link(sender.host.clipboard);
     CHECK(reader.value("out.arrival") == sender.value("out.arrival"));
     reader.type("in.from", "2:2:2");
-    CHECK(reader_storage.text == saved);
-    CHECK_FALSE(reader.host.address.is_saved_page);
+    CHECK(reader_storage.texts == saved);
+    CHECK(reader.host.address.fragment.starts_with("#ogame.flight?"));
 
     SUBCASE("leaving it") {
         reader.press("visit.leave");
+        CHECK(reader.value("in.from") == "5:5:5");
     }
-    SUBCASE("keeping it as a further profile") {
+    SUBCASE("keeping it as a further account") {
         reader.press("visit.keep");
         CHECK(reader.value("in.from") == "2:2:2");
-        reader.press("profile");
-        reader.press("profile.use.");
+        CHECK(reader.value("account") == "From a link");
+        CHECK(reader.input("fleet_speed") == 2);
+        reader.press("account");
+        reader.press("account.use.1");
+        CHECK(reader.input("fleet_speed").is_null());
     }
-    CHECK(reader.value("in.from") == "5:5:5");
 }
 
-TEST_CASE("nothing done during a visit changes the player's page or profile") {
+TEST_CASE("nothing done during a visit changes the player's page or account") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.flight");
+    tab.start_account(R"({"planets": {"1": {"coordinates": "5:5:5"}}})");
     tab.type("in.to", "4:4:4");
-    tab.type("in.from", "5:5:5");
     tab.session.open_link("#ogame.flight?from=1:1:1&to=1:1:2&ships.203=1");
-    tab.press("more");
-    tab.press("menu.reset");
+    tab.type("in.to", "1:1:3");
     tab.session.open_link("#ogame.paste?text=coords%3B3:22:1%7C115%3B10");
     tab.press("figure.0.action.0");
     tab.open("ogame.flight");
     CHECK(tab.value("in.to") == "4:4:4");
-    tab.press("profile");
-    tab.press("profile.use.");
+    CHECK(tab.input("research.115") == 10);
+    tab.press("account");
+    tab.press("account.use.1");
+    CHECK(tab.input("research.115").is_null());
     CHECK(tab.value("in.from") == "5:5:5");
 }
 
-TEST_CASE("going back shows the player's own page, or visits what it was") {
+TEST_CASE("the player's own page has an address with no data, which opens it as it is now") {
     MemoryStorage storage;
     Tab tab(storage, "grepolis.morale");
     tab.type("in.defender_points", "5k");
-    const std::string earlier = tab.host.address.fragment;
-    tab.type("in.attacker_points", "77");
-    tab.session.open_link(earlier, app::NavigationType::History);
-    CHECK_FALSE(tab.has("visit"));
+    CHECK(tab.host.address.fragment == "#/grepolis.morale");
 
-    tab.type("in.defender_points", "6k");
-    tab.session.open_link(earlier, app::NavigationType::History);
-    CHECK(tab.value("in.defender_points") == "5000");
-    tab.press("visit.leave");
-    CHECK(tab.value("in.defender_points") == "6k");
+    Tab bookmark(storage, "ogame.cost");
+    bookmark.session.open_link("https://example.org/#/grepolis.morale");
+    CHECK_FALSE(bookmark.has("visit"));
+    CHECK(bookmark.value("in.defender_points") == "5k");
+    bookmark.type("in.defender_points", "6k");
+    CHECK(Tab(storage).value("in.defender_points") == "6k");
+
+    bookmark.session.open_link("#/grepolis.moral");
+    CHECK(bookmark.node("complaint").label.find("grepolis.morale") != std::string::npos);
 }
 
 TEST_CASE("an item that an invalid link gives by name keeps its field") {
@@ -241,7 +247,7 @@ TEST_CASE("a link keeps a target that only the player's language reads") {
     Tab tab(storage, "ogame.cost");
     tab.host.language = slovak;
     tab.session.workspace().set(
-        {"solve"}, app::parse_trusted(R"({"input": "level", "result": "seconds", "at_least": "2t"})"));
+        {"solve"}, parse_trusted(R"({"input": "level", "result": "seconds", "at_least": "2t"})"));
     tab.session.refresh();
     tab.press("share");
     CHECK(tab.host.clipboard.ends_with("solve.at_least=1209600")); // Two weeks

@@ -2,12 +2,27 @@
 #pragma once
 
 #include "app/pages/page.h"
+#include "core/calculator/values.h"
 #include "games/registry.h"
 #include "support/fake_host.h"
 
 #include <doctest/doctest.h>
 
 namespace vzorce::test {
+
+inline const app::Node* find_labelled(const app::Node& node, std::string_view words) {
+    const bool is_row = node.role == app::Role::TableRow;
+    if (node.act && (is_row || node.role == app::Role::Button) &&
+        (is_row ? node.children.front() : node).label.starts_with(words)) {
+        return &node;
+    }
+    for (const app::Node& child : node.children) {
+        if (const app::Node* found = find_labelled(child, words)) {
+            return found;
+        }
+    }
+    return nullptr;
+}
 
 struct Tab {
     explicit Tab(MemoryStorage& storage, std::string_view calculator = {})
@@ -39,6 +54,38 @@ struct Tab {
 
     void press(std::string_view id) { type(id, {}); }
 
+    /// Presses the first button or row whose label or first cell starts with these words.
+    void press_labelled(std::string_view words) {
+        const app::Node* found = find_labelled(session.page(), words);
+        REQUIRE_MESSAGE(found != nullptr, "the page has nothing to press for ", std::string(words));
+        press(std::string(found->id));
+    }
+
+    /// Types into a field that may be folded away, or into an entry that its map does not show yet.
+    void enter(std::string_view input, std::string_view text) {
+        session.workspace().type(path_of("inputs." + std::string(input)), text);
+        session.refresh();
+    }
+
+    /// Opens an account with these values, given as JSON.
+    void start_account(std::string_view values = "{}") {
+        session.workspace().use_own_account();
+        session.workspace().set_in_account({}, parse_trusted(values));
+        session.refresh();
+    }
+
+    /// Picks the planet, town or loadout that the page is about, by its id.
+    void pick(std::string_view subject, std::string_view id) {
+        press("subject." + std::string(subject));
+        press("subject.use." + std::string(id));
+    }
+
+    /// The value that the calculator gets for an input.
+    Json input(std::string_view path) {
+        session.page();
+        return at(write_inputs(session.answers().current().inputs), path_of(path));
+    }
+
     /// Gives the open dialog a name and confirms it.
     void enter_name(std::string_view text) {
         type("dialog.text", text);
@@ -47,6 +94,17 @@ struct Tab {
 
     FakeHost host;
     app::Session session;
+};
+
+struct OwnStorage {
+    MemoryStorage storage;
+};
+
+/// The only tab of a player who has an account with these values.
+struct PlayerTab : OwnStorage, Tab {
+    PlayerTab(std::string_view calculator, std::string_view account) : Tab(storage, calculator) {
+        start_account(account);
+    }
 };
 
 } // namespace vzorce::test

@@ -28,6 +28,7 @@ TEST_CASE("an answer is copied with its link, and a player's text is escaped") {
     MemoryStorage storage;
     Tab tab(storage, "grepolis.targets");
     tab.type("in.targets", "[b]x*_y|z\t30000\t1");
+    tab.type("in.attacker_points", "300k");
     const auto copied = [&](const char* id) {
         tab.press("copy");
         tab.press(id);
@@ -41,7 +42,7 @@ TEST_CASE("an answer is copied with its link, and a player's text is escaped") {
     CHECK(contains(tab.host.clipboard, "[url=https://example.org/#grepolis.targets?"));
 }
 
-TEST_CASE("a copy has the profile's unfolded values, the solution and the comparison") {
+TEST_CASE("a copy has the account's unfolded values, the solution and the comparison") {
     MemoryStorage storage;
     Tab tab(storage, "grepolis.morale");
     tab.type("in.attacker_points", "300k");
@@ -51,7 +52,7 @@ TEST_CASE("a copy has the profile's unfolded values, the solution and the compar
     tab.type("in.defender_points", "40k");
     tab.session.workspace().set(
         {"solve"},
-        app::parse_trusted(R"({"input": "defender_points", "result": "morale_percent", "at_least": 90})"));
+        parse_trusted(R"({"input": "defender_points", "result": "morale_percent", "at_least": 90})"));
     tab.session.refresh();
     tab.host.work(tab.session);
     tab.press("copy");

@@ -2,7 +2,8 @@
 import { launchChromium } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
 import { Tab } from "../browser/support/tab.js";
-import { site } from "../harness/places.js";
+import { readTestFile, site } from "../harness/places.js";
+import { GROWN_ACCOUNT, otherData } from "./page/grown_account.js";
 import { compareWorkerPools } from "./page/worker_pools.js";
 
 const LOADS = 5;
@@ -30,10 +31,23 @@ const PAGES = [
   ["heat map", (tab) => tab.load(`#hexstats.hit?attack_damage=10&armor=100&${HEAT_MAP}`)],
 ];
 
+/** Each with a field to step. */
+const ACCOUNT_PAGES = [
+  ["ogame.empire", "in.planets.0.buildings.1"],
+  ["ogame.planet", "in.buildings.1"],
+  ["ogame.account", "in.research.113"],
+  ["ogame.production", "in.buildings.1"],
+  ["ogame.energy", "in.buildings.1"],
+  ["ogame.cost", "in.level"],
+  ["ogame.next", "in.trade_metal"],
+  ["ogame.flight", "in.to"],
+  ["grepolis.morale", "in.defender_points"],
+];
+
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const milliseconds = (value) => `${value.toFixed(1)} ms`;
 const printRow = (name, ...cells) =>
-  console.log(name.padEnd(24) + cells.map((cell) => cell.padStart(12)).join(""));
+  console.log(name.padEnd(26) + cells.map((cell) => cell.padStart(12)).join(""));
 
 async function firstAnswer(browser, url, reloads) {
   const page = await browser.newPage();
@@ -66,7 +80,7 @@ async function timeFrames(tab, work) {
   await work();
   const after = await read();
   await devtools.detach();
-  return after.map((time, i) => milliseconds((time - before[i]) / FRAMES));
+  return after.map((time, i) => (time - before[i]) / FRAMES);
 }
 
 const redraw = (tab) =>
@@ -80,6 +94,12 @@ const redraw = (tab) =>
 async function step(tab, field) {
   await tab.control(field).focus();
   for (let key = 0; key < FRAMES; ++key) await tab.keyboard.press(key % 2 ? "ArrowDown" : "ArrowUp");
+}
+
+async function openWith(browser, url, saved) {
+  const page = await browser.newPage({ viewport: { width: 1366, height: 860 } });
+  await page.addInitScript((texts) => Object.assign(localStorage, texts), saved);
+  return new Tab(page, url);
 }
 
 const server = await serve(site);
@@ -103,7 +123,28 @@ for (const [name, reach, field] of PAGES) {
   await reach(tab);
   await tab.settle();
   const redrawn = await timeFrames(tab, () => redraw(tab));
-  printRow(name, ...redrawn, ...(field ? await timeFrames(tab, () => step(tab, field)) : []));
+  const typed = field ? await timeFrames(tab, () => step(tab, field)) : [];
+  printRow(name, ...[...redrawn, ...typed].map(milliseconds));
+}
+
+console.log();
+printRow("key, 20 planets and moons", "alone", "other data", "ratio");
+const tabs = [
+  await openWith(browser, server.url, GROWN_ACCOUNT),
+  await openWith(browser, server.url, {
+    ...GROWN_ACCOUNT,
+    ...otherData(readTestFile("imports/01_classic_en.txt")),
+  }),
+];
+for (const [calculator, field] of ACCOUNT_PAGES) {
+  const times = [];
+  for (const each of tabs) {
+    await each.load(`#/${calculator}`);
+    await each.control(field).waitFor();
+    await each.settle();
+    times.push((await timeFrames(each, () => step(each, field)))[0]);
+  }
+  printRow(calculator, ...times.map(milliseconds), (times[1] / times[0]).toFixed(2));
 }
 await Promise.all([browser.close(), server.stop()]);
 

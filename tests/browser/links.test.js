@@ -7,9 +7,8 @@ const MORALE = "#grepolis.morale?attacker_points=200000&defender_points=30000&de
 
 test("a link is readable, and gives a stranger the same answer in their own language", async (t) => {
   const tab = await openTab(t, { at: "grepolis.morale" });
-  await tab.type("in.attacker_points", "200k"); // Of the profile
-  await tab.hasAddress(/attacker_points=200000/);
-  assert.equal(tab.page.url(), server.url + MORALE);
+  await tab.type("in.attacker_points", "200k"); // Of the account
+  await tab.hasAddress(/#\/grepolis\.morale$/);
   assert.equal(await tab.copyBy("share"), server.url + MORALE);
 
   const stranger = await openTab(t, { link: MORALE, locale: "sk" });
@@ -30,7 +29,7 @@ test("back and forward go from calculator to calculator, not from key to key", a
   await tab.type("in.defender_points", "50000");
   await tab.open("hexstats.hit");
   await tab.type("in.armor", "10");
-  await tab.hasAddress(/&armor=10&/);
+  await tab.hasAddress(/#\/hexstats\.hit$/);
   await tab.page.goBack();
   await tab.shows({ "in.defender_points": "50000", "out.morale_percent": "80%" });
   assert.match(await tab.page.title(), /Morale/);
@@ -41,8 +40,9 @@ test("back and forward go from calculator to calculator, not from key to key", a
 
 test("someone's link", async (t) => {
   const tab = await openTab(t, { at: "grepolis.morale" });
+  await tab.press("example.leave");
   await tab.type("in.attacker_points", "900000");
-  await tab.hasAddress(/=900000/);
+  await tab.hasAddress(/#\//);
   const mine = await tab.saved();
 
   await t.test("can be edited, reloaded and left without touching what is saved", async () => {
@@ -58,14 +58,14 @@ test("someone's link", async (t) => {
     await tab.page.goForward();
     await tab.press("visit.leave");
     await tab.shows({ "in.attacker_points": /^900,?000$/ });
-    assert.deepEqual(JSON.parse(await tab.saved()).profiles, JSON.parse(mine).profiles);
+    assert.deepEqual(await tab.saved(), mine);
   });
 
-  await t.test("can be pasted, and kept as a profile beside the player's own", async () => {
+  await t.test("can be pasted, and kept as an account beside the player's own", async () => {
     await tab.paste(`https://example.org/vzorce/${MORALE}`);
     await tab.press("visit.keep");
-    await tab.shows({ profile: "From a link", "out.morale_percent": "75%" });
-    await tab.press("profile", "profile.use.");
+    await tab.shows({ account: "From a link", "out.morale_percent": "75%" });
+    await tab.press("account", "account.use.1");
     await tab.shows({ "in.attacker_points": /^900,?000$/ });
   });
 

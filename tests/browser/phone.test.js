@@ -33,7 +33,14 @@ test("every page is one column of 44 px targets", async (t) => {
     assert.ok(answer.y >= form.y + form.height, `${calculator} has its answer beside its form`);
   }
   await tab.open("hexstats.hit");
-  for (const ids of [["menu"], ["menu", "settings"], ["more"], ["profile"], ["out.damage", "menu.sweep"]]) {
+  for (const ids of [
+    ["menu"],
+    ["menu", "settings"],
+    ["more"],
+    ["account"],
+    ["subject.me"],
+    ["out.damage", "menu.sweep"],
+  ]) {
     await tab.press(...ids);
     await check(ids);
     await tab.press("dialog.close");

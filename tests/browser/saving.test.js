@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { readTestFile } from "../harness/places.js";
 import { openTab } from "./support/browser.js";
 
 async function saveScenario(tab, name) {
@@ -32,18 +33,19 @@ test("what a player keeps", async (t) => {
     await tab.shows({ "out.morale_percent": "90%" });
   });
 
-  await t.test("a named profile feeds every calculator of its game", async () => {
+  await t.test("a named account feeds every calculator of its game", async () => {
     await saveScenario(tab, "Útok na Spartu");
-    await tab.press("profile", "profile.new");
+    await tab.press("account", "account.new");
     await tab.keyboard.type("Svet β\n");
+    await tab.type("in.defender_points", "50000");
     await tab.type("in.attacker_points", "500000");
     await tab.open("grepolis.targets");
-    await tab.shows({ profile: "Svet β", "in.attacker_points": "500000" });
+    await tab.shows({ account: "Svet β", "in.attacker_points": "500000" });
     await tab.open("grepolis.morale");
   });
 
   async function checkAllThere(there) {
-    await there.shows({ profile: "Svet β", "in.defender_points": "50000", "out.morale_percent": "60%" });
+    await there.shows({ account: "Svet β", "in.defender_points": "50000", "out.morale_percent": "60%" });
     assert.ok(!(await there.has("visit")));
     const [[corner]] = await there.pixels({ x: 0, y: 0, width: 1, height: 1 });
     assert.equal(corner, 0x101318, "the theme is not dark");
@@ -52,7 +54,7 @@ test("what a player keeps", async (t) => {
     await there.press("visit.leave");
   }
 
-  await t.test("inputs, settings, scenarios and profiles survive a reload", async (t) => {
+  await t.test("inputs, settings, scenarios and accounts survive a reload", async (t) => {
     await tab.paintDuring(t);
     await tab.press("settings", "setting.theme.dark", "dialog.close");
     await checkAllThere(await tab.reload());
@@ -60,12 +62,12 @@ test("what a player keeps", async (t) => {
 
   await t.test("they move to another browser as a file, and a wrong file changes nothing", async (t) => {
     const file = await tab.downloadBy("settings", "export");
-    assert.deepEqual([file.name, JSON.parse(file.text).vzorce], ["vzorce.json", 1]);
+    assert.deepEqual([file.name, JSON.parse(file.text).vzorce], ["vzorce.json", 2]);
     const other = await openTab(t, { at: "grepolis.morale", painted: true });
     const before = await other.saved();
-    await importFile(other, '{"vzorce": 2}');
+    await importFile(other, '{"vzorce": 3}');
     await other.shows({ complaint: /Nothing was imported.*newer/ });
-    assert.equal(await other.saved(), before);
+    assert.deepEqual(await other.saved(), before);
     await importFile(other, file.text);
     await checkAllThere(other);
   });
@@ -76,7 +78,7 @@ test("what a player keeps", async (t) => {
     const devtools = await tab.page.context().newCDPSession(tab.page);
     devtools.send("Page.crash").catch(() => {}); // It never answers
     await tab.page.waitForEvent("crash");
-    await (await tab.visitor.openTab()).shows({ "in.defender_cities": "17", profile: "Svet β" });
+    await (await tab.visitor.openTab()).shows({ "in.defender_cities": "17", account: "Svet β" });
   });
 });
 
@@ -97,25 +99,22 @@ test("two tabs keep each other's changes, through an undo too", async (t) => {
 });
 
 test("unreadable data is kept aside and reported", async (t) => {
-  const broken = '{"vzorce": 1, "pages": {"ogame.co';
-  const tab = await openTab(t, { saved: broken });
+  const broken = '{"inputs": {"lev';
+  const tab = await openTab(t, { saved: { "vzorce/example_page/ogame.cost": broken } });
   await tab.shows({ storage: /could not be read/ });
   assert.equal((await tab.downloadBy("storage.download")).text, broken);
   await tab.type("in.level", "15");
   await (await tab.reload()).shows({ "out.metal": "17,515" });
-  assert.equal(await tab.saved("vzorce.kept.1"), broken);
+  assert.equal((await tab.saved())["vzorce.kept.1"], broken);
 });
 
-test("newer data stays in place until the player says otherwise", async (t) => {
-  const newer = '{"vzorce": 2, "pages": []}';
-  const tab = await openTab(t, { saved: newer });
-  await tab.type("in.level", "15");
-  await tab.shows({ storage: /newer release/, "out.metal": "17,515" });
-  assert.equal(await tab.saved(), newer);
-  await tab.press("storage.dismiss");
-  await tab.type("in.level", "16");
-  assert.equal(JSON.parse(await tab.saved()).vzorce, 1);
-  assert.equal(await tab.saved("vzorce.kept.1"), newer);
+test("what release 1 saved opens, and stays there for its open tabs", async (t) => {
+  const old = readTestFile("saved/1/state.json");
+  const tab = await openTab(t, { saved: { vzorce: old } });
+  await tab.shows({ account: "Vesmír 1", "in.from": "3:22:1", "out.fuel": "7" });
+  await tab.type("in.ships.203", "2");
+  await (await tab.reload()).shows({ "in.ships.203": "2" });
+  assert.equal((await tab.saved()).vzorce, old);
 });
 
 test("a full storage gets a notice, which goes when there is room again", async (t) => {

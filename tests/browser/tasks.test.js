@@ -41,10 +41,15 @@ test("one task in each game", async (t) => {
 
 test("from a pasted report to a flight, without retyping a number", async (t) => {
   const tab = await openTab(t);
+  await tab.paste("coords;3:222:8|114;8|115;11|203;50");
+  await tab.page.getByRole("button", { name: "Take into my account" }).click();
+  await tab.open("ogame.account");
+  await tab.type("in.fleet_speed", "2");
+  await tab.press("in.class", "choice.collector");
   await tab.paste(readTestFile("imports/01_classic_en.txt"));
   await tab.shows({ "out.recognised": "1" });
   await tab.page.getByRole("button", { name: /^Fly there/ }).click();
-  // The example profile is a Collector at 3:222:8 with combustion 11, in a universe of fleet speed 2.
+
   await tab.shows({
     "in.to": "3:22:1",
     "in.ships.203": "4", // 127,307 of loot, in holds of 41,250
@@ -109,6 +114,7 @@ test("every calculator answers in every language", async (t) => {
 
 test("the language and its number format follow the browser", async (t) => {
   const tab = await openTab(t, { at: "hexstats.hit", locale: "cs-CZ" });
+  await tab.type("in.armor", "100");
   await tab.type("in.attack_damage", "12,5");
   await tab.shows({ "out.damage": "6,25", share: /^Sdílet/ });
 });

@@ -30,6 +30,7 @@ test("by mouse and keys", async (t) => {
     await window.keys("ctrl+k");
     await window.write("hexstats hit");
     await window.keys("Return");
+    await window.type("in.armor", "100");
     await window.shows({ "out.damage": "5.5" });
     assert.match(await window.title(), /Hexstats · Vzorce$/);
   });
@@ -77,8 +78,10 @@ test("by mouse and keys", async (t) => {
     await window.press("in.level");
     await window.keys("ctrl+v");
     await window.shows({ "out.recognised": "1", "in.text": /Tin Orchard/ });
-    await window.press("open.ogame.cost");
-    await window.shows({ "in.level": "15" });
+    await window.keys("ctrl+z", "ctrl+z", "ctrl+k");
+    await window.write("costs");
+    await window.keys("Return");
+    await window.shows({ "in.level": "15", account: /Example/ });
   });
 
   await t.test("no frame is drawn while idle, with a caret either", async () => {
@@ -146,19 +149,24 @@ test("what was saved survives a kill, and exports in the page's format", async (
   await second.shows({ toast: /vzorce\.json$/ });
   await second.kill();
   const file = path.join(first.home, "vzorce.json");
-  const [exported, saved] = [file, path.join(first.home, ".local/share/vzorce/state.json")].map((name) =>
-    JSON.parse(fs.readFileSync(name, "utf8")),
-  );
-  assert.deepEqual(exported, saved);
-  assert.deepEqual([saved.vzorce, saved.pages["ogame.cost"].inputs.level], [1, "15"]);
+  const { vzorce, documents } = JSON.parse(fs.readFileSync(file, "utf8"));
+  assert.deepEqual([vzorce, documents["example_page/ogame.cost"].inputs.level], [2, "15"]);
 
   const elsewhere = await openWindow(t, { args: [file] });
   await elsewhere.shows({ "out.metal": "17,515", "saved.Moja 15": "Moja 15" });
 });
 
+test("the state file of release 1 opens", async (t) => {
+  const folder = scratchFolder(t);
+  fs.writeFileSync(path.join(folder, "state.json"), readTestFile("saved/1/state.json"));
+  const window = await openWindow(t, { args: ["--data", folder] });
+  await window.shows({ account: "Vesmír 1", "out.fuel": "7" });
+});
+
 test("an unreadable file is kept aside, and a folder that cannot be written is reported", async (t) => {
   const folder = scratchFolder(t);
-  fs.writeFileSync(path.join(folder, "state.json"), "{broken");
+  fs.mkdirSync(path.join(folder, "saved"));
+  fs.writeFileSync(path.join(folder, "saved/settings.json"), "{broken");
   const window = await openWindow(t, { args: ["--data", folder] });
   await window.type("in.level", "15");
   await window.shows({ storage: /could not be read/, "out.metal": "17,515" });

@@ -29,7 +29,7 @@ void fuzz(std::string_view text) {
         app::Session session(registry(), host, app::build_page);
         session.open_link(text);
         build_and_check_page(session, host);
-        require(storage.text.empty(), "a visit saves nothing");
+        require(storage.texts.empty(), "a visit saves nothing");
     }
 }
 

@@ -1,5 +1,6 @@
 // Fuzzes saved states and exports. Each must give a page that can be edited, saved and read again.
 #include "app/pages/page.h"
+#include "app/state/export_file.h"
 #include "fuzz/mutation.h"
 #include "fuzz/page_check.h"
 
@@ -21,29 +22,35 @@ void corrupt(Json& json, test::Generator& generator) {
 } // namespace
 
 std::string mutate(std::string_view text, test::Generator& generator) {
-    Json state = app::read_state(text).value_or(Json{{"vzorce", app::format_version}});
-    if (generator.one_in(2)) {
+    if (Json state = parse_json(text).value_or(Json()); state.is_object() && !generator.one_in(3)) {
         corrupt(state, generator);
         return write_json(state);
     }
-    const std::string last(text_of(app::at(state, {"last", "calculator"})));
-    Json page = app::at(state, {"pages", last});
-    app::put(page, app::Path{"calculator"}, last);
+    app::Documents documents = app::read_export(text).value_or(app::Documents());
+    Json& last = documents[std::string(app::key::last)];
+    const std::string opened(text_of(member(last, "calculator")));
+    Json page = documents[app::key::of(app::key::pages, opened)];
+    put(page, Path{"calculator"}, opened);
     mutate_scenario(page, generator);
-    const Json calculator = page["calculator"];
+    last["calculator"] = page["calculator"];
     page.erase("calculator");
-    state["pages"] = {{text_of(calculator), page}};
-    state["last"]["calculator"] = calculator;
-    return write_json(state);
+    documents[app::key::of(app::key::pages, text_of(last["calculator"]))] = std::move(page);
+    std::erase_if(documents, [](const auto& entry) { return entry.second.is_null(); });
+    return app::write_export(documents);
 }
 
 void fuzz(std::string_view text) {
-    if (!app::read_state(text)) {
+    const auto documents = app::read_export(text);
+    if (!documents) {
         return;
     }
     const bool as_export = text.size() % 4 == 0;
     test::MemoryStorage storage;
-    storage.text = as_export ? "" : text;
+    if (!as_export) {
+        for (const auto& [key, document] : *documents) {
+            storage.texts[key] = write_json(document);
+        }
+    }
     test::FakeHost host(storage);
     app::Session session(registry(), host, app::build_page);
     if (as_export) {
@@ -56,7 +63,8 @@ void fuzz(std::string_view text) {
     session.undo();
     session.act("settings");
     build_and_check_page(session, host);
-    require(app::read_state(storage.text).has_value(), "what is saved can be read");
+    require(app::read_export(app::write_export(app::Store(storage).documents())).has_value(),
+            "what is saved can be read");
     const nlohmann::json after = member(session.scenario(), "inputs");
     require(after == nlohmann::json(before) || !before.is_object(), "undo restores the inputs");
 }

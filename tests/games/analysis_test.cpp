@@ -117,12 +117,12 @@ bool spares_other_results(const Error& error, const Form& form) {
 }
 
 TEST_CASE("sweep and solve agree with brute force") {
-    for_each_calculator([](const Subject& subject) {
-        Generator generator = subject.generator(ValueRange::Usual);
-        const int wanted = subject.cases(3);
+    for_each_calculator([](const Tested& tested) {
+        Generator generator = tested.generator(ValueRange::Usual);
+        const int wanted = tested.cases(3);
         int checked = 0;
         for (int attempt = 0; checked < wanted && attempt < 20 * wanted; ++attempt) {
-            const Json json = generator.scenario(subject.game, subject.calculator);
+            const Json json = generator.scenario(tested.game, tested.calculator);
             INFO(write_json(json));
             const Scenario scenario = must_read(json);
             const Samples samples(scenario, generator.pick(variables_of(scenario)));
@@ -144,22 +144,22 @@ TEST_CASE("sweep and solve agree with brute force") {
 }
 
 TEST_CASE("each result alone is what the full answer has, or is refused with it") {
-    for_each_calculator([](const Subject& subject) {
-        if (subject.calculator.start != nullptr) {
+    for_each_calculator([](const Tested& tested) {
+        if (tested.calculator.start != nullptr) {
             return; // A job does the same work either way
         }
         for (const ValueRange value_range : {ValueRange::Usual, ValueRange::Extreme}) {
-            Generator generator = subject.generator(value_range);
-            for (int left = subject.cases(4); left > 0; --left) {
-                const Json json = generator.scenario(subject.game, subject.calculator);
+            Generator generator = tested.generator(value_range);
+            for (int left = tested.cases(4); left > 0; --left) {
+                const Json json = generator.scenario(tested.game, tested.calculator);
                 const Inputs inputs = must_read(json).inputs;
-                const Answer full = calculate(subject.calculator, inputs);
-                if (full.error() && spares_other_results(*full.error(), subject.calculator.form)) {
+                const Answer full = calculate(tested.calculator, inputs);
+                if (full.error() && spares_other_results(*full.error(), tested.calculator.form)) {
                     continue;
                 }
-                for (const Output* result : subject.calculator.results) {
+                for (const Output* result : tested.calculator.results) {
                     Answer alone(*result);
-                    subject.calculator.answer(inputs, alone);
+                    tested.calculator.answer(inputs, alone);
                     const double number = alone.take_number();
                     CHECK_MESSAGE(same(number, number_in(full, *result)), std::string(result->name),
                                   " alone is ", number, " in ", write_json(json));

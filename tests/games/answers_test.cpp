@@ -12,34 +12,34 @@ TEST_CASE("every published case is answered as published") {
     for (const auto& [file, count] :
          {std::pair("cases/guides.jsonl", 46), std::pair("cases/ogame.jsonl", 124)}) {
         int checked = 0;
-        for_each_calculator([&, name = file](const Subject& subject) {
-            checked += check_cases(subject.game, name, subject.calculator.id.name);
+        for_each_calculator([&, name = file](const Tested& tested) {
+            checked += check_cases(tested.game, name, tested.calculator.id.name);
         });
         CHECK(checked == count);
     }
 }
 
 TEST_CASE("every example has an answer with a headline") {
-    for_each_calculator([](const Subject& subject) {
-        const Scenario example = must_read(subject.example());
+    for_each_calculator([](const Tested& tested) {
+        const Scenario example = must_read(tested.example());
         const Answer answer = calculate_briefly(example).value();
         CHECK_FALSE(answer.error().has_value());
         CHECK(audit(registry(), example, answer) == "");
         const auto is_headline = [](const ResultValue& result) {
             return result.output->prominence == Prominence::Headline;
         };
-        CHECK((std::ranges::any_of(answer.results(), is_headline) || is_search(subject.calculator)));
+        CHECK((std::ranges::any_of(answer.results(), is_headline) || is_search(tested.calculator)));
     });
 }
 
 TEST_CASE("usual and extreme inputs get a valid answer, or a refusal that names an input") {
-    for_each_calculator([](const Subject& subject) {
+    for_each_calculator([](const Tested& tested) {
         for (const ValueRange value_range : {ValueRange::Usual, ValueRange::Extreme}) {
             int answered = 0;
             int refused = 0;
-            Generator generator = subject.generator(value_range);
-            for (int left = subject.cases(20); left > 0; --left) {
-                const Json json = generator.scenario(subject.game, subject.calculator);
+            Generator generator = tested.generator(value_range);
+            for (int left = tested.cases(20); left > 0; --left) {
+                const Json json = generator.scenario(tested.game, tested.calculator);
                 INFO(write_json(json));
                 const Scenario scenario = must_read(json);
                 if (const auto answer = calculate_briefly(scenario)) {
@@ -54,19 +54,19 @@ TEST_CASE("usual and extreme inputs get a valid answer, or a refusal that names 
 }
 
 TEST_CASE("no inputs at all get a valid answer, or a refusal that names an input") {
-    for_each_calculator([](const Subject& subject) {
-        const ParsedInputs parsed = read_inputs(subject.calculator.form, Json::object(), default_language);
-        const Scenario bare{&subject.calculator, parsed.inputs};
+    for_each_calculator([](const Tested& tested) {
+        const ParsedInputs parsed = read_inputs(tested.calculator.form, Json::object(), default_language);
+        const Scenario bare{&tested.calculator, parsed.inputs};
         CHECK((parsed.errors.empty() ? audit(registry(), bare, calculate_briefly(bare).value())
                                      : audit(bare, parsed.errors.front())) == "");
     });
 }
 
 TEST_CASE("inputs come back the same from JSON and from a link, in any language") {
-    for_each_calculator([](const Subject& subject) {
-        Generator generator = subject.generator(ValueRange::Extreme);
-        for (int left = subject.cases(5); left > 0; --left) {
-            Json json = generator.scenario(subject.game, subject.calculator);
+    for_each_calculator([](const Tested& tested) {
+        Generator generator = tested.generator(ValueRange::Extreme);
+        for (int left = tested.cases(5); left > 0; --left) {
+            Json json = generator.scenario(tested.game, tested.calculator);
             json["inputs"] = write_inputs(must_read(json).inputs);
             json["language"] = code_of(generator.pick(languages()));
             const std::string written = write_json(json["inputs"]);

@@ -1,3 +1,5 @@
+#include "core/account/parsed_account.h"
+#include "core/base/json_edit.h"
 #include "core/calculator/values.h"
 #include "games/each_calculator.h"
 #include "support/declarations.h"
@@ -20,31 +22,31 @@ TEST_CASE("names are plain, and none is reserved or taken twice") {
         return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
     };
     std::set<std::string_view> ids;
-    for_each_calculator([&](const Subject& subject) {
-        CHECK(ids.insert(subject.calculator.id.name).second);
-        CHECK(std::string(subject.calculator.game()) == std::string(subject.game.id));
-        for (const Declared& declared : inputs_of(subject.calculator.form)) {
+    for_each_calculator([&](const Tested& tested) {
+        CHECK(ids.insert(tested.calculator.id.name).second);
+        CHECK(std::string(tested.calculator.game()) == std::string(tested.game.id));
+        for (const Declared& declared : inputs_of(tested.calculator.form)) {
             INFO(declared.path);
             CHECK_FALSE(reserved.contains(declared.input->name));
             CHECK(is_plain(declared.input->name));
             CHECK(std::ranges::all_of(declared.input->options, is_plain));
         }
         std::set<std::string_view> results;
-        for (const Output* result : subject.calculator.results) {
+        for (const Output* result : tested.calculator.results) {
             CHECK_MESSAGE(results.insert(result->name).second, std::string(result->name));
         }
     });
 }
 
 TEST_CASE("a calculator answers at once or starts a job") {
-    for_each_calculator([](const Subject& subject) {
-        CHECK((subject.calculator.answer == nullptr) != (subject.calculator.start == nullptr));
+    for_each_calculator([](const Tested& tested) {
+        CHECK((tested.calculator.answer == nullptr) != (tested.calculator.start == nullptr));
     });
 }
 
 TEST_CASE("a default lies in its range") {
-    for_each_calculator([](const Subject& subject) {
-        for (const auto& [path, input, field] : inputs_of(subject.calculator.form)) {
+    for_each_calculator([](const Tested& tested) {
+        for (const auto& [path, input, field] : inputs_of(tested.calculator.form)) {
             if (input->presence == Presence::Defaulted &&
                 (input->kind == Kind::Whole || input->kind == Kind::Decimal)) {
                 CHECK_MESSAGE((input->min <= input->default_value && input->default_value <= input->max),
@@ -54,24 +56,28 @@ TEST_CASE("a default lies in its range") {
     });
 }
 
-TEST_CASE("a name in a game's profile means one thing, and only the profile has its example") {
-    for (const Game* game : registry().games) {
-        std::map<std::string, const Input*> profile;
-        for (const Calculator& calculator : game->calculators) {
-            const Json example = parse_json(calculator.example).value();
-            for (const auto& [path, input, field] : inputs_of(calculator.form)) {
-                if (field != nullptr && field->profile && path == input->name) {
-                    const std::string where = std::string(calculator.id.name) + ' ' + path;
-                    const Input* first = profile.emplace(path, input).first->second;
-                    CHECK_MESSAGE((meaning_of(*input) == meaning_of(*first)), where);
-                    CHECK_MESSAGE(!example.contains(path), where);
-                }
+TEST_CASE("an input reads as the account's value that it is bound to, and only the account has its example") {
+    for_each_calculator([](const Tested& tested) {
+        const Calculator& calculator = tested.calculator;
+        for (const AccountPart* part : calculator.needs) {
+            const Form& home = part->subject != nullptr ? part->subject->collection->list->record()
+                                                        : tested.game.account->form;
+            for (const Binding& binding : part->bindings) {
+                INFO(std::string(binding.input->name));
+                const Input& stored = *home.inputs().at(home.slot_of(binding.stored->hash).value());
+                const auto slot = calculator.form.slot_of(binding.input->hash);
+                CHECK((!slot || meaning_of(*calculator.form.inputs()[*slot]) == meaning_of(stored)));
+                CHECK_FALSE(parse_trusted(calculator.example).contains(binding.input->name));
             }
         }
-        const Json example = parse_json(game->example_profile).value();
-        for (const auto& entry : example.items()) {
-            CHECK_MESSAGE(profile.contains(entry.key()), entry.key());
-        }
+    });
+}
+
+TEST_CASE("the demonstration accounts are valid") {
+    for (const Game* game : registry().games) {
+        ParsedAccount account(*game->account);
+        account.update(parse_trusted(game->account->example));
+        CHECK_MESSAGE(account.errors().empty(), std::string(game->id));
     }
 }
 

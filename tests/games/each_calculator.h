@@ -13,7 +13,7 @@
 namespace vzorce::test {
 
 /// The calculator under test, with its game.
-struct Subject {
+struct Tested {
     const Game& game;
     const Calculator& calculator;
 
@@ -36,7 +36,7 @@ void for_each_calculator(const Test& test) {
     for (const Game* game : registry().games) {
         for (const Calculator& calculator : game->calculators) {
             INFO(std::string(calculator.id.name));
-            test(Subject{*game, calculator});
+            test(Tested{*game, calculator});
         }
     }
 }

@@ -36,7 +36,7 @@ Keys written_keys() {
 class Implied {
 public:
     Implied() {
-        for_each_calculator([this](const Subject& subject) { add(subject.game, subject.calculator); });
+        for_each_calculator([this](const Tested& tested) { add(tested.game, tested.calculator); });
     }
 
     Keys keys;

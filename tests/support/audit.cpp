@@ -142,21 +142,23 @@ public:
                "reaches beyond its limit");
     }
 
-    /// An extreme answer may set an input out of range, which its field then reports. It must not do so in
-    /// the profile.
+    /// An extreme answer may set an input out of range, which its field then reports. An import must not.
     void operator()(const Action& action) {
         const std::string_view key = action.label.text.key;
         (*this)(action.label);
         const Calculator* target =
             action.calculator ? registry_->find(action.calculator->name) : scenario_->calculator;
         expect(target != nullptr, key, "opens no calculator");
+        const bool imports = action.intent == Intent::Import;
         for (const Change& change : action.changes) {
-            const Form form(
-                {{.fields = {declared(*change.input, action.to_profile ? nullptr : target, key)}}});
-            const Json given{{change.input->name, write_value(*change.input, change.value)}};
-            for (const Error& error : read_inputs(form, given, scenario_->language).errors) {
-                expect(error.message.text == "core.error.range"_t && !action.to_profile, key,
-                       "sets a bad " + error.input + ": " + write_json(given));
+            const Form* form = change.record ? &change.record->list->record() : nullptr;
+            check(change, form != nullptr || target == nullptr ? form : &target->form, imports, key);
+        }
+        for (const RecordUpdate& update : action.records) {
+            const Form& form = update.subject->collection->list->record();
+            check(update.key, &form, imports, key);
+            for (const Change& change : update.changes) {
+                check(change, &form, imports, key);
             }
         }
     }
@@ -196,12 +198,19 @@ private:
                "is the last step, but gives none of the results");
     }
 
-    /// Returns the target calculator's own declaration of the input.
-    const Input& declared(const Input& input, const Calculator* target, std::string_view action) {
-        const auto slot = target != nullptr ? target->form.slot_of(input.hash) : std::nullopt;
-        expect(slot || target == nullptr, action, "sets the unknown " + std::string(input.name));
-        // NOLINTNEXTLINE(*-return-const-ref-from-parameter): inputs are constants
-        return slot ? *target->form.inputs()[*slot] : input;
+    /// Reads the value by the target's own declaration of the input.
+    void check(const Change& change, const Form* target, bool in_range, std::string_view action) {
+        const auto slot = target != nullptr ? target->slot_of(change.input->hash) : std::nullopt;
+        expect(slot.has_value(), action, "sets the unknown " + std::string(change.input->name));
+        if (!slot || std::holds_alternative<std::monostate>(change.value)) {
+            return;
+        }
+        const Form form({{.fields = {*target->inputs()[*slot]}}});
+        const Json given{{change.input->name, write_value(*change.input, change.value)}};
+        for (const Error& error : read_inputs(form, given, scenario_->language).errors) {
+            expect(error.message.text == "core.error.range"_t && !in_range, action,
+                   "sets a bad " + error.input + ": " + write_json(given));
+        }
     }
 
     const Registry* registry_;

@@ -21,7 +21,7 @@ constexpr std::string_view introduction = R"(# Calculators
 Every calculator's inputs and results, by the names that [scenarios and links](scenarios.md) use. `./run reference`
 writes this page from the declarations.
 
-An input that is left out takes its default. The page keeps those marked ¹ in the game's profile. `N` is a record's
+An input that is left out takes its default. The page keeps those marked ¹ in the account. `N` is a record's
 number, from 0. A map goes from items to numbers. Headline results are in bold.
 )";
 
@@ -93,10 +93,10 @@ std::string range_of(const Input& input) {
     }
 }
 
-std::string row_of(const Declared& declared, Text label) {
+std::string row_of(const Declared& declared, Text label, bool in_account = false) {
     const Input& input = *declared.input;
-    const bool in_profile = declared.field != nullptr && declared.field->profile;
-    return fmt::format("| `{}`{} | {} | {} | {} | {} |\n", declared.path, in_profile ? " ¹" : "",
+
+    return fmt::format("| `{}`{} | {} | {} | {} | {} |\n", declared.path, in_account ? " ¹" : "",
                        kind_of(input), range_of(input), default_of(input), english(label));
 }
 
@@ -145,9 +145,10 @@ std::string describe(const Calculator& calculator, const std::vector<const Input
     std::vector<std::string> asked;
     for (const Declared& declared : inputs_of(calculator.form)) {
         if (!is_among(declared, shared)) {
-            rows += row_of(declared, label_of(calculator, *declared.input));
+            rows +=
+                row_of(declared, label_of(calculator, *declared.input), calculator.is_bound(declared.path));
         } else if (declared.field != nullptr) {
-            asked.push_back('`' + declared.path + '`' + (declared.field->profile ? " ¹" : ""));
+            asked.push_back('`' + declared.path + '`' + (calculator.is_bound(declared.path) ? " ¹" : ""));
         }
     }
     text += rows.empty() ? "" : std::string(input_columns) + rows;

@@ -3,6 +3,7 @@
 
 #include "app/session.h"
 
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -11,29 +12,52 @@ namespace vzorce::test {
 
 /// Several hosts may share one, as tabs do.
 struct MemoryStorage final : app::Storage {
-    Result<std::string> load() override {
+    Result<std::vector<std::string>> keys() override {
         if (disabled) {
             return fail("app.error.storage"_t);
         }
-        return text;
+        std::vector<std::string> all;
+        for (const auto& entry : texts) {
+            all.push_back(entry.first);
+        }
+        return all;
     }
-    Result<void> save(std::string_view new_text) override {
+
+    Result<std::string> load(std::string_view key) override {
+        if (disabled) {
+            return fail("app.error.storage"_t);
+        }
+        const auto entry = texts.find(key);
+        return entry != texts.end() ? entry->second : std::string();
+    }
+
+    Result<void> save(std::string_view key, std::string_view text) override {
         if (full || disabled) {
             return fail("app.error.storage"_t);
         }
-        text = new_text;
-        return {};
-    }
-    Result<void> back_up(std::string_view kept) override {
-        if (full) {
-            return fail("app.error.storage"_t);
+        bytes_written += text.size();
+        if (text.empty()) {
+            texts.erase(std::string(key));
+        } else {
+            texts[std::string(key)] = text;
         }
-        aside.emplace_back(kept);
         return {};
     }
 
-    std::string text;
-    std::vector<std::string> aside;
+    Result<void> back_up(std::string_view key) override {
+        if (full) {
+            return fail("app.error.storage"_t);
+        }
+        backups.push_back(load(key).value_or(""));
+        return {};
+    }
+
+    Result<std::string> load_format_1() override { return format_1; }
+
+    std::map<std::string, std::string, std::less<>> texts;
+    std::string format_1;
+    std::vector<std::string> backups;
+    std::size_t bytes_written = 0;
     bool full = false;
     bool disabled = false;
 };

@@ -1,5 +1,6 @@
 #include "support/generator.h"
 
+#include "core/account/projection.h"
 #include "core/base/math.h"
 #include "core/locale/format.h"
 #include "support/files.h"
@@ -72,14 +73,7 @@ bool is_search(const Calculator& calculator) {
 }
 
 Json example_of(const Game& game, const Calculator& calculator) {
-    Json inputs = parse_json(calculator.example).value();
-    const Json profile = parse_json(game.example_profile).value();
-    for (const auto& [name, value] : profile.items()) {
-        if (const Field* field = calculator.form.find_field(name); field != nullptr && field->profile) {
-            inputs[name] = value;
-        }
-    }
-    return {{"calculator", calculator.id.name}, {"inputs", std::move(inputs)}};
+    return {{"calculator", calculator.id.name}, {"inputs", example_inputs(game, calculator)}};
 }
 
 Json Generator::scenario(const Game& game, const Calculator& calculator) {

@@ -10,7 +10,7 @@
 
 namespace vzorce::test {
 
-/// The scenario that the calculator's page opens on, with the game's example profile.
+/// The scenario that the calculator's page opens on, in the demonstration account.
 Json example_of(const Game& game, const Calculator& calculator);
 
 /// Whether one answer takes seconds even for usual inputs. The generator keeps such a calculator's armies
@@ -34,6 +34,9 @@ public:
     /// Changes one input, or one entry of it, or leaves it out.
     void change(const Form& form, Json& inputs);
 
+    /// A new value for the input. That of a map or a list is mostly the old one with a few changes.
+    Json value(const Input& input, const Field* field, Json old);
+
     std::size_t below(std::size_t count) { return random_.below(static_cast<std::uint32_t>(count)); }
     bool one_in(std::size_t count) { return below(count) == 0; }
 
@@ -43,7 +46,6 @@ public:
     }
 
 private:
-    Json value(const Input& input, const Field* field, Json old);
     Json map(const Input& input, const Field* field, Json old);
     Json list(const Input& input);
     Json records(const Input& input, Json old);

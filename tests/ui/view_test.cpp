@@ -109,5 +109,5 @@ TEST_CASE("random clicks and keys trip no assertion, and leave a state that can 
         pages.insert(window.session.page().value);
     }
     CHECK(pages.size() > 20);
-    CHECK(app::read_state(window.storage.text).has_value());
+    CHECK(app::Store(window.storage).problem() == app::Store::Problem::None);
 }

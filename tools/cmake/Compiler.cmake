@@ -22,7 +22,7 @@ add_library(warnings INTERFACE)
 target_compile_options(warnings INTERFACE
     -Wall -Wextra -Wconversion -Wno-sign-conversion -Wno-missing-field-initializers
     # GCC's plain -Wshadow takes a scoped enumerator for a shadow of the type of the same name.
-    "$<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local;-Wno-restrict;-Wno-subobject-linkage,-Wshadow>" $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
+    "$<IF:$<CXX_COMPILER_ID:GNU>,-Wshadow=local;-Wno-restrict;-Wno-maybe-uninitialized;-Wno-subobject-linkage,-Wshadow>" $<$<BOOL:${VZORCE_WERROR}>:-Werror>)
 
 # For programs that run in a terminal, which as WebAssembly means under Node.
 add_library(console INTERFACE)

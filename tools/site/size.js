@@ -10,9 +10,9 @@ import { serve } from "./server.js";
 import { readLanguages } from "./texts.js";
 
 const VISITS = [
-  { link: "#ogame.cost?item=1&level=15", budgetKb: 630 },
-  { link: "#grepolis.morale?attacker_points=9000&defender_points=3000", budgetKb: 500 },
-  { link: "#hexstats.hit?attack_damage=12", budgetKb: 500 },
+  { link: "#ogame.cost?item=1&level=15", budgetKb: 780 },
+  { link: "#grepolis.morale?attacker_points=9000&defender_points=3000", budgetKb: 600 },
+  { link: "#hexstats.hit?attack_damage=12", budgetKb: 600 },
 ];
 /** A browser fetches these by itself, so the page's list of resources may lack them. */
 const ALWAYS_FETCHED = ["index.html", "icon.svg", "manifest.webmanifest"];

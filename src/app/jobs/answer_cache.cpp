@@ -1,6 +1,6 @@
 #include "app/jobs/answer_cache.h"
 
-#include "app/state/json_edit.h"
+#include "core/base/json_edit.h"
 #include "core/base/limits.h"
 #include "core/locale/number_parsing.h"
 

@@ -113,7 +113,7 @@ void apply_values(Session& session, const std::vector<std::pair<Variable, double
         path.insert(path.begin(), "inputs");
         changes.emplace_back(std::move(path), std::move(written));
     }
-    session.workspace().set_all(std::move(changes));
+    session.workspace().set_all(changes, Intent::Try);
 }
 
 } // namespace vzorce::app

@@ -24,7 +24,7 @@ void add_range_fields(Session& session, Node& parent, const Path& request, doubl
 /// Puts the error at its field in the panel, or else at the panel's end.
 void show_error(Session& session, Node& panel, const std::optional<Error>& error);
 
-/// Writes the values into the scenario's inputs, as one edit.
+/// Writes the values into the scenario's inputs, as one edit. Those of the account are only tried.
 void apply_values(Session& session, const std::vector<std::pair<Variable, double>>& values);
 
 } // namespace vzorce::app

@@ -32,7 +32,7 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
 /// The notice's button focuses the invalid field, adds to an empty list, or removes a value that has no
 /// field.
 Node error_notice(Session& session, const Node& form, const Error& error) {
-    Node node = notice(describe_error(session, error), Tone::Bad);
+    Node node = notice(describe_error(session, error), is_lacking(session, error) ? Tone::Plain : Tone::Bad);
     node.id = "error";
     const Path path = path_of("inputs." + error.input);
     const Node* field = form.find(id_of(path));
@@ -137,6 +137,9 @@ Node build_answer(Session& session, const Node& form) {
         part.stale = current.stale;
         if (current.answer) {
             fill(session, part, *current.answer);
+        }
+        if (current.stale) {
+            disable_actions(part);
         }
         node.add_unless_empty(std::move(part));
     };

@@ -102,6 +102,15 @@ Node action_button(Session& session, std::string id, const Action& action) {
                   [&session, action](std::string_view) { session.perform(action); });
 }
 
+void disable_actions(Node& node) {
+    if (node.role == Role::Button || node.role == Role::TableRow) {
+        node.act = nullptr;
+    }
+    for (Node& child : node.children) {
+        disable_actions(child);
+    }
+}
+
 Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act) {
     return link(std::move(id), session.translate(label), [&session, act = std::move(act)](std::string_view) {
         session.close_dialog();

@@ -41,6 +41,9 @@ void force_open(Node& fold);
 
 Node action_button(Session& session, std::string id, const Action& action);
 
+/// Disables the buttons and rows of an answer that belongs to earlier inputs.
+void disable_actions(Node& node);
+
 /// A list entry that closes its dialog and then acts.
 Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act);
 

@@ -73,10 +73,17 @@ std::string describe_error(Session& session, const Error& error) {
     return (field.empty() ? "" : field + ": ") + session.translate(error.message);
 }
 
+bool is_lacking(Session& session, const Error& error) {
+    const Json& value = at(session.scenario(), path_of("inputs." + error.input));
+    return session.calculator().form.find_field(error.input) != nullptr &&
+           (is_blank(value) || value.empty()) && error.message.text != "core.error.result_too_large"_t;
+}
+
 std::string error_at(Session& session, const Path& path) {
     const auto& errors = session.answers().current().errors;
     const auto error = std::ranges::find(errors, dotted({path.begin() + 1, path.end()}), &Error::input);
-    return error != errors.end() ? session.translate(error->message) : std::string();
+    return error != errors.end() && !is_lacking(session, *error) ? session.translate(error->message)
+                                                                 : std::string();
 }
 
 bool has_error(Session& session, const Path& path) {

@@ -16,6 +16,8 @@ inline std::string add_button_id(const Path& path) {
 
 /// Returns the error's message, after the name of its field.
 std::string describe_error(Session& session, const Error& error);
+/// Whether the error only asks for a value that the player has not given yet.
+bool is_lacking(Session& session, const Error& error);
 /// The message of the error at exactly this path, if there is one.
 std::string error_at(Session& session, const Path& path);
 /// Whether there is an error at this path or below it.

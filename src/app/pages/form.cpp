@@ -1,4 +1,5 @@
 // A form's sections and maps.
+#include "app/pages/account_values.h"
 #include "app/pages/fields.h"
 #include "app/pages/fold_summary.h"
 #include "app/pages/page.h"
@@ -11,6 +12,7 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
     const auto items = shown_items(session, field, std::span(&path, 1));
     for (const Item* item : items) {
         Node& row = group.add(item_control(session, *field.input, path, *item));
+        mark_origin(session, row, path / item->key);
         if (std::ranges::find(field.shown_items, item->id) == field.shown_items.end()) {
             const auto remove = [&session, path, item](std::string_view) {
                 session.workspace().set(path / item->key, nullptr);
@@ -24,13 +26,18 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
     if (!group.children.empty() && group.children.back().role == Role::Button) {
         group.children.back().value = session.translate("app.add"_t);
     }
+    if (!group.children.empty()) {
+        add_offers_button(session, group, *field.input, path);
+        mark_origin(session, group, path);
+    }
     return group;
 }
 
 /// The example is shown as a placeholder, so that a paste does not land in the middle of it.
 void add_paste_box(Session& session, Node& parent, const Input& input, const Path& path) {
     Node& box = parent.add(single_control(session, input, path));
-    if (box.value == text_of(member(parse_trusted(session.calculator().example), input.name))) {
+    if (session.workspace().in_example() &&
+        box.value == text_of(member(parse_trusted(session.calculator().example), input.name))) {
         box.placeholder = std::exchange(box.value, {});
     } else if (!box.value.empty()) {
         const auto clear = [&session, path](std::string_view) {
@@ -45,8 +52,11 @@ void add_paste_box(Session& session, Node& parent, const Input& input, const Pat
 Node section_fold(Session& session, const std::string& id, std::string title,
                   std::span<const Field* const> fields, const Inputs& scope, const Path& path) {
     Node header = fold_header(session, id, std::move(title), false);
-    if (!session.workspace().visiting() && std::ranges::all_of(fields, &Field::profile)) {
-        header.value = session.translate("app.profile.tag"_t);
+    const auto is_bound = [&](const Field* field) {
+        return session.calculator().is_bound(field->input->name);
+    };
+    if (!session.workspace().visiting() && path.size() == 1 && std::ranges::all_of(fields, is_bound)) {
+        header.value = session.translate("app.account.tag"_t);
     }
     const auto is_invalid = [&](const Field* field) { return has_error(session, path / field->input->name); };
     if (std::ranges::any_of(fields, is_invalid)) {
@@ -71,13 +81,15 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
     for (const Field* field : fields) {
         const Path field_path = path / field->input->name;
         if (field->input->kind == Kind::Records) {
-            node.add(records_control(session, *field, scope, field_path, title));
+            mark_origin(session, node.add(records_control(session, *field, scope, field_path, title)),
+                        field_path);
         } else if (field->input->is_map()) {
             node.add_unless_empty(map_control(session, *field, field_path, title));
         } else if (field->input->kind == Kind::Lines) {
             add_paste_box(session, node, *field->input, field_path);
         } else {
-            node.add(single_control(session, *field->input, field_path));
+            mark_origin(session, node.add(single_control(session, *field->input, field_path)), field_path);
+            add_offers_button(session, node, *field->input, field_path);
         }
     }
     return node;
@@ -106,14 +118,16 @@ void add_title_fields(Session& session, Node& parent) {
 
 Node build_form(Session& session) {
     Node form(Role::Form, "form", session.translate("app.inputs"_t));
+    Node subjects(Role::Section, "subjects");
+    add_subject_pickers(session, subjects);
+    form.add_unless_empty(std::move(subjects));
     add_sections(session, form, session.answers().current().inputs, {"inputs"});
     if (session.narrow()) {
         Node setup(Role::Section, "setup");
         add_title_fields(session, setup);
-        add_profile_picker(session, setup);
+        add_account_picker(session, setup);
         form.add_unless_empty(std::move(setup));
     }
-    add_example_note(session, form);
     return form;
 }
 

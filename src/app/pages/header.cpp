@@ -43,7 +43,7 @@ void add_copy_entries(Session& session, Node& dialog) {
 void show_save_scenario(Session& session, const std::string& anchor) {
     show_name_dialog(session, anchor, "app.save_scenario"_t,
                      session.translate(title_of(session.calculator())), [&session](std::string_view name) {
-                         session.workspace().save_scenario(name, session.scenario());
+                         session.workspace().save_scenario(name, session.workspace().page().scenario);
                          session.toast("app.toast.saved"_t);
                      });
 }
@@ -66,7 +66,11 @@ void fill_more_menu(Session& session, Node& dialog) {
     add_compare_entries(session, dialog);
     dialog.add(link("menu.save", session.translate("app.save_scenario"_t),
                     [&session](std::string_view) { show_save_scenario(session, "more"); }));
-    dialog.add(menu_entry(session, "menu.reset", "app.reset"_t, [&session] { session.workspace().reset(); }));
+    if (!session.workspace().visiting()) {
+        dialog.add(menu_entry(session, "menu.reset",
+                              session.workspace().in_example() ? "app.reset"_t : "app.reset.own"_t,
+                              [&session] { session.workspace().reset(); }));
+    }
 }
 
 void fill_navigation_dialog(Session& session, Node& dialog) {
@@ -97,7 +101,7 @@ Node build_header(Session& session) {
     Node tools(Role::Toolbar, "tools");
     if (!narrow) {
         add_title_fields(session, tools);
-        add_profile_picker(session, tools);
+        add_account_picker(session, tools);
     }
     tools.add(command("undo", "app.undo"_t, Icon::Undo, Look::IconOnly, session.workspace().can_undo(),
                       [](Session& s) { s.undo(); }));

@@ -19,7 +19,7 @@ void open_hit(Session& session, const SearchHit& hit) {
         session.workspace().set(path, hit.item->key);
         return;
     }
-    if (at(session.workspace().scenario(), path / hit.item->key).is_null()) {
+    if (at(session.workspace().page().shown, path / hit.item->key).is_null()) {
         session.workspace().set(path / hit.item->key, "");
     }
     session.focus(id_of(path / hit.item->key));
@@ -49,7 +49,7 @@ void choose_game(Session& session, std::string_view id) {
     if (session.narrow()) {
         session.ui_state().listed_game = game;
     } else if (game != &session.workspace().game()) {
-        session.open(game->calculators.front());
+        session.open(*session.workspace().registry().find(game->start_calculator->name));
     }
 }
 
@@ -88,15 +88,17 @@ void list_game(Session& session, Node& list, const Game& game) {
 
 Node saved_list(Session& session, std::string_view query) {
     Node list(Role::Section, "saved", session.translate("app.saved"_t));
-    for (const auto& [name, scenario] : session.workspace().saved_scenarios().items()) {
+    const Store& store = session.workspace().store();
+    for (const std::string& id : store.ids(key::scenarios)) {
+        const std::string name(text_of(member(store.get(key::of(key::scenarios, id)), "name")));
         if (!matches(query, name)) {
             continue;
         }
-        Node& entry = list.add(link("saved." + name, name, [&session, name](std::string_view) {
-            session.visit(member(session.workspace().saved_scenarios(), name));
+        Node& entry = list.add(link("saved." + name, name, [&session, &store, id](std::string_view) {
+            session.visit(member(store.get(key::of(key::scenarios, id)), "scenario"));
         }));
-        const auto remove = [&session, name](std::string_view) {
-            session.workspace().remove_scenario(name);
+        const auto remove = [&session, id](std::string_view) {
+            session.workspace().remove_scenario(id);
             session.toast("app.toast.removed"_t);
         };
         entry.add(button("remove." + entry.id, session.translate({"app.remove_named"_t, {name}}), remove,

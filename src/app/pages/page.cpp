@@ -1,6 +1,7 @@
 // Assembles the page from its parts, and adds the notices, progress bar, dialog and toast.
 #include "app/pages/page.h"
 
+#include "app/pages/account_values.h"
 #include "app/pages/controls.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
@@ -15,11 +16,11 @@ void add_storage_notice(Session& session, Node& parent) {
     if (store.problem() == Store::Problem::None) {
         return;
     }
-    const bool newer = store.problem() == Store::Problem::Newer;
+
     Node& node =
         parent.add(notice(session.translate(texts[static_cast<std::size_t>(store.problem())]), Tone::Bad));
     node.id = "storage";
-    if (!store.found_unusable_text()) {
+    if (store.unusable_text().empty()) {
         node.add(button("storage.export", session.translate("app.export"_t),
                         [&session](std::string_view) { export_state(session); }));
         return;
@@ -28,9 +29,8 @@ void add_storage_notice(Session& session, Node& parent) {
         button("storage.download", session.translate("app.storage.download"_t), [&session](std::string_view) {
             session.save_file("vzorce-kept.json", session.workspace().store().unusable_text());
         }));
-    node.add(button("storage.dismiss",
-                    session.translate(newer ? "app.storage.start_afresh"_t : "app.close"_t),
-                    [&session](std::string_view) { session.workspace().store().acknowledge(); }));
+    node.add(button("storage.dismiss", session.translate("app.close"_t),
+                    [&session](std::string_view) { session.workspace().acknowledge_unusable_text(); }));
 }
 
 Node build_notices(Session& session) {
@@ -48,9 +48,12 @@ Node build_notices(Session& session) {
         node.add(button("visit.leave", session.translate("app.visit.leave"_t),
                         [&session](std::string_view) { session.open(session.calculator()); }));
         node.add(button("visit.keep", session.translate("app.visit.keep"_t), [&session](std::string_view) {
-            session.workspace().keep_visit(session.translate("app.visit.profile"_t));
+            session.workspace().keep_visit(session.translate("app.visit.account"_t));
         }));
     }
+    add_example_notice(session, notices);
+    add_trial_notice(session, notices);
+    add_account_error_notice(session, notices);
     return notices;
 }
 

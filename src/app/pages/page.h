@@ -35,9 +35,10 @@ void pin_scenario(Session& session);
 /// Adds a list entry for each way to compare the open scenario.
 void add_compare_entries(Session& session, Node& dialog);
 
-void add_profile_picker(Session& session, Node& parent);
-/// While the profile is the unedited example, adds a note that says so and offers an empty profile.
-void add_example_note(Session& session, Node& parent);
+void add_account_picker(Session& session, Node& parent);
+void add_subject_pickers(Session& session, Node& parent);
+/// In the demonstration account, adds a notice that says so and leads to the player's own.
+void add_example_notice(Session& session, Node& parent);
 void export_state(Session& session);
 
 } // namespace vzorce::app

@@ -112,15 +112,16 @@ std::string first_control(const Input& input, const Path& record) {
 }
 
 void add_record(Session& session, const Field& field, const Path& path) {
-    Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
+    const Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
     // A new grid column starts as a copy of the last, as planets are usually alike. A new card starts empty.
     Json record = field.grid && !list.empty() ? Json(list.back()) : Json::object();
-    if (const Input* name = name_input(field.input->record())) {
-        put(record, Path() / name->name, nullptr);
+    for (const Input* input : field.input->record().inputs()) {
+        if (input->kind == Kind::Line || input->kind == Kind::Coordinates) {
+            put(record, Path() / input->name, nullptr);
+        }
     }
     session.focus(first_control(*field.input, path / std::to_string(list.size())));
-    list.push_back(std::move(record));
-    session.workspace().set(path, std::move(list));
+    session.workspace().append(path, record);
 }
 
 void add_record_button(Session& session, Node& parent, const Field& field, const Records& records) {

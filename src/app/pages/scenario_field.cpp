@@ -3,7 +3,6 @@
 #include "app/view_model/input_list.h"
 #include "core/base/rational.h"
 #include "core/base/unicode_text.h"
-#include "core/calculator/labels.h"
 #include "core/locale/format.h"
 
 namespace vzorce::app {
@@ -94,12 +93,12 @@ Node scenario_field(Session& session, const Path& path, const Input& input, std:
     field.value = as_typed(at(session.scenario(), path), input, session.language());
     field.placeholder = placeholder_of(session, input);
     field.unit = input.unit == Unit::Percent ? "%" : "";
-    field.act = [&session, path](std::string_view typed) {
-        const bool was_example = session.workspace().profile_is_example();
-        session.workspace().type(path, typed);
-        if (was_example && !session.workspace().profile_is_example()) {
-            session.toast({"app.toast.profile_begun"_t, {title_of(session.workspace().game())}});
+    field.act = [&session, path, pasted = input.kind == Kind::Lines](std::string_view typed) {
+        if (pasted && !trim(typed).empty() && !session.workspace().visiting()) {
+            session.workspace()
+                .use_own_account(); // The player's own text must not meet the example's numbers
         }
+        session.workspace().type(path, typed);
         if (path.front() == "inputs") {
             session.ui_state().last_edited = dotted({path.begin() + 1, path.end()});
         }

@@ -1,6 +1,7 @@
 // The language switch, and the settings dialog with export and import.
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
+#include "app/state/export_file.h"
 #include "core/locale/format.h"
 
 #include <algorithm>
@@ -76,7 +77,7 @@ Node build_preferences(Session& session) {
 }
 
 void export_state(Session& session) {
-    session.save_file("vzorce.json", write_json(session.workspace().store().state()));
+    session.save_file("vzorce.json", write_export(session.workspace().store().documents()));
 }
 
 } // namespace vzorce::app

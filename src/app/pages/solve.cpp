@@ -53,13 +53,16 @@ void add_outcome(Session& session, Node& panel, const CachedJob<Solve>& cached) 
     if (const auto& found = solve.found()) {
         outcome.value = format_value(input(found->x), session.language());
         outcome.hint = session.translate({"app.solve.gives"_t, {result_name, result(found->y)}});
-        panel.add(Node(Role::Toolbar))
-            .add(button(
-                "solve.use", session.translate("app.solve.use"_t),
-                [&session, variable, value = found->x](std::string_view) {
-                    apply_values(session, {{variable, value}});
-                },
-                Look::Primary));
+        Node& use = panel.add(Node(Role::Toolbar))
+                        .add(button(
+                            "solve.use", session.translate("app.solve.use"_t),
+                            [&session, variable, value = found->x](std::string_view) {
+                                apply_values(session, {{variable, value}});
+                            },
+                            Look::Primary));
+        if (cached.shown != cached.job) {
+            disable_actions(use);
+        }
     } else {
         const auto [low, high] = std::minmax({solve.first(), solve.last()});
         outcome.value = finished ? session.translate("app.solve.none"_t) : "…";
@@ -87,7 +90,7 @@ std::optional<Table> solution_table(Session& session) {
     const std::string input =
         describe_path(session.calculator(), solve.variable().path(), session.language());
     return Table{"app.solve.title"_t,
-                 {{"app.verbatim"_t, {input}}, label_of(session.calculator(), solve.result())},
+                 {{"core.verbatim"_t, {input}}, label_of(session.calculator(), solve.result())},
                  {{{input_of(solve, found.x), Quantity(found.y).in(solve.result().unit)}}}};
 }
 

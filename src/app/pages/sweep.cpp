@@ -20,7 +20,7 @@ Node flag_toggle(Session& session, const Path& path, Text label) {
 
 Axis axis_of(Session& session, const SweepAxis& axis) {
     const std::string label = describe_path(session.calculator(), axis.variable.path(), session.language());
-    return {{"app.verbatim"_t, {label}}, axis.variable.input().unit, axis.logarithmic};
+    return {{"core.verbatim"_t, {label}}, axis.variable.input().unit, axis.logarithmic};
 }
 
 Axis result_axis(Session& session, const Sweep& sweep) {

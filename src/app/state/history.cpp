@@ -1,17 +1,35 @@
 #include "app/state/history.h"
 
-#include "app/state/json_edit.h"
+#include "core/base/json_edit.h"
 
 namespace vzorce::app {
 
+namespace {
+
+/// Leaves out what other tabs changed between the two edits.
+void extend(Edit& earlier, Edit later) {
+    for (DocumentChange& change : later.changes) {
+        const auto same = std::ranges::find(earlier.changes, change.key, &DocumentChange::key);
+        if (same != earlier.changes.end()) {
+            same->after = merge_changes(change.before, change.after, same->after);
+        } else {
+            earlier.changes.push_back(std::move(change));
+        }
+    }
+    earlier.after = std::move(later.after);
+}
+
+} // namespace
+
 void History::record(Edit edit, std::string merge_key) {
     constexpr std::size_t max_undos = 100;
-    if (!merge_key.empty() && merge_key == merge_key_ &&
-        undo_stack_.back().after.state == edit.before.state) {
-        undo_stack_.back().after = std::move(edit.after);
+    if (!merge_key.empty() && merge_key == merge_key_) {
+        extend(undo_stack_.back(), std::move(edit));
     } else {
-        if (!undo_stack_.empty()) { // Keep only the differences, as the state may hold large pastes
-            drop_common(undo_stack_.back().before.state, undo_stack_.back().after.state);
+        if (!undo_stack_.empty()) { // Keep only the differences, as a document may hold a large paste
+            for (DocumentChange& change : undo_stack_.back().changes) {
+                drop_common(change.before, change.after);
+            }
         }
         undo_stack_.push_back(std::move(edit));
     }

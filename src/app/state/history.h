@@ -1,7 +1,7 @@
 // The edits that can be undone and redone.
 #pragma once
 
-#include "core/base/json.h"
+#include "app/state/store.h"
 #include "core/calculator/calculator.h"
 
 #include <string>
@@ -13,17 +13,14 @@ namespace vzorce::app {
 struct TabState {
     const Calculator* calculator = nullptr;
     Json visit;
-    Json profiles; ///< The name of each game's active profile
-};
-
-struct Snapshot {
-    Json state;
-    TabState tab;
+    Json accounts;   ///< The id of each game's open account
+    Json selections; ///< By game and account: the record that each subject is about
 };
 
 struct Edit {
-    Snapshot before;
-    Snapshot after;
+    std::vector<DocumentChange> changes;
+    TabState before;
+    TabState after;
 };
 
 class History {

@@ -1,60 +1,74 @@
-// The saved state: one JSON document, the same in the browser, on the desktop and in an export.
-// docs/saving.md describes its format.
+// The saved state: JSON documents that are each stored under a key of their own, so that an edit costs the
+// same however much else is kept.
 #pragma once
 
+#include "app/state/documents.h"
 #include "app/state/storage.h"
-#include "core/base/json.h"
 
-#include <cstdint>
-#include <string>
-#include <string_view>
+#include <span>
+#include <vector>
 
 namespace vzorce::app {
 
-inline constexpr int format_version = 1;
+struct DocumentChange {
+    std::string key;
+    Json before;
+    Json after; ///< Null removes the document
+};
 
-/// Parses a state and checks its version and structure. Input values are checked where they are used, so that
-/// an invalid one only marks its own field.
-Result<Json> read_state(std::string_view text);
-
-/// Keeps the state in sync with a storage that other tabs or windows also write to.
+/// Keeps the documents in step with a storage that other tabs or windows also write to.
 class Store {
 public:
     enum class Problem : std::uint8_t {
         None,
         NotSaved,   ///< The storage is full or switched off
-        TooLarge,   ///< The last edit was refused, as the state could not have been read back
-        Unreadable, ///< The stored text is damaged, and a backup of it was attempted
-        Newer,      ///< A later release wrote the stored text, so it is not overwritten
+        TooLarge,   ///< The last edit was refused, as an export could not have been read back
+        Unreadable, ///< A stored text is damaged. It is not overwritten unless it has a backup
+        Newer,      ///< A later release wrote a stored text, which is left alone
     };
 
     explicit Store(Storage& storage);
 
-    [[nodiscard]] const Json& state() const { return state_; }
-    void write(Json state);
-    /// Merges in what other tabs or windows have saved.
-    void reload();
+    /// Returns null if there is no such document.
+    [[nodiscard]] const Json& get(std::string_view key) const;
+    /// What follows the prefix in each key that starts with it, in the order of ids.
+    [[nodiscard]] std::vector<std::string> ids(std::string_view prefix) const;
+    /// All that an export holds.
+    [[nodiscard]] Documents documents() const;
 
-    [[nodiscard]] Problem problem() const { return problem_; }
-    [[nodiscard]] bool can_save() const { return !write_protected_ && problem_ != Problem::NotSaved; }
-    /// Whether the storage held a text that this release cannot read.
-    [[nodiscard]] bool found_unusable_text() const {
-        return problem_ == Problem::Unreadable || problem_ == Problem::Newer;
-    }
+    /// Makes all of the changes or none. What the storage does not take is tried again with the next change.
+    Result<void> write(std::span<const DocumentChange> changes);
+
+    /// These merge in what other tabs or windows have saved.
+    void reload();
+    void reload(std::string_view key);
+
+    [[nodiscard]] Problem problem() const;
+    [[nodiscard]] bool can_save() const { return !not_saved_; }
+    /// The stored text that this release cannot read, if any.
     [[nodiscard]] const std::string& unusable_text() const { return unusable_text_; }
-    /// Clears the problem. A later release's data may be overwritten from then on, if it has a backup.
-    void acknowledge();
+    void report_unusable(std::string text, Problem problem);
+    void forget_unusable();
 
 private:
-    void set_aside(std::string text);
+    struct Entry {
+        Json value;
+        std::string text;       ///< The value, written
+        std::string saved_text; ///< As it was last read or written
+        bool unsaved = false;
+        bool write_protected = false; ///< The storage holds something that has no backup
+    };
+
+    [[nodiscard]] Result<void> check_size(std::span<const DocumentChange> changes,
+                                          std::span<const std::string> texts) const;
+    void save_all();
 
     Storage* storage_;
-    Json state_;
-    Json saved_;             ///< The state as it was last read or written
-    std::string saved_text_; ///< The storage's text at that time
+    std::map<std::string, Entry, std::less<>> entries_;
     std::string unusable_text_;
-    Problem problem_ = Problem::None;
-    bool write_protected_ = false; ///< The storage holds something that must not be overwritten
+    Problem unusable_ = Problem::None;
+    bool not_saved_ = false;
+    bool too_large_ = false;
 };
 
 } // namespace vzorce::app

@@ -1,6 +1,7 @@
 #include "app/state/visit.h"
 
-#include "app/state/json_edit.h"
+#include "core/account/page_editor.h"
+#include "core/base/json_edit.h"
 #include "core/calculator/scenario.h"
 #include "core/calculator/values.h"
 
@@ -29,24 +30,28 @@ void replace_names_with_keys(const Form& form, Json& inputs, Language language) 
     }
 }
 
-Json values_of(const Calculator& calculator, const Json& scenario, Owner owner) {
-    Json values =
-        write_inputs(read_inputs(calculator.form, member(scenario, "inputs"), default_language).inputs);
-    for (const Input* input : calculator.form.inputs()) {
-        const Owner input_owner = in_profile(calculator, input->name) ? Owner::Profile : Owner::Page;
-        if (input_owner != owner || input->device_value != DeviceValue::None) {
-            values.erase(input->name);
+void apply_to_inputs(const Change& change, Json& inputs) {
+    Path path = Path() / change.input->name;
+    if (change.record) {
+        const std::string list(change.record->list->name);
+        if (member(inputs, list).size() <= change.record->index) {
+            inputs[list].push_back(Json::object());
         }
+        path.insert(path.begin(), {list, std::to_string(change.record->index)});
     }
-    return values;
+    Json value = write_value(*change.input, change.value);
+    if (change.merge) {
+        Json merged = at(inputs, path);
+        for (const ItemId id : change.cleared) {
+            put(merged, Path{change.input->items().find(id)->key}, nullptr);
+        }
+        put_all(merged, value);
+        value = std::move(merged);
+    }
+    put(inputs, path, std::move(value));
 }
 
 } // namespace
-
-bool in_profile(const Calculator& calculator, std::string_view input) {
-    const Field* field = calculator.form.find_field(input);
-    return field != nullptr && field->profile;
-}
 
 Json as_visit(const Calculator& calculator, Json scenario) {
     const Language language = language_of(scenario);
@@ -62,21 +67,30 @@ Json as_visit(const Calculator& calculator, Json scenario) {
     return scenario;
 }
 
-Json example_with_profile_of(const Calculator& calculator, const Json& visit) {
-    Json scenario = Json::object();
-    scenario["calculator"] = calculator.id.name;
-    scenario["inputs"] = parse_trusted(calculator.example);
-    const Json& given = member(visit, "inputs");
-    for (const Input* input : calculator.form.inputs()) {
-        if (in_profile(calculator, input->name) && given.contains(input->name)) {
-            scenario["inputs"][input->name] = member(given, input->name);
-        }
-    }
-    return scenario;
+SplitScenario split_scenario(const Game& game, const Calculator& calculator, Json scenario, Instant now) {
+    SplitScenario parts{.page = std::move(scenario)};
+    parts.page.erase("calculator");
+    ParsedAccount parsed(*game.account);
+    PageEditor(calculator, {parts.page, parts.account, parts.selection}, parsed, now)
+        .move_bound_inputs(Intent::Update);
+    return parts;
 }
 
-bool same_values(const Calculator& calculator, const Json& a, const Json& b, Owner owner) {
-    return values_of(calculator, a, owner) == values_of(calculator, b, owner);
+Json apply_to_visit(const Action& action, const Json& visit, const Game& game, const Calculator& source,
+                    const Calculator& target, Instant now) {
+    ParsedAccount parsed(*game.account);
+    if (&target != &source) {
+        SplitScenario parts = split_scenario(game, source, visit, now);
+        const PageSources sources{parts.page, parts.account, parts.selection};
+        hand_over(action, source, target, sources, parsed, now);
+        return {{"calculator", target.id.name},
+                {"inputs", PageEditor(target, sources, parsed, now).projection().inputs}};
+    }
+    Json changed = visit;
+    for (const Change& change : action.changes) {
+        apply_to_inputs(change, changed["inputs"]);
+    }
+    return changed;
 }
 
 } // namespace vzorce::app

@@ -1,124 +1,212 @@
 #include "app/state/workspace.h"
 
-#include "app/state/state_paths.h"
+#include "app/state/import.h"
+#include "app/state/visit.h"
+#include "core/account/shared_inputs.h"
 #include "core/calculator/scenario.h"
 #include "core/calculator/values.h"
 
 namespace vzorce::app {
+
 namespace {
 
-/// Returns the input's value after the change.
-Json apply_change(Json old, const Change& change) {
-    Json value = write_value(*change.input, change.value);
-    if (!change.merge) {
-        return value;
+Path below_inputs(const Path& path) {
+    return {path.begin() + 1, path.end()};
+}
+
+bool is_input(const Path& path) {
+    return path.size() > 1 && path.front() == "inputs";
+}
+
+/// A trial belongs to the account that it was made over.
+void note_trial_account(Json& page, const std::string& account_id) {
+    put(page, Path{"trial_account"}, page.contains("trial") ? Json(account_id) : Json());
+}
+
+/// The inputs as they read, without those that follow the device.
+Json comparable(const Calculator& calculator, const Json& inputs) {
+    Inputs parsed = read_inputs(calculator.form, inputs, default_language).inputs;
+    for (const Input* input : calculator.form.inputs()) {
+        if (input->device_value != DeviceValue::None) {
+            parsed.set_value(*input, {});
+        }
     }
-    for (const ItemId id : change.cleared) {
-        put(old, Path{change.input->items().find(id)->key}, nullptr);
-    }
-    for (const auto& [key, entry] : value.items()) {
-        put(old, Path{key}, entry);
-    }
-    return old;
+    return inputs_to_share(calculator, parsed, Json::object(), false);
 }
 
 } // namespace
 
-Workspace::Workspace(const Registry& registry, Storage& storage) : registry_(&registry), store_(storage) {
-    const Json& last = member(store_.state(), "last");
+Workspace::Workspace(const Registry& registry, Storage& storage, std::function<Instant()> clock)
+    : registry_(&registry), storage_(&storage), clock_(std::move(clock)), store_(storage), now_(clock_()) {
+    migrate(storage, store_);
+    const Json& last = store_.get(key::last);
     const Calculator* calculator = registry.find(text_of(member(last, "calculator")));
-    tab_.calculator = calculator != nullptr ? calculator : registry.calculators().front();
-    tab_.profiles = member(last, "profiles");
+    tab_.calculator =
+        calculator != nullptr ? calculator : registry.find(registry.games.front()->start_calculator->name);
+    tab_.accounts = member(last, "accounts");
+    tab_.selections = member(last, "selections");
+}
+
+void Workspace::reload() {
+    store_.reload();
+    page_.reset();
+}
+
+void Workspace::read_clock() {
+    now_ = clock_();
+    page_.reset();
+}
+
+void Workspace::acknowledge_unusable_text() {
+    acknowledge_unusable(*storage_, store_);
 }
 
 // The open page.
 
-Json Workspace::saved_page(const Json& state) const {
-    Json page = at(state, page_path(calculator()));
-    if (page.is_null()) {
-        page["inputs"] = parse_trusted(calculator().example);
+const OpenPage& Workspace::page() {
+    if (page_) {
+        return *page_;
     }
-    return page;
-}
-
-Json Workspace::scenario() const {
     if (visiting()) {
-        return tab_.visit;
+        return page_.emplace(OpenPage{
+            .scenario = tab_.visit, .shown = tab_.visit, .own_inputs = member(tab_.visit, "inputs")});
     }
-    Json scenario = saved_page(store_.state());
-    scenario["calculator"] = calculator().id.name;
-    const Json shared = profile();
-    for (const auto& [name, value] : shared.items()) {
-        if (in_profile(calculator(), name)) {
-            put(scenario, Path{"inputs", name}, value);
-        }
-    }
-    return scenario;
+    const std::string id = account_id();
+    Json account = complete_account(store_.get(key::accounts(game().id) + id), game(), id);
+    Json stored = complete_page(store_.get(page_key(calculator(), id)), calculator(), id);
+    PageEditor editor(calculator(), {stored, account["values"], selection()}, parsed_account(), now_);
+    editor.move_bound_inputs(Intent::Try); // A page of format 1 may have some
+    Projection projection = editor.projection();
+    return page_.emplace(OpenPage{scenario_of(calculator(), stored, std::move(projection.inputs)),
+                                  scenario_of(calculator(), stored, std::move(projection.shown)),
+                                  member(stored, "inputs"), member(stored, "trial"), std::move(projection)});
 }
 
 void Workspace::open(const Calculator& calculator) {
     tab_.calculator = &calculator;
     tab_.visit = nullptr;
     history_.stop_merging();
-    store_.reload();
-    save(store_.state());
+    reload();
+    read_clock();
+    save_last();
 }
 
-void Workspace::write(Json& state, const Path& path, Json value) {
+Json& Workspace::open_page(Transaction& transaction, const Calculator& calculator) {
+    const std::string id = account_id();
+    return transaction.open(page_key(calculator, id),
+                            [&](Json stored) { return complete_page(std::move(stored), calculator, id); });
+}
+
+void Workspace::change_page(Transaction& transaction,
+                            const std::function<void(PageEditor&, Json& page)>& change) {
+    Json& stored = open_page(transaction, calculator());
+    PageEditor editor(calculator(), {stored, open_account(transaction)["values"], selection()},
+                      parsed_account(), now_);
+    editor.move_bound_inputs(Intent::Try);
+    change(editor, stored);
+    note_trial_account(stored, account_id());
+}
+
+void Workspace::edit_page(const std::function<void(PageEditor&, Json& page)>& change, std::string merge_key) {
+    edit([&](Transaction& transaction) { change_page(transaction, change); }, std::move(merge_key));
+}
+
+void Workspace::write_value_at(const Path& path, const Json& value, std::string merge_key) {
     if (visiting()) {
-        put(tab_.visit, path, std::move(value));
-    } else if (path.size() > 1 && path[0] == "inputs" && in_profile(calculator(), path[1])) {
-        put(writable_profile(state), std::span(path).subspan(1), std::move(value));
-    } else {
-        Json page = saved_page(state);
-        put(page, path, std::move(value));
-        put(state, page_path(calculator()), std::move(page));
+        edit([&](Transaction& /*unused*/) { put(tab_.visit, path, value); }, std::move(merge_key));
+        return;
     }
+    edit_page(
+        [&](PageEditor& editor, Json& stored) {
+            is_input(path) ? editor.edit(below_inputs(path), value) : put(stored, path, value);
+        },
+        std::move(merge_key));
 }
 
-void Workspace::set(const Path& path, Json value) {
-    edit([&](Json& state) { write(state, path, std::move(value)); });
+void Workspace::set(const Path& path, const Json& value) {
+    write_value_at(path, value, {});
 }
 
 void Workspace::type(const Path& path, std::string_view text) {
-    edit([&](Json& state) { write(state, path, text); }, dotted(path));
+    write_value_at(path, text, dotted(path));
 }
 
-void Workspace::set_all(std::vector<std::pair<Path, Json>> values) {
-    edit([&](Json& state) {
-        for (auto& [path, value] : values) {
-            write(state, path, std::move(value));
+void Workspace::set_all(const std::vector<std::pair<Path, Json>>& values, Intent intent) {
+    edit([&](Transaction& transaction) {
+        for (const auto& [path, value] : values) {
+            if (visiting()) {
+                put(tab_.visit, path, value);
+                continue;
+            }
+            change_page(transaction, [&](PageEditor& editor, Json& stored) {
+                is_input(path) ? editor.set(below_inputs(path), value, intent) : put(stored, path, value);
+            });
         }
     });
+}
+
+void Workspace::append(const Path& list, const Json& record) {
+    if (!visiting()) {
+        edit_page([&](PageEditor& editor, Json& /*page*/) { editor.append(below_inputs(list), record); });
+        return;
+    }
+    Json records = at(tab_.visit, list).is_array() ? at(tab_.visit, list) : Json::array();
+    records.push_back(record);
+    set(list, records);
 }
 
 void Workspace::apply(const Action& action) {
-    edit([&](Json& state) {
-        const Calculator* target = action.calculator ? registry_->find(action.calculator->name) : nullptr;
-        if (target != nullptr && std::exchange(tab_.calculator, target) != target && visiting()) {
-            tab_.visit = example_with_profile_of(*target, tab_.visit);
+    const Calculator& target = action.calculator ? *registry_->find(action.calculator->name) : calculator();
+    if (!visiting() && action.calculator && action.changes.empty() && !action.subject) {
+        open(target);
+        return;
+    }
+    edit([&](Transaction& transaction) {
+        if (visiting()) {
+            tab_.visit = apply_to_visit(action, tab_.visit, game(), calculator(), target, now_);
+        } else if (&target != &calculator()) {
+            hand_over_to(target, action, transaction);
+        } else {
+            change_page(transaction, [&](PageEditor& editor, Json& /*page*/) {
+                for (const Change& change : action.changes) {
+                    editor.apply(change, action.intent);
+                }
+                for (const RecordUpdate& update : action.records) {
+                    editor.apply(update);
+                }
+            });
         }
-        const Json before = action.to_profile ? profile() : member(scenario(), "inputs");
-        for (const Change& change : action.changes) {
-            const std::string name(change.input->name);
-            Json value = apply_change(member(before, name), change);
-            if (action.to_profile) {
-                put(writable_profile(state), Path{name}, std::move(value));
-            } else {
-                write(state, {"inputs", name}, std::move(value));
-            }
-        }
+        tab_.calculator = &target;
     });
 }
 
+void Workspace::hand_over_to(const Calculator& target, const Action& action, Transaction& transaction) {
+    Json handed = open_page(transaction, calculator());
+    const PageSources sources{handed, open_account(transaction)["values"], selection()};
+    PageEditor(calculator(), sources, parsed_account(), now_).move_bound_inputs(Intent::Try);
+    hand_over(action, calculator(), target, sources, parsed_account(), now_);
+    note_trial_account(handed, account_id());
+    open_page(transaction, target) = std::move(handed);
+}
+
+void Workspace::keep_trial() {
+    edit_page([](PageEditor& editor, Json& /*page*/) { editor.keep_trial(); });
+}
+
+void Workspace::drop_trial() {
+    edit_page([](PageEditor& /*editor*/, Json& stored) { stored.erase("trial"); });
+}
+
+bool Workspace::is_tried(const Path& path) {
+    if (page().trial.is_null() || !is_input(path)) {
+        return false;
+    }
+    const auto home = home_of(below_inputs(path), calculator(), account(), selection());
+    return home && !at(page().trial, home->path).is_null();
+}
+
 void Workspace::reset() {
-    edit([&](Json& state) {
-        if (visiting()) {
-            tab_.visit = example_with_profile_of(calculator(), tab_.visit);
-        } else {
-            put(state, page_path(calculator()), nullptr);
-        }
-    });
+    edit([&](Transaction& transaction) { open_page(transaction, calculator()) = nullptr; });
 }
 
 // Visits.
@@ -128,160 +216,90 @@ Result<void> Workspace::visit(Json scenario) {
         tab_.calculator = visited;
         tab_.visit = as_visit(*visited, std::move(scenario));
         history_.stop_merging();
+        page_.reset();
     });
 }
 
-Result<void> Workspace::return_to(Json scenario) {
-    return visit(std::move(scenario)).map([this] {
-        store_.reload();
-        if (same_values(calculator(), tab_.visit, saved_page(store_.state()), Owner::Page)) {
-            open(calculator());
-        }
-    });
-}
-
-void Workspace::keep_visit(std::string_view profile_name) {
-    edit([&](Json& state) {
-        Json page = std::exchange(tab_.visit, nullptr);
-        const bool same_profile = same_values(calculator(), page, scenario(), Owner::Profile);
-        Json values = profile();
+void Workspace::keep_visit(std::string_view account_name) {
+    edit([&](Transaction& transaction) {
+        Json visited = std::exchange(tab_.visit, nullptr);
         for (const Input* input : calculator().form.inputs()) {
-            const Path path = Path{"inputs"} / input->name;
-            if (in_profile(calculator(), input->name)) {
-                put(values, Path{path.back()}, at(page, path));
-                put(page, path, nullptr);
+            if (input->device_value != DeviceValue::None) {
+                put(visited, Path{"inputs"} / input->name, nullptr);
             }
         }
-        if (!same_profile) {
-            create_profile(state, profile_name, std::move(values));
+        SplitScenario parts = split_scenario(game(), calculator(), visited, now_);
+        const PageSources own{parts.page, open_account(transaction)["values"], selection()};
+        const Json with_own_account =
+            PageEditor(calculator(), own, parsed_account(), now_).projection().inputs;
+        if (in_example() || comparable(calculator(), with_own_account) !=
+                                comparable(calculator(), member(visited, "inputs"))) {
+            start_account(transaction, account_name, std::move(parts.account));
         }
-        page.erase("calculator");
-        put(state, page_path(calculator()), std::move(page));
-    });
-}
-
-// Profiles and named scenarios.
-
-std::vector<std::string> Workspace::profile_names() const {
-    std::vector<std::string> names;
-    for (const auto& [name, values] : at(store_.state(), profiles_path(game())).items()) {
-        names.push_back(name);
-    }
-    if (names.empty()) {
-        names.emplace_back();
-    }
-    return names;
-}
-
-std::string Workspace::profile_name() const {
-    const std::vector<std::string> names = profile_names();
-    const auto active = std::ranges::find(names, text_of(member(tab_.profiles, game().id)));
-    return active != names.end() ? *active : names.front();
-}
-
-Path Workspace::profile_path() const {
-    return profiles_path(game()) / profile_name();
-}
-
-Json Workspace::profile() const {
-    return profile_is_example() ? parse_trusted(game().example_profile) : at(store_.state(), profile_path());
-}
-
-Json& Workspace::writable_profile(Json& state) const {
-    if (at(state, profile_path()).is_null()) {
-        put(state, profile_path(), profile());
-    }
-    return state["profiles"][game().id][profile_name()];
-}
-
-void Workspace::activate_profile(const std::string& name) {
-    put(tab_.profiles, Path{std::string(game().id)}, name);
-}
-
-void Workspace::use_profile(const std::string& name) {
-    edit([&](Json& /*state*/) { activate_profile(name); });
-}
-
-void Workspace::create_profile(Json& state, std::string_view name, Json values) {
-    writable_profile(
-        state); // Save the example profile first: it is listed unsaved only while there is no other
-    activate_profile(insert_named(state, profiles_path(game()), name, std::move(values)));
-}
-
-void Workspace::add_profile(std::string_view name, Json values) {
-    edit([&](Json& state) { create_profile(state, name, std::move(values)); });
-}
-
-void Workspace::rename_profile(std::string_view name) {
-    edit([&](Json& state) {
-        put(state, profile_path(), nullptr);
-        activate_profile(insert_named(state, profiles_path(game()), name, profile()));
-    });
-}
-
-void Workspace::remove_profile() {
-    edit([&](Json& state) { put(state, profile_path(), nullptr); });
-}
-
-void Workspace::save_scenario(std::string_view name, const Json& scenario) {
-    edit([&](Json& state) { insert_named_once(state, {"scenarios"}, name, scenario); });
-}
-
-void Workspace::remove_scenario(const std::string& name) {
-    edit([&](Json& state) { put(state, Path{"scenarios", name}, nullptr); });
-}
-
-Result<void> Workspace::import_state(std::string_view text) {
-    return read_state(text).map([this](const Json& exported) {
-        edit([&](Json& state) { merge_export(state, tab_.profiles, exported); });
+        transaction.open(key::of(key::pages, calculator().id.name)) = std::move(parts.page);
     });
 }
 
 // Saving and undoing.
 
-void Workspace::set_without_undo(const Path& path, Json value) {
-    store_.reload();
-    Json state = store_.state();
-    put(state, path, std::move(value));
-    store_.write(std::move(state));
-}
-
-void Workspace::save(Json state) {
-    if (!visiting()) {
-        put(state, Path{"last", "calculator"}, calculator().id.name);
+void Workspace::save_last() {
+    if (visiting()) {
+        return;
     }
-    put(state, Path{"last", "profiles"}, tab_.profiles);
-    store_.write(std::move(state));
-}
-
-void Workspace::edit(const std::function<void(Json& state)>& change, std::string merge_key) {
-    store_.reload();
-    Snapshot before{store_.state(), tab_};
-    Json state = store_.state();
-    change(state);
-    if (!visiting() || state != before.state) {
-        save(std::move(state));
+    Transaction transaction(store_);
+    Json& last = transaction.open(key::last);
+    put(last, Path{"calculator"}, calculator().id.name);
+    put(last, Path{"accounts"}, tab_.accounts);
+    put(last, Path{"selections"}, tab_.selections);
+    if (store_.problem() != Store::Problem::TooLarge) {
+        std::ignore = transaction.commit();
     }
-    fill_in_examples(before.state, store_.state(), *registry_);
-    history_.record({std::move(before), {store_.state(), tab_}}, std::move(merge_key));
 }
 
-/// Applies only the difference between the snapshots, so that later changes by other tabs are kept.
-void Workspace::restore(const Snapshot& from, const Snapshot& to) {
-    store_.reload();
-    tab_ = to.tab;
-    save(merge_changes(from.state, to.state, store_.state()));
+Result<void> Workspace::try_edit(const std::function<void(Transaction&)>& change, std::string merge_key) {
+    now_ = clock_();
+    TabState before = tab_;
+    Transaction transaction(store_);
+    change(transaction);
+    auto changes = transaction.commit();
+    page_.reset();
+    if (!changes) {
+        tab_ = std::move(before);
+        return fail(changes.error());
+    }
+    save_last();
+    history_.record({std::move(*changes), std::move(before), tab_}, std::move(merge_key));
+    return {};
+}
+
+void Workspace::edit(const std::function<void(Transaction&)>& change, std::string merge_key) {
+    std::ignore = try_edit(change, std::move(merge_key)); // The page shows the store's problem
+}
+
+/// Applies only the edit's differences, so that later changes by other tabs are kept.
+void Workspace::restore(const Edit& edit, bool backwards) {
+    Transaction transaction(store_);
+    for (const DocumentChange& change : edit.changes) {
+        const Json& from = backwards ? change.after : change.before;
+        const Json& to = backwards ? change.before : change.after;
+        Json& document = transaction.open(change.key);
+        document = merge_changes(from, to, document);
+    }
+    std::ignore = transaction.commit();
+    tab_ = backwards ? edit.before : edit.after;
+    page_.reset();
+    save_last();
 }
 
 void Workspace::undo() {
     if (const Edit* last = history_.undo()) {
-        restore(last->after, last->before);
+        restore(*last, true);
     }
 }
 
 void Workspace::redo() {
     if (const Edit* next = history_.redo()) {
-        restore(next->before, next->after);
+        restore(*next, false);
     }
 }
 

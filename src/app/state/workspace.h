@@ -1,75 +1,101 @@
-// What the player has open: a calculator with their own inputs and profile, or a link that they are visiting.
+// What the player has open: their own page of a calculator over one of their accounts, or a link that they
+// are visiting.
 #pragma once
 
+#include "app/state/accounts.h"
 #include "app/state/history.h"
-#include "app/state/json_edit.h"
-#include "app/state/store.h"
-#include "app/state/visit.h"
-#include "core/calculator/action.h"
-#include "core/calculator/calculator.h"
+#include "app/state/transaction.h"
 
 #include <functional>
-#include <string>
-#include <vector>
+#include <optional>
 
 namespace vzorce::app {
 
+/// The open page as the account makes it. In a visit it has only the scenarios.
+struct OpenPage {
+    Json scenario; ///< For the calculator
+    Json shown;    ///< For the fields
+    Json own_inputs;
+    Json trial;
+    Projection projection; ///< Without its `inputs` and `shown`
+};
+
 class Workspace {
 public:
-    Workspace(const Registry& registry, Storage& storage);
+    Workspace(const Registry& registry, Storage& storage, std::function<Instant()> clock);
 
     [[nodiscard]] const Registry& registry() const { return *registry_; }
     [[nodiscard]] const Calculator& calculator() const { return *tab_.calculator; }
     [[nodiscard]] const Game& game() const { return *registry_->find_game(calculator().game()); }
     [[nodiscard]] const Store& store() const { return store_; }
-    Store& store() { return store_; }
+    /// Merges in what other tabs have saved.
+    void reload();
+    /// Lets the stock grow up to the present.
+    void read_clock();
+    void acknowledge_unusable_text();
 
-    /// Everything that the open answer depends on, as it was typed.
-    [[nodiscard]] Json scenario() const;
+    // The open page: workspace.cpp. Paths start with "inputs", "sweep", "solve" or "compare".
 
+    /// The reference stays valid until the next change.
+    const OpenPage& page();
     void open(const Calculator& calculator);
-
-    /// `path` starts with "inputs", "sweep", "solve" or "compare". Null removes the value.
-    void set(const Path& path, Json value);
+    /// Null removes the value.
+    void set(const Path& path, const Json& value);
     /// Like set, but consecutive calls for one field are undone as one edit.
     void type(const Path& path, std::string_view text);
-    /// Sets several values as one edit.
-    void set_all(std::vector<std::pair<Path, Json>> values);
+    /// Sets several values as one edit. With Intent::Try, the account does not change.
+    void set_all(const std::vector<std::pair<Path, Json>>& values, Intent intent = Intent::Update);
+    void append(const Path& list, const Json& record);
     void apply(const Action& action);
-    /// Resets the page to its example. The profile does not change.
+    void keep_trial();
+    void drop_trial();
+    /// Whether the value at the path lies over the account.
+    bool is_tried(const Path& path);
+    /// Empties the page, or in the demonstration account brings its example back. The account does not
+    /// change.
     void reset();
 
     // A visit shows a whole scenario. Editing it does not change anything that the player has saved.
 
     Result<void> visit(Json scenario);
     [[nodiscard]] bool visiting() const { return !tab_.visit.is_null(); }
-    /// Makes the visit the player's own page. Profile fields that differ go into a copy of the profile.
-    void keep_visit(std::string_view profile_name);
-    /// Opens a browser history entry: as the player's own page if that still has the same values, or else as
-    /// a visit.
-    Result<void> return_to(Json scenario);
+    /// Makes the visit the player's own page. If their account gives other inputs, it gets an account of this
+    /// name.
+    void keep_visit(std::string_view account_name);
 
-    /// The game's active profile. The one that a new player starts with has an empty name.
-    [[nodiscard]] std::string profile_name() const;
-    [[nodiscard]] std::vector<std::string> profile_names() const;
-    [[nodiscard]] Json profile() const;
-    /// True until the player changes a value in the profile.
-    [[nodiscard]] bool profile_is_example() const { return at(store_.state(), profile_path()).is_null(); }
-    void use_profile(const std::string& name);
-    /// Appends a number to the name if it is taken.
-    void add_profile(std::string_view name, Json values);
-    void rename_profile(std::string_view name);
-    void remove_profile();
+    // Accounts and their records: workspace_accounts.cpp.
 
-    [[nodiscard]] const Json& saved_scenarios() const { return member(store_.state(), "scenarios"); }
+    /// The game's open account. A new player starts in the demonstration account.
+    [[nodiscard]] std::string account_id() const;
+    [[nodiscard]] bool in_example() const { return account_id() == example_id; }
+    [[nodiscard]] std::string account_name(std::string_view id) const;
+    /// With the page's trial over it.
+    const ParsedAccount& account();
+    void use_account(const std::string& id);
+    /// Leaves the demonstration account for the player's first, which is made if there is none.
+    void use_own_account();
+    /// Adds an account and opens it: an empty one, or a copy of the open one.
+    void add_account(std::string_view name, bool copy = false);
+    void rename_account(std::string_view name);
+    /// The demonstration account becomes as new.
+    void remove_account();
+    /// `path` lies in the account's values.
+    void set_in_account(const Path& path, const Json& value);
+
+    const Record* selected(const Subject& subject);
+    void select(const Subject& subject, const std::string& id);
+    void add_record(const Subject& subject, const Json& values);
+
+    // Named scenarios, settings and imports: workspace_documents.cpp.
+
     void save_scenario(std::string_view name, const Json& scenario);
-    void remove_scenario(const std::string& name);
-
-    /// See merge_export.
-    Result<void> import_state(std::string_view text);
-
-    /// Saves a value without recording an edit in the history.
-    void set_without_undo(const Path& path, Json value);
+    void remove_scenario(std::string_view id);
+    /// Saves the value without recording an edit in the history.
+    void set_setting(std::string_view name, const Json& value);
+    /// Nothing of the player's is replaced. A page that they have too becomes a scenario, named by
+    /// `name_for`.
+    Result<void> import_documents(std::string_view text,
+                                  const std::function<std::string(const Calculator&)>& name_for);
 
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }
@@ -78,24 +104,32 @@ public:
 
 private:
     /// Every change that can be undone goes through here.
-    void edit(const std::function<void(Json& state)>& change, std::string merge_key = {});
-    void restore(const Snapshot& from, const Snapshot& to);
-    void save(Json state);
-    [[nodiscard]] Json saved_page(const Json& state) const;
-    [[nodiscard]] Path profile_path() const;
+    Result<void> try_edit(const std::function<void(Transaction&)>& change, std::string merge_key = {});
+    void edit(const std::function<void(Transaction&)>& change, std::string merge_key = {});
+    void edit_page(const std::function<void(PageEditor&, Json& page)>& change, std::string merge_key = {});
 
     // The steps of an edit.
+    Json& open_account(Transaction& transaction);
+    Json& open_page(Transaction& transaction, const Calculator& calculator);
+    void change_page(Transaction& transaction, const std::function<void(PageEditor&, Json& page)>& change);
+    void hand_over_to(const Calculator& target, const Action& action, Transaction& transaction);
+    void start_account(Transaction& transaction, std::string_view name, Json values);
+    void write_value_at(const Path& path, const Json& value, std::string merge_key);
 
-    void write(Json& state, const Path& path, Json value);
-    /// Returns the active profile inside `state`, after copying the example there if it was not saved yet.
-    Json& writable_profile(Json& state) const; // NOLINT(*-nodiscard)
-    void activate_profile(const std::string& name);
-    void create_profile(Json& state, std::string_view name, Json values);
+    void restore(const Edit& edit, bool backwards);
+    void save_last();
+    Json& selection();
+    ParsedAccount& parsed_account();
 
     const Registry* registry_;
+    Storage* storage_;
+    std::function<Instant()> clock_;
     Store store_;
     TabState tab_;
     History history_;
+    Instant now_;
+    std::optional<ParsedAccount> parsed_account_;
+    std::optional<OpenPage> page_;
 };
 
 } // namespace vzorce::app

@@ -1,6 +1,5 @@
 #include "app/view_model/input_list.h"
 
-#include "app/state/visit.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
@@ -19,7 +18,7 @@ public:
         const auto& declared = inputs.form().inputs();
         for (std::size_t slot = 0; slot < declared.size(); ++slot) {
             if (prefix.empty()) {
-                in_profile_ = in_profile(*calculator_, declared[slot]->name);
+                from_account_ = calculator_->is_bound(declared[slot]->name);
             }
             add_value(*declared[slot], inputs.at(slot), prefix + std::string(declared[slot]->name));
         }
@@ -45,13 +44,14 @@ private:
                 add_form((*records)[i], path + '.' + std::to_string(i) + '.');
             }
         } else if (!std::holds_alternative<std::monostate>(value)) {
-            listed_.push_back({path, format_input_value(*calculator_, input, value, language_), in_profile_});
+            listed_.push_back(
+                {path, format_input_value(*calculator_, input, value, language_), from_account_});
         }
     }
 
     const Calculator* calculator_;
     Language language_;
-    bool in_profile_ = false;
+    bool from_account_ = false;
     std::vector<ListedInput> listed_;
 };
 

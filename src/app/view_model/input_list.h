@@ -11,7 +11,7 @@ namespace vzorce::app {
 struct ListedInput {
     std::string path;
     std::string value;
-    bool profile;
+    bool from_account;
 };
 
 /// Lists every given value, with one entry for each value in a map or a record. Pasted text is truncated.

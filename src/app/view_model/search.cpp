@@ -21,13 +21,14 @@ std::string searchable_text(const Calculator& calculator, Language language) {
     return words;
 }
 
-/// Adds a hit for each matching item of the calculator's inputs of this kind. Profile inputs, closed maps and
-/// folded sections are skipped.
+/// Adds a hit for each matching item of the calculator's inputs of this kind. The account's inputs, closed
+/// maps and folded sections are skipped.
 void find_items(const Calculator& calculator, Kind kind, std::string_view query,
                 std::vector<SearchHit>& hits) {
     for (const Section& section : calculator.form.sections()) {
         for (const Field& field : section.fields) {
-            if (field.input->kind != kind || field.profile || field.only_shown_items || section.collapsed) {
+            if (field.input->kind != kind || calculator.is_bound(field.input->name) ||
+                field.only_shown_items || section.collapsed) {
                 continue;
             }
             for (const Item& item : field.input->items().items()) {

@@ -163,7 +163,7 @@ std::string write_summary(const Calculator& calculator, const Inputs& inputs, co
         const bool pasted =
             field != nullptr &&
             field->input->kind == Kind::Lines; // Pasted text is left out, as the tables show its content
-        return pasted || (input.profile && !is_outside_folds(calculator.form, input.path));
+        return pasted || (input.from_account && !is_outside_folds(calculator.form, input.path));
     });
     if (!listed.empty()) {
         out.heading(translate("app.inputs"_t, language));

@@ -12,8 +12,8 @@ namespace vzorce::app {
 
 enum class Markup : std::uint8_t { Plain, Markdown, BBCode };
 
-/// Writes the title, results, warnings, inputs, tables and link. Profile inputs in folded sections are left
-/// out. The tables are `analysis_tables`, or the answer's first ones if there are none.
+/// Writes the title, results, warnings, inputs, tables and link. The account's inputs in folded sections are
+/// left out. The tables are `analysis_tables`, or the answer's first ones if there are none.
 std::string write_summary(const Calculator& calculator, const Inputs& inputs, const Answer& answer,
                           std::span<const Table> analysis_tables, std::string_view link, Markup markup,
                           Language language);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/base/quantity.h"
+#include "core/calculator/account.h"
 #include "core/calculator/calculator_id.h"
 #include "core/calculator/inputs.h"
 
@@ -10,6 +11,12 @@
 #include <vector>
 
 namespace vzorce {
+
+/// One record of a list. The index after the last stands for a new record.
+struct RecordIndex {
+    const Input* list;
+    std::size_t index;
+};
 
 struct Change {
     template <typename T>
@@ -26,19 +33,45 @@ struct Change {
         return copy;
     }
 
+    /// Changes the input of that record.
+    [[nodiscard]] Change in(RecordIndex target) const {
+        Change copy = *this;
+        copy.record = target;
+        return copy;
+    }
+
     const Input* input;
     Value value;
     bool merge = false;
     std::vector<ItemId> cleared;
+    std::optional<RecordIndex> record;
+};
+
+/// Changes the account's record that has the value of `key`, or adds such a record.
+struct RecordUpdate {
+    const Subject* subject;
+    Change key;
+    std::vector<Change> changes{};
+};
+
+/// What an action's changes mean for the values that come from the account.
+enum class Intent : std::uint8_t {
+    Try,    ///< They lie over the account, until the player keeps or drops them
+    Update, ///< They change the account, or the link that the player is visiting
+    Import, ///< They are facts about the player, so they change an account even during a visit
 };
 
 struct Action {
     Message label;
     std::vector<Change> changes{};
-    /// The calculator to open and change. If it is empty, the current one is changed.
+    /// Another calculator to open. It gets the changes as its whole question. With no changes and no subject,
+    /// its page opens as the player left it.
     std::optional<CalculatorId> calculator{};
-    bool to_profile = false; ///< The changes go to the game's profile instead
-    std::string document{};  ///< A link or an export to open instead of making changes
+    Intent intent = Intent::Try;
+    std::optional<RecordIndex>
+        subject{}; ///< The record of this page's list that the other page is to be about
+    std::vector<RecordUpdate> records{};
+    std::string document{}; ///< A link or an export to open instead of making changes
 };
 
 } // namespace vzorce

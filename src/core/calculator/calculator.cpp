@@ -56,6 +56,14 @@ Answer with_error_input(Answer answer, const Inputs& inputs) {
 
 } // namespace
 
+bool Calculator::is_bound(std::string_view input) const {
+    const auto binds = [input](const Binding& binding) { return binding.input->name == input; };
+    return std::ranges::any_of(needs, [&](const AccountPart* part) {
+        return (part->list != nullptr && part->list->name == input) ||
+               std::ranges::any_of(part->bindings, binds);
+    });
+}
+
 const Output* Calculator::find_result(std::string_view name) const {
     const auto result = std::ranges::find(results, name, &Output::name);
     return result != results.end() ? *result : nullptr;

@@ -2,6 +2,7 @@
 // Forms, links, saved state, sweeps and the reference are all derived from it.
 #pragma once
 
+#include "core/calculator/account.h"
 #include "core/calculator/answer.h"
 #include "core/calculator/calculator_id.h"
 #include "core/calculator/form.h"
@@ -21,8 +22,9 @@ namespace vzorce {
 struct Calculator {
     CalculatorId id;
     Form form;
-    std::vector<const Output*> results; ///< In the order that the page shows them
-    /// The inputs that its page opens on, as JSON, apart from those in the profile.
+    std::vector<const AccountPart*> needs{}; ///< What its page takes from the account
+    std::vector<const Output*> results;      ///< In the order that the page shows them
+    /// Its page's own inputs in the demonstration account, as JSON.
     std::string_view example = "{}";
     void (*answer)(const Inputs& in, Answer& out) = nullptr;
     /// Replaces `answer` for a slow calculator. It must return quickly, and the job must copy the inputs that
@@ -33,6 +35,8 @@ struct Calculator {
     Text topic{}; ///< The heading that a game with many calculators lists it under
 
     [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }
+    /// Whether the input shows and edits a value of the account.
+    [[nodiscard]] bool is_bound(std::string_view input) const;
     /// Returns null if there is no such result.
     [[nodiscard]] const Output* find_result(std::string_view name) const;
 };
@@ -41,9 +45,10 @@ struct Calculator {
 struct Game {
     std::string_view id;
     std::uint32_t accent; ///< 0xRRGGBB, which the page adjusts to each theme
-    /// The profile that a new player starts with, as JSON.
-    std::string_view example_profile = "{}";
+    const AccountSchema* account = nullptr;
     std::vector<Calculator> calculators;
+    std::optional<CalculatorId> start_calculator{};   ///< Where the game opens
+    std::optional<CalculatorId> account_calculator{}; ///< The page that edits the account itself
     /// The calculator that gets a pasted text when the open one has no input for it.
     std::optional<CalculatorId> paste_calculator{};
 };

@@ -21,10 +21,6 @@ std::size_t bucket_count(const std::vector<Section>& sections, std::size_t input
 
 } // namespace
 
-Field Field::in_profile() const {
-    return with(*this, &Field::profile, true);
-}
-
 Field Field::when(bool (*test)(const Inputs&)) const {
     return with(*this, &Field::condition, test);
 }

@@ -17,8 +17,6 @@ struct Field {
     Field(const Input& declared) : input(&declared) {} // NOLINT(*-explicit-*): sections list bare inputs
     Field(const Input&&) = delete;
 
-    /// Its value is kept in the game's profile, and feeds every calculator that has it in the profile too.
-    [[nodiscard]] Field in_profile() const;
     /// Hides the field while the test is false for its form or record. The calculator still gets its value.
     [[nodiscard]] Field when(bool (*test)(const Inputs&)) const;
     /// A map always shows these items. Others show once they have a value, and can be added.
@@ -40,7 +38,6 @@ struct Field {
     bool (*item_filter)(const Inputs&, ItemId id) = nullptr;
     std::vector<ItemId> shown_items;
     bool only_shown_items = false;
-    bool profile = false;
     bool title = false;
     bool grid = false;
 };

@@ -70,7 +70,12 @@ Text label_of(const Calculator& calculator, const Output& output) {
 }
 
 std::string describe_path(const Calculator& calculator, std::string_view path, Language language) {
-    const std::string words = describe_parts(calculator, calculator.form, split(path, '.'), language);
+    return describe_path(calculator, calculator.form, path, language);
+}
+
+std::string describe_path(const Calculator& calculator, const Form& form, std::string_view path,
+                          Language language) {
+    const std::string words = describe_parts(calculator, form, split(path, '.'), language);
     return words.empty() ? excerpt(path) : words;
 }
 

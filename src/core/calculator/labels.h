@@ -20,5 +20,8 @@ Text label_of(const Calculator& calculator, const Output& output);
 
 /// Translates a path such as "attackers.0.ships.204". A path that names no input is returned as it is.
 std::string describe_path(const Calculator& calculator, std::string_view path, Language language);
+/// The same for a path into another form of the calculator's game.
+std::string describe_path(const Calculator& calculator, const Form& form, std::string_view path,
+                          Language language);
 
 } // namespace vzorce

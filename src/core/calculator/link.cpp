@@ -3,6 +3,7 @@
 #include "core/base/digits.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/base/percent_encoding.h"
 #include "core/base/unicode_text.h"
 
 #include <algorithm>
@@ -17,48 +18,6 @@ constexpr std::array<std::string_view, 4> reserved_keys{"language", "sweep", "so
 
 /// The most values in one link. Five scenarios of a large empire need a fifth of this.
 constexpr std::size_t max_values = 50'000;
-
-bool is_alphanumeric(char c) {
-    return (c >= '0' && c <= '9') || (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z');
-}
-
-/// Keeps letters, digits and the `allowed` punctuation. Punctuation at the end is escaped too, because chats
-/// leave it out of a link.
-std::string escape(std::string_view text, std::string_view allowed) {
-    constexpr std::string_view digits = "0123456789ABCDEF";
-    std::string escaped;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const char c = text[index];
-        const bool last = index + 1 == text.size();
-        // Markdown leaves an underscore alone within a word.
-        const bool joins_words = c == '_' && index > 0 && !last && is_alphanumeric(text[index - 1]) &&
-                                 is_alphanumeric(text[index + 1]);
-        if (is_alphanumeric(c) || joins_words || (!last && allowed.find(c) != std::string_view::npos)) {
-            escaped += c;
-        } else {
-            const auto byte = static_cast<unsigned char>(c);
-            escaped += {'%', digits[byte / 16], digits[byte % 16]};
-        }
-    }
-    return escaped;
-}
-
-/// A percent sign without two hexadecimal digits stands for itself.
-std::string unescape(std::string_view text) {
-    std::string plain;
-    for (std::size_t index = 0; index < text.size(); ++index) {
-        const char* digits = text.data() + index + 1;
-        unsigned byte = 0;
-        if (text[index] == '%' && index + 2 < text.size() &&
-            std::from_chars(digits, digits + 2, byte, 16).ptr == digits + 2) {
-            plain += static_cast<char>(byte);
-            index += 2;
-        } else {
-            plain += text[index];
-        }
-    }
-    return plain;
-}
 
 /// Writes 1.5e-07 as 0.00000015, as a player would type it, unless that is too long for a field.
 std::string without_exponent(const std::string& number) {
@@ -93,13 +52,13 @@ void write_pairs(const std::string& key, const Json& value, std::string& link);
 
 void write_members(const std::string& prefix, const Json& object, std::string& link) {
     for (auto entry = object.begin(); entry != object.end(); ++entry) {
-        write_pairs(prefix + escape(entry.key(), "_-"), entry.value(), link);
+        write_pairs(prefix + percent_encode(entry.key(), "_-"), entry.value(), link);
     }
 }
 
 void write_pairs(const std::string& key, const Json& value, std::string& link) {
     if (!value.is_structured()) {
-        link += "&" + key + "=" + escape(as_text(value), ":.,-");
+        link += "&" + key + "=" + percent_encode(as_text(value), ":.,-");
     } else if (value.empty()) {
         link += "&" + key + (value.is_array() ? "~=" : "");
     } else if (value.is_object()) {
@@ -131,7 +90,7 @@ public:
         if (key.ends_with('~')) {
             value = Json::array();
         } else if (equals != std::string_view::npos) {
-            value = unescape(pair.substr(equals + 1));
+            value = percent_decode(pair.substr(equals + 1));
         }
         if (!(*target)->is_null() && (*target)->type() != value.type()) {
             return fail({"link.bad_key"_t, {excerpt(key)}});
@@ -154,7 +113,7 @@ private:
     Result<Json*> find_target(std::string_view key) {
         std::size_t end = key.find_first_of(".~");
         const bool reserved =
-            std::ranges::find(reserved_keys, unescape(key.substr(0, end))) != reserved_keys.end();
+            std::ranges::find(reserved_keys, percent_decode(key.substr(0, end))) != reserved_keys.end();
         Result<Json*> target = enter_map(reserved ? scenario_ : scenario_["inputs"], key.substr(0, end));
         // The scenario and its inputs are the first two levels.
         for (int depth = 2; target && end != std::string_view::npos && key.substr(end) != "~"; ++depth) {
@@ -173,7 +132,7 @@ private:
             return fail("link.bad_key"_t);
         }
         const std::size_t size = map.size();
-        Json& entry = map[unescape(name)];
+        Json& entry = map[percent_decode(name)];
         return count_values(map.size() - size, map.size()).map([&] { return &entry; });
     }
 
@@ -213,7 +172,7 @@ std::string write_link(const Json& scenario) {
     if (!pairs.empty()) {
         pairs.front() = '?';
     }
-    return "#" + escape(text_of(member(scenario, "calculator")), "._") + pairs;
+    return "#" + percent_encode(text_of(member(scenario, "calculator")), "._") + pairs;
 }
 
 Result<Json> read_link(std::string_view link) {
@@ -223,7 +182,7 @@ Result<Json> read_link(std::string_view link) {
     link = trim(link);
     link.remove_prefix(link.find('#') + 1);
     const std::size_t query = std::min(link.find('?'), link.size());
-    std::string calculator = unescape(link.substr(0, query));
+    std::string calculator = percent_decode(link.substr(0, query));
     calculator.erase(calculator.find_last_not_of('.') + 1); // Drops the full stop of a surrounding sentence
     if (calculator.empty() ||
         !std::ranges::all_of(calculator, [](char c) { return is_alphanumeric(c) || c == '.' || c == '_'; })) {

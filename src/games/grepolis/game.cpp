@@ -1,5 +1,6 @@
 #include "games/grepolis/game.h"
 
+#include "games/grepolis/account/account.h"
 #include "games/grepolis/calculators/calculators.h"
 
 namespace vzorce::grepolis {
@@ -8,9 +9,12 @@ const Game& game() {
     static const Game grepolis{
         .id = "grepolis",
         .accent = 0xD2622A,
-        .example_profile = R"({"attacker_points": 300000, "from_x": 500, "from_y": 500})",
-        .calculators = {morale_calculator::declaration(), targets_calculator::declaration(),
-                        attack_calculator::declaration(), travel_calculator::declaration()}};
+        .account = &account_schema(),
+        .calculators = {account_calculator::declaration(), morale_calculator::declaration(),
+                        targets_calculator::declaration(), attack_calculator::declaration(),
+                        travel_calculator::declaration()},
+        .start_calculator = calculator_id::morale,
+        .account_calculator = calculator_id::account};
     return grepolis;
 }
 

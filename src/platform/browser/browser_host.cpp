@@ -22,17 +22,26 @@ void discard(const std::string& /*answer*/) {}
 
 } // namespace
 
-Result<std::string> BrowserHost::load() {
-    return from_storage(call_host("load"));
+Result<std::vector<std::string>> BrowserHost::keys() {
+    return from_storage(call_host("keys")).and_then(parse_json).map([](const Json& list) {
+        return list.get<std::vector<std::string>>();
+    });
 }
 
-Result<void> BrowserHost::save(std::string_view text) {
-    return from_storage(call_host("save", text)).map(discard);
+Result<std::string> BrowserHost::load(std::string_view key) {
+    return from_storage(call_host("load", key));
 }
 
-/// JavaScript copies the stored text itself, as converting it to UTF-8 may have changed it.
-Result<void> BrowserHost::back_up(std::string_view /*text*/) {
-    return from_storage(call_host("backUp")).map(discard);
+Result<void> BrowserHost::save(std::string_view key, std::string_view text) {
+    return from_storage(call_host("save", key, text)).map(discard);
+}
+
+Result<void> BrowserHost::back_up(std::string_view key) {
+    return from_storage(call_host("backUp", key)).map(discard);
+}
+
+Result<std::string> BrowserHost::load_format_1() {
+    return from_storage(call_host("loadFormat1"));
 }
 
 void BrowserHost::assign(int worker, const app::Assignment& assignment) {
@@ -63,7 +72,7 @@ std::string BrowserHost::base_url() {
 }
 
 void BrowserHost::show_address(const app::Address& address) {
-    call_host("showAddress", address.fragment, address.is_saved_page, address.new_page);
+    call_host("showAddress", address.fragment, address.new_page);
 }
 
 void BrowserHost::copy(std::string_view text) {

@@ -13,9 +13,11 @@ class BrowserHost final : public app::Host, public app::Storage, public app::Wor
 public:
     explicit BrowserHost(int workers) : workers_(workers) {}
 
-    Result<std::string> load() override;
-    Result<void> save(std::string_view text) override;
-    Result<void> back_up(std::string_view text) override;
+    Result<std::vector<std::string>> keys() override;
+    Result<std::string> load(std::string_view key) override;
+    Result<void> save(std::string_view key, std::string_view text) override;
+    Result<void> back_up(std::string_view key) override;
+    Result<std::string> load_format_1() override;
 
     [[nodiscard]] int size() const override { return workers_; }
     void assign(int worker, const app::Assignment& assignment) override;

@@ -142,8 +142,8 @@ EMSCRIPTEN_KEEPALIVE bool step(const char* id, int steps) {
     return page->session.changed();
 }
 
-EMSCRIPTEN_KEEPALIVE bool open_link(const char* link, int navigation) {
-    page->session.open_link(link, static_cast<app::NavigationType>(navigation));
+EMSCRIPTEN_KEEPALIVE bool open_link(const char* link) {
+    page->session.open_link(link);
     return true;
 }
 

@@ -1,6 +1,7 @@
 #include "platform/desktop/files.h"
 
 #include "core/base/limits.h"
+#include "core/base/percent_encoding.h"
 
 #include <unistd.h>
 
@@ -15,7 +16,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view state_file = "state.json";
+constexpr std::string_view format_1_file = "state.json";
+constexpr std::string_view documents_folder = "saved";
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -23,7 +25,7 @@ struct FileCloser {
 using File = std::unique_ptr<std::FILE, FileCloser>;
 
 Message errno_message() {
-    return {"app.verbatim"_t, {std::generic_category().message(errno)}};
+    return {"core.verbatim"_t, {std::generic_category().message(errno)}};
 }
 
 bool file_exists(const fs::path& path) {
@@ -77,33 +79,57 @@ fs::path unused_path(const fs::path& path) {
 
 FileStorage::FileStorage(fs::path folder) : folder_(std::move(folder)) {
     std::error_code ignored; // A failure is reported when the state is first saved
-    fs::create_directories(folder_, ignored);
+    fs::create_directories(folder_ / documents_folder, ignored);
 }
 
-Result<std::string> FileStorage::load() {
-    if (!file_exists(folder_ / state_file)) {
-        return std::string();
+/// A key may come from an imported file, so it is escaped and cannot lead out of the folder.
+fs::path FileStorage::file_of(std::string_view key) const {
+    return folder_ / documents_folder / (percent_encode(key, "._") + ".json");
+}
+
+Result<std::vector<std::string>> FileStorage::keys() {
+    std::error_code error;
+    std::vector<std::string> found;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder_ / documents_folder, error)) {
+        if (entry.path().extension() == ".json") {
+            found.push_back(percent_decode(entry.path().stem().string()));
+        }
     }
-    return read_file(folder_ / state_file);
+    if (error) {
+        return fail("app.error.storage"_t);
+    }
+    return found;
 }
 
-Result<void> FileStorage::save(std::string_view text) {
-    return write_atomically(folder_ / state_file, text);
+Result<std::string> FileStorage::load(std::string_view key) {
+    return file_exists(file_of(key)) ? read_file(file_of(key)) : std::string();
 }
 
-/// Copies the file instead of writing `text`, which is truncated if the file is too large.
-Result<void> FileStorage::back_up(std::string_view text) {
+Result<void> FileStorage::save(std::string_view key, std::string_view text) {
+    if (!text.empty()) {
+        return write_atomically(file_of(key), text);
+    }
+    std::error_code error;
+    fs::remove(file_of(key), error);
+    return error ? fail("app.error.storage"_t) : Result<void>();
+}
+
+Result<void> FileStorage::back_up(std::string_view key) {
     const fs::path first = folder_ / "kept.json";
+    const std::string text = load(key).value_or("");
     for (int number = 1; file_exists(numbered(first, number)); ++number) {
         if (read_file(numbered(first, number)) == text) {
             return {};
         }
     }
+    // It copies the file, as `text` is cut short if the file is too large.
     std::error_code error;
-    if (!fs::copy_file(folder_ / state_file, unused_path(first), error)) {
-        return fail({"app.error.file"_t, {first.string()}});
-    }
-    return {};
+    return fs::copy_file(file_of(key), unused_path(first), error) ? Result<void>()
+                                                                  : fail("app.error.storage"_t);
+}
+
+Result<std::string> FileStorage::load_format_1() {
+    return file_exists(folder_ / format_1_file) ? read_file(folder_ / format_1_file) : std::string();
 }
 
 } // namespace vzorce::platform

@@ -21,15 +21,20 @@ Result<void> write_atomically(const std::filesystem::path& path, std::string_vie
 /// Returns the path, with the lowest number appended that makes it a new file if it already exists.
 std::filesystem::path unused_path(const std::filesystem::path& path);
 
+/// Keeps each text in a file of its own, in the subfolder `saved`.
 class FileStorage final : public app::Storage {
 public:
     explicit FileStorage(std::filesystem::path folder);
 
-    Result<std::string> load() override;
-    Result<void> save(std::string_view text) override;
-    Result<void> back_up(std::string_view text) override;
+    Result<std::vector<std::string>> keys() override;
+    Result<std::string> load(std::string_view key) override;
+    Result<void> save(std::string_view key, std::string_view text) override;
+    Result<void> back_up(std::string_view key) override;
+    Result<std::string> load_format_1() override;
 
 private:
+    [[nodiscard]] std::filesystem::path file_of(std::string_view key) const;
+
     std::filesystem::path folder_;
 };
 

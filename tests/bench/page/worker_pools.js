@@ -73,7 +73,10 @@ async function startEvaluator(workers) {
     ...pool.host,
     hasParts: () => "true",
     started() {},
+    keys: () => "[]",
     load: () => "",
+    loadFormat1: () => "",
+    now: () => new Date().toISOString(),
     languages: () => "en",
     answer: (_request, text) => answered(text),
   });

@@ -45,15 +45,19 @@ export async function newVisitor(
   return { context, blankTab, openTab: async (link) => (await blankTab()).load(link) };
 }
 
+function fillStorage(texts) {
+  if (origin === "null") return;
+  for (const [key, text] of Object.entries(texts)) localStorage[key] ??= text;
+}
+
 /**
- * A new visitor's tab. `at` is the calculator that they had open last, or `saved` all that their storage held.
+ * A new visitor's tab. `at` is the calculator that they had open last, or `saved` their storage's texts by key.
  * `before` runs ahead of the page.
  */
 export async function openTab(t, { link, at, saved, before, ...options } = {}) {
   const visitor = await newVisitor(t, options);
-  const state = at ? JSON.stringify({ vzorce: 1, last: { calculator: at } }) : saved;
-  if (state)
-    await visitor.context.addInitScript((text) => origin === "null" || (localStorage.vzorce ??= text), state);
+  const texts = at ? { "vzorce/last": JSON.stringify({ calculator: at }) } : saved;
+  if (texts) await visitor.context.addInitScript(fillStorage, texts);
   if (before) await visitor.context.addInitScript(before);
   return Object.assign(await visitor.openTab(link), { visitor });
 }

@@ -36,7 +36,7 @@ export class Tab {
   focused = () => this.page.evaluate(() => document.activeElement.closest("[data-id]")?.dataset.id);
   frames = () => this.page.evaluate(async () => (await vzorce.statistics()).frames);
   clipboard = () => this.page.evaluate(() => navigator.clipboard.readText());
-  saved = (key = "vzorce") => this.page.evaluate((name) => localStorage.getItem(name), key);
+  saved = () => this.page.evaluate(() => ({ ...localStorage }));
 
   /** Clicks each in turn, or taps on a phone. */
   async press(...ids) {

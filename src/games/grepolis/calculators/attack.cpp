@@ -154,10 +154,26 @@ void add_figures(const AttackPlan& plan, const std::optional<Counts>& smallest_w
     }
 }
 
+/// Only what does not depend on the defenders.
+void answer_without_defenders(const Inputs& in, const Battle& battle, Answer& out) {
+    if (const auto journey = answer_journey(in, out); !journey) {
+        out.refuse(journey.error());
+        return;
+    }
+    out.set(morale_percent,
+            out.steps().record_in(Unit::Percent, "grepolis.out.morale_percent"_t, battle.morale_percent));
+    out.set(prospect, Quantity("grepolis.attack.unknown"_t).with_tone(Tone::Muted));
+    out.add_remark(prospect, "grepolis.attack.enter_defenders"_t);
+}
+
 void answer(const Inputs& in, Answer& out) {
     auto battle = read_battle(in, out);
     if (!battle) {
         out.refuse(battle.error());
+        return;
+    }
+    if (in[defenders_unknown] && in[defenders].empty()) {
+        answer_without_defenders(in, *battle, out);
         return;
     }
     AttackPlan plan{.battle = std::move(*battle), .luck = read_luck(in), .strengths = {}, .outcome = {}};
@@ -188,6 +204,7 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::attack,
             .form = battle_form(),
+            .needs = {part::player(), part::home_town()},
             .results = {&prospect,
                         &break_even,
                         &own_losses_percent,
@@ -213,7 +230,6 @@ Calculator declaration() {
                         &their_losses,
                         &smallest},
             .example = R"({
-                "attackers": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
                 "defenders": {"swordsman": 250, "archer": 300, "hoplite": 350, "bireme": 35},
                 "wall": 12, "defender_points": 60000, "defender_cities": 6, "to_x": 512, "to_y": 495})",
             .answer = answer,

@@ -12,7 +12,6 @@ constexpr std::array<std::string_view, 2> stacking_names{"add", "multiply"};
 
 constexpr auto wall = input::whole("wall", 0, max_wall_level);
 constexpr auto night = input::flag("night");
-constexpr auto night_percent = input::decimal("night_percent", 0, 1000).with_default(100);
 constexpr auto farm_level = input::whole("farm_level", 0, 100);
 constexpr auto city_guard = input::flag("city_guard");
 constexpr auto breakthrough = input::flag("breakthrough");
@@ -24,7 +23,6 @@ constexpr auto defence_bonus = input::decimal("defence_bonus_percent", -50, 1000
 constexpr auto own_points = attacker_points.optional();
 constexpr auto their_points = defender_points.optional();
 
-constexpr auto luck_range = input::decimal("luck_range_percent", 0, 50).with_default(30);
 constexpr auto stacking = input::choice<Stacking>("stacking", stacking_names);
 constexpr auto loss_exponent =
     input::decimal("loss_exponent", 0.5, 3).with_default(default_loss_exponent).in_steps_of(0.05);
@@ -33,16 +31,15 @@ constexpr auto landing_percent = input::decimal("landing_percent", 0, 100);
 struct BonusFlag {
     InputOf<bool> input;
     Bonus bonus;
-    bool in_profile = false;
 };
 
 constexpr auto attacker_bonus_flags = std::to_array<BonusFlag>({
-    {input::flag("phalanx"), bonus::phalanx, true},
-    {input::flag("ram"), bonus::ram, true},
-    {input::flag("divine_selection"), bonus::divine_selection, true},
-    {input::flag("commander"), bonus::commander, true},
-    {input::flag("captain"), bonus::captain, true},
-    {input::flag("high_priestess"), bonus::high_priestess, true},
+    {has_phalanx, bonus::phalanx},
+    {has_ram, bonus::ram},
+    {has_divine_selection, bonus::divine_selection},
+    {has_commander, bonus::commander},
+    {has_captain, bonus::captain},
+    {has_high_priestess, bonus::high_priestess},
     {input::flag("heroic_power"), bonus::heroic_power},
     {input::flag("favourable_wind"), bonus::favourable_wind},
     {input::flag("artemis_aim"), bonus::artemis_aim},
@@ -63,7 +60,7 @@ constexpr auto defender_bonus_flags = std::to_array<BonusFlag>({
 Section bonus_section(Text title, std::span<const BonusFlag> flags, std::initializer_list<Field> others) {
     Section section{.title = title, .fields = {}, .collapsed = true};
     for (const BonusFlag& entry : flags) {
-        section.fields.push_back(entry.in_profile ? Field(entry.input).in_profile() : Field(entry.input));
+        section.fields.emplace_back(entry.input);
     }
     section.fields.insert(section.fields.end(), others);
     return section;
@@ -81,8 +78,7 @@ Section collapsed(Section section) {
 
 Section world_section() {
     Section section = morale_world_section();
-    section.fields.insert(section.fields.end(),
-                          {Field(night_percent).in_profile(), Field(luck_range).in_profile()});
+    section.fields.insert(section.fields.end(), {night_percent, luck_range});
     return section;
 }
 
@@ -118,11 +114,12 @@ Form battle_form() {
     return Form({
         {.fields = {Field(attackers).always_show({id::slinger, id::light_ship}), luck_percent}},
         {.title = "grepolis.section.city"_t,
-         .fields = {Field(defenders).always_show({id::swordsman, id::archer, id::hoplite, id::bireme}), wall,
-                    night}},
+         .fields = {Field(defenders).always_show({id::swordsman, id::archer, id::hoplite, id::bireme}),
+                    Field(defenders_unknown).when([](const Inputs& in) { return in[defenders].empty(); }),
+                    wall, night}},
         {.title = "grepolis.morale.title"_t,
-         .fields = {morale_field(own_points).in_profile(), morale_field(their_points),
-                    morale_field(defender_cities), given_morale}},
+         .fields = {morale_field(own_points), morale_field(their_points), morale_field(defender_cities),
+                    given_morale}},
         {.title = "grepolis.section.exemptions"_t,
          .fields = {morale_field(ghost_town), morale_field(siege), morale_field(wonder_island), temple},
          .collapsed = true},

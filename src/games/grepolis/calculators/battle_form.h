@@ -14,6 +14,8 @@ struct Luck {
 };
 
 inline constexpr auto defenders = input::counts("defenders", all_units, max_units);
+/// Without it, no defenders mean an empty city.
+inline constexpr auto defenders_unknown = input::flag("defenders_unknown");
 inline constexpr auto luck_percent = input::decimal("luck_percent", -50, 50);
 
 Form battle_form();

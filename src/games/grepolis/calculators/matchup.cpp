@@ -17,8 +17,7 @@ Matchup read_matchup(const Inputs& in) {
 Section morale_world_section() {
     return {
         .title = "grepolis.section.world"_t,
-        .fields = {Field(morale_active).in_profile(),
-                   Field(city_floor).in_profile().when([](const Inputs& in) { return in[morale_active]; })},
+        .fields = {morale_active, Field(city_floor).when([](const Inputs& in) { return in[morale_active]; })},
         .collapsed = true};
 }
 

@@ -2,15 +2,13 @@
 #pragma once
 
 #include "core/calculator/inputs.h"
+#include "games/grepolis/account/account.h"
 #include "games/grepolis/rules/morale.h"
 
 namespace vzorce::grepolis {
 
-inline constexpr auto attacker_points = input::whole("attacker_points", 1).required();
 inline constexpr auto defender_points = input::whole("defender_points").required();
 inline constexpr auto defender_cities = input::whole("defender_cities", 1, max_cities).with_default(1);
-inline constexpr auto morale_active = input::flag("morale_active").with_default(true);
-inline constexpr auto city_floor = input::flag("city_floor").with_default(true);
 inline constexpr auto ghost_town = input::flag("ghost_town");
 inline constexpr auto siege = input::flag("siege");
 inline constexpr auto wonder_island = input::flag("wonder_island");

@@ -96,16 +96,17 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     const auto has_floor = [](const Inputs& in) { return in[morale_active] && in[city_floor]; };
-    return {.id = calculator_id::morale,
-            .form = Form(
-                {{.fields = {Field(attacker_points).in_profile(), defender_points,
-                             Field(defender_cities).when(has_floor), troops}},
-                 {.title = "grepolis.section.city"_t, .fields = {ghost_town, siege, wonder_island, temple}},
-                 morale_world_section()}),
-            .results = {&morale_percent, &extra_troops_percent, &troops_needed, &smallest_target_points,
-                        &largest_attacker_points, &floor_percent},
-            .example = R"({"defender_points": 30000, "defender_cities": 4})",
-            .answer = answer};
+    return {
+        .id = calculator_id::morale,
+        .form = Form(
+            {{.fields = {attacker_points, defender_points, Field(defender_cities).when(has_floor), troops}},
+             {.title = "grepolis.section.city"_t, .fields = {ghost_town, siege, wonder_island, temple}},
+             morale_world_section()}),
+        .needs = {part::player()},
+        .results = {&morale_percent, &extra_troops_percent, &troops_needed, &smallest_target_points,
+                    &largest_attacker_points, &floor_percent},
+        .example = R"({"defender_points": 30000, "defender_cities": 4})",
+        .answer = answer};
 }
 
 } // namespace vzorce::grepolis::morale_calculator

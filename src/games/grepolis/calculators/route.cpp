@@ -5,22 +5,12 @@
 namespace vzorce::grepolis {
 namespace {
 
-constexpr Amount max_coordinate = 999;
-
-constexpr auto from_x = input::whole("from_x", 0, max_coordinate).optional();
-constexpr auto from_y = input::whole("from_y", 0, max_coordinate).optional();
 constexpr auto to_x = input::whole("to_x", 0, max_coordinate).optional();
 constexpr auto to_y = input::whole("to_y", 0, max_coordinate).optional();
 constexpr auto distance = input::decimal("distance", 0, 200'000).optional();
 constexpr auto known_seconds = input::duration("known_seconds", 1s, 10'000'000s).optional();
 constexpr auto known_unit = input::item("known_unit", attacking_units).optional();
 
-constexpr auto world_speed = input::decimal("world_speed", 0.1, 100).with_default(1);
-constexpr auto unit_speed = input::decimal("unit_speed", 0.1, 100).with_default(1);
-constexpr auto meteorology = input::flag("meteorology");
-constexpr auto cartography = input::flag("cartography");
-constexpr auto set_sail = input::flag("set_sail");
-constexpr auto lighthouse = input::flag("lighthouse");
 constexpr auto movement_boost = input::flag("movement_boost");
 constexpr auto atalanta_level = input::whole("atalanta_level", 0, 20);
 
@@ -54,8 +44,7 @@ Section route_section() {
     const auto by_islands = [](const Inputs& in) { return !in.has(distance) && !in.has(known_seconds); };
     return {
         .title = "grepolis.section.route"_t,
-        .fields = {Field(world_speed).in_profile(), Field(unit_speed).in_profile(),
-                   Field(from_x).in_profile().when(by_islands), Field(from_y).in_profile().when(by_islands),
+        .fields = {world_speed, unit_speed, Field(from_x).when(by_islands), Field(from_y).when(by_islands),
                    Field(to_x).when(by_islands), Field(to_y).when(by_islands),
                    Field(known_seconds).when([](const Inputs& in) { return !in.has(distance); }),
                    Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }), distance}};
@@ -63,9 +52,7 @@ Section route_section() {
 
 Section speed_section() {
     return {.title = "grepolis.section.speed"_t,
-            .fields = {Field(bunks).in_profile(), Field(meteorology).in_profile(),
-                       Field(cartography).in_profile(), Field(set_sail).in_profile(),
-                       Field(lighthouse).in_profile(), movement_boost, atalanta_level},
+            .fields = {bunks, meteorology, cartography, set_sail, lighthouse, movement_boost, atalanta_level},
             .collapsed = true};
 }
 

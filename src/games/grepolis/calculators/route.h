@@ -3,14 +3,12 @@
 
 #include "core/calculator/answer.h"
 #include "core/calculator/inputs.h"
+#include "games/grepolis/account/account.h"
 #include "games/grepolis/rules/travel.h"
 
 #include <optional>
 
 namespace vzorce::grepolis {
-
-inline constexpr auto attackers = input::counts("attackers", attacking_units, max_units);
-inline constexpr auto bunks = input::flag("bunks");
 
 inline constexpr Output slow_transports{"transports_needed"};
 inline constexpr Output fast_transports{"fast_transports_needed"};

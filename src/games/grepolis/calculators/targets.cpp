@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/base/unicode_text.h"
+#include "games/grepolis/calculators/battle_form.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/matchup.h"
 #include "games/grepolis/import/target_list.h"
@@ -32,16 +33,11 @@ struct TargetMorale {
     [[nodiscard]] bool full() const { return morale.percent == full_morale; }
 };
 
-/// Clears the planner's exemptions, so that it computes the same morale as this page.
 Action plan_attack(const Target& target) {
     return {.label = "grepolis.targets.plan"_t,
             .changes = {{defender_points, target.points},
                         {defender_cities, target.cities.value_or(1)},
-                        Change(given_morale),
-                        Change(ghost_town),
-                        Change(siege),
-                        Change(wonder_island),
-                        Change(temple)},
+                        {defenders_unknown, true}},
             .calculator = calculator_id::attack};
 }
 
@@ -168,9 +164,10 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::targets,
-            .form = Form({{.fields = {Field(attacker_points).in_profile(), pasted, best_first}},
+            .form = Form({{.fields = {attacker_points, pasted, best_first}},
                           {.title = "grepolis.section.reading"_t, .fields = {lone_digits}, .collapsed = true},
                           morale_world_section()}),
+            .needs = {part::player()},
             .results = {&at_full_morale, &smallest_target_points, &targets_read, &lines_unread, &listed},
             .example = R"({"best_first": true, "targets":
             "Leonidas; 84 200; 9\nPenelope; 51 750; 6\nArgonaut 7; 12 400; 8\nOdysseus; 126 900; 13\nKirke; 3 150; 1"})",

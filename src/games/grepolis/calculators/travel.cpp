@@ -58,6 +58,7 @@ Calculator declaration() {
     return {
         .id = calculator_id::travel,
         .form = Form({{.fields = {attackers}}, route_section(), speed_section()}),
+        .needs = {part::player(), part::home_town()},
         .results = {&seconds, &setup, &distance, &speed, &slow_transports, &fast_transports, &loot_capacity},
         .example = R"({"attackers": {"slinger": 520, "transport_boat": 20, "light_ship": 30},
                            "to_x": 512, "to_y": 495})",

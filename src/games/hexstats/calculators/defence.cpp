@@ -79,13 +79,13 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::defence,
-            .form = Form({{.fields = {Field(defender.health).in_profile(), Field(defender.armor).in_profile(),
-                                      Field(defender.magic_resistance).in_profile(), defender.resistance}},
+            .form = Form({{.fields = {defender.health, defender.armor, defender.magic_resistance,
+                                      defender.resistance}},
                           {.title = "hexstats.section.survive"_t, .fields = {incoming_hit, hits_to_survive}},
                           {.title = "hexstats.section.more"_t,
-                           .fields = {Field(defender.projectile_protection).in_profile(),
-                                      Field(fire_protection).in_profile(), defender.absorption},
+                           .fields = {defender.projectile_protection, fire_protection, defender.absorption},
                            .collapsed = true}}),
+            .needs = {part::my_defence()},
             .results = {&melee_health, &magic_health, &armor_needed, &melee_stopped, &magic_stopped,
                         &fire_defence},
             .example = R"({"incoming_hit": 11, "hits_to_survive": 5})",

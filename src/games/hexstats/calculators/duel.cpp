@@ -142,13 +142,13 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::duel,
             .form = duel_form(),
+            .needs = {part::settings(), part::my_offence(), part::my_defence(), part::opponent()},
             .results = {&win_percent, &own_outputs.damage_per_second, &own_outputs.seconds_to_kill,
                         &draw_percent, &loss_percent, &early_finish, &defence_needed, &own_outputs.mean_hits,
                         &own_outputs.interval, &opponent_outputs.damage_per_second,
                         &opponent_outputs.seconds_to_kill, &opponent_outputs.mean_hits,
                         &opponent_outputs.interval},
-            .example = R"({"opponent_attack_damage": 13, "opponent_attack_speed": 1, "opponent_armor": 160,
-            "opponent_crit_chance_percent": 30, "opponent_magic_resistance": 60, "hits_to_survive": 4})",
+            .example = R"({"hits_to_survive": 4})",
             .answer = answer,
             .max_answers = 1 << 16};
 }

@@ -17,50 +17,40 @@ struct FighterInputs {
     const InputOf<Rhythm>* rhythm;
     bool (*melee)(const Inputs&);
     bool (*ranged)(const Inputs&);
-    bool in_profile;
 };
 
 constexpr FighterInputs own_inputs{.offence = &attacker,
                                    .defence = &defender,
                                    .rhythm = &own_rhythm,
                                    .melee = attacks_in_melee,
-                                   .ranged = attacks_at_range,
-                                   .in_profile = true};
+                                   .ranged = attacks_at_range};
 constexpr FighterInputs opponent_inputs{
     .offence = &opponent_attacker,
     .defence = &opponent_defender,
     .rhythm = &opponent_rhythm,
     .melee = [](const Inputs& in) { return in[opponent_attacker.attack] == Attack::Melee; },
-    .ranged = [](const Inputs& in) { return in[opponent_attacker.attack] != Attack::Melee; },
-    .in_profile = false};
-
-/// Makes the field of a stat that /hexstats prints. The player's own stats are kept in the profile.
-Field stat_field(const FighterInputs& fighter, const Input& input, bool (*test)(const Inputs&) = nullptr) {
-    const Field field = Field(input).when(test);
-    return fighter.in_profile ? field.in_profile() : field;
-}
+    .ranged = [](const Inputs& in) { return in[opponent_attacker.attack] != Attack::Melee; }};
 
 Section main_stats(Text title, const FighterInputs& fighter, const FighterInputs& other) {
     const OffenceInputs& offence = *fighter.offence;
     const DefenceInputs& defence = *fighter.defence;
     return {.title = title,
-            .fields = {offence.attack, stat_field(fighter, offence.attack_damage, fighter.melee),
-                       stat_field(fighter, offence.ability_power, fighter.ranged),
-                       stat_field(fighter, offence.attack_speed, fighter.melee),
-                       Field(offence.shot_seconds).when(fighter.ranged),
-                       stat_field(fighter, offence.crit_chance), stat_field(fighter, defence.health),
-                       stat_field(fighter, defence.armor, other.melee),
-                       stat_field(fighter, defence.magic_resistance, other.ranged)}};
+            .fields = {offence.attack, Field(offence.attack_damage).when(fighter.melee),
+                       Field(offence.ability_power).when(fighter.ranged),
+                       Field(offence.attack_speed).when(fighter.melee),
+                       Field(offence.shot_seconds).when(fighter.ranged), offence.crit_chance, defence.health,
+                       Field(defence.armor).when(other.melee),
+                       Field(defence.magic_resistance).when(other.ranged)}};
 }
 
 Section further_stats(Text title, const FighterInputs& fighter, const FighterInputs& other) {
     const OffenceInputs& offence = *fighter.offence;
     const DefenceInputs& defence = *fighter.defence;
     return {.title = title,
-            .fields = {stat_field(fighter, offence.armor_penetration, fighter.melee),
-                       stat_field(fighter, offence.magic_penetration, fighter.ranged), offence.strength,
+            .fields = {Field(offence.armor_penetration).when(fighter.melee),
+                       Field(offence.magic_penetration).when(fighter.ranged), offence.strength,
                        offence.weakness, defence.resistance, defence.absorption,
-                       stat_field(fighter, defence.projectile_protection, other.ranged),
+                       Field(defence.projectile_protection).when(other.ranged),
                        Field(offence.bonus_damage).when(fighter.melee),
                        Field(offence.jump).when(fighter.melee), offence.ignores_defence,
                        Field(*fighter.rhythm).when(fighter.melee)},
@@ -82,16 +72,15 @@ Result<Fighter> read_fighter(const Inputs& in, const FighterInputs& fighter) {
 } // namespace
 
 Form duel_form() {
-    return Form(
-        {main_stats("hexstats.duel.you"_t, own_inputs, opponent_inputs),
-         further_stats("hexstats.section.own_more"_t, own_inputs, opponent_inputs),
-         main_stats("hexstats.duel.opponent"_t, opponent_inputs, own_inputs),
-         further_stats("hexstats.section.opponent_more"_t, opponent_inputs, own_inputs),
-         preset_section(),
-         {.title = "hexstats.section.fight"_t,
-          .fields = {invulnerability, Field(clicks_per_second).in_profile(), head_start, hits_to_survive},
-          .collapsed = true},
-         upgrade_section()});
+    return Form({main_stats("hexstats.duel.you"_t, own_inputs, opponent_inputs),
+                 further_stats("hexstats.section.own_more"_t, own_inputs, opponent_inputs),
+                 main_stats("hexstats.duel.opponent"_t, opponent_inputs, own_inputs),
+                 further_stats("hexstats.section.opponent_more"_t, opponent_inputs, own_inputs),
+                 preset_section(),
+                 {.title = "hexstats.section.fight"_t,
+                  .fields = {invulnerability, clicks_per_second, head_start, hits_to_survive},
+                  .collapsed = true},
+                 upgrade_section()});
 }
 
 DuelSettings read_duel_settings(const Inputs& in) {

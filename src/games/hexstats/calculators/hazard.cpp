@@ -13,8 +13,6 @@ constexpr std::array<std::string_view, 4> hazards{"explosion", "fire", "fall", "
 
 constexpr auto hazard = input::choice<Hazard>("hazard", hazards);
 constexpr auto raw_damage = declare::stat("raw_damage");
-constexpr auto blast_protection = declare::stat("blast_protection");
-constexpr auto fall_protection = declare::stat("fall_protection");
 constexpr auto protection_counts = input::flag("protection_counts");
 constexpr auto resistance_counts = input::flag("resistance_counts");
 constexpr auto explosion_penetration = input::decimals("explosion_penetration_percent", 0, 100);
@@ -111,12 +109,12 @@ Form form() {
     const auto resists = [](const Inputs& in) {
         return hazard_is<Explosion, Fire>(in) && in[resistance_counts];
     };
-    return Form({{.fields = {hazard, raw_damage, Field(defender.health).in_profile(),
-                             Field(defender.armor).in_profile().when(hazard_is<Explosion, Fire>),
-                             Field(protection).in_profile().when(hazard_is<Explosion>),
-                             Field(blast_protection).in_profile().when(hazard_is<Explosion>),
-                             Field(fire_protection).in_profile().when(hazard_is<Fire>),
-                             Field(fall_protection).in_profile().when(hazard_is<Fall>), defender.absorption}},
+    return Form({{.fields = {hazard, raw_damage, defender.health,
+                             Field(defender.armor).when(hazard_is<Explosion, Fire>),
+                             Field(protection).when(hazard_is<Explosion>),
+                             Field(blast_protection).when(hazard_is<Explosion>),
+                             Field(fire_protection).when(hazard_is<Fire>),
+                             Field(fall_protection).when(hazard_is<Fall>), defender.absorption}},
                  {.title = "hexstats.section.unstated"_t,
                   .fields = {Field(protection_counts).when(hazard_is<Explosion>),
                              Field(explosion_penetration).when(hazard_is<Explosion>),
@@ -130,6 +128,7 @@ Form form() {
 Calculator declaration() {
     return {.id = calculator_id::hazard,
             .form = form(),
+            .needs = {part::my_defence()},
             .results = {&damage, &lethal_damage, &hits, &defence},
             .example = R"({"raw_damage": 30})",
             .answer = answer};

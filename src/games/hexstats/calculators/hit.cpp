@@ -160,15 +160,13 @@ Form form() {
     const auto ranged = [](const Input& input) { return Field(input).when(attacks_at_range); };
     const auto crits = [](const Inputs& in) { return can_crit(in[attacker.attack]); };
     return Form({
-        {.fields = {attacker.attack, melee(attacker.attack_damage).in_profile(),
-                    ranged(attacker.ability_power).in_profile(),
-                    Field(attacker.crit_chance).when(crits).in_profile(),
-                    melee(attacker.armor_penetration).in_profile(),
-                    ranged(attacker.magic_penetration).in_profile(), melee(attacker.jump)}},
+        {.fields = {attacker.attack, melee(attacker.attack_damage), ranged(attacker.ability_power),
+                    Field(attacker.crit_chance).when(crits), melee(attacker.armor_penetration),
+                    ranged(attacker.magic_penetration), melee(attacker.jump)}},
         {.title = "hexstats.section.target"_t,
          .fields = {melee(defender.armor), ranged(defender.magic_resistance), defender.health}},
         {.title = "hexstats.section.charge"_t,
-         .fields = {melee(attacker.attack_speed).in_profile(), melee(seconds_since_hit)},
+         .fields = {melee(attacker.attack_speed), melee(seconds_since_hit)},
          .collapsed = true},
         {.title = "hexstats.section.potions"_t,
          .fields = {attacker.strength, attacker.weakness, defender.resistance},
@@ -186,9 +184,9 @@ Form form() {
 Calculator declaration() {
     return {.id = calculator_id::hit,
             .form = form(),
+            .needs = {part::my_offence(), part::target()},
             .results = {&damage, &critical_damage, &hits, &mean_damage, &critical_hits, &defence,
                         &charge_percent, &full_charge_seconds},
-            .example = R"({"armor": 100, "magic_resistance": 40})",
             .answer = answer};
 }
 

@@ -1,6 +1,8 @@
 #include "games/hexstats/calculators/calculators.h"
 #include "games/hexstats/calculators/loadout.h"
 
+#include <array>
+
 namespace vzorce::hexstats::pieces_calculator {
 namespace {
 
@@ -11,6 +13,9 @@ constexpr auto boots = declare::stat("boots");
 
 constexpr Output armor{"armor", Prominence::Headline};
 constexpr Output magic_resistance{"magic_resistance", Prominence::Headline};
+
+/// What the set becomes in the player's loadout.
+constexpr auto worn = std::to_array<const Input*>({&defender.armor, &defender.magic_resistance});
 
 void answer(const Inputs& in, Answer& out) {
     const Steps steps = out.steps();
@@ -26,7 +31,7 @@ void answer(const Inputs& in, Answer& out) {
         if (total <= defender.armor.max) {
             out.add_action({.label = "hexstats.pieces.wear"_t,
                             .changes = {{defender.armor, total}, {defender.magic_resistance, magic}},
-                            .to_profile = true});
+                            .intent = Intent::Import});
         }
         out.note("hexstats.pieces.scale"_t);
         out.note("hexstats.note.protection"_t);
@@ -37,9 +42,11 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::pieces,
-            .form = Form(
-                {{.title = "hexstats.section.pieces"_t, .fields = {helmet, chestplate, leggings, boots}},
-                 {.title = "hexstats.section.enchantments"_t, .fields = {Field(protection).in_profile()}}}),
+            .form =
+                Form({{.title = "hexstats.section.pieces"_t, .fields = {helmet, chestplate, leggings, boots}},
+                      {.title = "hexstats.section.enchantments"_t, .fields = {protection}}},
+                     worn),
+            .needs = {part::my_defence()},
             .results = {&armor, &magic_resistance},
             .example = R"({"helmet": 12, "chestplate": 32, "leggings": 24, "boots": 12})",
             .answer = answer};

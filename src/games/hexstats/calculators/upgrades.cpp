@@ -9,13 +9,6 @@
 namespace vzorce::hexstats {
 namespace {
 
-constexpr auto power_per_level =
-    declare::stat("power_per_level").with_default(vanilla_power_per_level).in_steps_of(0.5);
-constexpr auto bonus_per_level =
-    declare::stat("bonus_per_level").with_default(vanilla_bonus_per_level).in_steps_of(0.5);
-constexpr auto penetration_per_level = input::decimal("penetration_per_level_percent", 0, 99);
-constexpr auto protection_per_level = declare::stat("protection_per_level");
-
 /// A whole point of Attack Speed would dwarf every other row.
 constexpr double attack_speed_step = 0.1;
 
@@ -122,8 +115,7 @@ void evaluate_upgrade(Upgrade& upgrade, Inputs inputs, double lifetime_before) {
 
 Section upgrade_section() {
     return {.title = "hexstats.section.levels"_t,
-            .fields = {Field(power_per_level).in_profile(), Field(bonus_per_level).in_profile(),
-                       Field(penetration_per_level).in_profile(), Field(protection_per_level).in_profile()},
+            .fields = {power_per_level, bonus_per_level, penetration_per_level, protection_per_level},
             .collapsed = true};
 }
 

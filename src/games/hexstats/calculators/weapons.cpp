@@ -12,8 +12,6 @@ namespace {
 
 constexpr int max_weapons = 8;
 
-constexpr auto given_name = input::line("name");
-
 const Form& weapon_form() {
     const auto melee = [](const Input& input) { return Field(input).when(attacks_in_melee); };
     const auto ranged = [](const Input& input) { return Field(input).when(attacks_at_range); };
@@ -29,6 +27,24 @@ const Form& weapon_form() {
 }
 
 constexpr auto weapons = input::records("weapons", weapon_form, 0, max_weapons);
+
+/// The list starts as the weapons of the player's loadouts.
+void derive_weapons(const AccountView& view, Inputs& derived) {
+    std::vector<Inputs> list;
+    for (const Inputs& loadout : view.account[loadouts]) {
+        if (!loadout[of_opponent] && list.size() < max_weapons) {
+            Inputs& weapon = list.emplace_back(weapon_form());
+            for (const Input* input : loadout.form().inputs()) {
+                weapon.set_value(*input, loadout.value_of(*input));
+            }
+        }
+    }
+    if (!list.empty()) {
+        derived.set(weapons, std::move(list));
+    }
+}
+
+const AccountPart own_weapons{.derive = derive_weapons};
 
 constexpr Output best_weapon{"best_weapon", Prominence::Headline};
 constexpr Output seconds_to_kill{"seconds_to_kill", Prominence::Headline, Unit::Seconds};
@@ -108,7 +124,7 @@ Action open_duel_action(const Inputs& in, const Candidate& candidate) {
             action.changes.emplace_back(*input).value = from.at(*slot);
         }
     };
-    // The other kind of attack keeps the stats that the profile has for it.
+    // The other kind of attack keeps the stats that the account has for it.
     const Inputs& weapon = in[weapons][candidate.index];
     for (const Section& section : weapon.form().sections()) {
         for (const Field& field : section.fields) {
@@ -224,8 +240,7 @@ Form form() {
                   .fields = {attacker.strength, attacker.weakness, target.resistance, target.absorption},
                   .collapsed = true},
                  {.title = "hexstats.section.fight"_t,
-                  .fields = {attacker.jump, target.projectile_protection, invulnerability,
-                             Field(clicks_per_second).in_profile()},
+                  .fields = {attacker.jump, target.projectile_protection, invulnerability, clicks_per_second},
                   .collapsed = true},
                  preset_section()});
 }
@@ -235,10 +250,8 @@ Form form() {
 Calculator declaration() {
     return {.id = calculator_id::weapons,
             .form = form(),
+            .needs = {part::settings(), part::opponent(), &own_weapons},
             .results = {&best_weapon, &seconds_to_kill, &lead, &damage_per_second, &best_number},
-            .example = R"({"opponent_armor": 160, "opponent_magic_resistance": 60, "weapons": [
-                {"attack_damage": 11, "attack_speed": 1.6},
-                {"attack_damage": 13, "attack_speed": 1, "armor_penetration_percent": 40}]})",
             .answer = answer,
             .max_answers = 1 << 14};
 }

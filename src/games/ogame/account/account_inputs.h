@@ -144,6 +144,11 @@ PlayerClass class_of(const Input& input);
 
 } // namespace common
 
+template <typename T>
+PerResource<T> read_each(const Inputs& in, const PerResource<InputOf<T>>& inputs) {
+    return {in[inputs.metal], in[inputs.crystal], in[inputs.deuterium]};
+}
+
 // Inputs that the classic rules lack are read as their defaults.
 
 Universe read_universe(const Inputs& in);

@@ -17,7 +17,7 @@ class VolleyBattle;
 class ShotByShotBattle;
 
 /// The limit applies to both sides together.
-inline constexpr std::int64_t max_units = 1'000'000'000;
+inline constexpr std::int64_t max_battle_units = 1'000'000'000;
 
 /// The limit on Battle::memory. It keeps one thread within 512 MiB, including the rest of the Engine.
 inline constexpr std::int64_t max_memory = std::int64_t{448} << 20;
@@ -28,7 +28,7 @@ enum class Method : std::uint8_t { ShotByShot, ByVolleys };
 /// A battle made ready to be fought any number of times, on any number of threads.
 class Battle {
 public:
-    /// The forces must be within max_units and max_strength.
+    /// The forces must be within max_battle_units and max_strength.
     explicit Battle(Forces forces);
 
     [[nodiscard]] const Forces& forces() const { return forces_; }
@@ -53,7 +53,7 @@ class Engine {
 public:
     /// Once `job` is abandoned, a long run stops early with a meaningless outcome.
     explicit Engine(const Battle& battle, const Job* job = nullptr);
-    /// Shot by shot needs each side within ShotByShotBattle::max_units.
+    /// Shot by shot needs each side within ShotByShotBattle::max_battle_units.
     Engine(const Battle& battle, Method method, const Job* job = nullptr);
 
     Engine(const Engine&) = delete;

@@ -69,7 +69,7 @@ private:
 
 class Simulation {
 public:
-    /// The setup must be within max_units and max_strength.
+    /// The setup must be within max_battle_units and max_strength.
     explicit Simulation(BattleSetup setup);
 
     Simulation(const Simulation&) = delete;

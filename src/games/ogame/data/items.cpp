@@ -50,6 +50,15 @@ const ItemSet& ship_items() {
     return items;
 }
 
+const ItemSet& flying_ship_items() {
+    static const ItemSet flying_ships = [] {
+        std::vector<Item> items = ship_items().items();
+        std::erase_if(items, [](const Item& item) { return !can_fly(item.id); });
+        return ItemSet("ogame.item", std::move(items));
+    }();
+    return flying_ships;
+}
+
 const ItemSet& defence_items() {
     static const ItemSet items = items_of({Defence});
     return items;

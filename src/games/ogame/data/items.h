@@ -15,6 +15,8 @@ const ItemSet& building_items();
 const ItemSet& research_items();
 /// Includes satellites and crawlers.
 const ItemSet& ship_items();
+/// Without satellites and crawlers.
+const ItemSet& flying_ship_items();
 /// Includes missiles.
 const ItemSet& defence_items();
 /// Ships, defence and missiles.

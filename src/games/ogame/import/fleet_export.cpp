@@ -124,6 +124,7 @@ private:
     void read_item(ItemId item, const Json& json, const std::string& path) {
         any_item_ = true;
         if (!is_unit(item)) {
+            found_.listed_research.push_back(item);
             found_.research.set(item, read<Amount>(common::research, json, path).value_or(0));
             return;
         }

@@ -20,6 +20,7 @@ struct FleetExport {
     std::optional<PlayerClass> player_class;
     std::optional<AllianceClass> alliance_class;
     Counts research;
+    std::vector<ItemId> listed_research; ///< With those of level 0, which `research` leaves out
     Counts flying_ships;
     Counts stationary_ships;
     Counts defence;

@@ -188,7 +188,7 @@ TEST_CASE("swapping sides takes each player's research along, and leaves behind 
     CHECK(swapped["defenders"][0]["ships"] == sure_raid["attackers"][0]["ships"]);
 }
 
-TEST_CASE("a fleet has the profile's research only if it is mine, or once that is copied") {
+TEST_CASE("a fleet has the account's research only if it is mine, or once that is copied") {
     Json inputs = bench_battle("C");
     inputs["runs"] = 200;
     const Json expected = results(inputs);

@@ -2,6 +2,7 @@
 #include "games/ogame/calculators/combat/battle_report.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/data/ids.h"
+#include "games/ogame/data/units.h"
 
 #include <cmath>
 
@@ -11,16 +12,42 @@ namespace {
 using namespace battle;
 using Fleets = std::vector<Inputs>;
 
-/// Converts fleets to the other side's form. Units that cannot fly are left out.
-Fleets on_other_side(const Fleets& fleets, const Form& form) {
-    Fleets others;
-    for (const Inputs& fleet : fleets) {
-        Inputs& other = others.emplace_back(form);
-        battle_input::copy_account(fleet, other);
-        other.set(battle_input::mine, fleet[battle_input::mine]);
-        other.set(common::ships, battle_input::flying(fleet[common::ships]));
+/// Copies all that both forms have.
+Inputs in_form(const Inputs& fleet, const Form& form) {
+    Inputs other(form);
+    for (const Input* input : fleet.form().inputs()) {
+        other.set_value(*input, fleet.value_of(*input));
     }
-    return others;
+    return other;
+}
+
+Fleets as_attackers(const Fleets& defenders) {
+    Fleets attackers;
+    for (const Inputs& fleet : defenders) {
+        Counts staying = fleet[common::defence];
+        for (const auto& [ship, count] : fleet[common::ships]) {
+            staying.set(ship, can_fly(ship) ? 0 : count);
+        }
+        Inputs& attacker = attackers.emplace_back(in_form(fleet, battle_input::attacker_form()));
+        attacker.set(common::ships, battle_input::flying(fleet[common::ships]));
+        attacker.set_value(common::defence, {});
+        attacker.set_value(battle_input::at_home, staying.empty() ? Value() : staying);
+    }
+    return attackers;
+}
+
+Fleets as_defenders(const Fleets& attackers) {
+    Fleets defenders;
+    for (const Inputs& fleet : attackers) {
+        Inputs& defender = defenders.emplace_back(in_form(fleet, battle_input::defender_form()));
+        for (const auto& [unit, count] : fleet[battle_input::at_home]) {
+            const auto& map = category_of(unit) == Category::Ship ? common::ships : common::defence;
+            Counts units = defender[map];
+            units.add(unit, count);
+            defender.set(map, std::move(units));
+        }
+    }
+    return defenders;
 }
 
 /// The fleets after the battle, with the mean survivors and repairs.
@@ -55,8 +82,8 @@ Action next_wave(Text label, const BattleReport& report, const Inputs& in) {
                         Change(battle_input::missiles)}};
 }
 
-/// Copies the profile into the first attacker. Unlike `mine`, this lets the player then edit the values.
-Action fill_from_profile(const Inputs& in) {
+/// Copies the account into the first attacker. Unlike `mine`, this lets the player then edit the values.
+Action fill_from_account(const Inputs& in) {
     Fleets fleets = in[battle_input::attackers];
     battle_input::copy_account(in, fleets.front());
     fleets.front().set(battle_input::mine, false);
@@ -75,13 +102,11 @@ void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& 
     survivors.changes.emplace_back(battle_input::attackers,
                                    fleets_after_battle(report, Attackers, attackers));
     out.add_action(std::move(survivors));
-    out.add_action(
-        {.label = "ogame.battle.action.swap"_t,
-         .changes = {{battle_input::attackers,
-                      on_other_side(in[battle_input::defenders], battle_input::attacker_form())},
-                     {battle_input::defenders, on_other_side(attackers, battle_input::defender_form())}}});
+    out.add_action({.label = "ogame.battle.action.swap"_t,
+                    .changes = {{battle_input::attackers, as_attackers(in[battle_input::defenders])},
+                                {battle_input::defenders, as_defenders(attackers)}}});
     if (!attackers.empty()) {
-        out.add_action(fill_from_profile(in));
+        out.add_action(fill_from_account(in));
     }
 }
 

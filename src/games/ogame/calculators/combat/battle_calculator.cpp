@@ -1,3 +1,6 @@
+#include "games/ogame/account/derived.h"
+#include "games/ogame/account/parts.h"
+#include "games/ogame/account/schema.h"
 #include "games/ogame/battle/run_schedule.h"
 #include "games/ogame/battle/simulation.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
@@ -71,6 +74,9 @@ public:
         std::ranges::sort(report.profits);
         set_battle_results(report, answer);
         if (answer.detailed()) {
+            if (report.origins(Attackers).empty() && in_[battle_input::missiles] == 0) {
+                answer.warn("ogame.battle.no_attack"_t);
+            }
             add_battle_figures(report, answer);
             offer_battle_actions(report, in_, answer);
         }
@@ -83,6 +89,12 @@ private:
     RunStatistics stats_;
     std::vector<double> profits_;
 };
+
+/// Without ships of the player's, the attacker is an empty fleet of theirs to fill in.
+const AccountPart own_attack{
+    .subject = &subject::body, .derive = [](const AccountView& view, Inputs& derived) {
+        derived.set_value(battle_input::attackers, battle_input::attack_with(ships_at_hand(view)).value);
+    }};
 
 Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
     Result<BattleSetup> setup = read_battle_setup(in);
@@ -104,6 +116,7 @@ Calculator declaration() {
     return {.id = calculator_id::battle,
             .form = battle_input::make_battle_form(
                 {{.fields = {battle_input::attackers, battle_input::defenders}}}),
+            .needs = {part::player(), part::lifeform_totals(), origin_part(), &own_attack},
             .results = battle_results(),
             .example = example,
             .start = start,

@@ -19,6 +19,14 @@ bool is_not_mine(const Inputs& fleet) {
     return !fleet[mine];
 }
 
+bool has_units_at_home(const Inputs& fleet) {
+    return !fleet[at_home].empty();
+}
+
+bool has_origin(const Inputs& fleet) {
+    return fleet.has(from);
+}
+
 bool is_fleet_research(const Inputs& /*in*/, ItemId research) {
     return std::ranges::find(fleet_research, research) != fleet_research.end();
 }
@@ -47,7 +55,7 @@ bool uses_trade_rate(const Inputs& in) {
 }
 
 Field trade_field(Resource resource) {
-    return Field(budget_input::trade[resource]).in_profile().when(uses_trade_rate);
+    return Field(budget_input::trade[resource]).when(uses_trade_rate);
 }
 
 bool fires_missiles(const Inputs& in) {
@@ -57,7 +65,7 @@ bool fires_missiles(const Inputs& in) {
 std::vector<Section> shared_sections() {
     return {
         {.title = "ogame.battle.section.target"_t,
-         .fields = {metal, crystal, deuterium, loot_percent, Field(from).in_profile(), to, route::throttle}},
+         .fields = {metal, crystal, deuterium, loot_percent, from, to, route::throttle}},
         {.title = "ogame.battle.section.missiles"_t,
          .fields = {missiles, Field(missile_target).when(fires_missiles)},
          .collapsed = true},
@@ -70,15 +78,16 @@ std::vector<Section> shared_sections() {
         {.title = "ogame.battle.section.simulation"_t,
          .fields = {runs, seed, explode_at_70_percent, bounce_at_1_percent, whole_percent_shields},
          .collapsed = true},
-        account_section({profile_field(common::research).show_only(fleet_research),
-                         profile_field(common::player_class), profile_field(common::alliance_class),
-                         profile_field(common::engineer)}),
-        universe_section({&common::debris_percent, &common::defence_debris_percent,
-                          &common::deuterium_in_debris, &common::repair_percent, &common::rapid_fire,
-                          &common::fleet_speed, &common::war_fleet_speed, &common::galaxies, &common::systems,
-                          &common::circular_galaxies, &common::circular_systems, &common::fuel_factor,
-                          &common::hyperspace_cargo_percent, &common::probe_storage,
-                          &common::general_fuel_percent}),
+        account_section({account_field(common::research).show_only(fleet_research),
+                         account_field(common::player_class), account_field(common::alliance_class),
+                         account_field(common::engineer)}),
+        universe_section(
+            {&common::debris_percent, &common::defence_debris_percent, &common::deuterium_in_debris,
+             &common::repair_percent, &common::rapid_fire, &common::fleet_speed, &common::war_fleet_speed,
+             &common::galaxies, &common::systems, &common::circular_galaxies, &common::circular_systems,
+             &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
+             &common::collector_speed_percent, &common::collector_cargo_percent,
+             &common::general_speed_percent, &common::general_fuel_percent, &common::general_cargo_percent}),
         lifeform_section({&common::lifeform_weapon_percent, &common::lifeform_shield_percent,
                           &common::lifeform_hull_percent, &common::lifeform_cargo_percent,
                           &common::lifeform_speed_percent, &common::lifeform_fuel_percent,
@@ -89,7 +98,8 @@ std::vector<Section> shared_sections() {
 } // namespace
 
 const Form& attacker_form() {
-    static const Form form({{.fields = {items_field(common::ships), mine, fleet_research_field()}},
+    static const Form form({{.fields = {items_field(common::ships), Field(at_home).when(has_units_at_home),
+                                        mine, fleet_research_field()}},
                             bonuses_section({fleet_field(common::lifeform_cargo_percent),
                                              fleet_field(common::lifeform_speed_percent),
                                              fleet_field(common::lifeform_fuel_percent),
@@ -101,7 +111,7 @@ const Form& attacker_form() {
 const Form& defender_form() {
     static const Form form(
         {{.fields = {items_field(common::ships), items_field(common::defence), mine, fleet_research_field()}},
-         bonuses_section({fleet_field(common::engineer)})},
+         bonuses_section({fleet_field(common::engineer), Field(from).when(has_origin)})},
         common::all());
     return form;
 }
@@ -124,7 +134,8 @@ std::vector<Change> target_changes(const Inputs& in) {
     std::vector<Change> changes{{defenders, in[defenders]}};
     for (const Section& section : shared_sections()) {
         for (const Field& field : section.fields) {
-            if (!field.profile) {
+            if (std::ranges::find(part::player()->bindings, field.input, &Binding::input) ==
+                part::player()->bindings.end()) {
                 changes.emplace_back(*field.input).value = in.value_of(*field.input);
             }
         }

@@ -27,9 +27,11 @@ const Form& attacker_form();
 const Form& defender_form();
 
 /// A fleet with this flag uses the research, class and bonuses of the top-level inputs, which the page keeps
-/// in the profile.
+/// in the account.
 inline constexpr auto mine = input::flag("mine");
 
+/// An attacker's defence and satellites, which take no part. They defend again when the sides are swapped.
+inline constexpr auto at_home = input::counts("at_home", unit_items, max_units);
 inline constexpr auto attackers = input::records("attackers", attacker_form, 0, max_fleets);
 inline constexpr auto defenders = input::records("defenders", defender_form, 0, max_fleets);
 
@@ -68,10 +70,10 @@ std::string example_with(std::string_view attack);
 /// The changes that copy the defenders and the shared sections from one calculator to the other.
 std::vector<Change> target_changes(const Inputs& in);
 
-/// Copies what `mine` takes from the profile.
+/// Copies what `mine` takes from the account.
 void copy_account(const Inputs& source, Inputs& fleet);
 
-/// Makes these ships, with the profile's research, the only attacker.
+/// Makes these ships, with the account's research, the only attacker.
 Change attack_with(const Counts& ships);
 
 /// Returns the ships that can fly.

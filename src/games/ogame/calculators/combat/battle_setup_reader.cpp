@@ -109,8 +109,8 @@ private:
             return {};
         }
         units_ = saturating_add(units_, count);
-        if (units_ > battle::max_units) {
-            return fail({"ogame.battle.error.units"_t, {battle::max_units}});
+        if (units_ > battle::max_battle_units) {
+            return fail({"ogame.battle.error.units"_t, {battle::max_battle_units}});
         }
         const Strength strength = strength_of(unit, setup_.universe.ruleset, account);
         if (std::max({strength.weapon, strength.shield, strength.hull}) > battle::max_strength) {

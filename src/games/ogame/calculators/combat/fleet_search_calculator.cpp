@@ -202,13 +202,13 @@ bool must_win(const Inputs& in) {
 } // namespace
 
 Calculator declaration() {
-    static const std::string example = battle_input::example_with(
-        R"("ships": {"202": 80, "203": 120, "204": 900, "206": 220, "207": 90, "211": 20, "215": 40})");
+    static const std::string example = battle_input::example_with(R"("goal": "best_profit")");
     return {.id = calculator_id::fleet_search,
             .form = battle_input::make_battle_form(
                 {{.fields = {goal, Field(confidence).when(must_win)}},
                  {.title = "ogame.fleet_search.section.owned"_t, .fields = {flying_ships_field()}},
                  {.fields = {battle_input::defenders}}}),
+            .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send()},
             .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
                         &ships},
             .example = example,

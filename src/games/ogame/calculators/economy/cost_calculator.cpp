@@ -257,7 +257,8 @@ Calculator declaration() {
                                    Field(from_level).when(item_has_levels), Field(count).when(item_is_unit),
                                    Field(planet_count).when(is_on_each_planet)}};
     return {.id = calculator_id::cost,
-            .form = make_form(concatenate({{order, budget_section()}, construction_sections()})),
+            .form = make_planet_form(concatenate({{order, budget_section()}, construction_sections()})),
+            .needs = {part::player(), part::lifeform_totals(), part::body(), part::income()},
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &seconds, &wait_seconds,
                         &energy, &extra_energy_use, &population, &points, &small_cargoes, &large_cargoes,
                         &affordable_level, &affordable_count, &closed_forms.metal, &closed_forms.crystal,

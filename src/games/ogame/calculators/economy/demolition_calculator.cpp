@@ -87,11 +87,12 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::demolition,
-            .form = make_form({{.fields = {Field(item).filter_items(is_offered), level, to_level,
-                                           profile_field(common::buildings)
-                                               .show_only({id::robotics_factory, id::nanite_factory}),
-                                           research_field({id::ion_technology}).when(is_current)}},
-                               universe_section({&common::economy_speed})}),
+            .form = make_planet_form({{.fields = {Field(item).filter_items(is_offered), level, to_level,
+                                                  account_field(common::buildings)
+                                                      .show_only({id::robotics_factory, id::nanite_factory}),
+                                                  research_field({id::ion_technology}).when(is_current)}},
+                                      universe_section({&common::economy_speed})}),
+            .needs = {part::player(), part::lifeform_totals(), part::body()},
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &seconds, &points_lost,
                         &fields_freed},
             .example = R"({"item": 4, "level": 25})",

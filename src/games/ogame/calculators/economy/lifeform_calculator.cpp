@@ -141,18 +141,19 @@ std::vector<ItemId> boosting_buildings() {
 } // namespace
 
 Calculator declaration() {
-    return {
-        .id = calculator_id::lifeform,
-        .form = make_form(
-            {{.fields = {Field(item).filter_items(has_known_bonus), level,
-                         Field(planet_count).when(is_research),
-                         profile_field(species_level).when(is_research)}},
-             {.title = "ogame.section.planet"_t,
-              .fields = {profile_field(common::buildings).show_only(boosting_buildings()).when(is_research)},
-              .collapsed = true}}),
-        .results = {&each_percent, &total_percent, &experience},
-        .example = R"({"item": 11202, "level": 10, "planet_count": 6})",
-        .answer = answer};
+    return {.id = calculator_id::lifeform,
+            .form = make_planet_form({{.fields = {Field(item).filter_items(has_known_bonus), level,
+                                                  Field(planet_count).when(is_research),
+                                                  account_field(species_level).when(is_research)}},
+                                      {.title = "ogame.section.planet"_t,
+                                       .fields = {account_field(planet_input::lifeform_buildings)
+                                                      .show_only(boosting_buildings())
+                                                      .when(is_research)},
+                                       .collapsed = true}}),
+            .needs = {part::player(), part::lifeform_totals(), part::planet()},
+            .results = {&each_percent, &total_percent, &experience},
+            .example = R"({"item": 11202, "level": 10, "planet_count": 6})",
+            .answer = answer};
 }
 
 } // namespace vzorce::ogame::lifeform_calculator

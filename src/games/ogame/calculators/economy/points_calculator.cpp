@@ -1,3 +1,4 @@
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/economy/calculator_list.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/planet_reader.h"
@@ -7,6 +8,7 @@ namespace vzorce::ogame::points_calculator {
 namespace {
 
 constexpr auto whole_empire = input::flag("whole_empire");
+constexpr auto moons = input::records("moons", planet_input::planet_form, 0, planet_input::max_planets);
 constexpr auto lost_units = input::counts("lost_units", unit_items, max_units);
 constexpr auto lost_buildings = input::counts("lost_buildings", building_items, max_level);
 
@@ -31,6 +33,11 @@ Result<InvestedResources> with_items(InvestedResources invested, const Inputs& i
                                      std::initializer_list<const InputOf<Counts>*> maps) {
     const Ruleset ruleset = in[common::ruleset];
     for (const InputOf<Counts>* map : maps) {
+        const bool of_lifeforms =
+            map == &planet_input::lifeform_buildings || map == &planet_input::lifeform_research;
+        if (of_lifeforms && ruleset == Ruleset::Classic) {
+            continue;
+        }
         if (const Result<void> checked = check_in_ruleset(in, *map); !checked) {
             return fail(checked.error());
         }
@@ -45,7 +52,15 @@ Result<InvestedResources> with_items(InvestedResources invested, const Inputs& i
 
 Result<InvestedResources> read_owned(const Inputs& in) {
     if (!in[whole_empire]) {
-        return with_items({}, in, {&common::buildings, &common::research, &common::ships, &common::defence});
+        InvestedResources stationary;
+        if (is_current(in)) {
+            stationary.add(id::crawler, in[planet_input::crawlers], Ruleset::Current);
+        }
+        stationary.add(id::solar_satellite, in[planet_input::satellites], in[common::ruleset]);
+        return with_items(std::move(stationary), in,
+                          {&common::buildings, &planet_input::lifeform_buildings,
+                           &planet_input::lifeform_research, &common::research, &common::ships,
+                           &common::defence});
     }
     const Result<Empire> empire = read_empire(in);
     if (!empire) {
@@ -55,8 +70,35 @@ Result<InvestedResources> read_owned(const Inputs& in) {
     for (const Planet& planet : empire->planets) {
         invested.add(planet, in[common::ruleset]);
     }
+    for (const Inputs& record : in[moons]) {
+        invested.add(read_planet(record, in[common::ruleset]), in[common::ruleset]);
+    }
     return with_items(std::move(invested), in, {&common::research, &common::ships, &common::defence});
 }
+
+/// The ships and defence on the page's planet, or on all. With several planets, all of them count at first.
+void derive_owned_units(const AccountView& view, Inputs& derived) {
+    const std::vector<Inputs>& bodies = view.account[account_input::bodies];
+    if (bodies.size() > 1) {
+        derived.set(whole_empire, true);
+    }
+    const bool all = view.page.find(whole_empire).value_or(bodies.size() > 1);
+    for (const InputOf<Counts>* map : {&common::ships, &common::defence}) {
+        Counts units;
+        for (const Inputs& body :
+             all ? std::span(bodies) : std::span(view.record, view.record != nullptr ? 1 : 0)) {
+            for (const auto& [unit, owned] : body[*map]) {
+                units.set(unit, std::min(units[unit] + owned, max_units));
+            }
+        }
+        if (!units.empty()) {
+            derived.set(*map, std::move(units));
+        }
+    }
+}
+
+const AccountPart owned_units{.subject = &subject::body, .derive = derive_owned_units};
+const AccountPart all_moons{.subject = &subject::moon, .list = &moons};
 
 Amount whole_points(const Rational& resources) {
     return floor(points_for(resources));
@@ -132,26 +174,27 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    return {
-        .id = calculator_id::points,
-        .form =
-            make_form({{.fields = {whole_empire, items_field(common::ships), items_field(common::defence)}},
-                       {.title = "ogame.points.loss"_t,
-                        .fields = {items_field(lost_units), items_field(lost_buildings)},
-                        .collapsed = true},
-                       {.title = "ogame.in.buildings"_t,
-                        .fields = {profile_field(common::buildings).when(counts_one_planet),
-                                   planets_field().when(counts_empire)},
-                        .collapsed = true},
-                       {.title = "ogame.in.research"_t,
-                        .fields = {profile_field(common::research)},
-                        .collapsed = true}}),
-        .results = {&points, &economy_points, &military_points, &fleet_points, &research_points,
-                    &lifeform_points, &points_lost},
-        .example =
-            R"({"ships": {"203": 120, "204": 400, "206": 60, "207": 25}, "defence": {"401": 500, "402": 200, "404": 12}})",
-        .answer = answer,
-        .max_answers = 10'000};
+    return {.id = calculator_id::points,
+            .form = make_planet_form(
+                {{.fields = {whole_empire, items_field(common::ships), items_field(common::defence)}},
+                 {.title = "ogame.points.loss"_t,
+                  .fields = {items_field(lost_units), items_field(lost_buildings)},
+                  .collapsed = true},
+                 {.title = "ogame.in.buildings"_t,
+                  .fields = {account_field(common::buildings).when(counts_one_planet),
+                             planets_field().when(counts_empire)},
+                  .collapsed = true},
+                 {.title = "ogame.in.moons"_t,
+                  .fields = {Field(moons).as_grid().when(counts_empire)},
+                  .collapsed = true},
+                 {.title = "ogame.in.research"_t,
+                  .fields = {account_field(common::research)},
+                  .collapsed = true}}),
+            .needs = {part::player(), part::body(), all_planets(), &all_moons, &owned_units},
+            .results = {&points, &economy_points, &military_points, &fleet_points, &research_points,
+                        &lifeform_points, &points_lost},
+            .answer = answer,
+            .max_answers = 10'000};
 }
 
 } // namespace vzorce::ogame::points_calculator

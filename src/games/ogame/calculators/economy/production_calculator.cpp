@@ -74,7 +74,9 @@ void set_energy(const Production& production, Answer& out) {
     if (production.energy_balance() < 0) {
         out.warn({"ogame.production.shortage"_t,
                   {-production.energy_balance(), as_percent(100 * production.energy_factor)}});
-        out.add_action({.label = "ogame.production.open_energy"_t, .calculator = calculator_id::energy});
+        out.add_action({.label = "ogame.production.open_energy"_t,
+                        .changes = {Change(energy_input::min_energy)},
+                        .calculator = calculator_id::energy});
     }
     if (production.net.deuterium < 0) {
         out.warn("ogame.production.burning"_t);
@@ -111,7 +113,6 @@ void answer(const Inputs& in, Answer& out) {
     if (out.detailed()) {
         out.add(production_table(production, player.universe.ruleset));
         out.add(periods_table(production.net));
-        out.add_action(save_income_action(total_over_hours(production.net, 1)));
         out.note("ogame.production.rounding"_t);
     }
     set_storage(*planet_production, read_budget(in).stock, out);
@@ -145,16 +146,17 @@ std::vector<const Output*> results() {
 
 Calculator declaration() {
     const Section stores{.title = "ogame.production.stores"_t,
-                         .fields = {profile_field(stock.metal), profile_field(stock.crystal),
-                                    profile_field(stock.deuterium), profile_field(planet_diameter)},
+                         .fields = {account_field(stock.metal), account_field(stock.crystal),
+                                    account_field(stock.deuterium), account_field(planet_diameter)},
                          .collapsed = true};
     return {.id = calculator_id::production,
-            .form = make_form(
+            .form = make_planet_form(
                 concatenate({planet_sections({id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
                                               id::solar_plant, id::fusion_reactor, id::metal_storage,
                                               id::crystal_storage, id::deuterium_tank}),
                              {stores},
                              production_sections()})),
+            .needs = {part::player(), part::lifeform_totals(), part::planet()},
             .results = results(),
             .answer = answer,
             .max_answers = 50'000};

@@ -106,9 +106,10 @@ Calculator declaration() {
             .form = make_form(
                 {{.fields = {target_level, probes, research_field({id::espionage_technology})}},
                  {.title = "ogame.espionage.bonuses"_t,
-                  .fields = {profile_field(common::technocrat), profile_field(common::alliance_class),
+                  .fields = {account_field(common::technocrat), account_field(common::alliance_class),
                              target_technocrat, Field(target_warriors).when(is_current)},
                   .collapsed = true}}),
+            .needs = {part::player()},
             .results = {&probes_research, &probes_defence, &probes_ships, &probes_buildings, &report,
                         &level_needed, &incoming},
             .example = R"({"target_level": 12, "probes": 8})",

@@ -116,8 +116,8 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::expedition,
             .form = make_form(
-                {{.fields = {profile_field(common::top_score), profile_field(common::player_class),
-                             profile_field(common::admiral).when(is_current),
+                {{.fields = {account_field(common::top_score), account_field(common::player_class),
+                             account_field(common::admiral).when(is_current),
                              Field(booster_percent).when(is_current),
                              research_field({id::astrophysics, id::hyperspace_technology}),
                              flying_ships_field()}},
@@ -128,6 +128,7 @@ Calculator declaration() {
                                    &common::lifeform_expedition_ships_percent,
                                    &common::lifeform_expedition_dark_matter_percent,
                                    &common::lifeform_class_percent, &common::lifeform_cargo_percent})}),
+            .needs = {part::player(), part::lifeform_totals(), part::ships_to_send()},
             .results = {&metal, &large_cargoes, &slots, &max_hours, &crystal, &deuterium, &fleet_metal,
                         &fleet_points, &points_cap, &ship_structure, &best_ship, &dark_matter},
             .example = R"({"ships": {"203": 150, "210": 1, "213": 1}})",

@@ -32,16 +32,15 @@ bool wants_fleet_home(const Inputs& in) {
 
 Action open_flight(const Inputs& in, Mission mission, Place to, int percent) {
     return {.label = "ogame.fleet_save.open"_t,
-            .changes = {{route::to, to},
+            .changes = {start_at(in.find(route::from)),
+                        {route::to, to},
                         {route::throttle, percent},
                         {route::mission, mission},
                         {common::ships, in[common::ships]},
                         {route::hold_hours, mission == in[route::mission] ? in[route::hold_hours] : 0},
                         {route::to_ally, in[route::to_ally]},
                         {route::fixed_moon_speed, in[route::fixed_moon_speed]},
-                        {route::departure, in[route::departure]},
-                        Change(route::skipped_systems),
-                        Change(route::known_speed)},
+                        {route::departure, in[route::departure]}},
             .calculator = calculator_id::flight};
 }
 
@@ -210,8 +209,8 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     // The times come first, because they change every night and a long fleet would push them off a phone's
     // screen.
-    Section times{.fields = with_mission_fields(
-                      {Field(route::from).in_profile(), route::departure, back_at, tolerance, one_way})};
+    Section times{.fields =
+                      with_mission_fields({route::from, route::departure, back_at, tolerance, one_way})};
     times.fields.push_back(flying_ships_field());
     return {
         .id = calculator_id::fleet_save,
@@ -219,6 +218,7 @@ Calculator declaration() {
                                   {.title = "ogame.fleet_save.by_recall"_t,
                                    .fields = {Field(route::to_if_given).when(wants_fleet_home)},
                                    .collapsed = true}}),
+        .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send()},
         .results = {&destination, &throttle, &fuel, &landing, &away_seconds, &free_cargo, &matches, &recall},
         .example =
             R"({"ships": {"203": 120, "206": 80, "207": 40, "209": 20}, "mission": "recycling", "departure": "23:00", "back_at": "07:30"})",

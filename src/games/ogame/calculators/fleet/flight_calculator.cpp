@@ -284,12 +284,13 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::flight,
             .form = make_flight_form(
-                {{.fields = with_mission_fields({Field(route::from).in_profile(), route::to,
+                {{.fields = with_mission_fields({route::from, route::to,
                                                  Field(route::skipped_systems).when(may_skip_systems),
                                                  flying_ships_field(), route::throttle, route::departure})},
                  {.title = "ogame.flight.timing"_t,
                   .fields = {arrive_at, recall_at, home_at, route::known_speed},
                   .collapsed = true}}),
+            .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send()},
             .results = {&seconds, &fuel, &arrival, &return_time, &departure_needed, &return_if_recalled,
                         &recall_needed, &round_trip_seconds, &holding_fuel, &distance, &speed, &cargo,
                         &free_cargo},

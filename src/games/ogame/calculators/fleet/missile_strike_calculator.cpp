@@ -90,6 +90,7 @@ Calculator declaration() {
             make_form({{.fields = {items_field(common::defence).always_show({id::anti_ballistic_missile}),
                                    target_armour, missiles, Field(first_target).filter_items(can_be_aimed_at),
                                    research_field({id::weapons_technology})}}}),
+        .needs = {part::player()},
         .results = {&missiles_needed, &destroyed_value, &missiles_cost, &destroyed_units, &silo_needed},
         .example =
             R"({"defence": {"401": 800, "402": 400, "404": 25, "406": 8, "502": 10}, "target_armour": 10})",

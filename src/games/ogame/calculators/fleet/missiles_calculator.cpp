@@ -44,10 +44,10 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::missiles,
             .form = make_form(
-                {{.fields = {Field(route::from_if_given).in_profile(), route::to_if_given,
-                             research_field({id::impulse_drive})}},
+                {{.fields = {route::from_if_given, route::to_if_given, research_field({id::impulse_drive})}},
                  universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
                                    &common::systems, &common::circular_systems})}),
+            .needs = {part::player(), origin_part()},
             .results = {&range, &reachable, &seconds, &systems_apart, &level_needed},
             .example = R"({"to": "3:240:4"})",
             .answer = answer};

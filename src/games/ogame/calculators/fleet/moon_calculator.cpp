@@ -84,6 +84,7 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::moon,
             .form = make_form({{.fields = {moon_input::debris, attempts}}, moon_modifiers_section()}),
+            .needs = {part::player(), part::planet()},
             .results = {&chance_percent, &smallest_diameter, &largest_diameter, &overall_percent,
                         &mean_attempts, &debris_for_more},
             .example = R"({"debris": 1450000, "attempts": 5})",

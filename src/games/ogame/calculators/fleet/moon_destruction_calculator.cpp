@@ -95,6 +95,7 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::moon_destruction,
             .form = make_form({{.fields = {diameter, deathstars, wanted_percent}}}),
+            .needs = {part::player()},
             .results = {&moon_percent, &fleet_loss_percent, &deathstars_needed},
             .example = R"({"diameter": 8660, "deathstars": 20, "wanted_percent": 50})",
             .answer = answer};

@@ -1,5 +1,6 @@
 #include "games/ogame/calculators/fleet/moon_inputs.h"
 
+#include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/ids.h"
 
@@ -7,15 +8,17 @@ namespace vzorce::ogame {
 
 Section moon_modifiers_section() {
     return {.title = "ogame.moon.site"_t,
-            .fields = {profile_field(common::buildings).show_only({id::supra_refractor}).when(is_current),
+            .fields = {account_field(planet_input::lifeform_buildings)
+                           .show_only({id::supra_refractor})
+                           .when(is_current),
                        Field(moon_input::cap_percent).when(is_current)},
             .collapsed = true};
 }
 
 MoonModifiers read_moon_modifiers(const Inputs& in) {
-    return is_current(in)
-               ? MoonModifiers{in[common::buildings][id::supra_refractor], in[moon_input::cap_percent]}
-               : MoonModifiers{};
+    const Amount refractor = std::max(in[common::buildings][id::supra_refractor],
+                                      in[planet_input::lifeform_buildings][id::supra_refractor]);
+    return is_current(in) ? MoonModifiers{refractor, in[moon_input::cap_percent]} : MoonModifiers{};
 }
 
 } // namespace vzorce::ogame

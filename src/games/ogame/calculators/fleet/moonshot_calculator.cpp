@@ -95,10 +95,11 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::moonshot,
             .form = make_form(
-                {{.fields = {items_field(ship), chance_percent, profile_field(common::debris_percent),
-                             profile_field(common::deuterium_in_debris),
+                {{.fields = {items_field(ship), chance_percent, account_field(common::debris_percent),
+                             account_field(common::deuterium_in_debris),
                              Field(deuterium_counts).when(has_deuterium_debris)}},
                  moon_modifiers_section()}),
+            .needs = {part::player(), part::planet()},
             .results = {&ships, &debris, &resource_details.metal, &resource_details.crystal,
                         &resource_details.deuterium, &net_loss},
             .example = R"({"ship": "204"})",

@@ -1,3 +1,4 @@
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/fleet/calculator_list.h"
 #include "games/ogame/calculators/fleet/range_map.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
@@ -18,6 +19,15 @@ constexpr auto to_moon = input::flag("to_moon");
 
 constexpr Output seen_at_origin{"seen_at_origin"};
 constexpr Output seen_at_target{"seen_at_target"};
+
+void derive_phalanx(const AccountView& view, Inputs& derived) {
+    derive_origin(view, derived);
+    if (view.record != nullptr) {
+        derived.set(level, (*view.record)[common::buildings][id::sensor_phalanx]);
+    }
+}
+
+const AccountPart own_phalanx{.subject = &subject::moon, .derive = derive_phalanx};
 
 Quantity visibility_cell(std::optional<bool> seen) {
     if (!seen) {
@@ -97,14 +107,15 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::phalanx,
             .form = make_form(
-                {{.fields = {level, Field(route::from_if_given).in_profile(), route::to_if_given}},
+                {{.fields = {level, route::from_if_given, route::to_if_given}},
                  {.title = "ogame.phalanx.flight"_t, .fields = {route::mission, homeward, to_moon}},
-                 account_section({profile_field(common::player_class)}),
+                 account_section({account_field(common::player_class)}),
                  universe_section({&common::galaxies, &common::systems, &common::circular_systems,
                                    &common::discoverer_phalanx_percent}),
                  lifeform_section({&common::lifeform_phalanx_percent, &common::lifeform_class_percent})}),
+            .needs = {part::player(), part::lifeform_totals(), &own_phalanx},
             .results = {&range, &reachable, &systems_apart, &level_needed, &seen_at_origin, &seen_at_target},
-            .example = R"({"level": 7, "to": "3:260:6", "mission": "attack"})",
+            .example = R"({"to": "3:260:6", "mission": "attack"})",
             .answer = answer};
 }
 

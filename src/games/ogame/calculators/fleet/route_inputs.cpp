@@ -3,6 +3,7 @@
 #include "core/calculator/clock_inputs.h"
 #include "core/locale/catalogue.h"
 #include "core/time/clock.h"
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
@@ -40,6 +41,21 @@ Text name_of(Mission mission) {
                      std::string(route::mission_names[static_cast<std::size_t>(mission)]));
 }
 
+void derive_origin(const AccountView& view, Inputs& derived) {
+    if (view.record != nullptr && view.record->has(planet_input::coordinates)) {
+        derived.set(route::from, (*view.record)[planet_input::coordinates]);
+    }
+}
+
+const AccountPart* origin_part() {
+    static const AccountPart part{.subject = &subject::body, .derive = derive_origin};
+    return &part;
+}
+
+Change start_at(std::optional<Place> origin) {
+    return origin ? Change(route::from, *origin) : Change(route::from);
+}
+
 Field flying_ships_field() {
     return Field(common::ships).filter_items(flies);
 }
@@ -57,7 +73,7 @@ Form make_flight_form(std::vector<Section> sections) {
         {.title = "ogame.section.drives"_t,
          .fields = {research_field({id::combustion_drive, id::impulse_drive, id::hyperspace_drive,
                                     id::hyperspace_technology, id::astrophysics}),
-                    profile_field(player_class), profile_field(alliance_class)},
+                    account_field(player_class), account_field(alliance_class)},
          .collapsed = true});
     sections.push_back(universe_section(
         {&fleet_speed, &peaceful_fleet_speed, &war_fleet_speed, &holding_fleet_speed, &galaxies, &systems,
@@ -68,7 +84,7 @@ Form make_flight_form(std::vector<Section> sections) {
         lifeform_section({&lifeform_speed_percent, &lifeform_fuel_percent, &lifeform_cargo_percent,
                           &lifeform_class_percent, &lifeform_expedition_speed_percent}));
     sections.push_back({.title = "ogame.section.clock"_t,
-                        .fields = {Field(clock_input::time_zone).in_profile(), clock_input::now},
+                        .fields = {clock_input::time_zone, clock_input::now},
                         .collapsed = true});
     return make_form(std::move(sections));
 }

@@ -42,6 +42,12 @@ inline constexpr auto departure = input::line("departure");
 
 Text name_of(Mission mission);
 
+/// Sets `from` to the coordinates of the page's planet or moon.
+void derive_origin(const AccountView& view, Inputs& derived);
+const AccountPart* origin_part();
+/// Makes another page start from where this one does.
+Change start_at(std::optional<Place> origin);
+
 /// The field for `ships`, which offers only ships that can fly.
 Field flying_ships_field();
 /// Appends the mission, and the fields that only some missions need.

@@ -17,8 +17,8 @@ Row planet_row(const Inputs& in, std::size_t index, const Production& production
     Row row = resource_row(planet_name(in, index), total_over_hours(production.net, 1),
                            {signed_amount_cell(production.energy_balance())});
     row.action = {.label = "ogame.empire.open_planet"_t,
-                  .changes = as_main_planet(in, index),
-                  .calculator = calculator_id::production};
+                  .calculator = calculator_id::production,
+                  .subject = RecordIndex{&planet_input::planets, index}};
     return row;
 }
 
@@ -94,7 +94,6 @@ void answer(const Inputs& in, Answer& out) {
         out.add(std::move(table));
         out.add(periods_table(net));
         add_lifeform_totals(empire->player.account.lifeform, out);
-        out.add_action(save_income_action(hourly));
         out.add_action({.label = "ogame.next.title"_t, .calculator = calculator_id::next});
     }
 }
@@ -105,6 +104,7 @@ Calculator declaration() {
     return {.id = calculator_id::empire,
             .form = make_form(
                 concatenate({{{.fields = {planets_field()}}}, production_sections(), {trade_section()}})),
+            .needs = {part::player(), all_planets()},
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &daily_worth,
                         &astrophysics_needed},
             .answer = answer,

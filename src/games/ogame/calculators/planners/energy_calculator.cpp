@@ -31,16 +31,9 @@ Amount bought(ItemId item, const EnergyPlan& energy_plan) {
 }
 
 Action mark_built(const EnergyPlan& energy_plan) {
-    Action action{.label = "ogame.mark_built"_t};
-    for (const Purchase& purchase : energy_plan.purchases) {
-        if (is_unit(purchase.item)) {
-            action.changes.emplace_back(planet_input::satellites, purchase.to);
-        } else {
-            const auto& map = is_building(purchase.item) ? common::buildings : common::research;
-            action.changes.push_back(Change(map, {{purchase.item, purchase.to}}).merged());
-        }
-    }
-    return action;
+    return {.label = "ogame.mark_built"_t,
+            .changes = changes_for(energy_plan.purchases),
+            .intent = Intent::Update};
 }
 
 /// Compares the best plan with each source alone, even one that the policy does not allow.
@@ -135,12 +128,13 @@ Calculator declaration() {
     sources.fields.insert(sources.fields.end() - 1,
                           use_energy_technology); // Among the sources, before the fuel
     return {.id = calculator_id::energy,
-            .form = make_form(
+            .form = make_planet_form(
                 concatenate({{{.fields = {spare_energy, min_energy}}},
                              planet_sections({id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
                                               id::solar_plant, id::fusion_reactor}),
                              {sources, trade_section()},
                              production_sections()})),
+            .needs = {part::player(), part::lifeform_totals(), part::planet()},
             .results = {&build, &shortage, &resource_details.metal, &resource_details.crystal,
                         &resource_details.deuterium, &cost, &solar_levels, &fusion_levels, &technology_levels,
                         &satellites},

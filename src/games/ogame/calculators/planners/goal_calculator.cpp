@@ -129,9 +129,10 @@ Calculator declaration() {
     const Section goal{
         .fields = {items_field(item), Field(level).when(item_has_levels), Field(count).when(item_is_unit)}};
     std::vector<Section> sections = construction_sections();
-    sections.front().fields.push_back(profile_field(planet_diameter));
+    sections.front().fields.push_back(account_field(planet_diameter));
     return {.id = calculator_id::goal,
-            .form = make_form(concatenate({{goal, budget_section()}, sections})),
+            .form = make_planet_form(concatenate({{goal, budget_section()}, sections})),
+            .needs = {part::player(), part::lifeform_totals(), part::body(), part::income()},
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &done_seconds, &seconds,
                         &wait_seconds, &purchases, &fields, &energy},
             .example = R"({"item": 214})",

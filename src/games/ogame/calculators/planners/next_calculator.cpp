@@ -52,6 +52,18 @@ double rounded_seconds(double hours) {
                                  : std::round(hours) * seconds_per_hour;
 }
 
+Action open_cost_of(const Investment& investment, const Inputs& in) {
+    Action action = open_cost(investment.purchases.front());
+    if (investment.planet && *investment.planet < in[planet_input::planets].size()) {
+        action.subject = RecordIndex{&planet_input::planets, *investment.planet};
+    } else if (investment.planet && category_of(investment.purchases.front().item) != Category::Research) {
+        // A new colony has none of the present planet's factories.
+        action.changes.insert(action.changes.end(),
+                              {Change(common::buildings), Change(planet_input::lifeform_buildings)});
+    }
+    return action;
+}
+
 Table plan_table(const InvestmentPlan& plan, const Inputs& in) {
     Table table{.title = "ogame.next.table"_t,
                 .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
@@ -64,7 +76,7 @@ Table plan_table(const InvestmentPlan& plan, const Inputs& in) {
                        std::round(investment.hourly_gain),
                        describe(purchases.subspan(1), in[common::ruleset]).with_tone(Tone::Muted)},
              .highlighted = table.rows.empty(),
-             .action = open_cost(purchases.front())});
+             .action = open_cost_of(investment, in)});
     }
     return table;
 }
@@ -94,20 +106,15 @@ void set_forecast(const InvestmentPlan& plan, Answer& out) {
                   .series = {{"ogame.empire.out.daily_worth"_t, std::move(points), Stroke::Stairs}}});
 }
 
-Action mark_built(const Investment& investment, const Empire& empire, const PlanPolicy& policy,
-                  const Inputs& in) {
-    std::vector<Inputs> records = in[planet_input::planets];
-    const std::size_t index = investment.planet.value_or(0);
-    Planet planet = index < records.size() ? empire.planets[index] : policy.colony.value_or(Planet());
-    Counts research = in[common::research];
-    for (const Purchase& purchase : investment.purchases) {
-        apply_purchase(purchase, planet, research);
+Action mark_built(const Investment& investment, const Inputs& in) {
+    const RecordIndex planet{&planet_input::planets, investment.planet.value_or(0)};
+    Action action{.label = "ogame.next.mark_built"_t, .intent = Intent::Update};
+    if (planet.index == in[planet_input::planets].size()) {
+        action.changes = {Change(planet_input::position, in[colony_position]).in(planet),
+                          Change(planet_input::max_temperature, in[colony_temperature]).in(planet)};
     }
-    records.resize(std::max(records.size(), index + 1), Inputs(planet_input::planet_form()));
-    write_planet(planet, records[index]);
-    return {.label = "ogame.next.mark_built"_t,
-            .changes = {Change(planet_input::planets, std::move(records)),
-                        Change(common::research, std::move(research))}};
+    std::ranges::move(changes_for(investment.purchases, planet), std::back_inserter(action.changes));
+    return action;
 }
 
 void set_first(const Investment& best, double hourly_before, const TradeRate& rate, const Inputs& in,
@@ -145,7 +152,7 @@ void answer(const Inputs& in, Answer& out) {
     set_each(resource_details, spent, out);
     if (out.detailed()) {
         out.add(plan_table(plan, in));
-        out.add_action(mark_built(best, *empire, policy, in));
+        out.add_action(mark_built(best, in));
         out.note("ogame.next.assumptions"_t);
     }
     if (plan.hourly_before > 0) {
@@ -167,6 +174,7 @@ Calculator declaration() {
             .form = make_form(concatenate(
                 {{{.fields = {length}}, expanded(trade_section()), candidates, energy_section(), planets},
                  production_sections()})),
+            .needs = {part::player(), all_planets()},
             .results = {&first, &where, &payback_seconds, &resource_details.metal, &resource_details.crystal,
                         &resource_details.deuterium, &growth_percent, &plan_seconds},
             .example = R"({"colony_position": 8})",

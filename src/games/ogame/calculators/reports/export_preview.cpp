@@ -1,5 +1,7 @@
 #include "games/ogame/calculators/reports/export_preview.h"
 
+#include "core/locale/format.h"
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/calculators/reports/preview_table.h"
@@ -29,7 +31,7 @@ constexpr std::array bonus_inputs{
 };
 
 /// Each bonus is capped at its input's maximum, which for fuel is the game's own cap.
-void add_bonuses(const LifeformBonuses& lifeform, Table& table, Action& save_to_profile) {
+void add_bonuses(const LifeformBonuses& lifeform, Table& table, std::vector<Change>& facts) {
     for (const auto& [input, percents, label] : bonus_inputs) {
         Percents capped;
         if (!(lifeform.*percents).empty()) {
@@ -39,35 +41,62 @@ void add_bonuses(const LifeformBonuses& lifeform, Table& table, Action& save_to_
             capped.set(item, std::min(percent, input->max));
             table.rows.push_back({{name_of(item), as_percent(capped[item])}});
         }
-        save_to_profile.changes.emplace_back(*input, std::move(capped));
+        facts.emplace_back(*input, std::move(capped));
     }
     const double for_class = std::min(lifeform.player_class, common::lifeform_class_percent.max);
     table.rows.push_back(
         {{Quantity("ogame.in.lifeform_class_percent"_t).with_tone(Tone::Strong), as_percent(for_class)}});
-    save_to_profile.changes.emplace_back(common::lifeform_class_percent, for_class);
+    facts.emplace_back(common::lifeform_class_percent, for_class);
+}
+
+/// The export does not say whether the ships are on the planet or on its moon, so they become a named fleet.
+Action import_action(const FleetExport& fleet, const std::vector<Change>& facts) {
+    Action action{.label = "ogame.paste.adopt"_t, .changes = facts, .intent = Intent::Import};
+    if (fleet.place && fleet.place->position <= planet_input::coordinates.max_coordinates.third) {
+        action.records.push_back({&subject::planet, Change(planet_input::coordinates, *fleet.place)});
+    }
+    if (!fleet.flying_ships.empty()) {
+        const std::string name = fleet.place ? format_coordinates(*fleet.place) : "API 2";
+        action.records.push_back(
+            {&subject::fleet, Change(planet_input::name, name), {Change(common::ships, fleet.flying_ships)}});
+    }
+    return action;
+}
+
+/// `facts` are the export's research, classes and bonuses, which the other pages try over the account's.
+std::vector<Action> actions_for(const FleetExport& fleet, const std::vector<Change>& facts) {
+    std::vector<Action> actions{import_action(fleet, facts)};
+    const auto add = [&](Text label, Change ships, CalculatorId calculator) {
+        Action& action = actions.emplace_back(Action{label, facts, calculator});
+        action.changes.insert(action.changes.end(), {std::move(ships), start_at(fleet.place)});
+    };
+    if (!fleet.flying_ships.empty()) {
+        add("ogame.paste.fly_fleet"_t, {common::ships, fleet.flying_ships}, calculator_id::flight);
+        add("ogame.paste.attack_with"_t, battle_input::attack_with(fleet.flying_ships),
+            calculator_id::battle);
+        add("ogame.paste.search_among"_t, {common::ships, fleet.flying_ships}, calculator_id::fleet_search);
+    }
+    return actions;
 }
 
 } // namespace
 
 Table preview(const FleetExport& fleet) {
     Table table = start_preview(fleet.older ? "ogame.paste.older_export"_t : "ogame.paste.api2"_t);
-    // An export has only some of the research, so the profile keeps the rest.
-    Action save_to_profile{.label = "ogame.paste.adopt"_t,
-                           .changes = {Change(common::research, fleet.research).merged()},
-                           .to_profile = true};
+    // An export has only some of the research, so the account keeps the rest.
+    std::vector<Change> facts{Change(common::research, fleet.research).merged(fleet.listed_research)};
     if (fleet.place) {
         table.rows.push_back({{"ogame.paste.place"_t, *fleet.place}});
-        save_to_profile.changes.emplace_back(route::from, *fleet.place);
     }
     if (const auto option = fleet.player_class) {
         table.rows.push_back(
             {{"ogame.in.class"_t, option_label(common::player_class, static_cast<std::size_t>(*option))}});
-        save_to_profile.changes.emplace_back(common::player_class, *option);
+        facts.emplace_back(common::player_class, *option);
     }
     if (const auto option = fleet.alliance_class) {
         table.rows.push_back({{"ogame.in.alliance_class"_t,
                                option_label(common::alliance_class, static_cast<std::size_t>(*option))}});
-        save_to_profile.changes.emplace_back(common::alliance_class, *option);
+        facts.emplace_back(common::alliance_class, *option);
     }
     add_section("ogame.paste.research"_t, fleet.research, table);
     add_section("ogame.paste.ships"_t, fleet.flying_ships, table);
@@ -75,22 +104,11 @@ Table preview(const FleetExport& fleet) {
     add_section("ogame.paste.defence"_t, fleet.defence, table);
     add_counts(fleet.missiles, table);
     if (fleet.lifeform) {
-        add_bonuses(*fleet.lifeform, table, save_to_profile);
+        add_bonuses(*fleet.lifeform, table, facts);
     }
     add_not_used(fleet.not_used, table);
 
-    table.actions.push_back(std::move(save_to_profile));
-    if (!fleet.flying_ships.empty()) {
-        table.actions.push_back({.label = "ogame.paste.fly_fleet"_t,
-                                 .changes = {{common::ships, fleet.flying_ships}},
-                                 .calculator = calculator_id::flight});
-        table.actions.push_back({.label = "ogame.paste.attack_with"_t,
-                                 .changes = {battle_input::attack_with(fleet.flying_ships)},
-                                 .calculator = calculator_id::battle});
-        table.actions.push_back({.label = "ogame.paste.search_among"_t,
-                                 .changes = {{common::ships, fleet.flying_ships}},
-                                 .calculator = calculator_id::fleet_search});
-    }
+    table.actions = actions_for(fleet, facts);
     return table;
 }
 

@@ -80,7 +80,7 @@ void show_reports(const std::vector<const Report*>& reports, const Raider& raide
     }
     if (!reports.empty()) {
         out.add_action({.label = "ogame.paste.rank"_t,
-                        .changes = {{raid_input::text, in[raid_input::text]}},
+                        .changes = {{raid_input::text, in[raid_input::text]}, start_at(origin)},
                         .calculator = calculator_id::raids});
     }
     if (std::ranges::any_of(reports, &Report::unread_units)) {
@@ -151,8 +151,9 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::paste,
-            .form = raid_input::make_raid_form({raid_input::text}, {Field(route::from_if_given).in_profile(),
-                                                                    profile_field(raid_input::cargo_ship)}),
+            .form = raid_input::make_raid_form({raid_input::text},
+                                               {route::from_if_given, account_field(raid_input::cargo_ship)}),
+            .needs = {part::player(), part::lifeform_totals(), origin_part()},
             .results = {&loot, &defence_status, &recognised, &found},
             .example = R"({"text": "Espionage report from Planet Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"
                        R"(Player: Lazy Otter\nLoot: 50%\nResources\n1.2Mn\n486,300\n171,950\n)"

@@ -6,19 +6,10 @@
 
 namespace vzorce::ogame::raid_input {
 
-const ItemSet& flying_ship_items() {
-    static const ItemSet flying_ships = [] {
-        std::vector<Item> items = ship_items().items();
-        std::erase_if(items, [](const Item& item) { return !can_fly(item.id); });
-        return ItemSet("ogame.item", std::move(items));
-    }();
-    return flying_ships;
-}
-
 Form make_raid_form(std::vector<Field> first, std::vector<Field> of_player) {
     of_player.insert(of_player.end(), {research_field({id::combustion_drive, id::impulse_drive,
                                                        id::hyperspace_drive, id::hyperspace_technology}),
-                                       profile_field(common::player_class)});
+                                       account_field(common::player_class)});
     return make_form(
         {{.fields = std::move(first)},
          account_section(std::move(of_player)),

@@ -4,6 +4,7 @@
 #include "core/base/error.h"
 #include "core/calculator/form.h"
 #include "core/calculator/inputs.h"
+#include "games/ogame/account/preference_inputs.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/rules/fleet/raid.h"
 
@@ -11,13 +12,7 @@
 
 namespace vzorce::ogame::raid_input {
 
-/// The ships that fly and can have a hold.
-const ItemSet& flying_ship_items();
-
 inline constexpr auto text = input::lines("text");
-inline constexpr auto cargo_ship = input::item("cargo_ship", flying_ship_items)
-                                       .with(&Input::presence, Presence::Defaulted)
-                                       .with_default(id::large_cargo);
 
 /// Each answer reads the whole text again.
 inline constexpr int max_answers = 256;

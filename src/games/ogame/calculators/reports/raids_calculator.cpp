@@ -53,7 +53,7 @@ Quantity wave_ships_cell(std::span<const Wave> planned) {
     return Message("ogame.raids.then"_t, {planned.front().ships, wave_ships_cell(planned.subspan(1))});
 }
 
-Table list_targets(const std::vector<Target>& targets, ItemId ship) {
+Table list_targets(const std::vector<Target>& targets, ItemId ship, Place origin) {
     Table table{.title = "ogame.raids.targets"_t,
                 .columns = {"ogame.raids.target"_t, "ogame.raids.out.loot_per_hour"_t,
                             "ogame.paste.out.guard"_t, "ogame.raids.ships_by_wave"_t,
@@ -68,7 +68,7 @@ Table list_targets(const std::vector<Target>& targets, ItemId ship) {
             row.cells.insert(row.cells.end(), {wave_ships_cell(planned),
                                                amount_cell(total(first.loot), report->stock_is_lower_bound()),
                                                2 * first.trip.seconds});
-            row.action = open_attack_flight(report->place, ship, first.ships);
+            row.action = open_attack_flight(origin, report->place, ship, first.ships);
         }
         row.highlighted = table.rows.empty();
         table.rows.push_back(std::move(row));
@@ -76,14 +76,14 @@ Table list_targets(const std::vector<Target>& targets, ItemId ship) {
     return table;
 }
 
-Table list_waves(const Target& target, ItemId ship) {
+Table list_waves(const Target& target, ItemId ship, Place origin) {
     Table table{.title = {"ogame.raids.waves_to"_t, {target.report->place}},
                 .columns = {"ogame.raids.wave"_t, name_of(ship), "ogame.metal"_t, "ogame.crystal"_t,
                             "ogame.deuterium"_t, "ogame.raids.fuel"_t}};
     for (const Wave& wave : target.waves) {
         table.rows.push_back({.cells = {table.rows.size() + 1, wave.ships, wave.loot.metal, wave.loot.crystal,
                                         wave.loot.deuterium, wave.trip.fuel},
-                              .action = open_attack_flight(target.report->place, ship, wave.ships)});
+                              .action = open_attack_flight(origin, target.report->place, ship, wave.ships)});
     }
     return table;
 }
@@ -109,9 +109,9 @@ void explain(const RaidList& list, const Raider& raider, Place origin, Answer& o
         targets.push_back(write_target(target));
     }
     out.set_structure(ranking, std::move(targets));
-    out.add(list_targets(list.targets, raider.ship));
+    out.add(list_targets(list.targets, raider.ship, origin));
     if (!best.waves.empty()) {
-        out.add(list_waves(best, raider.ship));
+        out.add(list_waves(best, raider.ship, origin));
         record_first_wave(*best.report, raider, origin, out.steps());
     }
     if (best.report->defence_status() != DefenceStatus::None) {
@@ -186,9 +186,10 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {
         .id = calculator_id::raids,
-        .form = raid_input::make_raid_form({raid_input::text, Field(route::from).in_profile(),
-                                            profile_field(raid_input::cargo_ship), waves, undefended_only},
-                                           {}),
+        .form = raid_input::make_raid_form(
+            {raid_input::text, route::from, account_field(raid_input::cargo_ship), waves, undefended_only},
+            {}),
+        .needs = {part::player(), part::lifeform_totals(), origin_part()},
         .results = {&best_target, &hourly_loot, &ships, &total_loot, &total_fuel, &ranking},
         .example =
             R"({"text": ")"

@@ -56,43 +56,41 @@ Inputs defender_of(const Report& report, const Account& player) {
 }
 
 /// The report must show both the ships and the defence.
-Action open_battle(const Report& report, const Account& player, Text label, CalculatorId calculator) {
+Action open_battle(const Report& report, const Account& player, std::optional<Place> origin, Text label,
+                   CalculatorId calculator) {
     const bool guessed =
         !report.section(ReportSection::Research) && report.defence_status() != DefenceStatus::None;
     return open_with_stock(report, guessed ? Message("ogame.paste.research_as_mine"_t, {label}) : label,
                            calculator,
                            {{battle_input::defenders, {defender_of(report, player)}},
                             {battle_input::to, report.place},
-                            Change(battle_input::missiles)});
+                            start_at(origin)});
 }
 
 } // namespace
 
-Action open_attack_flight(Place place, ItemId ship, Amount count) {
+Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count) {
     return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
-            .changes = {{route::to, place},
+            .changes = {start_at(origin),
+                        {route::to, place},
                         {route::mission, Mission::Attack},
-                        {route::throttle, full_throttle},
-                        Change(route::hold_hours),
-                        Change(route::known_speed),
-                        Change(route::skipped_systems),
+
                         {common::ships, {{ship, count}}}},
             .calculator = calculator_id::flight};
 }
 
 std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin) {
     const Amount ships = ships_for(report, raider, origin);
-    std::vector<Action> actions{open_attack_flight(report.place, raider.ship, ships),
+    std::vector<Action> actions{open_attack_flight(origin, report.place, raider.ship, ships),
                                 open_with_stock(report, "ogame.paste.plunder"_t, calculator_id::plunder,
-                                                {Change(plunder_input::capacity),
-                                                 Change(plunder_input::carried),
-                                                 {common::ships, {{raider.ship, ships}}}})};
+                                                {{common::ships, {{raider.ship, ships}}}})};
     if (report.section(ReportSection::Defence)) {
         // Cargo ships alone would be lost at a defended target.
         actions.insert(
             report.defence_status() == DefenceStatus::None ? actions.end() : actions.begin(),
-            {open_battle(report, raider.account, "ogame.paste.battle"_t, calculator_id::battle),
-             open_battle(report, raider.account, "ogame.fleet_search.title"_t, calculator_id::fleet_search)});
+            {open_battle(report, raider.account, origin, "ogame.paste.battle"_t, calculator_id::battle),
+             open_battle(report, raider.account, origin, "ogame.fleet_search.title"_t,
+                         calculator_id::fleet_search)});
     }
     return actions;
 }

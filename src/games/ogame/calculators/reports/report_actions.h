@@ -13,7 +13,7 @@
 namespace vzorce::ogame {
 
 /// Opens the flight calculator with an attack on the place.
-Action open_attack_flight(Place place, ItemId ship, Amount count);
+Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count);
 
 /// The most useful action comes first. Without `origin`, the number of ships cannot allow for the capacity
 /// that fuel takes under the classic rules.

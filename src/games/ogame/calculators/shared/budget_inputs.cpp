@@ -11,16 +11,16 @@ using namespace budget_input;
 
 Section budget_section() {
     return {.title = "ogame.section.budget"_t,
-            .fields = {profile_field(stock.metal), profile_field(stock.crystal),
-                       profile_field(stock.deuterium), profile_field(hourly.metal),
-                       profile_field(hourly.crystal), profile_field(hourly.deuterium)},
+            .fields = {account_field(stock.metal), account_field(stock.crystal),
+                       account_field(stock.deuterium), account_field(hourly.metal),
+                       account_field(hourly.crystal), account_field(hourly.deuterium)},
             .collapsed = true};
 }
 
 Section trade_section() {
     return {
         .title = "ogame.section.trade"_t,
-        .fields = {profile_field(trade.metal), profile_field(trade.crystal), profile_field(trade.deuterium)},
+        .fields = {account_field(trade.metal), account_field(trade.crystal), account_field(trade.deuterium)},
         .collapsed = true};
 }
 
@@ -58,14 +58,6 @@ void set_wait(const Resources& price, const Budget& budget, Answer& out) {
     out.set(budget_output::wait_seconds, *wait);
     out.add_remark(budget_output::wait_seconds,
                    *wait == 0s ? Message("ogame.in_stock"_t) : Message("ogame.missing"_t, amounts));
-}
-
-Action save_income_action(const Resources& production) {
-    Action action{.label = "ogame.adopt_income"_t, .to_profile = true};
-    for (const Resource resource : all_resources) {
-        action.changes.emplace_back(hourly[resource], std::max<Amount>(0, production[resource]));
-    }
-    return action;
 }
 
 } // namespace vzorce::ogame

@@ -2,26 +2,12 @@
 #pragma once
 
 #include "core/calculator/answer.h"
+#include "games/ogame/account/preference_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/rules/economy/storage.h"
 #include "games/ogame/rules/trade.h"
 
 namespace vzorce::ogame {
-namespace budget_input {
-
-constexpr auto part(std::string_view name, double default_value) {
-    return input::decimal(name, 0.01, 1000).with_default(default_value).in_steps_of(0.1);
-}
-
-inline constexpr PerResource<InputOf<Amount>> stock{
-    input::whole("stock_metal"), input::whole("stock_crystal"), input::whole("stock_deuterium")};
-inline constexpr PerResource<InputOf<Amount>> hourly{
-    input::whole("hourly_metal"), input::whole("hourly_crystal"), input::whole("hourly_deuterium")};
-inline constexpr PerResource<InputOf<double>> trade{part("trade_metal", TradeRate().parts.metal),
-                                                    part("trade_crystal", TradeRate().parts.crystal),
-                                                    part("trade_deuterium", TradeRate().parts.deuterium)};
-
-} // namespace budget_input
 
 namespace budget_output {
 
@@ -46,8 +32,5 @@ void set_cargo_ships(const Resources& load, const Player& player, Answer& out);
 
 /// Sets the time until the price is affordable, if the player gave a stock or an income.
 void set_wait(const Resources& price, const Budget& budget, Answer& out);
-
-/// Saves the production in the profile as the income that waiting times use.
-Action save_income_action(const Resources& production);
 
 } // namespace vzorce::ogame

@@ -5,6 +5,8 @@
 
 namespace vzorce::ogame::calculator_id {
 
+inline constexpr CalculatorId account{"ogame.account"};
+inline constexpr CalculatorId planet{"ogame.planet"};
 inline constexpr CalculatorId cost{"ogame.cost"};
 inline constexpr CalculatorId production{"ogame.production"};
 inline constexpr CalculatorId demolition{"ogame.demolition"};

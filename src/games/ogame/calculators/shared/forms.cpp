@@ -14,10 +14,14 @@ bool is_in_ruleset(const Inputs& in, ItemId item) {
     return exists(item, in[common::ruleset]);
 }
 
+bool is_ordinary_in_ruleset(const Inputs& in, ItemId item) {
+    return !is_lifeform(item) && is_in_ruleset(in, item);
+}
+
 Section settings_section(Text title, std::initializer_list<const Input*> inputs) {
     Section section{.title = title, .fields = {}, .collapsed = true};
     for (const Input* input : inputs) {
-        section.fields.push_back(profile_field(*input));
+        section.fields.push_back(account_field(*input));
     }
     return section;
 }
@@ -28,10 +32,12 @@ Message not_in_classic(ItemId item) {
 
 } // namespace
 
-Form make_form(std::vector<Section> sections) {
+Form make_form(std::vector<Section> sections, std::span<const Input* const> also_accepted) {
     std::vector<Field>& first = sections.front().fields;
-    first.insert(first.begin(), Field(common::ruleset).in_profile().in_title());
-    return Form(std::move(sections), common::all());
+    first.insert(first.begin(), Field(common::ruleset).in_title());
+    std::vector accepted(common::all().begin(), common::all().end());
+    accepted.insert(accepted.end(), also_accepted.begin(), also_accepted.end());
+    return Form(std::move(sections), accepted);
 }
 
 bool is_current(const Inputs& in) {
@@ -43,11 +49,14 @@ bool is_classic(const Inputs& in) {
 }
 
 Field items_field(const Input& input) {
-    return Field(input).filter_items(is_in_ruleset);
+    // The account keeps the lifeforms' levels in maps of their own.
+    const bool without_lifeforms =
+        input.name == common::buildings.name || input.name == common::research.name;
+    return Field(input).filter_items(without_lifeforms ? is_ordinary_in_ruleset : is_in_ruleset);
 }
 
-Field profile_field(const Input& input) {
-    const Field field = (input.items != nullptr ? items_field(input) : Field(input)).in_profile();
+Field account_field(const Input& input) {
+    const Field field = input.items != nullptr ? items_field(input) : Field(input);
     switch (common::class_of(input)) {
     case PlayerClass::Collector: return field.when(has_class<PlayerClass::Collector>);
     case PlayerClass::General: return field.when(has_class<PlayerClass::General>);
@@ -57,7 +66,7 @@ Field profile_field(const Input& input) {
 }
 
 Field research_field(std::initializer_list<ItemId> items) {
-    return profile_field(common::research).show_only(items);
+    return account_field(common::research).show_only(items);
 }
 
 Section expanded(Section section) {

@@ -11,6 +11,7 @@
 #include "core/calculator/form.h"
 #include "core/calculator/items.h"
 #include "games/ogame/account/account_inputs.h"
+#include "games/ogame/account/parts.h"
 
 #include <initializer_list>
 #include <string>
@@ -19,7 +20,7 @@
 namespace vzorce::ogame {
 
 /// Puts the rule set beside the title, and accepts every common input.
-Form make_form(std::vector<Section> sections);
+Form make_form(std::vector<Section> sections, std::span<const Input* const> also_accepted = {});
 
 // These are conditions for Field::when.
 bool is_current(const Inputs& in);
@@ -28,18 +29,18 @@ bool is_classic(const Inputs& in);
 /// A field for a map or an item that offers only the items of the rule set.
 Field items_field(const Input& input);
 
-/// A field that is kept in the profile. A common input is hidden under the classic rules if they lack it, and
+/// A field for a value of the account. A common input is hidden under the classic rules if they lack it, and
 /// for other classes if it belongs to one class.
-Field profile_field(const Input& input);
+Field account_field(const Input& input);
 
-/// A field for these items of the profile's research.
+/// A field for these items of the account's research.
 Field research_field(std::initializer_list<ItemId> items);
 
 Section expanded(Section section);
 
 std::vector<Section> concatenate(std::initializer_list<std::vector<Section>> lists);
 
-// These sections start folded. The last two make each input a profile_field.
+// These sections start folded. The last two make each input an account_field.
 Section account_section(std::vector<Field> fields);
 Section universe_section(std::initializer_list<const Input*> inputs);
 Section lifeform_section(std::initializer_list<const Input*> inputs);

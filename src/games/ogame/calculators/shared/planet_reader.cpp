@@ -13,47 +13,6 @@ namespace {
 
 using namespace planet_input;
 
-void add_levels(const Counts& levels, Category category, Counts& to) {
-    for (const auto& [item, level] : levels) {
-        if (category_of(item) == category) {
-            to.set(item, level);
-        }
-    }
-}
-
-Counts levels_in(Category category, const Counts& levels) {
-    Counts chosen;
-    add_levels(levels, category, chosen);
-    return chosen;
-}
-
-Planet read_planet(const Inputs& in, Ruleset ruleset) {
-    Planet planet{
-        .position = static_cast<int>(in[position]),
-        .max_temperature = static_cast<int>(in[max_temperature]),
-        .buildings = in[common::buildings],
-        .satellites = in[satellites],
-        .output = {.mines = read_each(in, mine_output_percent),
-                   .solar_plant = in[solar_output_percent],
-                   .fusion_reactor = in[fusion_output_percent],
-                   .satellites = in[satellite_output_percent],
-                   .crawlers = in[crawler_output_percent]},
-    };
-    if (ruleset == Ruleset::Classic) {
-        planet.buildings = levels_in(Category::Building, planet.buildings);
-        planet.buildings.set(id::space_dock, 0);
-        return planet;
-    }
-    add_levels(in[lifeform_buildings], Category::LifeformBuilding, planet.buildings);
-    planet.crawlers = in[crawlers];
-    planet.booster_percent = read_each(in, booster_percent);
-    planet.energy_booster_percent = in[energy_booster_percent];
-    planet.lifeform_research = in[lifeform_research];
-    planet.species_level = in[species_level];
-    planet.other_energy_use = in[other_energy_use];
-    return planet;
-}
-
 /// Fails on a level whose price exceeds max_amount. `path` ends with the map's name.
 Result<void> check_prices_fit(const Counts& levels, Ruleset ruleset, const std::string& path) {
     for (const auto& [item, level] : levels) {
@@ -115,38 +74,24 @@ Result<Empire> read_empire(const Inputs& in) {
     return empire;
 }
 
-void write_planet(const Planet& planet, Inputs& record) {
-    record.set(position, planet.position);
-    record.set(max_temperature, planet.max_temperature);
-    record.set(satellites, planet.satellites);
-    Counts buildings = record[common::buildings];
-    add_levels(planet.buildings, Category::Building, buildings);
-    record.set(common::buildings, buildings);
-    // The classic rules do not read these inputs, so an empty value must not overwrite them.
-    if (planet.crawlers > 0) {
-        record.set(crawlers, planet.crawlers);
-    }
-    if (const Counts levels = levels_in(Category::LifeformBuilding, planet.buildings); !levels.empty()) {
-        record.set(lifeform_buildings, levels);
-    }
-    if (!planet.lifeform_research.empty()) {
-        record.set(lifeform_research, planet.lifeform_research);
-    }
-}
-
-std::vector<Change> as_main_planet(const Inputs& in, std::size_t index) {
-    const Inputs& record = in[planets][index];
-    const auto in_grid = [](const Input& map) { return planet_form().find_field(map.name)->shown_items; };
-    std::vector<ItemId> buildings = in_grid(common::buildings);
-    std::ranges::copy(in_grid(lifeform_buildings), std::back_inserter(buildings));
-    std::vector<Change> changes{
-        Change(common::buildings, read_planet(record, in[common::ruleset]).buildings).merged(buildings),
-        Change(lifeform_research, record[lifeform_research]).merged(in_grid(lifeform_research))};
-    for (std::size_t slot = 0; slot < planet_form().inputs().size(); ++slot) {
-        const Input& input = *planet_form().inputs()[slot];
-        if (&input != &name && !input.is_map()) {
-            changes.emplace_back(input).value = record.at(slot);
+std::vector<Change> changes_for(std::span<const Purchase> purchases, std::optional<RecordIndex> planet) {
+    std::vector<Change> changes;
+    for (const auto& [bought, from, to] : purchases) {
+        const auto raise = [&, bought = bought, to = to](const InputOf<Counts>& map) {
+            return Change(map, {{bought, to}}).merged();
+        };
+        switch (category_of(bought)) {
+        case Category::Research: changes.push_back(raise(common::research)); continue;
+        case Category::Building: changes.push_back(raise(common::buildings)); break;
+        case Category::LifeformBuilding: changes.push_back(raise(lifeform_buildings)); break;
+        case Category::LifeformResearch: changes.push_back(raise(lifeform_research)); break;
+        default:
+            if (bought != id::solar_satellite && bought != id::crawler) {
+                continue;
+            }
+            changes.emplace_back(bought == id::crawler ? crawlers : satellites, to);
         }
+        changes.back().record = planet;
     }
     return changes;
 }

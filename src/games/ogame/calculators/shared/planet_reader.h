@@ -1,9 +1,10 @@
-// Reads the main planet and the empire from their inputs, and writes planets back to them.
+// Reads the main planet and the empire from their inputs, and makes the changes that build on them.
 #pragma once
 
 #include "core/base/error.h"
 #include "core/calculator/answer.h"
-#include "games/ogame/calculators/shared/planet_inputs.h"
+#include "games/ogame/account/read_planet.h"
+#include "games/ogame/calculators/shared/planet_forms.h"
 #include "games/ogame/planners/investment_plan.h"
 
 #include <vector>
@@ -19,12 +20,8 @@ struct MainPlanet {
 Result<MainPlanet> read_main_planet(const Inputs& in);
 Result<Empire> read_empire(const Inputs& in);
 
-/// Writes the planet's place and levels into a record of `planets`.
-void write_planet(const Planet& planet, Inputs& record);
-
-/// The changes that copy a planet of the empire to the main planet. Buildings that the empire's grid does not
-/// show keep their levels.
-std::vector<Change> as_main_planet(const Inputs& in, std::size_t index);
+/// The changes that mark the purchases as built: on that record of `planets`, or else on the page's planet.
+std::vector<Change> changes_for(std::span<const Purchase> purchases, std::optional<RecordIndex> planet = {});
 
 /// The name that the player gave the planet, or else its number.
 Quantity planet_name(const Inputs& in, std::size_t index);

@@ -3,17 +3,13 @@
 
 #include "core/calculator/answer.h"
 #include "core/calculator/inputs.h"
+#include "games/ogame/account/account_inputs.h"
 #include "games/ogame/data/resources.h"
 
 #include <initializer_list>
 #include <vector>
 
 namespace vzorce::ogame {
-
-template <typename T>
-PerResource<T> read_each(const Inputs& in, const PerResource<InputOf<T>>& inputs) {
-    return {in[inputs.metal], in[inputs.crystal], in[inputs.deuterium]};
-}
 
 /// The results `metal`, `crystal` and `deuterium`, for calculators in which they are not the headline.
 inline constexpr PerResource<Output> resource_details{{"metal"}, {"crystal"}, {"deuterium"}};

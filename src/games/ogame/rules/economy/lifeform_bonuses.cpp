@@ -1,5 +1,8 @@
 #include "games/ogame/rules/economy/lifeform_bonuses.h"
 
+#include "games/ogame/data/items.h"
+#include "games/ogame/data/units.h"
+
 #include <algorithm>
 #include <cmath>
 #include <variant>
@@ -9,7 +12,7 @@ namespace {
 
 constexpr Amount basis_points_per_percent = 100;
 
-/// The total that an effect adds to. Null if the effect has no bearing on the economy.
+/// The total that an effect adds to. Null if the effect has no single total.
 double* total_of(Effect effect, PlayerClass player_class, LifeformBonuses& totals) {
     switch (effect) {
     case Effect::Metal: return &totals.production.metal;
@@ -21,22 +24,67 @@ double* total_of(Effect effect, PlayerClass player_class, LifeformBonuses& total
     case Effect::ResearchTime: return &totals.research_time;
     case Effect::Collector: return player_class == PlayerClass::Collector ? &totals.player_class : nullptr;
     case Effect::Discoverer: return player_class == PlayerClass::Discoverer ? &totals.player_class : nullptr;
+    case Effect::General: return player_class == PlayerClass::General ? &totals.player_class : nullptr;
+    case Effect::PhalanxRange: return &totals.phalanx;
+    case Effect::ExpeditionResources: return &totals.expedition_resources;
+    case Effect::ExpeditionShips: return &totals.expedition_ships;
+    case Effect::ExpeditionDarkMatter: return &totals.expedition_dark_matter;
+    case Effect::ExpeditionFlightSpeed: return &totals.expedition_speed;
     default: return nullptr;
     }
+}
+
+using ByItem = Percents LifeformBonuses::*;
+
+/// The totals by item that an effect adds to for this item.
+std::vector<ByItem> maps_of(Effect effect, ItemId item) {
+    using Totals = LifeformBonuses;
+    switch (effect) {
+    case Effect::Cost: return {&Totals::cost};
+    case Effect::Time: return {&Totals::time};
+    case Effect::Speed: return {&Totals::speed};
+    case Effect::Cargo: return {&Totals::cargo};
+    case Effect::Fuel: return {&Totals::fuel};
+    case Effect::Stats:
+        if (category_of(item) != Category::Ship) {
+            return {&Totals::weapon, &Totals::shield, &Totals::hull};
+        }
+        return {&Totals::weapon, &Totals::shield, &Totals::hull, &Totals::cargo, &Totals::speed};
+    default: return {};
+    }
+}
+
+std::vector<ItemId> targets_of(const LifeformBonus& bonus) {
+    if (const ItemId* item = std::get_if<ItemId>(&bonus.target)) {
+        return {*item};
+    }
+    const auto group = std::get<ItemGroup>(bonus.target);
+    std::vector<ItemId> items;
+    for (const Item& unit :
+         (group == ItemGroup::AllDefence ? defence_items() : flying_ship_items()).items()) {
+        const bool left_out = is_missile(unit.id) ||
+                              (group == ItemGroup::CivilShips && unit_type(unit.id).role != Role::Civil) ||
+                              (group == ItemGroup::AllButDeathstar && unit.id == id::deathstar);
+        if (!left_out) {
+            items.push_back(unit.id);
+        }
+    }
+    return items;
 }
 
 void add_bonus_to_totals(const LifeformBonus& bonus, const Rational& gain, LifeformBonuses& given,
                          Account& account) {
     const auto raised = [&](double total) { return to_double(capped(exact(total) + gain, bonus.effect)); };
-    if (bonus.effect == Effect::Cost || bonus.effect == Effect::Time) {
-        const auto cuts = bonus.effect == Effect::Cost ? &LifeformBonuses::cost : &LifeformBonuses::time;
-        const ItemId target = std::get<ItemId>(bonus.target);
-        if ((given.*cuts)[target] == 0) {
-            (account.lifeform.*cuts).set(target, raised((account.lifeform.*cuts)[target]));
+    if (double* total = total_of(bonus.effect, account.player_class, account.lifeform)) {
+        *total = *total_of(bonus.effect, account.player_class, given) == 0 ? raised(*total) : *total;
+        return;
+    }
+    for (const ItemId target : targets_of(bonus)) {
+        for (const ByItem map : maps_of(bonus.effect, target)) {
+            if ((given.*map)[target] == 0) {
+                (account.lifeform.*map).set(target, raised((account.lifeform.*map)[target]));
+            }
         }
-    } else if (double* total = total_of(bonus.effect, account.player_class, account.lifeform);
-               total != nullptr && *total_of(bonus.effect, account.player_class, given) == 0) {
-        *total = raised(*total);
     }
 }
 
@@ -100,13 +148,18 @@ Rational bonus_percent(const LifeformBonus& bonus, Amount level, const Rational&
 }
 
 void add_lifeform_research_totals(std::span<const Planet> planets, Account& account) {
-    LifeformBonuses given = account.lifeform;
+    // A bonus grows in step with its level, so the planets' levels are added up first.
+    ItemMap<Rational> boosted_levels;
     for (const Planet& planet : planets) {
-        const Rational multiplier = research_multiplier(planet);
+        const Rational multiplier = planet.lifeform_research.empty() ? 1 : research_multiplier(planet);
         for (const auto& [item, level] : planet.lifeform_research) {
-            for (const LifeformBonus& bonus : bonuses_of(item)) {
-                add_bonus_to_totals(bonus, bonus_percent(bonus, level, multiplier), given, account);
-            }
+            boosted_levels.add(item, multiplier * level);
+        }
+    }
+    LifeformBonuses given = account.lifeform;
+    for (const auto& [item, levels] : boosted_levels) {
+        for (const LifeformBonus& bonus : bonuses_of(item)) {
+            add_bonus_to_totals(bonus, bonus_percent(bonus, 1, levels), given, account);
         }
     }
 }

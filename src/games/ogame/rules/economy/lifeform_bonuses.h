@@ -39,7 +39,7 @@ Rational research_multiplier(const Planet& planet, Steps steps = {});
 Rational bonus_percent(const LifeformBonus& bonus, Amount level, const Rational& multiplier,
                        Steps steps = {});
 
-/// Adds the planets' lifeform research to the account's economy totals. A total that the account already has
+/// Adds the planets' lifeform research to the account's totals. A total that the account already has
 /// is left unchanged: it comes from the game's bonus page, which includes that research.
 void add_lifeform_research_totals(std::span<const Planet> planets, Account& account);
 

@@ -145,7 +145,7 @@ TEST_CASE("fleet save: a row opens the flight that it promises") {
 
     auto opened = read_scenario(
         *parse_json(R"({"calculator": "ogame.flight", "inputs": {"from": "3:222:8", "to": "1:1:1",
-        "research": {"115": 10}, "skipped_systems": 3, "known_speed": 100}})"),
+        "research": {"115": 10}}})"),
         registry);
     REQUIRE(opened);
     CHECK(action.calculator == opened->calculator->id);

@@ -1,6 +1,6 @@
 #include "core/calculator/scenario.h"
 #include "games/ogame/calculators/economy_support.h"
-#include "games/ogame/calculators/shared/planet_inputs.h"
+#include "games/ogame/calculators/shared/planet_forms.h"
 #include "games/ogame/planners/investment_plan.h"
 #include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/crawlers.h"
@@ -258,26 +258,6 @@ TEST_CASE("plasma's gain includes deuterium") {
     CHECK(next["where"] == "Research");
     CHECK(next["payback_seconds"] ==
           std::lround(3600 * (4000 + 8000 * 1.5 + 2000 * 3) / (6700 * 0.0033 * 3)));
-}
-
-TEST_CASE("marking the first step as built moves the plan on") {
-    const Registry ogame_only{{&game()}};
-    const Json example = Json::parse(game().example_profile);
-    Scenario next =
-        *read_scenario({{"calculator", "ogame.next"},
-                        {"inputs", {{"planets", example["planets"]}, {"research", example["research"]}}}},
-                       ogame_only);
-    for (int step = 0; step < 20; ++step) {
-        const Answer before = calculate(*next.calculator, next.inputs);
-        for (const Change& change : before.actions().at(0).changes) {
-            next.inputs.set_value(*change.input, change.value);
-        }
-        const auto cost_in_row = [](const Answer& plan, std::size_t row) {
-            return std::get<Table>(plan.figures().at(0)).rows.at(row).cells.at(3).number();
-        };
-        CHECK(cost_in_row(calculate(*next.calculator, next.inputs), 0) == cost_in_row(before, 1));
-    }
-    CHECK(next.inputs[planet_input::planets].size() > example["planets"].size());
 }
 
 TEST_CASE("the empire adds up its planets' fractions") {

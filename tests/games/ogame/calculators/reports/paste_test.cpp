@@ -135,19 +135,19 @@ TEST_CASE("the headline is the loot, of each target once, and whether a single o
     CHECK_FALSE(both.contains("guard"));
 }
 
-TEST_CASE("an export goes into the profile with every bonus, and keeps the research that it lacks") {
-    const Action save_to_profile = button(sample("07_api2.json"), "Take into my profile").value();
-    CHECK(save_to_profile.to_profile);
-    CHECK(save_to_profile.changes.front().merge);
-    CHECK(changes_of(save_to_profile) == parse_json(R"({
+TEST_CASE("an export goes into the account with every bonus, and keeps the research that it lacks") {
+    const Action take = button(sample("07_api2.json"), "Take into my account").value();
+    CHECK(take.intent == Intent::Import);
+    CHECK(take.changes.front().merge);
+    CHECK(changes_of(take) == parse_json(R"({
         "research": {"109": 12, "110": 11, "111": 13, "114": 8, "115": 10, "117": 7, "118": 6},
-        "from": "3:22:1", "class": "general", "alliance_class": "traders",
+        "class": "general", "alliance_class": "traders",
         "lifeform_weapon_percent": {"203": 1.2}, "lifeform_shield_percent": {"203": 1.2},
         "lifeform_hull_percent": {"203": 1.2}, "lifeform_cargo_percent": {"203": 1.2},
         "lifeform_speed_percent": {"203": 1.2}, "lifeform_fuel_percent": {"202": 0.15, "203": 0.15, "206": 0.15},
         "lifeform_class_percent": 2})")
-                                             .value());
-    CHECK(changes_of(button("coords;1:2:3|115;4", "Take into").value()).size() == 2);
+                                  .value());
+    CHECK(changes_of(button("coords;1:2:3|115;4", "Take into").value()).size() == 1);
 }
 
 TEST_CASE("a pasted link is offered by its calculator's name") {

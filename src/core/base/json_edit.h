@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-namespace vzorce::app {
+namespace vzorce {
 
 /// A sequence of object keys and array indexes.
 using Path = std::vector<std::string>;
@@ -23,6 +23,9 @@ const Json& at(const Json& json, const Path& path);
 /// Sets the value, and replaces any non-object along the path with an object. A null value removes the entry.
 void put(Json& json, std::span<const std::string> path, Json value);
 
+/// Sets every value that the patch has, at any depth.
+void put_all(Json& json, const Json& patch);
+
 /// A three-way merge: applies the changes from `base` to `mine` onto `theirs`. In a conflict, `mine` wins.
 Json merge_changes(const Json& base, const Json& mine, const Json& theirs);
 
@@ -33,4 +36,4 @@ void drop_common(Json& a, Json& b);
 /// Parses JSON that is compiled into the program, such as an example. It must be valid.
 Json parse_trusted(std::string_view text);
 
-} // namespace vzorce::app
+} // namespace vzorce

@@ -1,14 +1,10 @@
-// The inputs that describe a planet: the profile's main one, or each of the empire's.
+// The inputs that describe a planet or a moon.
 #pragma once
 
-#include "core/calculator/items.h"
-#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/account/account_inputs.h"
+#include "games/ogame/data/place.h"
 
-#include <string_view>
-#include <vector>
-
-namespace vzorce::ogame {
-namespace planet_input {
+namespace vzorce::ogame::planet_input {
 
 inline constexpr int max_planets = 40;
 inline constexpr Amount max_energy = 1'000'000'000;
@@ -53,17 +49,29 @@ inline constexpr auto lifeform_research =
     input::counts("lifeform_research", lifeform_research_items, max_level);
 inline constexpr auto other_labs = input::decimals("other_labs", 0, max_level);
 
-const Form& planet_form();
-inline constexpr auto planets = input::records("planets", planet_form, 0, max_planets);
+inline constexpr auto coordinates =
+    input::coordinates("coordinates", Place{max_galaxies, max_systems, 15}).optional();
+inline constexpr auto moon = input::flag("moon");
 
-} // namespace planet_input
+/// In the order of the game's ids.
+enum class Lifeform : std::uint8_t { Humans, Rocktal, Mechas, Kaelesh };
+inline constexpr std::array<std::string_view, 4> lifeform_names{"humans", "rocktal", "mechas", "kaelesh"};
+inline constexpr auto lifeform = input::choice<Lifeform>("lifeform", lifeform_names).optional();
+/// The ids of each lifeform's buildings and research lie in a thousand of their own, from 11101 on.
+constexpr Lifeform lifeform_of(ItemId item) {
+    return static_cast<Lifeform>(to_int(item) / 1000 - 11);
+}
+/// The player's level of each Lifeform.
+inline constexpr std::array lifeform_levels{
+    input::whole("humans_level", 0, 100), input::whole("rocktal_level", 0, 100),
+    input::whole("mechas_level", 0, 100), input::whole("kaelesh_level", 0, 100)};
 
-/// The main planet's place, satellites and buildings, and then its folded settings.
-std::vector<Section> planet_sections(std::initializer_list<ItemId> buildings);
-/// The sections for the account's production bonuses.
-std::vector<Section> production_sections();
-/// The sections for what affects prices and build times on the main planet.
-std::vector<Section> construction_sections();
-Field planets_field();
+/// All that the economy's rules read about one planet, apart from its `buildings`.
+inline constexpr auto economy_inputs = std::to_array<const Input*>(
+    {&position, &max_temperature, &satellites, &crawlers, &mine_output_percent.metal,
+     &mine_output_percent.crystal, &mine_output_percent.deuterium, &solar_output_percent,
+     &fusion_output_percent, &satellite_output_percent, &crawler_output_percent, &booster_percent.metal,
+     &booster_percent.crystal, &booster_percent.deuterium, &energy_booster_percent, &other_energy_use,
+     &species_level, &lifeform_buildings, &lifeform_research});
 
-} // namespace vzorce::ogame
+} // namespace vzorce::ogame::planet_input

@@ -1,5 +1,6 @@
-#include "games/ogame/calculators/shared/planet_inputs.h"
+#include "games/ogame/calculators/shared/planet_forms.h"
 
+#include "games/ogame/account/schema.h"
 #include "games/ogame/data/lifeforms.h"
 
 #include <algorithm>
@@ -13,6 +14,11 @@ using namespace planet_input;
 /// The buildings that the empire's grid asks for.
 constexpr std::array grid_buildings{id::metal_mine, id::crystal_mine, id::deuterium_synthesizer,
                                     id::solar_plant, id::fusion_reactor};
+
+constexpr std::array grid_facilities{id::robotics_factory, id::nanite_factory, id::shipyard,
+                                     id::research_lab,     id::metal_storage,  id::crystal_storage,
+                                     id::deuterium_tank,   id::terraformer,    id::alliance_depot,
+                                     id::missile_silo,     id::space_dock};
 
 bool has_network(const Inputs& in) {
     return in[common::research][id::research_network] > 0;
@@ -42,7 +48,9 @@ std::vector<ItemId> production_lifeform_items(Category category) {
     return items;
 }
 
-Section settings_section() {
+} // namespace
+
+Section output_section() {
     Section section{.title = "ogame.section.output"_t,
                     .fields = {mine_output_percent.metal, mine_output_percent.crystal,
                                mine_output_percent.deuterium, solar_output_percent, fusion_output_percent,
@@ -55,13 +63,15 @@ Section settings_section() {
     return section;
 }
 
-} // namespace
-
 const Form& planet_input::planet_form() {
     static const Form form({
-        {.fields = {name, position, max_temperature, Field(common::buildings).show_only(grid_buildings),
-                    satellites, Field(crawlers).when(is_current)}},
-        settings_section(),
+        {.fields = {name, coordinates, position, max_temperature,
+                    Field(common::buildings).show_only(grid_buildings), satellites,
+                    Field(crawlers).when(is_current)}},
+        {.title = "ogame.section.facilities"_t,
+         .fields = {items_field(common::buildings).show_only(grid_facilities)},
+         .collapsed = true},
+        output_section(),
         {.title = "ogame.section.lifeform_levels"_t,
          .fields = {Field(species_level).when(is_current),
                     items_field(lifeform_buildings)
@@ -74,29 +84,24 @@ const Form& planet_input::planet_form() {
 }
 
 std::vector<Section> planet_sections(std::initializer_list<ItemId> buildings) {
-    std::vector<Section> sections{
+    return {
         {.fields = {Field(position).when(is_current), max_temperature, satellites,
                     Field(crawlers).when(is_current), items_field(common::buildings).always_show(buildings)}},
-        settings_section(),
+        output_section(),
         {.title = "ogame.section.lifeform_levels"_t,
-         .fields = {items_field(lifeform_research).when(is_current), Field(species_level).when(is_current)},
+         .fields = {items_field(lifeform_buildings).when(is_current),
+                    items_field(lifeform_research).when(is_current), Field(species_level).when(is_current)},
          .collapsed = true},
     };
-    for (Section& section : sections) {
-        for (Field& field : section.fields) {
-            field = field.in_profile();
-        }
-    }
-    return sections;
 }
 
 std::vector<Section> production_sections() {
     using namespace common;
     return {
         account_section({research_field({id::energy_technology, id::plasma_technology, id::astrophysics}),
-                         profile_field(player_class), profile_field(alliance_class), profile_field(geologist),
-                         profile_field(engineer), profile_field(commander), profile_field(admiral),
-                         profile_field(technocrat)}),
+                         account_field(player_class), account_field(alliance_class), account_field(geologist),
+                         account_field(engineer), account_field(commander), account_field(admiral),
+                         account_field(technocrat)}),
         lifeform_section({&lifeform_metal_percent, &lifeform_crystal_percent, &lifeform_deuterium_percent,
                           &lifeform_energy_percent, &lifeform_class_percent, &lifeform_crawler_percent,
                           &lifeform_crawler_energy_percent}),
@@ -109,12 +114,14 @@ std::vector<Section> construction_sections() {
     using namespace common;
     return {
         {.title = "ogame.section.planet"_t,
-         .fields = {profile_field(buildings).always_show(
-             {id::robotics_factory, id::nanite_factory, id::shipyard, id::research_lab})},
+         .fields = {account_field(buildings).always_show(
+                        {id::robotics_factory, id::nanite_factory, id::shipyard, id::research_lab}),
+                    items_field(lifeform_buildings).when(is_current),
+                    items_field(lifeform_research).when(is_current)},
          .collapsed = true},
-        account_section({profile_field(research).always_show({id::research_network}),
-                         profile_field(other_labs).when(has_network), profile_field(player_class),
-                         profile_field(technocrat)}),
+        account_section({account_field(research).always_show({id::research_network}),
+                         account_field(other_labs).when(has_network), account_field(player_class),
+                         account_field(technocrat)}),
         lifeform_section({&lifeform_research_time_percent, &lifeform_class_percent, &lifeform_cost_percent,
                           &lifeform_time_percent, &lifeform_cargo_percent}),
         universe_section({&economy_speed, &research_speed, &hyperspace_cargo_percent,
@@ -122,8 +129,17 @@ std::vector<Section> construction_sections() {
     };
 }
 
+Form make_planet_form(std::vector<Section> sections) {
+    return make_form(std::move(sections), economy_inputs);
+}
+
+const AccountPart* all_planets() {
+    static const AccountPart part{.subject = &subject::planet, .list = &planets};
+    return &part;
+}
+
 Field planets_field() {
-    return Field(planets).in_profile().as_grid();
+    return Field(planets).as_grid();
 }
 
 } // namespace vzorce::ogame

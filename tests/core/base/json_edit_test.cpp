@@ -1,9 +1,9 @@
-#include "app/state/json_edit.h"
+#include "core/base/json_edit.h"
 
 #include <doctest/doctest.h>
 
 using namespace vzorce;
-using namespace vzorce::app;
+using namespace vzorce;
 
 namespace {
 
@@ -29,4 +29,12 @@ TEST_CASE("put follows objects and lists, and replaces other values along the pa
 TEST_CASE("a merge keeps both sides' changes, and mine wins a conflict") {
     CHECK(merged(R"({"a":1,"b":1,"c":1})", R"({"a":2,"b":1})", R"({"a":3,"b":3,"c":1,"d":3})") ==
           R"({"a":2,"b":3,"d":3})");
+}
+
+TEST_CASE("a merge of lists follows edits in place, and one entry that is added or removed") {
+    CHECK(merged("[1,2]", "[5,2]", "[1,6,7]") == "[5,6,7]");
+    CHECK(merged("[1,2]", "[1,9,2]", "[1,6]") == "[1,9,6]");
+    CHECK(merged("[1,2,3]", "[2,3]", "[1,2,6]") == "[2,6]");
+    CHECK(merged("[1,2]", "[8]", "[1,6]") == "[8]");
+    CHECK(merged(R"({"a":[1]})", "{}", R"({"a":[2]})") == R"({"a":[2]})");
 }

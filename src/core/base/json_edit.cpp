@@ -1,18 +1,42 @@
-#include "app/state/json_edit.h"
+#include "core/base/json_edit.h"
 
 #include "core/base/digits.h"
 #include "core/base/unicode_text.h"
 
+#include <algorithm>
 #include <cassert>
 #include <optional>
 #include <utility>
 
-namespace vzorce::app {
+namespace vzorce {
 namespace {
 
 std::optional<std::size_t> index_in(const Json& list, std::string_view part) {
     const auto index = list.is_array() ? read_digits(part) : std::nullopt;
     return index && std::cmp_less(*index, list.size()) ? std::optional<std::size_t>(*index) : std::nullopt;
+}
+
+/// Entries have no ids, so this follows only edits in place, and one entry that `mine` added or removed.
+Json merge_lists(const Json& base, const Json& mine, Json theirs) {
+    if (theirs.size() < base.size() || theirs == base) {
+        return mine;
+    }
+    if (mine.size() == base.size()) {
+        for (std::size_t index = 0; index < base.size(); ++index) {
+            theirs[index] = merge_changes(base[index], mine[index], theirs[index]);
+        }
+        return theirs;
+    }
+    const auto [in_base, in_mine] = std::mismatch(base.begin(), base.end(), mine.begin(), mine.end());
+    const auto place = theirs.begin() + (in_base - base.begin());
+    if (mine.size() == base.size() + 1 && std::equal(in_base, base.end(), in_mine + 1)) {
+        theirs.insert(place, *in_mine);
+    } else if (mine.size() + 1 == base.size() && std::equal(in_mine, mine.end(), in_base + 1)) {
+        theirs.erase(place);
+    } else {
+        return mine;
+    }
+    return theirs;
 }
 
 } // namespace
@@ -72,6 +96,13 @@ Json merge_changes(const Json& base, const Json& mine, const Json& theirs) {
     if (mine == base) {
         return theirs;
     }
+    if (base.is_array() && mine.is_array() && theirs.is_array()) {
+        return merge_lists(base, mine, theirs);
+    }
+    // A list that the other side has edited since is theirs to remove.
+    if (mine.is_null() && theirs.is_array() && theirs != base) {
+        return theirs;
+    }
     // Removing an object that this side created must keep what the other side has since added to it.
     const bool mergeable = theirs.is_object() && (mine.is_object() || (mine.is_null() && base.is_object()));
     if (theirs == base || !mergeable) {
@@ -87,6 +118,19 @@ Json merge_changes(const Json& base, const Json& mine, const Json& theirs) {
         }
     }
     return merged;
+}
+
+void put_all(Json& json, const Json& patch) {
+    if (!patch.is_object()) {
+        json = patch;
+        return;
+    }
+    if (!json.is_object()) {
+        json = Json::object();
+    }
+    for (const auto& [key, value] : patch.items()) {
+        put_all(json[key], value);
+    }
 }
 
 void drop_common(Json& a, Json& b) {
@@ -113,4 +157,4 @@ Json parse_trusted(std::string_view text) {
     return std::move(*json);
 }
 
-} // namespace vzorce::app
+} // namespace vzorce

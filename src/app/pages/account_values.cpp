@@ -1,0 +1,137 @@
+#include "app/pages/account_values.h"
+
+#include "app/pages/controls.h"
+#include "app/view_model/input_list.h"
+#include "core/base/digits.h"
+#include "core/calculator/labels.h"
+
+namespace vzorce::app {
+
+namespace {
+
+bool has(const std::vector<std::string>& names, const std::string& name) {
+    return std::ranges::find(names, name) != names.end();
+}
+
+std::string describe_trial(Session& session) {
+    constexpr int max_listed = 4;
+    std::string list;
+    int count = 0;
+    for (const ListedInput& input :
+         list_inputs(session.calculator(), session.answers().current().inputs, session.language())) {
+        if (input.from_account && session.workspace().is_tried(path_of("inputs." + input.path)) &&
+            ++count <= max_listed) {
+            list += (count > 1 ? ", " : "") +
+                    describe_path(session.calculator(), input.path, session.language()) + "\u00a0" +
+                    input.value;
+        }
+    }
+    return session.translate(list.empty()
+                                 ? Message("app.trial.unlisted"_t)
+                                 : Message("app.trial"_t, {list + (count > max_listed ? ", …" : "")}));
+}
+
+/// "Vesta: Metal Mine", for "planets.3.buildings.1".
+std::string describe_account_path(Session& session, Path path) {
+    const ParsedAccount& account = session.workspace().account();
+    const Form* form = &account.schema().form;
+    std::string record_label;
+    for (const Collection* collection : account.schema().collections) {
+        const auto& records = account.records(*collection);
+        if (path.size() > 2 && collection->list->name == path[0]) {
+            record_label = session.translate(account.describe(
+                               *collection, *std::ranges::find(records, path[1], &Record::id))) +
+                           ": ";
+            form = &collection->list->record();
+            path.erase(path.begin(), path.begin() + 2);
+            break;
+        }
+    }
+    return record_label + describe_path(session.calculator(), *form, dotted(path), session.language());
+}
+
+} // namespace
+
+void mark_origin(Session& session, Node& control, const Path& path) {
+    const Projection& projection = session.workspace().page().projection;
+    const auto explain = [&](Text origin) {
+        if (!control.echo) {
+            control.hint = session.translate(origin);
+        }
+    };
+    if (control.role != Role::Section && session.workspace().is_tried(path)) {
+        explain("app.origin.tried"_t);
+    } else if (path.size() != 2 || control.role == Role::Toggle) {
+        return;
+    } else if (has(projection.grown, path[1])) {
+        explain("app.origin.grown"_t);
+    } else if (has(projection.typed_over, path[1])) {
+        explain("app.origin.typed"_t);
+        const auto take_back = [&session, path](std::string_view) { session.workspace().set(path, nullptr); };
+        control.add(button("derive." + control.id, session.translate("app.origin.take_back"_t), take_back,
+                           control.role == Role::Field ? Look::IconOnly : Look::Quiet, Icon::Undo));
+    } else if (const Json& derived = member(projection.derived, path[1]); !derived.is_null()) {
+        explain("app.origin.derived"_t);
+        control.placeholder = derived.is_number() ? write_json(derived) : std::string(text_of(derived));
+    }
+}
+
+void add_offers_button(Session& session, Node& parent, const Input& input, const Path& path) {
+    Workspace& workspace = session.workspace();
+    const auto offers_for = workspace.game().account->offers_for;
+    if (offers_for == nullptr || workspace.visiting() || session.calculator().is_bound(path[1])) {
+        return;
+    }
+    Offers offers = offers_for(input, workspace.account().inputs());
+    if (offers.offers.empty()) {
+        return;
+    }
+
+    Choices choices{session.translate(offers.title), {}, {}, {}};
+    for (const Offer& offer : offers.offers) {
+        choices.options.push_back({std::to_string(choices.options.size()), session.translate(offer.label)});
+    }
+    choices.choose = [&workspace, &input, path, all = std::move(offers.offers)](std::string_view key) {
+        const Json value = write_value(input, all[read_digits(key).value_or(0)].value);
+        const bool follows =
+            path.size() == 2 && member(workspace.page().projection.derived, path[1]) == value;
+        workspace.set(path, follows ? Json() : value);
+    };
+    const std::string id = "offers." + id_of(path);
+    parent.add(button(
+        id, choices.title, [&session, id, choices](std::string_view) { show_choices(session, id, choices); },
+        Look::Quiet, Icon::Down));
+}
+
+void add_trial_notice(Session& session, Node& parent) {
+    Workspace& workspace = session.workspace();
+    if (workspace.page().trial.is_null()) {
+        return;
+    }
+    Node& node = parent.add(notice(describe_trial(session), Tone::Strong));
+    node.id = "trial";
+    node.add(button("trial.keep", session.translate("app.trial.keep"_t), [&session](std::string_view) {
+        session.workspace().keep_trial();
+        session.toast("app.toast.account_updated"_t);
+    }));
+    node.add(button("trial.drop", session.translate("app.trial.drop"_t),
+                    [&workspace](std::string_view) { workspace.drop_trial(); }));
+}
+
+void add_account_error_notice(Session& session, Node& parent) {
+    Workspace& workspace = session.workspace();
+    if (workspace.visiting() || !session.answers().current().errors.empty() ||
+        workspace.account().errors().empty()) {
+        return;
+    }
+    const Error error = workspace.account().errors().front();
+    const Path path = path_of(error.input);
+    Node& node = parent.add(notice(
+        session.translate({"app.account.invalid"_t, {describe_account_path(session, path), error.message}}),
+        Tone::Bad));
+    node.id = "account.error";
+    node.add(button("account.error.remove", session.translate("app.error.remove"_t),
+                    [&workspace, path](std::string_view) { workspace.set_in_account(path, nullptr); }));
+}
+
+} // namespace vzorce::app

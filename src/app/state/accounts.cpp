@@ -1,0 +1,46 @@
+#include "app/state/accounts.h"
+
+namespace vzorce::app {
+
+std::vector<std::string> own_accounts(const Store& store, const Game& game) {
+    std::vector<std::string> ids = store.ids(key::accounts(game.id));
+    std::erase(ids, example_id);
+    return ids;
+}
+
+Json complete_account(Json stored, const Game& game, std::string_view id) {
+    if (member(stored, "profile").is_object()) {
+        Json values = game.account->upgrade(member(stored, "profile"));
+        stored.erase("profile");
+        stored["values"] = std::move(values);
+    } else if (!member(stored, "values").is_object()) {
+        put(stored, Path{"values"}, id == example_id ? parse_trusted(game.account->example) : Json::object());
+    }
+    return stored;
+}
+
+std::string page_key(const Calculator& calculator, std::string_view account_id) {
+    return key::of(account_id == example_id ? key::example_pages : key::pages, calculator.id.name);
+}
+
+Json complete_page(Json stored, const Calculator& calculator, std::string_view account_id) {
+    if (stored.is_null()) {
+        return account_id == example_id ? Json{{"inputs", parse_trusted(calculator.example)}}
+                                        : Json::object();
+    }
+    if (text_of(member(stored, "trial_account")) != account_id) {
+        stored.erase("trial");
+    }
+    return stored;
+}
+
+Json scenario_of(const Calculator& calculator, const Json& page, Json inputs) {
+    Json scenario{{"calculator", calculator.id.name}};
+    scenario["inputs"] = std::move(inputs);
+    for (const char* request : {"sweep", "solve", "compare"}) {
+        put(scenario, Path{request}, member(page, request));
+    }
+    return scenario;
+}
+
+} // namespace vzorce::app

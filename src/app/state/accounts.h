@@ -1,0 +1,24 @@
+// Reads the documents of accounts and pages, which may be missing or of format 1.
+#pragma once
+
+#include "app/state/store.h"
+#include "core/account/page_editor.h"
+
+namespace vzorce::app {
+
+/// The ids of the player's own accounts.
+std::vector<std::string> own_accounts(const Store& store, const Game& game);
+
+/// An account's document with its `values`. The demonstration account is stored only once it is edited.
+Json complete_account(Json stored, const Game& game, std::string_view id);
+
+/// The demonstration account has pages of its own. The player's accounts share theirs.
+std::string page_key(const Calculator& calculator, std::string_view account_id);
+
+/// A page's document, without a trial that lay over another account.
+Json complete_page(Json stored, const Calculator& calculator, std::string_view account_id);
+
+/// A page's sweep, solve and pins, with these inputs.
+Json scenario_of(const Calculator& calculator, const Json& page, Json inputs);
+
+} // namespace vzorce::app

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/state/store.h"
+
+#include <deque>
+
+namespace vzorce::app {
+
+/// Changes to several documents that are saved, and undone, together.
+class Transaction {
+public:
+    explicit Transaction(Store& store) : store_(&store) {}
+
+    /// Returns the document to change in place, with what other tabs have saved. A missing one is null.
+    Json& open(std::string_view key);
+    /// The same, but the document starts as `prepare` makes it from the stored one, such as a copy of an
+    /// example. That alone is no change.
+    template <typename Prepare>
+    Json& open(std::string_view key, Prepare prepare) {
+        const std::size_t known = changes_.size();
+        Json& document = open(key);
+        if (changes_.size() > known) {
+            changes_.back().before = document = prepare(std::move(document));
+        }
+        return document;
+    }
+
+    /// As Store::ids, with the documents added so far.
+    std::vector<std::string> ids(std::string_view prefix);
+    /// Adds a document with a `name` under the next free number, which it returns. A name that is taken gets
+    /// a number appended. If an equal document is there already, it returns that one's id instead.
+    std::string add_named(std::string_view prefix, Json document);
+
+    /// Returns what has really changed.
+    Result<std::vector<DocumentChange>> commit();
+
+private:
+    Store* store_;
+    std::deque<DocumentChange> changes_;
+};
+
+} // namespace vzorce::app

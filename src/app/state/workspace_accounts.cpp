@@ -1,0 +1,110 @@
+// The accounts of a workspace, and the records that its pages are about.
+#include "app/state/workspace.h"
+#include "core/base/unicode_text.h"
+
+namespace vzorce::app {
+
+std::string Workspace::account_id() const {
+    const std::string_view chosen = text_of(member(tab_.accounts, game().id));
+    const std::vector<std::string> own = own_accounts(store_, game());
+    if (chosen == example_id || std::ranges::find(own, chosen) != own.end()) {
+        return std::string(chosen);
+    }
+    return own.empty() ? std::string(example_id) : own.front();
+}
+
+std::string Workspace::account_name(std::string_view id) const {
+    return std::string(text_of(member(store_.get(key::of(key::accounts(game().id), id)), "name")));
+}
+
+ParsedAccount& Workspace::parsed_account() {
+    if (!parsed_account_ || &parsed_account_->schema() != game().account) {
+        parsed_account_.emplace(*game().account);
+    }
+    return *parsed_account_;
+}
+
+const ParsedAccount& Workspace::account() {
+    page(); // Brings it up to date
+    return parsed_account();
+}
+
+Json& Workspace::selection() {
+    const Path path = Path() / game().id / account_id();
+    if (!at(tab_.selections, path).is_object()) {
+        put(tab_.selections, path, Json::object());
+    }
+    return tab_.selections[path[0]][path[1]];
+}
+
+Json& Workspace::open_account(Transaction& transaction) {
+    const std::string id = account_id();
+    return transaction.open(key::accounts(game().id) + id,
+                            [&](Json stored) { return complete_account(std::move(stored), game(), id); });
+}
+
+void Workspace::use_account(const std::string& id) {
+    edit([&](Transaction& /*unused*/) { put(tab_.accounts, Path() / game().id, id); });
+}
+
+void Workspace::use_own_account() {
+    if (!in_example()) {
+        return;
+    }
+    const std::vector<std::string> own = own_accounts(store_, game());
+    own.empty() ? add_account("") : use_account(own.front());
+}
+
+void Workspace::add_account(std::string_view name, bool copy) {
+    edit([&](Transaction& transaction) {
+        start_account(transaction, name, copy ? open_account(transaction)["values"] : Json::object());
+        tab_.visit = nullptr;
+    });
+}
+
+void Workspace::start_account(Transaction& transaction, std::string_view name, Json values) {
+    const std::string id =
+        transaction.add_named(key::accounts(game().id), {{"name", name}, {"values", std::move(values)}});
+    put(tab_.accounts, Path() / game().id, id);
+    put(tab_.selections, Path() / game().id / id, nullptr);
+}
+
+void Workspace::rename_account(std::string_view name) {
+    edit([&](Transaction& transaction) { open_account(transaction)["name"] = excerpt(trim(name)); });
+}
+
+void Workspace::remove_account() {
+    edit([&](Transaction& transaction) {
+        for (const Calculator& each : game().calculators) {
+            if (Json& stored = transaction.open(page_key(each, account_id())); in_example()) {
+                stored = nullptr;
+            } else if (text_of(member(stored, "trial_account")) == account_id()) {
+                stored.erase("trial");
+            }
+        }
+        transaction.open(key::accounts(game().id) + account_id()) = nullptr;
+    });
+}
+
+void Workspace::set_in_account(const Path& path, const Json& value) {
+    edit([&](Transaction& transaction) {
+        put(open_account(transaction)["values"], path, value);
+        Path tried = path;
+        tried.insert(tried.begin(), "trial");
+        put(open_page(transaction, calculator()), tried, nullptr);
+    });
+}
+
+const Record* Workspace::selected(const Subject& subject) {
+    return account().selected(subject, selection());
+}
+
+void Workspace::select(const Subject& subject, const std::string& id) {
+    edit([&](Transaction& /*unused*/) { selection()[subject.name] = id; });
+}
+
+void Workspace::add_record(const Subject& subject, const Json& values) {
+    edit_page([&](PageEditor& editor, Json& /*page*/) { editor.add_record(subject, values); });
+}
+
+} // namespace vzorce::app

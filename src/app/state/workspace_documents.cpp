@@ -1,0 +1,65 @@
+// A workspace's named scenarios and settings, and the import of an export.
+#include "app/state/export_file.h"
+#include "app/state/import.h"
+#include "app/state/workspace.h"
+
+namespace vzorce::app {
+
+namespace {
+
+/// The scenario that an imported page had over the imported account.
+Json imported_scenario(const Game& game, const Calculator& calculator, const Json& stored, const Json& last,
+                       Transaction& transaction, Instant now) {
+    const std::string id(text_of(at(last, Path{"accounts"} / game.id)));
+    Json account = complete_account(transaction.open(key::accounts(game.id) + id), game, id);
+    Json page = complete_page(stored, calculator, id);
+    Json selection = at(last, Path{"selections"} / game.id / id);
+    ParsedAccount parsed(*game.account);
+    PageEditor editor(calculator, {page, account["values"], selection}, parsed, now);
+    editor.move_bound_inputs(Intent::Try);
+    return scenario_of(calculator, page, editor.projection().inputs);
+}
+
+} // namespace
+
+void Workspace::save_scenario(std::string_view name, const Json& scenario) {
+    edit([&](Transaction& transaction) {
+        transaction.add_named(key::scenarios, {{"name", name}, {"scenario", scenario}});
+    });
+}
+
+void Workspace::remove_scenario(std::string_view id) {
+    edit([&](Transaction& transaction) { transaction.open(key::of(key::scenarios, id)) = nullptr; });
+}
+
+void Workspace::set_setting(std::string_view name, const Json& value) {
+    Transaction transaction(store_);
+    put(transaction.open(key::settings), Path() / name, value);
+    std::ignore = transaction.commit(); // The page shows the store's problem
+}
+
+Result<void> Workspace::import_documents(std::string_view text,
+                                         const std::function<std::string(const Calculator&)>& name_for) {
+    const Result<Documents> documents = read_export(text);
+    if (!documents) {
+        return fail(documents.error());
+    }
+    return try_edit([&](Transaction& transaction) {
+        const Imported imported = add_documents(*documents, transaction);
+        for (const auto& [id, stored] : imported.pages) {
+            if (const Calculator* owner = registry_->find(id)) {
+                const Json scenario = imported_scenario(*registry_->find_game(owner->game()), *owner, stored,
+                                                        imported.last, transaction, now_);
+                transaction.add_named(key::scenarios, {{"name", name_for(*owner)}, {"scenario", scenario}});
+            }
+        }
+        for (const auto& [own, name] :
+             {std::pair(&tab_.accounts, "accounts"), std::pair(&tab_.selections, "selections")}) {
+            if (imported.last.contains(name)) {
+                put_all(*own, member(imported.last, name));
+            }
+        }
+    });
+}
+
+} // namespace vzorce::app

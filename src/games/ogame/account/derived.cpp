@@ -1,0 +1,158 @@
+#include "games/ogame/account/derived.h"
+
+#include "games/ogame/account/read_planet.h"
+#include "games/ogame/account/schema.h"
+#include "games/ogame/rules/economy/lifeform_bonuses.h"
+#include "games/ogame/rules/economy/production.h"
+#include "games/ogame/rules/economy/storage.h"
+
+namespace vzorce::ogame {
+
+namespace {
+
+std::vector<Planet> planets_of(const Inputs& account) {
+    std::vector<Planet> planets;
+    for (const Inputs& body : account[account_input::bodies]) {
+        if (!body[planet_input::moon]) {
+            planets.push_back(read_planet(body, account[common::ruleset]));
+        }
+    }
+    return planets;
+}
+
+Player player_of(const Inputs& account, std::span<const Planet> planets) {
+    Player player{read_universe(account), read_account(account)};
+    add_lifeform_research_totals(planets, player.account);
+    return player;
+}
+
+bool has_mine(const Planet& planet) {
+    return std::ranges::any_of(all_resources,
+                               [&](Resource resource) { return planet.mine_level(resource) > 0; });
+}
+
+/// Above its storage a stock stays as it is, unless a reactor burns it.
+Amount stock_after(Amount stock, const Rational& hourly, Seconds elapsed, Amount capacity) {
+    const Amount produced = floor(hourly * Rational(elapsed.count(), seconds_per_hour));
+    return std::clamp<Amount>(saturating_add(stock, produced), 0,
+                              std::min(std::max(stock, capacity), max_amount));
+}
+
+} // namespace
+
+void derive_lifeform_totals(const AccountView& view, Inputs& derived) {
+    Account account{.player_class = read_account(view.account).player_class};
+    add_lifeform_research_totals(planets_of(view.account), account);
+    const LifeformBonuses& totals = account.lifeform;
+
+    const auto set = [&derived](const InputOf<double>& input, double total) {
+        if (total > 0) {
+            derived.set(input, std::min(total, input.max));
+        }
+    };
+    set(common::lifeform_metal_percent, totals.production.metal);
+    set(common::lifeform_crystal_percent, totals.production.crystal);
+    set(common::lifeform_deuterium_percent, totals.production.deuterium);
+    set(common::lifeform_energy_percent, totals.energy);
+    set(common::lifeform_class_percent, totals.player_class);
+    set(common::lifeform_crawler_percent, totals.crawler);
+    set(common::lifeform_crawler_energy_percent, totals.crawler_energy);
+    set(common::lifeform_research_time_percent, totals.research_time);
+    set(common::lifeform_phalanx_percent, totals.phalanx);
+    set(common::lifeform_expedition_resources_percent, totals.expedition_resources);
+    set(common::lifeform_expedition_ships_percent, totals.expedition_ships);
+    set(common::lifeform_expedition_dark_matter_percent, totals.expedition_dark_matter);
+    set(common::lifeform_expedition_speed_percent, totals.expedition_speed);
+
+    const auto set_each = [&derived](const InputOf<Percents>& input, const Percents& by_item) {
+        Percents allowed;
+        for (const auto& [item, total] : by_item) {
+            allowed.set(item, std::min(total, input.max));
+        }
+        if (!allowed.empty()) {
+            derived.set(input, std::move(allowed));
+        }
+    };
+    set_each(common::lifeform_weapon_percent, totals.weapon);
+    set_each(common::lifeform_shield_percent, totals.shield);
+    set_each(common::lifeform_hull_percent, totals.hull);
+    set_each(common::lifeform_cargo_percent, totals.cargo);
+    set_each(common::lifeform_speed_percent, totals.speed);
+    set_each(common::lifeform_fuel_percent, totals.fuel);
+    set_each(common::lifeform_cost_percent, totals.cost);
+    set_each(common::lifeform_time_percent, totals.time);
+}
+
+void derive_other_labs(const AccountView& view, Inputs& derived) {
+    std::vector<double> labs;
+    for (const Inputs& body : view.account[account_input::bodies]) {
+        if (const Amount level = body[common::buildings][id::research_lab]; level > 0) {
+            labs.push_back(static_cast<double>(level));
+        }
+    }
+    const Amount own = view.record != nullptr ? (*view.record)[common::buildings][id::research_lab] : 0;
+    if (own > 0) {
+        labs.erase(std::ranges::find(labs, static_cast<double>(own)));
+    }
+    if (!labs.empty()) {
+        derived.set(planet_input::other_labs, std::move(labs));
+    }
+}
+
+void derive_income(const AccountView& view, Inputs& derived) {
+    std::vector<Planet> planets = planets_of(view.account);
+    const Player player = player_of(view.account, planets);
+    if (view.account[budget_input::own_income_only] && view.record != nullptr) {
+        planets = {read_planet(*view.record, player.universe.ruleset)};
+    }
+    if (std::ranges::none_of(planets, has_mine)) {
+        return;
+    }
+    PerResource<Rational> net;
+    for (const Planet& planet : planets) {
+        const Production production = calculate_production(planet, player);
+        net = each_resource([&](Resource resource) { return net[resource] + production.net[resource]; });
+    }
+    for (const Resource resource : all_resources) {
+        derived.set(budget_input::hourly[resource], std::clamp<Amount>(floor(net[resource]), 0, max_amount));
+    }
+}
+
+void derive_stock(const AccountView& view, Inputs& derived) {
+    if (view.record == nullptr || (*view.record)[planet_input::moon]) {
+        return;
+    }
+    const Inputs& body = *view.record;
+    const auto elapsed = each_resource([&](Resource resource) -> Seconds {
+        const auto seen = body.find(budget_input::stock_seen[resource]);
+        return seen && body.has(budget_input::stock[resource])
+                   ? std::chrono::floor<std::chrono::minutes>(view.now - Instant(Seconds(*seen)))
+                   : 0min;
+    });
+    if (std::max({elapsed.metal, elapsed.crystal, elapsed.deuterium}) <= 0s) {
+        return;
+    }
+
+    const Player player = player_of(view.account, planets_of(view.account));
+    const Planet planet = read_planet(body, player.universe.ruleset);
+    const Production production = calculate_production(planet, player);
+    for (const Resource resource : all_resources) {
+        if (elapsed[resource] > 0s) {
+            const Amount capacity =
+                storage_capacity(resource, planet.buildings[storage_of[resource]], player);
+            derived.set(budget_input::stock[resource],
+                        stock_after(body[budget_input::stock[resource]], production.net[resource],
+                                    elapsed[resource], capacity));
+        }
+    }
+}
+
+Counts ships_at_hand(const AccountView& view) {
+    if (view.record != nullptr && !(*view.record)[common::ships].empty()) {
+        return (*view.record)[common::ships];
+    }
+    const std::vector<Inputs>& fleets = view.account[account_input::fleets];
+    return fleets.empty() ? Counts() : fleets.front()[common::ships];
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,20 @@
+// What follows from an account: lifeform totals, the research network, income and the present stock.
+#pragma once
+
+#include "core/calculator/account.h"
+#include "games/ogame/rules/planet.h"
+
+namespace vzorce::ogame {
+
+void derive_lifeform_totals(const AccountView& view, Inputs& derived);
+/// The laboratories of the other planets.
+void derive_other_labs(const AccountView& view, Inputs& derived);
+/// The production that pays for things. It is left out while the account has no mine.
+void derive_income(const AccountView& view, Inputs& derived);
+/// The planet's stock after the whole minutes since it was typed, at today's production, up to its storage.
+void derive_stock(const AccountView& view, Inputs& derived);
+
+/// The ships on the page's planet or moon, or else the first named fleet. Empty if the player has neither.
+Counts ships_at_hand(const AccountView& view);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/ogame/account/planet_inputs.h"
+#include "games/ogame/rules/planet.h"
+
+namespace vzorce::ogame {
+
+/// Copies the levels of one category.
+void add_levels(const Counts& levels, Category category, Counts& to);
+Counts levels_in(Category category, const Counts& levels);
+
+/// Reads the inputs of one planet, or of a record of planets.
+Planet read_planet(const Inputs& in, Ruleset ruleset);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,138 @@
+#include "games/ogame/account/schema.h"
+
+#include "core/calculator/clock_inputs.h"
+#include "games/ogame/account/example.h"
+#include "games/ogame/account/upgrade.h"
+#include "games/ogame/data/units.h"
+
+namespace vzorce::ogame {
+
+namespace {
+
+bool is_moon_body(const Inputs& body) {
+    return body[planet_input::moon];
+}
+bool is_planet_body(const Inputs& body) {
+    return !is_moon_body(body);
+}
+bool is_flying(const Inputs& in, ItemId ship) {
+    return can_fly(ship) && exists(ship, in[common::ruleset]);
+}
+
+Message describe_body(const Inputs& body, std::size_t number) {
+    Message name =
+        name_or_number(body[planet_input::name],
+                       is_moon_body(body) ? "ogame.in.moons.one"_t : "ogame.in.planets.one"_t, number);
+    if (!body.has(planet_input::coordinates)) {
+        return name;
+    }
+    return {"ogame.body_at"_t, {std::move(name), body[planet_input::coordinates]}};
+}
+
+Message describe_fleet(const Inputs& fleet, std::size_t number) {
+    return name_or_number(fleet[planet_input::name], "ogame.in.fleets.one"_t, number);
+}
+
+/// The one that the player chose, or else the one whose buildings stand there.
+std::optional<planet_input::Lifeform> lifeform_on(const Inputs& body) {
+    const Counts& buildings = body[planet_input::lifeform_buildings];
+    if (body.has(planet_input::lifeform) || buildings.empty()) {
+        return body.find(planet_input::lifeform);
+    }
+    return planet_input::lifeform_of(buildings.begin()->id);
+}
+
+void derive_body(const Inputs& account, const Inputs& body, Inputs& derived) {
+    if (const auto place = body.find(planet_input::coordinates)) {
+        derived.set(planet_input::position, place->position);
+    }
+    if (const auto species = lifeform_on(body)) {
+        if (const auto level =
+                account.find(planet_input::lifeform_levels[static_cast<std::size_t>(*species)])) {
+            derived.set(planet_input::species_level, *level);
+        }
+    }
+}
+
+constexpr Collection all_bodies{&account_input::bodies, describe_body, derive_body};
+constexpr Collection all_fleets{&account_input::fleets, describe_fleet};
+
+void offer_each(const Collection& collection, const Input& input, const Inputs& account, Offers& offers) {
+    std::size_t number = 0;
+    for (const Inputs& record : account[InputOf<std::vector<Inputs>>{*collection.list}]) {
+        ++number;
+        const auto* ships = std::get_if<Counts>(&record.value_of(input));
+        if (record.has(input) && (ships == nullptr || !ships->empty())) {
+            offers.offers.push_back({collection.describe(record, number), record.value_of(input)});
+        }
+    }
+}
+
+Offers offers_for(const Input& input, const Inputs& account) {
+    Offers offers;
+    if (input.name == "from") {
+        offers.title = "ogame.offers.places"_t;
+        offer_each(all_bodies, planet_input::coordinates, account, offers);
+    } else if (input.name == common::ships.name) {
+        offers.title = "ogame.offers.fleets"_t;
+        offer_each(all_fleets, common::ships, account, offers);
+        offer_each(all_bodies, common::ships, account, offers);
+    }
+    return offers;
+}
+
+Form account_form() {
+    std::vector<const Input*> inputs = account_input::player_inputs();
+    inputs.insert(inputs.end(), {&account_input::bodies, &account_input::fleets});
+    return Form({}, inputs);
+}
+
+} // namespace
+
+const Subject subject::planet{"planet", &all_bodies, "ogame.section.planet"_t, "ogame.in.planets.add"_t,
+                              is_planet_body};
+const Subject subject::body{"planet", &all_bodies, "ogame.subject.body"_t, "ogame.in.planets.add"_t};
+const Subject subject::moon{"moon",       &all_bodies,        "ogame.in.moon"_t, "ogame.in.moons.add"_t,
+                            is_moon_body, R"({"moon": true})"};
+const Subject subject::fleet{"fleet", &all_fleets, "ogame.in.fleets"_t, "ogame.in.fleets.add"_t};
+
+const Form& account_input::body_form() {
+    using namespace planet_input;
+    using budget_input::stock;
+    using budget_input::stock_seen;
+    static const Form form(
+        {{.fields = {name, coordinates, moon, planet_diameter, lifeform, common::buildings, common::ships,
+                     common::defence, stock.metal, stock.crystal, stock.deuterium, stock_seen.metal,
+                     stock_seen.crystal, stock_seen.deuterium}}},
+        economy_inputs);
+    return form;
+}
+
+const Form& account_input::fleet_form() {
+    static const Form form({{.fields = {planet_input::name, Field(common::ships).filter_items(is_flying)}}});
+    return form;
+}
+
+std::vector<const Input*> account_input::player_inputs() {
+    std::vector inputs(common::all().begin(), common::all().end());
+    std::erase_if(inputs, [](const Input* input) { return body_form().slot_of(input->hash).has_value(); });
+    for (const Resource resource : all_resources) {
+        inputs.insert(inputs.end(), {&budget_input::trade[resource], &budget_input::hourly[resource]});
+    }
+    for (const Input& level : planet_input::lifeform_levels) {
+        inputs.push_back(&level);
+    }
+    inputs.insert(inputs.end(),
+                  {&planet_input::other_labs, &budget_input::own_income_only, &energy_input::use_solar_plant,
+                   &energy_input::use_fusion_reactor, &energy_input::use_satellites, &energy_input::fuel_days,
+                   &raid_input::cargo_ship, &clock_input::time_zone});
+    return inputs;
+}
+
+const AccountSchema& account_schema() {
+    static const AccountSchema schema{
+        account_form(), {&all_bodies, &all_fleets}, example_account, upgrade_profile, offers_for};
+    return schema;
+}
+
+} // namespace vzorce::ogame

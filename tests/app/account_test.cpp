@@ -1,0 +1,217 @@
+// Every page reads and edits the one account.
+#include "app/tab.h"
+
+#include <doctest/doctest.h>
+
+namespace vzorce::test::account_test {
+namespace {
+
+constexpr std::string_view two_planets = R"({"research": {"113": 3, "124": 1}, "planets": {
+    "1": {"name": "Home", "coordinates": "1:10:5", "buildings": {"1": 10, "4": 12, "21": 2, "31": 7}},
+    "2": {"name": "Colony", "coordinates": "1:20:5", "buildings": {"1": 20, "4": 30, "21": 2, "31": 4}}}})";
+
+TEST_CASE("a planet is the same in the empire and on its own page") {
+    PlayerTab tab("ogame.empire", two_planets);
+    tab.press_labelled("Colony");
+    CHECK(tab.value("subject.planet").starts_with("Colony"));
+    CHECK(tab.value("out.metal") == "4,066"); // 30 + floor(30 × 20 × 1.1^20)
+    tab.type("in.buildings.1", "21");
+
+    tab.open("ogame.empire");
+    CHECK(tab.value("in.planets.1.buildings.1") == "21");
+    tab.press_labelled("Colony");
+    CHECK(tab.value("out.metal") == "4,692"); // 30 + floor(30 × 21 × 1.1^21)
+}
+
+TEST_CASE("marking the first step as built moves the plan on, to new colonies too") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.next");
+    const std::size_t planets = tab.input("planets").size();
+    for (int step = 0; step < 20; ++step) {
+        const std::string second = tab.node("figure.0.row.1").children.at(3).label;
+        tab.press_labelled("Mark the first as built");
+        CHECK(tab.node("figure.0.row.0").children.at(3).label == second);
+    }
+    CHECK(tab.input("planets").size() > planets);
+}
+
+TEST_CASE("energy that is marked as built is there on every page") {
+    PlayerTab tab("ogame.energy", R"({"use_solar_plant": false, "use_fusion_reactor": false, "planets": {
+        "1": {"max_temperature": 40, "buildings": {"1": 20, "21": 1}}}})");
+    CHECK(tab.value("out.shortage") == "1,345"); // floor(10 × 20 × 1.1^20), and no reserve of the example's
+    tab.press_labelled("Mark as built");
+    tab.open("ogame.empire");
+    CHECK(tab.input("planets.0.satellites") == 45); // Each makes floor((40 + 140) / 6)
+    tab.open("ogame.production");
+    CHECK(tab.value("out.energy_balance") == "5");
+}
+
+TEST_CASE("income follows the planets, unless the player types their own") {
+    PlayerTab tab("ogame.goal", two_planets);
+    CHECK(tab.input("hourly_metal") == 808 + 4066);
+    tab.open("ogame.production");
+    tab.type("in.buildings.1", "0");
+    tab.open("ogame.cost");
+    CHECK(tab.input("hourly_metal") == 30 + 4066);
+
+    tab.press("section.inputs.1.fold");
+    tab.type("in.hourly_metal", "9000");
+    tab.open("ogame.goal");
+    CHECK(tab.input("hourly_metal") == 9000);
+    tab.press("section.inputs.1.fold");
+    tab.press("derive.in.hourly_metal");
+    CHECK(tab.input("hourly_metal") == 30 + 4066);
+}
+
+TEST_CASE("stock grows from when it was typed, up to the storage") {
+    PlayerTab tab("ogame.planet", two_planets);
+    tab.type("in.stock_metal", "1000");
+    tab.host.now = "2026-03-01T14:00:00Z";
+    tab.host.work(tab.session);
+    CHECK(tab.input("stock_metal") == 1000 + 2 * 808);
+    tab.host.now = "2026-03-09T14:00:00Z";
+    tab.open("ogame.cost");
+    CHECK(tab.input("stock_metal") == 10'000);
+}
+
+TEST_CASE("the research network has the other planets' laboratories") {
+    PlayerTab tab("ogame.cost", two_planets);
+    CHECK(tab.input("other_labs") == Json::array({4}));
+    tab.pick("planet", "2");
+    CHECK(tab.input("other_labs") == Json::array({7}));
+}
+
+TEST_CASE("lifeform research on all planets counts on each planet's page") {
+    PlayerTab tab("ogame.empire", R"({"planets": {"1": {"name": "Mine", "buildings": {"1": 20, "4": 30}},
+        "2": {"lifeform_research": {"12207": 10}}, "3": {"lifeform_research": {"12207": 15}}}})");
+    CHECK(tab.node("figure.0.row.0").children.at(1).label == "4,146"); // 30 + 4,036 × (1 + 25 × 0.08 %)
+    tab.press_labelled("Mine");
+    CHECK(tab.value("out.metal") == "4,146");
+}
+
+TEST_CASE("a goal starts from the lifeform level that another page was given") {
+    PlayerTab tab("ogame.production", R"({"planets": {"1": {}}})");
+    tab.enter("lifeform_research.12207", "20");
+    tab.open("ogame.goal");
+    tab.enter("item", "12207");
+    tab.enter("level", "21");
+    CHECK(tab.value("out.purchases") == "1");
+}
+
+TEST_CASE("points count all that the player owns, and nothing else") {
+    PlayerTab tab("ogame.points", R"({"research": {"113": 1}, "planets": {
+        "1": {"buildings": {"15": 1}, "ships": {"204": 10}}, "2": {"buildings": {"22": 1}, "defence": {"401": 5}},
+        "3": {"moon": true, "buildings": {"41": 1}, "ships": {"204": 5}}}})");
+    CHECK(tab.value("out.points") == "1,752"); // 1.2 + 1,600 + 40 + 1 + 10 + 80 + 20
+}
+
+TEST_CASE("the example stays a labelled account of its own, whatever is typed into it") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.production");
+    tab.type("in.buildings.1", "40");
+    CHECK(tab.has("example"));
+    tab.press("example.leave");
+    CHECK_FALSE(tab.has("example"));
+    for (const Calculator* calculator : registry().calculators()) {
+        tab.open(calculator->id.name);
+        tab.session.workspace().use_own_account();
+        const std::string scenario = write_json(tab.session.workspace().page().scenario);
+        CHECK_MESSAGE(scenario.find_first_of("0123456789") == std::string::npos, scenario);
+    }
+}
+
+TEST_CASE("a new player prices a mine without setting anything up") {
+    PlayerTab tab("ogame.cost", "{}");
+    CHECK(tab.node("error").tone == Tone::Plain);
+    tab.press("in.item");
+    tab.press("choice.1");
+    tab.type("in.level", "15");
+    CHECK(tab.value("out.metal") == "17,515");
+}
+
+TEST_CASE("an export that a new player pastes brings only its own values") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.paste("coords;2:30:4|114;0|115;5|203;40");
+    tab.press_labelled("Take into my account");
+    tab.open("ogame.flight");
+    CHECK_FALSE(tab.has("example"));
+    CHECK(tab.session.workspace().page().scenario["inputs"] ==
+          Json(parse_trusted(R"({"research": {"115": 5}, "from": "2:30:4", "ships": {"203": 40}})")));
+}
+
+TEST_CASE("a level of 0 in an export replaces the account's") {
+    PlayerTab tab("ogame.paste", R"({"research": {"113": 12, "114": 8}})");
+    tab.session.paste("coords;2:30:4|114;0|115;5");
+    tab.press_labelled("Take into my account");
+    CHECK(tab.input("research") == parse_trusted(R"({"113": 12, "115": 5})"));
+}
+
+TEST_CASE("a place or a fleet typed on one page changes only that page") {
+    PlayerTab tab("ogame.phalanx", two_planets);
+    tab.type("in.from", "9:9:9");
+    tab.open("ogame.flight");
+    CHECK(tab.value("in.from") == "1:10:5");
+}
+
+TEST_CASE("from offers the player's planets, and ships their fleets") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.flight");
+    tab.press("offers.in.from");
+    tab.press("choice.1");
+    CHECK(tab.value("in.from") == "3:224:9");
+    tab.press("offers.in.ships");
+    CHECK(tab.node("choice.1").label == "Beta");
+    tab.press("choice.1");
+    CHECK(tab.input("ships") == parse_trusted(R"({"203": 150, "210": 1, "213": 1})"));
+}
+
+TEST_CASE("a value of the account reaches the pages that have no field for it") {
+    PlayerTab tab("ogame.flight", two_planets);
+    tab.enter("collector_cargo_percent", "60");
+    for (const char* calculator : {"ogame.battle", "ogame.plunder", "ogame.raids"}) {
+        tab.open(calculator);
+        CHECK(tab.input("collector_cargo_percent") == 60);
+    }
+}
+
+TEST_CASE("an invalid value of the account is reported on a page that does not show it") {
+    PlayerTab tab("ogame.planet", two_planets);
+    tab.type("in.buildings.1", "lots");
+    tab.pick("planet", "2");
+    CHECK(tab.node("account.error").label.find("Home") != std::string::npos);
+    tab.press("account.error.remove");
+    CHECK_FALSE(tab.has("account.error"));
+}
+
+TEST_CASE("a town gives its place, its army and its share of the points") {
+    PlayerTab tab("grepolis.attack",
+                  R"({"towns": {"1": {"x": 1, "y": 2, "points": 3000, "units": {"slinger": 5}},
+        "2": {"x": 3, "y": 4, "points": 4000, "units": {"horseman": 6}}}})");
+    CHECK(tab.input("attacker_points") == 7000);
+    tab.pick("town", "2");
+    CHECK(tab.input("attackers") == parse_trusted(R"({"horseman": 6})"));
+    tab.open("grepolis.travel");
+    CHECK(tab.input("from_x") == 3);
+}
+
+TEST_CASE("a loadout is the same on every page, for the player and for an opponent") {
+    PlayerTab tab("hexstats.hit", "{}");
+    tab.type("in.attack_damage", "10");
+    tab.type("in.armor", "100");
+    tab.open("hexstats.duel");
+    CHECK(tab.input("attack_damage") == 10);
+    CHECK(tab.input("opponent_armor") == 100);
+    CHECK(tab.input("armor").is_null());
+
+    tab.press("subject.opponent");
+    tab.press("subject.add");
+    tab.enter_name("Tank");
+    tab.type("in.opponent_armor", "300");
+    tab.open("hexstats.hit");
+    CHECK(tab.value("subject.opponent") == "Tank");
+    CHECK(tab.value("out.damage") == "2.5");
+}
+
+} // namespace
+} // namespace vzorce::test::account_test
