@@ -4,11 +4,15 @@
 #include "games/grepolis/game.h"
 #include "games/hexstats/game.h"
 #include "games/ogame/game.h"
+#include "games/ogame/reader/reader.h"
 
 namespace vzorce {
 
 const Registry& registry() {
-    static const Registry all{{&ogame::game(), &grepolis::game(), &hexstats::game()}, game_ids};
+    static const Registry all = [] {
+        ogame::reader::install();
+        return Registry{{&ogame::game(), &grepolis::game(), &hexstats::game()}, game_ids};
+    }();
     return all;
 }
 

@@ -15,7 +15,7 @@ function(vzorce_library target)
     target_compile_definitions(${target} ${scope} ${arg_DEFINE})
 endfunction()
 
-foreach(name doctest fmt nlohmann_json cli11 cpp-expected libtommath benchmark)
+foreach(name doctest fmt nlohmann_json cli11 cpp-expected libtommath benchmark gumbo-parser pugixml)
     vzorce_provide(${name})
 endforeach()
 
@@ -42,6 +42,12 @@ vzorce_unity(source tommath.c ${parts})
 vzorce_library(tommath INCLUDE "${libtommath_FOLDER}" DEFINE MP_NO_FILE SOURCES "${source}")
 target_compile_definitions(tommath PRIVATE MP_PREC=8 MP_FIXED_CUTOFFS)
 target_compile_options(tommath PRIVATE $<$<CONFIG:Debug>:-O1>)
+
+file(GLOB parts "${gumbo-parser_FOLDER}/src/*.c")
+vzorce_library(gumbo INCLUDE "${gumbo-parser_FOLDER}/src" SOURCES ${parts})
+target_compile_definitions(gumbo PRIVATE NDEBUG)
+vzorce_library(pugixml INCLUDE "${pugixml_FOLDER}/src" SOURCES "${pugixml_FOLDER}/src/pugixml.cpp"
+    DEFINE PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
 
 file(GLOB parts "${benchmark_FOLDER}/src/*.cc")
 list(FILTER parts EXCLUDE REGEX "benchmark_main")

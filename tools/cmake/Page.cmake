@@ -26,7 +26,7 @@ function(vzorce_order_functions target file)
 endfunction()
 vzorce_order_functions(vzorce-core vzorce-core.wasm)
 
-# vzorce_module(NAME LAYER): modules/NAME.wasm, a shared library of src/platform/browser/modules/NAME.cpp and all
+# vzorce_module(NAME LAYER [LIBRARY...]): modules/NAME.wasm, a shared library of src/platform/browser/modules/NAME.cpp and all
 # that it uses of the LAYER. The core and the C++ library stay in the main module, which exports what is needed.
 function(vzorce_module name layer)
     set(target module_${name})
@@ -37,6 +37,7 @@ function(vzorce_module name layer)
     target_compile_options(${target} PRIVATE -fno-exceptions)
     target_precompile_headers(${target} REUSE_FROM layer_headers)
     target_link_libraries(${target} PRIVATE $<TARGET_FILE:${layer}> expected nlohmann_json warnings)
+    target_link_libraries(${target} PRIVATE ${ARGN})
     target_link_options(${target} PRIVATE -sSIDE_MODULE=2)
     vzorce_order_functions(${target} modules/${name}.wasm)
     add_dependencies(${target} ${layer})
@@ -47,6 +48,7 @@ endfunction()
 foreach(game IN LISTS game_names)
     vzorce_module(${game} ${game})
 endforeach()
+vzorce_module(ogame_reader ogame_reader gumbo pugixml)
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS locales/* web/* tools/site/*.js)
 add_custom_command(OUTPUT vzorce.html COMMENT "Assembling the site"

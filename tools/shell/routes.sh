@@ -50,7 +50,7 @@ private_apt() {
 # from_debian_source FOLDER SUITE PACKAGE SHA256: the upstream archive inside a Debian source package.
 from_debian_source() (
     rm -rf "$1" && mkdir -p "$1/.download" && cd "$1/.download" &&
-        private_apt "$2" source --download-only --only-source "$3" || exit 1
+        private_apt "$2" source --download-only --tar-only --only-source "$3" || exit 1
     archive=$(find . -name '*.orig.tar.*' ! -name '*.asc')
     if [[ $(sha256sum <"$archive") != "$4 "* ]]; then
         say "Debian $2 no longer has the pinned $3; taking ${archive#./} from its signed index"

@@ -59,6 +59,7 @@ enum class Intent : std::uint8_t {
     Try,    ///< They lie over the account, until the player keeps or drops them
     Update, ///< They change the account, or the link that the player is visiting
     Import, ///< They are facts about the player, so they change an account even during a visit
+    ImportAsNew, ///< They are facts about another player or universe, and start an account of their own
 };
 
 struct Action {

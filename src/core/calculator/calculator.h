@@ -8,6 +8,7 @@
 #include "core/calculator/form.h"
 #include "core/calculator/inputs.h"
 #include "core/calculator/job.h"
+#include "core/calculator/paste_box.h"
 
 #include <cstdint>
 #include <memory>
@@ -32,6 +33,7 @@ struct Calculator {
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
     /// The most answers that one sweep or solve may compute. Lower it if an answer takes milliseconds.
     int max_answers = 1 << 20;
+    const PasteBox* paste_box = nullptr;
     Text topic{}; ///< The heading that a game with many calculators lists it under
 
     [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }
