@@ -76,10 +76,9 @@ Result<Empire> read_empire(const Inputs& in) {
 
 std::vector<Change> changes_for(std::span<const Purchase> purchases, std::optional<RecordIndex> planet) {
     std::vector<Change> changes;
-    for (const auto& [bought, from, to] : purchases) {
-        const auto raise = [&, bought = bought, to = to](const InputOf<Counts>& map) {
-            return Change(map, {{bought, to}}).merged();
-        };
+    for (const Purchase& purchase : purchases) {
+        const ItemId bought = purchase.item;
+        const auto raise = [&](const InputOf<Counts>& map) { return Change(map, {{bought, purchase.to}}).merged(); };
         switch (category_of(bought)) {
         case Category::Research: changes.push_back(raise(common::research)); continue;
         case Category::Building: changes.push_back(raise(common::buildings)); break;
@@ -89,7 +88,7 @@ std::vector<Change> changes_for(std::span<const Purchase> purchases, std::option
             if (bought != id::solar_satellite && bought != id::crawler) {
                 continue;
             }
-            changes.emplace_back(bought == id::crawler ? crawlers : satellites, to);
+            changes.emplace_back(bought == id::crawler ? crawlers : satellites, purchase.to);
         }
         changes.back().record = planet;
     }
