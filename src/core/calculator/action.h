@@ -47,7 +47,7 @@ struct Change {
     std::optional<RecordIndex> record;
 };
 
-/// Changes the account's record that has the value of `key`, or adds such a record.
+/// Changes and selects the account's record that has the value of `key`, or adds such a record.
 struct RecordUpdate {
     const Subject* subject;
     Change key;
@@ -72,6 +72,8 @@ struct Action {
     std::optional<RecordIndex>
         subject{}; ///< The record of this page's list that the other page is to be about
     std::vector<RecordUpdate> records{};
+    std::vector<RecordIndex> removed{}; ///< From the last to the first
+    std::string account_name{}; ///< For Intent::ImportAsNew
     std::string document{}; ///< A link or an export to open instead of making changes
 };
 

@@ -15,9 +15,11 @@ std::map<std::string_view, Converter>& converters() {
 
 void install_converter(std::string_view name, Converter converter) { converters()[name] = converter; }
 
-Converter find_converter(std::string_view name) {
-    const auto found = converters().find(name);
-    return found != converters().end() ? found->second : nullptr;
+bool has_converter(std::string_view name) { return converters().contains(name); }
+
+Result<std::string> convert_paste(std::string_view converter, std::string_view pasted) {
+    const auto found = converters().find(converter);
+    return found != converters().end() && !is_facts(pasted) ? found->second(pasted) : std::string(pasted);
 }
 
 } // namespace vzorce

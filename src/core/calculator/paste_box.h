@@ -1,5 +1,4 @@
-// A calculator's box for pasted text that keeps only the facts in it. The text itself may hold chat or a session token, so
-// it never reaches the saved state or a link.
+// How a calculator takes what the player pastes or drops.
 #pragma once
 
 #include "core/base/duration.h"
@@ -12,27 +11,41 @@
 
 namespace vzorce {
 
+struct Paste {
+    std::string_view text; ///< It has been through the box's converter
+    std::string_view kept; ///< The input's value so far
+    Instant now;
+    bool follows = false; ///< It is a further one of several files
+};
+
 struct Reading {
-    std::string facts;            ///< The input's new value
-    std::vector<Message> remarks; ///< What was not understood. They are shown once, and not kept
+    std::string value;              ///< The input's new value
+    std::vector<Message> remarks{}; ///< What was not understood. They are shown once, and not kept
 };
 
 struct PasteBox {
     const Input* input;
-    /// `kept` is the input's value so far. It fails if the text has nothing for this calculator.
-    Result<Reading> (*read)(std::string_view pasted, std::string_view kept, Instant now);
-    /// The name of the converter that `read` and the calculator use, which the page loads on demand.
-    std::string_view converter;
+    /// Fails if the text has nothing for this calculator.
+    Result<Reading> (*read)(const Paste& paste);
+    /// Names the converter that the box and its calculator use, which the page loads on demand. A box that has one keeps only the
+    /// facts, as a pasted text may hold chat or a session token. Any other box keeps a text that the player can edit.
+    std::string_view converter{};
     /// It also gets what the player pastes into the game's other boxes.
     bool collects = false;
+
+    [[nodiscard]] bool keeps_facts() const { return !converter.empty(); }
 };
 
-/// Turns a format that takes a large library to read into text that the game reads by itself.
+/// Facts are lines of JSON, each an object that starts with its kind.
+inline bool is_facts(std::string_view text) { return text.starts_with(R"({"kind":")"); }
+
+/// Turns a format that takes a large library or table to read into facts or plain text. Its errors have no arguments.
 using Converter = Result<std::string> (*)(std::string_view pasted);
 
 /// It must be called before any thread calculates.
 void install_converter(std::string_view name, Converter converter);
-/// Null until it is installed.
-Converter find_converter(std::string_view name);
+[[nodiscard]] bool has_converter(std::string_view name);
+/// The text stays as it is until the converter has been installed.
+Result<std::string> convert_paste(std::string_view converter, std::string_view pasted);
 
 } // namespace vzorce

@@ -6,6 +6,11 @@
 
 namespace vzorce::ogame {
 
+/// Above its storage a stock stays as it is, unless a reactor burns it.
+Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapsed, const Planet& planet, const Player& player);
+/// The net production of one of the account's planets.
+Resources hourly_production(const Inputs& account, const Inputs& body);
+
 void derive_lifeform_totals(const AccountView& view, Inputs& derived);
 /// The laboratories of the other planets.
 void derive_other_labs(const AccountView& view, Inputs& derived);

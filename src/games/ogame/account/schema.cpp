@@ -100,11 +100,13 @@ const Form& account_input::body_form() {
     using namespace planet_input;
     using budget_input::stock;
     using budget_input::stock_seen;
-    static const Form form(
-        {{.fields = {name, coordinates, moon, planet_diameter, lifeform, common::buildings, common::ships,
+    static const Form form = [] {
+        std::vector<const Input*> others(economy_inputs.begin(), economy_inputs.end());
+        others.insert(others.end(), import_input::of_body.begin(), import_input::of_body.end());
+        return Form({{.fields = {name, coordinates, moon, planet_diameter, lifeform, common::buildings, common::ships,
                      common::defence, stock.metal, stock.crystal, stock.deuterium, stock_seen.metal,
-                     stock_seen.crystal, stock_seen.deuterium}}},
-        economy_inputs);
+                     stock_seen.crystal, stock_seen.deuterium}}}, others);
+    }();
     return form;
 }
 
@@ -126,6 +128,7 @@ std::vector<const Input*> account_input::player_inputs() {
                   {&planet_input::other_labs, &budget_input::own_income_only, &energy_input::use_solar_plant,
                    &energy_input::use_fusion_reactor, &energy_input::use_satellites, &energy_input::fuel_days,
                    &raid_input::cargo_ship, &clock_input::time_zone});
+    inputs.insert(inputs.end(), import_input::of_player.begin(), import_input::of_player.end());
     return inputs;
 }
 

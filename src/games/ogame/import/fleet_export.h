@@ -27,6 +27,7 @@ struct FleetExport {
     Counts missiles;
     std::optional<LifeformBonuses> lifeform;
     std::vector<std::string> not_used;
+    std::string source; ///< The export alone, without the text around it
 };
 
 // Both fail on a text that has none of the game's ids, or that has a value the game would not write.

@@ -10,9 +10,15 @@
 #include <algorithm>
 #include <array>
 #include <utility>
+#include "core/calculator/paste_box.h"
+#include "games/ogame/import/paste_json.h"
+#include "games/ogame/import/reader_name.h"
+#include <iterator>
 
 namespace vzorce::ogame {
 namespace {
+
+constexpr std::size_t max_facts = 10'000;
 
 char lower(char c) {
     return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
@@ -123,11 +129,20 @@ Result<PasteEntry> read_link_entry(std::string_view link) {
     return Document{std::string(link), std::string(text_of(member(*scenario, "calculator")))};
 }
 
+PasteEntry with_source(FleetExport fleet, std::string_view text) {
+    fleet.source = text;
+    return fleet;
+}
+
+Result<PasteEntry> read_older_entry(std::string_view text) {
+    return read_older_export(text).map([text](FleetExport fleet) { return with_source(std::move(fleet), text); });
+}
+
 Result<PasteEntry> read_json_entry(std::string_view text) {
     if (is_export(text)) {
         return Document{std::string(text), {}};
     }
-    return read_api2(text);
+    return read_api2(text).map([text](FleetExport fleet) { return with_source(std::move(fleet), text); });
 }
 
 Result<PasteEntry> read_key_entry(std::string_view key) {
@@ -142,7 +157,7 @@ struct Format {
 constexpr std::array formats{
     Format{take_json, read_json_entry},
     Format{take_older_export,
-           [](std::string_view text) -> Result<PasteEntry> { return read_older_export(text); }},
+           read_older_entry},
     Format{take_report_key, read_key_entry},
     Format{take_link, read_link_entry},
 };
@@ -190,9 +205,7 @@ std::string extract_entries(std::string_view text, ParsedPaste& paste, std::vect
     return remainder;
 }
 
-} // namespace
-
-ParsedPaste read_paste(std::string_view text) {
+ParsedPaste read_words(std::string_view text) {
     ParsedPaste paste;
     std::vector<std::size_t> offsets;
     FoundReports found = find_reports(extract_entries(unquoted(text), paste, offsets));
@@ -212,6 +225,46 @@ ParsedPaste read_paste(std::string_view text) {
     }
     paste.skipped_lines = std::move(found.skipped_lines);
     return paste;
+}
+
+void read_fact(std::string_view line, ParsedPaste& paste) {
+    const Json facts = parse_json(line).value_or(Json());
+    const std::string_view kind = text_of(member(facts, "kind"));
+    if (kind == "page") {
+        paste.entries.emplace_back(GamePage{facts});
+    } else if (kind == "combat") {
+        paste.entries.emplace_back(CombatReport{facts});
+    } else if (kind == "production") {
+        paste.entries.emplace_back(StatedProduction{facts});
+    } else if (kind == "quoted") {
+        std::ranges::move(read_words(text_of(member(facts, "source"))).entries, std::back_inserter(paste.entries));
+    } else if (auto report = kind == "report" ? read_report(facts) : std::nullopt) {
+        paste.entries.emplace_back(std::move(*report));
+    } else {
+        paste.problems.emplace_back("ogame.paste.damaged_json"_t);
+    }
+}
+
+} // namespace
+
+ParsedPaste read_converted(std::string_view text) {
+    if (!is_facts(text)) {
+        return read_words(text);
+    }
+    ParsedPaste paste;
+    for (const std::string_view line : split(trim(text), '\n')) {
+        if (paste.entries.size() + paste.problems.size() == max_facts) {
+            paste.problems.insert(paste.problems.begin(), {"core.error.entries"_t, {max_facts}});
+            break;
+        }
+        read_fact(line, paste);
+    }
+    return paste;
+}
+
+ParsedPaste read_paste(std::string_view text) {
+    const Result<std::string> converted = convert_paste(reader_name, text);
+    return converted ? read_converted(*converted) : ParsedPaste{.entries = {}, .problems = {converted.error().message}, .skipped_lines = {}};
 }
 
 } // namespace vzorce::ogame

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <variant>
 #include <vector>
+#include "core/base/json.h"
 
 namespace vzorce::ogame {
 
@@ -24,7 +25,21 @@ struct Document {
     std::string calculator; ///< Empty for an export file
 };
 
-using PasteEntry = std::variant<Report, FleetExport, ReportKey, Document>;
+/// A page of the game or a whole account, with the keys of docs/pasting.md.
+struct GamePage {
+    Json facts;
+};
+
+struct CombatReport {
+    Json facts;
+};
+
+/// The production that the imported pages stated, to be held against ours.
+struct StatedProduction {
+    Json facts;
+};
+
+using PasteEntry = std::variant<Report, FleetExport, ReportKey, Document, GamePage, CombatReport, StatedProduction>;
 
 struct ParsedPaste {
     std::vector<PasteEntry> entries;        ///< In the order of the text
@@ -43,11 +58,9 @@ std::vector<const T*> entries_of(const ParsedPaste& paste) {
     return entries;
 }
 
-/// Takes time in proportion to the text.
+/// Reads facts, or a text that has been through the converter. Takes time in proportion to the text.
+ParsedPaste read_converted(std::string_view text);
+/// Reads a text of any kind.
 ParsedPaste read_paste(std::string_view text);
-
-/// Returns a list with an object for each entry, with items keyed by the game's ids. Null means unknown, and
-/// {} means known to be empty.
-Json write_entries(const std::vector<PasteEntry>& entries);
 
 } // namespace vzorce::ogame

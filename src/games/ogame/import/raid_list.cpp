@@ -1,59 +1,51 @@
 #include "games/ogame/import/raid_list.h"
 
-#include "core/base/unicode_text.h"
+#include "games/ogame/account/derived.h"
+#include "games/ogame/account/planet_inputs.h"
+#include "games/ogame/account/read_planet.h"
 
 #include <algorithm>
 #include <tuple>
 
 namespace vzorce::ogame {
-namespace {
 
-/// Converts a time to a text that sorts chronologically: 08.06.2024 becomes 2024-06-08, and MM-DD is
-/// unchanged.
-std::string sortable(const std::string& time) {
-    const std::size_t space = time.find(' ');
-    const auto date = split(std::string_view(time).substr(0, space), '.');
-    if (date.size() != 3) {
-        return time;
+void grow_stock(Report& report, Seconds elapsed, const Universe& universe, int max_temperature) {
+    const std::optional<Counts>& buildings = report.section(ReportSection::Buildings);
+    if (!buildings || report.is_moon == true || elapsed < 1min || report.place.position > planet_input::position.max) { return; }
+    const Counts ships = report.section(ReportSection::Ships).value_or(Counts());
+    const Planet planet{.position = report.place.position, .max_temperature = max_temperature,
+                        .buildings = levels_in(Category::Building, *buildings), .satellites = ships[id::solar_satellite]};
+    const Account owner{.research = levels_in(Category::Research, report.section(ReportSection::Research).value_or(Counts())),
+                        .player_class = report.player_class.value_or(PlayerClass::None)};
+    const Seconds minutes = std::chrono::floor<std::chrono::minutes>(elapsed);
+    const Resources grown = stock_after(report.stock(), {minutes, minutes, minutes}, planet, {universe, owner});
+    for (const Resource resource : all_resources) {
+        if (auto& reported = report.resources[resource]) { reported->amount = grown[resource]; }
     }
-    return std::string(date[2]).append("-").append(date[1]).append("-").append(date[0]) + time.substr(space);
 }
 
-} // namespace
-
-std::vector<const Report*> latest_reports(const ParsedPaste& paste) {
-    std::vector<const Report*> reports = entries_of<Report>(paste);
-    // For equal times the detail view comes first, because it has more data than the summary.
-    std::ranges::stable_sort(reports, [](const Report* a, const Report* b) {
-        if (a->place != b->place || a->planet != b->planet) {
-            return std::tie(a->place, a->planet) < std::tie(b->place, b->planet);
-        }
-        return std::tuple(sortable(b->time), a->summary, a) < std::tuple(sortable(a->time), b->summary, b);
-    });
-    const auto same_body = [](const Report* a, const Report* b) {
-        return a->place == b->place && a->planet == b->planet;
-    };
-    reports.erase(std::ranges::unique(reports, same_body).begin(), reports.end());
-    return reports;
+Place nearest_base(std::span<const Place> bases, Place target, const Raider& raider) {
+    return std::ranges::min(bases, {}, [&](Place base) { return raider.distance(base, target).value_or(max_amount); });
 }
 
-RaidList rank_targets(const std::vector<const Report*>& reports, const Raider& raider, Place origin,
-                      int waves) {
+RaidList rank_targets(std::span<const Report> reports, const Raider& raider, const RaidOptions& options) {
     RaidList list;
-    for (const Report* report : reports) {
-        const auto distance = raider.distance(origin, report->place);
-        auto planned =
-            distance ? plan_waves(raider, *distance, report->stock(), report->loot_share_percent(), waves)
-                     : std::nullopt;
-        if (planned) {
-            const double rate = planned->empty() ? 0 : loot_per_hour(planned->front());
-            list.targets.push_back({report, std::move(*planned), rate});
-        } else {
-            list.out_of_reach.push_back(report->place);
+    for (const Report& report : reports) {
+        const Place base = nearest_base(options.bases, report.place, raider);
+        const auto distance = raider.distance(base, report.place);
+        auto waves = distance ? plan_waves(raider, *distance, report.stock(), report.loot_share_percent(), options.waves) : std::nullopt;
+        if (!waves) {
+            list.out_of_reach.push_back(report.place);
+            continue;
+        }
+        Target& target = list.targets.emplace_back(Target{&report, base, std::move(*waves)});
+        if (!target.waves.empty()) {
+            target.loot_per_hour = loot_per_hour(target.waves.front());
+            target.profit_per_hour = profit_per_hour(target.waves.front());
         }
     }
-    std::ranges::stable_sort(list.targets, [](const Target& a, const Target& b) {
-        return std::tie(b.loot_per_hour, a.report) < std::tie(a.loot_per_hour, b.report);
+    std::ranges::stable_sort(list.targets, {}, [&](const Target& target) {
+        return std::tuple(target.report->sent.has_value(), -(options.net_of_fuel ? target.profit_per_hour : target.loot_per_hour));
     });
     return list;
 }

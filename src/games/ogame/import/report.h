@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include "core/base/duration.h"
 
 namespace vzorce::ogame {
 
@@ -26,10 +27,11 @@ enum class DefenceStatus : std::uint8_t { None, Unknown, Defended };
 
 struct Report {
     Place place;
+    std::optional<bool> is_moon;
     std::string planet;
     std::string player;
     std::string time; ///< As the report writes it
-    PlayerClass player_class = PlayerClass::None;
+    std::optional<PlayerClass> player_class;
     AllianceClass alliance_class = AllianceClass::None;
 
     PerResource<std::optional<ReportedAmount>> resources;
@@ -44,6 +46,12 @@ struct Report {
     bool summary = false;
     std::optional<ReportedAmount> fleet_total;
     std::optional<ReportedAmount> defence_total;
+
+    Counts lifeform_buildings;
+    std::optional<Resources> debris;
+
+    std::optional<Instant> pasted; ///< Set once the report is kept
+    std::optional<Instant> sent;   ///< When the player marked a fleet as sent
 
     std::vector<std::string> not_used;
     bool unread_units = false; ///< An entry among the ships or the defence was not understood

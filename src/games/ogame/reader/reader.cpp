@@ -44,7 +44,8 @@ Result<std::string> convert_page(const Element& page) {
     if (Json combat = read_combat_report(page); !combat.is_null()) { entries.push_back(std::move(combat)); }
     if (!entries.empty()) { return as_lines(entries); }
     if (page.find(".combat_participant")) { return fail("ogame.paste.combat_copy"_t); }
-    return fail(page.find("[data-technology]") ? "ogame.paste.part_of_page"_t : "ogame.paste.not_a_game_page"_t);
+    if (page.find("[data-technology]")) { return fail("ogame.paste.part_of_page"_t); }
+    return with_english_names(page.text()); // A forum's page may quote a report
 }
 
 bool mentions(std::string_view text, std::string_view word) { return text.find(word) != std::string_view::npos; }

@@ -39,5 +39,7 @@ std::optional<std::vector<Wave>> plan_waves(const Raider& raider, Amount distanc
 
 /// The loot divided by the time of the round trip.
 double loot_per_hour(const Wave& wave, Steps steps = {});
+/// The same less the fuel, a unit of which counts as a unit of loot.
+double profit_per_hour(const Wave& wave, Steps steps = {});
 
 } // namespace vzorce::ogame
