@@ -195,6 +195,35 @@ TEST_CASE("a town gives its place, its army and its share of the points") {
     CHECK(tab.input("from_x") == 3);
 }
 
+TEST_CASE("a town has the account's research, unless it has its own") {
+    PlayerTab tab("grepolis.travel", R"({"bunks": true, "towns": {"1": {"units": {"slinger": 64}},
+                                                                  "2": {"units": {"slinger": 64}}}})");
+    tab.enter("distance", "100");
+    CHECK(tab.value("out.transports_needed") == "2");
+    tab.enter("bunks", "false");
+    CHECK(tab.value("out.transports_needed") == "3");
+    tab.pick("town", "2");
+    CHECK(tab.value("out.transports_needed") == "2");
+}
+
+TEST_CASE("taking an opponent into a duel keeps the loadout that I picked") {
+    PlayerTab tab("hexstats.duel", R"({"loadouts": {"1": {"attack_damage": 5}, "2": {"attack_damage": 7},
+        "3": {"opponent": true}, "4": {"name": "Tank", "opponent": true, "armor": 300}}})");
+    tab.pick("me", "2");
+    tab.open("hexstats.loadouts");
+    tab.press_labelled("Tank");
+    CHECK(tab.input("opponent_armor") == 300);
+    CHECK(tab.input("attack_damage") == 7);
+}
+
+TEST_CASE("the headline of a hit from a jump is the critical one") {
+    PlayerTab tab("hexstats.hit", R"({"loadouts": {"1": {"attack_damage": 10}}})");
+    CHECK(tab.node("out.damage").on);
+    tab.enter("jump", "true");
+    CHECK_FALSE(tab.node("out.damage").on);
+    CHECK(tab.node("out.critical_damage").on);
+}
+
 TEST_CASE("a loadout is the same on every page, for the player and for an opponent") {
     PlayerTab tab("hexstats.hit", "{}");
     tab.type("in.attack_damage", "10");

@@ -1,5 +1,6 @@
 #include "support/ask.h"
 
+#include "core/base/json_edit.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/answer_json.h"
 #include "core/calculator/scenario.h"
@@ -37,7 +38,7 @@ void check_case(const Game& game, const Json& scenario) {
          write_json(member(answer, answer.contains("error") ? "error" : "results")));
     const Json& tolerance = member(scenario, "tolerance");
     for (const auto& [name, expected] : member(scenario, "expect").items()) {
-        const Json& result = member(member(answer, "results"), name);
+        const Json& result = at(member(answer, "results"), path_of(name));
         if (tolerance.is_number() && result.is_number()) {
             CHECK(std::abs(result.get<double>() - expected.get<double>()) <= tolerance.get<double>());
         } else {

@@ -11,7 +11,7 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
     Node results(Role::Results);
     for (const Output* output : session.calculator().results) {
         const ResultValue* result_value = answer.find(output->name);
-        if (result_value == nullptr || result_value->structure || output->prominence != prominence) {
+        if (result_value == nullptr || result_value->structure || result_value->prominence != prominence) {
             continue;
         }
         const std::string id = "out." + std::string(output->name);

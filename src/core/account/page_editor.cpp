@@ -260,7 +260,8 @@ void PageEditor::select(RecordIndex record, const Calculator& target) {
         return;
     }
     for (const AccountPart* part : target.needs) {
-        if (part->subject != nullptr && part->subject->collection == home->subject->collection) {
+        if (part->subject != nullptr && part->subject->collection == home->subject->collection &&
+            std::ranges::count(parsed().records(*part->subject), home->path[1], &Record::id) > 0) {
             put(sources_.selection, Path() / part->subject->name, home->path[1]);
         }
     }

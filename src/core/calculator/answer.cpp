@@ -49,6 +49,12 @@ void Answer::set_structure(const Output& output, Json structure) {
     }
 }
 
+void Answer::demote(const Output& output) {
+    if (const auto result = std::ranges::find(results_, &output, &ResultValue::output); result != results_.end()) {
+        result->prominence = Prominence::Detail;
+    }
+}
+
 void Answer::add_remark(const Output& output, Message message) {
     if (const auto result = std::ranges::find(results_, &output, &ResultValue::output);
         result != results_.end()) {

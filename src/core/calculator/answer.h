@@ -33,6 +33,7 @@ struct ResultValue {
     Quantity value;
     std::shared_ptr<const Json> structure{}; ///< A list or an object, set instead of `value`
     std::optional<Message> remark{};
+    Prominence prominence = output->prominence;
 };
 
 class Answer {
@@ -83,6 +84,9 @@ public:
 
     /// Adds a short note beside a result that is already set, such as which rule decided it.
     void add_remark(const Output& output, Message message);
+
+    /// Shows a headline that is already set among the details, when it is not what the player asked.
+    void demote(const Output& output);
 
     /// Names the input at fault if a later result is too large. By default that is the largest number given.
     void set_overflow_input(std::string_view input) { overflow_input_ = input; }

@@ -166,9 +166,88 @@ TEST_CASE("the smallest army has its escort and transports") {
 TEST_CASE("the smallest army's Ladons give its warships a bonus") {
     // 0.7 × 1195 n > 10 × 1575 + 10 takes 19 Ladons, and with their 10%, 0.7 × 220 n > 16 000 takes 104
     // ships.
-    const Json results = attack(
-        R"({"attackers": {"ladon": 1, "light_ship": 1}, "defenders": {"cerberus": 10, "bireme": 100}})");
-    CHECK(results["smallest_army"] == Json{{"ladon", 19}, {"light_ship", 104}});
+    const Json results = attack(R"({"attackers": {"ladon": 1, "light_ship": 1, "colony_ship": 1},
+                                    "defenders": {"cerberus": 10, "bireme": 100}})");
+    CHECK(results["smallest_army"] == Json{{"ladon", 19}, {"light_ship", 104}, {"colony_ship", 1}});
+}
+
+TEST_CASE("troops need boats and an escort to reach another island") {
+    Json inputs =
+        Json::parse(R"({"attackers": {"slinger": 520}, "defenders": {"swordsman": 100, "bireme": 10},
+                                  "from_x": 500, "from_y": 500, "to_x": 500, "to_y": 507})");
+    const Json answer = test::ask(game(), "grepolis.attack", write_json(inputs));
+    const Json& results = answer["results"];
+    CHECK(results["prospect"] == "Loses at any luck");
+    CHECK(results["seconds"] == 50 * 896 / 8 + 900);
+    CHECK(results["population"] == 520 + 20 * 7);
+    CHECK(results["smallest_army"] == Json{{"slinger", 187}, {"light_ship", 12}, {"transport_boat", 8}});
+    CHECK(write_json(answer["warnings"]).find("adds 20 transport boats") != std::string::npos);
+
+    inputs["to_y"] = 500;
+    CHECK(attack(write_json(inputs))["prospect"] == "Wins at any luck");
+    CHECK(attack(write_json(inputs))["smallest_army"] == Json{{"slinger", 187}});
+}
+
+TEST_CASE("a walk to an unknown place, missing transports and a lost colony ship are warned of") {
+    const auto warns = [](std::string_view inputs, std::string_view words) {
+        const Json answer = test::ask(game(), "grepolis.attack", inputs);
+        return write_json(member(answer, "warnings")).find(words) != std::string::npos;
+    };
+    CHECK(warns(R"({"attackers": {"slinger": 5}})", "your own island"));
+    CHECK(warns(R"({"attackers": {"slinger": 31, "fast_transport_ship": 1}})", "adds 3 transports"));
+    CHECK(
+        warns(R"({"attackers": {"harpy": 5, "colony_ship": 1}, "defenders": {"bireme": 1}})", "colony ship"));
+}
+
+TEST_CASE("the smallest army has no escort that it does not need, and transports of its own") {
+    // 0.7 × 23 n > 7210, and fire ships sink no transport.
+    const Json results = attack(R"({"attackers": {"slinger": 500, "transport_boat": 20},
+                                    "defenders": {"swordsman": 240, "fire_ship": 50}})");
+    CHECK(results["smallest_army"] == Json{{"slinger", 448}, {"transport_boat", 18}});
+    CHECK(results["smallest_transports"] == 18);
+    CHECK(results["transports_needed"] == 20);
+    // 0.7 × 295 n > 1410, whatever is in the harbour.
+    CHECK(attack(R"({"attackers": {"harpy": 50, "light_ship": 1},
+                     "defenders": {"swordsman": 100, "bireme": 900}})")["smallest_army"] ==
+          Json{{"harpy", 7}});
+}
+
+TEST_CASE("the smallest army wins, and is no larger than an army that does") {
+    std::mt19937 random(3); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
+    const auto some = [&](std::initializer_list<const char*> units, unsigned most) {
+        Json army = Json::object();
+        for (const char* unit : units) {
+            army[unit] = random() % 2 == 0 ? 0 : 1 + random() % most;
+        }
+        return army;
+    };
+    int winners = 0;
+    for (int trial = 0; trial < 60; ++trial) {
+        Json inputs{{"attackers", some({"harpy", "light_ship", "transport_boat", "fast_transport_ship"}, 30)},
+                    {"defenders", some({"swordsman", "bireme", "fire_ship"}, 200)},
+                    {"landing_percent", random() % 2 * 50},
+                    {"other_island", true},
+                    {"luck_percent", -30}};
+        inputs["attackers"]["slinger"] = 1 + random() % 600;
+        INFO(write_json(inputs));
+        const Json sent = attack(write_json(inputs));
+        if (sent["wins"] == true) {
+            ++winners;
+            CHECK(sent["smallest_population"] <= sent["population"]);
+        }
+        inputs["attackers"] = sent["smallest_army"];
+        const Json smallest = attack(write_json(inputs));
+        CHECK(smallest["wins"] == true);
+        CHECK(smallest["population"] == sent["smallest_population"]);
+    }
+    CHECK(winners > 20);
+}
+
+TEST_CASE("one kind of troops is priced with its transports and its escort") {
+    const Battle battle{.attacker = {{{id::hoplite, 1}}},
+                        .defender = {{{id::swordsman, 100}, {id::bireme, 10}}}};
+    CHECK((army_around({{id::slinger, 1}}, battle, {.luck_percent = -30, .by_sea = true}) ==
+           Counts{{id::slinger, 187}, {id::light_ship, 12}, {id::transport_boat, 8}}));
 }
 
 TEST_CASE("an army's cost and transports") {

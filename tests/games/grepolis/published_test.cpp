@@ -57,6 +57,11 @@ TEST_CASE("published walls, militia and setup time") {
     }
 }
 
+TEST_CASE("real trips and reports, and other programs' battles") {
+    CHECK(test::check_cases(game(), "cases/grepolis_more.jsonl", "grepolis.travel") == 8);
+    CHECK(test::check_cases(game(), "cases/grepolis_more.jsonl", "grepolis.attack") == 7);
+}
+
 TEST_CASE("a real report") {
     for (const auto& row : published_values("loot", 1)) {
         row.check("loot_capacity", attack({{"attackers", {{"harpy", row["harpy"]}}}})["loot_capacity"]);

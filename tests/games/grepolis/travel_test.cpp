@@ -19,11 +19,29 @@ TEST_CASE("the slowest unit sets the pace, or the slowest ship") {
 TEST_CASE("speed bonuses add within their group, and the groups multiply") {
     // 3 × 2 × (1 + 0.3 + 0.2) × (1 + 0.1 + 0.15 + 0.1) = 12.15
     CHECK(travel(R"({"attackers": {"colony_ship": 1}, "distance": 1215, "unit_speed": 2, "world_speed": 20,
-                     "movement_boost": true, "atalanta_level": 10, "cartography": true, "lighthouse": true,
+                     "movement_boost": true, "atalanta_level": 10, "older_atalanta": true,
+                     "cartography": true, "lighthouse": true,
                      "set_sail": true, "meteorology": true})") == 5000 + 60);
     CHECK(
         travel(R"({"attackers": {"hoplite": 1}, "distance": 66, "meteorology": true, "lighthouse": true})") ==
         500 + 900);
+}
+
+TEST_CASE("Atalanta gives 12% and 1.2% a level") {
+    // 50 × 4000 / (9 × 1.36) + 300
+    CHECK(travel(R"({"attackers": {"colony_ship": 1}, "world_speed": 3, "unit_speed": 3, "distance": 4000,
+                     "atalanta_level": 20})") == 16'639);
+}
+
+TEST_CASE("troops that cannot walk go at the pace of the transports that they need") {
+    // A transport boat has speed 8, a slinger 14, a light ship 13 and a harpy 28.
+    CHECK(travel(R"({"attackers": {"slinger": 9}, "from_x": 0, "from_y": 0, "to_x": 0, "to_y": 7})") ==
+          50 * 896 / 8 + 900);
+    CHECK(travel(R"({"attackers": {"slinger": 9}, "distance": 112})") == 400 + 900);
+    CHECK(travel(R"({"attackers": {"slinger": 9}, "distance": 112, "other_island": true})") == 700 + 900);
+    CHECK(travel(R"({"attackers": {"slinger": 9}, "distance": 1120})") == 7000 + 900);
+    CHECK(travel(R"({"attackers": {"slinger": 9, "light_ship": 1}, "distance": 112})") == 700 + 900);
+    CHECK(travel(R"({"attackers": {"harpy": 9}, "distance": 1120})") == 2000 + 900);
 }
 
 TEST_CASE("Sirens at most halve the travel time, and never shorten the setup") {

@@ -59,6 +59,26 @@ TEST_CASE("fire and falls have their own defences, and unstoppable damage has no
                      "resistance_counts": true})")["hits_to_kill"] == 5);
 }
 
+TEST_CASE("Protection counts against both explosions and fire, or against neither") {
+    for (const bool counts : {false, true}) {
+        Json inputs{{"armor", 100}, {"protection", 20}, {"protection_counts", counts}};
+        const int armor = counts ? 100 : 80;
+        CHECK(hazard(write_json(inputs))["defence"] == armor);
+        CHECK(test::results_of(game(), "hexstats.defence", write_json(inputs))["fire_defence"] == armor / 10);
+        inputs["hazard"] = "fire";
+        CHECK(hazard(write_json(inputs))["defence"] == armor / 10);
+    }
+}
+
+TEST_CASE("the loadouts page refuses what the other pages would") {
+    const auto refusal = [](std::string_view inputs) {
+        return test::refusal_of(game(), "hexstats.loadouts", inputs);
+    };
+    CHECK(refusal(R"({"loadouts": [{}, {"armor": 10, "protection": 20}]})") == "loadouts.1.protection");
+    CHECK(refusal(R"({"loadouts": [{"armor_penetration_percent": 100}]})") ==
+          "loadouts.0.armor_penetration_percent");
+}
+
 TEST_CASE("Magic Resistance is half the pieces' Armor before enchantments") {
     const Json results =
         test::results_of(game(), "hexstats.pieces",

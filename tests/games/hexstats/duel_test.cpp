@@ -127,10 +127,57 @@ TEST_CASE("a sword waits for its charge, unless the target has no invulnerabilit
                    "clicks_per_second": 20})")["damage_per_second"] == Approx(41.024));
 }
 
+TEST_CASE("the time to kill agrees with a simulation that watches the target's health") {
+    constexpr int trials = 4000;
+    std::mt19937 random(3); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
+    const Fighter fighter{.offence = {.power = 6, .attack_speed = 0.8, .crit_chance = 0.4},
+                          .rhythm = Rhythm::FullCharge};
+    const auto swing = [](int milliseconds) { return 6 * (0.2 + 0.8 * std::pow(milliseconds / 1250.0, 2)); };
+    std::map<int, int> counts;
+    for (int trial = 0; trial < trials; ++trial) {
+        const auto crit = [&] { return random() % 5 < 2 ? 1.5 : 1; };
+        int now = 0;
+        for (double health = 23 - 6 * crit(); health > 1e-9;) {
+            int wait = health > 6 ? 1250 : 500;
+            while (wait < 1250 && swing(wait) < health) {
+                ++wait;
+            }
+            now += wait;
+            health -= swing(wait) * crit();
+        }
+        ++counts[now];
+    }
+    const KillEstimate estimate = estimate_kill(fighter, {.health = 23}, {});
+    CHECK(estimate.times.size() == counts.size());
+    for (const KillTime& time : estimate.times) {
+        check_share(counts[static_cast<int>(std::ceil(time.seconds * 1000))], trials, time.chance);
+    }
+}
+
+TEST_CASE("the best rhythm is the one that kills sooner, though it may deal less in a long fight") {
+    // After 9, two hits of 9 × 0.712 take a second. A full hit and an early one take 0.625 + 0.5.
+    const Json results = duel(R"({"attack_damage": 9, "attack_speed": 1.6})");
+    CHECK(results["seconds_to_kill"] == Approx(1));
+    CHECK(results["interval_seconds"] == Approx(0.5));
+    CHECK(results["damage_per_second"] == Approx(14.4));
+}
+
+TEST_CASE("a mirror duel is drawn at the moment of the sure kill") {
+    // Three hits of 5.5 leave 3.5, which half a second's charge deals.
+    const Json results = duel(R"({"attack_damage": 11, "attack_speed": 1.6, "armor": 100,
+        "opponent_attack_damage": 11, "opponent_attack_speed": 1.6, "opponent_armor": 100})");
+    CHECK(results["draw_percent"] == 100);
+    for (const char* time : {"seconds_to_kill", "opponent_seconds_to_kill", "early_finish_seconds"}) {
+        CHECK(results[time] == Approx(1.75));
+    }
+    CHECK(duel(R"({"attack_damage": 15, "opponent_attack_damage": 10,
+                   "opponent_attack_speed": 1.6})")["win_percent"] == 100);
+}
+
 TEST_CASE("the last hit need not be a full one") {
     // 10 and 10 leave 4, which takes a charge of sqrt((0.4 − 0.2) / 0.8).
     const Json results = duel(R"({"attack_damage": 10, "attack_speed": 0.625, "opponent_health": 24})");
-    CHECK(results["seconds_to_kill"] == Approx(3.2));
+    CHECK(results["seconds_to_kill"] == Approx(1.6 + 0.8));
     CHECK(results["early_finish_seconds"] == Approx(1.6 + 0.8));
 }
 
@@ -176,10 +223,10 @@ TEST_CASE("upgrades are ranked by their gain while the win is sure, and a click 
 }
 
 TEST_CASE("an upgrade that changes the winner comes first") {
-    // Both need two hits, and nothing but a faster swing breaks the tie.
-    const Page page("hexstats.duel", R"({"attack_damage": 13, "opponent_attack_damage": 13})");
+    // Both kill with a second hit after 0.5 s. Weakness gains more, but only Strength makes one hit enough.
+    const Page page("hexstats.duel", R"({"attack_damage": 18, "opponent_attack_damage": 18})");
     const Row best = std::get<Table>(page.answer().figures()[1]).rows[0];
-    CHECK(std::get<Message>(best.cells[0].content).text.key == "hexstats.upgrade.attack_speed");
+    CHECK(std::get<Message>(best.cells[0].content).text.key == "hexstats.upgrade.strength");
     CHECK(best.cells[1].number() == 100);
 }
 

@@ -11,6 +11,15 @@ Json hit(const Json& inputs) {
     return test::results_of(game(), "hexstats.hit", write_json(inputs));
 }
 
+TEST_CASE("every rule of the guide, and values from bug reports") {
+    for (const auto& [calculator, count] : {std::pair("hexstats.hit", 18),
+                                            {"hexstats.hazard", 3},
+                                            {"hexstats.weapons", 2},
+                                            {"hexstats.pieces", 1}}) {
+        CHECK(test::check_cases(game(), "cases/grepolis_more.jsonl", calculator) == count);
+    }
+}
+
 TEST_CASE("published mitigation") {
     for (const auto& row : published_values("mitigation", 3)) {
         const bool worked = row.values.contains("hit");

@@ -8,7 +8,6 @@ namespace {
 
 constexpr auto player_inputs = std::to_array<const Input*>(
     {&attacker_points, &morale_active, &city_floor, &night_percent, &luck_range, &world_speed, &unit_speed,
-     &meteorology, &cartography, &set_sail, &bunks, &has_phalanx, &has_ram, &has_divine_selection,
      &has_commander, &has_captain, &has_high_priestess});
 
 constexpr std::string_view example = R"({"attacker_points": 300000, "towns": {
@@ -21,7 +20,20 @@ Message describe_town(const Inputs& record, std::size_t number) {
     return name_or_number(record[town::name], "grepolis.in.towns.one"_t, number);
 }
 
-constexpr Collection town_collection{&towns, describe_town};
+/// A town has the account's research, unless the player says otherwise.
+void copy_research(const Inputs& account, Inputs& derived) {
+    for (const InputOf<bool>* input : research_inputs) {
+        if (account[*input]) {
+            derived.set(*input, true);
+        }
+    }
+}
+
+void derive_town(const Inputs& account, const Inputs& /*record*/, Inputs& derived) {
+    copy_research(account, derived);
+}
+
+constexpr Collection town_collection{&towns, describe_town, derive_town};
 constexpr Subject home{"town", &town_collection, "grepolis.subject.town"_t, "grepolis.in.towns.add"_t};
 
 /// Format 1 knew one town, by its island's coordinates and its lighthouse.
@@ -49,49 +61,75 @@ Offers offers_for(const Input& input, const Inputs& account) {
 }
 
 void derive_points(const AccountView& view, Inputs& derived) {
-    Amount sum = 0;
-    for (const Inputs& record : view.account[towns]) {
-        sum += record[town::points];
-    }
-    if (sum > 0) {
+    if (const Amount sum = points_of(view.account[towns]); sum > 0) {
         derived.set(attacker_points, sum);
     }
 }
 
-void derive_army(const AccountView& view, Inputs& derived) {
+void derive_home(const AccountView& view, Inputs& derived) {
+    copy_research(view.account, derived);
     if (view.record != nullptr && !(*view.record)[town::units].empty()) {
         derived.set(attackers, (*view.record)[town::units]);
     }
 }
 
+template <typename Range>
+std::vector<Binding> bindings_of(const Range& inputs, std::vector<Binding> others = {}) {
+    for (const Input* input : inputs) {
+        others.emplace_back(*input);
+    }
+    return others;
+}
+
 } // namespace
 
+Section research_section(Text title) {
+    Section section{.title = title, .fields = {}, .collapsed = true};
+    for (const Input* input : research_inputs) {
+        section.fields.emplace_back(*input);
+    }
+    return section;
+}
+
 const Form& town::form() {
-    static const Form form({{.fields = {name, x, y, points, lighthouse, units}}});
+    static const Form form({{.fields = {name, x, y, points, lighthouse, units}},
+                            research_section("grepolis.account.town_research"_t)});
     return form;
+}
+
+Amount points_of(const std::vector<Inputs>& records) {
+    Amount sum = 0;
+    for (const Inputs& record : records) {
+        sum += record[town::points];
+    }
+    return sum;
 }
 
 const AccountSchema& account_schema() {
     static const AccountSchema schema{
-        Form({{.fields = {towns}}}, player_inputs), {&town_collection}, example, upgrade, offers_for};
+        Form({{.fields = {towns}}, research_section("grepolis.account.research"_t)}, player_inputs),
+        {&town_collection},
+        example,
+        upgrade,
+        offers_for};
     return schema;
 }
 
 const AccountPart* part::player() {
-    static const AccountPart part = [] {
-        AccountPart all{.derive = derive_points};
-        for (const Input* input : player_inputs) {
-            all.bindings.emplace_back(*input);
-        }
-        return all;
-    }();
+    static const AccountPart part{.bindings = bindings_of(player_inputs), .derive = derive_points};
+    return &part;
+}
+
+const AccountPart* part::common_research() {
+    static const AccountPart part{.bindings = bindings_of(research_inputs)};
     return &part;
 }
 
 const AccountPart* part::home_town() {
-    static const AccountPart part{.subject = &home,
-                                  .bindings = {{from_x, town::x}, {from_y, town::y}, lighthouse},
-                                  .derive = derive_army};
+    static const AccountPart part{
+        .subject = &home,
+        .bindings = bindings_of(research_inputs, {{from_x, town::x}, {from_y, town::y}, lighthouse}),
+        .derive = derive_home};
     return &part;
 }
 

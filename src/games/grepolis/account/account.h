@@ -29,6 +29,12 @@ inline constexpr auto has_commander = input::flag("commander");
 inline constexpr auto has_captain = input::flag("captain");
 inline constexpr auto has_high_priestess = input::flag("high_priestess");
 
+/// Each town researches for itself. The account has these too, for the towns that do not say.
+inline constexpr std::array research_inputs{
+    &meteorology, &bunks, &has_phalanx, &has_ram, &cartography, &has_divine_selection, &set_sail};
+
+Section research_section(Text title);
+
 namespace town {
 
 inline constexpr auto name = input::line("name");
@@ -43,13 +49,16 @@ const Form& form();
 
 inline constexpr auto towns = input::records("towns", town::form, 0, 500);
 
+Amount points_of(const std::vector<Inputs>& records);
+
 const AccountSchema& account_schema();
 
 namespace part {
 
 /// The world and the player. Their points are those of their towns, unless they type them.
 const AccountPart* player();
-/// The town that an army leaves from, with its units to start `attackers` from.
+const AccountPart* common_research();
+/// The town that an army leaves from, with its research, and its units to start `attackers` from.
 const AccountPart* home_town();
 const AccountPart* all_towns();
 

@@ -4,6 +4,7 @@
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/route.h"
 #include "games/grepolis/rules/planning.h"
+#include "games/grepolis/rules/transport.h"
 
 #include <algorithm>
 #include <cmath>
@@ -18,6 +19,7 @@ constexpr Output own_losses_percent{"attacker_losses_percent", Prominence::Headl
 constexpr Output their_losses_percent{"defender_losses_percent"};
 constexpr Output morale_percent{"morale_percent"};
 constexpr Output smallest_population{"smallest_population"};
+constexpr Output smallest_transports{"smallest_transports"};
 constexpr Output surviving_loot{"surviving_loot_capacity"};
 constexpr Output seconds{"seconds", Prominence::Detail, Unit::Seconds};
 
@@ -82,19 +84,25 @@ void answer_costs(const AttackPlan& plan, Answer& out) {
     out.set(favour, total(army, &UnitType::favour));
 }
 
-Result<void> answer_journey(const Inputs& in, Answer& out) {
+void answer_journey(const Inputs& in, const Journey& journey, Answer& out) {
     out.steps().heading("grepolis.section.route"_t);
-    answer_transports(in, out);
-    const SpeedModifiers modifiers = read_speed_modifiers(in);
-    const auto length = read_distance(in, modifiers, out);
-    if (!length) {
-        return fail(length.error());
+    answer_transports(in, journey, out);
+    if (journey.distance && out.wants(seconds)) {
+        out.set(seconds, travel_time(slowest_unit(journey.army, journey.modifiers), *journey.distance,
+                                     journey.modifiers, out.steps()));
     }
-    if (length->has_value() && out.wants(seconds)) {
-        out.set(seconds,
-                travel_time(slowest_unit(in[attackers], modifiers), **length, modifiers, out.steps()));
+}
+
+void answer_smallest(const Counts& army, Answer& out) {
+    const Amount size = total(army, &UnitType::population);
+    out.set(smallest_population, size);
+    if (size > max_town_population) {
+        out.add_remark(smallest_population, "grepolis.attack.beyond_a_town"_t);
     }
-    return {};
+    if (const Amount transports = transport_count(army); transports > 0) {
+        out.set(smallest_transports, transports);
+    }
+    set_army(smallest, army, out);
 }
 
 Quantity prospect_of(const AttackPlan& plan) {
@@ -124,16 +132,20 @@ void explain(const AttackPlan& plan, Answer& out) {
     if (plan.outcome.transports < 1 && total(battle.attacker.units, &UnitType::slots) > 0) {
         out.warn({"grepolis.attack.sunk"_t, {as_percent(100 * plan.outcome.transports)}});
     }
+    if (plan.outcome.transports < 1 && battle.attacker.units[id::colony_ship] > 0) {
+        out.warn("grepolis.attack.colony_ship_sunk"_t);
+    }
     out.note("grepolis.attack.model"_t);
     out.note(battle.stacking == Stacking::Add ? "grepolis.attack.bonuses_add"_t
                                               : "grepolis.attack.bonuses_multiply"_t);
     if (battle.attacker.units[id::ladon] > 0) {
         out.note("grepolis.attack.ladon"_t);
     }
+    out.note("grepolis.attack.prices"_t);
     out.note("grepolis.attack.data"_t);
 }
 
-void add_figures(const AttackPlan& plan, const std::optional<Counts>& smallest_winner, bool with_bunks,
+void add_figures(const AttackPlan& plan, const std::optional<Counts>& smallest_winner, const Mission& mission,
                  Answer& out) {
     const Battle& battle = plan.battle;
     out.add(strength_table(plan.strengths, plan.luck.shown));
@@ -147,19 +159,15 @@ void add_figures(const AttackPlan& plan, const std::optional<Counts>& smallest_w
     out.add(losses_table(battle, plan.outcome));
     out.add(cost_table(battle, plan.outcome));
     if (plan.outcome.land != Verdict::NotFought) {
-        out.add(single_unit_table(battle, -plan.luck.range, Branch::Land, with_bunks));
+        out.add(single_troops_table(battle, mission));
     }
     if (plan.outcome.sea != Verdict::NotFought) {
-        out.add(single_unit_table(battle, -plan.luck.range, Branch::Sea, with_bunks));
+        out.add(single_ships_table(battle, mission));
     }
 }
 
 /// Only what does not depend on the defenders.
-void answer_without_defenders(const Inputs& in, const Battle& battle, Answer& out) {
-    if (const auto journey = answer_journey(in, out); !journey) {
-        out.refuse(journey.error());
-        return;
-    }
+void answer_without_defenders(const Battle& battle, Answer& out) {
     out.set(morale_percent,
             out.steps().record_in(Unit::Percent, "grepolis.out.morale_percent"_t, battle.morale_percent));
     out.set(prospect, Quantity("grepolis.attack.unknown"_t).with_tone(Tone::Muted));
@@ -167,13 +175,19 @@ void answer_without_defenders(const Inputs& in, const Battle& battle, Answer& ou
 }
 
 void answer(const Inputs& in, Answer& out) {
-    auto battle = read_battle(in, out);
+    const auto journey = read_journey(in, out);
+    if (!journey) {
+        out.refuse(journey.error());
+        return;
+    }
+    auto battle = read_battle(in, journey->army, out);
     if (!battle) {
         out.refuse(battle.error());
         return;
     }
     if (in[defenders_unknown] && in[defenders].empty()) {
-        answer_without_defenders(in, *battle, out);
+        answer_journey(in, *journey, out);
+        answer_without_defenders(*battle, out);
         return;
     }
     AttackPlan plan{.battle = std::move(*battle), .luck = read_luck(in), .strengths = {}, .outcome = {}};
@@ -181,21 +195,18 @@ void answer(const Inputs& in, Answer& out) {
     plan.outcome = fight(plan.battle, plan.strengths, plan.luck.shown, out.steps());
     answer_strengths(plan, out);
     answer_costs(plan, out);
-    if (const auto journey = answer_journey(in, out); !journey) {
-        out.refuse(journey.error());
-        return;
-    }
+    answer_journey(in, *journey, out);
 
-    const auto smallest_winner = out.wants(smallest_population)
-                                     ? smallest_army(plan.battle, -plan.luck.range, in[bunks])
+    const Mission mission{.luck_percent = -plan.luck.range, .by_sea = journey->by_sea, .bunks = in[bunks]};
+    const auto smallest_winner = out.wants(smallest_population) || out.wants(smallest_transports)
+                                     ? smallest_army(plan.battle, mission)
                                      : std::nullopt;
     if (smallest_winner) {
-        out.set(smallest_population, total(*smallest_winner, &UnitType::population));
-        set_army(smallest, *smallest_winner, out);
+        answer_smallest(*smallest_winner, out);
     }
     if (out.detailed()) {
         explain(plan, out);
-        add_figures(plan, smallest_winner, in[bunks], out);
+        add_figures(plan, smallest_winner, mission, out);
     }
 }
 
@@ -211,6 +222,7 @@ Calculator declaration() {
                         &their_losses_percent,
                         &morale_percent,
                         &smallest_population,
+                        &smallest_transports,
                         &slow_transports,
                         &fast_transports,
                         &loot_capacity,

@@ -1,7 +1,6 @@
 #include "games/grepolis/calculators/battle_figures.h"
 
 #include "games/grepolis/calculators/route.h"
-#include "games/grepolis/rules/planning.h"
 #include "games/grepolis/rules/transport.h"
 
 #include <algorithm>
@@ -30,13 +29,28 @@ Row strength_row(Text name, double attack, double defence_met, Quantity whole_de
                       std::move(whole_defence)}};
 }
 
-/// Replaces the army's troops, or its warships, with `others`.
-Counts with_replacement(const Counts& sent, const Counts::Entry& others, bool with_bunks) {
-    Counts army = unit_type(others.id).ship()
-                      ? units_with_roles(sent, {Role::Soldier, Role::Flyer, Role::Transport})
-                      : units_with_roles(sent, {Role::Warship, Role::Transport});
-    army.set(others.id, others.value);
-    return has_ships(sent) ? with_transports(army, with_bunks) : army;
+/// One kind of unit that wins, and what is priced and sent with it.
+struct SingleKind {
+    ItemId id;
+    Counts priced;
+    Counts sent;
+};
+
+Table single_kind_table(Text title, std::vector<SingleKind> kinds, const Counts& own_army) {
+    std::ranges::stable_sort(
+        kinds, {}, [](const SingleKind& kind) { return total(kind.priced, &UnitType::population); });
+    Table table{.title = title,
+                .columns = {"grepolis.column.unit"_t, "grepolis.column.needed"_t, "grepolis.out.population"_t,
+                            "grepolis.column.resources"_t, "grepolis.out.favour"_t}};
+    for (const auto& [id, priced, sent] : kinds) {
+        const Amount resources = total(priced, &UnitType::wood) + total(priced, &UnitType::stone) +
+                                 total(priced, &UnitType::silver);
+        table.rows.push_back({.cells = {name_of(id), priced[id], total(priced, &UnitType::population),
+                                        resources, total(priced, &UnitType::favour)},
+                              .highlighted = own_army[id] > 0,
+                              .action = Action{"grepolis.attack.send"_t, {{attackers, sent}}}});
+    }
+    return table;
 }
 
 double percent_of(const Counts& army, const Counts& lost) {
@@ -156,35 +170,33 @@ Table smallest_army_table(const Counts& sent, const Counts& smallest) {
     return table;
 }
 
-Table single_unit_table(const Battle& battle, double luck, Branch branch, bool with_bunks) {
-    std::vector<Counts::Entry> winners;
+Table single_troops_table(const Battle& battle, const Mission& mission) {
+    std::vector<SingleKind> kinds;
     for (const Item& unit : attacking_units().items()) {
-        const UnitType& type = unit_type(unit.id);
-        if (type.branch() == branch && type.attack > 0) {
-            if (const auto army = smallest_winning(battle, {{unit.id, 1}}, luck)) {
-                winners.push_back(*army->begin());
+        if (!unit_type(unit.id).ship()) {
+            if (const auto army = army_around({{unit.id, 1}}, battle, mission)) {
+                kinds.push_back({unit.id, *army, *army});
             }
         }
     }
-    std::ranges::stable_sort(winners, {}, [](const Counts::Entry& entry) {
-        return std::pair(entry.value * unit_type(entry.id).population, entry.id);
-    });
+    return single_kind_table(mission.by_sea ? "grepolis.attack.single_troops_shipped"_t
+                                            : "grepolis.attack.single_troops"_t,
+                             std::move(kinds), battle.attacker.units);
+}
 
-    Table table{.title = branch == Branch::Sea ? "grepolis.attack.single_ships"_t
-                                               : "grepolis.attack.single_troops"_t,
-                .columns = {"grepolis.column.unit"_t, "grepolis.column.needed"_t, "grepolis.out.population"_t,
-                            "grepolis.column.resources"_t, "grepolis.out.favour"_t}};
-    for (const Counts::Entry& winner : winners) {
-        const auto& [id, count] = winner;
-        const UnitType& type = unit_type(id);
-        table.rows.push_back(
-            {.cells = {name_of(id), count, count * type.population,
-                       count * (type.wood + type.stone + type.silver), count * type.favour},
-             .highlighted = battle.attacker.units[id] > 0,
-             .action = Action{"grepolis.attack.send"_t,
-                              {{attackers, with_replacement(battle.attacker.units, winner, with_bunks)}}}});
+Table single_ships_table(const Battle& battle, const Mission& mission) {
+    std::vector<SingleKind> kinds;
+    for (const Item& unit : attacking_units().items()) {
+        if (unit_type(unit.id).role == Role::Warship) {
+            if (const auto ships = smallest_winning(battle, {{unit.id, 1}}, mission.luck_percent)) {
+                Counts army =
+                    units_with_roles(battle.attacker.units, {Role::Soldier, Role::Flyer, Role::Transport});
+                army.set(unit.id, (*ships)[unit.id]);
+                kinds.push_back({unit.id, *ships, with_transports(std::move(army), mission.bunks)});
+            }
+        }
     }
-    return table;
+    return single_kind_table("grepolis.attack.single_ships"_t, std::move(kinds), battle.attacker.units);
 }
 
 } // namespace vzorce::grepolis

@@ -4,6 +4,7 @@
 #include "core/calculator/figures.h"
 #include "games/grepolis/calculators/battle_form.h"
 #include "games/grepolis/rules/battle.h"
+#include "games/grepolis/rules/planning.h"
 
 namespace vzorce::grepolis {
 
@@ -22,7 +23,10 @@ Table losses_table(const Battle& battle, const Outcome& outcome);
 Table cost_table(const Battle& battle, const Outcome& outcome);
 
 Table smallest_army_table(const Counts& sent, const Counts& smallest);
-/// Lists how many of each unit of the branch would win alone at this luck, with the least population first.
-Table single_unit_table(const Battle& battle, double luck, Branch branch, bool with_bunks);
+/// Lists how many of each kind of troops would win alone, with the cost of their ships. The army with the
+/// least population comes first.
+Table single_troops_table(const Battle& battle, const Mission& mission);
+/// Lists how many of each kind of warship would win alone at sea, with the least population first.
+Table single_ships_table(const Battle& battle, const Mission& mission);
 
 } // namespace vzorce::grepolis

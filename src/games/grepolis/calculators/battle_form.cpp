@@ -139,12 +139,12 @@ Form battle_form() {
     });
 }
 
-Result<Battle> read_battle(const Inputs& in, Answer& out) {
+Result<Battle> read_battle(const Inputs& in, const Counts& army, Answer& out) {
     const Result<double> morale = read_morale(in, out);
     if (!morale) {
         return fail(morale.error());
     }
-    Battle battle{.attacker = {in[attackers], read_bonuses(in, attacker_bonus_flags, in[attack_bonus])},
+    Battle battle{.attacker = {army, read_bonuses(in, attacker_bonus_flags, in[attack_bonus])},
                   .defender = {in[defenders], read_bonuses(in, defender_bonus_flags, in[defence_bonus])},
                   .wall = in[wall],
                   .night_percent = in[night] ? in[night_percent] : 0,
@@ -158,9 +158,6 @@ Result<Battle> read_battle(const Inputs& in, Answer& out) {
     }
     if (in[farm_level] > 0) {
         battle.defender.units.add(id::militia, militia_of(in[farm_level], in[city_guard], out.steps()));
-    }
-    if (battle.attacker.units.empty()) {
-        return fail("grepolis.error.no_army"_t, std::string(attackers.name));
     }
     return battle;
 }

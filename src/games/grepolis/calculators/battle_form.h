@@ -20,7 +20,8 @@ inline constexpr auto luck_percent = input::decimal("luck_percent", -50, 50);
 
 Form battle_form();
 
-Result<Battle> read_battle(const Inputs& in, Answer& out);
+/// `army` attacks in place of the input `attackers`.
+Result<Battle> read_battle(const Inputs& in, const Counts& army, Answer& out);
 Luck read_luck(const Inputs& in);
 
 } // namespace vzorce::grepolis

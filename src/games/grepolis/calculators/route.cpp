@@ -13,6 +13,15 @@ constexpr auto known_unit = input::item("known_unit", attacking_units).optional(
 
 constexpr auto movement_boost = input::flag("movement_boost");
 constexpr auto atalanta_level = input::whole("atalanta_level", 0, 20);
+constexpr auto older_atalanta = input::flag("older_atalanta");
+
+bool by_islands(const Inputs& in) {
+    return !in.has(distance) && !in.has(known_seconds);
+}
+
+bool knows_islands(const Inputs& in) {
+    return by_islands(in) && (in.has(to_x) || in.has(to_y));
+}
 
 Result<std::optional<Rational>> distance_by_time(const Inputs& in, SpeedModifiers modifiers, Steps steps) {
     if (!in.has(known_unit)) {
@@ -26,7 +35,7 @@ Result<std::optional<Rational>> distance_by_time(const Inputs& in, SpeedModifier
 }
 
 Result<std::optional<Rational>> distance_by_islands(const Inputs& in, Answer& out) {
-    if (!in.has(to_x) && !in.has(to_y)) {
+    if (!knows_islands(in)) {
         return std::nullopt;
     }
     for (const auto* coordinate : {&from_x, &from_y, &to_x, &to_y}) {
@@ -38,29 +47,12 @@ Result<std::optional<Rational>> distance_by_islands(const Inputs& in, Answer& ou
     return exact(distance_between({in[from_x], in[from_y]}, {in[to_x], in[to_y]}, out.steps()));
 }
 
-} // namespace
-
-Section route_section() {
-    const auto by_islands = [](const Inputs& in) { return !in.has(distance) && !in.has(known_seconds); };
-    return {
-        .title = "grepolis.section.route"_t,
-        .fields = {world_speed, unit_speed, Field(from_x).when(by_islands), Field(from_y).when(by_islands),
-                   Field(to_x).when(by_islands), Field(to_y).when(by_islands),
-                   Field(known_seconds).when([](const Inputs& in) { return !in.has(distance); }),
-                   Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }), distance}};
-}
-
-Section speed_section() {
-    return {.title = "grepolis.section.speed"_t,
-            .fields = {bunks, meteorology, cartography, set_sail, lighthouse, movement_boost, atalanta_level},
-            .collapsed = true};
-}
-
 SpeedModifiers read_speed_modifiers(const Inputs& in) {
     return {.world_speed = exact(in[world_speed]),
             .unit_speed = exact(in[unit_speed]),
             .atalanta_level = in[atalanta_level],
             .sirens = in[attackers][id::siren],
+            .older_atalanta = in[older_atalanta],
             .movement_boost = in[movement_boost],
             .meteorology = in[meteorology],
             .cartography = in[cartography],
@@ -77,8 +69,53 @@ Result<std::optional<Rational>> read_distance(const Inputs& in, const SpeedModif
                                  : distance_by_islands(in, out);
 }
 
-void answer_transports(const Inputs& in, Answer& out) {
+Destination read_destination(const Inputs& in, const std::optional<Rational>& length) {
+    if (knows_islands(in)) {
+        return Island{in[from_x], in[from_y]} == Island{in[to_x], in[to_y]} ? Destination::OwnIsland
+                                                                            : Destination::OtherIsland;
+    }
+    return in[other_island] || length.value_or(0) > max_distance_on_island ? Destination::OtherIsland
+                                                                           : Destination::Unknown;
+}
+
+} // namespace
+
+Section route_section() {
+    return {
+        .title = "grepolis.section.route"_t,
+        .fields = {world_speed, unit_speed, Field(from_x).when(by_islands), Field(from_y).when(by_islands),
+                   Field(to_x).when(by_islands), Field(to_y).when(by_islands),
+                   Field(known_seconds).when([](const Inputs& in) { return !in.has(distance); }),
+                   Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }), distance,
+                   Field(other_island).when([](const Inputs& in) { return !knows_islands(in); })}};
+}
+
+Section speed_section() {
+    return {.title = "grepolis.section.speed"_t,
+            .fields = {bunks, meteorology, cartography, set_sail, lighthouse, movement_boost, atalanta_level,
+                       Field(older_atalanta).when([](const Inputs& in) { return in[atalanta_level] > 0; })},
+            .collapsed = true};
+}
+
+Result<Journey> read_journey(const Inputs& in, Answer& out) {
     const Counts& army = in[attackers];
+    if (army.empty()) {
+        return fail("grepolis.error.no_army"_t, std::string(attackers.name));
+    }
+    Journey journey{.modifiers = read_speed_modifiers(in)};
+    const auto length = read_distance(in, journey.modifiers, out);
+    if (!length) {
+        return fail(length.error());
+    }
+    journey.distance = *length;
+    journey.destination = read_destination(in, journey.distance);
+    journey.by_sea = has_ships(army) || journey.destination == Destination::OtherIsland;
+    journey.army = journey.by_sea ? with_missing_transports(army, in[bunks]) : army;
+    return journey;
+}
+
+void answer_transports(const Inputs& in, const Journey& journey, Answer& out) {
+    const Counts& army = journey.army;
     const Steps steps = total(army, &UnitType::slots) > 0 ? out.steps() : Steps();
     out.set(slow_transports, transports_needed(army, id::transport_boat, in[bunks], steps));
     out.set(fast_transports, transports_needed(army, id::fast_transport_ship, in[bunks], steps));
@@ -86,11 +123,13 @@ void answer_transports(const Inputs& in, Answer& out) {
     if (!steps) {
         return;
     }
-    if (!has_ships(army)) {
-        out.note("grepolis.travel.on_foot"_t);
-    } else if (const Amount room = free_slots(army, in[bunks]); room < 0) {
-        out.warn({"grepolis.travel.no_room"_t, {-room}});
-        out.add_action({"grepolis.travel.add_transports"_t, {{attackers, with_transports(army, in[bunks])}}});
+    if (const Amount added = transport_count(army) - transport_count(in[attackers]); added > 0) {
+        out.warn(
+            {has_ships(in[attackers]) ? "grepolis.travel.no_room"_t : "grepolis.travel.no_ships"_t, {added}});
+        out.add_action({"grepolis.travel.add_transports"_t, {{attackers, army}}});
+    } else if (!journey.by_sea && journey.destination == Destination::Unknown) {
+        out.warn("grepolis.travel.on_foot"_t);
+        out.add_action({"grepolis.in.other_island"_t, {{other_island, true}}});
     }
 }
 

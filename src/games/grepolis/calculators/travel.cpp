@@ -9,45 +9,44 @@ constexpr Output distance{"distance"};
 constexpr Output speed{"speed"};
 constexpr Output setup{"setup_seconds", Prominence::Detail, Unit::Seconds};
 
-Table times_table(Branch branch, const Rational& length, const SpeedModifiers& modifiers, ItemId slowest) {
+/// Leaves out the troops that cannot get there by themselves.
+Table times_table(Branch branch, const Rational& length, const Journey& journey, ItemId slowest) {
     Table table{.title = branch == Branch::Sea ? "grepolis.step.at_sea"_t : "grepolis.step.on_land"_t,
                 .columns = {"grepolis.column.unit"_t, "grepolis.out.seconds"_t, "grepolis.out.speed"_t}};
     for (const Item& unit : attacking_units().items()) {
-        if (unit_type(unit.id).branch() == branch) {
-            table.rows.push_back(
-                {.cells = {unit.name, travel_time(unit.id, length, modifiers), speed_of(unit.id, modifiers)},
-                 .highlighted = unit.id == slowest});
+        const UnitType& type = unit_type(unit.id);
+        const bool stranded = type.role == Role::Soldier && journey.destination == Destination::OtherIsland;
+        if (type.branch() == branch && !stranded) {
+            table.rows.push_back({.cells = {unit.name, travel_time(unit.id, length, journey.modifiers),
+                                            speed_of(unit.id, journey.modifiers)},
+                                  .highlighted = unit.id == slowest});
         }
     }
     return table;
 }
 
 void answer(const Inputs& in, Answer& out) {
-    if (in[attackers].empty()) {
-        out.refuse(attackers.name, "grepolis.error.no_army"_t);
+    const auto journey = read_journey(in, out);
+    if (!journey) {
+        out.refuse(journey.error());
         return;
     }
-    const SpeedModifiers modifiers = read_speed_modifiers(in);
-    const auto given = read_distance(in, modifiers, out);
-    if (!given) {
-        out.refuse(given.error());
-        return;
-    }
-    const std::optional<Rational>& length = *given;
+    const std::optional<Rational>& length = journey->distance;
     if (!length) {
         out.refuse("to_x", "grepolis.error.no_route"_t);
         return;
     }
-    const ItemId slowest = slowest_unit(in[attackers], modifiers);
+    const SpeedModifiers& modifiers = journey->modifiers;
+    const ItemId slowest = slowest_unit(journey->army, modifiers);
     out.set(seconds, travel_time(slowest, *length, modifiers, out.steps()));
     out.set(distance, to_double(*length));
     out.set(speed, to_double(speed_of(slowest, modifiers)));
     out.set(setup, to_double(setup_seconds(modifiers)));
-    answer_transports(in, out);
+    answer_transports(in, *journey, out);
     if (out.detailed()) {
         out.add_remark(seconds, {"grepolis.travel.slowest"_t, {name_of(slowest)}});
-        out.add(times_table(Branch::Sea, *length, modifiers, slowest));
-        out.add(times_table(Branch::Land, *length, modifiers, slowest));
+        out.add(times_table(Branch::Sea, *length, *journey, slowest));
+        out.add(times_table(Branch::Land, *length, *journey, slowest));
         out.note("grepolis.travel.anti_timing"_t);
     }
 }

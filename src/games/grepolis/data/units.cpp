@@ -8,7 +8,7 @@ namespace {
 using enum Role;
 using enum Weapon;
 
-// From the game's data of July 2025, at unit speed 1.
+// From the game's data of May 2026, at unit speed 1.
 // clang-format off
 // key, role, mythical, weapon, attack, defence, speed, population, wood, stone, silver, favour, loot, slots, capacity
 constexpr auto types = std::to_array<UnitType>({

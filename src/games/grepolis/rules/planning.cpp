@@ -4,6 +4,7 @@
 #include "games/grepolis/rules/transport.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace vzorce::grepolis {
 namespace {
@@ -16,6 +17,52 @@ Amount first_winning(Amount losing, Amount winning, const Test& wins) {
         (wins(middle) ? winning : losing) = middle;
     }
     return winning;
+}
+
+Amount largest_count(const Counts& army) {
+    return std::ranges::max_element(army, {}, &Counts::Entry::value)->value;
+}
+
+Amount population_of(const Counts& army) {
+    return total(army, &UnitType::population);
+}
+
+/// The warships that `army` needs, in the mix of `sent`. They are empty if it needs none.
+std::optional<Counts> warships_for(const Counts& army, const Counts& sent, Battle battle,
+                                   double luck_percent) {
+    const bool has_cargo = total(army, &UnitType::slots) > 0 || army[id::colony_ship] > 0;
+    const bool has_troops = !units_with_roles(army, {Role::Soldier, Role::Flyer}).empty();
+    if (has_troops) {
+        // Fire ships stop no transport, so an escort need not outlast them.
+        battle.defender.units.set(id::fire_ship, 0);
+    }
+    if ((has_troops && !has_cargo) ||
+        units_with_roles(battle.defender.units, {Role::Warship, Role::FireShip}).empty()) {
+        return Counts();
+    }
+    const Counts mix = units_with_roles(sent, {Role::Warship});
+    battle.attacker.units = army; // Its Ladons give the warships a bonus
+    return smallest_winning(std::move(battle), mix.empty() ? Counts{{id::light_ship, 1}} : mix, luck_percent);
+}
+
+/// Scales the attacker's whole army down while it wins. It is empty if the army does not win as it is.
+std::optional<Counts> scaled_down(Battle battle, const Mission& mission) {
+    const Counts sent = battle.attacker.units;
+    const auto army_of = [&](Amount count) {
+        const Counts army = scaled(sent, count);
+        return mission.by_sea ? with_missing_transports(army, mission.bunks) : army;
+    };
+    const auto wins = [&](Amount count) {
+        battle.attacker.units = army_of(count);
+        const Outcome outcome = fight(battle, strengths_of(battle), mission.luck_percent);
+        return outcome.won() && (sent[id::colony_ship] == 0 || outcome.transports == 1);
+    };
+    const Amount whole = largest_count(sent);
+    if (!wins(whole)) {
+        return std::nullopt;
+    }
+    // Rounding up can cost a slightly smaller army another transport.
+    return std::ranges::min(army_of(first_winning(0, whole, wins)), army_of(whole), {}, population_of);
 }
 
 } // namespace
@@ -34,10 +81,10 @@ std::optional<double> break_even_luck(const Battle& battle, const Strengths& str
 }
 
 Counts scaled(const Counts& mix, Amount count) {
-    const Amount largest_count = std::ranges::max_element(mix, {}, &Counts::Entry::value)->value;
+    const Amount largest = largest_count(mix);
     Counts army;
     for (const auto& [id, share] : mix) {
-        army.set(id, divide_up(share * count, largest_count));
+        army.set(id, divide_up(share * count, largest));
     }
     return army;
 }
@@ -56,34 +103,31 @@ std::optional<Counts> smallest_winning(Battle battle, const Counts& mix, double 
     return scaled(mix, first_winning(0, max_units, wins));
 }
 
-std::optional<Counts> smallest_army(Battle battle, double luck_percent, bool bunks) {
+std::optional<Counts> army_around(const Counts& troops, Battle battle, const Mission& mission) {
     const Counts sent = battle.attacker.units;
-    const bool harbour_empty =
-        units_with_roles(battle.defender.units, {Role::Warship, Role::FireShip}).empty();
-    const Counts troops = units_with_roles(sent, {Role::Soldier, Role::Flyer});
-    Counts warships = units_with_roles(sent, {Role::Warship});
-    if (harbour_empty) {
-        warships = {};
-    } else if (warships.empty() && has_ships(sent)) {
-        warships = {{id::light_ship, 1}};
+    auto army = troops.empty() ? troops : smallest_winning(battle, troops, mission.luck_percent);
+    if (!army || !mission.by_sea) {
+        return army;
     }
-    if (troops.empty() && warships.empty()) {
+    for (const auto& [id, count] : units_with_roles(sent, {Role::Transport})) {
+        army->set(id, count);
+    }
+    const auto warships = warships_for(*army, sent, std::move(battle), mission.luck_percent);
+    if (!warships || (troops.empty() && warships->empty())) {
         return std::nullopt;
     }
-
-    // The troops come first, so that the warships are scaled with the Ladons that go along.
-    Counts& army = battle.attacker.units;
-    army = units_with_roles(sent, {Role::Transport});
-    for (const Counts& mix : {troops, warships}) {
-        const auto part = mix.empty() ? mix : smallest_winning(battle, mix, luck_percent);
-        if (!part) {
-            return std::nullopt;
-        }
-        for (const auto& [id, count] : *part) {
-            army.set(id, count);
-        }
+    for (const auto& [id, count] : *warships) {
+        army->set(id, count);
     }
-    return has_ships(sent) ? with_transports(army, bunks) : army;
+    return with_transports(*army, mission.bunks);
+}
+
+std::optional<Counts> smallest_army(const Battle& battle, const Mission& mission) {
+    const Counts troops = units_with_roles(battle.attacker.units, {Role::Soldier, Role::Flyer});
+    const auto escorted = army_around(troops, battle, mission);
+    // An army can also win after losing at sea: by its flyers, or by the troops that land anyway.
+    const auto as_sent = troops.empty() ? std::nullopt : scaled_down(battle, mission);
+    return as_sent && (!escorted || population_of(*as_sent) < population_of(*escorted)) ? as_sent : escorted;
 }
 
 } // namespace vzorce::grepolis

@@ -8,6 +8,10 @@ Amount capacity_of(ItemId transport, bool bunks) {
     return unit_type(transport).capacity + (bunks ? bunks_slots : 0);
 }
 
+ItemId preferred_transport(const Counts& army) {
+    return army[id::fast_transport_ship] > 0 ? id::fast_transport_ship : id::transport_boat;
+}
+
 } // namespace
 
 Amount transports_needed(const Counts& army, ItemId transport, bool bunks, Steps steps) {
@@ -25,11 +29,23 @@ Amount free_slots(const Counts& army, bool bunks) {
     return room - total(army, &UnitType::slots);
 }
 
+Counts with_missing_transports(Counts army, bool bunks) {
+    if (const Amount room = free_slots(army, bunks); room < 0) {
+        const ItemId transport = preferred_transport(army);
+        army.add(transport, divide_up(-room, capacity_of(transport, bunks)));
+    }
+    return army;
+}
+
 Counts with_transports(Counts army, bool bunks) {
-    const ItemId transport = army[id::fast_transport_ship] > 0 ? id::fast_transport_ship : id::transport_boat;
+    const ItemId transport = preferred_transport(army);
     army.set(id::transport_boat, 0);
     army.set(transport, transports_needed(army, transport, bunks));
     return army;
+}
+
+Amount transport_count(const Counts& army) {
+    return army[id::transport_boat] + army[id::fast_transport_ship];
 }
 
 } // namespace vzorce::grepolis

@@ -12,7 +12,13 @@ Amount transports_needed(const Counts& army, ItemId transport, bool bunks, Steps
 /// Returns the free slots on the army's transports, which are negative if some troops do not fit.
 Amount free_slots(const Counts& army, bool bunks);
 
+/// Adds transports for the troops that do not fit: fast ones if the army has any, and otherwise slow ones.
+Counts with_missing_transports(Counts army, bool bunks);
+
 /// Gives the army just enough transports: fast ones if it has any, and otherwise slow ones.
 Counts with_transports(Counts army, bool bunks);
+
+/// Counts the slow and the fast transports together.
+Amount transport_count(const Counts& army);
 
 } // namespace vzorce::grepolis

@@ -8,11 +8,12 @@ namespace {
 
 constexpr Amount seconds_per_pixel = 50; ///< At speed 1
 
-Amount general_percent(const SpeedModifiers& modifiers) {
-    constexpr Amount boost = 30;
-    constexpr Amount atalanta = 10;
-    return (modifiers.movement_boost ? boost : 0) +
-           (modifiers.atalanta_level > 0 ? atalanta + modifiers.atalanta_level : 0);
+Rational general_percent(const SpeedModifiers& modifiers) {
+    const Amount boost = modifiers.movement_boost ? 30 : 0;
+    // Atalanta starts with the bonus of ten levels.
+    const Amount levels = modifiers.atalanta_level > 0 ? 10 + modifiers.atalanta_level : 0;
+    const Rational per_level = modifiers.older_atalanta ? Rational(1) : Rational(12, 10);
+    return boost + levels * per_level;
 }
 
 Amount branch_percent(ItemId unit, const SpeedModifiers& modifiers) {

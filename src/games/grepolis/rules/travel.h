@@ -10,7 +10,12 @@ namespace vzorce::grepolis {
 struct Island {
     Amount x = 0;
     Amount y = 0;
+
+    friend bool operator==(const Island&, const Island&) = default;
 };
+
+/// No two cities of one island are further apart. The published places reach 773, and some are uncertain.
+inline constexpr Amount max_distance_on_island = 850;
 
 /// Everything that changes an army's speed.
 struct SpeedModifiers {
@@ -18,6 +23,7 @@ struct SpeedModifiers {
     Rational unit_speed = 1;
     Amount atalanta_level = 0;
     Amount sirens = 0;
+    bool older_atalanta = false; ///< Her bonus as it was until June 2025
     bool movement_boost = false;
     bool meteorology = false;
     bool cartography = false;

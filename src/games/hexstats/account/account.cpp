@@ -15,8 +15,9 @@ constexpr std::string_view example =
     "3": {"name": "Mordred", "opponent": true, "attack_damage": 13, "attack_speed": 1,
           "crit_chance_percent": 30, "armor": 160, "magic_resistance": 60}}})";
 
-constexpr auto setting_inputs = std::to_array<const Input*>(
-    {&clicks_per_second, &power_per_level, &bonus_per_level, &penetration_per_level, &protection_per_level});
+constexpr auto setting_inputs =
+    std::to_array<const Input*>({&clicks_per_second, &power_per_level, &bonus_per_level,
+                                 &penetration_per_level, &protection_per_level, &protection_counts});
 
 bool is_opponent(const Inputs& loadout) {
     return loadout[of_opponent];
@@ -73,14 +74,14 @@ Json upgrade(Json profile) {
 } // namespace
 
 const Form& loadout_form() {
+    const auto shoots = [](const Inputs& loadout) { return loadout[attacker.attack] != Attack::Melee; };
     static const Form form(
         {{.fields = {given_name, of_opponent, attacker.attack, attacker.attack_damage, attacker.ability_power,
-                     attacker.attack_speed, attacker.crit_chance, defender.health, defender.armor,
-                     defender.magic_resistance}},
-         {.title = "hexstats.section.more"_t,
-          .fields = {attacker.shot_seconds, attacker.armor_penetration, attacker.magic_penetration,
-                     protection, defender.projectile_protection, fire_protection, blast_protection,
-                     fall_protection},
+                     attacker.attack_speed, Field(attacker.shot_seconds).when(shoots), attacker.crit_chance,
+                     defender.health, defender.armor, defender.magic_resistance}},
+         {.title = "hexstats.section.penetration_and_enchantments"_t,
+          .fields = {attacker.armor_penetration, attacker.magic_penetration, protection,
+                     defender.projectile_protection, fire_protection, blast_protection, fall_protection},
           .collapsed = true}});
     return form;
 }
@@ -93,7 +94,8 @@ const AccountSchema& account_schema() {
 
 const AccountPart* part::settings() {
     static const AccountPart part{.bindings = {clicks_per_second, power_per_level, bonus_per_level,
-                                               penetration_per_level, protection_per_level}};
+                                               penetration_per_level, protection_per_level,
+                                               protection_counts}};
     return &part;
 }
 

@@ -9,7 +9,8 @@ namespace vzorce::hexstats {
 const Form& loadout_form();
 
 inline constexpr auto of_opponent = input::flag("opponent");
-inline constexpr auto loadouts = input::records("loadouts", loadout_form, 0, 40);
+inline constexpr int max_loadouts = 40;
+inline constexpr auto loadouts = input::records("loadouts", loadout_form, 0, max_loadouts);
 
 const AccountSchema& account_schema();
 

@@ -95,6 +95,7 @@ inline constexpr DefenceInputs defender{.health = declare::health("health"),
 
 inline constexpr auto fire_protection = declare::stat("fire_protection");
 inline constexpr auto protection = declare::stat("protection");
+inline constexpr auto protection_counts = input::flag("protection_counts");
 inline constexpr auto blast_protection = declare::stat("blast_protection");
 inline constexpr auto fall_protection = declare::stat("fall_protection");
 

@@ -63,9 +63,11 @@ void answer(const Inputs& in, Answer& out) {
     out.set(magic_stopped, stopped_percent(magic));
 
     steps.heading("hexstats.in.hazard.fire"_t);
-    out.set(
-        fire_defence,
-        defence_against(Hazard::Fire, {.armor = self.armor, .fire_protection = in[fire_protection]}, steps));
+    const HazardGear gear{.armor = self.armor,
+                          .protection = std::min(in[protection], self.armor),
+                          .fire_protection = in[fire_protection],
+                          .protection_counts = in[protection_counts]};
+    out.set(fire_defence, defence_against(Hazard::Fire, gear, steps));
 
     if (out.detailed()) {
         out.add(health_chart(self));
@@ -78,18 +80,21 @@ void answer(const Inputs& in, Answer& out) {
 } // namespace
 
 Calculator declaration() {
-    return {.id = calculator_id::defence,
-            .form = Form({{.fields = {defender.health, defender.armor, defender.magic_resistance,
-                                      defender.resistance}},
-                          {.title = "hexstats.section.survive"_t, .fields = {incoming_hit, hits_to_survive}},
-                          {.title = "hexstats.section.more"_t,
-                           .fields = {defender.projectile_protection, fire_protection, defender.absorption},
-                           .collapsed = true}}),
-            .needs = {part::my_defence()},
-            .results = {&melee_health, &magic_health, &armor_needed, &melee_stopped, &magic_stopped,
-                        &fire_defence},
-            .example = R"({"incoming_hit": 11, "hits_to_survive": 5})",
-            .answer = answer};
+    return {
+        .id = calculator_id::defence,
+        .form = Form(
+            {{.fields = {defender.health, defender.armor, defender.magic_resistance, defender.resistance}},
+             {.title = "hexstats.section.survive"_t, .fields = {incoming_hit, hits_to_survive}},
+             {.title = "hexstats.section.more"_t,
+              .fields = {defender.projectile_protection, fire_protection, protection,
+                         Field(protection_counts).when([](const Inputs& in) { return in[protection] > 0; }),
+                         defender.absorption},
+              .collapsed = true}}),
+        .needs = {part::settings(), part::my_defence()},
+        .results = {&melee_health, &magic_health, &armor_needed, &melee_stopped, &magic_stopped,
+                    &fire_defence},
+        .example = R"({"incoming_hit": 11, "hits_to_survive": 5})",
+        .answer = answer};
 }
 
 } // namespace vzorce::hexstats::defence_calculator

@@ -31,12 +31,11 @@ constexpr KillOutputs opponent_outputs{{"opponent_damage_per_second", Prominence
                                        {"opponent_interval_seconds", Prominence::Hidden, Unit::Seconds}};
 
 void report(const KillEstimate& estimate, const KillOutputs& outputs, Answer& out) {
-    out.set(outputs.damage_per_second, estimate.rate.damage_per_second());
+    out.set(outputs.damage_per_second, estimate.damage_per_second);
     out.set(outputs.interval, estimate.rate.interval);
-    if (!estimate.odds.never()) {
-        const double hits = estimate.odds.mean();
-        out.set(outputs.mean_hits, hits);
-        out.set(outputs.seconds_to_kill, estimate.seconds_for(hits));
+    if (const auto seconds = estimate.mean_seconds()) {
+        out.set(outputs.mean_hits, estimate.odds.mean());
+        out.set(outputs.seconds_to_kill, *seconds);
     }
 }
 
@@ -46,7 +45,8 @@ void answer_survival(const Inputs& in, const Duel& duel, const KillEstimate& the
         return;
     }
     const Amount hits = in[hits_to_survive];
-    const double needed = stat_to_survive_hits(theirs, offence, duel.own.defence, hits, out.steps());
+    const double needed =
+        stat_to_survive_hits(duel.opponent, duel.own.defence, duel.settings, hits, out.steps());
     if (needed > static_cast<double>(max_amount)) {
         return;
     }
@@ -64,6 +64,7 @@ void add_figures(const Inputs& in, const Duel& duel, const KillEstimate& own, co
     if (auto upgrades = upgrade_table(in, duel)) {
         out.add(std::move(*upgrades));
         out.note("hexstats.upgrade.meaning"_t);
+        out.note("hexstats.upgrade.limits"_t);
     }
     if (!own.odds.never() || !theirs.odds.never()) {
         out.add(kill_chart(own, theirs, duel.settings.head_start));
@@ -84,10 +85,12 @@ void explain(const Inputs& in, const Duel& duel, const KillEstimate& own, const 
              Answer& out) {
     if (duel.own.offence.melee()) {
         out.add_remark(
-            own_outputs.damage_per_second,
+            own_outputs.seconds_to_kill,
             {"hexstats.duel.swinging"_t, {name_of(own.rate.rhythm), as_duration(own.rate.interval)}});
     }
-    out.add_remark(early_finish, "hexstats.duel.early_finish"_t);
+    if (own.rate.damage_per_second() < own.damage_per_second) {
+        out.add_remark(own_outputs.damage_per_second, "hexstats.duel.long_fight"_t);
+    }
     if (own.odds.never()) {
         out.warn("hexstats.hit.never_kills"_t);
     }
@@ -98,6 +101,8 @@ void explain(const Inputs& in, const Duel& duel, const KillEstimate& own, const 
     add_weapon_action("hexstats.vanilla.give"_t, in, opponent_attacker, out);
     add_mob_action(in, opponent_defender, &opponent_attacker, out);
     out.note("hexstats.duel.model"_t);
+    note_early_jumps(duel.own.offence, out);
+    note_early_jumps(duel.opponent.offence, out);
     note_assumptions(duel.own.offence, duel.opponent.defence, out);
     note_assumptions(duel.opponent.offence, duel.own.defence, out);
     note_how_to_read(out);
@@ -127,9 +132,11 @@ void answer(const Inputs& in, Answer& out) {
     out.set(win_percent, steps.record_in(Unit::Percent, "hexstats.step.win"_t, 100 * chances.win));
     out.set(draw_percent, 100 * chances.draw);
     out.set(loss_percent, 100 * chances.loss);
-    if (const auto seconds = seconds_with_early_finish(duel.own, duel.opponent.defence, duel.settings);
-        seconds && duel.own.offence.melee()) {
-        out.set(early_finish, *seconds);
+    if (duel.own.offence.melee() && out.wants(early_finish)) {
+        if (const auto seconds =
+                sure_kill_seconds(duel.own, own.rate.rhythm, duel.opponent.defence, duel.settings)) {
+            out.set(early_finish, *seconds);
+        }
     }
     if (out.detailed()) {
         add_figures(in, duel, own, theirs, out);

@@ -14,9 +14,9 @@ Quantity mean_seconds(const KillEstimate& estimate) {
 Series kill_series(Text name, const KillEstimate& estimate, double delay, double end) {
     Series series{.name = name, .points = {{0, 0}}, .stroke = Stroke::Stairs};
     double so_far = 0;
-    for (Amount hits = estimate.odds.min_hits; hits <= estimate.odds.max_hits(); ++hits) {
-        so_far += 100 * estimate.odds.chance_of(hits);
-        series.points.push_back({delay + estimate.seconds_for(static_cast<double>(hits)), so_far});
+    for (const KillTime& time : estimate.times) {
+        so_far += 100 * time.chance;
+        series.points.push_back({delay + time.seconds, so_far});
     }
     series.points.push_back({end, so_far});
     return series;
@@ -30,9 +30,9 @@ Text name_of(Rhythm rhythm) {
 
 std::vector<Quantity> summary_of(const KillEstimate& estimate) {
     const AttackRate& rate = estimate.rate;
-    return {mean_seconds(estimate),   estimate.odds.never() ? Quantity() : estimate.odds.mean(),
-            rate.damage_per_second(), rate.hit.damage,
-            rate.hit.critical_damage, as_duration(rate.interval)};
+    return {mean_seconds(estimate),     estimate.odds.never() ? Quantity() : estimate.odds.mean(),
+            estimate.damage_per_second, rate.hit.damage,
+            rate.hit.critical_damage,   as_duration(rate.interval)};
 }
 
 Table side_by_side(const KillEstimate& own, const KillEstimate& theirs) {
@@ -50,7 +50,7 @@ Chart kill_chart(const KillEstimate& own, const KillEstimate& theirs, double hea
     const double own_delay = std::max(0.0, -head_start);
     const double their_delay = std::max(0.0, head_start);
     const auto past_last_hit = [](const KillEstimate& estimate) {
-        return estimate.seconds_for(static_cast<double>(estimate.odds.max_hits() + 1));
+        return estimate.times.empty() ? 0 : estimate.times.back().seconds + estimate.rate.interval;
     };
     const double end = std::max(own_delay + past_last_hit(own), their_delay + past_last_hit(theirs));
     return {.title = "hexstats.duel.race"_t,
@@ -63,19 +63,16 @@ Chart kill_chart(const KillEstimate& own, const KillEstimate& theirs, double hea
 Table hits_table(Text title, const KillEstimate& estimate) {
     constexpr std::size_t short_fight = 20;
     constexpr double unlikely = 1e-4;
-    const KillOdds& odds = estimate.odds;
-    const double likeliest = std::ranges::max(odds.chances);
+    const double likeliest = std::ranges::max(estimate.times, {}, &KillTime::chance).chance;
     Table table{.title = title,
                 .columns = {"hexstats.out.hits_to_kill"_t, "hexstats.duel.time"_t, "hexstats.duel.chance"_t,
                             "hexstats.duel.by_then"_t}};
     double so_far = 0;
-    for (Amount hits = odds.min_hits; hits <= odds.max_hits(); ++hits) {
-        const double chance = odds.chance_of(hits);
+    for (const auto& [seconds, hits, chance] : estimate.times) {
         so_far += chance;
-        if (odds.chances.size() <= short_fight || chance >= unlikely) {
+        if (estimate.times.size() <= short_fight || chance >= unlikely) {
             table.rows.push_back(
-                {.cells = {hits, as_duration(estimate.seconds_for(static_cast<double>(hits))),
-                           as_percent(100 * chance), as_percent(100 * so_far)},
+                {.cells = {hits, as_duration(seconds), as_percent(100 * chance), as_percent(100 * so_far)},
                  .highlighted = chance == likeliest});
         }
     }
@@ -92,16 +89,15 @@ Table rhythm_table(const Duel& duel) {
     for (const bool invulnerable : {true, false}) {
         settings.invulnerability = invulnerable;
         fighter.rhythm = Rhythm::Best;
-        const Rhythm best = attack_rate_of(fighter, duel.opponent.defence, settings).rhythm;
+        const Rhythm best = estimate_kill(fighter, duel.opponent.defence, settings).rate.rhythm;
         for (const Rhythm rhythm : {Rhythm::FullCharge, Rhythm::Fastest}) {
             fighter.rhythm = rhythm;
             const KillEstimate estimate = estimate_kill(fighter, duel.opponent.defence, settings);
             const Rhythm chosen = duel.own.rhythm == Rhythm::Best ? best : duel.own.rhythm;
             table.rows.push_back(
-                {.cells = {name_of(rhythm), invulnerable,
-                           Quantity(estimate.rate.damage_per_second())
-                               .with_tone(rhythm == best ? Tone::Good : Tone::Plain),
-                           as_duration(estimate.rate.interval), mean_seconds(estimate)},
+                {.cells = {name_of(rhythm), invulnerable, estimate.damage_per_second,
+                           as_duration(estimate.rate.interval),
+                           mean_seconds(estimate).with_tone(rhythm == best ? Tone::Good : Tone::Plain)},
                  .highlighted = invulnerable == duel.settings.invulnerability && rhythm == chosen,
                  .action = Action{"hexstats.action.try"_t,
                                   {{own_rhythm, rhythm}, {invulnerability, invulnerable}}}});

@@ -13,7 +13,6 @@ constexpr std::array<std::string_view, 4> hazards{"explosion", "fire", "fall", "
 
 constexpr auto hazard = input::choice<Hazard>("hazard", hazards);
 constexpr auto raw_damage = declare::stat("raw_damage");
-constexpr auto protection_counts = input::flag("protection_counts");
 constexpr auto resistance_counts = input::flag("resistance_counts");
 constexpr auto explosion_penetration = input::decimals("explosion_penetration_percent", 0, 100);
 
@@ -60,8 +59,9 @@ Result<HazardGear> read_gear(const Inputs& in, const Defence& self, Steps steps)
     if (!unpierced) {
         return fail(unpierced.error());
     }
-    if (explosion && in[protection] > self.armor) {
-        return fail({"hexstats.error.protection"_t, {self.armor}}, std::string(protection.name));
+    if (const auto fits_armor = check_protection(in);
+        !fits_armor && (explosion || in[hazard] == Hazard::Fire)) {
+        return fail(fits_armor.error());
     }
     return HazardGear{.armor = self.armor,
                       .protection = std::min(in[protection], self.armor),
@@ -111,12 +111,12 @@ Form form() {
     };
     return Form({{.fields = {hazard, raw_damage, defender.health,
                              Field(defender.armor).when(hazard_is<Explosion, Fire>),
-                             Field(protection).when(hazard_is<Explosion>),
+                             Field(protection).when(hazard_is<Explosion, Fire>),
                              Field(blast_protection).when(hazard_is<Explosion>),
                              Field(fire_protection).when(hazard_is<Fire>),
                              Field(fall_protection).when(hazard_is<Fall>), defender.absorption}},
                  {.title = "hexstats.section.unstated"_t,
-                  .fields = {Field(protection_counts).when(hazard_is<Explosion>),
+                  .fields = {Field(protection_counts).when(hazard_is<Explosion, Fire>),
                              Field(explosion_penetration).when(hazard_is<Explosion>),
                              Field(resistance_counts).when(hazard_is<Explosion, Fire>),
                              Field(defender.resistance).when(resists)},
@@ -128,7 +128,7 @@ Form form() {
 Calculator declaration() {
     return {.id = calculator_id::hazard,
             .form = form(),
-            .needs = {part::my_defence()},
+            .needs = {part::settings(), part::my_defence()},
             .results = {&damage, &lethal_damage, &hits, &defence},
             .example = R"({"raw_damage": 30})",
             .answer = answer};

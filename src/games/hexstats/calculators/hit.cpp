@@ -97,6 +97,11 @@ Table power_to_kill(const Swing& swing, Amount hits_now) {
 
 void explain(const Swing& swing, const Hit& hit, Answer& out) {
     const Offence& offence = swing.offence;
+    if (hit.crit_chance == 1) {
+        out.demote(damage);
+        out.add_remark(damage, "hexstats.hit.without_the_crit"_t);
+        out.add_remark(critical_damage, "hexstats.hit.always_crits"_t);
+    }
     if (offence.melee() && offence.jump && swing.charge <= vanilla_crit_charge) {
         out.add_remark(critical_damage, "hexstats.hit.low_charge_jump"_t);
     }

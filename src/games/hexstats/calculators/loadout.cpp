@@ -52,6 +52,13 @@ Result<Defence> read_defence(const Inputs& in, const DefenceInputs& inputs) {
                    .resistance = resistance};
 }
 
+Result<void> check_protection(const Inputs& in) {
+    if (in[protection] > in[defender.armor]) {
+        return fail({"hexstats.error.protection"_t, {in[defender.armor]}}, std::string(protection.name));
+    }
+    return {};
+}
+
 void note_assumptions(const Offence& offence, const Defence& target, Answer& out) {
     const Attack attack = offence.attack;
     const std::array<std::pair<bool, Text>, 7> assumptions{{
@@ -67,6 +74,12 @@ void note_assumptions(const Offence& offence, const Defence& target, Answer& out
         if (applies) {
             out.note(text);
         }
+    }
+}
+
+void note_early_jumps(const Offence& offence, Answer& out) {
+    if (offence.melee() && offence.jump) {
+        out.note("hexstats.note.early_jumps"_t);
     }
 }
 

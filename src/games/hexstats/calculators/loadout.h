@@ -20,8 +20,14 @@ Result<double> read_unpierced(const Inputs& in, const InputOf<std::vector<double
 Result<Offence> read_offence(const Inputs& in, const OffenceInputs& inputs, Steps steps = {});
 Result<Defence> read_defence(const Inputs& in, const DefenceInputs& inputs);
 
+/// Fails if the Armor from Protection is more than all of the Armor.
+Result<void> check_protection(const Inputs& in);
+
 /// Adds a note for each assumption about this attack that the guide does not cover.
 void note_assumptions(const Offence& offence, const Defence& target, Answer& out);
+
+/// For a fight, whose hits need not be fully charged.
+void note_early_jumps(const Offence& offence, Answer& out);
 
 inline bool attacks_in_melee(const Inputs& in) {
     return in[attacker.attack] == Attack::Melee;

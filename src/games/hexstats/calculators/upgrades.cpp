@@ -107,7 +107,7 @@ void evaluate_upgrade(Upgrade& upgrade, Inputs inputs, double lifetime_before) {
         upgrade.win = chances_of(own, estimate_kill(duel.opponent, duel.own.defence, duel.settings),
                                  duel.settings.head_start)
                           .win;
-        upgrade.damage_per_second = own.rate.damage_per_second();
+        upgrade.damage_per_second = own.damage_per_second;
     }
 }
 

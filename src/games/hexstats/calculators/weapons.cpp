@@ -10,8 +10,6 @@
 namespace vzorce::hexstats::weapons_calculator {
 namespace {
 
-constexpr int max_weapons = 8;
-
 const Form& weapon_form() {
     const auto melee = [](const Input& input) { return Field(input).when(attacks_in_melee); };
     const auto ranged = [](const Input& input) { return Field(input).when(attacks_at_range); };
@@ -26,13 +24,13 @@ const Form& weapon_form() {
     return form;
 }
 
-constexpr auto weapons = input::records("weapons", weapon_form, 0, max_weapons);
+constexpr auto weapons = input::records("weapons", weapon_form, 0, max_loadouts);
 
 /// The list starts as the weapons of the player's loadouts.
 void derive_weapons(const AccountView& view, Inputs& derived) {
     std::vector<Inputs> list;
     for (const Inputs& loadout : view.account[loadouts]) {
-        if (!loadout[of_opponent] && list.size() < max_weapons) {
+        if (!loadout[of_opponent]) {
             Inputs& weapon = list.emplace_back(weapon_form());
             for (const Input* input : loadout.form().inputs()) {
                 weapon.set_value(*input, loadout.value_of(*input));
@@ -102,7 +100,7 @@ bool kills_sooner(const Candidate& a, const Candidate& b) {
 }
 
 bool deals_more(const Candidate& a, const Candidate& b) {
-    return is_less(b.estimate.rate.damage_per_second(), a.estimate.rate.damage_per_second());
+    return is_less(b.estimate.damage_per_second, a.estimate.damage_per_second);
 }
 
 bool is_better(const Candidate& a, const Candidate& b) {
@@ -158,14 +156,18 @@ Table ranking_table(const Inputs& in, const std::vector<Candidate>& ranking) {
 
 /// Shows at which defence the best weapon changes. Long fights are left out, because their odds are slow to
 /// compute at so many points.
-void add_chart(const std::vector<Candidate>& candidates, const Defence& target, const DuelSettings& settings,
+void add_chart(std::vector<Candidate> ranking, const Defence& target, const DuelSettings& settings,
                Answer& out) {
     constexpr double max_hits_charted = 200;
+    constexpr std::ptrdiff_t max_weapons_charted = 8;
+    ranking.erase(ranking.begin() + std::min(std::ssize(ranking), max_weapons_charted), ranking.end());
+    // The list's order gives a weapon the same colour, whatever its rank.
+    std::ranges::stable_sort(ranking, {}, &Candidate::index);
     const double end = defence_axis_end(std::max(target.armor, target.magic_resistance));
     Chart chart{.title = "hexstats.weapons.by_defence"_t,
                 .x = {"hexstats.weapons.defence"_t},
                 .y = {"hexstats.out.seconds_to_kill"_t, Unit::Seconds}};
-    for (const Candidate& candidate : candidates) {
+    for (const Candidate& candidate : ranking) {
         const auto against = [&](double stat) {
             Defence varied = target;
             varied.armor = varied.magic_resistance = stat;
@@ -193,6 +195,7 @@ void explain(const Inputs& in, const std::vector<Candidate>& ranking, const Defe
     out.note("hexstats.weapons.model"_t);
     for (const Candidate& candidate : ranking) {
         note_assumptions(candidate.fighter.offence, target, out);
+        note_early_jumps(candidate.fighter.offence, out);
     }
     note_how_to_read(out);
     out.note("hexstats.note.rounding"_t);
@@ -221,13 +224,13 @@ void answer(const Inputs& in, Answer& out) {
     out.steps().heading("hexstats.out.best_weapon"_t);
     out.set(seconds_to_kill,
             out.steps().record_in(Unit::Seconds, "hexstats.step.soonest"_t, best.seconds, best.name));
-    out.set(damage_per_second, best.estimate.rate.damage_per_second());
+    out.set(damage_per_second, best.estimate.damage_per_second);
     if (ranking.size() > 1 && std::isfinite(ranking[1].seconds)) {
         out.set(lead, kills_sooner(best, ranking[1]) ? ranking[1].seconds - best.seconds : 0);
     }
     if (out.detailed()) {
         explain(in, ranking, *target, out);
-        add_chart(*candidates, *target, read_duel_settings(in), out);
+        add_chart(ranking, *target, read_duel_settings(in), out);
     }
 }
 

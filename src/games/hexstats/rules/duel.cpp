@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace vzorce::hexstats {
 namespace {
@@ -11,6 +12,65 @@ namespace {
 Rhythm best_rhythm(double attack_speed, double shortest, double full) {
     const double fastest_rate = swing_strength(charge_after(shortest, attack_speed)) / shortest;
     return fastest_rate > (1 + relative_error) / full ? Rhythm::Fastest : Rhythm::FullCharge;
+}
+
+/// Whether two moments differ by no more than a rounding error in numbers of this size.
+bool coincide(double a, double b, double size) {
+    return std::abs(a - b) <= relative_error * size;
+}
+
+std::vector<KillTime> kill_times(const KillOdds& odds, const Offence& offence, double interval,
+                                 double shortest) {
+    std::vector<KillTime> times;
+    times.reserve(odds.last_hits.size());
+    for (const LastHit& last : odds.last_hits) {
+        const double last_wait =
+            offence.melee() && last.share < 1
+                ? std::clamp(charge_for(last.share) / offence.attack_speed, shortest, interval)
+                : interval;
+        times.push_back(
+            {static_cast<double>(last.number - 2) * interval + last_wait, last.number, last.chance});
+    }
+    std::ranges::stable_sort(times, {}, &KillTime::seconds);
+
+    std::vector<KillTime> distinct;
+    for (const KillTime& time : times) {
+        if (!distinct.empty() && coincide(distinct.back().seconds, time.seconds, time.seconds)) {
+            distinct.back().chance += time.chance;
+        } else {
+            distinct.push_back(time);
+        }
+    }
+    return distinct;
+}
+
+KillEstimate kill_at(const AttackRate& rate, const Offence& offence, const Defence& target,
+                     const DuelSettings& settings) {
+    KillEstimate estimate{rate, strike(offence, target), {}};
+    estimate.odds = kill_odds(target.total_health(), estimate.opening.damage, rate.hit.damage,
+                              estimate.opening.crit_chance);
+    estimate.times = kill_times(estimate.odds, offence, rate.interval, settings.shortest_interval());
+    return estimate;
+}
+
+bool comes_sooner(const KillEstimate& a, const KillEstimate& b) {
+    return a.mean_seconds().value_or(HUGE_VAL) * (1 + relative_error) < b.mean_seconds().value_or(HUGE_VAL);
+}
+
+void record_kill(const KillEstimate& estimate, Steps steps) {
+    const auto seconds = estimate.mean_seconds();
+    if (!seconds) {
+        return;
+    }
+    const double hits = steps.record("hexstats.step.mean_hits"_t, estimate.odds.mean());
+    const double interval = estimate.rate.interval;
+    const double steady = (hits - 1) * interval;
+    if (constexpr double least_shown = 1e-6; steady - *seconds < least_shown * interval) {
+        steps.record_in(Unit::Seconds, "hexstats.step.kill_seconds"_t, *seconds, hits, interval);
+        return;
+    }
+    const double saved = steps.record_in(Unit::Seconds, "hexstats.step.saved"_t, steady - *seconds);
+    steps.record_in(Unit::Seconds, "hexstats.step.early_kill_seconds"_t, *seconds, hits, interval, saved);
 }
 
 } // namespace
@@ -47,41 +107,58 @@ AttackRate attack_rate_of(const Fighter& fighter, const Defence& target, const D
     return rate;
 }
 
+std::optional<double> KillEstimate::mean_seconds() const {
+    if (times.empty()) {
+        return std::nullopt;
+    }
+    const double earliest = times.front().seconds;
+    double beyond_earliest = 0;
+    for (const KillTime& time : times) {
+        beyond_earliest += (time.seconds - earliest) * time.chance;
+    }
+    return earliest + beyond_earliest;
+}
+
 KillEstimate estimate_kill(const Fighter& fighter, const Defence& target, const DuelSettings& settings,
                            Steps steps) {
-    KillEstimate estimate{
-        attack_rate_of(fighter, target, settings, steps), strike(fighter.offence, target), {}};
-    estimate.odds = kill_odds(target.total_health(), estimate.opening.damage, estimate.rate.hit.damage,
-                              estimate.opening.crit_chance);
-    if (steps && !estimate.odds.never()) {
-        const double hits = steps.record("hexstats.step.mean_hits"_t, estimate.odds.mean());
-        steps.record_in(Unit::Seconds, "hexstats.step.kill_seconds"_t, estimate.seconds_for(hits), hits,
-                        estimate.rate.interval);
+    const AttackRate sustained = attack_rate_of(fighter, target, settings, steps);
+    KillEstimate estimate = kill_at(sustained, fighter.offence, target, settings);
+    if (fighter.rhythm == Rhythm::Best && fighter.offence.melee()) {
+        Fighter other = fighter;
+        other.rhythm = sustained.rhythm == Rhythm::Fastest ? Rhythm::FullCharge : Rhythm::Fastest;
+        KillEstimate rival =
+            kill_at(attack_rate_of(other, target, settings), other.offence, target, settings);
+        if (comes_sooner(rival, estimate)) {
+            steps.heading("hexstats.step.other_rhythm"_t);
+            attack_rate_of(other, target, settings, steps);
+            estimate = std::move(rival);
+        }
+    }
+    estimate.damage_per_second = sustained.damage_per_second();
+    if (steps) {
+        record_kill(estimate, steps);
     }
     return estimate;
 }
 
-std::optional<double> seconds_with_early_finish(const Fighter& fighter, const Defence& target,
-                                                const DuelSettings& settings) {
-    const double damage = strike(fighter.offence, target).sure_damage();
-    const auto hits = hits_to_kill(target.total_health(), damage);
-    if (!hits || *hits == 1) {
-        return hits ? std::optional(0.0) : std::nullopt;
-    }
-    const double full = 1 / fighter.offence.attack_speed;
-    const double shortest = settings.shortest_interval();
-    const double last_share = std::min(1.0, target.total_health() / damage - static_cast<double>(*hits - 1));
-    return static_cast<double>(*hits - 2) * std::max(full, shortest) +
-           std::max(charge_for(last_share) * full, shortest);
+std::optional<double> sure_kill_seconds(Fighter fighter, Rhythm rhythm, const Defence& target,
+                                        const DuelSettings& settings) {
+    fighter.rhythm = rhythm;
+    fighter.offence.crit_chance = std::floor(fighter.offence.crit_chance);
+    return estimate_kill(fighter, target, settings).mean_seconds();
 }
 
-double stat_to_survive_hits(const KillEstimate& estimate, const Offence& offence, const Defence& self,
-                            Amount hits, Steps steps) {
-    const double crit = estimate.opening.crit_chance > 0 ? crit_factor : 1;
+double stat_to_survive_hits(Fighter enemy, const Defence& self, const DuelSettings& settings, Amount hits,
+                            Steps steps) {
+    // The best rhythm depends on the defence that is being sought, so assume the one that hits harder.
+    enemy.rhythm = enemy.rhythm == Rhythm::Best ? Rhythm::FullCharge : enemy.rhythm;
+    const Offence& offence = enemy.offence;
+    const Hit opening = strike(offence, self);
+    const double later = attack_rate_of(enemy, self, settings).hit.raw;
+    const double crit = opening.crit_chance > 0 ? crit_factor : 1;
     const double total =
-        steps.record("hexstats.step.all_hits"_t,
-                     (estimate.opening.raw + static_cast<double>(hits - 1) * estimate.rate.hit.raw) * crit,
-                     estimate.opening.raw, hits, estimate.rate.hit.raw, crit);
+        steps.record("hexstats.step.all_hits"_t, (opening.raw + static_cast<double>(hits - 1) * later) * crit,
+                     opening.raw, hits, later, crit);
     Defence bare = self;
     bare.armor = bare.magic_resistance = 0;
     return stat_to_survive(total, self.total_health(), with_resistance(offence.unpierced, self.resistance),
@@ -98,16 +175,14 @@ Chances chances_of(const KillEstimate& own, const KillEstimate& theirs, double h
     Chances chances;
     double opponent_has_killed = 0;
     double own_has_killed = 0;
-    Amount my_hits = own.odds.min_hits;
-    Amount their_hits = theirs.odds.min_hits;
-    while (my_hits <= own.odds.max_hits() && their_hits <= theirs.odds.max_hits()) {
-        const double my_time = own.seconds_for(static_cast<double>(my_hits));
-        const double their_time = theirs.seconds_for(static_cast<double>(their_hits)) + head_start;
-        const bool together =
-            std::abs(my_time - their_time) <= relative_error * (my_time + std::abs(head_start));
-        const double my_chance = together || my_time < their_time ? own.odds.chance_of(my_hits++) : 0;
-        const double their_chance =
-            together || my_time > their_time ? theirs.odds.chance_of(their_hits++) : 0;
+    auto mine = own.times.begin();
+    auto other = theirs.times.begin();
+    while (mine != own.times.end() && other != theirs.times.end()) {
+        const double my_time = mine->seconds;
+        const double their_time = other->seconds + head_start;
+        const bool together = coincide(my_time, their_time, my_time + std::abs(head_start));
+        const double my_chance = together || my_time < their_time ? (mine++)->chance : 0;
+        const double their_chance = together || my_time > their_time ? (other++)->chance : 0;
         chances.win += my_chance * (1 - opponent_has_killed - their_chance);
         chances.loss += their_chance * (1 - own_has_killed - my_chance);
         chances.draw += my_chance * their_chance;

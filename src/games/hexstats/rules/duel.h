@@ -1,4 +1,5 @@
-// Two fighters who stand and trade hits, each opening with a fully charged one.
+// Two fighters who stand and trade hits, each opening with a fully charged one, and ending with one that
+// comes as soon as it is sure to kill.
 #pragma once
 
 #include "core/calculator/steps.h"
@@ -7,13 +8,14 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 namespace vzorce::hexstats {
 
 /// After a hit, a vanilla target ignores further hits for this long.
 inline constexpr double invulnerable_seconds = 0.5;
 
-/// Damage per second is convex in the interval up to a full charge, so Best is always FullCharge or Fastest.
+/// Damage is convex in the interval up to a full charge, so Best is always FullCharge or Fastest.
 enum class Rhythm : std::uint8_t { Best, FullCharge, Fastest };
 
 struct Fighter {
@@ -43,33 +45,40 @@ struct AttackRate {
 /// Computes one hit of a fighter who swings every `interval` seconds.
 Hit strike_every(double interval, const Offence& offence, const Defence& target, Steps steps = {});
 
+/// The rate of a long fight, in which the best rhythm is the one with the most damage per second.
 AttackRate attack_rate_of(const Fighter& fighter, const Defence& target, const DuelSettings& settings,
                           Steps steps = {});
 
-struct KillEstimate {
-    AttackRate rate;
-    Hit opening;
-    KillOdds odds;
-
-    /// Returns the time from the first hit to the last.
-    [[nodiscard]] double seconds_for(double hits) const { return (hits - 1) * rate.interval; }
-    /// Returns nothing if there is no kill.
-    [[nodiscard]] std::optional<double> mean_seconds() const {
-        return odds.never() ? std::nullopt : std::optional(seconds_for(odds.mean()));
-    }
+/// A moment at which the kill may come, counted from the opening hit.
+struct KillTime {
+    double seconds = 0;
+    Amount hits = 0;
+    double chance = 0;
 };
 
+struct KillEstimate {
+    AttackRate rate; ///< At the rhythm of this kill
+    Hit opening;
+    KillOdds odds;
+    std::vector<KillTime> times{}; ///< Each moment once, the earliest first
+    /// That of a long fight, whose best rhythm may be the other one.
+    double damage_per_second = 0;
+
+    /// Returns nothing if there is no kill.
+    [[nodiscard]] std::optional<double> mean_seconds() const;
+};
+
+/// The best rhythm is the one with the shortest mean time to kill, and then with the most damage per second.
 KillEstimate estimate_kill(const Fighter& fighter, const Defence& target, const DuelSettings& settings,
                            Steps steps = {});
 
-/// Returns the time to kill with full charges and no random crits, where the last hit is made as soon as it
-/// is strong enough. It is empty if there is no kill.
-std::optional<double> seconds_with_early_finish(const Fighter& fighter, const Defence& target,
-                                                const DuelSettings& settings);
+/// Returns the time to kill at this rhythm if no random crit comes. It is empty if there is no kill.
+std::optional<double> sure_kill_seconds(Fighter fighter, Rhythm rhythm, const Defence& target,
+                                        const DuelSettings& settings);
 
-/// Returns the least whole Armor or Magic Resistance that survives this many hits, even if all of them crit.
-double stat_to_survive_hits(const KillEstimate& estimate, const Offence& offence, const Defence& self,
-                            Amount hits, Steps steps = {});
+/// Returns the least whole Armor or Magic Resistance that survives this many of the enemy's hardest hits.
+double stat_to_survive_hits(Fighter enemy, const Defence& self, const DuelSettings& settings, Amount hits,
+                            Steps steps = {});
 
 /// Each chance is from 0 to 1. It is a draw if both die at the same instant, or neither dies.
 struct Chances {

@@ -11,17 +11,18 @@ constexpr double armor_per_fire_defence = 10;
 constexpr double max_fire_defence = 100;
 
 double explosion_defence(const HazardGear& gear, Steps steps) {
-    const double left_out = gear.protection_counts ? 0 : gear.protection;
+    const double left_out = gear.protection_left_out();
     return steps.record("hexstats.step.explosion"_t,
                         (gear.armor - left_out + gear.blast_protection) * gear.unpierced, gear.armor,
                         left_out, gear.blast_protection, gear.unpierced);
 }
 
 double fire_defence(const HazardGear& gear, Steps steps) {
+    const double left_out = gear.protection_left_out();
     return steps.record("hexstats.step.fire"_t,
-                        std::min(gear.armor / armor_per_fire_defence, max_fire_defence) +
+                        std::min((gear.armor - left_out) / armor_per_fire_defence, max_fire_defence) +
                             gear.fire_protection,
-                        gear.armor, gear.fire_protection);
+                        gear.armor, left_out, gear.fire_protection);
 }
 
 } // namespace

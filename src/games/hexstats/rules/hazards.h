@@ -21,10 +21,12 @@ struct HazardGear {
     double fall_protection = 0;
     Amount resistance = 0;
 
-    // The guide does not say whether these act on explosions, or Resistance on fire.
+    // The guide does not say whether these act on explosions and fire. Penetration never acts on fire.
     bool protection_counts = false;
     bool resistance_counts = false;
     double unpierced = 1;
+
+    [[nodiscard]] double protection_left_out() const { return protection_counts ? 0 : protection; }
 };
 
 double defence_against(Hazard hazard, const HazardGear& gear, Steps steps = {});

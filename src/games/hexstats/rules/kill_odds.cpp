@@ -51,14 +51,41 @@ double chance_of_total(Amount hit_count, Amount half_hits, double crit_chance) {
     return chance;
 }
 
-/// Returns the chance that this hit is the first to bring the total to `needed` half hits.
-double chance_to_finish(Amount hit, Amount needed, double crit_chance) {
-    if (needed == 0 || hit == 0) {
-        return needed == hit ? 1 : 0;
+Amount whole_half_hits(double half_hits) {
+    return static_cast<Amount>(std::max(0.0, std::ceil(half_hits)));
+}
+
+/// What is left to deal after the opening hit.
+struct Remainder {
+    double half_hits;
+    Amount needed; ///< Rounded up, but not for a rounding error
+    double chance; ///< Of the opening that leaves this
+};
+
+/// Adds the ways in which the later hit `hit` can be the first to deal all of the remainder.
+void add_last_hits(Amount hit, const Remainder& left, double crit_chance, KillOdds& odds) {
+    const auto add = [&](double share, double chance) {
+        if (chance > 0) {
+            odds.last_hits.push_back({1 + hit, std::min(1.0, share), left.chance * chance});
+            odds.chances.back() += left.chance * chance;
+        }
+    };
+    if (left.needed == 0 || hit == 0) {
+        add(1, left.needed == hit ? 1 : 0);
+        return;
     }
-    return chance_of_total(hit - 1, needed - 1, crit_chance) +
-           chance_of_total(hit - 1, needed - 2, crit_chance) +
-           chance_of_total(hit - 1, needed - 3, crit_chance) * crit_chance;
+    for (const Amount missing : {1, 2, 3}) {
+        const Amount dealt = left.needed - missing;
+        add((left.half_hits - static_cast<double>(dealt)) / 2,
+            chance_of_total(hit - 1, dealt, crit_chance) * (missing == 3 ? crit_chance : 1));
+    }
+}
+
+/// Every later hit deals `each` half hits.
+KillOdds without_chance(const Remainder& left, Amount each) {
+    const Amount later = divide_up(left.needed, each);
+    const double share = left.half_hits / static_cast<double>(each) - static_cast<double>(later - 1);
+    return {1 + later, {1}, {{1 + later, later == 0 ? 1 : std::min(1.0, share), 1}}};
 }
 
 } // namespace
@@ -79,28 +106,31 @@ KillOdds kill_odds(double health, double opening_damage, double later_damage, do
     if (!hits_to_kill(health, later_damage)) {
         return {};
     }
-    const auto half_hits_after = [&](double opening) {
-        return static_cast<Amount>(
-            std::max(0.0, std::ceil((health * (1 - relative_error) - opening) * 2 / later_damage)));
+    const auto after = [&](double opening, double chance) {
+        return Remainder{(health - opening) * 2 / later_damage,
+                         whole_half_hits((health * (1 - relative_error) - opening) * 2 / later_damage),
+                         chance};
     };
-    const Amount after_plain = half_hits_after(opening_damage);
-    const Amount after_crit = half_hits_after(opening_damage * crit_factor);
+    const Remainder after_plain = after(opening_damage, 1 - crit_chance);
+    const Remainder after_crit = after(opening_damage * crit_factor, crit_chance);
     if (crit_chance == 0 || crit_chance == 1) {
-        return {1 + (crit_chance == 0 ? divide_up(after_plain, 2) : divide_up(after_crit, 3)), {1}};
+        return crit_chance == 0 ? without_chance(after_plain, 2) : without_chance(after_crit, 3);
     }
-    const double mean = static_cast<double>(after_plain) / (2 + crit_chance);
+    const double mean = static_cast<double>(after_plain.needed) / (2 + crit_chance);
     if (mean > max_exact_hits) {
-        return {1 + static_cast<Amount>(std::ceil(mean)), {1}, false};
+        const Amount hits = 1 + static_cast<Amount>(std::ceil(mean));
+        return {hits, {1}, {{hits, 1, 1}}, false};
     }
 
     // By Hoeffding's inequality, less than 1e-17 of the chance lies further from the mean.
     const double radius = 2.5 * std::sqrt(mean) + 20;
-    const Amount first = std::max(divide_up(after_crit, 3), static_cast<Amount>(mean - radius));
-    const Amount last = std::min(divide_up(after_plain, 2), static_cast<Amount>(mean + radius));
+    const Amount first = std::max(divide_up(after_crit.needed, 3), static_cast<Amount>(mean - radius));
+    const Amount last = std::min(divide_up(after_plain.needed, 2), static_cast<Amount>(mean + radius));
     KillOdds odds{.min_hits = 1 + first};
     for (Amount hit = first; hit <= last; ++hit) {
-        odds.chances.push_back(crit_chance * chance_to_finish(hit, after_crit, crit_chance) +
-                               (1 - crit_chance) * chance_to_finish(hit, after_plain, crit_chance));
+        odds.chances.push_back(0);
+        add_last_hits(hit, after_crit, crit_chance, odds);
+        add_last_hits(hit, after_plain, crit_chance, odds);
     }
     return odds;
 }

@@ -10,10 +10,20 @@ namespace vzorce::hexstats {
 /// A longer fight is assumed to take its mean number of hits, which is accurate to about a thousandth.
 inline constexpr double max_exact_hits = 1e5;
 
+/// One way for a kill to end.
+struct LastHit {
+    Amount number = 0; ///< The opening hit is 1
+    /// The share of a later hit that is sure to kill. It is 1 if only a random crit does, or if it is the
+    /// opening.
+    double share = 1;
+    double chance = 0;
+};
+
 struct KillOdds {
     Amount min_hits = 0;
     /// The chance of `min_hits` hits, of one more, and so on. It is empty if there is no kill.
     std::vector<double> chances{};
+    std::vector<LastHit> last_hits{}; ///< The same chances in more detail, in no order
     bool exact = true;
 
     [[nodiscard]] bool never() const { return chances.empty(); }
