@@ -65,7 +65,7 @@ const limits = [
   [
     "a list of targets",
     (n) => ask("grepolis.targets", { attacker_points: 1e5, targets: "Kirke; 3150; 1\n".repeat(n) }),
-    5_000,
+    60_000,
     "targets",
   ],
   ["planets", (n) => ask("ogame.empire", { planets: Array(n).fill({}) }), 40, "planets"],
@@ -82,7 +82,11 @@ const refusals = [
   ["deep nesting", "[".repeat(3e6), /16 levels/],
   ["a long list", hit({ armor_penetration_percent: Array(1e6).fill(1) }), /1,000/],
   ["a long name", ask("ogame.cost", { item: "x".repeat(3e6) }), /200 bytes/],
-  ["many unread lines", ask("grepolis.targets", { attacker_points: 1, targets: "x\n".repeat(2e5) }), /5,000/],
+  [
+    "many unread lines",
+    ask("grepolis.targets", { attacker_points: 1, targets: "x\n".repeat(2e5) }),
+    /60,000/,
+  ],
   [
     "a link of too many values",
     ask("ogame.paste", {

@@ -6,7 +6,7 @@
 namespace vzorce::limits {
 
 inline constexpr std::size_t field_bytes = 200;      ///< A typed number or name
-inline constexpr std::size_t text_bytes = 500'000;   ///< A paste
+inline constexpr std::size_t text_bytes = 2'000'000; ///< A paste
 inline constexpr std::size_t link_bytes = 2'000'000; ///< Enough for the largest paste after escaping
 inline constexpr std::size_t json_bytes = 4'000'000; ///< A scenario, an export or saved state
 inline constexpr std::size_t entries = 1'000;        ///< The entries of a map or of a list of numbers

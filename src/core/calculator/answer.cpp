@@ -50,7 +50,8 @@ void Answer::set_structure(const Output& output, Json structure) {
 }
 
 void Answer::demote(const Output& output) {
-    if (const auto result = std::ranges::find(results_, &output, &ResultValue::output); result != results_.end()) {
+    if (const auto result = std::ranges::find(results_, &output, &ResultValue::output);
+        result != results_.end()) {
         result->prominence = Prominence::Detail;
     }
 }

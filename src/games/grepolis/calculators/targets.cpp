@@ -23,7 +23,7 @@ constexpr Output targets_read{"targets_read"};
 constexpr Output lines_unread{"lines_unread"};
 constexpr Output listed{"targets", Prominence::Hidden};
 
-constexpr std::size_t max_targets = 5000;
+constexpr std::size_t max_targets = 60'000;
 constexpr std::size_t max_unread_shown = 100;
 
 struct TargetMorale {
@@ -88,19 +88,32 @@ void add_targets(const std::vector<TargetMorale>& morales, Answer& out) {
     }
 }
 
-void add_unread(const std::vector<UnreadLine>& unread, Answer& out) {
+Text describe_problem(LineProblem problem) {
+    static constexpr std::array texts{"grepolis.targets.no_shape"_t, "grepolis.targets.ambiguous"_t,
+                                      "grepolis.targets.impossible_cities"_t,
+                                      "grepolis.targets.broken_letters"_t};
+    return texts[static_cast<std::size_t>(problem)];
+}
+
+void add_unread(const TargetList& list, Answer& out) {
+    const std::vector<UnreadLine>& unread = list.unread;
+    const auto has = [&](LineProblem problem) {
+        return std::ranges::count(unread, problem, &UnreadLine::problem) > 0;
+    };
     Table table{.title = "grepolis.out.lines_unread"_t,
                 .columns = {"grepolis.column.line"_t, "grepolis.column.text"_t, "grepolis.column.problem"_t}};
     for (const UnreadLine& line : std::span(unread).first(std::min(unread.size(), max_unread_shown))) {
         table.rows.push_back(
-            {.cells = {line.number, excerpt(trim(line.text)),
-                       line.ambiguous ? "grepolis.targets.ambiguous"_t : "grepolis.targets.no_shape"_t}});
+            {.cells = {line.number, excerpt(trim(line.text)), describe_problem(line.problem)}});
     }
-    if (std::ranges::any_of(unread, &UnreadLine::ambiguous)) {
+    if (has(LineProblem::Ambiguous)) {
         table.actions = {{"grepolis.in.lone_digits.points"_t, {{lone_digits, LoneDigits::Points}}},
                          {"grepolis.in.lone_digits.name"_t, {{lone_digits, LoneDigits::Name}}}};
     }
     out.warn({"grepolis.targets.unread"_t, {unread.size(), unread.front().number}});
+    if (has(LineProblem::Layout) && !list.not_utf8) {
+        out.warn("grepolis.targets.needs_header"_t);
+    }
     out.add(std::move(table));
 }
 
@@ -114,6 +127,9 @@ Result<TargetList> read_list(const Inputs& in) {
     TargetList list = read_target_list(in[pasted], in[lone_digits]);
     if (list.targets.size() > max_targets) {
         return fail(too_many);
+    }
+    if (list.other_world_file) {
+        return fail("grepolis.error.other_world_file"_t, std::string(pasted.name));
     }
     return list;
 }
@@ -154,8 +170,14 @@ void answer(const Inputs& in, Answer& out) {
     }
     list_full_morale_names(morales, out);
     add_targets(morales, out);
+    if (list->not_utf8) {
+        out.warn("grepolis.targets.not_utf8"_t);
+    }
     if (!list->unread.empty()) {
-        add_unread(list->unread, out);
+        add_unread(*list, out);
+    }
+    if (list->without_cities > 0) {
+        out.add_remark(targets_read, {"grepolis.targets.without_cities"_t, {list->without_cities}});
     }
     out.note("grepolis.morale.rounding"_t);
 }

@@ -1,5 +1,6 @@
 #include "games/grepolis/import/cells.h"
 
+#include "core/base/digits.h"
 #include "core/base/unicode_text.h"
 #include "core/locale/number_parsing.h"
 
@@ -79,14 +80,35 @@ Cells split_cells(std::string_view line, char separator) {
     return cells;
 }
 
+Cells split_at_spaced_commas(std::string_view line) {
+    if (line.find('"') != std::string_view::npos || line.find(", ") == std::string_view::npos) {
+        return {};
+    }
+    std::string tabbed(line);
+    for (std::size_t at = 0; (at = line.find(',', at)) != std::string_view::npos; ++at) {
+        if (line.substr(at).starts_with(", ")) {
+            tabbed[at] = '\t';
+        } else if (!groups_digits(line, at)) {
+            return {};
+        }
+    }
+    return split_cells(tabbed, '\t');
+}
+
+bool is_digits(std::string_view cell) {
+    return !cell.empty() && std::ranges::all_of(cell, is_digit);
+}
+
 std::optional<Amount> number_in(std::string_view cell) {
+    if (const auto plain = read_digits(cell)) {
+        return *plain; // Most cells of a long list are such, and read_whole is much slower
+    }
     // read_whole would take the accented letters of a name for digits typed without Shift.
     if (cell.empty() || !is_digit(cell.front())) {
         return std::nullopt;
     }
-    if (const std::size_t space = cell.rfind(' ');
-        space != std::string_view::npos && is_unit(cell.substr(space))) {
-        cell = cell.substr(0, space);
+    if (unit_of(cell) != Column::Other) {
+        cell = cell.substr(0, cell.rfind(' '));
     }
     for (const std::string_view decimals : {".0", ",0", ".00", ",00"}) {
         cell.remove_suffix(cell.ends_with(decimals) ? decimals.size() : 0);
@@ -103,10 +125,13 @@ bool is_marked_rank(std::string_view cell) {
     } else {
         return false;
     }
-    return !cell.empty() && std::ranges::all_of(cell, is_digit);
+    return is_digits(cell);
 }
 
 Column column_named(std::string_view cell) {
+    if (cell.find_first_of(digits) != std::string_view::npos) {
+        return Column::Other;
+    }
     struct Names {
         Column column;
         std::string_view words;
@@ -123,13 +148,18 @@ Column column_named(std::string_view cell) {
     const auto found = std::ranges::find_if(names, [&](const Names& entry) {
         return entry.words.find('|' + word + '|') != std::string_view::npos;
     });
-    const bool has_digits = cell.find_first_of(digits) != std::string_view::npos;
-    return found != names.end() && !has_digits ? found->column : Column::Other;
+    return found != names.end() ? found->column : Column::Other;
 }
 
 bool is_unit(std::string_view word) {
     const Column column = column_named(word);
     return column == Column::Points || column == Column::Cities;
+}
+
+Column unit_of(std::string_view cell) {
+    const std::size_t space = cell.rfind(' ');
+    const Column column = space != std::string_view::npos ? column_named(cell.substr(space)) : Column::Other;
+    return column == Column::Name ? Column::Other : column;
 }
 
 } // namespace vzorce::grepolis

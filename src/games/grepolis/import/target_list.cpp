@@ -1,8 +1,12 @@
 #include "games/grepolis/import/target_list.h"
 
 #include "core/base/unicode_text.h"
+#include "games/grepolis/import/rows.h"
+#include "games/grepolis/import/world_files.h"
 
 #include <algorithm>
+#include <span>
+#include <utility>
 
 namespace vzorce::grepolis {
 namespace {
@@ -22,61 +26,90 @@ void drop_ranks(std::vector<Target>& targets) {
 }
 
 /// Recognises a spreadsheet's row of totals.
-bool is_total_row(const Target& row, const std::vector<Target>& above) {
+bool is_total_row(const Target& row, Amount points_above) {
     constexpr std::string_view names = "|total|sum|spolu|celkom|celkem|sucet|soucet|summe|gesamt|";
-    if (names.find('|' + fold(row.name) + '|') == std::string_view::npos) {
-        return false;
-    }
-    Amount sum = 0;
-    for (const Target& target : above) {
-        sum = saturating_add(sum, target.points);
-    }
-    return sum == row.points;
-}
-
-std::string_view take_line(std::string_view& text) {
-    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
-    text.remove_prefix(line.size());
-    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, text.size()));
-    return line;
+    return row.points == points_above && names.find('|' + fold(row.name) + '|') != std::string_view::npos;
 }
 
 /// The first header also applies to the lines above it, so that a title is not taken for a target.
-std::optional<Header> first_header(std::string_view text) {
-    std::optional<Header> header;
-    while (!text.empty() && !header) {
-        header = read_header(take_line(text));
+std::optional<Header> first_header(const std::vector<ListRow>& rows) {
+    for (const ListRow& row : rows) {
+        if (auto header = read_header(row.text)) {
+            return header;
+        }
     }
-    return header;
+    return std::nullopt;
 }
 
-/// A table's divider line and a spreadsheet's empty row count as blank too.
-bool is_blank(std::string_view line) {
-    return trim(line).find_first_not_of(" \t;,|-=+:\"") == std::string_view::npos;
+/// Another encoding leaves broken bytes, or the replacement characters that a browser made of them. UTF-16
+/// leaves zeros.
+bool has_broken_letters(std::string_view text) {
+    while (!text.empty()) {
+        if (const char32_t character = take_character(text); character == U'\ufffd' || character == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// One row can look like that of another file by chance, so most of the first few must.
+bool is_other_world_file(std::span<const ListRow> rows) {
+    constexpr std::size_t least_rows = 3;
+    constexpr std::size_t rows_tried = 20;
+    rows = rows.first(std::min(rows.size(), rows_tried));
+    const auto alike = std::ranges::count_if(
+        rows, [](const ListRow& row) { return is_other_world_row(split_cells(row.text, ',')); });
+    return rows.size() >= least_rows && 2 * alike > std::ssize(rows);
+}
+
+/// A no-break space in another encoding breaks a number, whose start then looks like a part of the name.
+bool has_broken_number(const Target& target) {
+    const std::size_t space = target.name.rfind(' ');
+    const std::string_view last_word = std::string_view(target.name).substr(space + 1);
+    return space != std::string::npos && is_digits(last_word.substr(0, 1)) && has_broken_letters(last_word);
+}
+
+LineProblem problem_of(std::string_view line, const Candidates& candidates) {
+    if (!candidates.empty()) {
+        return LineProblem::Ambiguous;
+    }
+    if (has_broken_letters(line)) {
+        return LineProblem::Encoding;
+    }
+    return ends_with_impossible_cities(line) ? LineProblem::Cities : LineProblem::Layout;
 }
 
 } // namespace
 
 TargetList read_target_list(std::string_view text, LoneDigits lone_digits) {
+    std::vector<ListRow> rows = split_rows(text);
+    std::optional<Header> header = first_header(rows);
     TargetList list;
-    std::optional<Header> header = first_header(text);
-    for (int number = 1; !text.empty(); ++number) {
-        const std::string_view line = take_line(text);
-        if (is_blank(line)) {
-            continue;
-        }
-        if (auto next = read_header(line)) {
+    list.not_utf8 = has_broken_letters(text);
+    list.other_world_file = !header && is_other_world_file(rows);
+    if (list.other_world_file) {
+        return list;
+    }
+    const bool has_headers = header.has_value();
+    Amount points_above = 0;
+    for (ListRow& row : rows) {
+        if (auto next = has_headers ? read_header(row.text) : std::nullopt) {
             header = std::move(next);
             continue;
         }
-        const Candidates candidates = read_row(line, header);
-        if (candidates.size() == 1 && is_total_row(candidates.front(), list.targets)) {
+        Candidates candidates = read_row(row.text, header);
+        std::erase_if(candidates, has_broken_number);
+        if (candidates.empty() || (candidates.size() > 1 && lone_digits == LoneDigits::Ask)) {
+            const LineProblem problem = problem_of(row.text, candidates);
+            list.unread.push_back({row.line, std::move(row.text), problem});
             continue;
         }
-        if (candidates.size() == 1 || (!candidates.empty() && lone_digits != LoneDigits::Ask)) {
-            list.targets.push_back(lone_digits == LoneDigits::Name ? candidates.back() : candidates.front());
-        } else {
-            list.unread.push_back({number, line, !candidates.empty()});
+        Target& target = lone_digits == LoneDigits::Name ? candidates.back() : candidates.front();
+        if (target.cities == 0) {
+            ++list.without_cities;
+        } else if (!is_total_row(target, points_above)) {
+            points_above = saturating_add(points_above, target.points);
+            list.targets.push_back(std::move(target));
         }
     }
     drop_ranks(list.targets);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/grepolis/import/cells.h"
+#include "games/grepolis/import/target.h"
 
 #include <optional>
 #include <string>
@@ -9,12 +10,6 @@
 #include <vector>
 
 namespace vzorce::grepolis {
-
-struct Target {
-    std::string name;
-    Amount points = 0;
-    std::optional<Amount> cities{};
-};
 
 struct Header {
     char separator;
@@ -28,6 +23,10 @@ using Candidates = std::vector<Target>;
 /// Returns nothing if the line is not a header.
 std::optional<Header> read_header(std::string_view line);
 
+/// Only a row of players.txt can give a target with 0 cities.
 Candidates read_row(std::string_view line, const std::optional<Header>& header);
+
+/// Whether the line ends with two numbers that cannot be a player's points and cities.
+bool ends_with_impossible_cities(std::string_view line);
 
 } // namespace vzorce::grepolis
