@@ -55,6 +55,8 @@ private:
         need(title_of(calculator), "the title");
         names.emplace(title_of(calculator).key);
         need(description_of(calculator), "the line about it");
+        need(keywords_of(calculator), "the words to search by");
+        names.emplace(keywords_of(calculator).key);
         for (const Output* result : calculator.results) {
             need(label_of(calculator, *result), "the result " + std::string(result->name));
         }

@@ -4,6 +4,9 @@
 #include "core/calculator/labels.h"
 #include "core/locale/catalogue.h"
 
+#include <algorithm>
+#include <functional>
+
 namespace vzorce::app {
 namespace {
 
@@ -19,6 +22,47 @@ std::string searchable_text(const Calculator& calculator, Language language) {
         add(label_of(calculator, *output));
     }
     return words;
+}
+
+/// A typed word may be the start of a known one, or have another ending: "meče" finds "meč".
+bool is_form_of(std::string_view typed, std::string_view known) {
+    constexpr std::size_t min_stem = 3;
+    constexpr std::size_t max_ending = 2;
+    return known.starts_with(typed) || (known.size() >= min_stem && typed.starts_with(known) &&
+                                        typed.size() <= known.size() + max_ending);
+}
+
+/// Whether each word of the query is a keyword or is in the title, in any language, or is the game's name.
+bool matches_keywords(std::string_view query, const Calculator& calculator) {
+    std::string joined(calculator.game());
+    for (const Language language : read_languages()) {
+        (joined += ' ') += pattern_of(title_of(calculator), language);
+        (joined += ' ') += pattern_of(keywords_of(calculator), language);
+    }
+    const std::string known = fold(joined);
+    const std::vector<std::string_view> known_words = split(known, ' ');
+    const std::string typed = fold(query);
+    return std::ranges::all_of(split(typed, ' '), [&](std::string_view word) {
+        return std::ranges::any_of(known_words,
+                                   [&](std::string_view each) { return is_form_of(word, each); });
+    });
+}
+
+/// Whether the query names a field, one of its options or an item that it takes, folded away or not.
+bool matches_field(std::string_view query, const Calculator& calculator, const Form& form) {
+    const auto is_named = [&](const Field& field) {
+        const Input& input = *field.input;
+        const auto is_option = [&](std::string_view each) {
+            return matches(query, label_of(calculator, input, each));
+        };
+        const auto is_item = [&](const Item& item) { return matches(query, item.name); };
+        return matches(query, label_of(calculator, input)) || std::ranges::any_of(input.options, is_option) ||
+               (input.kind == Kind::Item && std::ranges::any_of(input.items().items(), is_item)) ||
+               (input.record != nullptr && matches_field(query, calculator, input.record()));
+    };
+    return std::ranges::any_of(form.sections(), [&](const Section& section) {
+        return std::ranges::any_of(section.fields, is_named);
+    });
 }
 
 /// Adds a hit for each matching item of the calculator's inputs of this kind. The account's inputs, closed
@@ -64,20 +108,28 @@ bool matches(std::string_view query, Text text) {
 std::vector<SearchHit> search(const Registry& registry, std::string_view query, Language language) {
     const std::string typed = excerpt(query);
     std::vector<SearchHit> hits;
-    std::vector<SearchHit> by_description;
-    for (const Calculator* calculator : registry.calculators()) {
-        if (matches(typed, title_of(*calculator))) {
-            hits.push_back({calculator});
-        } else if (matches(typed, searchable_text(*calculator, language))) {
-            by_description.push_back({calculator});
+    const auto add_where = [&](const std::function<bool(const Calculator&)>& test) {
+        for (const Calculator* calculator : registry.calculators()) {
+            const auto same = [&](const SearchHit& hit) {
+                return hit.calculator == calculator && hit.item == nullptr;
+            };
+            if (std::ranges::none_of(hits, same) && test(*calculator)) {
+                hits.push_back({calculator});
+            }
         }
-    }
+    };
+    add_where([&](const Calculator& each) { return matches(typed, title_of(each)); });
     for (const Kind kind : {Kind::Item, Kind::Counts}) {
         for (const Calculator* calculator : registry.calculators()) {
             find_items(*calculator, kind, typed, hits);
         }
     }
-    hits.insert(hits.end(), by_description.begin(), by_description.end());
+    add_where([&](const Calculator& each) { return matches_keywords(typed, each); });
+    add_where([&](const Calculator& each) { return matches(typed, searchable_text(each, language)); });
+    // Many pages share their fields, so these would crowd out better hits.
+    if (hits.empty()) {
+        add_where([&](const Calculator& each) { return matches_field(typed, each, each.form); });
+    }
     return hits;
 }
 

@@ -60,6 +60,10 @@ Text description_of(const Calculator& calculator) {
     return find_text(std::string(calculator.id.name) + ".about");
 }
 
+Text keywords_of(const Calculator& calculator) {
+    return find_text(std::string(calculator.id.name) + ".keywords");
+}
+
 Text label_of(const Calculator& calculator, const Input& input, std::string_view suffix) {
     const std::string ending = ".in." + std::string(input.name);
     return find_label(calculator, suffix.empty() ? ending : ending + '.' + std::string(suffix));

@@ -13,6 +13,8 @@ Text title_of_game(std::string_view id);
 Text title_of(const Game& game);
 Text title_of(const Calculator& calculator);
 Text description_of(const Calculator& calculator);
+/// Further words that the search finds it by.
+Text keywords_of(const Calculator& calculator);
 
 /// A suffix selects a related text: "help", "one", "add" or the name of an option.
 Text label_of(const Calculator& calculator, const Input& input, std::string_view suffix = {});
