@@ -16,7 +16,7 @@ import { fetchFile } from "./files.js";
 /** @typedef {{texts: string} | {module: WebAssembly.Module}} Part catalogues as JSON, or a shared library */
 
 export async function compileCore() {
-  const response = await fetchFile("vzorce.wasm");
+  const response = await fetchFile(CORE);
   // Streaming needs a header that not every host sends.
   return response.headers.get("content-type") === "application/wasm"
     ? WebAssembly.compileStreaming(response)

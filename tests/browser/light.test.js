@@ -7,7 +7,7 @@ test("the page's frame shows while the core loads", async (t) => {
   const tab = await (await newVisitor(t)).blankTab();
   let release;
   const released = new Promise((resolve) => (release = resolve));
-  await tab.page.route("**/vzorce.wasm", (route) => released.then(() => route.continue()));
+  await tab.page.route("**/vzorce.*.wasm", (route) => released.then(() => route.continue()));
   await tab.page.goto(tab.url, { waitUntil: "domcontentloaded" });
   await tab.page.getByText("OGame · Grepolis · Hexstats").waitFor();
   await tab.page.getByRole("progressbar").waitFor();
@@ -21,7 +21,7 @@ test("the page's frame shows while the core loads", async (t) => {
 
 test("a core that does not arrive is reported", async (t) => {
   const tab = await (await newVisitor(t, { expectedError: /404|WebAssembly/ })).blankTab();
-  await tab.page.route("**/vzorce.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
+  await tab.page.route("**/vzorce.*.wasm", (route) => route.fulfill({ status: 404, body: "Not found" }));
   await tab.page.goto(tab.url);
   await tab.page.getByRole("alert").getByText("could not run").waitFor();
 });
@@ -48,7 +48,7 @@ test("a core that crashes is reported, and does not just freeze", async (t) => {
 
 test("a host that does not know WebAssembly's type will do", async (t) => {
   const tab = await (await newVisitor(t)).blankTab();
-  await tab.page.route("**/vzorce.wasm", async (route) =>
+  await tab.page.route("**/vzorce.*.wasm", async (route) =>
     route.fulfill({ body: await (await route.fetch()).body(), contentType: "application/octet-stream" }),
   );
   await (await tab.load("#ogame.cost?item=1&level=15")).shows({ "out.metal": "17,515" });

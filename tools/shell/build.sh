@@ -12,7 +12,7 @@ need_build_tools() {
     if have apt-get && ! have xz; then install_system xz xz-utils; fi
 }
 
-need_node() { new_enough 20.19 node || die "please install Node.js 20.19 or newer, with npm"; }
+need_node() { { new_enough 20.19 node && have npm; } || die "please install Node.js 20.19 or newer, with npm"; }
 
 # Links node_modules to the copy that all checkouts share, unless `npm ci` has made one here.
 need_npm_packages() {
@@ -37,10 +37,11 @@ search_again() {
     if grep -qsE "^($2):.*NOTFOUND" "build/$1/CMakeCache.txt"; then rm -f "build/$1/build.ninja"; fi
 }
 
+has_window() { have pkg-config && pkg-config --exists sdl2 glesv2; }
+
 # need_window PRESET
 need_window() {
-    { have pkg-config && pkg-config --exists sdl2 glesv2; } ||
-        install_system "SDL2 and OpenGL ES" libsdl2-dev libgles-dev libgl1-mesa-dri pkg-config
+    has_window || install_system "SDL2 and OpenGL ES" libsdl2-dev libgles-dev libgl1-mesa-dri pkg-config
     search_again "$1" 'SDL2_DIR|VZORCE_GLES'
 }
 
@@ -59,7 +60,8 @@ need_chromium() {
 need_firefox() { [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || install_system Firefox firefox-esr; }
 
 need_virtual_display() {
-    { have Xvfb && have xdotool && have xclip; } || install_system "Xvfb, xdotool and xclip" xvfb xdotool xclip
+    { have Xvfb && have xdotool && have xclip && have xprop; } ||
+        install_system "Xvfb, xdotool, xclip and xprop" xvfb xdotool xclip x11-utils
 }
 
 configure() {
@@ -93,12 +95,17 @@ build_desktop() {
 
 build_dist() {
     build_site
-    need_window native
-    build native desktop_packages
     rm -rf dist
     mkdir dist
     cp -R build/web/site dist/web
-    cp build/web/vzorce.html build/native/packages/vzorce* dist
+    cp build/web/vzorce.html dist
+    # In a subshell, as a refusal to install ends the shell.
+    if (need_window native) && has_window; then
+        build native desktop_packages
+        cp build/native/packages/vzorce* dist
+    else
+        say "The site is in dist/. The desktop packages are left out, as they need SDL2 and OpenGL ES."
+    fi
 }
 
 # programs_in FOLDER [NAME]: prints the names of the folder's programs, or just that one.

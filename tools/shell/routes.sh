@@ -2,21 +2,55 @@
 # The ways to get a dependency. Each fills the folder that is its first argument, or fails.
 # Callers try one after another with ||, which switches off `set -e`: hence the chains of &&.
 
+# What the routes that were tried found missing, one route to an element.
+missing=()
+
+# require PROGRAM...: fails, and notes the programs, unless all of them are installed.
+require() {
+    local program absent=
+    for program in "$@"; do have "$program" || absent+="${absent:+ and }$program"; done
+    [[ -z $absent ]] || lacks "$absent"
+}
+
+# lacks WHAT: notes it, and fails.
+lacks() {
+    [[ " ${missing[*]-} " == *" $1 "* ]] || missing+=("$1")
+    return 1
+}
+
+# What to do after all routes have failed.
+advice() {
+    local choices
+    if ((${#missing[@]})); then
+        printf -v choices '%s, or ' "${missing[@]}"
+        printf 'Install %s, and try again. ' "${choices%, or }"
+    fi
+    printf 'docs/building.md says where it comes from, and how to use a copy of your own.'
+}
+
 # from_conda FOLDER [OPTION...] PACKAGE=VERSION...
 from_conda() {
-    have micromamba && rm -rf "$1" &&
+    require micromamba && rm -rf "$1" &&
         quietly micromamba create --yes --quiet --override-channels --channel conda-forge --prefix "$@"
 }
 
 # from_git FOLDER GITHUB_REPOSITORY TAG
 from_git() {
-    have git && rm -rf "$1" &&
+    require git && rm -rf "$1" &&
         quietly git clone --depth 1 --branch "$3" "https://github.com/$2.git" "$1"
+}
+
+# from_zip FOLDER URL
+from_zip() {
+    require curl unzip && rm -rf "$1" && mkdir -p "$1" &&
+        curl -fsSL -o "$1/download.zip" "$2" && unzip -q "$1/download.zip" -d "$1"
 }
 
 # from_pip FOLDER PACKAGE==VERSION...
 from_pip() {
-    have python3 && rm -rf "$1" && quietly python3 -m venv "$1" && quietly "$1/bin/pip" install "${@:2}"
+    { new_enough 3.11 python3 && python3 -c 'import ensurepip, venv' 2>/dev/null; } ||
+        lacks "Python 3.11 or newer with venv (Debian's python3-venv)" || return 1
+    rm -rf "$1" && quietly python3 -m venv "$1" && quietly "$1/bin/pip" install "${@:2}"
 }
 
 # from_installed FOLDER MINIMUM_VERSION PROGRAM...: links to the machine's own programs.
@@ -24,7 +58,8 @@ from_installed() {
     local program
     rm -rf "$1" && mkdir -p "$1/bin" || return 1
     for program in "${@:3}"; do
-        new_enough "$2" "$program" && ln -s "$(command -v "$program")" "$1/bin/$program" || return 1
+        new_enough "$2" "$program" || lacks "$program $2 or newer" || return 1
+        ln -s "$(command -v "$program")" "$1/bin/$program" || return 1
     done
 }
 
@@ -53,13 +88,21 @@ from_debian_source() (
         private_apt "$2" source --download-only --only-source "$3" || exit 1
     archive=$(find . -name '*.orig.tar.*' ! -name '*.asc')
     if [[ $(sha256sum <"$archive") != "$4 "* ]]; then
-        say "Debian $2 no longer has the pinned $3; taking ${archive#./} from its signed index"
+        say "Debian $2 now has ${archive#./}, which is not the pinned version"
+        exit 1
     fi
-    tar -xf "$archive" --strip-components=1 -C .. && cd .. && rm -rf .download
+    # Most archives keep their files in one folder.
+    top_names=$(tar -tf "$archive" | cut -d/ -f1 | sort -u | wc -l)
+    tar -xf "$archive" "--strip-components=$((top_names == 1))" -C .. && cd .. && rm -rf .download
 )
 
-# from_debian_package FOLDER SUITE PACKAGE: the files of a binary package, unpacked and not installed.
+# from_debian_package FOLDER SUITE PACKAGE VERSION: the files of a binary package, unpacked and not installed.
 from_debian_package() (
-    rm -rf "$1" && mkdir -p "$1" && cd "$1" &&
-        private_apt "$2" download "$3" && dpkg-deb --extract ./*.deb . && rm ./*.deb
+    rm -rf "$1" && mkdir -p "$1" && cd "$1" && private_apt "$2" download "$3" || exit 1
+    package=$(find . -name '*.deb')
+    if [[ $package != "./$3_$4"[-+~]* ]]; then
+        say "Debian $2 now has ${package#./}, which is not the pinned version"
+        exit 1
+    fi
+    dpkg-deb --extract "$package" . && rm "$package"
 )

@@ -82,6 +82,7 @@ prepare_packaging() {
     need_chromium
     need_virtual_display
     need_debian_packager
+    need_window native
     build_dist
     build web vzorce-eval
     build native describe

@@ -61,18 +61,24 @@ const parts = {
 };
 
 /**
- * The name has a hash of the contents, so that a page never gets a part of another release.
- * @param {string} part
+ * Puts a hash of the contents into a file's name, so that no cache can give a page a file of another release.
+ * @param {string} file
+ * @param {Buffer} contents
  */
-function fileOf(part) {
-  const { name, ext } = path.parse(part);
-  return `parts/${name}.${createHash("sha256").update(parts[part]).digest("hex").slice(0, 8)}${ext}`;
+function hashedName(file, contents) {
+  const hash = createHash("sha256").update(contents).digest("hex").slice(0, 8);
+  return file.replace(/\.\w+$/, `.${hash}$&`);
 }
 
-/** @type {Record<string, Buffer>} */
-const site = {
-  "index.html": Buffer.from(fillInTexts(read("index.html").toString(), languages)),
+/** @param {string} part */
+const fileOf = (part) => hashedName(`parts/${part}`, parts[part]);
+
+const core = readBuilt("vzorce-core.wasm");
+
+/** The files that index.html names, by their names there. @type {Record<string, Buffer>} */
+const linked = {
   "app.js": bundle("main.js", {
+    CORE: JSON.stringify(hashedName("vzorce.wasm", core)),
     LOCALES: JSON.stringify(JSON.stringify(languages.locales)),
     PARTS: JSON.stringify(Object.fromEntries(Object.keys(parts).map((part) => [part, fileOf(part)]))),
     FONT_COVERAGE: JSON.stringify({
@@ -81,7 +87,18 @@ const site = {
     }),
   }),
   "style.css": bundle("style.css"),
-  "vzorce.wasm": readBuilt("vzorce-core.wasm"),
+  "vzorce.wasm": core,
+};
+
+/** @param {string} file */
+const linkTo = (file) => (Object.hasOwn(linked, file) ? hashedName(file, linked[file]) : file);
+
+const html = fillInTexts(read("index.html").toString(), languages);
+
+/** @type {Record<string, Buffer>} */
+const site = {
+  "index.html": Buffer.from(html.replace(/(?<= (?:href|src)=")[^"]+/g, linkTo)),
+  ...Object.fromEntries(Object.entries(linked).map(([file, contents]) => [linkTo(file), contents])),
   ...Object.fromEntries(Object.entries(parts).map(([part, contents]) => [fileOf(part), contents])),
   "manifest.webmanifest": read("web/manifest.webmanifest"),
   "icon.svg": read("web/icon.svg"),
@@ -105,6 +122,7 @@ const release = createHash("sha256").update(read("web/service_worker.js"));
 for (const contents of Object.values(site)) release.update(contents);
 site["service_worker.js"] = bundle("service_worker.js", {
   RELEASE: JSON.stringify(release.digest("hex").slice(0, 16)),
+  LINKED: JSON.stringify(Object.keys(linked).map(linkTo)),
   FILES: JSON.stringify(Object.fromEntries(Object.entries(site).map(integrityOf))),
 });
 
@@ -112,4 +130,4 @@ const siteFolder = path.join(buildFolder, "site");
 fs.rmSync(siteFolder, { recursive: true, force: true });
 fs.mkdirSync(path.join(siteFolder, "parts"), { recursive: true });
 for (const [name, contents] of Object.entries(site)) fs.writeFileSync(path.join(siteFolder, name), contents);
-fs.writeFileSync(path.join(buildFolder, "vzorce.html"), singleFile(site));
+fs.writeFileSync(path.join(buildFolder, "vzorce.html"), singleFile(html, { ...site, ...linked }));

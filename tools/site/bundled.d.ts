@@ -24,6 +24,8 @@ declare module "vzorce-core" {
   export default function createCore(options: CoreOptions): Promise<Core>;
 }
 
+/** The file of the main WebAssembly module. */
+declare const CORE: string;
 /** The contents of locales/locales.json. */
 declare const LOCALES: string;
 /** The file of each part that loads on demand, by the part's name. */
@@ -36,3 +38,6 @@ declare const RELEASE: string;
 
 /** In the service worker: the relative names of the site's other files, each with its integrity, or none. */
 declare const FILES: Record<string, string>;
+
+/** In the service worker: the files with a hash that index.html names. */
+declare const LINKED: string[];

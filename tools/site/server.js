@@ -62,3 +62,26 @@ export async function serve(folder, { subPath = "/", port = 0 } = {}) {
       }),
   };
 }
+
+/**
+ * Serves at the usual port, or else at the next that is free, with a warning.
+ * @param {string} folder
+ * @param {number} usual
+ * @param {(words: string) => void} warn
+ */
+export async function serveAtUsualPort(folder, usual, warn) {
+  for (let port = usual; ; ++port) {
+    try {
+      const server = await serve(folder, { port });
+      if (port !== usual) {
+        warn(
+          `Port ${usual} is taken, perhaps by another ./run. A browser keeps data by address, so what you ` +
+            `saved at port ${usual} is safe, but does not show at port ${port}.`,
+        );
+      }
+      return server;
+    } catch (error) {
+      if (/** @type {NodeJS.ErrnoException} */ (error).code !== "EADDRINUSE") throw error;
+    }
+  }
+}

@@ -20,11 +20,13 @@ function script(attributes, text) {
   return `<script ${attributes}>${text}</script>\n`;
 }
 
-/** @param {Record<string, Buffer>} site the contents of each file, by name */
-export function singleFile(site) {
+/**
+ * @param {string} page index.html, with links that have no hashes
+ * @param {Record<string, Buffer>} site the contents of each file, by its name on the site and in `page`
+ */
+export function singleFile(page, site) {
   const icon = `data:image/svg+xml;base64,${site["icon.svg"].toString("base64")}`;
-  let html = site["index.html"]
-    .toString()
+  let html = page
     .replace(/<link [^>]*href="(manifest\.webmanifest|icon-\d+\.png|vzorce\.wasm)"[^>]*>\s*/g, "")
     .replaceAll('"icon.svg"', `"${icon}"`);
   html = replaceOnce(html, /<script src="app\.js" defer><\/script>\s*/, "");
@@ -37,7 +39,7 @@ export function singleFile(site) {
   const scripts = [
     script('id="licences" type="text/plain"', site["licences.txt"].toString()),
     ...Object.entries(site)
-      .filter(([name]) => name === "vzorce.wasm" || name.startsWith("parts/"))
+      .filter(([name]) => /^(vzorce\.\w+\.wasm$|parts\/)/.test(name))
       .map(([name, contents]) => script(`id="file:${name}" type="text/plain"`, contents.toString("base64"))),
     script('id="app"', site["app.js"].toString()),
   ];

@@ -6,7 +6,7 @@ import threads from "node:worker_threads";
 
 import { buildSync } from "esbuild";
 
-import { readTestFile, root, site, webBuild } from "../../harness/places.js";
+import { readTestFile, root, site, siteFile, webBuild } from "../../harness/places.js";
 
 const RUNS = { S: 20_000, M: 400, L: 100 };
 const REPEATS = 3;
@@ -59,8 +59,8 @@ async function importPage() {
 /** Returns a function like vzorce.evaluate, on that many workers. */
 async function startEvaluator(workers) {
   const { Parts, startCore, WorkerPool } = await importPage();
-  const module = new WebAssembly.Module(fs.readFileSync(path.join(site, "vzorce.wasm")));
-  const script = fs.readFileSync(path.join(site, "app.js"), "utf8");
+  const module = new WebAssembly.Module(fs.readFileSync(siteFile("vzorce.wasm")));
+  const script = fs.readFileSync(siteFile("app.js"), "utf8");
   const parts = new Parts((part) => install(part));
   const pool = new WorkerPool(
     module,
