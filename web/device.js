@@ -39,11 +39,13 @@ export const device = {
 
   now: () => new Date().toISOString().replace(/\.\d+/, ""),
 
-  timeZone() {
-    const east = -new Date().getTimezoneOffset();
-    const offset = new Date(Math.abs(east) * 60_000).toISOString().slice(11, 16);
-    return `${Intl.DateTimeFormat().resolvedOptions().timeZone} (UTC${east < 0 ? "-" : "+"}${offset})`;
-  },
+  timeZone: () => Intl.DateTimeFormat().resolvedOptions().timeZone,
+
+  /**
+   * In minutes ahead of UTC.
+   * @param {number} seconds since 1970
+   */
+  utcOffset: (seconds) => String(-Math.round(new Date(seconds * 1000).getTimezoneOffset())),
 
   /** @param {string} text */
   copy(text) {

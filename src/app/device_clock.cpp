@@ -3,6 +3,7 @@
 #include "app/jobs/answer_cache.h"
 #include "core/base/json_edit.h"
 #include "core/time/clock.h"
+#include "core/time/zone_text.h"
 
 namespace vzorce::app {
 
@@ -14,11 +15,20 @@ Instant DeviceClock::now() const {
     return Clock().read(host_->device_value(DeviceValue::Now)).value_or(ClockTime()).instant;
 }
 
+std::string DeviceClock::read(DeviceValue what) const {
+    std::string value = host_->device_value(what);
+    if (what == DeviceValue::TimeZone) {
+        const auto offset_at = [this](Instant instant) { return host_->utc_offset(instant); };
+        return write_device_zone(value, now(), offset_at);
+    }
+    return value;
+}
+
 void DeviceClock::fill_in(const Form& form, Json& inputs) {
     for (const Input* input : form.inputs()) {
         if (from_device(*input, inputs)) {
             if (!values_.contains(input->name)) {
-                values_[input->name] = host_->device_value(input->device_value);
+                values_[input->name] = read(input->device_value);
             }
             put(inputs, Path() / input->name, values_[input->name]);
         }

@@ -22,6 +22,7 @@ public:
     void invalidate() { values_ = nullptr; }
 
 private:
+    [[nodiscard]] std::string read(DeviceValue what) const;
     void fill_in(const Form& form, Json& inputs);
 
     Host* host_;

@@ -38,7 +38,10 @@ public:
     /// holds all.
     virtual void load_parts(const Parts& /*parts*/, const LoadCallback& done) { done({}); }
 
+    /// The time as 2026-03-29T00:30:00Z, or the name of the time zone, which may be empty.
     virtual std::string device_value(DeviceValue what) = 0;
+    /// How far the device's clock is ahead of UTC at that instant, by its own zone data.
+    virtual Seconds utc_offset(Instant instant) = 0;
     virtual Language system_language() = 0;
 
     /// The part of a link before its `#`.

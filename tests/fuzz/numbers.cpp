@@ -3,6 +3,7 @@
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
 #include "core/time/clock.h"
+#include "core/time/zone_text.h"
 #include "fuzz/fuzzing.h"
 
 #include <cmath>

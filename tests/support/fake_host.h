@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "core/time/zone_text.h"
 
 #include <map>
 #include <string>
@@ -73,9 +74,8 @@ struct FakeHost final : app::Host, app::WorkerPool {
     }
     void recall(int worker) override { recalled.push_back(worker); }
 
-    std::string device_value(DeviceValue what) override {
-        return what == DeviceValue::Now ? now : "Europe/Bratislava (UTC+01:00)";
-    }
+    std::string device_value(DeviceValue what) override { return what == DeviceValue::Now ? now : zone.name; }
+    Seconds utc_offset(Instant instant) override { return zone.offset_at(instant); }
     Language system_language() override { return language; }
     std::string base_url() override { return "https://example.org/"; }
     void show_address(const app::Address& shown) override { address = shown; }
@@ -119,6 +119,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     MemoryStorage* memory;
     Language language = default_language;
     std::string now = "2026-03-01T12:00:00Z";
+    TimeZone zone = read_time_zone("Europe/Bratislava")->zone;
     app::Address address{};
     std::string clipboard;
     std::string file;

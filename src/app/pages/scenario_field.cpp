@@ -1,12 +1,35 @@
-// A text field that edits one value of the scenario. The text is stored exactly as typed.
+// A text field that edits one value of the scenario. The text is stored as typed.
 #include "app/pages/controls.h"
 #include "app/view_model/input_list.h"
 #include "core/base/rational.h"
 #include "core/base/unicode_text.h"
 #include "core/locale/format.h"
+#include "core/locale/number_parsing.h"
 
 namespace vzorce::app {
 namespace {
+
+/// A scenario's bare number is seconds, so a field in minutes stores this after one, and hides it again. The
+/// no-break space tells it from a unit that the player typed.
+constexpr std::string_view implied_minutes = "\u00a0min";
+
+bool is_bare_number(std::string_view text) {
+    return read_decimal(text) && read_duration(std::string(text).append(implied_minutes), default_language);
+}
+
+std::string stored_text(const Input& input, std::string_view typed) {
+    return std::string(typed).append(input.in_minutes_on_page && is_bare_number(typed) ? implied_minutes
+                                                                                       : "");
+}
+
+std::string shown_text(const Input& input, std::string stored) {
+    if (input.in_minutes_on_page && is_bare_number(stored)) {
+        stored += 's';
+    } else if (input.in_minutes_on_page && stored.ends_with(implied_minutes)) {
+        stored.resize(stored.size() - implied_minutes.size());
+    }
+    return stored;
+}
 
 /// Formats a value as a player would type it, so that it parses back to the same value.
 std::string as_typed(const Json& value, const Input& input, Language language) {
@@ -44,7 +67,8 @@ std::string parsed_value_hint(Session& session, const Input& input, const std::s
     }
     const std::string written = as_typed(write_value(input, *value), input, session.language());
     const bool plain = typed.find_first_not_of("-0123456789% ") == std::string::npos && input.is_number();
-    if (plain || fold(written) == fold(typed)) {
+    const bool lacks_unit = input.unit == Unit::Seconds && input.is_whole() && is_bare_number(typed);
+    if (!lacks_unit && (plain || fold(written) == fold(typed))) {
         return {};
     }
     return "= " + format_input_value(session.calculator(), input, *value, session.language());
@@ -79,7 +103,8 @@ Json stepped(const Input& input, const std::string& typed, int steps, Language l
     }
     const auto* whole = std::get_if<Amount>(&*value);
     const Rational from = whole != nullptr ? Rational(*whole) : exact(std::get<double>(*value));
-    return json_number(std::clamp(to_double(from + exact(input.step) * steps), input.min, input.max));
+    const double step = input.in_minutes_on_page ? 60 : input.step;
+    return json_number(std::clamp(to_double(from + exact(step) * steps), input.min, input.max));
 }
 
 } // namespace
@@ -90,28 +115,29 @@ std::string id_of(const Path& path) {
 
 Node scenario_field(Session& session, const Path& path, const Input& input, std::string label) {
     Node field(input.kind == Kind::Lines ? Role::Area : Role::Field, id_of(path), std::move(label));
-    field.value = as_typed(at(session.scenario(), path), input, session.language());
+    field.value = shown_text(input, as_typed(at(session.scenario(), path), input, session.language()));
     field.placeholder = placeholder_of(session, input);
     field.unit = input.unit == Unit::Percent ? "%" : "";
-    field.act = [&session, path, pasted = input.kind == Kind::Lines](std::string_view typed) {
-        if (pasted && !trim(typed).empty() && !session.workspace().visiting()) {
+    field.act = [&session, path, input](std::string_view typed) {
+        if (input.kind == Kind::Lines && !trim(typed).empty() && !session.workspace().visiting()) {
             session.workspace()
                 .use_own_account(); // The player's own text must not meet the example's numbers
         }
-        session.workspace().type(path, typed);
+        session.workspace().type(path, stored_text(input, typed));
         if (path.front() == "inputs") {
             session.ui_state().last_edited = dotted({path.begin() + 1, path.end()});
         }
     };
     if (input.is_number() || input.kind == Kind::Coordinates) {
-        field.hint = parsed_value_hint(session, input, field.value);
+        const std::string stored = stored_text(input, field.value);
+        field.hint = parsed_value_hint(session, input, stored);
         field.echo = !field.hint.empty();
         // A phone's number pad has no minus sign, no colon and no letters.
         const bool digits_only = input.is_number() && input.min >= 0 && input.unit != Unit::Seconds;
         field.keypad = digits_only ? Keypad::Number : Keypad::Text;
-        field.step = [&session, input, typed = field.value, act = field.act](int steps) {
-            if (const Json value = stepped(input, typed, steps, session.language()); !value.is_null()) {
-                act(as_typed(value, input, session.language()));
+        field.step = [&session, input, stored, act = field.act](int steps) {
+            if (const Json value = stepped(input, stored, steps, session.language()); !value.is_null()) {
+                act(shown_text(input, as_typed(value, input, session.language())));
             }
         };
     }

@@ -1,6 +1,7 @@
 #include "core/calculator/clock_inputs.h"
 
 #include "core/base/unicode_text.h"
+#include "core/time/zone_text.h"
 
 namespace vzorce {
 

@@ -46,7 +46,7 @@ enum class Presence : std::uint8_t { Defaulted, Optional, Required };
 enum class DeviceValue : std::uint8_t {
     None,
     Now,      ///< 2026-03-29T00:30:00Z
-    TimeZone, ///< Europe/Bratislava (UTC+01:00)
+    TimeZone, ///< Europe/Bratislava (UTC+01:00), or as core/time/zone_text.h lists offsets
 };
 
 struct Input {
@@ -56,8 +56,9 @@ struct Input {
     Unit unit = Unit::Plain;
     Presence presence = Presence::Defaulted;
     DeviceValue device_value = DeviceValue::None;
-    bool in_hours = false; ///< It is a number of hours, and may also be typed as "1d 8h"
-    double min = 0;        ///< The range of the value, of each entry, or of the number of records
+    bool in_hours = false;           ///< It is a number of hours, and may also be typed as "1d 8h"
+    bool in_minutes_on_page = false; ///< A bare number is minutes in the page's field, and seconds elsewhere
+    double min = 0;                  ///< The range of the value, of each entry, or of the number of records
     double max = 0;
     double default_value = 0;
     double step = 1; ///< The step of the arrow keys, and of a sweep or solve over a whole input
@@ -92,6 +93,9 @@ struct InputOf : Input {
     /// With Unit::Seconds, the input also accepts text such as 1h 30m.
     [[nodiscard]] constexpr InputOf in(Unit value) const { return with(&Input::unit, value); }
     [[nodiscard]] constexpr InputOf in_steps_of(double value) const { return with(&Input::step, value); }
+    [[nodiscard]] constexpr InputOf typed_in_minutes() const {
+        return with(&Input::in_minutes_on_page, true);
+    }
     [[nodiscard]] constexpr InputOf from_device(DeviceValue value) const {
         return with(&Input::device_value, value);
     }

@@ -3,6 +3,7 @@
 #include "core/base/digits.h"
 #include "core/base/unicode_text.h"
 #include "core/time/time_parsing.h"
+#include "core/time/zone_text.h"
 
 #include <array>
 #include <chrono>
@@ -129,7 +130,7 @@ Result<ClockTime> resolve(const Clock& clock, std::string_view text, std::option
     if (start) {
         return next_occurrence(zone, *typed->time_of_day, *start - grace);
     }
-    if (clock.zone.summer != nullptr) {
+    if (!clock.zone.is_fixed()) {
         return fail("clock.error.no_date"_t);
     }
     return ClockTime{to_instant(undated_day + *typed->time_of_day, zone.standard_offset), false};

@@ -27,9 +27,9 @@ struct Clock {
     /// Set if the zone is unknown or disagrees with the device's offset
     std::optional<Message> warning{};
 
-    /// Reads 07:30, 7.30, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m. A
-    /// time without a date is its next occurrence from `start`, and +8h counts from `start`. The error names
-    /// no input.
+    /// Reads 07:30, 7.30, 0730, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m.
+    /// A time without a date is its next occurrence from `start`, and +8h counts from `start`. The error
+    /// names no input.
     [[nodiscard]] Result<ClockTime> read(std::string_view text, std::optional<ClockTime> start) const;
     /// Reads a time relative to `now`. A time of day that passed within the last hour still means today.
     [[nodiscard]] Result<ClockTime> read(std::string_view text) const;

@@ -3,7 +3,7 @@
 #include "core/base/digits.h"
 #include "core/base/unicode_text.h"
 #include "core/locale/number_parsing.h"
-#include "core/time/time_zone.h"
+#include "core/time/zone_text.h"
 
 #include <algorithm>
 #include <cmath>
@@ -77,6 +77,13 @@ std::optional<TypedDate> take_year_first(Scanner& scanner) {
     return TypedDate{year, *month, *day};
 }
 
+/// Four digits that end the text are the time, as in "29. 3. 0730", unless they could be a year of ours.
+std::optional<int> take_year(Scanner& scanner) {
+    const bool is_time =
+        scanner.rest.size() == 4 && !scanner.rest.starts_with("20") && !scanner.rest.starts_with("21");
+    return is_time ? std::nullopt : scanner.number(4, 4);
+}
+
 /// Reads 29.3.2026 or 29. 3. The dot after the month distinguishes a date from the time 7.30.
 std::optional<TypedDate> take_day_first(Scanner& scanner) {
     Scanner lookahead = scanner;
@@ -87,7 +94,7 @@ std::optional<TypedDate> take_day_first(Scanner& scanner) {
         return std::nullopt;
     }
     scanner = lookahead;
-    return TypedDate{scanner.number(4, 4), *month, *day};
+    return TypedDate{take_year(scanner), *month, *day};
 }
 
 /// Reads 29/3/2026 or 3/29/2026, with the day first unless the second number is above 12.
@@ -117,9 +124,10 @@ std::optional<int> take_day_word(Scanner& scanner) {
 }
 
 std::optional<Seconds> take_time_of_day(Scanner& scanner) {
-    auto hour = scanner.number(1, 2);
-    const bool has_minute = scanner.take({":", "."});
-    const auto minute = has_minute ? scanner.number(2, 2) : 0;
+    const auto joined = scanner.number(3, 4); // 0730 or 730, from a keypad without a colon
+    auto hour = joined ? *joined / 100 : scanner.number(1, 2);
+    const bool has_minute = !joined && scanner.take({":", ".", ","});
+    const auto minute = has_minute ? scanner.number(2, 2) : joined.value_or(0) % 100;
     const bool has_second = has_minute && scanner.take({":", "."});
     const auto second = has_second ? scanner.number(2, 2) : 0;
     if (has_second && scanner.take({"."})) {

@@ -1,91 +1,47 @@
 #include "core/time/time_zone.h"
 
-#include "core/base/digits.h"
-#include "core/base/unicode_text.h"
-#include "core/time/zone_table.h"
-
 #include <algorithm>
 #include <chrono>
 
 namespace vzorce {
-
 namespace {
 
-constexpr Seconds max_offset = 14h;
-
-/// The result is on the time base of the rule that the change belongs to.
-WallTime time_of_change(const SummerTime::Change& change, std::chrono::year year) {
+Instant time_of_change(const SummerTime::Change& change, std::chrono::year year) {
     const auto month = year / std::chrono::month(change.month);
+    const std::chrono::weekday weekday(change.weekday);
     const auto day = change.week == SummerTime::last_week
-                         ? std::chrono::local_days(month / change.weekday[std::chrono::last])
-                         : std::chrono::local_days(month / change.weekday[change.week]);
+                         ? std::chrono::sys_days(month / weekday[std::chrono::last])
+                         : std::chrono::sys_days(month / weekday[change.week]);
     return day + std::chrono::minutes(change.minutes);
 }
 
-bool is_summer(const SummerTime& summer, WallTime time) {
+bool is_summer(const SummerTime& summer, Instant time) {
     const std::chrono::year_month_day date{std::chrono::floor<std::chrono::days>(time)};
     const bool started = time >= time_of_change(summer.start, date.year());
     const bool ended = time >= time_of_change(summer.end, date.year());
-    const bool northern = summer.start.month < summer.end.month;
-    return northern ? started && !ended : started || !ended;
+    const bool within_a_year = summer.start.month < summer.end.month;
+    return within_a_year ? started && !ended : started || !ended;
 }
 
-std::string normalize_name(std::string_view name) {
-    std::string folded = fold(name);
-    std::ranges::replace(folded, ' ', '_');
-    return folded;
-}
-
-std::optional<TimeZone> find_zone(std::string_view text) {
-    const std::string wanted = normalize_name(text);
-    for (const ZoneGroup& group : zone_groups()) {
-        for (const std::string_view place : split(group.places, ' ')) {
-            if (place.size() > wanted.size() || !wanted.ends_with(normalize_name(place))) {
-                continue;
-            }
-            std::string name =
-                std::string(group.region).append(group.region.empty() ? "" : "/").append(place);
-            if (wanted.size() == place.size() || wanted == normalize_name(name)) {
-                return TimeZone{std::move(name), std::chrono::minutes(group.standard_minutes), group.summer};
-            }
-        }
+/// The first second after `before` that has another offset, as `after` does.
+Instant find_change(Instant before, Instant after, const OffsetSource& offset_at) {
+    const Seconds offset = offset_at(before);
+    while (after - before > 1s) {
+        const Instant middle = before + (after - before) / 2;
+        (offset_at(middle) == offset ? before : after) = middle;
     }
-    return std::nullopt;
-}
-
-TimeZone fixed_zone(Seconds offset) {
-    return {format_utc_offset(offset), offset};
-}
-
-/// Reads 1, 01, 1:30, 01:30 or 0130.
-std::optional<Seconds> read_hours_and_minutes(std::string_view text) {
-    const std::size_t colon = text.find(':');
-    const bool has_minutes = text.size() > 2;
-    const std::size_t hour_digits = has_minutes ? std::min(colon, text.size() - 2) : text.size();
-    const auto hours = read_digits(text.substr(0, hour_digits));
-    const auto minutes =
-        has_minutes ? read_digits(text.substr(hour_digits + (colon == hour_digits ? 1 : 0))) : 0;
-    if (!hours || !minutes || *minutes >= 60) {
-        return std::nullopt;
-    }
-    return std::chrono::hours(*hours) + Seconds(std::chrono::minutes(*minutes));
-}
-
-bool take_prefix(std::string_view& text, std::string_view prefix) {
-    const bool present = text.starts_with(prefix);
-    text.remove_prefix(present ? prefix.size() : 0);
-    return present;
+    return after;
 }
 
 } // namespace
 
 Seconds TimeZone::offset_at(Instant instant) const {
-    if (summer == nullptr) {
-        return standard_offset;
+    for (const OffsetPeriod& period : periods) {
+        if (instant < period.end) {
+            return period.offset;
+        }
     }
-    const Seconds base_offset = summer->time_base == SummerTime::TimeBase::Utc ? 0s : standard_offset;
-    const WallTime time(instant.time_since_epoch() + base_offset);
-    return standard_offset + (is_summer(*summer, time) ? summer->shift : 0s);
+    return standard_offset + (summer != nullptr && is_summer(*summer, instant) ? summer->shift : 0s);
 }
 
 WallTime TimeZone::wall_time_at(Instant instant) const {
@@ -93,70 +49,37 @@ WallTime TimeZone::wall_time_at(Instant instant) const {
 }
 
 std::vector<Instant> TimeZone::instants_of(WallTime time) const {
-    if (summer == nullptr) {
-        return {to_instant(time, standard_offset)};
-    }
     std::vector<Instant> instants;
-    for (const Seconds offset : {standard_offset + summer->shift, standard_offset}) {
-        if (offset_at(to_instant(time, offset)) == offset) {
-            instants.push_back(to_instant(time, offset));
+    const auto try_offset = [&](Seconds offset) {
+        const Instant instant = to_instant(time, offset);
+        const auto place = std::ranges::lower_bound(instants, instant);
+        if (offset_at(instant) == offset && (place == instants.end() || *place != instant)) {
+            instants.insert(place, instant);
         }
+    };
+    try_offset(standard_offset);
+    if (summer != nullptr) {
+        try_offset(standard_offset + summer->shift);
+    }
+    for (const OffsetPeriod& period : periods) {
+        try_offset(period.offset);
     }
     return instants;
 }
 
-Result<ParsedZone> read_time_zone(std::string_view text) {
-    text = trim(text);
-    std::string_view name = text;
-    std::optional<Seconds> stated;
-    if (const std::size_t bracket = text.find('(');
-        bracket != std::string_view::npos && text.ends_with(')')) {
-        name = trim(text.substr(0, bracket));
-        stated = read_utc_offset(text.substr(bracket + 1, text.size() - bracket - 2));
+TimeZone sample_zone(Instant now, const OffsetSource& offset_at) {
+    constexpr Seconds step = std::chrono::weeks(1); // No zone keeps an offset for less
+    constexpr std::size_t max_changes = 4;          // So that the zone fits a field as text
+    const Instant first = now - 5 * step;
+    const Instant last = now + 53 * step;
+    TimeZone zone{"", offset_at(first)};
+    for (Instant time = first; time < last && zone.periods.size() < max_changes; time += step) {
+        if (const Seconds next = offset_at(time + step); next != zone.standard_offset) {
+            zone.periods.push_back({find_change(time, time + step, offset_at), zone.standard_offset});
+            zone.standard_offset = next;
+        }
     }
-    if (text.empty()) {
-        return ParsedZone{};
-    }
-    if (const auto offset = read_utc_offset(name)) {
-        return ParsedZone{fixed_zone(*offset), stated};
-    }
-    if (auto zone = find_zone(name)) {
-        return ParsedZone{std::move(*zone), stated};
-    }
-    if (stated) {
-        // The Etc zones have no summer time, so the offset describes them fully.
-        return ParsedZone{fixed_zone(*stated), stated, !name.starts_with("Etc/")};
-    }
-    return fail({"clock.error.zone"_t, {excerpt(text)}});
-}
-
-std::optional<Seconds> read_utc_offset(std::string_view text) {
-    std::string folded = fold(text);
-    std::erase(folded, ' ');
-    std::string_view rest = folded;
-    if (rest == "z" || rest == "utc" || rest == "gmt" || rest == "etc/utc") {
-        return 0s;
-    }
-    if (!take_prefix(rest, "utc")) {
-        take_prefix(rest, "gmt");
-    }
-    const bool negative = take_prefix(rest, "-") || take_prefix(rest, "−");
-    if (!negative && !take_prefix(rest, "+")) {
-        return std::nullopt;
-    }
-    const auto size = read_hours_and_minutes(rest);
-    if (!size || *size > max_offset) {
-        return std::nullopt;
-    }
-    return negative ? -*size : *size;
-}
-
-std::string format_utc_offset(Seconds offset) {
-    if (offset == 0s) {
-        return "UTC";
-    }
-    const Amount minutes = std::chrono::abs(offset) / 1min;
-    return (offset < 0s ? "UTC-" : "UTC+") + two_digits(minutes / 60) + ':' + two_digits(minutes % 60);
+    return zone;
 }
 
 } // namespace vzorce

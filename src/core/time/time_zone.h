@@ -1,24 +1,47 @@
-// Time zones as yearly rules, since a browser offers no time zone database to WebAssembly.
+// A time zone's offset from UTC at any instant.
 #pragma once
 
 #include "core/base/duration.h"
-#include "core/base/error.h"
 
-#include <optional>
+#include <functional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace vzorce {
 
-struct SummerTime;
+/// A yearly rule. Ireland's has a negative shift, and runs over the winter.
+struct SummerTime {
+    static constexpr unsigned last_week = 5;
+
+    /// The clocks change `minutes` after midnight UTC on the `week`th `weekday` of `month`. Sunday is 0.
+    struct Change {
+        unsigned month;
+        unsigned week;
+        unsigned weekday;
+        int minutes;
+    };
+
+    Change start;
+    Change end;
+    Seconds shift;
+};
+
+/// An offset that holds from the end of the period before it.
+struct OffsetPeriod {
+    Instant end;
+    Seconds offset;
+
+    friend bool operator==(const OffsetPeriod&, const OffsetPeriod&) = default;
+};
 
 struct TimeZone {
     std::string name = "UTC"; ///< "Europe/Bratislava", or an offset such as "UTC+01:00"
     Seconds standard_offset{};
-    /// The current rule, applied to every year; null if there is none
-    const SummerTime* summer = nullptr;
+    const SummerTime* summer = nullptr; ///< Null if there is none
+    /// In order. The standard offset and the summer time apply after the last one.
+    std::vector<OffsetPeriod> periods{};
 
+    [[nodiscard]] bool is_fixed() const { return summer == nullptr && periods.empty(); }
     [[nodiscard]] Seconds offset_at(Instant instant) const;
     [[nodiscard]] WallTime wall_time_at(Instant instant) const;
     /// Returns the instants at which the clocks show this time, earliest first. There are none if the clocks
@@ -31,20 +54,10 @@ constexpr Instant to_instant(WallTime time, Seconds offset) {
     return Instant(time.time_since_epoch() - offset);
 }
 
-struct ParsedZone {
-    TimeZone zone;
-    std::optional<Seconds> stated_offset{}; ///< The offset that was written in brackets
-    bool name_unknown = false;              ///< If so, the zone has the stated offset all year
-};
+using OffsetSource = std::function<Seconds(Instant)>;
 
-/// Reads Europe/Bratislava, Bratislava, CET, UTC+1, -03:30 or "Europe/Bratislava (UTC+01:00)". Blank text
-/// means UTC.
-Result<ParsedZone> read_time_zone(std::string_view text);
-
-/// Reads Z, UTC, GMT+1, +01:00, -0330 or +5:45. It is empty if the text is not an offset.
-std::optional<Seconds> read_utc_offset(std::string_view text);
-
-/// Writes UTC or UTC+01:00.
-std::string format_utc_offset(Seconds offset);
+/// A zone without a name that follows `offset_at` from five weeks before `now` to a year after it, or up to
+/// its fifth change.
+TimeZone sample_zone(Instant now, const OffsetSource& offset_at);
 
 } // namespace vzorce

@@ -1,41 +1,14 @@
-// The rules and zones of the IANA time zone database, release 2025b.
+// The zones of the IANA time zone database, which a browser does not offer to WebAssembly.
 #pragma once
 
 #include "core/time/time_zone.h"
 
-#include <chrono>
-#include <cstdint>
-#include <span>
+#include <optional>
 #include <string_view>
 
 namespace vzorce {
 
-struct SummerTime {
-    static constexpr unsigned last_week = 5;
-
-    /// The clocks change `minutes` after the start of the `week`th `weekday` of `month`.
-    struct Change {
-        unsigned month;
-        unsigned week;
-        std::chrono::weekday weekday;
-        int minutes;
-    };
-    enum class TimeBase : std::uint8_t { Utc, StandardTime };
-
-    Change start;
-    Change end;
-    TimeBase time_base;
-    Seconds shift = 1h;
-};
-
-/// The places of one region that share an offset and a summer time rule.
-struct ZoneGroup {
-    std::string_view region;
-    int standard_minutes;
-    const SummerTime* summer;
-    std::string_view places; ///< Separated by spaces
-};
-
-std::span<const ZoneGroup> zone_groups();
+/// Takes Europe/Bratislava or Bratislava, whatever its case and accents.
+std::optional<TimeZone> find_zone(std::string_view name);
 
 } // namespace vzorce

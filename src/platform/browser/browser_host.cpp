@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/unicode_text.h"
+#include "core/locale/number_parsing.h"
 #include "platform/browser/bridge.h"
 
 #include <algorithm>
@@ -55,6 +56,11 @@ void BrowserHost::recall(int worker) {
 
 std::string BrowserHost::device_value(DeviceValue what) {
     return call_host(what == DeviceValue::Now ? "now" : "timeZone").value_or("");
+}
+
+Seconds BrowserHost::utc_offset(Instant instant) {
+    const auto minutes = call_host("utcOffset", static_cast<double>(instant.time_since_epoch().count()));
+    return std::chrono::minutes(read_whole(minutes.value_or("")).value_or(0));
 }
 
 Language BrowserHost::system_language() {

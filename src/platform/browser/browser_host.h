@@ -26,6 +26,7 @@ public:
     app::Storage& storage() override { return *this; }
     app::WorkerPool& worker_pool() override { return *this; }
     std::string device_value(DeviceValue what) override;
+    Seconds utc_offset(Instant instant) override;
     Language system_language() override;
     std::string base_url() override;
     void show_address(const app::Address& address) override;

@@ -1,6 +1,8 @@
 #include "platform/desktop/desktop_host.h"
 
 #include "core/base/unicode_text.h"
+#include "platform/desktop/environment.h"
+#include "platform/desktop/user_folders.h"
 
 #include <SDL.h>
 #include <fmt/format.h>
@@ -8,18 +10,12 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <cstdlib>
 #include <ctime>
 
 namespace vzorce::platform {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::string environment(const char* name) {
-    const char* value = SDL_getenv(name);
-    return value != nullptr ? value : "";
-}
 
 std::string zone_name() {
     constexpr std::string_view folder = "zoneinfo/";
@@ -53,19 +49,22 @@ DesktopHost::DesktopHost(const fs::path& data_folder, std::string site)
     : storage_(data_folder), site_(std::move(site)) {}
 
 std::string DesktopHost::device_value(DeviceValue what) {
+    if (what == DeviceValue::TimeZone) {
+        tzset(); // The system's zone may have changed since the start
+        return zone_name();
+    }
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
-    if (what == DeviceValue::Now) {
-        gmtime_r(&now, &parts);
-        return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", parts.tm_year + 1900, parts.tm_mon + 1,
-                           parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
-    }
-    localtime_r(&now, &parts);
-    const long minutes = std::abs(parts.tm_gmtoff) / 60;
-    const std::string offset =
-        fmt::format("UTC{}{:02}:{:02}", parts.tm_gmtoff < 0 ? '-' : '+', minutes / 60, minutes % 60);
-    const std::string name = zone_name();
-    return name.empty() ? offset : name + " (" + offset + ')';
+    gmtime_r(&now, &parts);
+    return fmt::format("{:04}-{:02}-{:02}T{:02}:{:02}:{:02}Z", parts.tm_year + 1900, parts.tm_mon + 1,
+                       parts.tm_mday, parts.tm_hour, parts.tm_min, parts.tm_sec);
+}
+
+Seconds DesktopHost::utc_offset(Instant instant) {
+    const std::time_t time = instant.time_since_epoch().count();
+    std::tm parts{};
+    localtime_r(&time, &parts);
+    return Seconds(parts.tm_gmtoff);
 }
 
 Language DesktopHost::system_language() {
@@ -84,10 +83,7 @@ void DesktopHost::copy(std::string_view text) {
 }
 
 Result<std::string> DesktopHost::save_file(std::string_view name, std::string_view text) {
-    const fs::path home = environment("HOME");
-    std::error_code ignored;
-    const fs::path path =
-        unused_path((fs::is_directory(home / "Downloads", ignored) ? home / "Downloads" : home) / name);
+    const fs::path path = unused_path(download_folder() / name);
     return write_atomically(path, text).map([&] { return path.string(); });
 }
 

@@ -18,6 +18,7 @@ public:
     app::Storage& storage() override { return storage_; }
     ThreadPool& worker_pool() override { return thread_pool_; }
     std::string device_value(DeviceValue what) override;
+    Seconds utc_offset(Instant instant) override;
     Language system_language() override;
     std::string base_url() override { return site_; }
     void show_address(const app::Address& /*address*/) override {}

@@ -13,6 +13,7 @@
 
 #include <cfloat>
 #include <cstdio>
+#include <utility>
 
 namespace vzorce::platform {
 namespace {
@@ -104,8 +105,10 @@ private:
             session_.paste(read_file(event.drop.file).value_or(""));
             SDL_free(event.drop.file);
         } else if (event.type == SDL_DROPTEXT) {
-            session_.paste(event.drop.file);
+            (dropped_text_ += event.drop.file) += '\n';
             SDL_free(event.drop.file);
+        } else if (event.type == SDL_DROPCOMPLETE && !dropped_text_.empty()) {
+            session_.paste(std::exchange(dropped_text_, {}));
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             session_.refresh();
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
@@ -154,6 +157,7 @@ private:
     DesktopHost host_;
     app::Session session_;
     ui::View view_;
+    std::string dropped_text_; ///< SDL hands over a dropped text line by line
     bool running_ = true;
     int frames_due_ = frames_per_event;
     int frames_ = 0;
@@ -174,6 +178,8 @@ int main(int argc, char** argv) {
                        "A file to write the window's content to after each frame, as JSON");
     CLI11_PARSE(command, argc, argv);
 
+    // By default SDL asks the desktop to stop compositing, as a full-screen game would, and KDE obliges.
+    SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     const auto window =
         Window::open(first_size.x, first_size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     if (!window) {

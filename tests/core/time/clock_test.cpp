@@ -47,6 +47,14 @@ TEST_CASE("times are read as players type them") {
         {"24:00", "2026-12-31 00:00:00"},
         {"07:30", "2026-12-31 07:30:00"},
         {"7.30", "2026-12-31 07:30:00"},
+        {"7,30", "2026-12-31 07:30:00"},
+        {"0730", "2026-12-31 07:30:00"},
+        {"730", "2026-12-31 07:30:00"},
+        {"2330", "2026-12-30 23:30:00"},
+        {"730 pm", "2026-12-31 19:30:00"},
+        {"zajtra 0730", "2026-12-31 07:30:00"},
+        {"2. 1. 0730", "2027-01-02 07:30:00"},
+        {"2. 1. 2027 2030", "2027-01-02 20:30:00"},
         {"7.30.15", "2026-12-31 07:30:15"},
         {"o 7:30 hod.", "2026-12-31 07:30:00"},
         {"7:30 PM", "2026-12-31 19:30:00"},
@@ -78,8 +86,10 @@ TEST_CASE("times are read as players type them") {
 
 TEST_CASE("an invalid or ambiguous time is refused") {
     const Clock clock = clock_at("", "2026-06-01 12:00");
-    for (const std::string text : {"", "25", "8h", "8 hod", "8 +1", "7:3", "7:60", "24:01", "13 pm",
-                                   "7:30 soon", "now 7:30", "+", "+-5", "+9999d", "2026-06-02", "\xff"}) {
+    for (const std::string text :
+         {"",      "25",        "8h",       "8 hod", "8 +1", "7:3",     "7:60",       "24:01",
+          "13 pm", "7:30 soon", "now 7:30", "+",     "+-5",  "+9999d",  "2026-06-02", "\xff",
+          "0760",  "2401",      "07300",    "7,5",   "730h", "2026-06", "2. 6. 2026"}) {
         CAPTURE(text);
         CHECK(read_and_format(clock, text) == "clock.error.time");
     }
@@ -132,11 +142,30 @@ TEST_CASE("without a current time, times of day still add up") {
     CHECK(read_and_format(clock_at("Prague", ""), "7:30") == "clock.error.no_date");
 }
 
-TEST_CASE("a device's zone that is unknown, or that has changed its rules, gives a warning") {
-    const Clock unknown = clock_at("Africa/Casablanca (UTC+01:00)", "2026-06-01T12:00:00Z");
+TEST_CASE("Vancouver and Edmonton keep summer time's offset since 2026") {
+    CHECK(read_and_format(clock_at("America/Vancouver", "2026-12-01T12:00:00Z"), "now") ==
+          "2026-12-01 05:00:00 UTC-07:00");
+    CHECK(read_and_format(clock_at("Edmonton", "2026-12-01T12:00:00Z"), "now") ==
+          "2026-12-01 06:00:00 UTC-06:00");
+    CHECK(read_and_format(clock_at("Edmonton", "2025-12-01T12:00:00Z"), "now") ==
+          "2025-12-01 05:00:00 UTC-07:00");
+}
+
+TEST_CASE("listed offsets skip and repeat times as a zone's rules do") {
+    const std::string zone =
+        "Atlantis [UTC+01:00; UTC+02:00 from 2026-03-29 01:00Z; UTC+01:00 from 2026-10-25 01:00Z]";
+    const Clock spring = clock_at(zone, "2026-03-28 23:00");
+    CHECK_FALSE(spring.warning);
+    CHECK(*spring.read("07:30") - *spring.now == 7h + 30min);
+    CHECK(read_and_format(spring, "02:30") == "clock.error.skipped");
+    CHECK(read_and_format(clock_at(zone, "2026-10-24 23:00"), "02:30") == "clock.error.repeated");
+}
+
+TEST_CASE("a single stated offset gives a warning if the zone is unknown, or has another") {
+    const Clock unknown = clock_at("Africa/Atlantis (UTC+01:00)", "2026-06-01T12:00:00Z");
     CHECK(unknown.format_zone(*unknown.now) == "UTC+01:00");
     CHECK(unknown.warning->text == "clock.unknown_zone"_t);
-    CHECK(clock_at("America/Vancouver (UTC-07:00)", "2026-12-01T12:00:00Z").warning->text ==
+    CHECK(clock_at("America/Vancouver (UTC-08:00)", "2026-12-01T12:00:00Z").warning->text ==
           "clock.other_offset"_t);
 }
 

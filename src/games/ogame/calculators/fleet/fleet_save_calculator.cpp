@@ -14,7 +14,8 @@ namespace {
 constexpr Seconds max_tolerance = std::chrono::days(30);
 
 constexpr auto back_at = input::line("back_at").required();
-constexpr auto tolerance = input::duration("tolerance", 0s, max_tolerance).with_default(10min);
+constexpr auto tolerance =
+    input::duration("tolerance", 0s, max_tolerance).with_default(10min).typed_in_minutes();
 constexpr auto one_way = input::flag("one_way");
 
 constexpr Output destination{"to", Prominence::Headline};

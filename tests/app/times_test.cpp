@@ -1,0 +1,65 @@
+// Times and durations on the page.
+#include "app/tab.h"
+
+namespace vzorce::test::times_test {
+namespace {
+
+TEST_CASE("the device's own offsets win, and a link takes them to another device") {
+    // A Vancouver that still has winter time, against the table. It ends on 14 March 2027 at 10:00 UTC.
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.host.zone = {"America/Vancouver", -7h, nullptr, {{Instant(1'805'018'400s), -8h}}};
+    tab.host.now = "2027-03-14T08:30:00Z";
+    tab.open("ogame.flight");
+    REQUIRE(tab.value("out.seconds") == "40m 15s");
+    CHECK(tab.input("time_zone") == "America/Vancouver [UTC-08:00; UTC-07:00 from 2027-03-14 10:00Z]");
+    CHECK(tab.value("out.arrival").find("01:10:15") != std::string::npos);
+
+    tab.press("share");
+    MemoryStorage elsewhere;
+    Tab stranger(elsewhere);
+    stranger.session.paste(tab.host.clipboard);
+    CHECK(stranger.input("time_zone") == tab.input("time_zone"));
+    CHECK(stranger.value("out.arrival") == tab.value("out.arrival"));
+}
+
+TEST_CASE("a bare number under \"Give or take\" is minutes, and the field says so") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.fleet_save");
+    const std::pair<const char*, int> spellings[] = {
+        {"5", 300},     {"5 ", 300}, {"ř", 300},  {"1,5", 90},  {"0", 0},
+        {"5 min", 300}, {"5m", 300}, {"30s", 30}, {"1h", 3600},
+    };
+    for (const auto& spelling : spellings) {
+        CAPTURE(std::string(spelling.first));
+        tab.type("in.tolerance", spelling.first);
+        CHECK(tab.value("in.tolerance") == spelling.first);
+        CHECK(tab.input("tolerance") == spelling.second);
+    }
+    tab.type("in.tolerance", "5");
+    CHECK(tab.node("in.tolerance").hint == "= 5m");
+    CHECK(Tab(storage, "ogame.fleet_save").input("tolerance") == 300);
+
+    tab.type("in.tolerance", "90s");
+    tab.session.step("in.tolerance", -1);
+    CHECK(tab.input("tolerance") == 30);
+}
+
+TEST_CASE("a link's bare number stays seconds, and shows as such") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.session.paste("#ogame.fleet_save?ships.203=1&from=1:1:1&back_at=07:30&tolerance=45");
+    CHECK(tab.value("in.tolerance") == "45s");
+    CHECK(tab.input("tolerance") == 45);
+}
+
+TEST_CASE("a bare number in a field of seconds is said to be seconds") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.travel");
+    tab.enter("distance", "");
+    tab.enter("known_seconds", "4500");
+    CHECK(tab.node("in.known_seconds").hint == "= 1h 15m");
+}
+
+} // namespace
+} // namespace vzorce::test::times_test
