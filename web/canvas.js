@@ -6,7 +6,7 @@
  * @param {WebGL2RenderingContext} gl
  */
 function cacheConstantParameters(gl) {
-  const ask = gl.getParameter.bind(gl);
+  const ask = WebGL2RenderingContext.prototype.getParameter.bind(gl);
   /** @type {number[]} */
   const names = [gl.BLEND_SRC_RGB, gl.BLEND_DST_RGB, gl.BLEND_SRC_ALPHA, gl.BLEND_DST_ALPHA];
   names.push(gl.BLEND_EQUATION_RGB, gl.BLEND_EQUATION_ALPHA, gl.SCISSOR_BOX, gl.VIEWPORT);
@@ -14,10 +14,20 @@ function cacheConstantParameters(gl) {
   gl.getParameter = (name) => known.get(name) ?? ask(name);
 }
 
+/** @type {WebGLContextAttributes} */
+const CONTEXT_ATTRIBUTES = { alpha: false, depth: false, antialias: false };
+
 export class Canvas {
+  /** @type {() => void} */
+  #onOpened = () => {};
   /** How many frames have been drawn, and how long the last one took in milliseconds. */
   statistics = { frames: 0, lastFrameMs: 0 };
+  /** Resolves once the core has a view that paints, which is never without WebGL 2. @type {Promise<void>} */
+  opened = new Promise((resolve) => (this.#onOpened = resolve));
   #canvas;
+  #gl;
+  /** Whether the core was last told that it has the context. */
+  #hasContext = false;
   #call;
   #fonts;
   #request = 0;
@@ -33,8 +43,7 @@ export class Canvas {
     this.#fonts = fonts;
     this.#canvas = canvas;
     this.#call = call;
-    const gl = canvas.getContext("webgl2");
-    if (gl) cacheConstantParameters(gl);
+    this.#gl = canvas.getContext("webgl2", CONTEXT_ATTRIBUTES);
     for (const query of [this.#dark, this.#touch]) query.addEventListener("change", this.drawSoon);
     this.#watchDensity();
     // Zooming resizes too, and so does a phone's keyboard, which must not cover the field.
@@ -44,9 +53,9 @@ export class Canvas {
     });
     canvas.addEventListener("webglcontextlost", (event) => {
       event.preventDefault(); // Asks for the context back
-      this.#setContextLost(true);
+      this.drawNow();
     });
-    canvas.addEventListener("webglcontextrestored", () => this.#setContextLost(false));
+    canvas.addEventListener("webglcontextrestored", this.drawSoon);
   }
 
   drawSoon = () => {
@@ -63,7 +72,14 @@ export class Canvas {
     const height = Math.max(1, Math.round(room.height * devicePixelRatio));
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
     const screen = [width, height, devicePixelRatio, this.#dark.matches, this.#touch.matches];
-    if (this.#call("frame", ...screen, this.#fonts.lacking)) this.drawSoon();
+    try {
+      this.#followContext();
+      if (this.#call("frame", ...screen, this.#fonts.lacking)) this.drawSoon();
+    } catch (error) {
+      // A context that is lost in the middle of a call gives null for objects, which Emscripten does not expect.
+      if (!(error instanceof TypeError && this.#hasContext && this.#gl?.isContextLost())) throw error;
+      this.drawSoon();
+    }
     this.statistics.frames += 1;
     this.statistics.lastFrameMs = performance.now() - start;
   };
@@ -77,9 +93,16 @@ export class Canvas {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
   }
 
-  /** @param {boolean} lost */
-  #setContextLost(lost) {
-    this.#call("set_context_lost", lost);
-    this.drawSoon();
+  /** The context may be lost before any event says so, even before the first frame. */
+  #followContext() {
+    const gl = this.#gl;
+    if (!gl || gl.isContextLost() !== this.#hasContext) return;
+    this.#hasContext = !this.#hasContext;
+    if (!this.#hasContext) {
+      this.#call("lose_context");
+    } else if (this.#call("gain_context")) {
+      cacheConstantParameters(gl);
+      this.#onOpened();
+    }
   }
 }

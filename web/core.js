@@ -29,14 +29,20 @@ export async function compileCore() {
  * @param {HTMLCanvasElement} [canvas]
  */
 export async function startCore(module, host, canvas) {
-  const core = await createCore({
-    host: { ...host, locales: () => LOCALES },
-    passed: [], // For bridge.cpp
-    canvas,
-    instantiateWasm(imports, receive) {
-      WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module));
-      return {};
-    },
+  /** @type {import("vzorce-core").Core} */
+  const core = await new Promise((resolve, reject) => {
+    createCore({
+      host: { ...host, locales: () => LOCALES },
+      passed: [], // For bridge.cpp
+      canvas,
+      // Emscripten has no way to hear of a failure here, and would wait for ever.
+      instantiateWasm(imports, receive) {
+        WebAssembly.instantiate(module, imports)
+          .then((instance) => receive(instance, module))
+          .catch(reject);
+        return {};
+      },
+    }).then(resolve, reject);
   });
 
   /** @type {Call} */
@@ -67,5 +73,5 @@ export async function startCore(module, host, canvas) {
   }
 
   const font = () => core.HEAPU8.slice(call("font_data"), call("font_data") + call("font_size"));
-  return { call, install, font };
+  return { call, install, font, memory: () => core.HEAPU8.length };
 }

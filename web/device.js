@@ -6,30 +6,58 @@ const MAX_FILE_BYTES = 4_000_001;
 /** Long enough for a download to have started. */
 const DOWNLOAD_MS = 60_000;
 
-/** @param {File} file */
-export const readFile = (file) => file.slice(0, MAX_FILE_BYTES).text();
+/**
+ * @param {File} file
+ * @returns {Promise<string>} empty if it cannot be read, as a folder or a file that is still in the cloud
+ */
+export const readFile = (file) =>
+  file
+    .slice(0, MAX_FILE_BYTES)
+    .text()
+    .catch(() => "");
 
-/** @param {(text: string) => void} use */
+/** @param {(file: File) => void} use */
 export function pickFile(use) {
-  const input = document.createElement("input");
-  input.type = "file";
-  input.onchange = async () => input.files?.[0] && use(await readFile(input.files[0]));
-  input.click();
+  document.getElementById("file-picker")?.remove();
+  const input = Object.assign(document.createElement("input"), { id: "file-picker", type: "file", hidden: true });
+  input.onclick = (event) => event.stopPropagation(); // It is no click beside the dialog
+  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  // Safari may collect an input that is not in the document while its picker is open.
+  document.body.appendChild(input).click();
 }
 
 /**
- * For a page without HTTPS, which has no navigator.clipboard.
+ * For a page without HTTPS, which has no navigator.clipboard. Returns whether the browser took the text.
  * @param {string} text
  */
 function copyByEvent(text) {
+  let filled = false;
+  const listening = new AbortController();
   /** @param {ClipboardEvent} event */
   const fill = (event) => {
     event.clipboardData?.setData("text/plain", text);
     event.preventDefault();
+    filled = Boolean(event.clipboardData);
   };
-  document.addEventListener("copy", fill);
-  document.execCommand("copy");
-  document.removeEventListener("copy", fill);
+  // Without this, Safari copies only while something is selected.
+  document.addEventListener("beforecopy", (event) => event.preventDefault(), { signal: listening.signal });
+  document.addEventListener("copy", fill, { signal: listening.signal });
+  const allowed = document.execCommand("copy");
+  listening.abort();
+  return allowed && filled;
+}
+
+/**
+ * @param {string} text
+ * @returns {Promise<boolean>} whether it is on the clipboard
+ */
+export async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return copyByEvent(text);
+  }
 }
 
 export const device = {
@@ -43,12 +71,6 @@ export const device = {
     const east = -new Date().getTimezoneOffset();
     const offset = new Date(Math.abs(east) * 60_000).toISOString().slice(11, 16);
     return `${Intl.DateTimeFormat().resolvedOptions().timeZone} (UTC${east < 0 ? "-" : "+"}${offset})`;
-  },
-
-  /** @param {string} text */
-  copy(text) {
-    if (navigator.clipboard) navigator.clipboard.writeText(text).catch(() => copyByEvent(text));
-    else copyByEvent(text);
   },
 
   /**

@@ -1,11 +1,41 @@
 // The site's files: from the network, or from the page itself where that is vzorce.html.
 
-/** @param {string} name relative to the page */
-export async function fetchFile(name) {
+/** A download that brings nothing for this long has failed. */
+const STALL_MS = 30_000;
+
+/**
+ * @param {string} name relative to the page
+ * @param {RequestInit} [options]
+ */
+export async function fetchFile(name, options) {
   const inline = document.getElementById(`file:${name}`)?.textContent;
-  const response = await fetch(inline ? `data:;base64,${inline}` : name);
+  const response = await fetch(inline ? `data:;base64,${inline}` : name, options);
   if (!response.ok) throw new Error(`${name}: ${response.status} ${response.statusText}`);
   return response;
+}
+
+/**
+ * The whole file, however slow the connection, unless it stalls.
+ * @param {string} name
+ * @param {RequestCache} [cache]
+ */
+export async function download(name, cache) {
+  const controller = new AbortController();
+  const watch = () => setTimeout(() => controller.abort(), STALL_MS);
+  let timer = watch();
+  const watched = new TransformStream({
+    transform(chunk, stream) {
+      clearTimeout(timer);
+      timer = watch();
+      stream.enqueue(chunk);
+    },
+  });
+  try {
+    const { body } = await fetchFile(name, { cache, signal: controller.signal });
+    return await new Response(body?.pipeThrough(watched)).arrayBuffer();
+  } finally {
+    clearTimeout(timer);
+  }
 }
 
 /** @type {Map<string, Promise<ArrayBuffer>>} */
@@ -16,7 +46,7 @@ const fetched = new Map();
  * @param {string} name a key of PARTS
  */
 export function fetchPart(name) {
-  const bytes = fetched.get(name) ?? fetchFile(PARTS[name]).then((response) => response.arrayBuffer());
+  const bytes = fetched.get(name) ?? download(PARTS[name]);
   fetched.set(name, bytes);
   bytes.catch(() => fetched.delete(name));
   return bytes;

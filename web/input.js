@@ -101,6 +101,16 @@ function listenToKeys({ mirror, send, drawNow }) {
   });
 }
 
+/**
+ * @param {import("./core.js").Call} send
+ * @param {File} file
+ */
+export async function pasteFile(send, file) {
+  const text = await readFile(file);
+  if (text.trim()) send("paste", text);
+  else send("report_unreadable_file");
+}
+
 /** @param {Page} page */
 function listenToPastes({ send }) {
   /** @param {string | undefined} text */
@@ -122,7 +132,7 @@ function listenToPastes({ send }) {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
     event.preventDefault();
-    paste(await readFile(file));
+    await pasteFile(send, file);
   });
 }
 

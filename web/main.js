@@ -1,7 +1,7 @@
 // The one script: the page runs it, and so does each of its Web Workers.
 import { prefetchParts } from "./files.js";
 import { startPage } from "./page.js";
-import { serveAsWorker } from "./worker_pool.js";
+import { serveAsWorker } from "./worker.js";
 
 /** The rest of the site waits this long after the first answer, so as not to slow the player's first steps. */
 const PREFETCH_DELAY_MS = 1000;
@@ -9,7 +9,7 @@ const PREFETCH_DELAY_MS = 1000;
 /** @param {unknown} error */
 function showFailure(error) {
   console.error(error);
-  document.querySelector("#loading progress")?.remove();
+  for (const waiting of document.querySelectorAll("#loading progress, #slow")) waiting.remove();
   document.getElementById("loading")?.removeAttribute("hidden");
   document.getElementById("failure")?.removeAttribute("hidden");
 }

@@ -12,6 +12,7 @@ import { PageElement, set } from "./elements.js";
  * @property {number} textPercent
  * @property {number} accent
  * @property {number} fieldTextSize
+ * @property {number} zoom the text size that the canvas has room for
  * @property {string} focus
  * @property {number} focusSerial
  */
@@ -110,7 +111,7 @@ function firstControlOf(dialog) {
 function styleDocument(view, overlay) {
   const html = document.documentElement;
   const accent = `#${view.accent.toString(16).padStart(6, "0")}`;
-  const variables = `--accent:${accent};--field-text:${view.fieldTextSize}px;--zoom:${view.textPercent / 100}`;
+  const variables = `--accent:${accent};--field-text:${view.fieldTextSize}px;--zoom:${view.zoom}`;
   set(html, "lang", view.language);
   set(html, "data-theme", view.theme);
   set(html, "data-view", overlay ? "canvas" : "plain");
@@ -188,7 +189,8 @@ export class Mirror {
     const target = id === "dialog" ? firstControlOf(element.root) : (element.control ?? element.root);
     if (id === "answer") target?.scrollIntoView({ block: "start" });
     target?.focus({ preventScroll: id === "answer" });
-    if (target instanceof HTMLInputElement && target.type === "text") target.select();
+    const isLine = target instanceof HTMLInputElement && target.type === "text";
+    if (isLine || (target instanceof HTMLTextAreaElement && id === "dialog.text")) target.select();
   }
 
   #announce() {

@@ -2,9 +2,10 @@
 import { Address } from "./address.js";
 import { Canvas } from "./canvas.js";
 import { compileCore, startCore } from "./core.js";
-import { device, pickFile } from "./device.js";
+import { copy, device, pickFile } from "./device.js";
+import { download } from "./files.js";
 import { addOverlayFont, Fonts } from "./fonts.js";
-import { editing, listen } from "./input.js";
+import { editing, listen, pasteFile } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Parts } from "./parts.js";
 import { isDocumentKey, storage } from "./storage.js";
@@ -18,7 +19,7 @@ const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
  * @param {HTMLScriptElement} script
  */
 async function copyScript(script) {
-  const text = script.src ? await (await fetch(script.src, { cache: "force-cache" })).text() : script.text;
+  const text = script.src ? await download(script.src, "force-cache") : script.text;
   return URL.createObjectURL(new Blob([text], { type: "text/javascript" }));
 }
 
@@ -32,13 +33,11 @@ export async function startPage(script) {
   /** @type {Promise<string> | undefined} */
   let scriptCopy;
   const workerScript = () => (scriptCopy ??= copyScript(script));
-  const workers = new WorkerPool(module, parts, workerScript, (worker, outcome) =>
-    send("deliver", worker, outcome),
-  );
+  const workers = new WorkerPool(module, parts, workerScript, send);
   /** @type {Canvas | undefined} */
   let canvas = undefined;
   const fonts = new Fonts(
-    (regular, bold) => send("add_fonts", regular, bold),
+    (regular, bold) => canvas?.opened.then(() => send("add_fonts", regular, bold)),
     () => canvas?.drawSoon(),
   );
   /** @type {Map<number, (answer: unknown) => void>} */
@@ -61,11 +60,13 @@ export async function startPage(script) {
     },
     setTimeout: (milliseconds, callback) =>
       setTimeout(() => send("run_callback", callback, true), milliseconds),
-    pickFile: () => pickFile((text) => send("paste", text)),
+    copy: async (text, callback) => send("run_callback", callback, await copy(text)),
+    pickFile: () => pickFile((file) => pasteFile(send, file)),
     showAddress: (fragment, newPage) => address.show(fragment, Boolean(newPage)),
     show(tree, view, placements) {
       if (tree) fonts.check(tree);
       mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements);
+      address.showDialog(Boolean(mirror.find("dialog")));
     },
     scrollOf: (pane) => String(mirror.find(pane)?.root.scrollTop ?? 0),
     answer(request, text) {
@@ -84,13 +85,12 @@ export async function startPage(script) {
   const core = await startCore(module, host, element);
   const started = await new Promise((resolve) => {
     onStarted = resolve;
-    core.call("start", workers.size, location.hash);
+    core.call("start", workers.size, workers.memoryBudget, location.hash);
   });
   if (!started) throw new Error("a part of the page did not load");
-  core.call("open_window");
   canvas = new Canvas(element, core.call, fonts);
 
-  address.follow((link) => send("open_link", link));
+  address.follow((link) => send("open_link", link), () => send("close_dialog"));
   listen({ mirror, send, drawNow: canvas.drawNow, drawSoon: canvas.drawSoon });
   const refresh = () => send("refresh");
   addEventListener("storage", ({ key }) => isDocumentKey(key) && refresh());

@@ -16,7 +16,24 @@ function attempt(use) {
   }
 }
 
+/** What a player would miss: an account of their own, or a named scenario. */
+const OWN_DATA = /^account\/.+\/\d+$|^scenario\//;
+
+let askedToPersist = false;
+
+/** Asks the browser not to clear the storage when the disk runs short. Firefox passes the question on. */
+function askToPersist() {
+  if (!askedToPersist) navigator.storage?.persist?.().catch(console.warn);
+  askedToPersist = true;
+}
+
 export const storage = {
+  /** Retention in src/app/host.h. Every browser on an iPhone has Safari's rules, and Apple as its vendor. */
+  retention() {
+    if (!navigator.vendor.startsWith("Apple")) return "lasting";
+    return matchMedia("(display-mode: standalone)").matches ? "separate" : "expiring";
+  },
+
   keys: () =>
     attempt(() =>
       JSON.stringify(
@@ -39,6 +56,7 @@ export const storage = {
     attempt(() => {
       if (text) localStorage.setItem(PREFIX + key, text);
       else localStorage.removeItem(PREFIX + key);
+      if (OWN_DATA.test(key)) askToPersist();
       return key;
     }),
 

@@ -10,6 +10,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <cstdint>
 
 namespace vzorce::app {
 
@@ -24,6 +25,14 @@ struct Parts {
     Language language;
 };
 
+/// What becomes of the saved state on this device.
+enum class Retention : std::uint8_t {
+    Lasting,
+    Expiring, ///< The browser deletes it after a week without a visit
+    Separate, ///< An installed app, which does not see what the browser has saved
+};
+
+using CopyCallback = std::function<void(bool copied)>;
 using LoadCallback = std::function<void(const Result<void>&)>;
 
 class Host {
@@ -31,6 +40,7 @@ public:
     virtual ~Host() = default;
 
     virtual Storage& storage() = 0;
+    virtual Retention retention() { return Retention::Lasting; }
     virtual WorkerPool& worker_pool() = 0;
 
     /// Adds the games to the registry and the texts to the catalogue, so that every game there has its texts
@@ -45,7 +55,8 @@ public:
     virtual std::string base_url() = 0;
     virtual void show_address(const Address& address) = 0;
 
-    virtual void copy(std::string_view text) = 0;
+    /// Calls back, at once or later, when the clipboard has taken or refused the text.
+    virtual void copy(std::string_view text, const CopyCallback& done) = 0;
     /// Saves or downloads a file. Returns its path, or an empty string if the host shows that itself.
     virtual Result<std::string> save_file(std::string_view name, std::string_view text) = 0;
     /// Opens a file picker whose file goes to Session::paste. Returns whether the host has a picker.

@@ -48,6 +48,13 @@ void normalise_durations(Json& request, Language language) {
     }
 }
 
+void fill_refused_copy(const Session& session, Node& dialog, const std::string& refused) {
+    dialog.label = session.translate("app.copy.refused"_t);
+    Node& area = dialog.add(Node(Role::Area, "dialog.text", session.translate("app.copy.by_hand"_t)));
+    area.value = refused;
+    area.act = [](std::string_view) {}; // It can be selected, but not changed
+}
+
 } // namespace
 
 Session::Session(const Registry& registry, Host& host, PageBuilder build_page)
@@ -81,7 +88,7 @@ void Session::read_settings() {
     }
     host_->load_parts({{}, wanted}, [this, wanted](const Result<void>& loaded) {
         if (!loaded) {
-            show_load_error(loaded.error());
+            show_error(loaded.error());
         } else if (wanted == wanted_language_) {
             language_ = wanted;
             changed_ = true;
@@ -89,7 +96,7 @@ void Session::read_settings() {
     });
 }
 
-void Session::show_load_error(const Error& error) {
+void Session::show_error(const Error& error) {
     ui_state_.error_banner = translate(error.message);
     close_dialog();
     changed_ = true;
@@ -110,7 +117,7 @@ void Session::with_games(std::vector<std::string_view> games, std::function<void
                           if (loaded) {
                               action();
                           } else {
-                              show_load_error(loaded.error());
+                              show_error(loaded.error());
                           }
                       });
     if (loading_) {
@@ -404,10 +411,17 @@ void Session::toast(const Message& message) {
     });
 }
 
-void Session::copy(std::string_view text) {
-    host_->copy(text);
+void Session::copy(std::string_view text, const Message& confirmation) {
     close_dialog();
-    toast("app.toast.copied"_t);
+    host_->copy(text, [this, confirmation, kept = std::string(text)](bool copied) {
+        changed_ = true;
+        if (copied) {
+            toast(confirmation);
+        } else {
+            open_dialog({}, [kept](Session& owner, Node& dialog) { fill_refused_copy(owner, dialog, kept); });
+            focus("dialog.text");
+        }
+    });
 }
 
 void Session::save_file(std::string_view name, std::string_view text) {

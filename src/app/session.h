@@ -79,6 +79,8 @@ public:
     void paste(std::string_view text);
     /// Reloads the saved state and the clock, as another tab may have saved and time has passed.
     void refresh();
+    /// Shows the error above the page.
+    void show_error(const Error& error);
     Jobs& jobs() { return jobs_; }
 
     // For the page's builders and their callbacks.
@@ -109,7 +111,8 @@ public:
     void open_dialog(std::string anchor, std::function<void(Session&, Node&)> content, std::string text = {});
     void focus(std::string id);
     void toast(const Message& message);
-    void copy(std::string_view text);
+    /// Shows the confirmation once the clipboard has the text, or else the text itself, to be copied by hand.
+    void copy(std::string_view text, const Message& confirmation = "app.toast.copied"_t);
     void save_file(std::string_view name, std::string_view text);
 
 private:
@@ -122,7 +125,6 @@ private:
     void follow_clock();
     void import_state(std::string_view text);
     void paste_into_calculator(std::string_view text);
-    void show_load_error(const Error& error);
     void rebuild();
     void on_progress(bool finished);
     void update_error_banner(Text about, const Result<void>& outcome);

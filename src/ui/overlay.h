@@ -10,7 +10,7 @@
 
 namespace vzorce::ui {
 
-/// Where one node lies within its parent, in CSS pixels. A width of 0 means nowhere.
+/// Where one node lies within its parent, in CSS pixels. A width of 0 means nowhere, and such a control is hidden.
 struct Placement {
     float x = 0, y = 0, width = 0, height = 0;
     /// The part that takes clicks and keys, within the above.
@@ -23,6 +23,7 @@ struct Placement {
 struct Styling {
     std::uint32_t accent;
     float field_text_size;
+    float zoom;
 };
 
 /// Real HTML controls laid over the painted ones. The browser then does the typing, the focus and the

@@ -31,9 +31,9 @@ ImDrawData& OverlayView::frame(const Screen& screen, ImVec2 size) {
     ImFontAtlasUpdateDrawListsSharedData(&atlas); // Shapes take their colour from a white pixel of the atlas
     if (renderer_.start_frame(screen, size)) {
         const Node& page = session_->page();
-        const float field_text_size = Metrics(renderer_.laid_out_for_touch()).field.size * renderer_.zoom();
+        const float field_text_size = renderer_.metrics().field.size * renderer_.zoom();
         overlay_->show(page, placements_of(page, renderer_.scene(), renderer_.zoom()),
-                       {renderer_.palette().accent, field_text_size});
+                       {renderer_.palette().accent, field_text_size, renderer_.zoom()});
     }
 
     ImGui::GetDrawListSharedData()->ClipRectFullscreen = {0, 0, size.x, size.y};

@@ -19,7 +19,8 @@ bool PageRenderer::update_scene(const Screen& screen, ImVec2 pixels) {
     session_->page(); // Brings the settings up to date
     const Inputs& settings = session_->settings();
     const app::Theme theme = settings[app::setting::theme];
-    zoom_ = static_cast<float>(settings[app::setting::text_percent]) / 100;
+    zoom_ = std::min(static_cast<float>(settings[app::setting::text_percent]) / 100,
+                     std::max(1.F, pixels.x / screen.density / min_width));
     painter_.scale = screen.density * zoom_;
     const ImVec2 size = pixels / painter_.scale;
     session_->set_narrow(size.x < min_width_for_sidebar);
@@ -36,8 +37,8 @@ bool PageRenderer::update_scene(const Screen& screen, ImVec2 pixels) {
     }
     palette_ = Palette(now.dark, *page.colour);
     // In a window smaller than any phone, the page is cut off rather than crushed.
-    const Rect window{0, 0, std::max(size.x, 260.F), std::max(size.y, 220.F)};
-    scene_ = lay_out(page, SceneBuilder(painter_, palette_, now.touch), window,
+    const Rect window{0, 0, std::max(size.x, min_width), std::max(size.y, 220.F)};
+    scene_ = lay_out(page, SceneBuilder(painter_, palette_, metrics()), window,
                      [this](const Node& pane) { return scroll_of(pane); });
     return true;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/session.h"
-#include "ui/paint/scene.h"
+#include "ui/layout/scene_builder.h"
 #include "ui/plots/shaders.h"
 
 #include <optional>
@@ -45,9 +45,9 @@ public:
     [[nodiscard]] const Painter& painter() const { return painter_; }
     Painter& painter() { return painter_; }
     Shaders& shaders() { return shaders_; }
-    /// The player's text size, as a factor.
+    /// The player's text size as a factor, as far as the window has room for it.
     [[nodiscard]] float zoom() const { return zoom_; }
-    [[nodiscard]] bool laid_out_for_touch() const { return laid_out_for_.touch; }
+    [[nodiscard]] Metrics metrics() const { return {laid_out_for_.touch, zoom_}; }
     /// As of the last frame, in layout units.
     [[nodiscard]] float scroll_of(const app::Node& pane) const;
 

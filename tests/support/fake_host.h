@@ -66,6 +66,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     explicit FakeHost(MemoryStorage& shared) : memory(&shared) {}
 
     app::Storage& storage() override { return *memory; }
+    app::Retention retention() override { return storage_retention; }
     app::WorkerPool& worker_pool() override { return *this; }
     [[nodiscard]] int size() const override { return 3; }
     void assign(int worker, const app::Assignment& assignment) override {
@@ -86,7 +87,12 @@ struct FakeHost final : app::Host, app::WorkerPool {
             done({});
         }
     }
-    void copy(std::string_view text) override { clipboard = text; }
+    void copy(std::string_view text, const app::CopyCallback& done) override {
+        if (!clipboard_refuses) {
+            clipboard = text;
+        }
+        done(!clipboard_refuses);
+    }
     bool pick_file() override { return false; }
     [[nodiscard]] bool has_plain_view() const override { return true; }
     void set_timeout(int /*milliseconds*/, std::function<void()> callback) override {
@@ -121,6 +127,8 @@ struct FakeHost final : app::Host, app::WorkerPool {
     std::string now = "2026-03-01T12:00:00Z";
     app::Address address{};
     std::string clipboard;
+    bool clipboard_refuses = false;
+    app::Retention storage_retention = app::Retention::Lasting;
     std::string file;
     std::vector<std::pair<int, app::Assignment>> assigned;
     std::vector<int> recalled;

@@ -8,6 +8,8 @@
 #define IMGUI_DISABLE_FILE_FUNCTIONS
 #define IMGUI_DISABLE_OBSOLETE_FUNCTIONS
 #define IMGUI_DEFINE_MATH_OPERATORS
+// A tall window full of text has more vertices than 16 bits can count, and WebGL cannot offset them.
+#define ImDrawIdx unsigned int
 
 // Assertions stay on in every build.
 #include <cstdio>

@@ -58,6 +58,10 @@ need_chromium() {
 
 need_firefox() { [[ -n ${FIREFOX:-} ]] || have firefox || have firefox-esr || install_system Firefox firefox-esr; }
 
+need_webkit() {
+    [[ -n ${WEBKIT_DRIVER:-} ]] || have WebKitWebDriver || install_system "WebKit's driver" webkit2gtk-driver
+}
+
 need_virtual_display() {
     { have Xvfb && have xdotool && have xclip; } || install_system "Xvfb, xdotool and xclip" xvfb xdotool xclip
 }

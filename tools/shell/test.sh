@@ -65,7 +65,10 @@ check_size() { node tools/site/size.js build/web/site; }
 prepare_browser() {
     need_chromium
     need_firefox
-    if [[ $OSTYPE == linux* ]]; then need_virtual_display; fi # For Firefox's WebGL
+    if [[ $OSTYPE == linux* ]]; then
+        need_webkit
+        need_virtual_display # For WebKit, and for Firefox's WebGL
+    fi
     build_site
     build native vzorce-eval
 }

@@ -19,6 +19,8 @@ function findBrowser(variable, programs) {
 
 export const firefoxPath = () => findBrowser("FIREFOX", ["firefox", "firefox-esr"]);
 
+export const webKitDriverPath = () => findBrowser("WEBKIT_DRIVER", ["WebKitWebDriver"]);
+
 /** @param {string[]} preferred programs to look for first */
 export const chromiumPath = (preferred = []) =>
   findBrowser("CHROMIUM", [...preferred, "chromium", "chromium-browser", "google-chrome"]);

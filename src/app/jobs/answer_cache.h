@@ -23,9 +23,9 @@ struct CachedJob {
     std::shared_ptr<Work> shown;
     std::optional<Error> error;
 
-    [[nodiscard]] bool running() const { return task && !task->done(); }
+    [[nodiscard]] bool running() const { return task && !task->done() && !task->failed(); }
     [[nodiscard]] bool finished() const { return task && task->done() && shown == job; }
-    [[nodiscard]] bool stopped() const { return job && !task; }
+    [[nodiscard]] bool stopped() const { return job && (!task || task->failed()); }
 };
 
 /// One set of inputs with its answer, errors and sweep.

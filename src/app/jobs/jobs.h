@@ -8,6 +8,7 @@
 #include <memory>
 #include <string>
 #include <vector>
+#include <optional>
 
 namespace vzorce::app {
 
@@ -22,6 +23,8 @@ public:
     ~Task();
 
     [[nodiscard]] bool done() const { return slices_.done(); }
+    /// Whether a slice could not be computed, so that the job will never be done.
+    [[nodiscard]] bool failed() const { return failed_; }
     /// Whether the job has anything to show yet.
     [[nodiscard]] bool has_output() const { return done() || slices_.total_merged() > 0; }
     [[nodiscard]] double progress() const { return job_->progress(); }
@@ -37,6 +40,8 @@ private:
     JobKind kind_;
     std::string scenario_;
     SliceQueue slices_;
+    std::optional<std::int64_t> memory_; ///< The most that a worker has used for it, once one has told
+    bool failed_ = false;
 };
 
 class Jobs {
@@ -47,19 +52,24 @@ public:
     /// next call of `dispatch`.
     std::shared_ptr<Task> start(std::shared_ptr<Job> job, JobKind kind, const Json& scenario);
 
-    /// Gives every idle worker a slice, round-robin over the tasks, and recalls workers whose task was
-    /// cancelled.
+    /// Gives the idle workers a slice each, round-robin over the tasks and as far as the pool's memory goes.
+    /// Recalls workers whose task was cancelled.
     void dispatch();
 
-    void deliver(int worker, Numbers outcome);
+    /// `memory` is how many bytes the worker has come to use.
+    void deliver(int worker, Numbers outcome, std::int64_t memory = 0);
+    /// Says that the worker's slice cannot be computed. Returns whether a task has failed by that.
+    bool abandon(int worker);
 
 private:
     struct Worker {
         bool busy = false;
         std::weak_ptr<Task> task;
         int slice = 0;
+        std::int64_t memory = 0; ///< What its slice is expected to need
     };
 
+    [[nodiscard]] bool has_room_for(std::int64_t memory) const;
     void assign_slice(int worker);
 
     WorkerPool* worker_pool_;

@@ -5,6 +5,8 @@
 
 #include <memory>
 #include <string_view>
+#include <cstdint>
+#include <limits>
 
 namespace vzorce::app {
 
@@ -17,13 +19,15 @@ struct Assignment {
     Slice slice;
 };
 
-/// Workers that compute one slice at a time. Each assignment ends in one call of Jobs::deliver, made later
-/// and on the main thread.
+/// Workers that compute one slice at a time. Each assignment ends in one call of Jobs::deliver or
+/// Jobs::abandon, made later and on the main thread.
 class WorkerPool {
 public:
     virtual ~WorkerPool() = default;
 
     [[nodiscard]] virtual int size() const = 0;
+    /// How many bytes the workers may use together.
+    [[nodiscard]] virtual std::int64_t memory_budget() const { return std::numeric_limits<std::int64_t>::max(); }
     virtual void assign(int worker, const Assignment& assignment) = 0;
     /// Says that the worker's slice is no longer needed, so the pool may interrupt it.
     virtual void recall(int worker) = 0;

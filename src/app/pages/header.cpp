@@ -13,8 +13,7 @@ std::string full_link(Session& session) {
 }
 
 void share(Session& session) {
-    session.copy(full_link(session));
-    session.toast("app.toast.link_copied"_t);
+    session.copy(full_link(session), "app.toast.link_copied"_t);
 }
 
 void copy_answer(Session& session, Markup markup) {

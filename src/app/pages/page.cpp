@@ -5,6 +5,7 @@
 #include "app/pages/controls.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
+#include "app/pages/backup.h"
 
 namespace vzorce::app {
 namespace {
@@ -21,8 +22,7 @@ void add_storage_notice(Session& session, Node& parent) {
         parent.add(notice(session.translate(texts[static_cast<std::size_t>(store.problem())]), Tone::Bad));
     node.id = "storage";
     if (store.unusable_text().empty()) {
-        node.add(button("storage.export", session.translate("app.export"_t),
-                        [&session](std::string_view) { export_state(session); }));
+        node.add(export_button(session, "storage.export"));
         return;
     }
     node.add(
@@ -51,6 +51,7 @@ Node build_notices(Session& session) {
             session.workspace().keep_visit(session.translate("app.visit.account"_t));
         }));
     }
+    add_retention_notice(session, notices);
     add_example_notice(session, notices);
     add_trial_notice(session, notices);
     add_account_error_notice(session, notices);

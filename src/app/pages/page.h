@@ -39,6 +39,5 @@ void add_account_picker(Session& session, Node& parent);
 void add_subject_pickers(Session& session, Node& parent);
 /// In the demonstration account, adds a notice that says so and leads to the player's own.
 void add_example_notice(Session& session, Node& parent);
-void export_state(Session& session);
 
 } // namespace vzorce::app

@@ -1,8 +1,8 @@
 // The language switch, and the settings dialog with export and import.
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
-#include "app/state/export_file.h"
 #include "core/locale/format.h"
+#include "app/pages/backup.h"
 
 #include <algorithm>
 #include <cctype>
@@ -52,15 +52,12 @@ void fill_settings_dialog(Session& session, Node& dialog) {
             .hint = session.translate("app.plain_view.help"_t);
     }
     dialog.add(text(session.translate("app.data.about"_t), Tone::Muted));
+    if (const Text warning = retention_warning(session); !warning.empty()) {
+        dialog.add(text(session.translate(warning), Tone::Muted));
+    }
     Node& buttons = dialog.add(Node(Role::Toolbar));
-    buttons.add(button("export", session.translate("app.export"_t),
-                       [&session](std::string_view) { export_state(session); }));
-    buttons.add(button("import", session.translate("app.import"_t), [&session](std::string_view) {
-        if (!session.host().pick_file()) {
-            session.close_dialog();
-            session.toast("app.toast.drop_file"_t);
-        }
-    }));
+    buttons.add(export_button(session, "export"));
+    buttons.add(import_button(session, "import"));
     dialog.add(text(session.translate("app.credits"_t), Tone::Muted));
 }
 
@@ -74,10 +71,6 @@ Node build_preferences(Session& session) {
     const auto open = [&session](std::string_view) { session.open_dialog("settings", fill_settings_dialog); };
     bar.add(button("settings", session.translate("app.settings"_t), open, Look::IconOnly, Icon::Settings));
     return bar;
-}
-
-void export_state(Session& session) {
-    session.save_file("vzorce.json", write_export(session.workspace().store().documents()));
 }
 
 } // namespace vzorce::app

@@ -22,8 +22,11 @@ inline constexpr auto text_percent = input::whole("text_percent", 80, 200).with_
 /// The browser shows its HTML form instead of the canvas.
 inline constexpr auto plain_view = input::flag("plain_view");
 
+/// The day, counted from 1970, on which the player last exported their data or put that off.
+inline constexpr auto reminded_on = input::whole("reminded_on");
+
 inline const Form& form() {
-    static const Form all({{.fields = {language, theme, text_percent, plain_view}}});
+    static const Form all({{.fields = {language, theme, text_percent, plain_view, reminded_on}}});
     return all;
 }
 

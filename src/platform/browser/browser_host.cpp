@@ -44,6 +44,14 @@ Result<std::string> BrowserHost::load_format_1() {
     return from_storage(call_host("loadFormat1"));
 }
 
+app::Retention BrowserHost::retention() {
+    const std::optional<std::string> answer = call_host("retention");
+    if (answer == "expiring") {
+        return app::Retention::Expiring;
+    }
+    return answer == "separate" ? app::Retention::Separate : app::Retention::Lasting;
+}
+
 void BrowserHost::assign(int worker, const app::Assignment& assignment) {
     call_host("assign", worker, assignment.task, static_cast<int>(assignment.kind), assignment.scenario,
               assignment.slice.number, *assignment.slice.stage_input);
@@ -75,8 +83,8 @@ void BrowserHost::show_address(const app::Address& address) {
     call_host("showAddress", address.fragment, address.new_page);
 }
 
-void BrowserHost::copy(std::string_view text) {
-    call_host("copy", text);
+void BrowserHost::copy(std::string_view text, const app::CopyCallback& done) {
+    call_host("copy", text, remember(done));
 }
 
 Result<std::string> BrowserHost::save_file(std::string_view name, std::string_view text) {

@@ -11,7 +11,7 @@ namespace vzorce::platform {
 
 class BrowserHost final : public app::Host, public app::Storage, public app::WorkerPool {
 public:
-    explicit BrowserHost(int workers) : workers_(workers) {}
+    BrowserHost(int workers, std::int64_t memory_budget) : workers_(workers), memory_budget_(memory_budget) {}
 
     Result<std::vector<std::string>> keys() override;
     Result<std::string> load(std::string_view key) override;
@@ -20,16 +20,18 @@ public:
     Result<std::string> load_format_1() override;
 
     [[nodiscard]] int size() const override { return workers_; }
+    [[nodiscard]] std::int64_t memory_budget() const override { return memory_budget_; }
     void assign(int worker, const app::Assignment& assignment) override;
     void recall(int worker) override;
 
     app::Storage& storage() override { return *this; }
+    app::Retention retention() override;
     app::WorkerPool& worker_pool() override { return *this; }
     std::string device_value(DeviceValue what) override;
     Language system_language() override;
     std::string base_url() override;
     void show_address(const app::Address& address) override;
-    void copy(std::string_view text) override;
+    void copy(std::string_view text, const app::CopyCallback& done) override;
     Result<std::string> save_file(std::string_view name, std::string_view text) override;
     bool pick_file() override;
     [[nodiscard]] bool has_plain_view() const override { return true; }
@@ -37,7 +39,7 @@ public:
 
     void load_parts(const app::Parts& parts, const app::LoadCallback& done) override;
 
-    /// JavaScript calls it when a timeout or a load has ended.
+    /// JavaScript calls it when a timeout, a load or a copy has ended.
     void run_callback(int number, bool succeeded);
 
 private:
@@ -47,6 +49,7 @@ private:
     int remember(Callback callback);
 
     int workers_;
+    std::int64_t memory_budget_;
     int last_callback_ = 0;
     std::vector<std::pair<int, Callback>> callbacks_;
 };

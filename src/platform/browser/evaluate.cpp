@@ -39,11 +39,13 @@ void Evaluations::run(int number, const Json& scenario) {
 }
 
 void Evaluations::answer_finished() {
-    std::erase_if(running_, [](const Request& request) {
+    std::erase_if(running_, [this](const Request& request) {
         if (request.task->done()) {
             answer(request.number, request.evaluation->answer());
+        } else if (request.task->failed()) {
+            answer(request.number, write_error({"scenario", "app.error.broke_off"_t}, session_->language()));
         }
-        return request.task->done();
+        return request.task->done() || request.task->failed();
     });
 }
 

@@ -29,8 +29,7 @@ Uint32 GlContext::request() {
 std::unique_ptr<GlContext> GlContext::create(SDL_Window* /*window*/) {
     EmscriptenWebGLContextAttributes attributes;
     emscripten_webgl_init_context_attributes(&attributes);
-    attributes.majorVersion = 2;
-    attributes.alpha = attributes.depth = attributes.antialias = false;
+    attributes.majorVersion = 2; // web/canvas.js has made the context, and has chosen the rest
     const EMSCRIPTEN_WEBGL_CONTEXT_HANDLE context = emscripten_webgl_create_context("#canvas", &attributes);
     return context != 0 ? std::make_unique<WebGlContext>(context) : nullptr;
 }

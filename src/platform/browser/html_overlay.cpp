@@ -15,6 +15,7 @@ void HtmlOverlay::show(const app::Node& page, std::span<const ui::Placement> pla
     view["textPercent"] = settings[app::setting::text_percent];
     view["accent"] = styling.accent;
     view["fieldTextSize"] = styling.field_text_size;
+    view["zoom"] = styling.zoom;
     view["focus"] = session_->focus_request().id;
     view["focusSerial"] = session_->focus_request().serial;
 

@@ -25,32 +25,15 @@ struct Page {
     app::Session session;
     HtmlOverlay overlay;
     Evaluations evaluations;
-    std::unique_ptr<Window> window; ///< Null without WebGL 2
+    std::unique_ptr<Window> window; ///< Null until there is a WebGL 2 context
     std::unique_ptr<ui::OverlayView> view;
-    bool context_lost = false;
+    bool can_draw = false;
 };
 
 BrowserHost* browser = nullptr;
 Page* page = nullptr; ///< Null until the first parts are loaded
 
-} // namespace
-
-extern "C" {
-
-/// Loads what the first answer needs, and then calls the host's `started`. Only `run_callback` may be called
-/// before that.
-EMSCRIPTEN_KEEPALIVE void start(int workers, const char* link) {
-    browser = new BrowserHost(workers);
-    browser->load_parts(app::first_parts(installed_games(), *browser, link), [](const Result<void>& loaded) {
-        if (loaded) {
-            page = new Page(*browser);
-        }
-        call_host("started", loaded.has_value());
-    });
-}
-
-/// Without a window, as in a browser that lacks WebGL 2, frames show the plain view.
-EMSCRIPTEN_KEEPALIVE void open_window() {
+void open_window() {
     // The overlay takes all input, so SDL must listen to nothing but the covered canvas.
     SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
     page->window = Window::open(1, 1, 0);
@@ -60,11 +43,45 @@ EMSCRIPTEN_KEEPALIVE void open_window() {
     }
 }
 
+} // namespace
+
+extern "C" {
+
+/// Loads what the first answer needs, and then calls the host's `started`. Only `run_callback` may be called
+/// before that.
+EMSCRIPTEN_KEEPALIVE void start(int workers, double memory_budget, const char* link) {
+    browser = new BrowserHost(workers, static_cast<std::int64_t>(memory_budget));
+    browser->load_parts(app::first_parts(installed_games(), *browser, link), [](const Result<void>& loaded) {
+        if (loaded) {
+            page = new Page(*browser);
+        }
+        call_host("started", loaded.has_value());
+    });
+}
+
+/// Says that the canvas has a WebGL 2 context, for the first time or again. Until then, and if its shaders do not
+/// compile, frames show the plain view. Returns whether there is a view to add fonts to.
+EMSCRIPTEN_KEEPALIVE bool gain_context() {
+    if (!page->window) {
+        open_window();
+    }
+    page->can_draw = page->window && ImGui_ImplOpenGL3_CreateDeviceObjects();
+    return page->view != nullptr;
+}
+
+EMSCRIPTEN_KEEPALIVE void lose_context() {
+    page->can_draw = false;
+    if (page->view) {
+        ImGui_ImplOpenGL3_DestroyDeviceObjects();
+        page->view->renderer().shaders().forget();
+    }
+}
+
 /// `plain` asks for the plain view, as the fonts lack some of the page's characters.
 EMSCRIPTEN_KEEPALIVE bool frame(float width, float height, float density, bool dark, bool touch, bool plain) {
     app::Session& session = page->session;
     session.page(); // For the settings
-    if (plain || !page->view || page->context_lost || session.settings()[app::setting::plain_view]) {
+    if (plain || !page->can_draw || session.settings()[app::setting::plain_view]) {
         session.set_narrow(width / density < ui::min_width_for_sidebar);
         page->overlay.show_plain();
         if (page->view) {
@@ -85,14 +102,6 @@ EMSCRIPTEN_KEEPALIVE bool point(float x, float y, bool click) {
     }
     page->view->point({x, y}, click);
     return true;
-}
-
-EMSCRIPTEN_KEEPALIVE void set_context_lost(bool lost) {
-    page->context_lost = lost;
-    if (lost) { // The next frame that is drawn makes them anew
-        ImGui_ImplOpenGL3_DestroyDeviceObjects();
-        page->view->renderer().shaders().forget();
-    }
 }
 
 // As in app/session.h.
@@ -154,10 +163,23 @@ EMSCRIPTEN_KEEPALIVE bool run_callback(int number, bool succeeded) {
     return page != nullptr && page->session.changed();
 }
 
-EMSCRIPTEN_KEEPALIVE bool deliver(int worker, const double* outcome, int count) {
-    page->session.jobs().deliver(worker, Numbers(outcome, outcome + count));
+EMSCRIPTEN_KEEPALIVE bool deliver(int worker, double memory, const double* outcome, int count) {
+    page->session.jobs().deliver(worker, Numbers(outcome, outcome + count), static_cast<std::int64_t>(memory));
     page->evaluations.answer_finished();
     return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool abandon(int worker) {
+    if (page->session.jobs().abandon(worker)) {
+        page->session.show_error({{}, "app.error.broke_off"_t});
+    }
+    page->evaluations.answer_finished();
+    return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool report_unreadable_file() {
+    page->session.show_error({{}, "app.error.read_file"_t});
+    return true;
 }
 
 EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {
@@ -166,10 +188,8 @@ EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {
 
 EMSCRIPTEN_KEEPALIVE bool add_fonts(const char* regular, std::size_t regular_size, const char* bold,
                                     std::size_t bold_size) {
-    if (page->view) {
-        page->view->renderer().painter().add_fonts({regular, regular_size}, {bold, bold_size});
-        page->view->renderer().invalidate();
-    }
+    page->view->renderer().painter().add_fonts({regular, regular_size}, {bold, bold_size});
+    page->view->renderer().invalidate();
     return true;
 }
 

@@ -79,8 +79,8 @@ Language DesktopHost::system_language() {
     return default_language;
 }
 
-void DesktopHost::copy(std::string_view text) {
-    SDL_SetClipboardText(std::string(text).c_str());
+void DesktopHost::copy(std::string_view text, const app::CopyCallback& done) {
+    done(SDL_SetClipboardText(std::string(text).c_str()) == 0);
 }
 
 Result<std::string> DesktopHost::save_file(std::string_view name, std::string_view text) {

@@ -21,7 +21,7 @@ public:
     Language system_language() override;
     std::string base_url() override { return site_; }
     void show_address(const app::Address& /*address*/) override {}
-    void copy(std::string_view text) override;
+    void copy(std::string_view text, const app::CopyCallback& done) override;
     Result<std::string> save_file(std::string_view name, std::string_view text) override;
     bool pick_file() override { return false; }
     [[nodiscard]] bool has_plain_view() const override { return false; }

@@ -7,12 +7,12 @@
 namespace vzorce::ui {
 namespace {
 
-/// Returns the wanted font, made smaller if the value would not fit the width.
-Font font_to_fit(const SceneBuilder& scene, const std::string& value, Font wanted, float width) {
+/// A value gets a smaller font before it wraps, and a smaller one still before a number is split.
+Font value_font(const SceneBuilder& scene, const std::string& value, Font wanted, float width) {
     while (wanted.size > scene.metrics.body.size + 2 && scene.painter.width_of(value, wanted) > width) {
         wanted.size -= 3;
     }
-    return wanted;
+    return scene.painter.font_to_fit_words(value, wanted, width);
 }
 
 Font label_font_of(const SceneBuilder& scene, const Node& result) {
@@ -44,7 +44,7 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
                    {palette.muted, 0.6F});
     }
     height +=
-        scene.paragraph(node.value, slot.lowered(height), font_to_fit(scene, node.value, font, slot.width),
+        scene.paragraph(node.value, slot.lowered(height), value_font(scene, node.value, font, slot.width),
                         accented ? palette.accent : colour_of(scene, node));
     const Rect target =
         slot.with_height(height).inset(-6, std::min(-2.F, (height - metrics.control_height) / 2));
@@ -86,11 +86,9 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
         float label_height = 0;
         float used = 0;
         for (const Node& result : rest) {
-            const float span =
-                count == 1
-                    ? columns
-                    : std::min(columns,
-                               std::ceil((scene.painter.width_of(result.value, smallest) + gutter) / pitch));
+            const float needed = std::max(scene.painter.width_of(result.value, smallest),
+                scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width);
+            const float span = count == 1 ? columns : std::min(columns, std::ceil((needed + gutter) / pitch));
             if (used + span > columns) {
                 break;
             }
@@ -111,78 +109,25 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     return height;
 }
 
-float place_headlines(SceneBuilder& scene, const Node& node, Rect slot) {
-    constexpr float min_label_size = 11;
-    Font label_font = scene.metrics.small;
-    Font font{22, true};
-    const auto needed = [&] {
-        float width = -space::m;
-        for (const Node& result : node.children) {
-            width += scene.painter.width_of(result.value, font) + space::m;
-        }
-        return width;
-    };
-    const float value_height = font.line_height();
-    while (font.size > 13 && needed() > slot.width) {
-        font.size -= 3;
-    }
-    // Each result gets the width of its value. The rest goes first to the wider labels, and then equally to
-    // all.
-    const auto shortfall = [&](const Node& result) {
-        return std::max(0.F, scene.painter.width_of(result.label, label_font) -
-                                 scene.painter.width_of(result.value, font));
-    };
-    const auto total_shortfall = [&] {
-        float sum = 0;
-        for (const Node& result : node.children) {
-            sum += shortfall(result);
-        }
-        return sum;
-    };
-
-    while (label_font.size > min_label_size && needed() + total_shortfall() > slot.width) {
-        label_font.size -= 0.5F;
-    }
-    const float missing = total_shortfall();
-    const bool wrapped = needed() + missing > slot.width;
-    const float label_height = wrapped ? 2 * label_font.line_height() : scene.metrics.small.line_height();
-    const float granted = std::clamp(slot.width - needed(), 0.F, missing);
-    const float spare = (slot.width - needed() - granted) / static_cast<float>(node.children.size());
-    const float height = label_height + value_height;
-    const float opacity = std::exchange(scene.opacity, node.stale ? stale_opacity : 1);
-    Rect cell = slot;
-    for (const Node& result : node.children) {
-        cell.width = scene.painter.width_of(result.value, font) + spare +
-                     (granted > 0 ? granted * shortfall(result) / missing : 0);
-        const bool accented = &result == node.children.data() && result.tone == Tone::Plain && !result.colour;
-        const float text_height =
-            std::min(label_height, scene.height_of(result.label, cell.width, label_font));
-        scene.two_lines(result.label, cell.lowered(label_height - text_height), label_font,
-                        scene.palette.muted);
-        scene.line(result.value, cell.lowered(label_height).with_height(value_height), font,
-                   accented ? scene.palette.accent : colour_of(scene, result));
-        scene.control(result, cell.with_height(height).inset(-space::xs));
-        cell.x = cell.right() + space::m;
-    }
-    scene.opacity = opacity;
-    return height;
-}
-
 float place_step(SceneBuilder& scene, const Node& node, Rect slot) {
     const Metrics& metrics = scene.metrics;
     const Palette& palette = scene.palette;
     scene.fill(slot.with_height(1), palette.line);
     const bool heading = node.value.empty() && node.children.empty();
-    const float value_width =
-        std::min(scene.painter.width_of(node.value, metrics.strong) + 1, slot.width / 2);
     const Rect top = slot.lowered(heading ? space::l : space::s);
+    const Font font = heading ? metrics.strong : metrics.body;
+    const Rect beside = top.last(std::min(scene.painter.width_of(node.value, metrics.strong) + 1, slot.width / 2));
+    const Rect label = top.without_last(beside.width + space::m);
+    // The value goes below the title if either would be broken within a word beside the other.
+    const bool one_row = scene.words_fit(node.label, label.width, font) &&
+                         scene.words_fit(node.value, beside.width, metrics.strong);
     const float title =
-        scene.paragraph(node.label, top.without_last(value_width + space::m),
-                        heading ? metrics.strong : metrics.body, heading ? palette.accent : palette.text);
-    const float value =
-        scene.paragraph(node.value, top.last(value_width), metrics.strong, palette.text, Align::Right);
+        scene.paragraph(node.label, one_row ? label : top, font, heading ? palette.accent : palette.text);
+    const Rect value_slot = one_row ? beside : top.lowered(title);
+    const float value = scene.paragraph(node.value, value_slot,
+        scene.painter.font_to_fit_words(node.value, metrics.strong, value_slot.width), palette.text, Align::Right);
 
-    Rect rest = top.lowered(std::max(title, value));
+    Rect rest = top.lowered(one_row ? std::max(title, value) : title + value);
     for (const Node& formula : node.children) {
         rest.y += scene.paragraph(formula.label, rest, metrics.note, colour_of(scene, formula));
     }

@@ -12,6 +12,16 @@ const std::string& caption_of(const Node& button) {
     return button.value.empty() ? button.label : button.value;
 }
 
+/// The width of a button that is not its caption's.
+float button_margins(const Node& button) {
+    return 2 * (button.look == Look::Quiet ? space::s : space::m) +
+           (button.icon == Icon::None ? 0 : icon_width + space::control_gap);
+}
+
+const std::string& shown_text(const Node& control) {
+    return control.value.empty() ? control.placeholder : control.value;
+}
+
 void draw_frame(SceneBuilder& scene, const Node& node, Rect rect) {
     scene.fill(rect, node.error.empty() ? scene.palette.field : scene.palette.tint(scene.palette.bad),
                control_radius);
@@ -56,15 +66,33 @@ void draw_field(SceneBuilder& scene, const Node& node, Rect rect) {
         scene.line(node.unit, rect.inset(field_padding), scene.metrics.body, scene.palette.muted,
                    Align::Right);
     }
-    scene.control(node, rect, scene.metrics.field);
+    Font font = scene.metrics.field;
+    if (node.role == Role::Field) {
+        font = scene.painter.font_to_fit(shown_text(node), font, rect.width - field_padding - space::xs);
+    }
+    scene.control(node, rect, font);
+}
+
+float picker_text_width(float width) {
+    return width - 2 * field_padding - icon_width;
+}
+
+/// A picker shows up to two lines.
+float picker_text_height(const SceneBuilder& scene, const Node& node, float width) {
+    const Font font = scene.metrics.body;
+    return std::min(scene.height_of(shown_text(node), picker_text_width(width), font), 2 * font.line_height());
 }
 
 void draw_picker(SceneBuilder& scene, const Node& node, Rect rect) {
     draw_frame(scene, node, rect);
     const Rect inside = rect.inset(field_padding);
-    const bool empty = node.value.empty();
-    scene.line(empty ? node.placeholder : node.value, inside.without_last(icon_width), scene.metrics.body,
-               empty ? scene.palette.muted : scene.palette.text);
+    const Rect text = inside.first(picker_text_width(rect.width));
+    const Rgb colour = node.value.empty() ? scene.palette.muted : scene.palette.text;
+    if (const float height = picker_text_height(scene, node, rect.width); height + space::s <= rect.height + 1) {
+        scene.two_lines(shown_text(node), text.lowered((rect.height - height) / 2), scene.metrics.body, colour);
+    } else {
+        scene.line(shown_text(node), text, scene.painter.font_to_fit(shown_text(node), scene.metrics.body, text.width), colour);
+    }
     scene.icon(Icon::Down, inside.last(icon_width - space::xs), scene.palette.muted);
     scene.control(node, rect);
 }
@@ -86,52 +114,82 @@ float segment_width(const SceneBuilder& scene, const Node& segment) {
                     scene.painter.width_of(segment.label, scene.metrics.strong) + 2 * space::s);
 }
 
+/// Segments that do not fit side by side, even with half of their padding, go one below the other.
+bool stacks_segments(const SceneBuilder& scene, const Node& node, float width) {
+    return natural_width(scene, node) - space::s * static_cast<float>(node.children.size()) > width;
+}
+
 void draw_segments(SceneBuilder& scene, const Node& node, Rect rect) {
     const Palette& palette = scene.palette;
     draw_frame(scene, node, rect);
-    const float spare = (rect.width - natural_width(scene, node)) / static_cast<float>(node.children.size());
+    const auto count = static_cast<float>(node.children.size());
+    const bool stacked = stacks_segments(scene, node, rect.width);
+    const float spare = (rect.width - natural_width(scene, node)) / count;
     for (const Node& segment : node.children) {
-        const Rect part = rect.first(segment_width(scene, segment) + spare);
+        const Rect part =
+            stacked ? rect.with_height(rect.height / count) : rect.first(segment_width(scene, segment) + spare);
         if (segment.on) {
             scene.fill(part.inset(3, 3), palette.accent, control_radius - 2);
         }
         scene.line(segment.label, part, segment.on ? scene.metrics.strong : scene.metrics.body,
                    segment.on ? palette.on_accent : palette.text, Align::Centre);
         scene.control(segment, part);
-        rect = rect.without_first(part.width);
+        rect = stacked ? rect.lowered(part.height) : rect.without_first(part.width);
     }
 }
 
-/// The label goes above a wide control, and beside a narrow one.
+/// The width of a control that has its label beside it. A short number leaves more of a narrow row to the label.
+float width_beside_label(const SceneBuilder& scene, const Node& node, float row_width) {
+    if (node.role == Role::Toggle) {
+        return switch_width;
+    }
+    const float narrow = std::min(field_width, row_width * 0.42F);
+    const float unit = node.unit.empty() ? 0 : icon_width + space::s;
+    const bool is_short = node.role == Role::Field &&
+        scene.painter.width_of(shown_text(node), scene.metrics.field) + 2 * field_padding + unit <= narrow;
+    return is_short ? narrow : std::max(natural_width(scene, node), narrow);
+}
+
+/// The label goes beside a narrow control, unless that would break one of its words. Otherwise it goes above.
 float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) {
-    constexpr float area_height = 200;
     constexpr float max_control_share = 0.62F;
     const Metrics& metrics = scene.metrics;
-    const float height = node.role == Role::Area ? area_height : metrics.control_height;
+    const auto place_across = [&](Rect row) {
+        row.height = control_height(scene, node, row.width);
+        draw_control(scene, node, row);
+        return row.height;
+    };
     if (node.look == Look::IconOnly) {
-        draw_control(scene, node, slot.with_height(height));
-        return height;
-    }
-    const bool is_switch = node.role == Role::Toggle;
-    const float width = is_switch ? switch_width : std::max(natural_width(scene, node), field_width);
-    if (node.role == Role::Area || width > slot.width * max_control_share) {
-        const float label = scene.paragraph(node.label, slot, metrics.body, scene.palette.text) + space::xs;
-        draw_control(scene, node, slot.lowered(label).with_height(height));
-        return label + height;
+        return place_across(slot);
     }
     // The remove button goes at the start of the row, as its cross would look like "times" beside the number.
     const bool removable = node.role == Role::Field && !node.children.empty();
+    const float height = metrics.control_height;
     const float overhang = (height - icon_width) / 2;
-    const Rect label = slot.without_last(width + space::m).without_first(removable ? height - overhang : 0);
+    const float indent = removable ? height - overhang : 0;
+    const auto draw_remove_button = [&](Rect row) {
+        if (removable) {
+            draw_control(scene, node.children.front(), row.inset(-overhang).first(height).with_height(height));
+        }
+    };
+    const bool is_switch = node.role == Role::Toggle;
+    const float width = width_beside_label(scene, node, slot.width);
+    const Rect label = slot.without_last(width + space::m).without_first(indent);
+    const bool beside = node.role != Role::Area && width <= slot.width * max_control_share &&
+                        scene.words_fit(node.label, label.width, metrics.body);
+    if (!beside && !is_switch) {
+        const float top = scene.paragraph(node.label, slot, metrics.body, scene.palette.text) + space::xs;
+        const float control = place_across(slot.lowered(top).without_first(indent));
+        draw_remove_button(slot.lowered(top));
+        return top + control;
+    }
     const float label_height = scene.height_of(node.label, label.width, metrics.body);
     const float row_height = std::max(height, label_height);
     scene.paragraph(node.label, label.lowered((row_height - label_height) / 2), metrics.body,
                     scene.palette.text);
     const Rect row = slot.lowered((row_height - height) / 2).with_height(height);
     draw_control(scene, node, is_switch ? row : row.last(width));
-    if (removable) {
-        draw_control(scene, node.children.front(), row.inset(-overhang).first(height));
-    }
+    draw_remove_button(row);
     return row_height;
 }
 
@@ -145,12 +203,10 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
         if (node.look == Look::IconOnly) {
             return metrics.control_height;
         }
-        width = scene.painter.width_of(caption_of(node), metrics.body) +
-                (node.icon == Icon::None ? 0 : icon_width + space::control_gap);
         return std::max(metrics.control_height,
-                        width + 2 * (node.look == Look::Quiet ? space::s : space::m) + 1);
+                        scene.painter.width_of(caption_of(node), metrics.body) + button_margins(node) + 1);
     case Role::Picker:
-        return scene.painter.width_of(node.value.empty() ? node.placeholder : node.value, metrics.body) +
+        return scene.painter.width_of(shown_text(node), metrics.body) +
                2 * field_padding + icon_width + space::s;
     case Role::Segments:
         for (const Node& segment : node.children) {
@@ -158,9 +214,27 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
         }
         return width;
     default: // A field has only two widths, so that it does not grow with each letter
-        width = scene.painter.width_of(node.value.empty() ? node.placeholder : node.value, metrics.field);
+        width = scene.painter.width_of(shown_text(node), metrics.field);
         return width + 2 * field_padding > field_width ? field_width * 1.45F : field_width;
     }
+}
+
+float control_height(const SceneBuilder& scene, const Node& node, float width) {
+    constexpr float area_height = 200;
+    const Metrics& metrics = scene.metrics;
+    if (node.role == Role::Area) {
+        return area_height;
+    }
+    if (node.role == Role::Segments && stacks_segments(scene, node, width)) {
+        return metrics.control_height * static_cast<float>(node.children.size());
+    }
+    float text_height = 0;
+    if (node.role == Role::Picker) {
+        text_height = picker_text_height(scene, node, width);
+    } else if (node.role == Role::Button && node.look != Look::IconOnly) {
+        text_height = scene.height_of(caption_of(node), width - button_margins(node), metrics.body);
+    }
+    return std::max(metrics.control_height, text_height + space::s);
 }
 
 void draw_control(SceneBuilder& scene, const Node& node, Rect rect) {

@@ -36,11 +36,26 @@ float place_grid_part(SceneBuilder& scene, std::span<const Node> columns, Rect s
     return y - slot.y;
 }
 
+/// The width at which every control of the grid shows its whole text.
+float widest_cell(const SceneBuilder& scene, const Node& grid) {
+    float widest = 0;
+    for (const Node& column : grid.children) {
+        for (const Node& node : std::span(column.children).subspan(1)) {
+            const float text = scene.painter.width_of(node.value.empty() ? node.placeholder : node.value,
+                                                      scene.metrics.small);
+            const float margins = node.role == Role::Picker ? 2 * field_padding + icon_width : field_padding + space::xs;
+            widest = std::max(widest, text + margins + space::xs);
+        }
+    }
+    return widest;
+}
+
 } // namespace
 
 float place_grid(SceneBuilder& scene, const Node& node, Rect slot) {
-    constexpr float min_cell = 64;
-    constexpr float max_cell = 130;
+    // A cell grows for a long number, but not for just any name.
+    const float min_cell = std::clamp(widest_cell(scene, node), 64.F, 170.F);
+    const float max_cell = std::max(min_cell, 130.F);
     constexpr float min_label = 104;
     constexpr float max_label = 190;
     float label_width = std::clamp(slot.width / 4, min_label, max_label);

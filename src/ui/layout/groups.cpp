@@ -159,23 +159,19 @@ float place_flow(SceneBuilder& scene, std::span<const Node> nodes, Rect slot, Al
     const float start =
         align == Align::Right ? std::max(slot.x, slot.right() - flow_width(scene, nodes)) : slot.x;
     Rect next{start, slot.y, 0, 0};
+    float bottom = slot.y;
     for (const Node& node : nodes) {
         const float natural = natural_width(scene, node);
         if (next.x > start && next.x + natural > slot.right() + 1) {
-            next = {start, next.bottom() + space::control_gap};
+            next = {start, bottom + space::control_gap};
         }
         next.width = std::min(natural, slot.width);
-        next.height = scene.metrics.control_height;
-        if (natural > slot.width && node.role == Role::Button && node.look != Look::IconOnly) {
-            const float text_width =
-                next.width - (natural - scene.painter.width_of(node.label, scene.metrics.body));
-            next.height =
-                std::max(next.height, scene.height_of(node.label, text_width, scene.metrics.body) + space::s);
-        }
+        next.height = control_height(scene, node, next.width);
         draw_control(scene, node, next);
+        bottom = std::max(bottom, next.bottom());
         next.x = next.right() + space::control_gap;
     }
-    return next.bottom() - slot.y;
+    return bottom - slot.y;
 }
 
 float place_toolbar(SceneBuilder& scene, const Node& node, Rect slot) {
@@ -183,10 +179,15 @@ float place_toolbar(SceneBuilder& scene, const Node& node, Rect slot) {
         return place_flow(scene, node.children, slot, Align::Left);
     }
     const Rect label = slot.without_last(flow_width(scene, node.children));
-    const float text_height = scene.height_of(node.label, label.width, scene.metrics.heading);
+    if (label.width < slot.width / 2 && !scene.words_fit(node.label, label.width, scene.metrics.heading)) {
+        const float top = 2 * space::xs + scene.paragraph(node.label, slot.lowered(space::xs),
+                                                          scene.metrics.heading, scene.palette.text);
+        return top + place_flow(scene, node.children, slot.lowered(top), Align::Left);
+    }
+    const Font font = scene.painter.font_to_fit_words(node.label, scene.metrics.heading, label.width);
+    const float text_height = scene.height_of(node.label, label.width, font);
     const float height = std::max(scene.metrics.control_height, text_height + space::s);
-    scene.paragraph(node.label, label.lowered((height - text_height) / 2), scene.metrics.heading,
-                    scene.palette.text);
+    scene.paragraph(node.label, label.lowered((height - text_height) / 2), font, scene.palette.text);
     place_flow(scene, node.children,
                slot.inset(-space::s).lowered((height - scene.metrics.control_height) / 2), Align::Right);
     return height;

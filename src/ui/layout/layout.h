@@ -13,6 +13,8 @@ namespace vzorce::ui {
 inline constexpr float min_width_for_sidebar = 1080;
 /// Below this width the answer moves under the inputs.
 inline constexpr float min_width_for_columns = 740;
+/// Nothing is laid out for less than this.
+inline constexpr float min_width = 260;
 
 /// `scroll_of` tells how far a pane has been scrolled, for a dialog to open beside its control.
 Scene lay_out(const Node& page, SceneBuilder scene, Rect window,
@@ -56,6 +58,8 @@ float flow_width(const SceneBuilder& scene, std::span<const Node> nodes);
 // controls.cpp
 /// Returns the width that the control needs, without its label.
 float natural_width(const SceneBuilder& scene, const Node& node);
+/// Returns the height that the control needs at this width.
+float control_height(const SceneBuilder& scene, const Node& node, float width);
 void draw_control(SceneBuilder& scene, const Node& node, Rect rect);
 /// Places a label with its control, and the hint or error below them.
 float place_labelled(SceneBuilder& scene, const Node& node, Rect slot);
@@ -66,15 +70,14 @@ float place_hint_or_error(SceneBuilder& scene, const Node& node, Rect slot);
 
 // answers.cpp
 float place_results(SceneBuilder& scene, const Node& node, Rect slot);
-/// Places the headline results on one line, for a phone's header.
-float place_headlines(SceneBuilder& scene, const Node& node, Rect slot);
 float place_step(SceneBuilder& scene, const Node& node, Rect slot);
 float place_notice(SceneBuilder& scene, const Node& node, Rect slot);
 float place_plot(SceneBuilder& scene, const Node& node, Rect slot);
 /// Returns the node's own colour if it has one, or else the colour of its tone.
 Rgb colour_of(const SceneBuilder& scene, const Node& node);
 
-// table.cpp and grid.cpp
+// headlines.cpp, table.cpp and grid.cpp
+float place_headlines(SceneBuilder& scene, const Node& node, Rect slot);
 float place_table(SceneBuilder& scene, const Node& node, Rect slot);
 float place_grid(SceneBuilder& scene, const Node& node, Rect slot);
 

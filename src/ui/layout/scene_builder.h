@@ -4,6 +4,8 @@
 #include "ui/paint/scene.h"
 
 #include <functional>
+#include <algorithm>
+#include <cmath>
 
 namespace vzorce::ui {
 
@@ -29,9 +31,10 @@ inline constexpr float icon_width = 16;
 inline constexpr float stale_opacity = 0.42F;
 
 struct Metrics {
-    explicit Metrics(bool for_touch)
+    /// `zoom` is the text size as a factor. A finger does not grow with the text, so its target need not either.
+    Metrics(bool for_touch, float zoom)
         : touch(for_touch),
-          control_height(touch ? 44 : 32),
+          control_height(touch ? std::clamp(std::ceil(44 / zoom), 34.F, 44.F) : 32),
           body{touch ? 15.F : 14.F},
           strong{body.size, true},
           // Safari zooms in on a field whose text is smaller than 16.
@@ -52,8 +55,8 @@ struct Metrics {
 
 class SceneBuilder {
 public:
-    SceneBuilder(const Painter& text_measurer, const Palette& colours, bool touch)
-        : painter(text_measurer), palette(colours), metrics(touch) {}
+    SceneBuilder(const Painter& text_measurer, const Palette& colours, const Metrics& sizes)
+        : painter(text_measurer), palette(colours), metrics(sizes) {}
 
     /// Adds a pane and makes it the one that later marks go into. Returns its index.
     std::size_t start_pane(const Node* node);
@@ -74,6 +77,10 @@ public:
     /// Like paragraph, but truncates the text after two lines.
     float two_lines(std::string_view text, Rect slot, Font font, Colour colour);
     [[nodiscard]] float height_of(std::string_view text, float width, Font font) const;
+    /// Whether the text can be wrapped to the width without breaking a word.
+    [[nodiscard]] bool words_fit(std::string_view text, float width, Font font) const {
+        return painter.longest_word(text, font) <= width;
+    }
     void icon(Icon icon, Rect rect, Colour colour);
 
     /// Makes the rectangle receive the node's clicks and keys. A field's text or a plot is painted there too.

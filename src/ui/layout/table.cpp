@@ -33,8 +33,9 @@ Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, 
     for (const Node& row : std::span(table.children).subspan(1)) {
         const Node& cell = row.children[index];
         const float width = scene.painter.width_of(cell.label, font_of(style, row, cell));
-        column.minimum =
-            std::max(column.minimum, cell.numeric ? width : std::min(width, style.max_unwrapped));
+        const float wrapped = cell.numeric || width <= style.max_unwrapped ? width
+            : std::max(style.max_unwrapped, scene.painter.longest_word(cell.label, font_of(style, row, cell)));
+        column.minimum = std::max(column.minimum, wrapped);
         column.natural = std::max(column.natural, width);
         column.numeric = column.numeric || cell.numeric;
     }
@@ -111,8 +112,9 @@ float place_overflow(SceneBuilder& scene, const Node& head, const Node& row, std
             next = {slot.x, next.bottom()};
         }
         if (width > slot.width) {
-            next.height = scene.paragraph(name + ' ' + cell.label, {slot.x, next.y, slot.width}, font,
-                                          scene.palette.muted);
+            const Rect across{slot.x, next.y, slot.width};
+            next.height = scene.paragraph(name, across, font, scene.palette.muted);
+            next.height += scene.paragraph(cell.label, across.lowered(next.height), font, colour_of(scene, cell));
         } else {
             next.height = font.line_height();
             scene.line(name, next.first(name_width), font, scene.palette.muted);

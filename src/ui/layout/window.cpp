@@ -59,14 +59,16 @@ void lay_out_navigation(SceneBuilder& scene, const Node& node, Rect frame) {
     place_flow(scene, {preferences.child(Role::Button), 1}, footer, Align::Right);
 }
 
-/// A title that does not fit gets a smaller font and up to two lines.
-void draw_title(SceneBuilder& scene, const Node& title, Rect rect, Font font) {
-    if (scene.painter.width_of(title.label, font) > rect.width) {
-        font = {14, true};
+/// A title that does not fit gets a smaller font and more lines. Returns its height, which is at least the row's.
+float place_title(SceneBuilder& scene, const Node& title, Rect row, Font font) {
+    if (scene.painter.width_of(title.label, font) > row.width) {
+        font = scene.painter.font_to_fit_words(title.label, {14, true}, row.width);
     }
-    const float height = std::min(2 * font.line_height(), scene.height_of(title.label, rect.width, font));
-    scene.two_lines(title.label, rect.lowered((rect.height - height) / 2), font, scene.palette.text);
-    scene.box(title, rect);
+    const float height = scene.height_of(title.label, row.width, font);
+    row.height = std::max(row.height, height);
+    scene.paragraph(title.label, row.lowered((row.height - height) / 2), font, scene.palette.text);
+    scene.box(title, row);
+    return row.height;
 }
 
 float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_column) {
@@ -85,14 +87,13 @@ float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_
 
     const float tools_width = flow_width(scene, tools.children);
     Rect name = row.without_last(tools_width + space::xs);
-    float height = row.bottom();
     if (menu != nullptr) {
         draw_control(scene, *menu, row.first(metrics.control_height));
         name = name.without_first(metrics.control_height);
     }
     const bool tools_below =
         menu == nullptr && scene.painter.width_of(title.label, metrics.title) > name.width;
-    draw_title(scene, title, tools_below ? row : name, menu != nullptr ? Font{17, true} : metrics.title);
+    float height = row.y + place_title(scene, title, tools_below ? row : name, menu != nullptr ? Font{17, true} : metrics.title);
     height += scene.paragraph(title.hint, row.lowered(row.height + 2), metrics.note, scene.palette.muted);
     if (tools_below) {
         height +=
@@ -124,7 +125,8 @@ void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_co
         above.empty()
             ? 0
             : space::m + place_all(scene, above, local_rect(frame).inset(margin).lowered(space::m), space::m);
-    if (one_column) {
+    // Notices that would leave the columns too little room scroll away with them.
+    if (one_column || y + space::m > frame.height / 2) {
         y += space::m + place(scene, form, local_rect(frame).inset(margin).lowered(y + space::m)) + space::l;
         scene.set_height(background, y);
         scene.fill({0, y, frame.width, 1}, palette.line);
@@ -133,7 +135,7 @@ void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_co
         return;
     }
     scene.set_pane_frame(index, frame, frame.height);
-    y = std::min(std::ceil(y > 0 ? y + space::m : 0), frame.height / 2);
+    y = std::ceil(y > 0 ? y + space::m : 0);
     const float form_width = width_of_form(form, frame.width);
     const Rect columns = local_rect(frame).lowered(y).with_height(frame.height - y);
     scene.fill(columns.without_first(form_width), palette.page);

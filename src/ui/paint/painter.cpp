@@ -15,6 +15,7 @@ namespace {
 
 /// Dear ImGui sizes a font by ascent plus descent, and CSS by the em.
 constexpr float inter_height_per_em = 1.21F;
+constexpr float min_font_size = 11;
 
 /// Where to end a line that may not reach `limit`: at a space, else at a no-break space, else within the
 /// word.
@@ -67,6 +68,21 @@ float Painter::longest_word(std::string_view text, Font font) const {
         longest = std::max(longest, width_of(word, font));
     }
     return longest;
+}
+
+Font Painter::font_to_fit(std::string_view text, Font font, float width) const {
+    // Each size that is measured costs a set of glyphs in the atlas.
+    while (font.size > min_font_size && bytes_that_fit(text, font, width) < text.size()) {
+        font.size = std::max(min_font_size, font.size - (font.size > 17 ? 3.F : 1.F));
+    }
+    return font;
+}
+
+Font Painter::font_to_fit_words(std::string_view text, Font font, float width) const {
+    for (const std::string_view word : split(text, ' ')) {
+        font = font_to_fit(word, font, width);
+    }
+    return font;
 }
 
 std::size_t Painter::bytes_that_fit(std::string_view text, Font font, float width) const {

@@ -94,6 +94,11 @@ struct Grid {
 
 constexpr float row_label_width = 34;
 
+/// Whether a range map's legend has a line for each entry.
+bool stacks_legend(float width) {
+    return width < 290;
+}
+
 Grid grid_of(const RangeMap& map, float width) {
     const int columns = width < 520 ? 25 : 50;
     const int rows = std::max(1, (static_cast<int>(map.reach.size()) + columns - 1) / columns);
@@ -105,7 +110,7 @@ Grid grid_of(const RangeMap& map, float width) {
 float height_of(const app::Plot& plot, float width) {
     if (const auto* map = std::get_if<RangeMap>(&plot)) {
         const Grid grid = grid_of(*map, width);
-        return static_cast<float>(grid.rows) * grid.cell + plot_line_height + 8;
+        return static_cast<float>(grid.rows) * grid.cell + (stacks_legend(width) && map->target ? 2.F : 1.F) * plot_line_height + 8;
     }
     return std::holds_alternative<Chart>(plot) ? std::clamp(width * 0.42F, 250.F, 310.F)
                                                : std::clamp(width * 0.7F, 360.F, 460.F);
@@ -176,13 +181,15 @@ std::optional<Point> draw(const PlotContext& context, const RangeMap& map) {
                      {context.rect.x, cell_of(first).y, row_label_width - 6, grid.cell}, plot_font,
                      palette.muted, Align::Right);
     }
+    const bool stacked = stacks_legend(context.rect.width);
     Rect legend{area.x, area.bottom() + 8, 0, plot_line_height};
     const auto ring = [&](int place, Text name, Rgb colour) {
         const std::string text = translate({name, {place}}, context.language);
         painter.outline(cell_of(place).inset(-1, -1), colour, 4, 2);
         painter.outline({legend.x, legend.y + 3, 12, 12}, colour, 4, 2);
         painter.text(text, legend.without_first(18), plot_font, palette.text);
-        legend.x += painter.width_of(text, plot_font) + 36;
+        legend.x += stacked ? 0 : painter.width_of(text, plot_font) + 36;
+        legend.y += stacked ? plot_line_height : 0;
     };
     ring(map.origin, "ui.map.origin"_t, palette.text);
     if (map.target) {

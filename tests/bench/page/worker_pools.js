@@ -62,12 +62,7 @@ async function startEvaluator(workers) {
   const module = new WebAssembly.Module(fs.readFileSync(path.join(site, "vzorce.wasm")));
   const script = fs.readFileSync(path.join(site, "app.js"), "utf8");
   const parts = new Parts((part) => install(part));
-  const pool = new WorkerPool(
-    module,
-    parts,
-    () => script,
-    (worker, outcome) => call("deliver", worker, outcome),
-  );
+  const pool = new WorkerPool(module, parts, () => script, (...values) => call(...values));
   let answered;
   const { call, install } = await startCore(module, {
     ...pool.host,
@@ -81,7 +76,7 @@ async function startEvaluator(workers) {
     answer: (_request, text) => answered(text),
   });
   await parts.load({ games: ["ogame"], language: "en" });
-  call("start", workers, "");
+  call("start", workers, pool.memoryBudget, "");
   return (scenario) =>
     new Promise((resolve) => {
       answered = resolve;

@@ -1,0 +1,16 @@
+// Export and import, and the reminders of them where the browser may not keep what is saved.
+#pragma once
+
+#include "app/session.h"
+
+namespace vzorce::app {
+
+Node export_button(Session& session, std::string id);
+Node import_button(Session& session, std::string id);
+
+/// What the player should know about the device's storage. Empty if it lasts.
+Text retention_warning(Session& session);
+/// Adds that warning as a notice while it matters, and again a month after it was last answered.
+void add_retention_notice(Session& session, Node& parent);
+
+} // namespace vzorce::app
