@@ -27,6 +27,8 @@ export class Address {
   #link = "";
   /** The `over` of the present entry, kept until the browser has left it. @type {number | undefined} */
   #over;
+  /** The link of the entry before a dialog's. */
+  #linkBelow = "";
   #dialogOpen = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #stateTimer;
@@ -51,7 +53,8 @@ export class Address {
       }
       this.#link = "";
       this.#stopTimers();
-      if (location.hash.length > 1) open(own ? `#/${pageOf(location.hash).slice(1)}` : (link ?? location.hash));
+      if (location.hash.length > 1)
+        open(own ? `#/${pageOf(location.hash).slice(1)}` : (link ?? location.hash));
     };
     addEventListener("popstate", arrive);
     // The player may be on the way to the address bar.
@@ -66,7 +69,9 @@ export class Address {
    */
   show(link, newPage) {
     const edited = !newPage && pageOf(link) === pageOf(this.#link);
-    if (newPage && this.#over === undefined) {
+    // A new page takes a dialog's entry, unless that holds edits which Back should return to.
+    const spare = this.#over !== undefined && this.#link === this.#linkBelow;
+    if (newPage && !spare) {
       this.#catchUp();
       this.#link = link;
       this.#record("pushState", {}, link);
@@ -75,7 +80,7 @@ export class Address {
       this.#writeLater();
     } else {
       this.#link = link;
-      this.#write(newPage ? {} : undefined); // A page that is opened from a dialog takes the dialog's entry
+      this.#write(newPage ? {} : undefined);
     }
   }
 
@@ -84,6 +89,7 @@ export class Address {
     if (open && !this.#dialogOpen && this.#over === undefined && matchMedia(PHONE).matches) {
       const id = Date.now();
       this.#write({ id });
+      this.#linkBelow = this.#link;
       this.#record("pushState", { over: id }, this.#link);
     }
     this.#dialogOpen = open;

@@ -19,7 +19,11 @@ export const readFile = (file) =>
 /** @param {(file: File) => void} use */
 export function pickFile(use) {
   document.getElementById("file-picker")?.remove();
-  const input = Object.assign(document.createElement("input"), { id: "file-picker", type: "file", hidden: true });
+  const input = Object.assign(document.createElement("input"), {
+    id: "file-picker",
+    type: "file",
+    hidden: true,
+  });
   input.onclick = (event) => event.stopPropagation(); // It is no click beside the dialog
   input.onchange = () => input.files?.[0] && use(input.files[0]);
   // Safari may collect an input that is not in the document while its picker is open.

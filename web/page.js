@@ -90,7 +90,10 @@ export async function startPage(script) {
   if (!started) throw new Error("a part of the page did not load");
   canvas = new Canvas(element, core.call, fonts);
 
-  address.follow((link) => send("open_link", link), () => send("close_dialog"));
+  address.follow(
+    (link) => send("open_link", link),
+    () => send("close_dialog"),
+  );
   listen({ mirror, send, drawNow: canvas.drawNow, drawSoon: canvas.drawSoon });
   const refresh = () => send("refresh");
   addEventListener("storage", ({ key }) => isDocumentKey(key) && refresh());

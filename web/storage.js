@@ -28,9 +28,9 @@ function askToPersist() {
 }
 
 export const storage = {
-  /** Retention in src/app/host.h. Every browser on an iPhone has Safari's rules, and Apple as its vendor. */
+  /** Retention in src/app/host.h. Every browser on an iPhone has Safari's rules, whoever its vendor. */
   retention() {
-    if (!navigator.vendor.startsWith("Apple")) return "lasting";
+    if (!/^Apple|iPhone|iPad/.test(`${navigator.vendor} ${navigator.userAgent}`)) return "lasting";
     return matchMedia("(display-mode: standalone)").matches ? "separate" : "expiring";
   },
 

@@ -77,7 +77,8 @@ export class WorkerPool {
       if (!assignment || slot.assignment !== assignment) return;
       slot.worker ??= this.#spawn(index, script);
       slot.worker.postMessage(this.#requestFor(slot, assignment));
-      if (!slot.greeting?.lock) slot.silenceTimer = setTimeout(() => this.#replace(index), SILENCE_MS[slot.deaths]);
+      if (!slot.greeting?.lock)
+        slot.silenceTimer = setTimeout(() => this.#replace(index), SILENCE_MS[slot.deaths]);
     } catch {
       this.#runOnPage(index);
     }

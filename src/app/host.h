@@ -4,13 +4,13 @@
 #include "app/jobs/worker_pool.h"
 #include "app/state/storage.h"
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
-#include <cstdint>
 
 namespace vzorce::app {
 

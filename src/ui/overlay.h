@@ -10,7 +10,8 @@
 
 namespace vzorce::ui {
 
-/// Where one node lies within its parent, in CSS pixels. A width of 0 means nowhere, and such a control is hidden.
+/// Where one node lies within its parent, in CSS pixels. A width of 0 means nowhere, and such a control is
+/// hidden.
 struct Placement {
     float x = 0, y = 0, width = 0, height = 0;
     /// The part that takes clicks and keys, within the above.

@@ -118,7 +118,9 @@ test("a device with little memory starts one worker for work of unknown size", a
 
 for (const moment of ["getExtension", "createShader", "drawElements"]) {
   test(`a context that is lost at the first ${moment} gives the plain view until it is back`, async (t) => {
-    const tab = await (await newVisitor(t, { expectedError: /failed to (compile|link)|unknown error/ })).blankTab();
+    const tab = await (
+      await newVisitor(t, { expectedError: /failed to (compile|link)|unknown error/ })
+    ).blankTab();
     await tab.page.addInitScript((name) => {
       const { prototype } = WebGL2RenderingContext;
       const original = prototype[name];
@@ -152,7 +154,10 @@ test("a refused copy offers the text, selected, and claims nothing", async (t) =
 
 test("the file picker's input is in the document, and an empty file is reported", async (t) => {
   const tab = await openTab(t, { at: "grepolis.morale" });
-  const [chooser] = await Promise.all([tab.page.waitForEvent("filechooser"), tab.press("settings", "import")]);
+  const [chooser] = await Promise.all([
+    tab.page.waitForEvent("filechooser"),
+    tab.press("settings", "import"),
+  ]);
   assert.ok(await chooser.element().evaluate((input) => input.isConnected));
   await chooser.setFiles({ name: "vzorce.json", mimeType: "application/json", buffer: Buffer.from("") });
   await tab.shows({ complaint: /empty or could not be read/ });

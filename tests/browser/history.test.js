@@ -47,3 +47,13 @@ test("on a phone, Back", async (t) => {
     await tab.hasAddress(/grepolis\.morale/);
   });
 });
+
+test("on a phone, Back returns to a link as it was edited after a dialog", async (t) => {
+  const tab = await openTab(t, { ...PHONE, link: MORALE });
+  await tab.press("menu", "dialog.close");
+  await tab.type("in.defender_cities", "7");
+  await tab.open("hexstats.hit");
+  await tab.hasAddress(/hexstats\.hit/);
+  await tab.page.evaluate(() => history.back());
+  await tab.shows({ "in.defender_cities": "7" });
+});

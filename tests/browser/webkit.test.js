@@ -33,7 +33,8 @@ test("in WebKit", { skip }, async (t) => {
       const node = document.querySelector(`[data-id="${wanted}"]`);
       return node && (node.querySelector(".value") ?? node).textContent;
     }, id);
-  const shows = (expected) => eventuallyReads(async (id) => withPlainSpaces((await read(id)) ?? ""), expected);
+  const shows = (expected) =>
+    eventuallyReads(async (id) => withPlainSpaces((await read(id)) ?? ""), expected);
 
   await t.test("the page is painted, and follows typing", async () => {
     await browser.post("url", { url: `${server.url}#/ogame.cost` });

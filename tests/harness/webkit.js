@@ -35,7 +35,8 @@ class WebKit {
   post = (command, parameters) => request("POST", `${this.#session}/${command}`, parameters);
 
   /** Runs the function in the page, and waits for it if it is asynchronous. */
-  evaluate = (action, ...args) => this.post("execute/sync", { script: `return (${action})(...arguments)`, args });
+  evaluate = (action, ...args) =>
+    this.post("execute/sync", { script: `return (${action})(...arguments)`, args });
 
   async #element(selector) {
     const found = await this.post("element", { using: "css selector", value: selector });
@@ -59,7 +60,13 @@ class WebKit {
 export async function startWebKit(t) {
   const [path, port] = [webKitDriverPath(), await freePort()];
   const display = await startVirtualDisplay();
-  const env = { ...process.env, DISPLAY: display.name, GDK_BACKEND: "x11", LANGUAGE: "en", NO_AT_BRIDGE: "1" };
+  const env = {
+    ...process.env,
+    DISPLAY: display.name,
+    GDK_BACKEND: "x11",
+    LANGUAGE: "en",
+    NO_AT_BRIDGE: "1",
+  };
   const driver = spawn(path, [`--port=${port}`], { env, stdio: "ignore" });
   const exited = once(driver, "exit");
   const url = `http://127.0.0.1:${port}`;

@@ -13,17 +13,20 @@ using namespace vzorce::test;
 
 namespace {
 
-constexpr std::string_view long_name = "Najvzdialenejšia kolónia Jeho Veličenstva WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
+constexpr std::string_view long_name =
+    "Najvzdialenejšia kolónia Jeho Veličenstva WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
 
 struct Device {
     const char* name;
     ImVec2 size;
     int text_percent;
+    bool in_czech = false;
 };
 
 constexpr Device small_phone{"a small phone with the largest text", {360, 640}, 135};
 constexpr std::array devices{
     small_phone,
+    Device{"the same in Czech", small_phone.size, small_phone.text_percent, true},
     Device{"a phone", {390, 664}, 100},
     Device{"a phone on its side", {844, 340}, 100},
     Device{"the smallest phone, with a text size from an edited export", {320, 568}, 200},
@@ -39,11 +42,11 @@ void collect_ids(const app::Node& node, bool (*wanted)(const app::Node&), std::v
     }
 }
 
-/// Goes through pages in Slovak, and fails with each misfit once.
+/// Goes through pages in a language with long words, and fails with each misfit once.
 class Tour {
 public:
     explicit Tour(const Device& device) : page(device.size, 2), device_(device.name) {
-        page.host.language = slovak;
+        page.host.language = device.in_czech ? czech : slovak;
         page.host.storage_retention = app::Retention::Expiring;
         session().set_setting(app::setting::text_percent, device.text_percent);
     }

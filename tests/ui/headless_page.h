@@ -18,7 +18,8 @@ struct RecordingOverlay final : ui::Overlay {
 };
 
 struct HeadlessPage {
-    HeadlessPage(ImVec2 css_pixels, float density) : size(css_pixels), screen{.density = density, .touch = true} {}
+    HeadlessPage(ImVec2 css_pixels, float density)
+        : size(css_pixels), screen{.density = density, .touch = true} {}
 
     ImDrawData& frame() {
         session.refresh();

@@ -33,7 +33,9 @@ bool encloses(Rect outer, Rect inner) {
 /// A number is one word with all its groups of digits.
 std::vector<std::string> words_in(std::string text) {
     constexpr std::string_view no_break = "\u00a0";
-    const auto is_digit = [&text](std::size_t at) { return at < text.size() && text[at] >= '0' && text[at] <= '9'; };
+    const auto is_digit = [&text](std::size_t at) {
+        return at < text.size() && text[at] >= '0' && text[at] <= '9';
+    };
     for (std::size_t at = text.find(no_break); at != std::string::npos; at = text.find(no_break, at + 1)) {
         text.replace(at, no_break.size(), is_digit(at - 1) && is_digit(at + no_break.size()) ? "_" : " ");
     }
@@ -55,7 +57,9 @@ bool has_html_control(const Node& node) {
 class Inspection {
 public:
     explicit Inspection(HeadlessPage& page)
-        : renderer_(&page.view.renderer()), placements_(page.overlay.placements), window_{0, 0, page.size.x, page.size.y} {
+        : renderer_(&page.view.renderer()),
+          placements_(page.overlay.placements),
+          window_{0, 0, page.size.x, page.size.y} {
         visit(page.session.page(), 0, {});
         check_controls();
         for (const Pane& pane : renderer_->scene().panes) {
@@ -85,18 +89,21 @@ private:
         if (placement.content_height > 0) {
             parent = {placement.x, placement.y, placement.width, placement.height};
             pane = panes_.size();
-            panes_.push_back({&node, parent, parent.with_height(std::max(parent.height, placement.content_height))});
+            panes_.push_back(
+                {&node, parent, parent.with_height(std::max(parent.height, placement.content_height))});
         } else if (placement.width > 0) {
             parent = {parent.x + placement.x, parent.y + placement.y, placement.width, placement.height};
         }
         if (placement.control_width > 0) {
-            controls_.push_back({&node, pane,
+            controls_.push_back({&node,
+                                 pane,
                                  {parent.x + placement.control_x, parent.y + placement.control_y,
                                   placement.control_width, placement.control_height}});
         } else if (has_html_control(node) && !node.id.starts_with("headline.")) { // The answer repeats these
             misfits.push_back("no place for " + node.id);
         }
-        for (const std::string& text : {node.label, node.value, node.placeholder, node.unit, node.hint, node.error}) {
+        for (const std::string& text :
+             {node.label, node.value, node.placeholder, node.unit, node.hint, node.error}) {
             std::ranges::copy(words_in(text), std::inserter(words_, words_.end()));
         }
         for (const Node& child : node.children) {
@@ -106,7 +113,8 @@ private:
 
     void check_controls() {
         for (const HtmlPane& pane : panes_) {
-            if (!encloses(window_, pane.frame) || pane.frame.height < std::min(pane.content.height, 2 * finger_width) - rounding) {
+            if (!encloses(window_, pane.frame) ||
+                pane.frame.height < std::min(pane.content.height, 2 * finger_width) - rounding) {
                 misfits.push_back("no room for the pane " + pane.node->id);
             }
         }
@@ -123,11 +131,13 @@ private:
                     misfits.push_back(other.node->id + " covers " + node->id);
                 }
             }
-            // What scrolls can be brought out from under a floating bar, and a dialog is meant to cover the page.
+            // What scrolls can be brought out from under a floating bar, and a dialog is meant to cover the
+            // page.
             const bool fixed = encloses(panes_[pane].frame, panes_[pane].content);
             for (const HtmlPane& later : std::span(panes_).subspan(pane + 1)) {
-                const bool floats = later.node->role == Role::Toast || later.node->role == Role::Progress ||
-                                    (later.node->id.starts_with("dialog") && panes_[pane].node->role != Role::Dialog);
+                const bool floats =
+                    later.node->role == Role::Toast || later.node->role == Role::Progress ||
+                    (later.node->id.starts_with("dialog") && panes_[pane].node->role != Role::Dialog);
                 if (fixed && !floats && overlap(later.frame, rect)) {
                     misfits.push_back("the pane " + later.node->id + " covers " + node->id);
                 }
@@ -136,7 +146,8 @@ private:
     }
 
     [[nodiscard]] bool is_whole(const std::string& word) const {
-        return word.empty() || words_.contains(word) || std::ranges::any_of(words_, [&](const std::string& known) {
+        return word.empty() || words_.contains(word) ||
+               std::ranges::any_of(words_, [&](const std::string& known) {
                    return known.size() > max_word_size && known.find(word) != std::string::npos;
                });
     }
@@ -147,7 +158,8 @@ private:
             const Node* node = mark.node;
             return node != nullptr && overlap(mark.rect, text.rect) &&
                    (node->role == Role::Picker || node->role == Role::Fold ||
-                    (node->id.starts_with("headline.") && (!text.font.bold || node->value.size() > max_word_size)));
+                    (node->id.starts_with("headline.") &&
+                     (!text.font.bold || node->value.size() > max_word_size)));
         });
     }
 
@@ -161,7 +173,8 @@ private:
     void check_field(const Mark& field) {
         const std::string& value = field.node->value;
         const bool is_number = value.find_first_not_of("0123456789 \u00a0,.:") == std::string::npos;
-        if (is_number && renderer_->painter().width_of(value, field.font) > field.rect.width - ui::field_padding) {
+        if (is_number &&
+            renderer_->painter().width_of(value, field.font) > field.rect.width - ui::field_padding) {
             misfits.push_back("cut: " + field.node->id + " = " + value);
         }
     }
@@ -177,11 +190,13 @@ private:
                 continue;
             }
             const Rect ink = inked(mark);
-            if (!encloses(room, ink) || std::ranges::any_of(printed, [&](Rect other) { return overlap(ink, other); })) {
+            if (!encloses(room, ink) ||
+                std::ranges::any_of(printed, [&](Rect other) { return overlap(ink, other); })) {
                 misfits.push_back("misplaced: " + mark.text);
             }
             printed.push_back(ink);
-            if (std::ranges::all_of(words_in(mark.text), [this](const std::string& word) { return is_whole(word); })) {
+            if (std::ranges::all_of(words_in(mark.text),
+                                    [this](const std::string& word) { return is_whole(word); })) {
                 continue;
             }
             if (!mark.text.ends_with(ellipsis)) {

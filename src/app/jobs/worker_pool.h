@@ -3,10 +3,10 @@
 #include "core/analysis/evaluation.h"
 #include "core/calculator/job.h"
 
-#include <memory>
-#include <string_view>
 #include <cstdint>
 #include <limits>
+#include <memory>
+#include <string_view>
 
 namespace vzorce::app {
 
@@ -27,7 +27,9 @@ public:
 
     [[nodiscard]] virtual int size() const = 0;
     /// How many bytes the workers may use together.
-    [[nodiscard]] virtual std::int64_t memory_budget() const { return std::numeric_limits<std::int64_t>::max(); }
+    [[nodiscard]] virtual std::int64_t memory_budget() const {
+        return std::numeric_limits<std::int64_t>::max();
+    }
     virtual void assign(int worker, const Assignment& assignment) = 0;
     /// Says that the worker's slice is no longer needed, so the pool may interrupt it.
     virtual void recall(int worker) = 0;

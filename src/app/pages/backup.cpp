@@ -8,7 +8,9 @@ namespace {
 constexpr Amount days_between_reminders = 30;
 
 Amount days_since_1970(Session& session) {
-    return std::chrono::floor<std::chrono::days>(DeviceClock(session.host()).now()).time_since_epoch().count();
+    return std::chrono::floor<std::chrono::days>(DeviceClock(session.host()).now())
+        .time_since_epoch()
+        .count();
 }
 
 void put_reminder_off(Session& session) {
@@ -59,7 +61,8 @@ void add_retention_notice(Session& session, Node& parent) {
     }
     Node& node = parent.add(notice(session.translate(retention_warning(session)), Tone::Plain));
     node.id = "retention";
-    node.add(expiring ? export_button(session, "retention.export") : import_button(session, "retention.import"));
+    node.add(expiring ? export_button(session, "retention.export")
+                      : import_button(session, "retention.import"));
     node.add(button("retention.close", session.translate("app.close"_t),
                     [&session](std::string_view) { put_reminder_off(session); }));
 }

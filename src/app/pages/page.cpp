@@ -2,10 +2,10 @@
 #include "app/pages/page.h"
 
 #include "app/pages/account_values.h"
+#include "app/pages/backup.h"
 #include "app/pages/controls.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
-#include "app/pages/backup.h"
 
 namespace vzorce::app {
 namespace {

@@ -1,8 +1,8 @@
 // The language switch, and the settings dialog with export and import.
+#include "app/pages/backup.h"
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
 #include "core/locale/format.h"
-#include "app/pages/backup.h"
 
 #include <algorithm>
 #include <cctype>

@@ -59,8 +59,8 @@ EMSCRIPTEN_KEEPALIVE void start(int workers, double memory_budget, const char* l
     });
 }
 
-/// Says that the canvas has a WebGL 2 context, for the first time or again. Until then, and if its shaders do not
-/// compile, frames show the plain view. Returns whether there is a view to add fonts to.
+/// Says that the canvas has a WebGL 2 context, for the first time or again. Until then, and if its shaders do
+/// not compile, frames show the plain view. Returns whether there is a view to add fonts to.
 EMSCRIPTEN_KEEPALIVE bool gain_context() {
     if (!page->window) {
         open_window();
@@ -164,7 +164,8 @@ EMSCRIPTEN_KEEPALIVE bool run_callback(int number, bool succeeded) {
 }
 
 EMSCRIPTEN_KEEPALIVE bool deliver(int worker, double memory, const double* outcome, int count) {
-    page->session.jobs().deliver(worker, Numbers(outcome, outcome + count), static_cast<std::int64_t>(memory));
+    page->session.jobs().deliver(worker, Numbers(outcome, outcome + count),
+                                 static_cast<std::int64_t>(memory));
     page->evaluations.answer_finished();
     return page->session.changed();
 }

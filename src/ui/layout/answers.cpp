@@ -86,8 +86,9 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
         float label_height = 0;
         float used = 0;
         for (const Node& result : rest) {
-            const float needed = std::max(scene.painter.width_of(result.value, smallest),
-                scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width);
+            const float needed =
+                std::max(scene.painter.width_of(result.value, smallest),
+                         scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width);
             const float span = count == 1 ? columns : std::min(columns, std::ceil((needed + gutter) / pitch));
             if (used + span > columns) {
                 break;
@@ -116,7 +117,8 @@ float place_step(SceneBuilder& scene, const Node& node, Rect slot) {
     const bool heading = node.value.empty() && node.children.empty();
     const Rect top = slot.lowered(heading ? space::l : space::s);
     const Font font = heading ? metrics.strong : metrics.body;
-    const Rect beside = top.last(std::min(scene.painter.width_of(node.value, metrics.strong) + 1, slot.width / 2));
+    const Rect beside =
+        top.last(std::min(scene.painter.width_of(node.value, metrics.strong) + 1, slot.width / 2));
     const Rect label = top.without_last(beside.width + space::m);
     // The value goes below the title if either would be broken within a word beside the other.
     const bool one_row = scene.words_fit(node.label, label.width, font) &&
@@ -124,8 +126,9 @@ float place_step(SceneBuilder& scene, const Node& node, Rect slot) {
     const float title =
         scene.paragraph(node.label, one_row ? label : top, font, heading ? palette.accent : palette.text);
     const Rect value_slot = one_row ? beside : top.lowered(title);
-    const float value = scene.paragraph(node.value, value_slot,
-        scene.painter.font_to_fit_words(node.value, metrics.strong, value_slot.width), palette.text, Align::Right);
+    const float value = scene.paragraph(
+        node.value, value_slot, scene.painter.font_to_fit_words(node.value, metrics.strong, value_slot.width),
+        palette.text, Align::Right);
 
     Rect rest = top.lowered(one_row ? std::max(title, value) : title + value);
     for (const Node& formula : node.children) {

@@ -80,7 +80,8 @@ float picker_text_width(float width) {
 /// A picker shows up to two lines.
 float picker_text_height(const SceneBuilder& scene, const Node& node, float width) {
     const Font font = scene.metrics.body;
-    return std::min(scene.height_of(shown_text(node), picker_text_width(width), font), 2 * font.line_height());
+    return std::min(scene.height_of(shown_text(node), picker_text_width(width), font),
+                    2 * font.line_height());
 }
 
 void draw_picker(SceneBuilder& scene, const Node& node, Rect rect) {
@@ -88,10 +89,13 @@ void draw_picker(SceneBuilder& scene, const Node& node, Rect rect) {
     const Rect inside = rect.inset(field_padding);
     const Rect text = inside.first(picker_text_width(rect.width));
     const Rgb colour = node.value.empty() ? scene.palette.muted : scene.palette.text;
-    if (const float height = picker_text_height(scene, node, rect.width); height + space::s <= rect.height + 1) {
-        scene.two_lines(shown_text(node), text.lowered((rect.height - height) / 2), scene.metrics.body, colour);
+    if (const float height = picker_text_height(scene, node, rect.width);
+        height + space::s <= rect.height + 1) {
+        scene.two_lines(shown_text(node), text.lowered((rect.height - height) / 2), scene.metrics.body,
+                        colour);
     } else {
-        scene.line(shown_text(node), text, scene.painter.font_to_fit(shown_text(node), scene.metrics.body, text.width), colour);
+        scene.line(shown_text(node), text,
+                   scene.painter.font_to_fit(shown_text(node), scene.metrics.body, text.width), colour);
     }
     scene.icon(Icon::Down, inside.last(icon_width - space::xs), scene.palette.muted);
     scene.control(node, rect);
@@ -126,8 +130,8 @@ void draw_segments(SceneBuilder& scene, const Node& node, Rect rect) {
     const bool stacked = stacks_segments(scene, node, rect.width);
     const float spare = (rect.width - natural_width(scene, node)) / count;
     for (const Node& segment : node.children) {
-        const Rect part =
-            stacked ? rect.with_height(rect.height / count) : rect.first(segment_width(scene, segment) + spare);
+        const Rect part = stacked ? rect.with_height(rect.height / count)
+                                  : rect.first(segment_width(scene, segment) + spare);
         if (segment.on) {
             scene.fill(part.inset(3, 3), palette.accent, control_radius - 2);
         }
@@ -138,14 +142,16 @@ void draw_segments(SceneBuilder& scene, const Node& node, Rect rect) {
     }
 }
 
-/// The width of a control that has its label beside it. A short number leaves more of a narrow row to the label.
+/// The width of a control that has its label beside it. A short number leaves more of a narrow row to the
+/// label.
 float width_beside_label(const SceneBuilder& scene, const Node& node, float row_width) {
     if (node.role == Role::Toggle) {
         return switch_width;
     }
     const float narrow = std::min(field_width, row_width * 0.42F);
     const float unit = node.unit.empty() ? 0 : icon_width + space::s;
-    const bool is_short = node.role == Role::Field &&
+    const bool is_short =
+        node.role == Role::Field &&
         scene.painter.width_of(shown_text(node), scene.metrics.field) + 2 * field_padding + unit <= narrow;
     return is_short ? narrow : std::max(natural_width(scene, node), narrow);
 }
@@ -169,7 +175,8 @@ float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) 
     const float indent = removable ? height - overhang : 0;
     const auto draw_remove_button = [&](Rect row) {
         if (removable) {
-            draw_control(scene, node.children.front(), row.inset(-overhang).first(height).with_height(height));
+            draw_control(scene, node.children.front(),
+                         row.inset(-overhang).first(height).with_height(height));
         }
     };
     const bool is_switch = node.role == Role::Toggle;
@@ -206,8 +213,8 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
         return std::max(metrics.control_height,
                         scene.painter.width_of(caption_of(node), metrics.body) + button_margins(node) + 1);
     case Role::Picker:
-        return scene.painter.width_of(shown_text(node), metrics.body) +
-               2 * field_padding + icon_width + space::s;
+        return scene.painter.width_of(shown_text(node), metrics.body) + 2 * field_padding + icon_width +
+               space::s;
     case Role::Segments:
         for (const Node& segment : node.children) {
             width += segment_width(scene, segment);

@@ -43,7 +43,8 @@ float widest_cell(const SceneBuilder& scene, const Node& grid) {
         for (const Node& node : std::span(column.children).subspan(1)) {
             const float text = scene.painter.width_of(node.value.empty() ? node.placeholder : node.value,
                                                       scene.metrics.small);
-            const float margins = node.role == Role::Picker ? 2 * field_padding + icon_width : field_padding + space::xs;
+            const float margins =
+                node.role == Role::Picker ? 2 * field_padding + icon_width : field_padding + space::xs;
             widest = std::max(widest, text + margins + space::xs);
         }
     }

@@ -23,7 +23,8 @@ std::vector<float> min_headline_widths(const SceneBuilder& scene, std::span<cons
 }
 
 float total_width(std::span<const float> widths) {
-    return std::accumulate(widths.begin(), widths.end(), headline_gap * (static_cast<float>(widths.size()) - 1));
+    return std::accumulate(widths.begin(), widths.end(),
+                           headline_gap * (static_cast<float>(widths.size()) - 1));
 }
 
 /// Fills the width: first by widening the results whose labels would wrap, and then all equally.

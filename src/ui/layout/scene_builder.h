@@ -3,9 +3,9 @@
 
 #include "ui/paint/scene.h"
 
-#include <functional>
 #include <algorithm>
 #include <cmath>
+#include <functional>
 
 namespace vzorce::ui {
 
@@ -31,7 +31,8 @@ inline constexpr float icon_width = 16;
 inline constexpr float stale_opacity = 0.42F;
 
 struct Metrics {
-    /// `zoom` is the text size as a factor. A finger does not grow with the text, so its target need not either.
+    /// `zoom` is the text size as a factor. A finger does not grow with the text, so its target need not
+    /// either.
     Metrics(bool for_touch, float zoom)
         : touch(for_touch),
           control_height(touch ? std::clamp(std::ceil(44 / zoom), 34.F, 44.F) : 32),

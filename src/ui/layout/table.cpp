@@ -33,8 +33,11 @@ Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, 
     for (const Node& row : std::span(table.children).subspan(1)) {
         const Node& cell = row.children[index];
         const float width = scene.painter.width_of(cell.label, font_of(style, row, cell));
-        const float wrapped = cell.numeric || width <= style.max_unwrapped ? width
-            : std::max(style.max_unwrapped, scene.painter.longest_word(cell.label, font_of(style, row, cell)));
+        const float wrapped =
+            cell.numeric || width <= style.max_unwrapped
+                ? width
+                : std::max(style.max_unwrapped,
+                           scene.painter.longest_word(cell.label, font_of(style, row, cell)));
         column.minimum = std::max(column.minimum, wrapped);
         column.natural = std::max(column.natural, width);
         column.numeric = column.numeric || cell.numeric;
@@ -114,7 +117,8 @@ float place_overflow(SceneBuilder& scene, const Node& head, const Node& row, std
         if (width > slot.width) {
             const Rect across{slot.x, next.y, slot.width};
             next.height = scene.paragraph(name, across, font, scene.palette.muted);
-            next.height += scene.paragraph(cell.label, across.lowered(next.height), font, colour_of(scene, cell));
+            next.height +=
+                scene.paragraph(cell.label, across.lowered(next.height), font, colour_of(scene, cell));
         } else {
             next.height = font.line_height();
             scene.line(name, next.first(name_width), font, scene.palette.muted);

@@ -59,7 +59,8 @@ void lay_out_navigation(SceneBuilder& scene, const Node& node, Rect frame) {
     place_flow(scene, {preferences.child(Role::Button), 1}, footer, Align::Right);
 }
 
-/// A title that does not fit gets a smaller font and more lines. Returns its height, which is at least the row's.
+/// A title that does not fit gets a smaller font and more lines. Returns its height, which is at least the
+/// row's.
 float place_title(SceneBuilder& scene, const Node& title, Rect row, Font font) {
     if (scene.painter.width_of(title.label, font) > row.width) {
         font = scene.painter.font_to_fit_words(title.label, {14, true}, row.width);
@@ -93,7 +94,8 @@ float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_
     }
     const bool tools_below =
         menu == nullptr && scene.painter.width_of(title.label, metrics.title) > name.width;
-    float height = row.y + place_title(scene, title, tools_below ? row : name, menu != nullptr ? Font{17, true} : metrics.title);
+    float height = row.y + place_title(scene, title, tools_below ? row : name,
+                                       menu != nullptr ? Font{17, true} : metrics.title);
     height += scene.paragraph(title.hint, row.lowered(row.height + 2), metrics.note, scene.palette.muted);
     if (tools_below) {
         height +=

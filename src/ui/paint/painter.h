@@ -46,7 +46,8 @@ public:
 
     [[nodiscard]] float width_of(std::string_view text, Font font) const;
     [[nodiscard]] float longest_word(std::string_view text, Font font) const;
-    /// Returns the font, made smaller if the text would not fit one line. It stops at a size that is still legible.
+    /// Returns the font, made smaller if the text would not fit one line. It stops at a size that is still
+    /// legible.
     [[nodiscard]] Font font_to_fit(std::string_view text, Font font, float width) const;
     /// The same for the text's longest word.
     [[nodiscard]] Font font_to_fit_words(std::string_view text, Font font, float width) const;

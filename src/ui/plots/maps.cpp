@@ -110,7 +110,8 @@ Grid grid_of(const RangeMap& map, float width) {
 float height_of(const app::Plot& plot, float width) {
     if (const auto* map = std::get_if<RangeMap>(&plot)) {
         const Grid grid = grid_of(*map, width);
-        return static_cast<float>(grid.rows) * grid.cell + (stacks_legend(width) && map->target ? 2.F : 1.F) * plot_line_height + 8;
+        return static_cast<float>(grid.rows) * grid.cell +
+               (stacks_legend(width) && map->target ? 2.F : 1.F) * plot_line_height + 8;
     }
     return std::holds_alternative<Chart>(plot) ? std::clamp(width * 0.42F, 250.F, 310.F)
                                                : std::clamp(width * 0.7F, 360.F, 460.F);

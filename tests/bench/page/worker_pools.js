@@ -62,7 +62,12 @@ async function startEvaluator(workers) {
   const module = new WebAssembly.Module(fs.readFileSync(path.join(site, "vzorce.wasm")));
   const script = fs.readFileSync(path.join(site, "app.js"), "utf8");
   const parts = new Parts((part) => install(part));
-  const pool = new WorkerPool(module, parts, () => script, (...values) => call(...values));
+  const pool = new WorkerPool(
+    module,
+    parts,
+    () => script,
+    (...values) => call(...values),
+  );
   let answered;
   const { call, install } = await startCore(module, {
     ...pool.host,
