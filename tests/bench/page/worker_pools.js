@@ -66,7 +66,7 @@ async function startEvaluator(workers) {
     module,
     parts,
     () => script,
-    (worker, outcome) => call("deliver", worker, outcome),
+    (...values) => call(...values),
   );
   let answered;
   const { call, install } = await startCore(module, {
@@ -81,7 +81,7 @@ async function startEvaluator(workers) {
     answer: (_request, text) => answered(text),
   });
   await parts.load({ games: ["ogame"], language: "en" });
-  call("start", workers, "");
+  call("start", workers, pool.memoryBudget, "");
   return (scenario) =>
     new Promise((resolve) => {
       answered = resolve;
