@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import path from "node:path";
 import { test } from "node:test";
 
 import { chromium } from "playwright-core";
@@ -12,12 +13,12 @@ import { scratchFolder, site } from "../harness/places.js";
 import { openTab } from "./support/browser.js";
 
 /** A first visit to a copy of the site under a sub-path, up to the moment that it has all been cached. */
-async function visitCopy(t) {
+async function visitCopy(t, options) {
   const folder = scratchFolder(t);
   fs.cpSync(site, folder, { recursive: true });
   const server = await serve(folder, { subPath: "/hry/vzorce/" });
   t.after(server.stop);
-  const tab = await openTab(t, { url: server.url, serviceWorkers: "allow" });
+  const tab = await openTab(t, { url: server.url, serviceWorkers: "allow", ...options });
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
   return { folder, server, tab };
 }
@@ -34,7 +35,7 @@ const nextRelease = (t) =>
 
 const releasesIn = (tab) =>
   tab.page.evaluate(async () => {
-    const core = await (await fetch("vzorce.wasm")).text();
+    const core = await (await fetch(document.querySelector("link[rel=preload]").href)).text();
     return [globalThis.release ?? "first", core.endsWith("next") ? "next" : "first"];
   });
 
@@ -88,6 +89,37 @@ test("a new release replaces the cached one whole, or not at all", async (t) => 
   assert.equal((await tab.page.evaluate(() => caches.keys())).length, 1);
   await tab.open("ogame.cost");
   await tab.shows({ "out.metal": "17,515" });
+});
+
+test("a host that goes on serving an old script or page does not mix two releases", async (t) => {
+  const { folder, tab } = await visitCopy(t);
+  const next = nextRelease(t);
+  const isStale = (file) =>
+    /\.(js|html)$/.test(file) && fs.existsSync(path.join(site, path.relative(next, file)));
+  fs.cpSync(next, folder, { recursive: true, filter: (file) => !isStale(file) });
+  const newcomer = () => openTab(t, { url: tab.url });
+  assert.deepEqual(await releasesIn(await newcomer()), ["first", "first"]);
+
+  fs.copyFileSync(path.join(next, "service_worker.js"), path.join(folder, "service_worker.js"));
+  assert.equal(await update(tab), "redundant");
+
+  fs.copyFileSync(path.join(next, "index.html"), path.join(folder, "index.html"));
+  assert.deepEqual(await releasesIn(await newcomer()), ["next", "next"]);
+});
+
+test("another program on the same local port gets its page shown, and the saved data stays", async (t) => {
+  const { folder, tab } = await visitCopy(t, { expectedError: /404/ });
+  await tab.type("in.level", "15");
+  await tab.shows({ "out.metal": "17,515" });
+  fs.rmSync(folder, { recursive: true });
+  fs.mkdirSync(folder);
+  fs.writeFileSync(path.join(folder, "index.html"), "<h1>Another program</h1>");
+  await tab.page.reload();
+  await tab.page.getByText("Another program").waitFor();
+  assert.deepEqual(await tab.page.evaluate(() => navigator.serviceWorker.getRegistrations()), []);
+
+  fs.cpSync(site, folder, { recursive: true });
+  await (await tab.reload()).shows({ "out.metal": "17,515" });
 });
 
 test("Chromium finds it installable", async (t) => {

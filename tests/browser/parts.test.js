@@ -49,6 +49,11 @@ test("scripts, search and links reach the games that are not loaded", async (t) 
   await searching.keyboard.press("Enter");
   await searching.hasAddress(/ogame\.phalanx/);
 
+  const inEnglish = await openTab(t, { link: MORALE });
+  await inEnglish.type("search", "meč");
+  await inEnglish.keyboard.press("Enter");
+  await inEnglish.hasAddress(/hexstats\.weapons/);
+
   const linked = await openTab(t, { link: MORALE });
   await linked.page.evaluate(() => (location.hash = "#hexstats.hit?attack_damage=12&armor=100"));
   await linked.shows({ "out.damage": "6" });

@@ -156,6 +156,32 @@ test("what was saved survives a kill, and exports in the page's format", async (
   await elsewhere.shows({ "out.metal": "17,515", "saved.Moja 15": "Moja 15" });
 });
 
+test("a report that is dragged in arrives whole, and the compositor is left on", async (t) => {
+  const window = await openWindow(t);
+  await window.drop(readTestFile("imports/01_classic_en.txt"));
+  await window.shows({ "out.recognised": "1", "in.text": /Tin Orchard/ });
+  assert.doesNotMatch(await window.property("_NET_WM_BYPASS_COMPOSITOR"), /= 1/);
+});
+
+test("an export goes to the desktop's download folder, whatever it is called", async (t) => {
+  const home = scratchFolder(t);
+  for (const folder of [".config", "Stažené", "Downloads"]) fs.mkdirSync(path.join(home, folder));
+  const settings = '# XDG_DOWNLOAD_DIR="$HOME/Downloads"\nXDG_DOWNLOAD_DIR="$HOME/Stažené"\n';
+  fs.writeFileSync(path.join(home, ".config/user-dirs.dirs"), settings);
+  const window = await openWindow(t, { home });
+  await window.press("settings", "export");
+  await window.shows({ toast: /Stažené\/vzorce\.json$/ });
+  await window.kill();
+  assert.deepEqual(fs.readdirSync(path.join(home, "Stažené")), ["vzorce.json"]);
+});
+
+test("the system's time zone is followed, even one that has no name", async (t) => {
+  const link = "#ogame.flight?ships.202=1&from=1:1:1&to=1:1:2";
+  const window = await openWindow(t, { args: [link], environment: { TZ: "XYZ-3:15" } });
+  await window.press("share");
+  await eventually(async () => assert.match(decodeURIComponent(await clipboard()), /\[UTC\+03:15\]/));
+});
+
 test("the state file of release 1 opens", async (t) => {
   const folder = scratchFolder(t);
   fs.writeFileSync(path.join(folder, "state.json"), readTestFile("saved/1/state.json"));

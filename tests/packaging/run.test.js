@@ -4,7 +4,7 @@ import fs from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
 
-import { serve } from "../../tools/site/server.js";
+import { serve, serveAtUsualPort } from "../../tools/site/server.js";
 import { root, scratchFolder } from "../harness/places.js";
 import { checkEval, checkRun } from "./checks.js";
 
@@ -62,6 +62,20 @@ test("the server gives out its own folder only", async (t) => {
   for (const name of ["..%2Fsite.txt", "../b/index.html", "missing", "%"]) {
     assert.equal((await fetch(server.url + name)).status, 404, name);
   }
+});
+
+test("the server keeps to its usual port, and says so if that is taken", async (t) => {
+  const folder = scratchFolder(t);
+  const other = await serve(folder);
+  const warnings = [];
+  const start = () => serveAtUsualPort(folder, other.port, (words) => warnings.push(words));
+  const moved = await start();
+  await Promise.all([moved.stop(), other.stop()]);
+  assert.match(warnings.pop(), new RegExp(`^Port ${other.port} is taken.*at port ${moved.port}`));
+
+  const usual = await start();
+  t.after(usual.stop);
+  assert.deepEqual([usual.port, warnings], [other.port, []]);
 });
 
 test("the build refuses an include that points up the layers", (t) => {

@@ -7,7 +7,7 @@ import path from "node:path";
 import { after } from "node:test";
 import { promisify } from "node:util";
 
-import { eventually, eventuallyReads, withPlainSpaces } from "../../harness/eventually.js";
+import { eventually, eventuallyReads, PATIENCE_MS, withPlainSpaces } from "../../harness/eventually.js";
 import { nativeBuild, scratchFolder } from "../../harness/places.js";
 import { startVirtualDisplay } from "../../harness/virtual_display.js";
 
@@ -18,7 +18,7 @@ const env = { PATH: process.env.PATH, DISPLAY: display.name, LANG: "C.UTF-8", GT
 env.LP_NO_RAST = "true";
 
 const run = async (program, ...args) =>
-  (await promisify(execFile)(program, args.map(String), { env })).stdout;
+  (await promisify(execFile)(program, args.map(String), { env, timeout: PATIENCE_MS })).stdout;
 
 const findIn = (node, id) =>
   node.id === id ? node : node.children?.map((child) => findIn(child, id)).find(Boolean);
@@ -63,6 +63,7 @@ class Window {
   shows = (expected) => eventuallyReads(this.read, expected);
   place = (id) => eventually(() => this.describe().controls[id] ?? assert.fail(`there is no ${id}`));
   title = async () => (await run("xdotool", "getwindowname", this.id)).trim();
+  property = (name) => run("xprop", "-id", this.id, name);
   resize = (width, height) => this.#do("windowsize", this.id, width, height);
   keys = (...keys) => this.#do("key", ...keys);
   write = (text) => this.#do("type", "--delay", 40, text);
@@ -93,6 +94,13 @@ class Window {
   async type(id, text) {
     await this.press(id);
     await this.write(text);
+  }
+
+  /** xdotool cannot drag from one program to another. */
+  async drop(text) {
+    const program = path.join(this.home, "drop_text");
+    await run("cc", path.join(import.meta.dirname, "drop_text.c"), "-lX11", "-o", program);
+    await run(program, this.id, text);
   }
 
   kill() {
