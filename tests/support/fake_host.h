@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "core/time/zone_text.h"
 
 #include <map>
 #include <string>
@@ -66,6 +67,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     explicit FakeHost(MemoryStorage& shared) : memory(&shared) {}
 
     app::Storage& storage() override { return *memory; }
+    app::Retention retention() override { return storage_retention; }
     app::WorkerPool& worker_pool() override { return *this; }
     [[nodiscard]] int size() const override { return 3; }
     void assign(int worker, const app::Assignment& assignment) override {
@@ -73,9 +75,8 @@ struct FakeHost final : app::Host, app::WorkerPool {
     }
     void recall(int worker) override { recalled.push_back(worker); }
 
-    std::string device_value(DeviceValue what) override {
-        return what == DeviceValue::Now ? now : "Europe/Bratislava (UTC+01:00)";
-    }
+    std::string device_value(DeviceValue what) override { return what == DeviceValue::Now ? now : zone.name; }
+    Seconds utc_offset(Instant instant) override { return zone.offset_at(instant); }
     Language system_language() override { return language; }
     std::string base_url() override { return "https://example.org/"; }
     void show_address(const app::Address& shown) override { address = shown; }
@@ -86,7 +87,12 @@ struct FakeHost final : app::Host, app::WorkerPool {
             done({});
         }
     }
-    void copy(std::string_view text) override { clipboard = text; }
+    void copy(std::string_view text, const app::CopyCallback& done) override {
+        if (!clipboard_refuses) {
+            clipboard = text;
+        }
+        done(!clipboard_refuses);
+    }
     bool pick_file() override { return false; }
     [[nodiscard]] bool has_plain_view() const override { return true; }
     void set_timeout(int /*milliseconds*/, std::function<void()> callback) override {
@@ -119,8 +125,11 @@ struct FakeHost final : app::Host, app::WorkerPool {
     MemoryStorage* memory;
     Language language = default_language;
     std::string now = "2026-03-01T12:00:00Z";
+    TimeZone zone = read_time_zone("Europe/Bratislava")->zone;
     app::Address address{};
     std::string clipboard;
+    bool clipboard_refuses = false;
+    app::Retention storage_retention = app::Retention::Lasting;
     std::string file;
     std::vector<std::pair<int, app::Assignment>> assigned;
     std::vector<int> recalled;

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/unicode_text.h"
+#include "core/locale/number_parsing.h"
 #include "platform/browser/bridge.h"
 
 #include <algorithm>
@@ -44,6 +45,14 @@ Result<std::string> BrowserHost::load_format_1() {
     return from_storage(call_host("loadFormat1"));
 }
 
+app::Retention BrowserHost::retention() {
+    const std::optional<std::string> answer = call_host("retention");
+    if (answer == "expiring") {
+        return app::Retention::Expiring;
+    }
+    return answer == "separate" ? app::Retention::Separate : app::Retention::Lasting;
+}
+
 void BrowserHost::assign(int worker, const app::Assignment& assignment) {
     call_host("assign", worker, assignment.task, static_cast<int>(assignment.kind), assignment.scenario,
               assignment.slice.number, *assignment.slice.stage_input);
@@ -55,6 +64,11 @@ void BrowserHost::recall(int worker) {
 
 std::string BrowserHost::device_value(DeviceValue what) {
     return call_host(what == DeviceValue::Now ? "now" : "timeZone").value_or("");
+}
+
+Seconds BrowserHost::utc_offset(Instant instant) {
+    const auto minutes = call_host("utcOffset", static_cast<double>(instant.time_since_epoch().count()));
+    return std::chrono::minutes(read_whole(minutes.value_or("")).value_or(0));
 }
 
 Language BrowserHost::system_language() {
@@ -75,8 +89,8 @@ void BrowserHost::show_address(const app::Address& address) {
     call_host("showAddress", address.fragment, address.new_page);
 }
 
-void BrowserHost::copy(std::string_view text) {
-    call_host("copy", text);
+void BrowserHost::copy(std::string_view text, const app::CopyCallback& done) {
+    call_host("copy", text, remember(done));
 }
 
 Result<std::string> BrowserHost::save_file(std::string_view name, std::string_view text) {

@@ -18,10 +18,11 @@ public:
     app::Storage& storage() override { return storage_; }
     ThreadPool& worker_pool() override { return thread_pool_; }
     std::string device_value(DeviceValue what) override;
+    Seconds utc_offset(Instant instant) override;
     Language system_language() override;
     std::string base_url() override { return site_; }
     void show_address(const app::Address& /*address*/) override {}
-    void copy(std::string_view text) override;
+    void copy(std::string_view text, const app::CopyCallback& done) override;
     Result<std::string> save_file(std::string_view name, std::string_view text) override;
     bool pick_file() override { return false; }
     [[nodiscard]] bool has_plain_view() const override { return false; }
