@@ -1,6 +1,6 @@
 #include "app/device_clock.h"
 
-#include "app/jobs/answer_cache.h"
+#include "app/state/pins.h"
 #include "core/base/json_edit.h"
 #include "core/time/clock.h"
 

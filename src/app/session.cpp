@@ -1,7 +1,7 @@
 #include "app/session.h"
 
+#include "app/link_inputs.h"
 #include "app/parts.h"
-#include "core/account/shared_inputs.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
@@ -13,7 +13,8 @@ namespace vzorce::app {
 namespace {
 
 constexpr int progress_interval_ms = 120;
-constexpr int toast_ms = 3500;
+constexpr int min_toast_ms = 3500;
+constexpr int toast_ms_per_letter = 60;
 constexpr int clock_tick_ms = 60'000;
 /// A load that is quicker than this goes unmentioned.
 constexpr int quiet_load_ms = 400;
@@ -54,6 +55,7 @@ Session::Session(const Registry& registry, Host& host, PageBuilder build_page)
     : host_(&host),
       build_page_(build_page),
       device_clock_(host),
+      double_clicks_(host),
       workspace_(registry, host.storage(), [this] { return device_clock_.now(); }),
       jobs_(host.worker_pool()),
       answers_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
@@ -144,7 +146,7 @@ void Session::rebuild() {
 void Session::show_address() {
     // If saving does not work, a reload has to restore the page from the address.
     const bool own = !workspace_.visiting() && workspace_.store().can_save();
-    Address address{own ? own_address(calculator()) : write_link(portable_scenario()),
+    Address address{own ? own_address(calculator()) : write_short_link(portable_scenario()),
                     std::exchange(new_page_, false)};
     if (address.fragment != address_.fragment) {
         address_ = std::move(address);
@@ -169,15 +171,10 @@ void Session::follow_clock() {
 
 Json Session::portable_scenario() {
     Json scenario = resolved_scenario_;
-    const CachedAnswer& current = answers_.current();
-    if (!current.errors.empty()) {
+    if (!answers_.current().errors.empty()) {
         return scenario;
     }
-    const Json& own = workspace_.page().own_inputs;
-    const bool varied =
-        scenario.contains("sweep") || scenario.contains("solve") || scenario.contains("compare");
-    scenario["inputs"] = workspace_.visiting() ? write_inputs(current.inputs)
-                                               : inputs_to_share(calculator(), current.inputs, own, varied);
+    write_link_inputs(scenario, workspace_, answers_);
     scenario.erase("language");
     for (const char* request : {"sweep", "solve"}) {
         if (scenario.contains(request)) {
@@ -207,7 +204,9 @@ void Session::call(std::string_view id, Callback Node::* callback, Arguments... 
 }
 
 void Session::act(std::string_view id, std::string_view text) {
-    call(id, &Node::act, text);
+    if (const Node* node = page().find(id); node != nullptr && double_clicks_.accepts(node->press_group)) {
+        call(id, &Node::act, text);
+    }
 }
 
 void Session::submit(std::string_view id) {
@@ -316,12 +315,14 @@ void Session::paste(std::string_view text) {
 }
 
 void Session::import_state(std::string_view text) {
+    const Documents before = workspace_.store().documents();
     const auto imported = workspace_.import_documents(text, [this](const Calculator& owner) {
         return translate({"app.imported_page"_t, {title_of(owner)}});
     });
     update_error_banner("app.complaint.import"_t, imported);
     if (imported) {
-        toast("app.toast.imported"_t);
+        const bool any_new = workspace_.store().documents() != before;
+        confirm_edit(any_new ? "app.toast.imported"_t : "app.toast.nothing_new"_t, "app.toast.not_stored"_t);
     }
 }
 
@@ -363,7 +364,7 @@ void Session::perform(const Action& action) {
     }
     workspace_.apply(action);
     if (action.intent != Intent::Try && !workspace_.visiting()) {
-        toast("app.toast.account_updated"_t);
+        confirm_edit("app.toast.account_updated"_t);
     }
 }
 
@@ -374,6 +375,14 @@ void Session::visit(const Json& scenario) {
                    ui_state_.search.clear();
                    new_page_ = true;
                });
+}
+
+void Session::confirm_edit(const Message& done, Text unsaved) {
+    if (workspace_.store().refused_last_write()) {
+        toast("app.storage.too_large"_t);
+    } else {
+        toast(workspace_.store().can_save() || unsaved.empty() ? done : unsaved);
+    }
 }
 
 void Session::set_setting(const Input& setting, const Json& value) {
@@ -396,7 +405,8 @@ void Session::focus(std::string id) {
 
 void Session::toast(const Message& message) {
     ui_state_.toast = translate(message);
-    host_->set_timeout(toast_ms, [this, number = ++toast_count_] {
+    const int reading_ms = toast_ms_per_letter * static_cast<int>(ui_state_.toast.size());
+    host_->set_timeout(std::max(min_toast_ms, reading_ms), [this, number = ++toast_count_] {
         if (number == toast_count_) {
             ui_state_.toast.clear();
             changed_ = true;

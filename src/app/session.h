@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/device_clock.h"
+#include "app/double_click.h"
 #include "app/host.h"
 #include "app/jobs/answer_cache.h"
 #include "app/jobs/jobs.h"
@@ -104,6 +105,9 @@ public:
     void open(const Calculator& calculator);
     void perform(const Action& action);
     void visit(const Json& scenario);
+    /// Says that the last edit is `done`, unless it was refused. If the storage did not take it, it says `unsaved`
+    /// instead, where that is given.
+    void confirm_edit(const Message& done, Text unsaved = {});
     void set_setting(const Input& setting, const Json& value);
     /// `anchor` is the control that opens it, which gets the focus back.
     void open_dialog(std::string anchor, std::function<void(Session&, Node&)> content, std::string text = {});
@@ -130,6 +134,7 @@ private:
     Host* host_;
     PageBuilder build_page_;
     DeviceClock device_clock_;
+    DoubleClickFilter double_clicks_;
     Workspace workspace_;
     Jobs jobs_;
     AnswerCache answers_;

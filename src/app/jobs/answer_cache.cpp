@@ -1,5 +1,6 @@
 #include "app/jobs/answer_cache.h"
 
+#include "app/state/pins.h"
 #include "core/base/json_edit.h"
 #include "core/base/limits.h"
 #include "core/locale/number_parsing.h"
@@ -13,17 +14,6 @@ Json with_member(Json scenario, const char* key, const Json& value) {
     }
     scenario[key] = value;
     return scenario;
-}
-
-Json inputs_of_pin(const Json& pin, const Json& current) {
-    if (!pin.contains(follows_key)) {
-        return pin.is_object() ? pin : Json::object();
-    }
-    Json inputs = current;
-    for (const auto& [name, value] : pin.items()) {
-        put(inputs, Path{name}, name == follows_key ? Json() : value);
-    }
-    return inputs;
 }
 
 } // namespace
@@ -53,7 +43,7 @@ bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobK
     return changed;
 }
 
-void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario, const Json& sweep) {
+void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario) {
     if (update_job<start_answer>(entry.calculation, scenario, JobKind::Answer)) {
         ParsedInputs parsed =
             read_inputs(calculator_->form, member(scenario, "inputs"), language_of(scenario));
@@ -76,7 +66,18 @@ void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario, const
             entry.answer = std::move(answer);
         }
     }
-    update_job<start_sweep>(entry.sweep, with_member(scenario, "sweep", sweep), JobKind::Sweep);
+}
+
+/// Each pin adds a line to the sweep's chart, over the same range. A heat map does not show pins.
+Json AnswerCache::sweep_for(const CachedAnswer& pin, Json sweep) const {
+    const Sweep* open = current().sweep.job.get();
+    if (open == nullptr || open->y()) {
+        return nullptr;
+    }
+    sweep["input"] = open->x().variable.path_among(pin.inputs, current().inputs);
+    sweep["from"] = open->x().values.front();
+    sweep["to"] = open->x().values.back();
+    return sweep;
 }
 
 bool AnswerCache::takes_whole_target(std::string_view result) const {
@@ -109,21 +110,17 @@ void AnswerCache::update(const Calculator& calculator, const Json& scenario) {
     for (const char* key : {"calculator", "language", "inputs"}) {
         base[key] = member(scenario, key);
     }
-    Json sweep = member(scenario, "sweep");
-    update_answer(answers_.front(), base, sweep);
+    const Json& sweep = member(scenario, "sweep");
+    update_answer(answers_.front(), base);
+    update_job<start_sweep>(answers_.front().sweep, with_member(base, "sweep", sweep), JobKind::Sweep);
     update_job<start_solve>(solve_, with_member(base, "solve", with_whole_target(member(scenario, "solve"))),
                             JobKind::Solve);
 
-    // Each pin adds a line to the sweep's chart, over the same range. A heat map does not show pins.
-    if (const auto& current_sweep = answers_.front().sweep.job; current_sweep && !current_sweep->y()) {
-        put(sweep, Path{"from"}, current_sweep->x().values.front());
-        put(sweep, Path{"to"}, current_sweep->x().values.back());
-    } else {
-        sweep = nullptr;
-    }
     for (std::size_t i = 0; i < pin_count; ++i) {
-        update_answer(answers_[i + 1], with_member(base, "inputs", inputs_of_pin(pins[i], base["inputs"])),
-                      sweep);
+        CachedAnswer& pin = answers_[i + 1];
+        const Json pinned = with_member(base, "inputs", inputs_of_pin(pins[i], base["inputs"]));
+        update_answer(pin, pinned);
+        update_job<start_sweep>(pin.sweep, with_member(pinned, "sweep", sweep_for(pin, sweep)), JobKind::Sweep);
     }
     jobs_->dispatch();
 }

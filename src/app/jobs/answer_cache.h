@@ -74,7 +74,8 @@ private:
     template <typename Self, typename Visitor>
     static void for_each_job(Self& self, Visitor visit);
     [[nodiscard]] Json with_whole_target(Json solve) const;
-    void update_answer(CachedAnswer& entry, const Json& scenario, const Json& sweep);
+    void update_answer(CachedAnswer& entry, const Json& scenario);
+    [[nodiscard]] Json sweep_for(const CachedAnswer& pin, Json sweep) const;
 
     const Registry* registry_;
     Jobs* jobs_;
@@ -83,8 +84,5 @@ private:
     std::vector<CachedAnswer> answers_;
     CachedJob<Solve> solve_;
 };
-
-/// A pin with this key set holds only the inputs that differ, and follows the open scenario in the rest.
-inline constexpr std::string_view follows_key = "follows";
 
 } // namespace vzorce::app

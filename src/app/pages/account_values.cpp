@@ -22,7 +22,7 @@ std::string describe_trial(Session& session) {
         if (input.from_account && session.workspace().is_tried(path_of("inputs." + input.path)) &&
             ++count <= max_listed) {
             list += (count > 1 ? ", " : "") +
-                    describe_path(session.calculator(), input.path, session.language()) + "\u00a0" +
+                    describe_path(session.calculator(), session.answers().current().inputs, input.path, session.language()) + "\u00a0" +
                     input.value;
         }
     }
@@ -112,7 +112,7 @@ void add_trial_notice(Session& session, Node& parent) {
     node.id = "trial";
     node.add(button("trial.keep", session.translate("app.trial.keep"_t), [&session](std::string_view) {
         session.workspace().keep_trial();
-        session.toast("app.toast.account_updated"_t);
+        session.confirm_edit("app.toast.account_updated"_t);
     }));
     node.add(button("trial.drop", session.translate("app.trial.drop"_t),
                     [&workspace](std::string_view) { workspace.drop_trial(); }));

@@ -3,6 +3,7 @@
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
+#include "core/base/digits.h"
 
 namespace vzorce::app {
 namespace {
@@ -28,6 +29,35 @@ std::optional<Variable> variable_at(Session& session, const Path& path) {
     return variable ? std::optional(std::move(*variable)) : std::nullopt;
 }
 
+std::string name_of(Session& session, const Variable& variable) {
+    return describe_path(session.calculator(), session.answers().current().inputs, variable.path(), session.language());
+}
+
+void remove_record(Session& session, const Path& record) {
+    const Path list(record.begin() + 1, record.end() - 1);
+    const int removed = read_digits(record.back()).value_or(0);
+    std::vector<std::pair<Path, Json>> changes{{record, nullptr}};
+    for (const Path& request : {Path{"solve"}, Path{"sweep", "against"}, Path{"sweep"}}) {
+        const std::string varied(trim(text_of(at(session.scenario(), request / "input"))));
+        if (!varied.starts_with(dotted(list) + '.')) {
+            continue;
+        }
+        Path path = path_of(varied);
+        const int index = read_digits(path[list.size()]).value_or(-1);
+        if (index == removed) {
+            changes.emplace_back(request, nullptr);
+        } else if (index > removed) {
+            path[list.size()] = std::to_string(index - 1);
+            changes.emplace_back(request / "input", dotted(path));
+        }
+    }
+    session.workspace().set_all(changes);
+}
+
+const char* natural_bound(Session& session, const Output& result) {
+    return session.workspace().game().wants_low(session.calculator(), result) ? "at_most" : "at_least";
+}
+
 Choices variable_choices(Session& session, const Path& request, Text title) {
     Choices choices{session.translate(title), {}, {}, [&session, request](std::string_view path) {
                         session.workspace().set_all({{request / "input", path},
@@ -48,14 +78,14 @@ Choices variable_choices(Session& session, const Path& request, Text title) {
     }
     for (const Variable& variable : variables) {
         choices.options.push_back(
-            {variable.path(), describe_path(session.calculator(), variable.path(), session.language())});
+            {variable.path(), name_of(session, variable)});
     }
     return choices;
 }
 
-Node result_picker(Session& session, const Path& request, Text title) {
+Choices result_choices(Session& session, const Path& request) {
     const Path path = request / "result";
-    Choices choices{session.translate(title),
+    Choices choices{session.translate("app.study.result"_t),
                     {},
                     std::string(text_of(at(session.scenario(), path))),
                     [&session, path](std::string_view name) { session.workspace().set(path, name); }};
@@ -67,7 +97,7 @@ Node result_picker(Session& session, const Path& request, Text title) {
                 {std::string(output->name), session.translate(label_of(session.calculator(), *output))});
         }
     }
-    return picker(session, dotted(path), std::move(choices));
+    return choices;
 }
 
 void add_range_fields(Session& session, Node& parent, const Path& request, double from, double to) {
@@ -90,7 +120,9 @@ void show_error(Session& session, Node& panel, const std::optional<Error>& error
     if (!error || std::ranges::find(current, error->input, &Error::input) != current.end()) {
         return;
     }
-    const std::string message = session.translate(error->message);
+    // The record may have been removed on another page. These two messages speak of paths, as scripts do.
+    const bool gone = error->message.text == "variable.needs_index"_t || error->message.text == "variable.empty_list"_t;
+    const std::string message = session.translate(gone ? "app.study.gone"_t : error->message);
     if (Node* control = find_control(panel, error->input)) {
         control->error = message;
     } else {

@@ -12,11 +12,21 @@ namespace vzorce::app {
 /// Returns the variable that the scenario names at `path`, if there is one.
 std::optional<Variable> variable_at(Session& session, const Path& path);
 
+/// The variable's name, with a record by its own.
+std::string name_of(Session& session, const Variable& variable);
+
+/// Removes a record of a list in the inputs. A sweep or a solve of one of its values goes with it, and that of a
+/// later record stays with that record.
+void remove_record(Session& session, const Path& record);
+
+/// Returns "at_least" or "at_most", whichever a player usually wants of the result.
+const char* natural_bound(Session& session, const Output& result);
+
 /// Lists the numeric inputs. Choosing one sets `<request>.input` and clears the old range.
 Choices variable_choices(Session& session, const Path& request, Text title);
 
-/// A picker that sets `<request>.result`.
-Node result_picker(Session& session, const Path& request, Text title);
+/// Lists the numeric results. Choosing one sets `<request>.result`.
+Choices result_choices(Session& session, const Path& request);
 
 /// Adds the fields `from` and `to`. Their placeholders show the range in use.
 void add_range_fields(Session& session, Node& parent, const Path& request, double from, double to);

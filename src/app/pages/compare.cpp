@@ -1,6 +1,7 @@
 // Pinned scenarios beside the open one, with their differences marked.
 #include "app/pages/fields.h"
 #include "app/pages/page.h"
+#include "app/state/pins.h"
 #include "app/view_model/input_list.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
@@ -10,17 +11,24 @@
 namespace vzorce::app {
 namespace {
 
-/// Drops the oldest pin if the limit is reached.
-void add_pin(Session& session, Json inputs) {
+Message pin_name(std::size_t index) {
+    return {"app.compare.pin_number"_t, {index + 1}};
+}
+
+void add_pin(Session& session, Json inputs, const Message& confirmation) {
     Json pins = member(session.scenario(), "compare");
     if (!pins.is_array()) {
         pins = Json::array();
     }
-    while (pins.size() >= limits::pins) {
-        pins.erase(0);
+    if (const auto same = std::find(pins.begin(), pins.end(), inputs); same != pins.end()) {
+        session.toast({"app.toast.pinned_already"_t, {pin_name(same - pins.begin())}});
+    } else if (pins.size() >= limits::pins) {
+        session.toast({"app.toast.pins_full"_t, {limits::pins}});
+    } else {
+        pins.push_back(std::move(inputs));
+        session.workspace().set({"compare"}, std::move(pins));
+        session.confirm_edit(confirmation);
     }
-    pins.push_back(std::move(inputs));
-    session.workspace().set({"compare"}, std::move(pins));
 }
 
 Quantity value_of(const CachedAnswer& each, const Output& output) {
@@ -82,6 +90,16 @@ std::string omitted_input_text(Session& session, const std::string& path) {
     return fallback.empty() ? "–" : fallback;
 }
 
+/// A record goes by its name only if it has that name in every column.
+std::string input_row_label(Session& session, const std::string& path) {
+    const auto label_in = [&](const Inputs& inputs) {
+        return describe_path(session.calculator(), inputs, path, session.language());
+    };
+    const std::string label = label_in(session.answers().current().inputs);
+    const bool agreed = std::ranges::all_of(session.answers().pins(), [&](const CachedAnswer& pin) { return label_in(pin.inputs) == label; });
+    return agreed ? label : describe_path(session.calculator(), session.calculator().form, path, session.language());
+}
+
 void add_input_rows(Session& session, Table& table) {
     const Calculator& calculator = session.calculator();
     std::vector<std::vector<ListedInput>> lists{
@@ -106,7 +124,7 @@ void add_input_rows(Session& session, Table& table) {
         if (std::ranges::count(values, values.front()) != std::ssize(values)) {
             Row& row = table.rows.emplace_back();
             row.cells.push_back(
-                Quantity(describe_path(calculator, path, session.language())).with_tone(Tone::Muted));
+                Quantity(input_row_label(session, path)).with_tone(Tone::Muted));
             row.cells.insert(row.cells.end(), values.begin(), values.end());
         }
     }
@@ -116,8 +134,17 @@ bool is_input_row(const Row& row) {
     return row.cells.front().tone == Tone::Muted;
 }
 
-Message pin_name(std::size_t index) {
-    return {"app.compare.pin_number"_t, {index + 1}};
+/// Returns the table with each result in place of its words about the difference, for a spreadsheet.
+Table with_bare_results(Table table) {
+    for (Row& row : table.rows) {
+        for (Quantity& cell : row.cells) {
+            const auto* words = std::get_if<Message>(&cell.content);
+            if (words != nullptr && (words->text == "app.compare.more"_t || words->text == "app.compare.less"_t)) {
+                cell = Quantity(words->arguments.front());
+            }
+        }
+    }
+    return table;
 }
 
 Node unpin_button(Session& session, std::size_t index) {
@@ -129,6 +156,7 @@ Node unpin_button(Session& session, std::size_t index) {
                        session.translate({"app.remove_named"_t, {pin_name(index)}}), remove, Look::Plain,
                        Icon::Close);
     node.value = session.translate(pin_name(index));
+    node.press_group = "compare.remove";
     return node;
 }
 
@@ -141,8 +169,7 @@ void pin_scenario(Session& session) {
             inputs.erase(input->name); // A pinned time would later show as a difference
         }
     }
-    add_pin(session, std::move(inputs));
-    session.toast("app.toast.pinned"_t);
+    add_pin(session, std::move(inputs), "app.toast.pinned"_t);
 }
 
 void add_compare_entries(Session& session, Node& dialog) {
@@ -165,7 +192,7 @@ void add_compare_entries(Session& session, Node& dialog) {
                                           Json pin = Json::object();
                                           pin[follows_key] = true;
                                           pin[input->name] = option;
-                                          add_pin(session, std::move(pin));
+                                          add_pin(session, std::move(pin), "app.toast.compared"_t);
                                       }));
             }
         }
@@ -190,7 +217,8 @@ void add_comparison(Session& session, Node& answer) {
     if (!table) {
         return;
     }
-    Node& node = answer.add(table_card(session, "compare", *table));
+    const Table sheet = with_bare_results(*table);
+    Node& node = answer.add(table_card(session, "compare", *table, &sheet));
     Node buttons(Role::Toolbar);
     const auto pins = session.answers().pins();
     for (std::size_t index = 0; index < pins.size(); ++index) {

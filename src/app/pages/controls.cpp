@@ -98,8 +98,10 @@ void force_open(Node& fold) {
 }
 
 Node action_button(Session& session, std::string id, const Action& action) {
-    return button(std::move(id), session.translate(action.label),
-                  [&session, action](std::string_view) { session.perform(action); });
+    Node node = button(std::move(id), session.translate(action.label),
+                       [&session, action](std::string_view) { session.perform(action); });
+    node.press_group = node.id;
+    return node;
 }
 
 void disable_actions(Node& node) {
@@ -151,7 +153,7 @@ Node card(Session& session, const std::string& id, std::string title, Node::Act 
     Node& toolbar = node.add(Node(Role::Toolbar, {}, std::move(title)));
     if (close) {
         toolbar.add(button(id + ".remove", session.translate({"app.remove_named"_t, {toolbar.label}}),
-                           std::move(close), Look::IconOnly, Icon::Close));
+                           std::move(close), Look::IconOnly, Icon::Close)).press_group = id;
     }
     return node;
 }

@@ -1,6 +1,6 @@
 // Tables and plots.
 #include "app/pages/controls.h"
-#include "app/view_model/text_export.h"
+#include "app/view_model/spreadsheet.h"
 #include "core/locale/format.h"
 
 namespace vzorce::app {
@@ -27,6 +27,7 @@ Node table_row(Session& session, std::string id, const Row& row, std::size_t col
     if (row.action) {
         node.label = session.translate(row.action->label);
         node.act = [&session, action = *row.action](std::string_view) { session.perform(action); };
+        node.press_group = node.id;
     }
     return node;
 }
@@ -55,10 +56,11 @@ Node table_buttons(Session& session, const std::string& id, const Table& table) 
     return buttons;
 }
 
-void show_csv_menu(Session& session, const std::string& anchor, const std::string& csv) {
-    session.open_dialog(anchor, [csv](Session& owner, Node& dialog) {
+void show_csv_menu(Session& session, const std::string& anchor, const Table& table) {
+    const Language language = session.language();
+    session.open_dialog(anchor, [tsv = write_tsv(table, language), csv = write_csv(table, language)](Session& owner, Node& dialog) {
         dialog.label = owner.translate("app.csv.title"_t);
-        dialog.add(menu_entry(owner, "csv.copy", "app.csv.copy"_t, [&owner, csv] { owner.copy(csv); }));
+        dialog.add(menu_entry(owner, "csv.copy", "app.csv.copy"_t, [&owner, tsv] { owner.copy(tsv); }));
         dialog.add(menu_entry(owner, "csv.save", "app.csv.save"_t, [&owner, csv] {
             // Without the byte order mark, Excel misreads the accents.
             owner.save_file(std::string(owner.calculator().id.name) + ".csv", "\ufeff" + csv);
@@ -124,14 +126,14 @@ struct PlotDescriber {
 
 Node csv_button(Session& session, const std::string& id, std::function<Table()> table) {
     const auto open_menu = [&session, id, table = std::move(table)](std::string_view) {
-        show_csv_menu(session, id + ".csv", write_csv(table(), session.language()));
+        show_csv_menu(session, id + ".csv", table());
     };
     return button(id + ".csv", session.translate("app.csv"_t), open_menu, Look::Quiet);
 }
 
-Node table_card(Session& session, const std::string& id, const Table& table) {
+Node table_card(Session& session, const std::string& id, const Table& table, const Table* for_sheet) {
     Node node = card(session, id, session.translate(table.title));
-    node.children.front().add(csv_button(session, id, [table] { return table; }));
+    node.children.front().add(csv_button(session, id, [sheet = for_sheet != nullptr ? *for_sheet : table] { return sheet; }));
 
     Node more =
         fold_header(session, id + ".all",

@@ -68,14 +68,4 @@ std::string summarise_fields(Session& session, std::span<const Field* const> fie
     return text;
 }
 
-const Input* name_input(const Form& form) {
-    const auto input = std::ranges::find(form.inputs(), Kind::Line, &Input::kind);
-    return input != form.inputs().end() ? *input : nullptr;
-}
-
-std::string record_name(const Inputs& record) {
-    const Input* input = name_input(record.form());
-    return input != nullptr ? record[InputOf<std::string>{*input}] : std::string();
-}
-
 } // namespace vzorce::app

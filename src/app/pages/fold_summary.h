@@ -13,9 +13,4 @@ namespace vzorce::app {
 std::string summarise_fields(Session& session, std::span<const Field* const> fields, const Inputs& scope,
                              const Path& path);
 
-/// Returns the input that names a record, which is its first single-line text input, or null.
-const Input* name_input(const Form& form);
-/// Returns an empty string if the record has no name.
-std::string record_name(const Inputs& record);
-
 } // namespace vzorce::app

@@ -86,27 +86,6 @@ void list_game(Session& session, Node& list, const Game& game) {
     }
 }
 
-Node saved_list(Session& session, std::string_view query) {
-    Node list(Role::Section, "saved", session.translate("app.saved"_t));
-    const Store& store = session.workspace().store();
-    for (const std::string& id : store.ids(key::scenarios)) {
-        const std::string name(text_of(member(store.get(key::of(key::scenarios, id)), "name")));
-        if (!matches(query, name)) {
-            continue;
-        }
-        Node& entry = list.add(link("saved." + name, name, [&session, &store, id](std::string_view) {
-            session.visit(member(store.get(key::of(key::scenarios, id)), "scenario"));
-        }));
-        const auto remove = [&session, id](std::string_view) {
-            session.workspace().remove_scenario(id);
-            session.toast("app.toast.removed"_t);
-        };
-        entry.add(button("remove." + entry.id, session.translate({"app.remove_named"_t, {name}}), remove,
-                         Look::IconOnly, Icon::Close));
-    }
-    return list;
-}
-
 } // namespace
 
 void add_navigation(Session& session, Node& parent) {
@@ -134,7 +113,7 @@ void add_navigation(Session& session, Node& parent) {
                                [&session, query] { open_first_hit(session, query); });
         };
     }
-    lists.add_unless_empty(saved_list(session, query));
+    lists.add_unless_empty(build_saved_list(session, query));
     if (lists.children.empty()) {
         lists.add(text(session.translate(session.loading() ? "app.loading"_t : "app.nothing_found"_t),
                        Tone::Muted));

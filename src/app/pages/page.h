@@ -4,6 +4,7 @@
 
 #include "app/session.h"
 #include "app/view_model/node.h"
+#include "app/view_model/text_export.h"
 
 namespace vzorce::app {
 
@@ -24,9 +25,10 @@ void add_title_fields(Session& session, Node& parent);
 Node build_headlines(Session& session);
 
 void add_comparison(Session& session, Node& answer);
-/// These two return no table if the scenario has no pins, or no solved value.
+/// These return nothing if the scenario has no pins, no sweep or no solve.
 std::optional<Table> comparison_table(Session& session);
-std::optional<Table> solution_table(Session& session);
+std::optional<Table> short_sweep_table(Session& session);
+std::vector<Fact> solve_facts(Session& session);
 void add_sweep(Session& session, Node& answer);
 void add_solve(Session& session, Node& answer);
 /// Opens the menu to sweep, solve for, compare or copy a result.
@@ -34,6 +36,15 @@ void show_result_menu(Session& session, const std::string& anchor, const Output&
 void pin_scenario(Session& session);
 /// Adds a list entry for each way to compare the open scenario.
 void add_compare_entries(Session& session, Node& dialog);
+
+void share_link(Session& session);
+bool can_copy(Session& session);
+/// Adds a list entry for each way to copy the answer.
+void add_copy_entries(Session& session, Node& dialog);
+
+Node build_saved_list(Session& session, std::string_view query);
+/// Adds the list entries that save the open scenario under a name, and update or rename a saved one.
+void add_save_entries(Session& session, Node& dialog);
 
 void add_account_picker(Session& session, Node& parent);
 void add_subject_pickers(Session& session, Node& parent);

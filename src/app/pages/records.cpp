@@ -1,4 +1,5 @@
 // Shows a list of records as one card for each (fleets), or as a grid with one column for each (planets).
+#include "app/pages/analysis_controls.h"
 #include "app/pages/fields.h"
 #include "app/pages/fold_summary.h"
 #include "core/calculator/labels.h"
@@ -33,7 +34,7 @@ Node record_card(Session& session, const Records& records, std::size_t index) {
     if (static_cast<double>(records.paths.size()) > records.input->min) {
         remove = [&session, path = records.paths[index],
                   add = add_button_id(records.path)](std::string_view) {
-            session.workspace().set(path, nullptr);
+            remove_record(session, path);
             session.focus(add);
         };
     }

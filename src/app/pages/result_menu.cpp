@@ -2,6 +2,7 @@
 #include "app/pages/analysis_controls.h"
 #include "app/pages/page.h"
 #include "core/calculator/labels.h"
+#include "core/locale/format.h"
 
 #include <cmath>
 
@@ -18,7 +19,7 @@ Node analysis_menu_entry(Session& session, const std::string& anchor, const char
             Json completed = request;
             completed["input"] = path;
             session.workspace().set({key}, std::move(completed));
-            session.focus(request.contains("at_least") ? "solve.target" : "sweep.input");
+            session.focus(request.contains("find") ? "solve.target" : "sweep.input");
         };
         show_choices(session, anchor, std::move(choices));
     });
@@ -37,12 +38,15 @@ void show_result_menu(Session& session, const std::string& anchor, const Output&
         request["result"] = output->name;
         dialog.add(
             analysis_menu_entry(owner, anchor, "sweep", "app.sweep.menu"_t, "app.sweep.which"_t, request));
-        request["at_least"] = json_number(std::round(value * 100) / 100);
+        request[natural_bound(owner, *output)] = json_number(std::round(value * 100) / 100);
+        request["find"] = "auto";
         dialog.add(
             analysis_menu_entry(owner, anchor, "solve", "app.solve.menu"_t, "app.solve.which"_t, request));
         add_compare_entries(owner, dialog);
-        dialog.add(menu_entry(owner, "menu.value", "app.copy.value"_t,
-                              [&owner, value] { owner.copy(write_json(json_number(value))); }));
+        if (!owner.answers().current().stale) {
+            const std::string digits = with_decimal_mark(write_json(json_number(value)), owner.language());
+            dialog.add(menu_entry(owner, "menu.value", "app.copy.value"_t, [&owner, digits] { owner.copy(digits); }));
+        }
     });
 }
 

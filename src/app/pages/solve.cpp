@@ -7,11 +7,22 @@
 namespace vzorce::app {
 namespace {
 
+/// An end of an input's range from here on only stands for "no end", and is not worth showing.
+constexpr double astronomical = 1e9;
+constexpr double near_overflow = 1e12;
+constexpr int all_places = 9;
+
+using Changes = std::vector<std::pair<Path, Json>>;
+
+/// The changes that move the target from one bound to another.
+Changes change_of_bound(Session& session, const std::string& from, std::string_view to) {
+    const Json target = at(session.scenario(), {"solve", from});
+    return {{{"solve", from}, nullptr}, {Path{"solve"} / to, target.is_null() ? Json("") : target}};
+}
+
 Node bound_control(Session& session, const std::string& bound) {
     const auto choose = [&session, bound](std::string_view chosen) {
-        const Json target = at(session.scenario(), {"solve", bound});
-        session.workspace().set_all(
-            {{{"solve", bound}, nullptr}, {Path{"solve"} / chosen, target.is_null() ? Json("") : target}});
+        session.workspace().set_all(change_of_bound(session, bound, chosen));
     };
     return choice_control(session, "solve.bound",
                           {session.translate("app.solve.bound"_t),
@@ -21,77 +32,136 @@ Node bound_control(Session& session, const std::string& bound) {
                            choose});
 }
 
-Node direction_control(Session& session) {
+/// Another result brings its own natural bound.
+Node solved_result_picker(Session& session, const std::string& bound) {
+    Choices choices = result_choices(session, {"solve"});
+    choices.choose = [&session, bound](std::string_view name) {
+        Changes changes = change_of_bound(session, bound, natural_bound(session, *session.calculator().find_result(name)));
+        changes.emplace_back(Path{"solve", "result"}, name);
+        session.workspace().set_all(changes);
+    };
+    return picker(session, "solve.result", std::move(choices));
+}
+
+/// Until the player chooses, it shows the end that the solve has chosen.
+Node direction_control(Session& session, const Solve* solve) {
     const Path path{"solve", "find"};
+    const std::string_view asked = text_of(at(session.scenario(), path));
+    const bool largest = asked == "auto" ? solve != nullptr && solve->find() == Find::Largest : asked == "largest";
     return choice_control(session, dotted(path),
                           {session.translate("app.solve.find"_t),
                            {{"smallest", session.translate("app.solve.smallest"_t)},
                             {"largest", session.translate("app.solve.largest"_t)}},
-                           text_of(at(session.scenario(), path)) == "largest" ? "largest" : "smallest",
+                           largest ? "largest" : "smallest",
                            [&session, path](std::string_view end) { session.workspace().set(path, end); }});
 }
 
+/// Shows every digit, as a value that is rounded for display may miss the target.
 Quantity input_of(const Solve& solve, double value) {
-    constexpr int input_places = 6;
-    return Quantity(value).in(solve.variable().input().unit).to_places(input_places);
+    const Quantity digits = Quantity(value).to_places(all_places);
+    const Unit unit = solve.variable().input().unit;
+    return unit == Unit::Seconds && value != std::floor(value) ? Quantity(Message("core.duration.seconds"_t, {digits}))
+                                                               : digits.in(unit);
+}
+
+/// Shows enough places to tell on which side of the target the result is.
+Quantity result_of(const Solve& solve, double value) {
+    const bool met = solve.target().is_met_by(value);
+    int places = 2;
+    for (double scale = 100; places < all_places && solve.target().is_met_by(std::round(value * scale) / scale) != met;) {
+        scale *= 10;
+        ++places;
+    }
+    return Quantity(value).in(solve.result().unit).to_places(places);
+}
+
+/// Whether the largest value is only where the input's range ends, or where results grow too large to compute.
+bool has_no_limit(const Solve& solve, double value) {
+    const double max = solve.variable().input().max;
+    return solve.find() == Find::Largest && solve.high() == max &&
+           (value == max || (value >= near_overflow && !solve.nearest_miss()));
+}
+
+struct Outcome {
+    std::string value;
+    std::string hint{};
+    std::optional<double> to_use{};
+};
+
+Outcome outcome_of_failure(Session& session, const Solve& solve) {
+    const Quantity low = input_of(solve, solve.low());
+    const bool endless = solve.high() >= astronomical && solve.high() == solve.variable().input().max;
+    std::string hint = session.translate(endless ? Message("app.solve.nothing_from"_t, {low})
+                                  : Message("app.solve.nothing_in_range"_t, {low, input_of(solve, solve.high())}));
+    if (const auto& miss = solve.nearest_miss()) {
+        const Quantity nearest = result_of(solve, miss->y);
+        hint += ' ' + session.translate(miss->x >= astronomical
+                                            ? Message("app.solve.nearest_ever"_t, {nearest})
+                                            : Message("app.solve.nearest"_t, {nearest, input_of(solve, miss->x)}));
+    }
+    return {session.translate("app.solve.none"_t), hint};
+}
+
+Outcome outcome_of(Session& session, const CachedJob<Solve>& cached) {
+    const Solve& solve = *cached.shown;
+    const auto found = solve.rounded();
+    if (!found) {
+        return cached.finished() ? outcome_of_failure(session, solve) : Outcome{"…"};
+    }
+    const Quantity value = input_of(solve, found->x);
+    if (has_no_limit(solve, found->x)) {
+        const std::string no_limit = session.translate("app.solve.no_limit"_t);
+        return found->x >= astronomical ? Outcome{no_limit, session.translate("app.solve.however_large"_t)}
+                   : Outcome{no_limit, session.translate({"app.solve.even_highest"_t, {value}}), found->x};
+    }
+    const Text result_name = label_of(session.calculator(), solve.result());
+    return {format_value(value, session.language()),
+            session.translate({"app.solve.gives"_t, {result_name, result_of(solve, found->y)}}), found->x};
 }
 
 void add_outcome(Session& session, Node& panel, const CachedJob<Solve>& cached) {
     const Solve& solve = *cached.shown;
-    const Variable& variable = solve.variable();
-    const bool finished = cached.finished();
-    const auto input = [&](double value) { return input_of(solve, value); };
-    const auto result = [&](double value) { return Quantity(value).in(solve.result().unit); };
-    const Text result_name = label_of(session.calculator(), solve.result());
+    const bool current = cached.shown == cached.job;
+    const Outcome outcome = outcome_of(session, cached);
 
     Node& results = panel.add(Node(Role::Results));
-    results.stale = !finished;
-    Node& outcome =
-        results.add(Node(Role::Result, "solve.value",
-                         describe_path(session.calculator(), variable.path(), session.language())));
-    outcome.on = true;
-    if (const auto& found = solve.found()) {
-        outcome.value = format_value(input(found->x), session.language());
-        outcome.hint = session.translate({"app.solve.gives"_t, {result_name, result(found->y)}});
-        Node& use = panel.add(Node(Role::Toolbar))
-                        .add(button(
-                            "solve.use", session.translate("app.solve.use"_t),
-                            [&session, variable, value = found->x](std::string_view) {
-                                apply_values(session, {{variable, value}});
-                            },
-                            Look::Primary));
-        if (cached.shown != cached.job) {
-            disable_actions(use);
-        }
-    } else {
-        const auto [low, high] = std::minmax({solve.first(), solve.last()});
-        outcome.value = finished ? session.translate("app.solve.none"_t) : "…";
-        outcome.hint =
-            finished ? session.translate({"app.solve.nothing_in_range"_t, {input(low), input(high)}}) : "";
-        if (const auto& miss = solve.nearest_miss(); miss && finished) {
-            outcome.hint +=
-                ' ' + session.translate({"app.solve.nearest"_t, {result(miss->y), input(miss->x)}});
-        }
+    results.stale = !cached.finished() && !(current && solve.narrowed());
+    Node& result = results.add(Node(Role::Result, "solve.value", name_of(session, solve.variable())));
+    result.on = true;
+    result.value = outcome.value;
+    result.hint = outcome.hint;
+    if (outcome.to_use) {
+        const auto use = [&session, variable = solve.variable(), value = *outcome.to_use](std::string_view) {
+            apply_values(session, {{variable, value}});
+        };
+        panel.add(Node(Role::Toolbar))
+            .add(button("solve.use", session.translate("app.solve.use"_t), current ? use : Node::Act(), Look::Primary));
     }
-    if (finished && !solve.exhaustive()) {
+    if (cached.finished() && !solve.exhaustive()) {
         panel.add(text(session.translate("app.solve.sampled"_t), Tone::Muted));
+    } else if (current && !cached.finished() && solve.found()) {
+        panel.add(text(session.translate("app.solve.unchecked"_t), Tone::Muted));
     }
 }
 
 } // namespace
 
-std::optional<Table> solution_table(Session& session) {
+std::vector<Fact> solve_facts(Session& session) {
     const CachedJob<Solve>& cached = session.answers().solve();
-    if (!cached.finished() || !cached.job->found()) {
-        return std::nullopt;
+    if (!cached.job) {
+        return {};
     }
     const Solve& solve = *cached.job;
-    const Point found = *solve.found();
-    const std::string input =
-        describe_path(session.calculator(), solve.variable().path(), session.language());
-    return Table{"app.solve.title"_t,
-                 {{"core.verbatim"_t, {input}}, label_of(session.calculator(), solve.result())},
-                 {{{input_of(solve, found.x), Quantity(found.y).in(solve.result().unit)}}}};
+    const Quantity target = Quantity(solve.target().value).in(solve.result().unit).to_places(all_places);
+    const Outcome outcome = cached.shown == cached.job ? outcome_of(session, cached) : Outcome{"…"};
+    std::string name = name_of(session, solve.variable());
+    if (solve.find() != Find::Auto) {
+        name = session.translate({solve.find() == Find::Largest ? "app.solve.largest_of"_t : "app.solve.smallest_of"_t, {name}});
+    }
+    return {{session.translate(label_of(session.calculator(), solve.result())),
+             session.translate(solve.target().at_most ? "app.solve.at_most"_t : "app.solve.at_least"_t) + ' ' +
+                 format_value(target, session.language())},
+            {name, outcome.value, outcome.hint, true}};
 }
 
 void add_solve(Session& session, Node& answer) {
@@ -112,13 +182,13 @@ void add_solve(Session& session, Node& answer) {
         target.kind = Kind::Whole;
     }
 
-    panel.add(result_picker(session, {"solve"}, "app.study.result"_t));
+    panel.add(solved_result_picker(session, bound));
     panel.add(bound_control(session, bound));
     Node& field =
         panel.add(scenario_field(session, {"solve", bound}, target, session.translate("app.solve.target"_t)));
     field.id = "solve.target";
     panel.add(picker(session, "solve.input", variable_choices(session, {"solve"}, "app.solve.input"_t)));
-    panel.add(direction_control(session));
+    panel.add(direction_control(session, cached.shown.get()));
 
     std::optional<Error> error = cached.error;
     if (error && (error->input == "solve.at_least" || error->input == "solve.at_most")) {
@@ -130,8 +200,8 @@ void add_solve(Session& session, Node& answer) {
         constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
         const Solve* solve = cached.job.get();
         add_range_fields(session, panel, {"solve"},
-                         solve != nullptr ? std::min(solve->first(), solve->last()) : unknown,
-                         solve != nullptr ? std::max(solve->first(), solve->last()) : unknown);
+                         solve != nullptr ? solve->low() : unknown,
+                         solve != nullptr ? solve->high() : unknown);
     }
     if (cached.shown) {
         add_outcome(session, panel, cached);

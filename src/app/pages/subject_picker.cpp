@@ -1,7 +1,7 @@
 // Says which planet, town or loadout the page is about, and lets the player pick another.
 #include "app/pages/controls.h"
-#include "app/pages/fold_summary.h"
 #include "app/pages/page.h"
+#include "core/calculator/labels.h"
 
 namespace vzorce::app {
 

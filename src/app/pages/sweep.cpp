@@ -19,7 +19,7 @@ Node flag_toggle(Session& session, const Path& path, Text label) {
 }
 
 Axis axis_of(Session& session, const SweepAxis& axis) {
-    const std::string label = describe_path(session.calculator(), axis.variable.path(), session.language());
+    const std::string label = name_of(session, axis.variable);
     return {{"core.verbatim"_t, {label}}, axis.variable.input().unit, axis.logarithmic};
 }
 
@@ -36,6 +36,25 @@ Series series_of(const Sweep& sweep, Message name) {
         }
     }
     return series;
+}
+
+struct PinnedSweep {
+    Message name;
+    const Sweep* sweep;
+};
+
+/// Lists the pins that have the same result at the same points.
+std::vector<PinnedSweep> pinned_sweeps(Session& session, const Sweep& sweep) {
+    std::vector<PinnedSweep> found;
+    for (int number = 0; const CachedAnswer& pin : session.answers().pins()) {
+        const Message name("app.compare.pin_number"_t, {++number});
+        const Sweep* pinned = pin.sweep.error ? nullptr : pin.sweep.shown.get();
+        if (pinned != nullptr && !sweep.y() && pinned->x().values == sweep.x().values &&
+            &pinned->result() == &sweep.result()) {
+            found.push_back({name, pinned});
+        }
+    }
+    return found;
 }
 
 Chart chart_of(Session& session, const Sweep& sweep) {
@@ -56,14 +75,7 @@ Chart chart_of(Session& session, const Sweep& sweep) {
                 {"app.compare.now"_t, {x, result_value->value.number().value_or(unknown)}});
         }
     }
-    int number = 0;
-    for (const CachedAnswer& pin : session.answers().pins()) {
-        const Message name("app.compare.pin_number"_t, {++number});
-        const Sweep* pinned = pin.sweep.shown.get();
-        if (pinned == nullptr || pinned->x().values != sweep.x().values ||
-            &pinned->result() != &sweep.result()) {
-            continue;
-        }
+    for (const auto& [name, pinned] : pinned_sweeps(session, sweep)) {
         chart.series.push_back(series_of(*pinned, name));
         const std::vector<Point> points = crossings(sweep.x().values, sweep.values(), pinned->values());
         for (std::size_t i = 0; i < std::min(points.size(), max_crossings); ++i) {
@@ -98,18 +110,40 @@ HeatMap heat_map_of(Session& session, const Sweep& sweep) {
     return map;
 }
 
-/// Returns the sweep as a table with a row for each point.
-Table table_of(Session& session, const Sweep& sweep) {
-    Table table{{}, {axis_of(session, sweep.x()).label, result_axis(session, sweep).label}};
+/// Spreads up to `wanted` indexes evenly from the first of `count` to the last.
+std::vector<std::size_t> spread_indexes(std::size_t count, std::size_t wanted) {
+    std::vector<std::size_t> indexes(std::min(count, wanted));
+    for (std::size_t i = 1; i < indexes.size(); ++i) {
+        indexes[i] = static_cast<std::size_t>(std::uint64_t{i} * (count - 1) / (indexes.size() - 1));
+    }
+    return indexes;
+}
+
+/// Returns a row for each point, of up to so many on each axis, and a column for each pin.
+Table table_of(Session& session, const Sweep& sweep, std::size_t max_points) {
+    const std::vector<PinnedSweep> pins = pinned_sweeps(session, sweep);
+    Table table{"app.sweep.title"_t, {axis_of(session, sweep.x()).label, result_axis(session, sweep).label}};
     if (sweep.y()) {
         table.columns.insert(table.columns.begin(), axis_of(session, *sweep.y()).label);
     }
-    for (std::size_t index = 0; index < sweep.values().size(); ++index) {
-        std::vector<Quantity>& cells = table.rows.emplace_back().cells;
-        if (sweep.y()) {
-            cells.emplace_back(sweep.y()->values[index / sweep.columns()]);
+    for (const PinnedSweep& pin : pins) {
+        table.columns.push_back(pin.name);
+    }
+    const auto input_at = [](const SweepAxis& axis, std::size_t index) {
+        return Quantity(axis.values[index]).in(axis.variable.input().unit);
+    };
+    for (const std::size_t row : spread_indexes(sweep.rows(), max_points)) {
+        for (const std::size_t column : spread_indexes(sweep.columns(), max_points)) {
+            std::vector<Quantity>& cells = table.rows.emplace_back().cells;
+            if (sweep.y()) {
+                cells.push_back(input_at(*sweep.y(), row));
+            }
+            cells.push_back(input_at(sweep.x(), column));
+            cells.push_back(Quantity(sweep.values()[row * sweep.columns() + column]).in(sweep.result().unit));
+            for (const PinnedSweep& pin : pins) {
+                cells.push_back(Quantity(pin.sweep->values()[column]).in(sweep.result().unit));
+            }
         }
-        cells.insert(cells.end(), {sweep.x().values[index % sweep.columns()], sweep.values()[index]});
     }
     return table;
 }
@@ -140,6 +174,16 @@ void add_axis_fields(Session& session, Node& parent, const Path& request, const 
 
 } // namespace
 
+std::optional<Table> short_sweep_table(Session& session) {
+    constexpr std::size_t chart_points = 11;
+    constexpr std::size_t heat_map_points = 3;
+    const CachedJob<Sweep>& cached = session.answers().current().sweep;
+    if (!cached.job || cached.shown != cached.job) {
+        return std::nullopt;
+    }
+    return table_of(session, *cached.job, cached.job->y() ? heat_map_points : chart_points);
+}
+
 void add_sweep(Session& session, Node& answer) {
     if (member(session.scenario(), "sweep").is_null()) {
         return;
@@ -151,11 +195,11 @@ void add_sweep(Session& session, Node& answer) {
     if (cached.shown) {
         std::vector<Node>& tools = panel.children.front().children;
         tools.insert(tools.begin(), csv_button(session, "sweep", [&session, shown = cached.shown] {
-                         return table_of(session, *shown);
+                         return table_of(session, *shown, shown->values().size());
                      }));
         panel.add(plot_of(session, cached));
     }
-    panel.add(result_picker(session, {"sweep"}, "app.study.result"_t));
+    panel.add(picker(session, "sweep.result", result_choices(session, {"sweep"})));
     panel.add(picker(session, "sweep.input", variable_choices(session, {"sweep"}, "app.sweep.input"_t)));
 
     const Path against{"sweep", "against"};

@@ -45,6 +45,7 @@ public:
 
     [[nodiscard]] Problem problem() const;
     [[nodiscard]] bool can_save() const { return !not_saved_; }
+    [[nodiscard]] bool refused_last_write() const { return too_large_; }
     /// The stored text that this release cannot read, if any.
     [[nodiscard]] const std::string& unusable_text() const { return unusable_text_; }
     void report_unusable(std::string text, Problem problem);

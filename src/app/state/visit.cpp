@@ -1,5 +1,6 @@
 #include "app/state/visit.h"
 
+#include "app/state/pins.h"
 #include "core/account/page_editor.h"
 #include "core/base/json_edit.h"
 #include "core/calculator/scenario.h"
@@ -55,6 +56,7 @@ void apply_to_inputs(const Change& change, Json& inputs) {
 
 Json as_visit(const Calculator& calculator, Json scenario) {
     const Language language = language_of(scenario);
+    restore_pins(scenario);
     // A link holds only strings. Converting them to numbers lets the page show them in the player's format.
     if (const ParsedInputs parsed = read_inputs(calculator.form, member(scenario, "inputs"), language);
         parsed.errors.empty()) {
@@ -70,6 +72,7 @@ Json as_visit(const Calculator& calculator, Json scenario) {
 SplitScenario split_scenario(const Game& game, const Calculator& calculator, Json scenario, Instant now) {
     SplitScenario parts{.page = std::move(scenario)};
     parts.page.erase("calculator");
+    parts.page.erase(saved_name_key);
     ParsedAccount parsed(*game.account);
     PageEditor(calculator, {parts.page, parts.account, parts.selection}, parsed, now)
         .move_bound_inputs(Intent::Update);

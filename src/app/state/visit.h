@@ -7,6 +7,9 @@
 
 namespace vzorce::app {
 
+/// A visit to a named scenario has its name under this key.
+inline constexpr std::string_view saved_name_key = "saved_name";
+
 /// Normalises a scenario for editing: it gets no language, and each item is stored under its key.
 Json as_visit(const Calculator& calculator, Json scenario);
 

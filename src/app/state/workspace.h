@@ -88,7 +88,15 @@ public:
 
     // Named scenarios, settings and imports: workspace_documents.cpp.
 
-    void save_scenario(std::string_view name, const Json& scenario);
+    /// Returns the id of the scenario with this name, or an empty string.
+    [[nodiscard]] std::string scenario_named(std::string_view name) const;
+    /// The name of the saved scenario that is being visited. It is empty if there is none.
+    [[nodiscard]] std::string visited_name() const;
+    /// Saves the open scenario as a new one. A name that is taken gets a number.
+    void save_scenario(std::string_view name);
+    /// Saves the open scenario over another.
+    void update_scenario(std::string_view id);
+    void rename_scenario(std::string_view id, std::string_view name);
     void remove_scenario(std::string_view id);
     /// Saves the value without recording an edit in the history.
     void set_setting(std::string_view name, const Json& value);
@@ -115,6 +123,9 @@ private:
     void hand_over_to(const Calculator& target, const Action& action, Transaction& transaction);
     void start_account(Transaction& transaction, std::string_view name, Json values);
     void write_value_at(const Path& path, const Json& value, std::string merge_key);
+
+    Json scenario_to_save();
+    void note_visited_name(const Json& document);
 
     void restore(const Edit& edit, bool backwards);
     void save_last();

@@ -55,7 +55,83 @@ private:
     std::vector<ListedInput> listed_;
 };
 
+void append_entry(std::string& list, const std::string& entry) {
+    list.append(list.empty() || entry.empty() ? "" : entry_separator).append(entry);
+}
+
+bool is_outside_folds(const Form& form, const Input& input) {
+    return std::ranges::any_of(form.sections(), [&](const Section& section) {
+        return !section.collapsed && std::ranges::count(section.fields, &input, &Field::input) > 0;
+    });
+}
+
+struct InputDescriber {
+    const Calculator* calculator;
+    Language language;
+
+    [[nodiscard]] std::string label(const Input& input) const {
+        return translate(label_of(*calculator, input), language);
+    }
+
+    template <typename T>
+    [[nodiscard]] std::string entries(const Input& input, const ItemMap<T>& map) const {
+        std::string list;
+        for (const auto& [id, amount] : map) {
+            if (amount != 0) {
+                append_entry(list, translate(input.items().find(id)->name, language) + ' ' +
+                                       format_input_value(*calculator, input, amount, language));
+            }
+        }
+        return list;
+    }
+
+    /// Returns an empty string if there is nothing to say.
+    [[nodiscard]] std::string value(const Input& input, const Value& given, bool even_if_neutral) const {
+        if (const auto* counts = std::get_if<Counts>(&given)) {
+            return entries(input, *counts);
+        }
+        if (const auto* percents = std::get_if<Percents>(&given)) {
+            return entries(input, *percents);
+        }
+        const std::string shown =
+            input.kind == Kind::Lines ? std::string() : format_input_value(*calculator, input, given, language);
+        return even_if_neutral || shown != format_default_value(*calculator, input, language) ? shown : "";
+    }
+
+    [[nodiscard]] std::string record(const Inputs& values) const {
+        std::string list;
+        for (const Input* input : values.form().inputs()) {
+            const std::string shown = value(*input, values.value_of(*input), false);
+            if (!shown.empty() && input != name_input(values.form())) {
+                // A count is clear from the item's name alone.
+                append_entry(list, input->kind == Kind::Counts ? shown : label(*input) + ": " + shown);
+            }
+        }
+        return list;
+    }
+};
+
 } // namespace
+
+std::vector<Fact> describe_inputs(const Calculator& calculator, const Inputs& inputs, Language language) {
+    const InputDescriber describer{&calculator, language};
+    std::vector<Fact> facts;
+    for (const Input* input : inputs.form().inputs()) {
+        const Value& value = inputs.value_of(*input);
+        const auto* records = std::get_if<std::vector<Inputs>>(&value);
+        if (records == nullptr) {
+            facts.push_back({describer.label(*input),
+                             describer.value(*input, value, is_outside_folds(inputs.form(), *input))});
+            continue;
+        }
+        for (std::size_t index = 0; index < records->size(); ++index) {
+            const std::string path = std::string(input->name) + '.' + std::to_string(index);
+            facts.push_back({describe_path(calculator, inputs, path, language), describer.record((*records)[index])});
+        }
+    }
+    std::erase_if(facts, [](const Fact& fact) { return fact.value.empty(); });
+    return facts;
+}
 
 std::vector<ListedInput> list_inputs(const Calculator& calculator, const Inputs& inputs, Language language) {
     InputListBuilder builder(calculator, language);

@@ -142,6 +142,8 @@ struct Node {
 
     /// Called on a press, or with a field's new text. A control without it is disabled.
     Act act;
+    /// Set if a double click must act only once. Controls that move into each other's place share a group.
+    std::string press_group;
     /// Called when Enter is pressed in a field.
     std::function<void()> submit;
     /// Called when an arrow key is pressed in a field.

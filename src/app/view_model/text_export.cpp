@@ -1,200 +1,163 @@
 #include "app/view_model/text_export.h"
 
-#include "app/view_model/input_list.h"
-#include "core/base/json.h"
-#include "core/calculator/labels.h"
+#include "core/base/unicode_text.h"
 #include "core/locale/format.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
 
 namespace vzorce::app {
 namespace {
 
-constexpr std::size_t max_rows = 25;
+/// How much of a summary is written.
+struct Extent {
+    std::size_t tables;
+    std::size_t rows;
+    std::size_t lines;      ///< Of the inputs, and of the warnings
+    std::size_t characters; ///< Of one value
+    bool details = true;    ///< The results besides the headlines, and all remarks
+};
 
-class MarkupWriter {
+constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
+
+/// From all to the least. Rows go first, as the inputs are what the reader cannot guess.
+constexpr std::array extents{Extent{unlimited, max_copied_rows, unlimited, unlimited},
+                             Extent{unlimited, 15, unlimited, unlimited},
+                             Extent{unlimited, 10, unlimited, unlimited},
+                             Extent{unlimited, 7, unlimited, 300},
+                             Extent{unlimited, 5, 20, 200},
+                             Extent{unlimited, 5, 20, 120, false},
+                             Extent{unlimited, 3, 12, 100, false},
+                             Extent{2, 3, 8, 80, false},
+                             Extent{1, 3, 5, 60, false}};
+/// This fits whatever the summary holds.
+constexpr Extent least_extent{0, 0, 2, 60, false};
+
+/// Cuts between the entries of a list where it can, so that no number loses digits.
+std::string cut_to(const std::string& text, std::size_t characters) {
+    std::string_view rest = text;
+    for (std::size_t count = 0; count < characters && !rest.empty(); ++count) {
+        take_character(rest);
+    }
+    if (rest.empty()) {
+        return text;
+    }
+    const std::size_t end = text.size() - rest.size();
+    return text.substr(0, std::min({text.rfind(entry_separator, end), text.rfind(' ', end), end})) + " …";
+}
+
+/// Takes the highlighted rows, and as many of the first as are left.
+std::vector<const Row*> chosen_rows(const Table& table, std::size_t count) {
+    std::size_t highlighted = std::min<std::size_t>(std::ranges::count(table.rows, true, &Row::highlighted), count);
+    std::size_t others = count - highlighted;
+    std::vector<const Row*> rows;
+    for (const Row& row : table.rows) {
+        if (std::size_t& left = row.highlighted ? highlighted : others; left > 0) {
+            rows.push_back(&row);
+            --left;
+        }
+    }
+    return rows;
+}
+
+class SummaryWriter {
 public:
-    explicit MarkupWriter(Markup markup) : markup_(markup) {}
+    SummaryWriter(const Markup& markup, const Extent& extent, Language language)
+        : out_(markup), extent_(extent), language_(language) {}
 
-    [[nodiscard]] std::string escaped(std::string_view text) const {
-        constexpr std::string_view markdown_specials = "\\`*_[]<>|~#&@";
-        std::string safe;
-        for (const char character : text) {
-            if (markup_ == Markup::Markdown && markdown_specials.find(character) != std::string_view::npos) {
-                safe += '\\';
-            }
-            safe += character == '\n' || character == '\r' || character == '\t' ? ' ' : character;
-            if (markup_ == Markup::BBCode && character == '[') {
-                safe += "\u200b"; // BBCode has no escape, but no tag starts with a zero-width space
+    std::string write(const Summary& summary, bool with_link) {
+        out_.heading(summary.title);
+        for (const Fact& result : summary.results) {
+            if (result.headline || extent_.details) {
+                add_fact(result);
             }
         }
-        return safe;
-    }
-
-    [[nodiscard]] std::string bold(std::string_view text) const {
-        return choose("", "**", "[b]") + escaped(text) + choose("", "**", "[/b]");
-    }
-
-    void heading(std::string_view text) { text_ += (text_.empty() ? "" : "\n") + bold(text) + '\n'; }
-    void item(const std::string& marked_up) { text_ += choose("", "- ", "") + marked_up + '\n'; }
-
-    void row(const std::vector<std::string>& cells, bool head) {
-        std::string line = choose("", "| ", "");
-        for (const std::string& cell : cells) {
-            line += (&cell == cells.data() ? "" : " | ") +
-                    (head && markup_ == Markup::BBCode ? bold(cell) : escaped(cell));
+        for (const Message& warning : first_of(summary.warnings, extent_.lines)) {
+            out_.item("! " + out_.escaped(translate(warning, language_)));
         }
-        text_ += line + choose("", " |", "") + '\n';
-        if (head && markup_ == Markup::Markdown) {
-            text_.insert(text_.size() - line.size() - 3, "\n");
-            row(std::vector<std::string>(cells.size(), "---"), false);
+        add_rest_note("app.copy.more_warnings"_t, summary.warnings.size(), extent_.lines);
+        add_facts("app.solve.title"_t, summary.solution);
+        add_facts("app.inputs"_t, summary.inputs);
+        for (const Table& table : first_of(summary.tables, extent_.tables)) {
+            add_table(table);
         }
-    }
-
-    /// The link is not escaped, as it has no characters that are special in any of the markups.
-    std::string finish(std::string_view link) {
-        const std::string address(link);
-        return text_ + '\n' +
-               choose(address, "[Vzorce](" + address + ')', "[url=" + address + "]Vzorce[/url]") + '\n';
+        if (with_link && summary.site.empty()) {
+            out_.bare_link(translate("app.copy.paste_link"_t, language_), summary.fragment);
+        } else if (with_link) {
+            out_.link(summary.site + summary.fragment);
+        }
+        return out_.take();
     }
 
 private:
-    [[nodiscard]] std::string choose(const std::string& plain, const std::string& markdown,
-                                     const std::string& bbcode) const {
-        if (markup_ == Markup::Plain) {
-            return plain;
+    template <typename T>
+    static std::span<const T> first_of(const std::vector<T>& all, std::size_t count) {
+        return std::span(all).first(std::min(all.size(), count));
+    }
+
+    void add_rest_note(Text note, std::size_t count, std::size_t shown) {
+        if (count > shown) {
+            out_.line(out_.escaped(translate({note, {count - shown}}, language_)));
         }
-        return markup_ == Markup::Markdown ? markdown : bbcode;
     }
 
-    Markup markup_;
-    std::string text_;
-};
-
-void write_table(MarkupWriter& out, const Table& table, Language language) {
-    out.heading(translate(table.title, language));
-    std::vector<std::string> cells;
-    cells.reserve(table.columns.size());
-    for (const Message& column : table.columns) {
-        cells.push_back(translate(column, language));
+    void add_fact(const Fact& fact) {
+        const std::string value = cut_to(fact.value, extent_.characters);
+        const bool remarked = extent_.details && !fact.remark.empty();
+        out_.item(out_.escaped(fact.label) + ": " + (fact.headline ? out_.bold(value) : out_.escaped(value)) +
+                  (remarked ? " (" + out_.escaped(fact.remark) + ')' : ""));
     }
-    out.row(cells, true);
-    for (const Row& row : std::span(table.rows).first(std::min(table.rows.size(), max_rows))) {
-        cells.clear();
-        for (const Quantity& cell : row.cells) {
-            cells.push_back(format_value(cell, language));
+
+    void add_facts(Text title, const std::vector<Fact>& facts) {
+        if (!facts.empty()) {
+            out_.heading(translate(title, language_));
         }
-        out.row(cells, false);
+        for (const Fact& fact : first_of(facts, extent_.lines)) {
+            add_fact(fact);
+        }
+        add_rest_note("app.copy.more_inputs"_t, facts.size(), extent_.lines);
     }
-    if (table.rows.size() > max_rows) {
-        out.row({"…"}, false);
-    }
-}
 
-/// Writes the first table, and also the second if both are short, as a battle has one for each side.
-void write_first_tables(MarkupWriter& out, const Answer& answer, Language language) {
-    std::size_t tables = 0;
-    std::size_t rows = 0;
-    for (const Figure& figure : answer.figures()) {
-        if (const auto* table = std::get_if<Table>(&figure)) {
-            rows += table->rows.size();
-            ++tables;
-            if (tables == 1 || (tables == 2 && rows <= max_rows)) {
-                write_table(out, *table, language);
+    void add_table(const Table& table) {
+        const std::vector<const Row*> rows = chosen_rows(table, extent_.rows);
+        std::vector<TextColumn> columns;
+        for (std::size_t index = 0; index < table.columns.size(); ++index) {
+            TextColumn column{{translate(table.columns[index], language_)}};
+            bool empty = true;
+            for (const Row* row : rows) {
+                const Quantity cell = index < row->cells.size() ? row->cells[index] : Quantity();
+                empty = column.cells.emplace_back(format_value(cell, language_)).empty() && empty;
+                column.numeric = column.numeric || (cell.number() && !std::holds_alternative<bool>(cell.content));
+            }
+            if (!empty) {
+                columns.push_back(std::move(column));
             }
         }
+        if (!columns.empty()) {
+            out_.heading(translate(table.title, language_));
+            out_.table(columns);
+            add_rest_note("app.copy.more_rows"_t, table.rows.size(), rows.size());
+        }
     }
-}
 
-/// Whether the path names a single value outside the folded sections.
-bool is_outside_folds(const Form& form, std::string_view path) {
-    return std::ranges::any_of(form.sections(), [path](const Section& section) {
-        return !section.collapsed && std::ranges::any_of(section.fields, [path](const Field& field) {
-            return field.input->name == path;
-        });
-    });
-}
-
-std::string csv_text(std::string_view text) {
-    // A spreadsheet evaluates text that starts like a formula, even inside quotes.
-    const std::size_t first = text.find_first_not_of(" \t\r\n");
-    const bool formula = first != std::string_view::npos &&
-                         std::string_view("=+-@").find(text[first]) != std::string_view::npos;
-    std::string quoted = formula ? "\"'" : "\"";
-    for (const char character : text) {
-        quoted.append(character == '"' ? 2 : 1, character);
-    }
-    return quoted + '"';
-}
-
-std::string csv_cell(const Quantity& cell, Language language) {
-    if (const auto* place = std::get_if<Coordinates>(&cell.content)) {
-        return '[' + format_coordinates(*place) + ']'; // Without brackets, a spreadsheet reads a time
-    }
-    const auto number = cell.number();
-    if (!number || std::holds_alternative<bool>(cell.content)) {
-        return csv_text(format_value(cell, language));
-    }
-    if (!fits(*number)) {
-        return {};
-    }
-    return with_decimal_mark(write_json(json_number(*number)), language);
-}
+    MarkupWriter out_;
+    Extent extent_;
+    Language language_;
+};
 
 } // namespace
 
-std::string write_summary(const Calculator& calculator, const Inputs& inputs, const Answer& answer,
-                          std::span<const Table> analysis_tables, std::string_view link, Markup markup,
-                          Language language) {
-    MarkupWriter out(markup);
-    out.heading(translate(title_of(calculator), language));
-    for (const Output* output : calculator.results) {
-        const ResultValue* result_value = answer.find(output->name);
-        if (result_value != nullptr && !result_value->structure && output->prominence != Prominence::Hidden) {
-            const std::string value = format_value(result_value->value, language);
-            out.item(out.escaped(translate(label_of(calculator, *output), language)) + ": " +
-                     (output->prominence == Prominence::Headline ? out.bold(value) : out.escaped(value)));
+WrittenSummary write_summary(const Summary& summary, const Markup& markup, Language language) {
+    for (const bool with_link : {true, false}) {
+        for (const Extent& extent : extents) {
+            std::string text = SummaryWriter(markup, extent, language).write(summary, with_link);
+            if (markup.dialect != Dialect::Discord || length_in_utf16(text) <= discord_characters) {
+                return {std::move(text), &extent != extents.data(), with_link};
+            }
         }
     }
-    for (const Message& warning : answer.warnings()) {
-        out.item("! " + out.escaped(translate(warning, language)));
-    }
-    auto listed = list_inputs(calculator, inputs, language);
-    std::erase_if(listed, [&](const ListedInput& input) {
-        const Field* field = calculator.form.find_field(input.path);
-        const bool pasted =
-            field != nullptr &&
-            field->input->kind == Kind::Lines; // Pasted text is left out, as the tables show its content
-        return pasted || (input.from_account && !is_outside_folds(calculator.form, input.path));
-    });
-    if (!listed.empty()) {
-        out.heading(translate("app.inputs"_t, language));
-    }
-    for (const ListedInput& input : listed) {
-        out.item(out.escaped(describe_path(calculator, input.path, language) + ": " + input.value));
-    }
-    for (const Table& table : analysis_tables) {
-        write_table(out, table, language);
-    }
-    if (analysis_tables.empty()) {
-        write_first_tables(out, answer, language);
-    }
-    return out.finish(link);
-}
-
-std::string write_csv(const Table& table, Language language) {
-    const std::string_view separator = locale_of(language).csv_separator;
-    std::string csv;
-    const auto add_line = [&](const auto& cells) {
-        for (const auto& cell : cells) {
-            csv += &cell == cells.data() ? "" : separator;
-            csv += csv_cell(cell, language);
-        }
-        csv += "\r\n";
-    };
-    add_line(table.columns);
-    for (const Row& row : table.rows) {
-        add_line(row.cells);
-    }
-    return csv;
+    return {SummaryWriter(markup, least_extent, language).write(summary, false), true, false};
 }
 
 } // namespace vzorce::app

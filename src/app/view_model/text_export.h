@@ -1,24 +1,36 @@
-// Writes an answer as text for a chat or a forum, and a table as CSV. The player's own text is escaped.
+// Writes a question with its answer as a text for a chat or a forum.
 #pragma once
 
-#include "core/calculator/calculator.h"
+#include "app/view_model/input_list.h"
+#include "app/view_model/markup.h"
 
-#include <cstdint>
-#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
 namespace vzorce::app {
 
-enum class Markup : std::uint8_t { Plain, Markdown, BBCode };
+/// The most that one message may hold.
+inline constexpr std::size_t discord_characters = 2'000;
+inline constexpr std::size_t max_copied_rows = 25;
 
-/// Writes the title, results, warnings, inputs, tables and link. The account's inputs in folded sections are
-/// left out. The tables are `analysis_tables`, or the answer's first ones if there are none.
-std::string write_summary(const Calculator& calculator, const Inputs& inputs, const Answer& answer,
-                          std::span<const Table> analysis_tables, std::string_view link, Markup markup,
-                          Language language);
+struct Summary {
+    std::string title;
+    std::vector<Fact> results{};
+    std::vector<Message> warnings{}; ///< The most important first
+    std::vector<Fact> solution{};
+    std::vector<Fact> inputs{};
+    std::vector<Table> tables{}; ///< The most important first
+    std::string site{};          ///< It may be empty
+    std::string fragment{};
+};
 
-/// Numbers are bare and durations in seconds. Slovak and Czech spreadsheets expect `;` and a decimal comma.
-std::string write_csv(const Table& table, Language language);
+struct WrittenSummary {
+    std::string text;
+    bool shortened = false;
+    bool has_link = true;
+};
+
+/// For Discord it leaves out as much as it must to fit one message, and the link last of all.
+WrittenSummary write_summary(const Summary& summary, const Markup& markup, Language language);
 
 } // namespace vzorce::app

@@ -194,7 +194,7 @@ Result<void> Evaluation::check_some_point_answered() const {
     if (solve_) {
         const Variable& variable = solve_->variable();
         variable.set(sample.inputs,
-                     variable.snap(std::min(solve_->first(), solve_->last()) + variable.input().step));
+                     variable.snap(solve_->low() + variable.input().step));
     }
     if (sweep_) {
         sweep_->x().variable.set(sample.inputs, sweep_->x().values.back());

@@ -16,7 +16,7 @@ constexpr int max_slices = 1'024;
 
 int ResultFunction::max_answers() const {
     const Calculator& calculator = *scenario.calculator;
-    return calculator.start != nullptr ? std::min(calculator.max_answers, max_jobs) : calculator.max_answers;
+    return is_slow() ? std::min(calculator.max_answers, max_jobs) : calculator.max_answers;
 }
 
 int ResultFunction::answers_per_slice() const {

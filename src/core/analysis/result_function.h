@@ -11,6 +11,8 @@ struct ResultFunction {
     Scenario scenario;
     const Output* result;
 
+    /// Whether each answer is a job of its own.
+    [[nodiscard]] bool is_slow() const { return scenario.calculator->start != nullptr; }
     /// The most answers that one sweep or solve may compute.
     [[nodiscard]] int max_answers() const;
     [[nodiscard]] int answers_per_slice() const;

@@ -14,12 +14,12 @@
 namespace vzorce {
 namespace {
 
-enum class Find : std::uint8_t { Smallest, Largest };
-constexpr std::array<std::string_view, 2> find_options{"smallest", "largest"};
+constexpr std::array<std::string_view, 3> find_options{"smallest", "largest", "auto"};
 constexpr auto find_input = input::choice<Find>("find", find_options);
 
 /// The most points in each of the scan's four spacings.
 constexpr std::size_t max_scan_points = 8'192;
+constexpr std::size_t max_survey_points = 16;
 /// The logarithmic scan of a decimal input starts here.
 constexpr double min_decimal = 1e-6;
 /// More slices would keep more workers busy, but waste more work after the first success.
@@ -80,30 +80,51 @@ Result<std::unique_ptr<Solve>> Solve::start(const Scenario& scenario, const Json
     }
 
     const Input& input = variable->input();
-    double first = bounds->from.value_or(input.min);
-    double last = bounds->to.value_or(input.max);
+    double low = bounds->from.value_or(input.min);
+    double high = bounds->to.value_or(input.max);
     if (variable->whole()) {
         const double granularity = granularity_of(input);
-        first = std::ceil(first / granularity) * granularity;
-        last = std::floor(last / granularity) * granularity;
+        low = std::ceil(low / granularity) * granularity;
+        high = std::floor(high / granularity) * granularity;
     }
-    if (first > last) {
+    if (low > high) {
         return reader.refuse("to", "solve.empty_range"_t);
     }
-    if (*find == static_cast<double>(Find::Largest)) {
-        std::swap(first, last);
-    }
-    return std::make_unique<Solve>(std::move(*function), std::move(*variable), *target, first, last);
+    return std::make_unique<Solve>(std::move(*function), std::move(*variable), *target, low, high,
+                                   static_cast<Find>(static_cast<int>(find->value_or(0))));
 }
 
-Solve::Solve(ResultFunction function, Variable variable, SolveTarget target, double first, double last)
+Solve::Solve(ResultFunction function, Variable variable, SolveTarget target, double low, double high, Find find)
     : function_(std::move(function)),
       variable_(std::move(variable)),
       target_(target),
-      first_(first),
-      last_(last),
+      low_(low),
+      high_(high),
+      find_(find),
       slice_size_(function_.answers_per_slice()),
       budget_(function_.max_answers()) {}
+
+std::optional<Point> Solve::rounded() const {
+    if (!found_ || variable_.whole() || function_.is_slow()) {
+        return found_;
+    }
+    const double exact = found_->x;
+    Evaluator evaluator(function_, *this);
+    for (const double scale : {1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8}) {
+        if (std::round(exact * scale) / scale == exact) {
+            break;
+        }
+        // Away from the preferred end, as the values on that side miss the target.
+        const double value = direction() * std::ceil(direction() * exact * scale) / scale;
+        if (std::abs(value - exact) <= std::abs(exact) / 1000 && !before(last(), value)) {
+            evaluator.set(variable_, value);
+            if (const double result = evaluator.evaluate(); target_.is_met_by(result)) {
+                return Point{value, result};
+            }
+        }
+    }
+    return found_;
+}
 
 Json Solve::write() const {
     Json json = Json::object();
@@ -118,7 +139,8 @@ Stage Solve::plan() {
         next_pass();
     }
     // The first stages are small, because many answers lie near the preferred end.
-    const std::size_t width = std::min(1 + position_ / slice_size_ / 2, max_slices_in_stage);
+    const std::size_t width =
+        phase_ == Phase::Survey ? pass_.size() : std::min(1 + position_ / slice_size_ / 2, max_slices_in_stage);
     const std::size_t count = std::min(width * slice_size_, pass_.size() - position_);
     const auto values = std::span(pass_).subspan(position_, count);
     budget_ -= count;
@@ -132,9 +154,6 @@ Numbers Solve::work(const Numbers& stage_input, int slice) const {
          ++index) {
         evaluator.set(variable_, stage_input[index]);
         results.push_back(evaluator.evaluate());
-        if (target_.is_met_by(results.back())) {
-            break;
-        }
     }
     return results;
 }
@@ -145,113 +164,187 @@ void Solve::merge(int /*slice*/, const Numbers& outcome) {
             return;
         }
         const Point point{pass_[position_], result};
-        if (target_.is_met_by(result)) {
-            found_ = point;
+        if (phase_ == Phase::Survey) {
+            surveyed_.push_back(point);
+        } else if (record(point)) {
             pass_.resize(position_);
             return;
         }
         ++position_;
-        const double sign = target_.at_most ? -1 : 1;
-        if (nearest_miss_ ? sign * result > sign * nearest_miss_->y : !std::isnan(result)) {
-            nearest_miss_ = point;
-        }
     }
+}
+
+/// Returns whether the point meets the target.
+bool Solve::record(Point point) {
+    if (target_.is_met_by(point.y)) {
+        found_ = point;
+        return true;
+    }
+    if (nearest_miss_ ? target_.prefers(point.y, nearest_miss_->y) : !std::isnan(point.y)) {
+        nearest_miss_ = point;
+    }
+    return false;
 }
 
 double Solve::progress() const {
     const double share =
         pass_.empty() ? 0 : static_cast<double>(position_) / static_cast<double>(pass_.size());
     switch (phase_) {
-    case Phase::Start: return 0;
     case Phase::Scan: return share / 2;
     case Phase::Refine: return 0.5;
-    case Phase::TryAll: return tried_.empty() ? share : (1 + share) / 2;
-    default: return 1;
+    case Phase::TryAll: return scanned_ ? (1 + share) / 2 : share;
+    case Phase::Done: return 1;
+    default: return 0;
     }
 }
 
+/// Returns whether the pass has anything to try.
+bool Solve::begin(Phase phase, std::vector<double> values) {
+    phase_ = phase;
+    pass_ = std::move(values);
+    return !pass_.empty();
+}
+
 void Solve::next_pass() {
-    std::vector<double> finished = std::exchange(pass_, {});
+    std::vector<double> missed = std::exchange(pass_, {});
     position_ = 0;
-    if (phase_ == Phase::TryAll) {
-        exhaustive_ = true;
-        phase_ = Phase::Done;
+    if (phase_ == Phase::Start) {
+        begin(Phase::Survey, survey());
         return;
     }
-    append(finished, tried_);
-    tried_ = sorted_unique(std::move(finished));
+    if (phase_ == Phase::TryAll) {
+        finish(true);
+        return;
+    }
+    if (phase_ == Phase::Survey) {
+        conclude_survey();
+    } else {
+        append(missed, tried_);
+        tried_ = sorted_unique(std::move(missed));
+    }
 
-    if (phase_ != Phase::Start) {
-        phase_ = Phase::Refine;
-        pass_ = refine();
-        if (!pass_.empty()) {
-            return;
+    if (begin(scanned_ ? Phase::Refine : Phase::Narrow, before_found())) {
+        return;
+    }
+    if (found_) {
+        narrowed_to_ = found_->x;
+    }
+    if (settled()) {
+        finish(true);
+    } else if (scanned_ && begin(Phase::Refine, around_nearest_miss())) {
+        return;
+    } else if (auto rest = all_untried()) {
+        begin(Phase::TryAll, std::move(*rest));
+    } else if (!std::exchange(scanned_, true)) {
+        begin(Phase::Scan, scan(std::clamp<std::size_t>(budget_ / 8, 2, max_scan_points)));
+    } else {
+        finish(false);
+    }
+}
+
+void Solve::finish(bool exhaustive) {
+    phase_ = Phase::Done;
+    exhaustive_ = exhaustive;
+}
+
+/// Decides which end is preferred, and takes the survey's points as a pass from that end would have.
+void Solve::conclude_survey() {
+    if (find_ == Find::Auto) {
+        const auto lowest = std::ranges::find_if(surveyed_, [](Point point) { return !std::isnan(point.y); });
+        const bool worsens =
+            lowest != surveyed_.end() && target_.is_met_by(lowest->y) &&
+            std::ranges::any_of(surveyed_, [&](Point point) { return target_.prefers(lowest->y, point.y); });
+        find_ = worsens ? Find::Largest : Find::Smallest;
+        if (worsens) {
+            std::ranges::reverse(surveyed_);
         }
     }
-    if (auto rest = all_untried()) {
-        phase_ = Phase::TryAll;
-        pass_ = std::move(*rest);
-    } else if (phase_ == Phase::Start) {
-        phase_ = Phase::Scan;
-        pass_ = scan();
-    } else {
-        exhaustive_ = first_ == last_ || (found_ && found_->x == first_);
-        phase_ = Phase::Done;
+    for (const Point point : surveyed_) {
+        if (record(point)) {
+            break;
+        }
+        tried_.push_back(point.x);
     }
+}
+
+/// Whether the answer so far is final. Call it when nothing is left to narrow down.
+bool Solve::settled() const {
+    if (found_ ? found_->x == first() : low_ == high_ && !tried_.empty()) {
+        return true;
+    }
+    const std::vector<const Input*>& monotonic = function_.scenario.calculator->monotonic_in;
+    if (surveyed_.empty() || budget_ == 0 || std::ranges::find(monotonic, variable_.path(), &Input::name) == monotonic.end()) {
+        return false;
+    }
+    // Without a success, the target may still be met just before the values that have no result.
+    return found_ || (!std::isnan(surveyed_.front().y) && !std::isnan(surveyed_.back().y));
+}
+
+/// A slow calculator may take minutes at the top of the range. It is surveyed only to learn its trend, and only
+/// near the input's own value.
+std::vector<double> Solve::survey() const {
+    if (!function_.is_slow()) {
+        return scan(std::clamp<std::size_t>(budget_ / 32, 2, max_survey_points));
+    }
+    if (find_ != Find::Auto) {
+        return {};
+    }
+    const double own = std::max(variable_.get(function_.scenario.inputs), variable_.input().step);
+    return untried({low_, variable_.snap(own), std::min(variable_.snap(10 * own), high_)}, low_, high_);
 }
 
 /// Samples step by step from the preferred end, evenly over the range, and logarithmically on both sides of
 /// 0.
-std::vector<double> Solve::scan() const {
-    const auto [low, high] = std::minmax(first_, last_);
-    const std::size_t count = std::clamp<std::size_t>(budget_ / 8, 2, max_scan_points);
-    const double stride = (first_ <= last_ ? 1 : -1) * variable_.input().step;
+std::vector<double> Solve::scan(std::size_t count) const {
+    const double stride = direction() * variable_.input().step;
     const double min_magnitude = variable_.whole() ? variable_.input().step : min_decimal;
-    const std::size_t each_side = low < -min_magnitude && high > min_magnitude ? count : 2 * count;
+    const std::size_t each_side = low_ < -min_magnitude && high_ > min_magnitude ? count : 2 * count;
 
-    std::vector<double> values = spaced_evenly(first_, last_, count);
-    append(values, spaced_evenly(first_, first_ + stride * static_cast<double>(count - 1), count));
-    if (high > min_magnitude) {
-        append(values, spaced_logarithmically(std::max(low, min_magnitude), high, each_side));
+    std::vector<double> values = spaced_evenly(first(), last(), count);
+    append(values, spaced_evenly(first(), first() + stride * static_cast<double>(count - 1), count));
+    if (high_ > min_magnitude) {
+        append(values, spaced_logarithmically(std::max(low_, min_magnitude), high_, each_side));
     }
-    if (low < -min_magnitude) {
-        append(values, spaced_logarithmically(std::max(-high, min_magnitude), -low, each_side), -1);
+    if (low_ < -min_magnitude) {
+        append(values, spaced_logarithmically(std::max(-high_, min_magnitude), -low_, each_side), -1);
     }
     values.push_back(0);
     for (double& value : values) {
         value = variable_.snap(value);
     }
-    values.push_back(first_);
-    values.push_back(last_);
-    return untried(std::move(values), first_, last_);
+    values.push_back(first());
+    values.push_back(last());
+    return untried(std::move(values), first(), last());
 }
 
-/// Subdivides the gap before the best success. Once that is exhausted, it subdivides the two gaps beside the
-/// nearest miss, which may hide a peak.
-std::vector<double> Solve::refine() const {
-    const auto position_of = [&](const Point& point) {
-        return std::ranges::partition_point(tried_, [&](double value) { return before(value, point.x); });
-    };
-    const auto between = [&](double from, double to) {
-        std::vector<double> values =
-            spaced_evenly(from, to, std::clamp<std::size_t>(slice_size_ / 4, 4, 256) + 1);
-        for (double& value : values) {
-            value = variable_.snap(value);
-        }
-        return untried(std::move(values), from, to);
-    };
-
-    if (found_ && position_of(*found_) != tried_.begin()) {
-        if (auto values = between(*(position_of(*found_) - 1), found_->x); !values.empty()) {
-            return values;
-        }
+/// Subdivides the gap before the best success.
+std::vector<double> Solve::before_found() const {
+    if (!found_ || place_among_tried(found_->x) == tried_.begin()) {
+        return {};
     }
+    return between(*(place_among_tried(found_->x) - 1), found_->x);
+}
+
+/// Subdivides the two gaps beside the nearest miss, which may hide a peak.
+std::vector<double> Solve::around_nearest_miss() const {
     if (!nearest_miss_) {
         return {};
     }
-    const auto miss = position_of(*nearest_miss_);
+    const auto miss = place_among_tried(nearest_miss_->x);
     return between(*(miss == tried_.begin() ? miss : miss - 1),
                    *(miss + 1 == tried_.end() ? miss : miss + 1));
+}
+
+std::vector<double> Solve::between(double from, double to) const {
+    std::vector<double> values = spaced_evenly(from, to, std::clamp<std::size_t>(slice_size_ / 4, 4, 256) + 1);
+    for (double& value : values) {
+        value = variable_.snap(value);
+    }
+    return untried(std::move(values), from, to);
+}
+
+std::vector<double>::const_iterator Solve::place_among_tried(double value) const {
+    return std::ranges::partition_point(tried_, [&](double each) { return before(each, value); });
 }
 
 /// Returns every value that could still be a better answer, or nothing if there are too many.
@@ -259,17 +352,18 @@ std::optional<std::vector<double>> Solve::all_untried() const {
     if (!variable_.whole()) {
         return std::nullopt;
     }
-    const double end = found_ ? found_->x : last_;
-    const double stride = (first_ <= last_ ? 1 : -1) * granularity_of(variable_.input());
-    const double count = (end - first_) / stride + 1;
-    if (count > static_cast<double>(budget_)) {
+    const double end = found_ ? found_->x : last();
+    const double stride = direction() * granularity_of(variable_.input());
+    const double count = (end - first()) / stride + 1;
+    const auto known = static_cast<double>(place_among_tried(end) - tried_.begin() + (found_ ? 1 : 0));
+    if (count - known > static_cast<double>(budget_)) {
         return std::nullopt;
     }
     std::vector<double> values(static_cast<std::size_t>(count));
     for (std::size_t index = 0; index < values.size(); ++index) {
-        values[index] = first_ + stride * static_cast<double>(index);
+        values[index] = first() + stride * static_cast<double>(index);
     }
-    return untried(std::move(values), first_, end);
+    return untried(std::move(values), first(), end);
 }
 
 /// Keeps the untried values from `from` to `to` that would beat the answer so far, best first and within the

@@ -3,6 +3,7 @@
 #include "core/base/digits.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
+#include "core/calculator/labels.h"
 
 #include <algorithm>
 #include <cmath>
@@ -101,6 +102,21 @@ std::vector<Variable> Variable::shown(const Inputs& inputs) {
     std::vector<Variable> found;
     Variable().collect(inputs, inputs, found);
     return found;
+}
+
+std::string Variable::path_among(const Inputs& others, const Inputs& own) const {
+    if (record_path_.empty()) {
+        return path_;
+    }
+    const auto [slot, index] = record_path_.front();
+    const std::string name = record_name(get_or_empty<Records>(own.at(slot))[index]);
+    const auto& records = get_or_empty<Records>(others.at(slot));
+    if (name.empty() || std::ranges::count(records, name, record_name) != 1) {
+        return path_;
+    }
+    const auto [list, rest] = split_at_dot(path_);
+    const auto place = std::ranges::find(records, name, record_name) - records.begin();
+    return std::string(list) + '.' + std::to_string(place) + '.' + std::string(split_at_dot(rest).second);
 }
 
 double Variable::get(const Inputs& inputs) const {

@@ -24,6 +24,8 @@ public:
 
     /// The canonical path, with an item written as its key and a list entry with its index.
     [[nodiscard]] const std::string& path() const { return path_; }
+    /// The path of the same value among `others`, where a record of the same name may stand at another place.
+    [[nodiscard]] std::string path_among(const Inputs& others, const Inputs& own) const;
     /// Gives the range, the step and the unit.
     [[nodiscard]] const Input& input() const { return *input_; }
     [[nodiscard]] bool whole() const { return input_->is_whole(); }

@@ -1,4 +1,5 @@
 #include "core/calculator/calculator.h"
+#include <algorithm>
 
 namespace vzorce {
 namespace {
@@ -67,6 +68,13 @@ bool Calculator::is_bound(std::string_view input) const {
 const Output* Calculator::find_result(std::string_view name) const {
     const auto result = std::ranges::find(results, name, &Output::name);
     return result != results.end() ? *result : nullptr;
+}
+
+bool Game::wants_low(const Calculator& calculator, const Output& result) const {
+    const std::string own = std::string(calculator.id.name.substr(id.size() + 1)).append(".").append(result.name);
+    return result.unit == Unit::Seconds || std::ranges::any_of(wanted_low, [&](std::string_view name) {
+               return name == result.name || name == own;
+           });
 }
 
 const Calculator* Registry::find(std::string_view id) const {

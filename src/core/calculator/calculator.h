@@ -32,6 +32,9 @@ struct Calculator {
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
     /// The most answers that one sweep or solve may compute. Lower it if an answer takes milliseconds.
     int max_answers = 1 << 20;
+    /// Inputs with which every result only rises or only falls, whatever the other inputs are. A solve for one
+    /// of them need not try each value.
+    std::vector<const Input*> monotonic_in{};
     Text topic{}; ///< The heading that a game with many calculators lists it under
 
     [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }
@@ -39,6 +42,18 @@ struct Calculator {
     [[nodiscard]] bool is_bound(std::string_view input) const;
     /// Returns null if there is no such result.
     [[nodiscard]] const Output* find_result(std::string_view name) const;
+};
+
+/// The BBCode around and between the cells of a table's row.
+struct RowCodes {
+    std::string_view start;
+    std::string_view between;
+    std::string_view end;
+};
+
+struct TableCodes {
+    RowCodes head{"[tr][th]", "[/th][th]", "[/th][/tr]"};
+    RowCodes row{"[tr][td]", "[/td][td]", "[/td][/tr]"};
 };
 
 /// Its name is the text `<id>.title`.
@@ -51,6 +66,13 @@ struct Game {
     std::optional<CalculatorId> account_calculator{}; ///< The page that edits the account itself
     /// The calculator that gets a pasted text when the open one has no input for it.
     std::optional<CalculatorId> paste_calculator{};
+    /// The results besides durations that a player wants low: "fuel" of any calculator, or "cost.metal" of one.
+    std::vector<std::string_view> wanted_low{};
+    /// Set if the forum inside the game writes tables in its own way.
+    std::optional<TableCodes> table_codes{};
+
+    /// Whether the natural target for the result is "at most".
+    [[nodiscard]] bool wants_low(const Calculator& calculator, const Output& result) const;
 };
 
 /// The games that a program knows.

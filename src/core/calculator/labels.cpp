@@ -5,6 +5,8 @@
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
 
+#include <algorithm>
+
 namespace vzorce {
 namespace {
 
@@ -14,9 +16,17 @@ Text find_label(const Calculator& calculator, const std::string& ending) {
     return own.empty() ? find_text(std::string(calculator.game()) + ending) : own;
 }
 
+/// A name that several records share gets the record's number too.
+std::string distinct_name(const std::vector<Inputs>& records, const Inputs& record, Amount number) {
+    const std::string name = record_name(record);
+    const bool shared = !name.empty() && std::ranges::count(records, name, record_name) > 1;
+    return shared ? excerpt(name) + " (" + std::to_string(number) + ')' : excerpt(name);
+}
+
 /// Returns an empty string if the parts name no input of the form.
-std::string describe_parts(const Calculator& calculator, const Form& form,
+std::string describe_parts(const Calculator& calculator, const Inputs& inputs,
                            std::span<const std::string_view> parts, Language language) {
+    const Form& form = inputs.form();
     const auto slot = form.slot_of(hash_name(parts.front()));
     if (!slot) {
         return {};
@@ -36,10 +46,16 @@ std::string describe_parts(const Calculator& calculator, const Form& form,
     if (input.kind != Kind::Records) {
         return number == 1 ? label : label + ' ' + format_whole(number, language);
     }
-    label = translate({label_of(calculator, input, "one"), {number}}, language);
-    return parts.size() == 2
-               ? label
-               : label + ": " + describe_parts(calculator, input.record(), parts.subspan(2), language);
+    const auto* records = std::get_if<std::vector<Inputs>>(&inputs.at(*slot));
+    const bool exists = records != nullptr && number >= 1 && number <= std::ssize(*records);
+    const Inputs blank(input.record());
+    const Inputs& record = exists ? (*records)[number - 1] : blank;
+    label = exists ? distinct_name(*records, record, number) : "";
+    if (label.empty()) {
+        label = translate({label_of(calculator, input, "one"), {number}}, language);
+    }
+    return parts.size() == 2 ? label
+                             : label + ": " + describe_parts(calculator, record, parts.subspan(2), language);
 }
 
 } // namespace
@@ -69,14 +85,25 @@ Text label_of(const Calculator& calculator, const Output& output) {
     return find_label(calculator, ".out." + std::string(output.name));
 }
 
-std::string describe_path(const Calculator& calculator, std::string_view path, Language language) {
-    return describe_path(calculator, calculator.form, path, language);
+const Input* name_input(const Form& form) {
+    const auto input = std::ranges::find(form.inputs(), Kind::Line, &Input::kind);
+    return input != form.inputs().end() ? *input : nullptr;
+}
+
+std::string record_name(const Inputs& record) {
+    const Input* input = name_input(record.form());
+    return input != nullptr ? record[InputOf<std::string>{*input}] : std::string();
+}
+
+std::string describe_path(const Calculator& calculator, const Inputs& inputs, std::string_view path,
+                          Language language) {
+    const std::string words = describe_parts(calculator, inputs, split(path, '.'), language);
+    return words.empty() ? excerpt(path) : words;
 }
 
 std::string describe_path(const Calculator& calculator, const Form& form, std::string_view path,
                           Language language) {
-    const std::string words = describe_parts(calculator, form, split(path, '.'), language);
-    return words.empty() ? excerpt(path) : words;
+    return describe_path(calculator, Inputs(form), path, language);
 }
 
 } // namespace vzorce

@@ -18,9 +18,16 @@ Text description_of(const Calculator& calculator);
 Text label_of(const Calculator& calculator, const Input& input, std::string_view suffix = {});
 Text label_of(const Calculator& calculator, const Output& output);
 
-/// Translates a path such as "attackers.0.ships.204". A path that names no input is returned as it is.
-std::string describe_path(const Calculator& calculator, std::string_view path, Language language);
-/// The same for a path into another form of the calculator's game.
+/// Returns the input that names a record, which is its first single-line text input, or null.
+const Input* name_input(const Form& form);
+/// Returns an empty string if the record has no name.
+std::string record_name(const Inputs& record);
+
+/// Translates a path such as "attackers.0.ships.204". A record goes by the name that it has in `inputs`, or else
+/// by its number. A path that names no input is returned as it is.
+std::string describe_path(const Calculator& calculator, const Inputs& inputs, std::string_view path,
+                          Language language);
+/// The same for a path into any form of the calculator's game, with every record by its number.
 std::string describe_path(const Calculator& calculator, const Form& form, std::string_view path,
                           Language language);
 

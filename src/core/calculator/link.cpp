@@ -5,11 +5,13 @@
 #include "core/base/limits.h"
 #include "core/base/percent_encoding.h"
 #include "core/base/unicode_text.h"
+#include "core/base/packing.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 #include <utility>
+#include <optional>
 
 namespace vzorce {
 namespace {
@@ -18,6 +20,10 @@ constexpr std::array<std::string_view, 4> reserved_keys{"language", "sweep", "so
 
 /// The most values in one link. Five scenarios of a large empire need a fifth of this.
 constexpr std::size_t max_values = 50'000;
+
+/// No key starts with this, so it marks a packed link.
+constexpr char packed_mark = '~';
+constexpr std::size_t max_readable_bytes = 500;
 
 /// Writes 1.5e-07 as 0.00000015, as a player would type it, unless that is too long for a field.
 std::string without_exponent(const std::string& number) {
@@ -175,6 +181,16 @@ std::string write_link(const Json& scenario) {
     return "#" + percent_encode(text_of(member(scenario, "calculator")), "._") + pairs;
 }
 
+std::string write_short_link(const Json& scenario) {
+    std::string link = write_link(scenario);
+    if (link.size() <= max_readable_bytes) {
+        return link;
+    }
+    const std::size_t pairs = link.find('?') + 1;
+    std::string packed = link.substr(0, pairs) + packed_mark + pack(std::string_view(link).substr(pairs));
+    return packed.size() < link.size() ? std::move(packed) : std::move(link);
+}
+
 Result<Json> read_link(std::string_view link) {
     if (link.size() > limits::link_bytes) {
         return fail({"link.too_long"_t, {limits::link_bytes}});
@@ -189,7 +205,15 @@ Result<Json> read_link(std::string_view link) {
         return fail("link.no_calculator"_t);
     }
 
-    const auto pairs = split(link.substr(std::min(query + 1, link.size())), '&');
+    std::optional<std::string> all_pairs(link.substr(std::min(query + 1, link.size())));
+    // Some programs escape the mark.
+    if (all_pairs->starts_with(packed_mark) || all_pairs->starts_with("%7E")) {
+        all_pairs = unpack(percent_decode(*all_pairs).substr(1), limits::link_bytes);
+    }
+    if (!all_pairs) {
+        return fail("link.cut_short"_t);
+    }
+    const auto pairs = split(*all_pairs, '&');
     if (pairs.size() > max_values) {
         return fail({"link.too_large"_t, {excerpt(pairs[max_values])}});
     }

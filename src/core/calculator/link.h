@@ -4,7 +4,7 @@
 //
 // Inputs stand at the top level, beside `language`, `sweep`, `solve` and `compare` (a list of sets of
 // inputs). A dot enters a map and `~index` a list. A key without `=` is an empty map or record, and `key~=`
-// an empty list.
+// an empty list. In a long link, all that follows the `?` is packed behind a `~`.
 #pragma once
 
 #include "core/base/error.h"
@@ -18,6 +18,9 @@ namespace vzorce {
 /// Writes the fragment with its `#`, escaping whatever could break a link in a chat or a forum. Null is
 /// written as blank text.
 std::string write_link(const Json& scenario);
+
+/// The same, but packed if it is too long to be read anyway and that makes it shorter.
+std::string write_short_link(const Json& scenario);
 
 /// Reads a fragment, with or without its `#`, or a whole URL. Every value comes back as text, and `inputs` is
 /// always there. It does not check that the calculator or its inputs exist.

@@ -14,7 +14,12 @@ const Game& game() {
                         targets_calculator::declaration(), attack_calculator::declaration(),
                         travel_calculator::declaration()},
         .start_calculator = calculator_id::morale,
-        .account_calculator = calculator_id::account};
+        .account_calculator = calculator_id::account,
+        .wanted_low = {"attacker_losses_percent", "break_even_luck_percent", "extra_troops_percent",
+                       "fast_transports_needed", "smallest_population", "smallest_target_points",
+                       "transports_needed", "troops_needed", "attack.favour", "attack.population",
+                       "attack.silver", "attack.stone", "attack.wood"},
+        .table_codes = TableCodes{{"[**]", "[||]", "[/**]"}, {"[*]", "[|]", "[/*]"}}};
     return grepolis;
 }
 

@@ -40,7 +40,8 @@ const Game& game() {
                             .calculators = all_calculators(),
                             .start_calculator = calculator_id::cost,
                             .account_calculator = calculator_id::account,
-                            .paste_calculator = calculator_id::paste};
+                            .paste_calculator = calculator_id::paste,
+ .wanted_low = {"attacker_losses", "cost", "deathstars_needed", "energy", "energy_used", "fleet_loss_percent", "fuel", "holding_fuel", "large_cargoes", "level_needed", "mean_attempts", "missed", "missiles_cost", "missiles_needed", "net_loss", "points_lost", "probes_buildings", "probes_defence", "probes_research", "probes_ships", "shortage", "small_cargoes", "total_fuel", "unprofitable_percent", "cost.crystal", "cost.deuterium", "cost.metal", "demolition.crystal", "demolition.deuterium", "demolition.metal", "goal.crystal", "goal.deuterium", "goal.metal", "moonshot.ships"}};
     return ogame;
 }
 

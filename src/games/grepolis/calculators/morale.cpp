@@ -106,7 +106,8 @@ Calculator declaration() {
         .results = {&morale_percent, &extra_troops_percent, &troops_needed, &smallest_target_points,
                     &largest_attacker_points, &floor_percent},
         .example = R"({"defender_points": 30000, "defender_cities": 4})",
-        .answer = answer};
+        .answer = answer,
+        .monotonic_in = {&attacker_points, &defender_points, &troops}};
 }
 
 } // namespace vzorce::grepolis::morale_calculator

@@ -98,7 +98,8 @@ Calculator declaration() {
             .needs = {part::player()},
             .results = {&moon_percent, &fleet_loss_percent, &deathstars_needed},
             .example = R"({"diameter": 8660, "deathstars": 20, "wanted_percent": 50})",
-            .answer = answer};
+            .answer = answer,
+            .monotonic_in = {&deathstars, &diameter}};
 }
 
 } // namespace vzorce::ogame::moon_destruction_calculator

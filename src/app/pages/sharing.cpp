@@ -1,0 +1,142 @@
+// Copies the open scenario: as a link, or as a text with the question, the answer and the link.
+#include "app/pages/controls.h"
+#include "app/pages/page.h"
+#include "core/calculator/labels.h"
+#include "core/calculator/link.h"
+#include "core/calculator/scenario.h"
+#include "core/locale/format.h"
+
+namespace vzorce::app {
+namespace {
+
+/// Returns an empty string unless the page is on the web. A file's address would give away the player's folders,
+/// and nobody else could open it.
+std::string site_of(Session& session) {
+    const std::string base = session.host().base_url();
+    return base.starts_with("https://") || base.starts_with("http://") ? base : std::string();
+}
+
+bool is_on_this_device(std::string_view site) {
+    site.remove_prefix(site.find("//") + 2);
+    const std::string_view host = site.substr(0, site.find_first_of(":/"));
+    return host == "localhost" || host == "127.0.0.1" || site.starts_with("[::1]");
+}
+
+/// Says what keeps others from opening a link with a click, if anything does.
+std::optional<Message> site_caveat(std::string_view site) {
+    if (site.empty()) {
+        return Message("app.toast.no_site"_t);
+    }
+    return is_on_this_device(site) ? std::optional(Message("app.toast.local_site"_t)) : std::nullopt;
+}
+
+void copy_with_caveats(Session& session, std::string_view copied, const Message& usual,
+                       const std::vector<std::optional<Message>>& caveats) {
+    std::string words;
+    for (const auto& caveat : caveats) {
+        words += caveat ? ' ' + session.translate(*caveat) : "";
+    }
+    session.copy(copied);
+    session.toast(words.empty() ? usual : Message("core.verbatim"_t, {session.translate("app.toast.copied"_t) + words}));
+}
+
+const Answer* fresh_answer(Session& session) {
+    const CachedAnswer& current = session.answers().current();
+    return current.answer && !current.stale ? &*current.answer : nullptr;
+}
+
+void add_result_facts(Session& session, const Answer& answer, Summary& summary) {
+    for (const Output* output : session.calculator().results) {
+        const ResultValue* result = answer.find(output->name);
+        if (result != nullptr && !result->structure && output->prominence != Prominence::Hidden) {
+            summary.results.push_back({session.translate(label_of(session.calculator(), *output)),
+                                       format_value(result->value, session.language()),
+                                       result->remark ? session.translate(*result->remark) : std::string(),
+                                       output->prominence == Prominence::Headline});
+        }
+    }
+}
+
+/// Adds the first table, and also the second if both are short, as a battle has one for each side.
+void add_first_tables(const Answer& answer, Summary& summary) {
+    std::size_t tables = 0;
+    std::size_t rows = 0;
+    for (const Figure& figure : answer.figures()) {
+        if (const auto* table = std::get_if<Table>(&figure)) {
+            rows += table->rows.size();
+            if (++tables == 1 || (tables == 2 && rows <= max_copied_rows)) {
+                summary.tables.push_back(*table);
+            }
+        }
+    }
+}
+
+Summary summarise(Session& session) {
+    const Calculator& calculator = session.calculator();
+    // The link's inputs are those that the answer follows from.
+    const Json scenario = session.portable_scenario();
+    const Inputs inputs = read_inputs(calculator.form, member(scenario, "inputs"), language_of(scenario)).inputs;
+    Summary summary{.title = session.translate(title_of(calculator)),
+                    .solution = solve_facts(session),
+                    .inputs = describe_inputs(calculator, inputs, session.language()),
+                    .site = site_of(session),
+                    .fragment = write_short_link(scenario)};
+    if (session.answers().stopped()) {
+        summary.warnings.emplace_back("app.copy.stopped"_t);
+    } else if (session.answers().progress()) {
+        summary.warnings.emplace_back("app.copy.unfinished"_t);
+    }
+    if (const auto& solve = session.answers().solve(); solve.finished() && !solve.job->exhaustive()) {
+        summary.warnings.emplace_back("app.solve.sampled"_t);
+    }
+    for (const auto& table : {comparison_table(session), short_sweep_table(session)}) {
+        if (table) {
+            summary.tables.push_back(*table);
+        }
+    }
+    if (const Answer* answer = fresh_answer(session)) {
+        add_result_facts(session, *answer, summary);
+        summary.warnings.insert(summary.warnings.end(), answer->warnings().begin(), answer->warnings().end());
+        add_first_tables(*answer, summary);
+    }
+    return summary;
+}
+
+void copy_summary(Session& session, const Markup& markup) {
+    const Summary summary = summarise(session);
+    const WrittenSummary written = write_summary(summary, markup, session.language());
+    copy_with_caveats(session, written.text, "app.toast.copied"_t,
+                      {written.shortened ? std::optional(Message("app.toast.shortened"_t)) : std::nullopt,
+                       written.has_link ? site_caveat(summary.site) : Message("app.toast.link_left_out"_t)});
+}
+
+} // namespace
+
+void share_link(Session& session) {
+    const std::string site = site_of(session);
+    const std::string address = site + write_short_link(session.portable_scenario());
+    const Message too_long("app.toast.link_too_long"_t, {address.size(), discord_characters});
+    copy_with_caveats(session, address, "app.toast.link_copied"_t,
+                      {address.size() > discord_characters ? std::optional(too_long) : std::nullopt, site_caveat(site)});
+}
+
+bool can_copy(Session& session) {
+    return fresh_answer(session) != nullptr || session.answers().solve().finished();
+}
+
+void add_copy_entries(Session& session, Node& dialog) {
+    if (!can_copy(session)) {
+        return;
+    }
+    const auto add = [&](const char* id, const Message& label, const Markup& markup) {
+        dialog.add(menu_entry(session, id, label, [&session, markup] { copy_summary(session, markup); }));
+    };
+    add("copy.plain", "app.copy.plain"_t, {Dialect::Plain});
+    add("copy.markdown", "app.copy.markdown"_t, {Dialect::Discord});
+    add("copy.bbcode", "app.copy.bbcode"_t, {Dialect::BBCode});
+    if (const Game& game = session.workspace().game(); game.table_codes) {
+        add("copy.game", {"app.copy.game"_t, {title_of(game)}}, {Dialect::BBCode, *game.table_codes});
+    }
+}
+
+} // namespace vzorce::app
