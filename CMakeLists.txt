@@ -21,7 +21,7 @@ string(JOIN | VZORCE_HOT_SOURCES
 
 # The layers and their folders, lowest first. Includes point only to earlier ones.
 vzorce_layer(core ROOT core FOLDERS base locale time calculator analysis account)
-target_link_libraries(core PUBLIC nlohmann_json expected PRIVATE tommath zlib)
+target_link_libraries(core PUBLIC nlohmann_json expected PRIVATE tommath stb)
 
 set(game_names ogame grepolis hexstats)
 vzorce_layer(ogame ROOT games/ogame USES core FOLDERS

@@ -5,7 +5,7 @@
 namespace vzorce::app {
 
 bool DoubleClickFilter::accepts(const std::string& group) {
-    constexpr int double_click_ms = 400;
+    constexpr int double_click_ms = 500;
     const bool repeated = std::exchange(last_group_, group) == group;
     if (group.empty() || repeated) {
         return group.empty();

@@ -7,7 +7,8 @@
 namespace vzorce::app {
 
 void write_link_inputs(Json& scenario, Workspace& workspace, const AnswerCache& answers) {
-    const bool varied = scenario.contains("sweep") || scenario.contains("solve") || scenario.contains("compare");
+    const bool varied =
+        scenario.contains("sweep") || scenario.contains("solve") || scenario.contains("compare");
     const auto needed_of = [&](const Inputs& inputs) {
         return workspace.visiting()
                    ? write_inputs(inputs)
@@ -34,7 +35,8 @@ void write_link_inputs(Json& scenario, Workspace& workspace, const AnswerCache& 
     };
     scenario["inputs"] = shared_of(answers.current().inputs);
     for (std::size_t index = 0; const CachedAnswer& pin : answers.pins()) {
-        if (Json& written = scenario["compare"][index++]; pin.errors.empty() && !written.contains(follows_key)) {
+        if (Json& written = scenario["compare"][index++];
+            pin.errors.empty() && !written.contains(follows_key)) {
             written = as_changes(shared_of(pin.inputs), member(scenario, "inputs"));
         }
     }

@@ -297,7 +297,8 @@ void Session::paste(std::string_view text) {
         open_link(text);
     } else if (link && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
         visit(*link);
-    } else if (start.starts_with(host_->base_url() + '#') &&
+    } else if ((start.starts_with(host_->base_url() + '#') ||
+                (!link && link.error().message.text == "link.cut_short"_t)) &&
                start.find_first_of(" \t\n") == std::string_view::npos) {
         open_link(text); // This reports what is wrong with the link
     } else if (is_export(text) || start.starts_with(R"({"vzorce")")) {
@@ -414,10 +415,10 @@ void Session::toast(const Message& message) {
     });
 }
 
-void Session::copy(std::string_view text) {
+void Session::copy(std::string_view text, const Message& confirmation) {
     host_->copy(text);
     close_dialog();
-    toast("app.toast.copied"_t);
+    toast(confirmation);
 }
 
 void Session::save_file(std::string_view name, std::string_view text) {

@@ -105,15 +105,16 @@ public:
     void open(const Calculator& calculator);
     void perform(const Action& action);
     void visit(const Json& scenario);
-    /// Says that the last edit is `done`, unless it was refused. If the storage did not take it, it says `unsaved`
-    /// instead, where that is given.
+    /// Says that the last edit is `done`, unless it was refused. If the storage did not take it, it says
+    /// `unsaved` instead, where that is given.
     void confirm_edit(const Message& done, Text unsaved = {});
     void set_setting(const Input& setting, const Json& value);
     /// `anchor` is the control that opens it, which gets the focus back.
     void open_dialog(std::string anchor, std::function<void(Session&, Node&)> content, std::string text = {});
     void focus(std::string id);
     void toast(const Message& message);
-    void copy(std::string_view text);
+    /// Shows the confirmation once the clipboard has the text, or else the text itself, to be copied by hand.
+    void copy(std::string_view text, const Message& confirmation = "app.toast.copied"_t);
     void save_file(std::string_view name, std::string_view text);
 
 private:

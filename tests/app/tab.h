@@ -24,6 +24,10 @@ inline const app::Node* find_labelled(const app::Node& node, std::string_view wo
     return nullptr;
 }
 
+inline bool has_text(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
 struct Tab {
     explicit Tab(MemoryStorage& storage, std::string_view calculator = {})
         : host(storage), session(registry(), host, app::build_page) {
@@ -48,6 +52,7 @@ struct Tab {
 
     void type(std::string_view id, std::string_view text) {
         REQUIRE(static_cast<bool>(node(id).act));
+        session.act("page"); // A click on nothing, so that two presses are no double click
         session.act(id, text);
         session.page();
     }
@@ -84,6 +89,15 @@ struct Tab {
     Json input(std::string_view path) {
         session.page();
         return at(write_inputs(session.answers().current().inputs), path_of(path));
+    }
+
+    std::string toast() { return session.ui_state().toast; }
+
+    /// Copies the answer in one of the ways that the menu offers.
+    std::string copy_as(std::string_view way) {
+        press("copy");
+        press("copy." + std::string(way));
+        return host.clipboard;
     }
 
     /// Gives the open dialog a name and confirms it.

@@ -169,5 +169,78 @@ TEST_CASE("each result alone is what the full answer has, or is refused with it"
     });
 }
 
+/// Whether the result only rises or only falls over these values, with no gap between those that have one.
+bool is_monotonic(const std::vector<Answer>& answers, const Output& result) {
+    std::vector<double> numbers;
+    bool ended = false;
+    for (const Answer& answer : answers) {
+        const double number = number_in(answer, result);
+        if (std::isnan(number)) {
+            ended = !numbers.empty();
+        } else if (ended) {
+            return false;
+        } else {
+            numbers.push_back(number);
+        }
+    }
+    return std::ranges::is_sorted(numbers) || std::ranges::is_sorted(numbers, std::greater());
+}
+
+TEST_CASE("every result is monotonic in the inputs that a calculator declares so") {
+    for_each_calculator([](const Tested& tested) {
+        Generator generator = tested.generator(ValueRange::Usual);
+        for (const Input* input : tested.calculator.monotonic_in) {
+            for (int left = tested.cases(6); left > 0; --left) {
+                const Json json = generator.scenario(tested.game, tested.calculator);
+                INFO(write_json(json), " by ", std::string(input->name));
+                Inputs inputs = must_read(json).inputs;
+                const Variable variable = Variable::find(inputs, input->name, default_language).value();
+                std::vector<Answer> answers;
+                for (auto value = static_cast<Amount>(input->min); value <= static_cast<Amount>(input->max);
+                     value += 1 + value / 4) {
+                    variable.set(inputs, static_cast<double>(value));
+                    answers.push_back(calculate(tested.calculator, inputs));
+                }
+                for (const Output* result : tested.calculator.results) {
+                    CHECK_MESSAGE(is_monotonic(answers, *result), std::string(result->name));
+                }
+            }
+        }
+    });
+}
+
+TEST_CASE("a solve for a monotonic input is certain after few answers") {
+    const Scenario scenario = must_read(
+        parse_json(
+            R"({"calculator": "grepolis.morale", "inputs": {"attacker_points": 1, "defender_points": 56000}})")
+            .value());
+    const Json request{
+        {"input", "attacker_points"}, {"result", "morale_percent"}, {"at_least", 100}, {"find", "auto"}};
+    const auto solve = Solve::start(scenario, request).value();
+    std::size_t answers = 0;
+    for (Stage stage = solve->plan(); stage.slices > 0; stage = solve->plan()) {
+        answers += stage.stage_input.size();
+        for (int slice = 0; slice < stage.slices; ++slice) {
+            solve->merge(slice, solve->work(stage.stage_input, slice));
+        }
+    }
+    CHECK(solve->found().value().x == 240'000); // 3 × 56,000 / 240,000 + 0.3 = 1
+    CHECK(solve->exhaustive());
+    CHECK(answers < 2'000);
+}
+
+TEST_CASE("each result that a game wants low exists") {
+    for (const Game* game : registry().games) {
+        for (const std::string_view name : game->wanted_low) {
+            const auto has_it = [&](const Calculator& calculator) {
+                const std::string prefix = std::string(calculator.id.name.substr(game->id.size() + 1)) + '.';
+                return calculator.find_result(name.starts_with(prefix) ? name.substr(prefix.size()) : name) !=
+                       nullptr;
+            };
+            CHECK_MESSAGE(std::ranges::any_of(game->calculators, has_it), std::string(name));
+        }
+    }
+}
+
 } // namespace
 } // namespace vzorce::test::analysis_test

@@ -17,7 +17,7 @@ auto meaning_of(const Input& input) {
 }
 
 TEST_CASE("names are plain, and none is reserved or taken twice") {
-    const std::set<std::string_view> reserved{"sweep", "solve", "compare", "language", "follows"};
+    const std::set<std::string_view> reserved{"sweep", "solve", "compare", "language", "follows", "changes"};
     const auto is_plain = [](std::string_view name) {
         return name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string_view::npos;
     };

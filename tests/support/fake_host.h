@@ -77,7 +77,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
         return what == DeviceValue::Now ? now : "Europe/Bratislava (UTC+01:00)";
     }
     Language system_language() override { return language; }
-    std::string base_url() override { return "https://example.org/"; }
+    std::string base_url() override { return site; }
     void show_address(const app::Address& shown) override { address = shown; }
     void load_parts(const app::Parts& parts, const app::LoadCallback& done) override {
         if (slow_network) {
@@ -117,6 +117,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     }
 
     MemoryStorage* memory;
+    std::string site = "https://example.org/";
     Language language = default_language;
     std::string now = "2026-03-01T12:00:00Z";
     app::Address address{};

@@ -15,7 +15,7 @@ function(vzorce_library target)
     target_compile_definitions(${target} ${scope} ${arg_DEFINE})
 endfunction()
 
-foreach(name doctest fmt nlohmann_json cli11 cpp-expected libtommath zlib benchmark)
+foreach(name doctest fmt nlohmann_json cli11 cpp-expected libtommath benchmark)
     vzorce_provide(${name})
 endforeach()
 
@@ -43,11 +43,9 @@ vzorce_library(tommath INCLUDE "${libtommath_FOLDER}" DEFINE MP_NO_FILE SOURCES 
 target_compile_definitions(tommath PRIVATE MP_PREC=8 MP_FIXED_CUTOFFS)
 target_compile_options(tommath PRIVATE $<$<CONFIG:Debug>:-O1>)
 
-# Only zlib's own format, in memory. The prefix keeps it apart from a system's zlib that the window's libraries load.
-set(parts adler32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
-list(TRANSFORM parts PREPEND "${zlib_FOLDER}/")
-vzorce_library(zlib INCLUDE "${zlib_FOLDER}" DEFINE NO_GZIP ZLIB_CONST Z_PREFIX SOURCES ${parts})
-target_compile_options(zlib PRIVATE $<$<CONFIG:Debug>:-O1>)
+# It packs long links in 3 KB of the page's download, where zlib itself takes 12 KB.
+vzorce_provide(libstb)
+vzorce_library(stb INCLUDE "${libstb_FOLDER}" SOURCES tools/cmake/stb.c)
 
 file(GLOB parts "${benchmark_FOLDER}/src/*.cc")
 list(FILTER parts EXCLUDE REGEX "benchmark_main")

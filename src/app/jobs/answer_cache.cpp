@@ -120,7 +120,8 @@ void AnswerCache::update(const Calculator& calculator, const Json& scenario) {
         CachedAnswer& pin = answers_[i + 1];
         const Json pinned = with_member(base, "inputs", inputs_of_pin(pins[i], base["inputs"]));
         update_answer(pin, pinned);
-        update_job<start_sweep>(pin.sweep, with_member(pinned, "sweep", sweep_for(pin, sweep)), JobKind::Sweep);
+        update_job<start_sweep>(pin.sweep, with_member(pinned, "sweep", sweep_for(pin, sweep)),
+                                JobKind::Sweep);
     }
     jobs_->dispatch();
 }

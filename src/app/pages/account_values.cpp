@@ -22,8 +22,9 @@ std::string describe_trial(Session& session) {
         if (input.from_account && session.workspace().is_tried(path_of("inputs." + input.path)) &&
             ++count <= max_listed) {
             list += (count > 1 ? ", " : "") +
-                    describe_path(session.calculator(), session.answers().current().inputs, input.path, session.language()) + "\u00a0" +
-                    input.value;
+                    describe_path(session.calculator(), session.answers().current().inputs, input.path,
+                                  session.language()) +
+                    "\u00a0" + input.value;
         }
     }
     return session.translate(list.empty()

@@ -1,9 +1,9 @@
 #include "app/pages/analysis_controls.h"
 
+#include "core/base/digits.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
-#include "core/base/digits.h"
 
 namespace vzorce::app {
 namespace {
@@ -30,7 +30,8 @@ std::optional<Variable> variable_at(Session& session, const Path& path) {
 }
 
 std::string name_of(Session& session, const Variable& variable) {
-    return describe_path(session.calculator(), session.answers().current().inputs, variable.path(), session.language());
+    return describe_path(session.calculator(), session.answers().current().inputs, variable.path(),
+                         session.language());
 }
 
 void remove_record(Session& session, const Path& record) {
@@ -77,8 +78,7 @@ Choices variable_choices(Session& session, const Path& request, Text title) {
         std::rotate(variables.begin(), last, last + 1);
     }
     for (const Variable& variable : variables) {
-        choices.options.push_back(
-            {variable.path(), name_of(session, variable)});
+        choices.options.push_back({variable.path(), name_of(session, variable)});
     }
     return choices;
 }
@@ -121,7 +121,8 @@ void show_error(Session& session, Node& panel, const std::optional<Error>& error
         return;
     }
     // The record may have been removed on another page. These two messages speak of paths, as scripts do.
-    const bool gone = error->message.text == "variable.needs_index"_t || error->message.text == "variable.empty_list"_t;
+    const bool gone =
+        error->message.text == "variable.needs_index"_t || error->message.text == "variable.empty_list"_t;
     const std::string message = session.translate(gone ? "app.study.gone"_t : error->message);
     if (Node* control = find_control(panel, error->input)) {
         control->error = message;

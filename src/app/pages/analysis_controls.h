@@ -15,8 +15,8 @@ std::optional<Variable> variable_at(Session& session, const Path& path);
 /// The variable's name, with a record by its own.
 std::string name_of(Session& session, const Variable& variable);
 
-/// Removes a record of a list in the inputs. A sweep or a solve of one of its values goes with it, and that of a
-/// later record stays with that record.
+/// Removes a record of a list in the inputs. A sweep or a solve of one of its values goes with it, and that
+/// of a later record stays with that record.
 void remove_record(Session& session, const Path& record);
 
 /// Returns "at_least" or "at_most", whichever a player usually wants of the result.

@@ -96,8 +96,10 @@ std::string input_row_label(Session& session, const std::string& path) {
         return describe_path(session.calculator(), inputs, path, session.language());
     };
     const std::string label = label_in(session.answers().current().inputs);
-    const bool agreed = std::ranges::all_of(session.answers().pins(), [&](const CachedAnswer& pin) { return label_in(pin.inputs) == label; });
-    return agreed ? label : describe_path(session.calculator(), session.calculator().form, path, session.language());
+    const bool agreed = std::ranges::all_of(
+        session.answers().pins(), [&](const CachedAnswer& pin) { return label_in(pin.inputs) == label; });
+    return agreed ? label
+                  : describe_path(session.calculator(), session.calculator().form, path, session.language());
 }
 
 void add_input_rows(Session& session, Table& table) {
@@ -123,8 +125,7 @@ void add_input_rows(Session& session, Table& table) {
         }
         if (std::ranges::count(values, values.front()) != std::ssize(values)) {
             Row& row = table.rows.emplace_back();
-            row.cells.push_back(
-                Quantity(input_row_label(session, path)).with_tone(Tone::Muted));
+            row.cells.push_back(Quantity(input_row_label(session, path)).with_tone(Tone::Muted));
             row.cells.insert(row.cells.end(), values.begin(), values.end());
         }
     }
@@ -139,7 +140,8 @@ Table with_bare_results(Table table) {
     for (Row& row : table.rows) {
         for (Quantity& cell : row.cells) {
             const auto* words = std::get_if<Message>(&cell.content);
-            if (words != nullptr && (words->text == "app.compare.more"_t || words->text == "app.compare.less"_t)) {
+            if (words != nullptr &&
+                (words->text == "app.compare.more"_t || words->text == "app.compare.less"_t)) {
                 cell = Quantity(words->arguments.front());
             }
         }

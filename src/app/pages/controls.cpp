@@ -152,8 +152,10 @@ Node card(Session& session, const std::string& id, std::string title, Node::Act 
     Node node(Role::Card, id);
     Node& toolbar = node.add(Node(Role::Toolbar, {}, std::move(title)));
     if (close) {
-        toolbar.add(button(id + ".remove", session.translate({"app.remove_named"_t, {toolbar.label}}),
-                           std::move(close), Look::IconOnly, Icon::Close)).press_group = id;
+        toolbar
+            .add(button(id + ".remove", session.translate({"app.remove_named"_t, {toolbar.label}}),
+                        std::move(close), Look::IconOnly, Icon::Close))
+            .press_group = id;
     }
     return node;
 }

@@ -64,8 +64,10 @@ std::string id_of(const Path& path);
 /// `table` is called only when the button is pressed.
 Node csv_button(Session& session, const std::string& id, std::function<Table()> table);
 
-/// A card with a table and a CSV button. A long table is truncated until the player expands it. A spreadsheet gets `for_sheet` instead, if that is given.
-Node table_card(Session& session, const std::string& id, const Table& table, const Table* for_sheet = nullptr);
+/// A card with a table and a CSV button. A long table is truncated until the player expands it. A spreadsheet
+/// gets `for_sheet` instead, if that is given.
+Node table_card(Session& session, const std::string& id, const Table& table,
+                const Table* for_sheet = nullptr);
 
 Node plot_card(Session& session, const std::string& id, Plot plot);
 /// The node's label describes the plot for screen readers.

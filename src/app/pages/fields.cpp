@@ -69,7 +69,8 @@ Node bare_control(Session& session, const Input& input, const Path& path, bool c
 } // namespace
 
 std::string describe_error(Session& session, const Error& error) {
-    const std::string field = describe_path(session.calculator(), session.answers().current().inputs, error.input, session.language());
+    const std::string field = describe_path(session.calculator(), session.answers().current().inputs,
+                                            error.input, session.language());
     return (field.empty() ? "" : field + ": ") + session.translate(error.message);
 }
 

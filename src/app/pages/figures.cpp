@@ -58,7 +58,8 @@ Node table_buttons(Session& session, const std::string& id, const Table& table) 
 
 void show_csv_menu(Session& session, const std::string& anchor, const Table& table) {
     const Language language = session.language();
-    session.open_dialog(anchor, [tsv = write_tsv(table, language), csv = write_csv(table, language)](Session& owner, Node& dialog) {
+    session.open_dialog(anchor, [tsv = write_tsv(table, language),
+                                 csv = write_csv(table, language)](Session& owner, Node& dialog) {
         dialog.label = owner.translate("app.csv.title"_t);
         dialog.add(menu_entry(owner, "csv.copy", "app.csv.copy"_t, [&owner, tsv] { owner.copy(tsv); }));
         dialog.add(menu_entry(owner, "csv.save", "app.csv.save"_t, [&owner, csv] {
@@ -133,7 +134,8 @@ Node csv_button(Session& session, const std::string& id, std::function<Table()> 
 
 Node table_card(Session& session, const std::string& id, const Table& table, const Table* for_sheet) {
     Node node = card(session, id, session.translate(table.title));
-    node.children.front().add(csv_button(session, id, [sheet = for_sheet != nullptr ? *for_sheet : table] { return sheet; }));
+    node.children.front().add(
+        csv_button(session, id, [sheet = for_sheet != nullptr ? *for_sheet : table] { return sheet; }));
 
     Node more =
         fold_header(session, id + ".all",

@@ -15,7 +15,8 @@ void fill_copy_menu(Session& session, Node& dialog) {
 void fill_more_menu(Session& session, Node& dialog) {
     dialog.label = session.translate(title_of(session.calculator()));
     if (session.narrow()) {
-        dialog.add(menu_entry(session, "menu.share", "app.share.link"_t, [&session] { share_link(session); }));
+        dialog.add(
+            menu_entry(session, "menu.share", "app.share.link"_t, [&session] { share_link(session); }));
         add_copy_entries(session, dialog);
         if (session.workspace().can_redo()) {
             dialog.add(menu_entry(session, "menu.redo", "app.redo"_t, [&session] { session.redo(); }));
@@ -70,8 +71,8 @@ Node build_header(Session& session) {
         tools.add(command("copy", "app.copy"_t, Icon::Copy, Look::Plain, can_copy(session),
                           [](Session& s) { s.open_dialog("copy", fill_copy_menu); }));
     }
-    tools.add(
-        command("share", "app.share"_t, Icon::Share, narrow ? Look::IconOnly : Look::Primary, true, share_link));
+    tools.add(command("share", "app.share"_t, Icon::Share, narrow ? Look::IconOnly : Look::Primary, true,
+                      share_link));
     tools.add(command("more", "app.more"_t, Icon::More, Look::IconOnly, true,
                       [](Session& s) { s.open_dialog("more", fill_more_menu); }));
     header.add(std::move(tools));

@@ -45,7 +45,8 @@ void show_result_menu(Session& session, const std::string& anchor, const Output&
         add_compare_entries(owner, dialog);
         if (!owner.answers().current().stale) {
             const std::string digits = with_decimal_mark(write_json(json_number(value)), owner.language());
-            dialog.add(menu_entry(owner, "menu.value", "app.copy.value"_t, [&owner, digits] { owner.copy(digits); }));
+            dialog.add(menu_entry(owner, "menu.value", "app.copy.value"_t,
+                                  [&owner, digits] { owner.copy(digits); }));
         }
     });
 }

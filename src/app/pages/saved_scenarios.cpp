@@ -113,8 +113,9 @@ void add_save_entries(Session& session, Node& dialog) {
     if (!name.empty()) {
         dialog.add(menu_entry(session, "menu.update", {"app.saved.update"_t, {name}},
                               [&session, name] { update_saved(session, name); }));
-        dialog.add(link("menu.rename", session.translate({"app.saved.rename"_t, {name}}),
-                        [&session, name](std::string_view) { session.open_dialog("more", fill_rename_dialog, name); }));
+        dialog.add(link(
+            "menu.rename", session.translate({"app.saved.rename"_t, {name}}),
+            [&session, name](std::string_view) { session.open_dialog("more", fill_rename_dialog, name); }));
     }
     dialog.add(link("menu.save", session.translate("app.save_scenario"_t), [&session](std::string_view) {
         session.open_dialog("more", fill_save_dialog, session.translate(title_of(session.calculator())));

@@ -9,8 +9,8 @@
 namespace vzorce::app {
 namespace {
 
-/// Returns an empty string unless the page is on the web. A file's address would give away the player's folders,
-/// and nobody else could open it.
+/// Returns an empty string unless the page is on the web. A file's address would give away the player's
+/// folders, and nobody else could open it.
 std::string site_of(Session& session) {
     const std::string base = session.host().base_url();
     return base.starts_with("https://") || base.starts_with("http://") ? base : std::string();
@@ -36,8 +36,9 @@ void copy_with_caveats(Session& session, std::string_view copied, const Message&
     for (const auto& caveat : caveats) {
         words += caveat ? ' ' + session.translate(*caveat) : "";
     }
-    session.copy(copied);
-    session.toast(words.empty() ? usual : Message("core.verbatim"_t, {session.translate("app.toast.copied"_t) + words}));
+    session.copy(copied, words.empty()
+                             ? usual
+                             : Message("core.verbatim"_t, {session.translate("app.toast.copied"_t) + words}));
 }
 
 const Answer* fresh_answer(Session& session) {
@@ -75,7 +76,8 @@ Summary summarise(Session& session) {
     const Calculator& calculator = session.calculator();
     // The link's inputs are those that the answer follows from.
     const Json scenario = session.portable_scenario();
-    const Inputs inputs = read_inputs(calculator.form, member(scenario, "inputs"), language_of(scenario)).inputs;
+    const Inputs inputs =
+        read_inputs(calculator.form, member(scenario, "inputs"), language_of(scenario)).inputs;
     Summary summary{.title = session.translate(title_of(calculator)),
                     .solution = solve_facts(session),
                     .inputs = describe_inputs(calculator, inputs, session.language()),
@@ -116,8 +118,9 @@ void share_link(Session& session) {
     const std::string site = site_of(session);
     const std::string address = site + write_short_link(session.portable_scenario());
     const Message too_long("app.toast.link_too_long"_t, {address.size(), discord_characters});
-    copy_with_caveats(session, address, "app.toast.link_copied"_t,
-                      {address.size() > discord_characters ? std::optional(too_long) : std::nullopt, site_caveat(site)});
+    copy_with_caveats(
+        session, address, "app.toast.link_copied"_t,
+        {address.size() > discord_characters ? std::optional(too_long) : std::nullopt, site_caveat(site)});
 }
 
 bool can_copy(Session& session) {

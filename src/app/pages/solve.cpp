@@ -36,7 +36,8 @@ Node bound_control(Session& session, const std::string& bound) {
 Node solved_result_picker(Session& session, const std::string& bound) {
     Choices choices = result_choices(session, {"solve"});
     choices.choose = [&session, bound](std::string_view name) {
-        Changes changes = change_of_bound(session, bound, natural_bound(session, *session.calculator().find_result(name)));
+        Changes changes =
+            change_of_bound(session, bound, natural_bound(session, *session.calculator().find_result(name)));
         changes.emplace_back(Path{"solve", "result"}, name);
         session.workspace().set_all(changes);
     };
@@ -47,7 +48,8 @@ Node solved_result_picker(Session& session, const std::string& bound) {
 Node direction_control(Session& session, const Solve* solve) {
     const Path path{"solve", "find"};
     const std::string_view asked = text_of(at(session.scenario(), path));
-    const bool largest = asked == "auto" ? solve != nullptr && solve->find() == Find::Largest : asked == "largest";
+    const bool largest =
+        asked == "auto" ? solve != nullptr && solve->find() == Find::Largest : asked == "largest";
     return choice_control(session, dotted(path),
                           {session.translate("app.solve.find"_t),
                            {{"smallest", session.translate("app.solve.smallest"_t)},
@@ -60,22 +62,25 @@ Node direction_control(Session& session, const Solve* solve) {
 Quantity input_of(const Solve& solve, double value) {
     const Quantity digits = Quantity(value).to_places(all_places);
     const Unit unit = solve.variable().input().unit;
-    return unit == Unit::Seconds && value != std::floor(value) ? Quantity(Message("core.duration.seconds"_t, {digits}))
-                                                               : digits.in(unit);
+    return unit == Unit::Seconds && value != std::floor(value)
+               ? Quantity(Message("core.duration.seconds"_t, {digits}))
+               : digits.in(unit);
 }
 
 /// Shows enough places to tell on which side of the target the result is.
 Quantity result_of(const Solve& solve, double value) {
     const bool met = solve.target().is_met_by(value);
     int places = 2;
-    for (double scale = 100; places < all_places && solve.target().is_met_by(std::round(value * scale) / scale) != met;) {
+    for (double scale = 100;
+         places < all_places && solve.target().is_met_by(std::round(value * scale) / scale) != met;) {
         scale *= 10;
         ++places;
     }
     return Quantity(value).in(solve.result().unit).to_places(places);
 }
 
-/// Whether the largest value is only where the input's range ends, or where results grow too large to compute.
+/// Whether the largest value is only where the input's range ends, or where results grow too large to
+/// compute.
 bool has_no_limit(const Solve& solve, double value) {
     const double max = solve.variable().input().max;
     return solve.find() == Find::Largest && solve.high() == max &&
@@ -91,13 +96,15 @@ struct Outcome {
 Outcome outcome_of_failure(Session& session, const Solve& solve) {
     const Quantity low = input_of(solve, solve.low());
     const bool endless = solve.high() >= astronomical && solve.high() == solve.variable().input().max;
-    std::string hint = session.translate(endless ? Message("app.solve.nothing_from"_t, {low})
-                                  : Message("app.solve.nothing_in_range"_t, {low, input_of(solve, solve.high())}));
+    std::string hint = session.translate(
+        endless ? Message("app.solve.nothing_from"_t, {low})
+                : Message("app.solve.nothing_in_range"_t, {low, input_of(solve, solve.high())}));
     if (const auto& miss = solve.nearest_miss()) {
         const Quantity nearest = result_of(solve, miss->y);
-        hint += ' ' + session.translate(miss->x >= astronomical
-                                            ? Message("app.solve.nearest_ever"_t, {nearest})
-                                            : Message("app.solve.nearest"_t, {nearest, input_of(solve, miss->x)}));
+        hint += ' ' +
+                session.translate(miss->x >= astronomical
+                                      ? Message("app.solve.nearest_ever"_t, {nearest})
+                                      : Message("app.solve.nearest"_t, {nearest, input_of(solve, miss->x)}));
     }
     return {session.translate("app.solve.none"_t), hint};
 }
@@ -111,7 +118,8 @@ Outcome outcome_of(Session& session, const CachedJob<Solve>& cached) {
     const Quantity value = input_of(solve, found->x);
     if (has_no_limit(solve, found->x)) {
         const std::string no_limit = session.translate("app.solve.no_limit"_t);
-        return found->x >= astronomical ? Outcome{no_limit, session.translate("app.solve.however_large"_t)}
+        return found->x >= astronomical
+                   ? Outcome{no_limit, session.translate("app.solve.however_large"_t)}
                    : Outcome{no_limit, session.translate({"app.solve.even_highest"_t, {value}}), found->x};
     }
     const Text result_name = label_of(session.calculator(), solve.result());
@@ -135,7 +143,8 @@ void add_outcome(Session& session, Node& panel, const CachedJob<Solve>& cached) 
             apply_values(session, {{variable, value}});
         };
         panel.add(Node(Role::Toolbar))
-            .add(button("solve.use", session.translate("app.solve.use"_t), current ? use : Node::Act(), Look::Primary));
+            .add(button("solve.use", session.translate("app.solve.use"_t), current ? use : Node::Act(),
+                        Look::Primary));
     }
     if (cached.finished() && !solve.exhaustive()) {
         panel.add(text(session.translate("app.solve.sampled"_t), Tone::Muted));
@@ -156,11 +165,12 @@ std::vector<Fact> solve_facts(Session& session) {
     const Outcome outcome = cached.shown == cached.job ? outcome_of(session, cached) : Outcome{"…"};
     std::string name = name_of(session, solve.variable());
     if (solve.find() != Find::Auto) {
-        name = session.translate({solve.find() == Find::Largest ? "app.solve.largest_of"_t : "app.solve.smallest_of"_t, {name}});
+        name = session.translate(
+            {solve.find() == Find::Largest ? "app.solve.largest_of"_t : "app.solve.smallest_of"_t, {name}});
     }
     return {{session.translate(label_of(session.calculator(), solve.result())),
-             session.translate(solve.target().at_most ? "app.solve.at_most"_t : "app.solve.at_least"_t) + ' ' +
-                 format_value(target, session.language())},
+             session.translate(solve.target().at_most ? "app.solve.at_most"_t : "app.solve.at_least"_t) +
+                 ' ' + format_value(target, session.language())},
             {name, outcome.value, outcome.hint, true}};
 }
 
@@ -199,8 +209,7 @@ void add_solve(Session& session, Node& answer) {
         range_is_invalid) {
         constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
         const Solve* solve = cached.job.get();
-        add_range_fields(session, panel, {"solve"},
-                         solve != nullptr ? solve->low() : unknown,
+        add_range_fields(session, panel, {"solve"}, solve != nullptr ? solve->low() : unknown,
                          solve != nullptr ? solve->high() : unknown);
     }
     if (cached.shown) {

@@ -1,8 +1,8 @@
 // A workspace's named scenarios and settings, and the import of an export.
 #include "app/state/export_file.h"
 #include "app/state/import.h"
-#include "app/state/workspace.h"
 #include "app/state/visit.h"
+#include "app/state/workspace.h"
 #include "core/base/unicode_text.h"
 
 namespace vzorce::app {

@@ -93,8 +93,9 @@ struct InputDescriber {
         if (const auto* percents = std::get_if<Percents>(&given)) {
             return entries(input, *percents);
         }
-        const std::string shown =
-            input.kind == Kind::Lines ? std::string() : format_input_value(*calculator, input, given, language);
+        const std::string shown = input.kind == Kind::Lines
+                                      ? std::string()
+                                      : format_input_value(*calculator, input, given, language);
         return even_if_neutral || shown != format_default_value(*calculator, input, language) ? shown : "";
     }
 
@@ -126,7 +127,8 @@ std::vector<Fact> describe_inputs(const Calculator& calculator, const Inputs& in
         }
         for (std::size_t index = 0; index < records->size(); ++index) {
             const std::string path = std::string(input->name) + '.' + std::to_string(index);
-            facts.push_back({describe_path(calculator, inputs, path, language), describer.record((*records)[index])});
+            facts.push_back(
+                {describe_path(calculator, inputs, path, language), describer.record((*records)[index])});
         }
     }
     std::erase_if(facts, [](const Fact& fact) { return fact.value.empty(); });

@@ -25,8 +25,8 @@ struct Fact {
 /// It stands between the entries of a map, and between the values of a record.
 inline constexpr std::string_view entry_separator = " · ";
 
-/// Describes the inputs with one fact for each value, map or record. It leaves out pasted text, whose content the
-/// tables show, and the neutral values of records and of folded sections.
+/// Describes the inputs with one fact for each value, map or record. It leaves out pasted text, whose content
+/// the tables show, and the neutral values of records and of folded sections.
 std::vector<Fact> describe_inputs(const Calculator& calculator, const Inputs& inputs, Language language);
 
 /// Lists every given value, with one entry for each value in a map or a record. Pasted text is truncated.

@@ -15,8 +15,8 @@ constexpr std::string_view zero_width_space = "\u200b";
 constexpr std::size_t max_code_width = 64;
 constexpr std::size_t column_gap = 2;
 
-/// Puts the text on one line, with a backslash before each of `to_escape` and a zero-width space after each of
-/// `to_break`.
+/// Puts the text on one line, with a backslash before each of `to_escape` and a zero-width space after each
+/// of `to_break`.
 std::string defused(std::string_view text, std::string_view to_escape, std::string_view to_break) {
     std::string safe;
     for (const char character : text) {
@@ -52,7 +52,7 @@ std::vector<std::string> wrapped(std::string_view text, std::size_t width) {
 }
 
 /// Discord draws no tables, but a code block lines columns up. Returns nothing if they are too wide for one.
-std::optional<std::string> as_code_block(std::vector<TextColumn> columns) {
+std::optional<std::string> as_code_block(const std::vector<TextColumn>& columns) {
     std::vector<std::size_t> widths;
     std::vector<std::vector<std::string>> headings;
     std::size_t heading_lines = 0;

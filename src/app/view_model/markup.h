@@ -1,5 +1,5 @@
-// Writes headings, lists and tables as plain text, for Discord, or as BBCode. Every text is escaped, as it may be
-// a player's.
+// Writes headings, lists and tables as plain text, for Discord, or as BBCode. Every text is escaped, as it
+// may be a player's.
 #pragma once
 
 #include "core/calculator/calculator.h"

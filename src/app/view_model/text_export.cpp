@@ -49,7 +49,8 @@ std::string cut_to(const std::string& text, std::size_t characters) {
 
 /// Takes the highlighted rows, and as many of the first as are left.
 std::vector<const Row*> chosen_rows(const Table& table, std::size_t count) {
-    std::size_t highlighted = std::min<std::size_t>(std::ranges::count(table.rows, true, &Row::highlighted), count);
+    std::size_t highlighted =
+        std::min<std::size_t>(std::ranges::count(table.rows, true, &Row::highlighted), count);
     std::size_t others = count - highlighted;
     std::vector<const Row*> rows;
     for (const Row& row : table.rows) {
@@ -128,7 +129,8 @@ private:
             for (const Row* row : rows) {
                 const Quantity cell = index < row->cells.size() ? row->cells[index] : Quantity();
                 empty = column.cells.emplace_back(format_value(cell, language_)).empty() && empty;
-                column.numeric = column.numeric || (cell.number() && !std::holds_alternative<bool>(cell.content));
+                column.numeric =
+                    column.numeric || (cell.number() && !std::holds_alternative<bool>(cell.content));
             }
             if (!empty) {
                 columns.push_back(std::move(column));

@@ -193,8 +193,7 @@ Result<void> Evaluation::check_some_point_answered() const {
     Scenario sample = *scenario_;
     if (solve_) {
         const Variable& variable = solve_->variable();
-        variable.set(sample.inputs,
-                     variable.snap(solve_->low() + variable.input().step));
+        variable.set(sample.inputs, variable.snap(solve_->low() + variable.input().step));
     }
     if (sweep_) {
         sweep_->x().variable.set(sample.inputs, sweep_->x().values.back());

@@ -94,7 +94,8 @@ Result<std::unique_ptr<Solve>> Solve::start(const Scenario& scenario, const Json
                                    static_cast<Find>(static_cast<int>(find->value_or(0))));
 }
 
-Solve::Solve(ResultFunction function, Variable variable, SolveTarget target, double low, double high, Find find)
+Solve::Solve(ResultFunction function, Variable variable, SolveTarget target, double low, double high,
+             Find find)
     : function_(std::move(function)),
       variable_(std::move(variable)),
       target_(target),
@@ -139,8 +140,9 @@ Stage Solve::plan() {
         next_pass();
     }
     // The first stages are small, because many answers lie near the preferred end.
-    const std::size_t width =
-        phase_ == Phase::Survey ? pass_.size() : std::min(1 + position_ / slice_size_ / 2, max_slices_in_stage);
+    const std::size_t width = phase_ == Phase::Survey
+                                  ? pass_.size()
+                                  : std::min(1 + position_ / slice_size_ / 2, max_slices_in_stage);
     const std::size_t count = std::min(width * slice_size_, pass_.size() - position_);
     const auto values = std::span(pass_).subspan(position_, count);
     budget_ -= count;
@@ -273,15 +275,16 @@ bool Solve::settled() const {
         return true;
     }
     const std::vector<const Input*>& monotonic = function_.scenario.calculator->monotonic_in;
-    if (surveyed_.empty() || budget_ == 0 || std::ranges::find(monotonic, variable_.path(), &Input::name) == monotonic.end()) {
+    if (surveyed_.empty() || budget_ == 0 ||
+        std::ranges::find(monotonic, variable_.path(), &Input::name) == monotonic.end()) {
         return false;
     }
     // Without a success, the target may still be met just before the values that have no result.
     return found_ || (!std::isnan(surveyed_.front().y) && !std::isnan(surveyed_.back().y));
 }
 
-/// A slow calculator may take minutes at the top of the range. It is surveyed only to learn its trend, and only
-/// near the input's own value.
+/// A slow calculator may take minutes at the top of the range. It is surveyed only to learn its trend, and
+/// only near the input's own value.
 std::vector<double> Solve::survey() const {
     if (!function_.is_slow()) {
         return scan(std::clamp<std::size_t>(budget_ / 32, 2, max_survey_points));
@@ -336,7 +339,8 @@ std::vector<double> Solve::around_nearest_miss() const {
 }
 
 std::vector<double> Solve::between(double from, double to) const {
-    std::vector<double> values = spaced_evenly(from, to, std::clamp<std::size_t>(slice_size_ / 4, 4, 256) + 1);
+    std::vector<double> values =
+        spaced_evenly(from, to, std::clamp<std::size_t>(slice_size_ / 4, 4, 256) + 1);
     for (double& value : values) {
         value = variable_.snap(value);
     }

@@ -34,11 +34,12 @@ enum class Find : std::uint8_t {
     Auto, ///< The largest if the lowest value meets the target and a higher one does worse, else the smallest
 };
 
-/// A coarse survey and a narrowing down give a first answer at once. It is final if the calculator declares that
-/// its results are monotonic in the input, which no sample can prove.
+/// A coarse survey and a narrowing down give a first answer at once. It is final if the calculator declares
+/// that its results are monotonic in the input, which no sample can prove.
 ///
-/// Else it goes on to look for a better one. It tries every value if the range is small enough. Otherwise it scans the range from the preferred end, and
-/// then refines around the first value that meets the target, or else around the one that came nearest.
+/// Otherwise it goes on to look for a better one. It tries every value if the range is small enough, or else
+/// scans the range from the preferred end and then refines around the first value that meets the target, or
+/// else around the one that came nearest.
 class Solve final : public Job {
 public:
     /// `request` is the scenario's `solve`.
@@ -57,9 +58,11 @@ public:
     /// Returns the best value so far as x and its result as y, or nothing while no value meets the target.
     [[nodiscard]] const std::optional<Point>& found() const { return found_; }
     /// Whether the value found has been narrowed down, so that only an unforeseen window can still beat it.
-    [[nodiscard]] bool narrowed() const { return found_ && (found_->x == narrowed_to_ || phase_ == Phase::Done); }
-    /// Returns the value found with as few places as stay within a thousandth of it and still meet the target. It
-    /// computes a few answers on this thread, and so leaves a slow calculator's value as it is.
+    [[nodiscard]] bool narrowed() const {
+        return found_ && (found_->x == narrowed_to_ || phase_ == Phase::Done);
+    }
+    /// Returns the value found with as few places as stay within a thousandth of it and still meet the
+    /// target. It computes a few answers on this thread, and so leaves a slow calculator's value as it is.
     [[nodiscard]] std::optional<Point> rounded() const;
     /// Returns the value that missed the target by the least, or nothing while no miss has a result.
     [[nodiscard]] const std::optional<Point>& nearest_miss() const { return nearest_miss_; }

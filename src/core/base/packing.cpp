@@ -1,15 +1,21 @@
 #include "core/base/packing.h"
 
-#include <zlib.h>
+#include <stb_image.h>
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstdlib>
+#include <span>
 #include <vector>
+
+// stb_image_write.h defines this, but does not declare it.
+extern "C" unsigned char* stbi_zlib_compress(unsigned char* data, int size, int* packed_size, int quality);
 
 namespace vzorce {
 namespace {
 
-using Bytes = std::vector<Bytef>;
+using Bytes = std::vector<unsigned char>;
 
 constexpr std::string_view base64_digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-.";
 constexpr unsigned bits_per_digit = 6;
@@ -18,11 +24,11 @@ constexpr unsigned bits_per_byte = 8;
 /// A packed text is padded to at least this share of the plain one, so a short link cannot cause much work.
 constexpr std::size_t max_packing_ratio = 50;
 
-std::string to_base64(const Bytes& bytes) {
+std::string to_base64(std::span<const unsigned char> bytes) {
     std::string text;
     unsigned bits = 0;
     unsigned count = 0;
-    for (const Bytef byte : bytes) {
+    for (const unsigned char byte : bytes) {
         bits = bits << bits_per_byte | byte;
         for (count += bits_per_byte; count >= bits_per_digit; count -= bits_per_digit) {
             text += base64_digits[(bits >> (count - bits_per_digit)) % base64_digits.size()];
@@ -42,48 +48,57 @@ Bytes from_base64(std::string_view text) {
         count += bits_per_digit;
         if (count >= bits_per_byte) {
             count -= bits_per_byte;
-            bytes.push_back(static_cast<Bytef>(bits >> count));
+            bytes.push_back(static_cast<unsigned char>(bits >> count));
         }
     }
     return bytes;
 }
 
-/// Runs `deflate` or `inflate` over all of the input. Returns nothing if it fails or writes too much.
-std::optional<Bytes> run_stream(z_stream& stream, int (*step)(z_stream*, int), int flush, const Bytes& input,
-                                std::size_t max_bytes) {
-    stream.next_in = input.data();
-    stream.avail_in = static_cast<uInt>(input.size());
-    Bytes output;
-    std::array<Bytef, 4096> chunk{};
-    int status = Z_OK;
-    while (status == Z_OK && output.size() <= max_bytes) {
-        stream.next_out = chunk.data();
-        stream.avail_out = chunk.size();
-        status = step(&stream, flush);
-        output.insert(output.end(), chunk.begin(), chunk.end() - stream.avail_out);
+/// The Adler-32 sum that ends a zlib stream. stb writes it, but does not check it.
+std::array<unsigned char, 4> checksum_of(std::string_view text) {
+    constexpr std::uint32_t modulus = 65'521;
+    std::uint32_t low = 1;
+    std::uint32_t high = 0;
+    for (const char character : text) {
+        low = (low + static_cast<unsigned char>(character)) % modulus;
+        high = (high + low) % modulus;
     }
-    return status == Z_STREAM_END && output.size() <= max_bytes ? std::optional(std::move(output)) : std::nullopt;
+    const auto byte = [](std::uint32_t bits) { return static_cast<unsigned char>(bits); };
+    return {byte(high >> bits_per_byte), byte(high), byte(low >> bits_per_byte), byte(low)};
 }
 
 } // namespace
 
 std::string pack(std::string_view text) {
-    z_stream stream{};
-    deflateInit(&stream, Z_DEFAULT_COMPRESSION);
-    const auto bytes = run_stream(stream, deflate, Z_FINISH, {text.begin(), text.end()}, Bytes().max_size());
-    deflateEnd(&stream);
-    std::string packed = to_base64(bytes.value_or(Bytes()));
+    constexpr int matches_to_try = 32;
+    Bytes plain(text.begin(), text.end());
+    int size = 0;
+    unsigned char* bytes =
+        stbi_zlib_compress(plain.data(), static_cast<int>(plain.size()), &size, matches_to_try);
+    std::string packed = to_base64({bytes, static_cast<std::size_t>(size)});
+    std::free(bytes);
     packed.resize(std::max(packed.size(), text.size() / max_packing_ratio + 1), base64_digits.front());
     return packed;
 }
 
 std::optional<std::string> unpack(std::string_view packed, std::size_t max_bytes) {
-    z_stream stream{};
-    inflateInit(&stream);
-    const auto bytes = run_stream(stream, inflate, Z_NO_FLUSH, from_base64(packed),
-                                  std::min(max_bytes, packed.size() * max_packing_ratio));
-    inflateEnd(&stream);
-    return bytes ? std::optional(std::string(bytes->begin(), bytes->end())) : std::nullopt;
+    const Bytes bytes = from_base64(packed);
+    if (bytes.empty()) {
+        return std::nullopt;
+    }
+    std::string text(std::min(max_bytes, packed.size() * max_packing_ratio), '\0');
+    const int size =
+        stbi_zlib_decode_buffer(text.data(), static_cast<int>(text.size()),
+                                reinterpret_cast<const char*>(bytes.data()), static_cast<int>(bytes.size()));
+    if (size < 0) {
+        return std::nullopt;
+    }
+    text.resize(static_cast<std::size_t>(size));
+    // stb does not say where the stream ended, and padding may follow it.
+    if (std::ranges::search(bytes, checksum_of(text)).empty()) {
+        return std::nullopt;
+    }
+    return text;
 }
 
 } // namespace vzorce

@@ -1,4 +1,5 @@
 #include "core/calculator/calculator.h"
+
 #include <algorithm>
 
 namespace vzorce {
@@ -71,7 +72,8 @@ const Output* Calculator::find_result(std::string_view name) const {
 }
 
 bool Game::wants_low(const Calculator& calculator, const Output& result) const {
-    const std::string own = std::string(calculator.id.name.substr(id.size() + 1)).append(".").append(result.name);
+    const std::string own =
+        std::string(calculator.id.name.substr(id.size() + 1)).append(".").append(result.name);
     return result.unit == Unit::Seconds || std::ranges::any_of(wanted_low, [&](std::string_view name) {
                return name == result.name || name == own;
            });

@@ -32,8 +32,8 @@ struct Calculator {
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
     /// The most answers that one sweep or solve may compute. Lower it if an answer takes milliseconds.
     int max_answers = 1 << 20;
-    /// Inputs with which every result only rises or only falls, whatever the other inputs are. A solve for one
-    /// of them need not try each value.
+    /// Inputs with which every result only rises or only falls, whatever the other inputs are. A solve for
+    /// one of them need not try each value.
     std::vector<const Input*> monotonic_in{};
     Text topic{}; ///< The heading that a game with many calculators lists it under
 
@@ -66,7 +66,8 @@ struct Game {
     std::optional<CalculatorId> account_calculator{}; ///< The page that edits the account itself
     /// The calculator that gets a pasted text when the open one has no input for it.
     std::optional<CalculatorId> paste_calculator{};
-    /// The results besides durations that a player wants low: "fuel" of any calculator, or "cost.metal" of one.
+    /// The results besides durations that a player wants low: "fuel" of any calculator, or "cost.metal" of
+    /// one.
     std::vector<std::string_view> wanted_low{};
     /// Set if the forum inside the game writes tables in its own way.
     std::optional<TableCodes> table_codes{};

@@ -23,8 +23,8 @@ const Input* name_input(const Form& form);
 /// Returns an empty string if the record has no name.
 std::string record_name(const Inputs& record);
 
-/// Translates a path such as "attackers.0.ships.204". A record goes by the name that it has in `inputs`, or else
-/// by its number. A path that names no input is returned as it is.
+/// Translates a path such as "attackers.0.ships.204". A record goes by the name that it has in `inputs`, or
+/// else by its number. A path that names no input is returned as it is.
 std::string describe_path(const Calculator& calculator, const Inputs& inputs, std::string_view path,
                           Language language);
 /// The same for a path into any form of the calculator's game, with every record by its number.

@@ -3,15 +3,15 @@
 #include "core/base/digits.h"
 #include "core/base/json.h"
 #include "core/base/limits.h"
+#include "core/base/packing.h"
 #include "core/base/percent_encoding.h"
 #include "core/base/unicode_text.h"
-#include "core/base/packing.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <utility>
 #include <optional>
+#include <utility>
 
 namespace vzorce {
 namespace {

@@ -16,8 +16,8 @@ const Game& game() {
                         pieces_calculator::declaration()},
         .start_calculator = calculator_id::hit,
         .account_calculator = calculator_id::loadouts,
-        .wanted_low = {"armor_needed", "defence_needed", "loss_percent", "hazard.damage", "hit.critical_hits_to_kill",
-                       "hit.defence", "hit.hits_to_kill"}};
+        .wanted_low = {"armor_needed", "defence_needed", "loss_percent", "hazard.damage",
+                       "hit.critical_hits_to_kill", "hit.defence", "hit.hits_to_kill"}};
     return hexstats;
 }
 

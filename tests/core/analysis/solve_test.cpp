@@ -100,5 +100,19 @@ TEST_CASE("a solve's errors name its key") {
     CHECK(solve("line", "{}", R"("input": "x", "at_most": 1, "from": 2, "to": 1)") == "solve.to");
 }
 
+TEST_CASE("a solve that chooses its direction looks for the edge of the values that meet the target") {
+    const auto value = [](std::string_view slope, std::string_view target) {
+        return solve("line", fmt::format(R"({{"slope": {}}})", slope),
+                     fmt::format(R"("input": "x", "find": "auto", {})", target))["value"];
+    };
+    CHECK(value("2", R"("at_least": 10)") == 5);
+    CHECK(value("2", R"("at_most": 10)") == 5);
+    CHECK(value("-2", R"("at_least": 10)") == -5);
+    CHECK(value("-2", R"("at_most": 10)") == -5);
+    CHECK(solve_curve("stairs", 977, R"("at_most": 6, "find": "auto")")["value"] == 7 * 977 - 1);
+    // 1 + ... + 100 = 5050.
+    CHECK(solve("slow", R"({"n": 20})", R"("input": "n", "at_most": 5050, "find": "auto")")["value"] == 100);
+}
+
 } // namespace
 } // namespace vzorce::test::solve_test

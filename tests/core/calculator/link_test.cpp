@@ -113,5 +113,61 @@ TEST_CASE("a calculator's name may be escaped, or end a sentence") {
     CHECK_FALSE(read_link("#...").has_value());
 }
 
+Json long_scenario() {
+    Json planets = Json::array();
+    for (int planet = 0; planet < 8; ++planet) {
+        Json buildings = Json::object();
+        for (int building = 1; building <= 15; ++building) {
+            buildings[std::to_string(building)] = std::to_string(planet * building % 37);
+        }
+        planets.push_back({{"name", "Žabí tůň " + std::to_string(planet)}, {"buildings", buildings}});
+    }
+    return {{"calculator", "a.b"}, {"inputs", {{"planets", planets}}}};
+}
+
+TEST_CASE("only a long link is packed, and it reads back the same") {
+    CHECK(write_short_link(json(R"({"calculator": "a.b", "inputs": {"x": 1}})")) == "#a.b?x=1");
+
+    const std::string link = write_short_link(long_scenario());
+    CHECK(link.starts_with("#a.b?~"));
+    CHECK(link.size() * 3 < write_link(long_scenario()).size());
+    CHECK(link.find_first_of("_*()[]&% ") == std::string::npos);
+    for (const std::string& form : {link, "https://example.org/" + link + ").", "#a.b?%7E" + link.substr(6),
+                                    write_link(long_scenario())}) {
+        CHECK(read_link(form).value() == long_scenario());
+    }
+}
+
+TEST_CASE("a link that zlib itself has packed opens") {
+    // Made with Python's zlib and base64 modules.
+    const Json scenario =
+        read_link("#a.b?~eNptzUEKgCAURdHdNJTeV5v9xRRFCCKCNW3tORI.vPGBe2vey.W0b3XHm.KZyt0cFFgqAV"
+                  "EIBa.wFIIiDIB9CAWZU7APnuqPOEDsw1OQOSX2wVP9sf3FxGi3")
+            .value();
+    CHECK(scenario["inputs"]["planets"].size() == 3);
+    CHECK(scenario["inputs"]["planets"][2]["buildings"]["4"] == "16");
+}
+
+TEST_CASE("a packed link that is cut short or changed never opens with other values") {
+    const Json whole = long_scenario();
+    const std::string link = write_short_link(whole);
+    for (std::size_t place = 6; place + 2 < link.size(); ++place) {
+        CAPTURE(place);
+        const auto cut = read_link(link.substr(0, place));
+        CHECK((!cut && cut.error().message.text == "link.cut_short"_t));
+        std::string changed = link;
+        changed[place] = changed[place] == 'q' ? 'Z' : 'q';
+        CHECK(read_link(changed).value_or(whole) == whole);
+    }
+}
+
+TEST_CASE("a packed link holds a text of any repetition, up to the limit on links") {
+    const auto of_length = [](std::size_t bytes) {
+        return Json{{"calculator", "a.b"}, {"inputs", {{"x", std::string(bytes, 'a')}}}};
+    };
+    CHECK(read_link(write_short_link(of_length(100'000))).value() == of_length(100'000));
+    CHECK_FALSE(read_link(write_short_link(of_length(limits::link_bytes))).has_value());
+}
+
 } // namespace
 } // namespace vzorce::link_test
