@@ -78,7 +78,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     std::string device_value(DeviceValue what) override { return what == DeviceValue::Now ? now : zone.name; }
     Seconds utc_offset(Instant instant) override { return zone.offset_at(instant); }
     Language system_language() override { return language; }
-    std::string base_url() override { return "https://example.org/"; }
+    std::string base_url() override { return site; }
     void show_address(const app::Address& shown) override { address = shown; }
     void load_parts(const app::Parts& parts, const app::LoadCallback& done) override {
         if (slow_network) {
@@ -123,6 +123,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     }
 
     MemoryStorage* memory;
+    std::string site = "https://example.org/";
     Language language = default_language;
     std::string now = "2026-03-01T12:00:00Z";
     TimeZone zone = read_time_zone("Europe/Bratislava")->zone;

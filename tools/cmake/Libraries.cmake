@@ -48,6 +48,9 @@ vzorce_library(gumbo INCLUDE "${gumbo-parser_FOLDER}/src" SOURCES ${parts})
 target_compile_definitions(gumbo PRIVATE NDEBUG)
 vzorce_library(pugixml INCLUDE "${pugixml_FOLDER}/src" SOURCES "${pugixml_FOLDER}/src/pugixml.cpp"
     DEFINE PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
+# It packs long links in 3 KB of the page's download, where zlib itself takes 12 KB.
+vzorce_provide(libstb)
+vzorce_library(stb INCLUDE "${libstb_FOLDER}" SOURCES tools/cmake/stb.c)
 
 file(GLOB parts "${benchmark_FOLDER}/src/*.cc")
 list(FILTER parts EXCLUDE REGEX "benchmark_main")
