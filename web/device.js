@@ -1,7 +1,7 @@
 // The clock, the clipboard and files.
 
 /** One byte more than the core accepts, so that it can say that a file is too long. */
-const MAX_FILE_BYTES = 4_000_001;
+const MAX_FILE_BYTES = 20_000_001;
 
 /** Long enough for a download to have started. */
 const DOWNLOAD_MS = 60_000;
@@ -16,16 +16,17 @@ export const readFile = (file) =>
     .text()
     .catch(() => "");
 
-/** @param {(file: File) => void} use */
-export function pickFile(use) {
+/** @param {(files: File[]) => void} use */
+export function pickFiles(use) {
   document.getElementById("file-picker")?.remove();
   const input = Object.assign(document.createElement("input"), {
     id: "file-picker",
     type: "file",
+    multiple: true,
     hidden: true,
   });
   input.onclick = (event) => event.stopPropagation(); // It is no click beside the dialog
-  input.onchange = () => input.files?.[0] && use(input.files[0]);
+  input.onchange = () => use([...(input.files ?? [])]);
   // Safari may collect an input that is not in the document while its picker is open.
   document.body.appendChild(input).click();
 }

@@ -1,5 +1,4 @@
 // Turns what happens to the HTML controls into commands for the core. Browser keys are left alone.
-import { readFile } from "./device.js";
 import { hasModifier, SHIFT_STEPS, shortcutOf } from "./keys.js";
 import { listenToPlots } from "./plots.js";
 
@@ -11,20 +10,17 @@ import { listenToPlots } from "./plots.js";
  * @property {() => void} drawSoon
  */
 
-/** A paste of this many lines is taken as a report, and not as a field's value. */
-const REPORT_LINES = 3;
-
 /** @param {EventTarget | null} target */
 const controlOf = (target) => (target instanceof Element ? target.closest(".control") : null);
 
 /** @param {EventTarget | null} target */
-const idOf = (target) => controlOf(target)?.getAttribute("data-control") ?? "";
+export const idOf = (target) => controlOf(target)?.getAttribute("data-control") ?? "";
 
 /**
  * @param {EventTarget | null} target
  * @returns {target is HTMLInputElement | HTMLTextAreaElement}
  */
-const isField = (target) =>
+export const isField = (target) =>
   target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
 
 /** @param {EventTarget | null} target */
@@ -101,45 +97,9 @@ function listenToKeys({ mirror, send, drawNow }) {
   });
 }
 
-/**
- * @param {import("./core.js").Call} send
- * @param {File} file
- */
-export async function pasteFile(send, file) {
-  const text = await readFile(file);
-  if (text.trim()) send("paste", text);
-  else send("report_unreadable_file");
-}
-
-/** @param {Page} page */
-function listenToPastes({ send }) {
-  /** @param {string | undefined} text */
-  const paste = (text) => text && send("paste", text);
-  document.addEventListener("paste", (event) => {
-    const text = event.clipboardData?.getData("text/plain");
-    // A one-line field would drop the line ends, so such a text goes to the page instead.
-    const manyLines = (text ?? "").trim().split("\n").length >= REPORT_LINES;
-    if (!isField(event.target) || (event.target instanceof HTMLInputElement && manyLines)) {
-      event.preventDefault();
-      paste(text);
-    }
-  });
-  document.addEventListener(
-    "dragover",
-    (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
-  );
-  document.addEventListener("drop", async (event) => {
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
-    event.preventDefault();
-    await pasteFile(send, file);
-  });
-}
-
 /** @param {Page} page */
 export function listen(page) {
   listenToControls(page);
   listenToKeys(page);
   listenToPlots(page.send);
-  listenToPastes(page);
 }

@@ -1,13 +1,15 @@
 // Starts the page: joins the core to the browser's storage, address, workers, canvas and HTML.
 import { Address } from "./address.js";
 import { Canvas } from "./canvas.js";
+import { convertInWorker } from "./conversion.js";
 import { compileCore, startCore } from "./core.js";
-import { copy, device, pickFile } from "./device.js";
+import { copy, device, pickFiles } from "./device.js";
 import { download } from "./files.js";
 import { addOverlayFont, Fonts } from "./fonts.js";
-import { editing, listen, pasteFile } from "./input.js";
+import { editing, listen } from "./input.js";
 import { Mirror } from "./mirror.js";
 import { Parts } from "./parts.js";
+import { listenToPastes, pasteFiles } from "./pastes.js";
 import { isDocumentKey, storage } from "./storage.js";
 import { WorkerPool } from "./worker_pool.js";
 
@@ -43,6 +45,7 @@ export async function startPage(script) {
   /** @type {Map<number, (answer: unknown) => void>} */
   const requests = new Map();
   let lastRequest = 0;
+  let converted = "";
   /** @type {(succeeded: number) => void} */
   let onStarted;
 
@@ -61,7 +64,19 @@ export async function startPage(script) {
     setTimeout: (milliseconds, callback) =>
       setTimeout(() => send("run_callback", callback, true), milliseconds),
     copy: async (text, callback) => send("run_callback", callback, await copy(text)),
-    pickFile: () => pickFile((file) => pasteFile(send, file)),
+    pickFile: () => pickFiles((files) => pasteFiles(send, files)),
+    async convert(converter, text, callback) {
+      const { succeeded, outcome } = await convertInWorker(workerScript(), {
+        module,
+        parts: [...parts.installed.values()],
+        converter,
+        text,
+      });
+      converted = outcome;
+      send("run_callback", callback, succeeded);
+      converted = "";
+    },
+    takeConverted: () => converted,
     showAddress: (fragment, newPage) => address.show(fragment, Boolean(newPage)),
     show(tree, view, placements) {
       if (tree) fonts.check(tree);
@@ -95,6 +110,7 @@ export async function startPage(script) {
     () => send("close_dialog"),
   );
   listen({ mirror, send, drawNow: canvas.drawNow, drawSoon: canvas.drawSoon });
+  listenToPastes(send);
   const refresh = () => send("refresh");
   addEventListener("storage", ({ key }) => isDocumentKey(key) && refresh());
   addEventListener("languagechange", refresh);

@@ -1,8 +1,8 @@
-// Loads games and languages when the core asks for them. Every loaded game has its texts in every loaded language.
+// Loads games, converters and languages when the core asks for them. Every loaded game has its texts in every loaded language.
 import { fetchPart } from "./files.js";
 
 /** @typedef {import("./core.js").Part} Part */
-/** @typedef {{games: string[], language: string}} Wanted as Parts in src/app/host.h */
+/** @typedef {{games: string[], converters: string[], language: string}} Wanted as Parts in src/app/host.h */
 
 /**
  * @param {string} name
@@ -32,8 +32,12 @@ export class Parts {
   }
 
   /** @param {Wanted} wanted */
-  has({ games, language }) {
-    return this.#languages.has(language) && games.every((game) => this.#games.has(game));
+  has({ games, converters, language }) {
+    return (
+      this.#languages.has(language) &&
+      games.every((game) => this.#games.has(game)) &&
+      converters.every((converter) => this.installed.has(`${converter}.wasm`))
+    );
   }
 
   /**
@@ -53,7 +57,7 @@ export class Parts {
     // Texts go first, as a game looks up its items' names when it is installed.
     const names = [
       ...["page", ...games].flatMap((owner) => languages.map((language) => `${owner}.${language}.json`)),
-      ...games.map((game) => `${game}.wasm`),
+      ...[...games, ...wanted.converters].map((name) => `${name}.wasm`),
     ].filter((name) => !this.installed.has(name));
 
     for (const [index, part] of (await Promise.all(names.map(readPart))).entries()) {

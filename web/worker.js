@@ -1,4 +1,5 @@
 // Computes slices in a core of its own: in a Web Worker, or on the page where there can be none.
+import { runConversion } from "./conversion.js";
 import { startCore } from "./core.js";
 
 /** @typedef {{task: number, kind: number, scenario: string, slice: number, stageInput: Float64Array}} Assignment */
@@ -40,9 +41,10 @@ const holdLock = () =>
     navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(reject);
   }).catch(() => undefined);
 
-/** What a worker runs. Its first message is the compiled core. */
+/** What a worker runs. Its first message is the compiled core, or the one conversion that it was started for. */
 export function serveAsWorker() {
   self.onmessage = ({ data: module }) => {
+    if (!(module instanceof WebAssembly.Module)) return void runConversion(module).catch(reportError);
     const run = createRunner(module);
     // The lock is granted by an event, which would otherwise wait behind the first slice.
     const greeted = holdLock().then((lock) => self.postMessage({ lock }));

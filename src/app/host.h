@@ -3,6 +3,7 @@
 
 #include "app/jobs/worker_pool.h"
 #include "app/state/storage.h"
+#include "core/calculator/paste_box.h"
 
 #include <cstdint>
 #include <functional>
@@ -23,6 +24,7 @@ struct Address {
 struct Parts {
     std::vector<std::string_view> games;
     Language language;
+    std::vector<std::string_view> converters{}; ///< As a PasteBox names them
 };
 
 /// What becomes of the saved state on this device.
@@ -33,6 +35,7 @@ enum class Retention : std::uint8_t {
 };
 
 using CopyCallback = std::function<void(bool copied)>;
+using ConvertCallback = std::function<void(const Result<std::string>&)>;
 using LoadCallback = std::function<void(const Result<void>&)>;
 
 class Host {
@@ -49,6 +52,11 @@ public:
     virtual void load_parts(const Parts& /*parts*/, const LoadCallback& done) { done({}); }
 
     /// The time as 2026-03-29T00:30:00Z, or the name of the time zone, which may be empty.
+    /// Runs a converter that is loaded. A host may do that in the background.
+    virtual void convert(std::string_view converter, std::string_view text, const ConvertCallback& done) {
+        done(convert_paste(converter, text));
+    }
+
     virtual std::string device_value(DeviceValue what) = 0;
     /// How far the device's clock is ahead of UTC at that instant, by its own zone data.
     virtual Seconds utc_offset(Instant instant) = 0;
@@ -62,7 +70,7 @@ public:
     virtual void copy(std::string_view text, const CopyCallback& done) = 0;
     /// Saves or downloads a file. Returns its path, or an empty string if the host shows that itself.
     virtual Result<std::string> save_file(std::string_view name, std::string_view text) = 0;
-    /// Opens a file picker whose file goes to Session::paste. Returns whether the host has a picker.
+    /// Opens a file picker whose files go to Session::paste. Returns whether the host has a picker.
     virtual bool pick_file() = 0;
 
     /// Whether it can show the page as HTML instead of a canvas.

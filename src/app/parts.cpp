@@ -51,6 +51,14 @@ std::vector<std::string_view> games_needed_for(std::string_view calculator, cons
                                                : all_games(registry);
 }
 
+Parts parts_for(const Calculator& calculator, Language language) {
+    Parts parts{{}, language};
+    if (calculator.paste_box != nullptr && calculator.paste_box->keeps_facts()) {
+        parts.converters.push_back(calculator.paste_box->converter);
+    }
+    return parts;
+}
+
 std::vector<std::string_view> all_games(const Registry& registry) {
     return {registry.game_ids.begin(), registry.game_ids.end()};
 }

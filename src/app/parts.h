@@ -24,6 +24,9 @@ bool is_calculator(std::string_view id, const Registry& registry);
 /// The calculator's game. If there is no such calculator, all games, as the error suggests the nearest one.
 std::vector<std::string_view> games_needed_for(std::string_view calculator, const Registry& registry);
 
+/// What a calculator of a loaded game needs besides.
+Parts parts_for(const Calculator& calculator, Language language);
+
 std::vector<std::string_view> all_games(const Registry& registry);
 
 /// The language in the saved settings, or else the system's.

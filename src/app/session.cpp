@@ -19,21 +19,6 @@ constexpr int clock_tick_ms = 60'000;
 /// A load that is quicker than this goes unmentioned.
 constexpr int quiet_load_ms = 400;
 
-const Input* find_paste_input(const Calculator& calculator) {
-    const auto& inputs = calculator.form.inputs();
-    const auto input = std::ranges::find(inputs, Kind::Lines, &Input::kind);
-    return input != inputs.end() ? *input : nullptr;
-}
-
-const Calculator* find_paste_calculator(const Registry& registry) {
-    for (const Game* game : registry.games) {
-        if (game->paste_calculator) {
-            return registry.find(game->paste_calculator->name);
-        }
-    }
-    return nullptr;
-}
-
 /// Converts to seconds the durations that only the player's language can parse, such as the Slovak "2t".
 /// Other numbers of a sweep or a solve stay as typed.
 void normalise_durations(Json& request, Language language) {
@@ -143,6 +128,7 @@ void Session::rebuild() {
     if (std::string id = workspace_.account_id(); std::exchange(account_id_, id) != id) {
         answers_.invalidate();
     }
+    load_converter();
     answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
     ++revision_;
@@ -297,7 +283,8 @@ void Session::open_own_page(const std::string& id) {
     address_ = {};
 }
 
-void Session::paste(std::string_view text) {
+void Session::paste(Pasted pasted) {
+    const std::string_view text = pasted.text;
     const auto link = read_link(text);
     const std::string_view start = trim(text).substr(0, limits::field_bytes);
     if (const auto own = read_own_address(text); own && is_calculator(*own, workspace_.registry())) {
@@ -312,14 +299,14 @@ void Session::paste(std::string_view text) {
         // Undoing an import needs the examples of every game that it touches.
         with_games(all_games(workspace_.registry()),
                    [this, exported = std::string(text)] { import_state(exported); });
-    } else if (text.size() > limits::text_bytes) {
-        update_error_banner("app.complaint.paste"_t, fail({"core.error.too_long"_t, {limits::text_bytes}}));
-    } else if (!trim(text).empty()) {
-        const bool has_target = find_paste_input(calculator()) != nullptr ||
-                                find_paste_calculator(workspace_.registry()) != nullptr;
-        with_games(has_target ? std::vector<std::string_view>() : all_games(workspace_.registry()),
-                   [this, pasted = std::string(text)] { paste_into_calculator(pasted); });
+    } else if (!trim(text).empty() || !pasted.html.empty()) {
+        pastes_.add(std::move(pasted));
     }
+}
+
+bool Session::is_paste_box(std::string_view id) const {
+    const PasteBox* box = calculator().paste_box;
+    return box != nullptr && box->keeps_facts() && id == box->input->name;
 }
 
 void Session::import_state(std::string_view text) {
@@ -334,15 +321,39 @@ void Session::import_state(std::string_view text) {
     }
 }
 
-void Session::paste_into_calculator(std::string_view text) {
-    if (find_paste_input(calculator()) == nullptr) {
-        open(*find_paste_calculator(workspace_.registry()));
+Result<void> Session::take_paste(const Calculator& calculator, std::string_view text, bool follows) {
+    const bool is_open = &calculator == &this->calculator() && !workspace_.visiting();
+    return workspace_.paste(calculator, text, follows).map([&](const std::vector<Message>& remarks) {
+        new_page_ = new_page_ || !is_open;
+        loading_ = false;
+        ui_state_.listed_game = nullptr;
+        ui_state_.paste_draft.reset();
+        close_dialog();
+        for (const Message& remark : remarks) {
+            ui_state_.paste_remarks.push_back(translate(remark));
+        }
+        changed_ = true;
+    });
+}
+
+void Session::show_progress(const Message& message) {
+    if (std::exchange(shows_progress_, !message.text.empty()) || shows_progress_) {
+        ui_state_.toast = shows_progress_ ? translate(message) : std::string();
+        ++toast_count_;
     }
-    if (!workspace_.visiting()) {
-        workspace_.use_own_account(); // The player's own reports must not meet the example's fleet
+    changed_ = true;
+}
+
+/// A link may hold a text that only the converter can read, so the answer is made again once that is there.
+void Session::load_converter() {
+    const Parts parts = parts_for(calculator(), language_);
+    if (std::exchange(prepared_, &calculator()) != &calculator() &&
+        !std::ranges::all_of(parts.converters, has_converter)) {
+        host_->load_parts(parts, [this](const Result<void>& /*loaded*/) {
+            answers_.invalidate();
+            changed_ = true;
+        });
     }
-    workspace_.set({"inputs", std::string(find_paste_input(calculator())->name)}, text);
-    update_error_banner("app.complaint.paste"_t, {});
 }
 
 std::string Session::translate(const Message& message) const {
@@ -355,6 +366,8 @@ void Session::open(const Calculator& calculator) {
     ui_state_.search.clear();
     ui_state_.listed_game = nullptr;
     ui_state_.last_edited.clear();
+    ui_state_.paste_draft.reset();
+    ui_state_.paste_remarks.clear();
     ui_state_.error_banner.clear();
     close_dialog();
     new_page_ = true;
@@ -366,11 +379,16 @@ void Session::perform(const Action& action) {
         return;
     }
     new_page_ = action.calculator && *action.calculator != calculator().id;
-    if (action.intent == Intent::Import &&
-        workspace_.visiting()) { // A link's values get an account of their own
-        workspace_.add_account(translate("app.visit.account"_t));
+    ui_state_.paste_remarks.clear();
+    const bool imports = action.intent == Intent::Import || action.intent == Intent::ImportAsNew;
+    if (imports && workspace_.visiting()) { // A link's values get an account of their own
+        Action into_new = action;
+        into_new.intent = Intent::ImportAsNew;
+        into_new.account_name = translate("app.visit.account"_t);
+        workspace_.apply(into_new);
+    } else {
+        workspace_.apply(action);
     }
-    workspace_.apply(action);
     if (action.intent != Intent::Try && !workspace_.visiting()) {
         confirm_edit("app.toast.account_updated"_t);
     }

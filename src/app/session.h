@@ -6,6 +6,7 @@
 #include "app/host.h"
 #include "app/jobs/answer_cache.h"
 #include "app/jobs/jobs.h"
+#include "app/paste_queue.h"
 #include "app/state/settings.h"
 #include "app/state/workspace.h"
 #include "app/view_model/node.h"
@@ -27,6 +28,10 @@ struct UiState {
     std::string search;
     const Game* listed_game = nullptr; ///< The game that the navigation lists; null for the open one
     std::string last_edited;           ///< The path of the input that was typed in last
+
+    /// What was typed into a box that keeps facts, until it is read. It is never saved.
+    std::optional<std::string> paste_draft;
+    std::vector<std::string> paste_remarks; ///< What the last paste had that was not understood
 
     std::string toast;
     std::string error_banner;               ///< Why a link, an import or a paste failed
@@ -76,8 +81,11 @@ public:
 
     /// Opens a scenario as a visit, or the player's own page at its address.
     void open_link(std::string_view link);
-    /// Handles text that is pasted or dropped outside any field: a link, an export or a game's report.
-    void paste(std::string_view text);
+    /// Handles what is pasted or dropped: a link, an export, or a game's page or report.
+    void paste(Pasted pasted);
+    void paste(std::string_view text) { paste(Pasted{std::string(text)}); }
+    /// Whether a paste into this control is for `paste`, and not for the control.
+    [[nodiscard]] bool is_paste_box(std::string_view id) const;
     /// Reloads the saved state and the clock, as another tab may have saved and time has passed.
     void refresh();
     /// Shows the error above the page.
@@ -106,6 +114,10 @@ public:
 
     void open(const Calculator& calculator);
     void perform(const Action& action);
+    /// Opens the calculator with the text in its box, unless the box refuses it.
+    Result<void> take_paste(const Calculator& calculator, std::string_view text, bool follows);
+    /// Shows the message as a toast until it is replaced by an empty one.
+    void show_progress(const Message& message);
     void visit(const Json& scenario);
     /// Says that the last edit is `done`, unless it was refused. If the storage did not take it, it says
     /// `unsaved` instead, where that is given.
@@ -128,7 +140,7 @@ private:
     void show_address();
     void follow_clock();
     void import_state(std::string_view text);
-    void paste_into_calculator(std::string_view text);
+    void load_converter();
     void rebuild();
     void on_progress(bool finished);
     void update_error_banner(Text about, const Result<void>& outcome);
@@ -140,6 +152,7 @@ private:
     Workspace workspace_;
     Jobs jobs_;
     AnswerCache answers_;
+    PasteQueue pastes_{*this};
     UiState ui_state_;
     Inputs settings_;
     Language language_;
@@ -153,6 +166,8 @@ private:
     int revision_ = 0;
     int toast_count_ = 0;
     int load_count_ = 0;
+    const Calculator* prepared_ = nullptr; ///< The one whose converter was last asked for
+    bool shows_progress_ = false;
     bool loading_ = false;
     bool changed_ = true;
     bool narrow_ = false;

@@ -3,6 +3,7 @@
 #include "app/pages/fields.h"
 #include "app/pages/fold_summary.h"
 #include "app/pages/page.h"
+#include "app/pages/paste_box.h"
 
 namespace vzorce::app {
 namespace {
@@ -34,21 +35,6 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
 }
 
 /// The example is shown as a placeholder, so that a paste does not land in the middle of it.
-void add_paste_box(Session& session, Node& parent, const Input& input, const Path& path) {
-    Node& box = parent.add(single_control(session, input, path));
-    if (session.workspace().in_example() &&
-        box.value == text_of(member(parse_trusted(session.calculator().example), input.name))) {
-        box.placeholder = std::exchange(box.value, {});
-    } else if (!box.value.empty()) {
-        const auto clear = [&session, path](std::string_view) {
-            session.workspace().set(path, "");
-            session.focus(id_of(path));
-        };
-        parent.add(
-            button("clear." + box.id, session.translate("app.clear"_t), clear, Look::Quiet, Icon::Close));
-    }
-}
-
 Node section_fold(Session& session, const std::string& id, std::string title,
                   std::span<const Field* const> fields, const Inputs& scope, const Path& path) {
     Node header = fold_header(session, id, std::move(title), false);

@@ -162,6 +162,10 @@ void Workspace::apply(const Action& action) {
         return;
     }
     edit([&](Transaction& transaction) {
+        if (action.intent == Intent::ImportAsNew) {
+            start_account(transaction, action.account_name, Json::object());
+            tab_.visit = nullptr;
+        }
         if (visiting()) {
             tab_.visit = apply_to_visit(action, tab_.visit, game(), calculator(), target, now_);
         } else if (&target != &calculator()) {
@@ -173,6 +177,9 @@ void Workspace::apply(const Action& action) {
                 }
                 for (const RecordUpdate& update : action.records) {
                     editor.apply(update);
+                }
+                for (const auto& [list, index] : action.removed) {
+                    editor.set(Path() / list->name / std::to_string(index), nullptr, action.intent);
                 }
             });
         }
@@ -186,7 +193,13 @@ void Workspace::hand_over_to(const Calculator& target, const Action& action, Tra
     PageEditor(calculator(), sources, parsed_account(), now_).move_bound_inputs(Intent::Try);
     hand_over(action, calculator(), target, sources, parsed_account(), now_);
     note_trial_account(handed, account_id());
-    open_page(transaction, target) = std::move(handed);
+    Json& stored = open_page(transaction, target);
+    if (const PasteBox* box = target.paste_box; box != nullptr && box->collects) {
+        const Path path = Path{"inputs"} / box->input->name;
+        const auto both = box->read({text_of(at(handed, path)), text_of(at(stored, path)), now_});
+        put(handed, path, both ? Json(both->value) : at(stored, path));
+    }
+    stored = std::move(handed);
 }
 
 void Workspace::keep_trial() {

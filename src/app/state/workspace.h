@@ -55,6 +55,10 @@ public:
     /// change.
     void reset();
 
+    /// Opens the player's own page of the calculator with the text in its box, and gives the text to the
+    /// game's boxes that collect. Returns their remarks. Nothing changes if it fails: workspace_pastes.cpp.
+    Result<std::vector<Message>> paste(const Calculator& target, std::string_view text, bool follows);
+
     // A visit shows a whole scenario. Editing it does not change anything that the player has saved.
 
     Result<void> visit(Json scenario);
@@ -121,6 +125,7 @@ private:
     Json& open_page(Transaction& transaction, const Calculator& calculator);
     void change_page(Transaction& transaction, const std::function<void(PageEditor&, Json& page)>& change);
     void hand_over_to(const Calculator& target, const Action& action, Transaction& transaction);
+    void leave_example(Transaction& transaction);
     void start_account(Transaction& transaction, std::string_view name, Json values);
     void write_value_at(const Path& path, const Json& value, std::string merge_key);
 

@@ -62,6 +62,15 @@ void Workspace::add_account(std::string_view name, bool copy) {
     });
 }
 
+void Workspace::leave_example(Transaction& transaction) {
+    if (!in_example()) {
+        return;
+    }
+    const std::vector<std::string> own = own_accounts(store_, game());
+    own.empty() ? start_account(transaction, "", Json::object())
+                : put(tab_.accounts, Path() / game().id, own.front());
+}
+
 void Workspace::start_account(Transaction& transaction, std::string_view name, Json values) {
     const std::string id =
         transaction.add_named(key::accounts(game().id), {{"name", name}, {"values", std::move(values)}});

@@ -56,9 +56,9 @@ struct RecordUpdate {
 
 /// What an action's changes mean for the values that come from the account.
 enum class Intent : std::uint8_t {
-    Try,    ///< They lie over the account, until the player keeps or drops them
-    Update, ///< They change the account, or the link that the player is visiting
-    Import, ///< They are facts about the player, so they change an account even during a visit
+    Try,         ///< They lie over the account, until the player keeps or drops them
+    Update,      ///< They change the account, or the link that the player is visiting
+    Import,      ///< They are facts about the player, so they change an account even during a visit
     ImportAsNew, ///< They are facts about another player or universe, and start an account of their own
 };
 
@@ -73,8 +73,8 @@ struct Action {
         subject{}; ///< The record of this page's list that the other page is to be about
     std::vector<RecordUpdate> records{};
     std::vector<RecordIndex> removed{}; ///< From the last to the first
-    std::string account_name{}; ///< For Intent::ImportAsNew
-    std::string document{}; ///< A link or an export to open instead of making changes
+    std::string account_name{};         ///< For Intent::ImportAsNew
+    std::string document{};             ///< A link or an export to open instead of making changes
 };
 
 } // namespace vzorce

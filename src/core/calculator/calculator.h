@@ -33,10 +33,10 @@ struct Calculator {
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
     /// The most answers that one sweep or solve may compute. Lower it if an answer takes milliseconds.
     int max_answers = 1 << 20;
-    const PasteBox* paste_box = nullptr;
     /// Inputs with which every result only rises or only falls, whatever the other inputs are. A solve for
     /// one of them need not try each value.
     std::vector<const Input*> monotonic_in{};
+    const PasteBox* paste_box = nullptr;
     Text topic{}; ///< The heading that a game with many calculators lists it under
 
     [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }

@@ -1,6 +1,5 @@
 #include "core/calculator/paste_box.h"
 
-
 #include <map>
 
 namespace vzorce {
@@ -13,9 +12,13 @@ std::map<std::string_view, Converter>& converters() {
 
 } // namespace
 
-void install_converter(std::string_view name, Converter converter) { converters()[name] = converter; }
+void install_converter(std::string_view name, Converter converter) {
+    converters()[name] = converter;
+}
 
-bool has_converter(std::string_view name) { return converters().contains(name); }
+bool has_converter(std::string_view name) {
+    return converters().contains(name);
+}
 
 Result<std::string> convert_paste(std::string_view converter, std::string_view pasted) {
     const auto found = converters().find(converter);

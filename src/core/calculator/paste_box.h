@@ -25,10 +25,12 @@ struct Reading {
 
 struct PasteBox {
     const Input* input;
-    /// Fails if the text has nothing for this calculator.
+    /// Fails if the text has nothing for this calculator. If it has, but that cannot be kept, the error names
+    /// the input.
     Result<Reading> (*read)(const Paste& paste);
-    /// Names the converter that the box and its calculator use, which the page loads on demand. A box that has one keeps only the
-    /// facts, as a pasted text may hold chat or a session token. Any other box keeps a text that the player can edit.
+    /// Names the converter that the box and its calculator use, which the page loads on demand. A box that
+    /// has one keeps only the facts, as a pasted text may hold chat or a session token. Any other box keeps a
+    /// text that the player can edit.
     std::string_view converter{};
     /// It also gets what the player pastes into the game's other boxes.
     bool collects = false;
@@ -37,9 +39,12 @@ struct PasteBox {
 };
 
 /// Facts are lines of JSON, each an object that starts with its kind.
-inline bool is_facts(std::string_view text) { return text.starts_with(R"({"kind":")"); }
+inline bool is_facts(std::string_view text) {
+    return text.starts_with(R"({"kind":")");
+}
 
-/// Turns a format that takes a large library or table to read into facts or plain text. Its errors have no arguments.
+/// Turns a format that takes a large library or table to read into facts or plain text. Its errors have no
+/// arguments.
 using Converter = Result<std::string> (*)(std::string_view pasted);
 
 /// It must be called before any thread calculates.

@@ -15,6 +15,7 @@ const Game& game() {
                         travel_calculator::declaration()},
         .start_calculator = calculator_id::morale,
         .account_calculator = calculator_id::account,
+        .paste_calculator = calculator_id::targets,
         .wanted_low = {"attacker_losses_percent", "break_even_luck_percent", "extra_troops_percent",
                        "fast_transports_needed", "smallest_population", "smallest_target_points",
                        "transports_needed", "troops_needed", "attack.favour", "attack.population",

@@ -2,6 +2,7 @@
 
 #include "core/base/json.h"
 #include "core/base/unicode_text.h"
+#include "core/locale/catalogue.h"
 #include "core/locale/number_parsing.h"
 #include "platform/browser/bridge.h"
 
@@ -109,13 +110,30 @@ void BrowserHost::set_timeout(int milliseconds, std::function<void()> callback) 
 }
 
 void BrowserHost::load_parts(const app::Parts& parts, const app::LoadCallback& done) {
-    const std::string wanted = write_json({{"games", parts.games}, {"language", code_of(parts.language)}});
+    const std::string wanted = write_json(
+        {{"games", parts.games}, {"converters", parts.converters}, {"language", code_of(parts.language)}});
     if (call_host("hasParts", wanted) == "true") {
         done({});
         return;
     }
     call_host("loadParts", wanted,
               remember([done](bool loaded) { done(loaded ? Result<void>() : fail("app.error.load"_t)); }));
+}
+
+void BrowserHost::convert(std::string_view converter, std::string_view text,
+                          const app::ConvertCallback& done) {
+    constexpr std::size_t most_on_page =
+        500'000; // A longer text would stall the page for more than a few frames
+    if (text.size() <= most_on_page) {
+        Host::convert(converter, text, done);
+        return;
+    }
+    call_host("convert", converter, text, remember([done](bool succeeded) {
+                  const std::string outcome = call_host("takeConverted").value_or("");
+                  const Text error = find_text(succeeded ? "" : outcome);
+                  done(succeeded ? Result<std::string>(outcome)
+                                 : fail(error.empty() ? "app.error.broke_off"_t : error));
+              }));
 }
 
 int BrowserHost::remember(Callback callback) {

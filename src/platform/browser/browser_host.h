@@ -40,7 +40,10 @@ public:
 
     void load_parts(const app::Parts& parts, const app::LoadCallback& done) override;
 
-    /// JavaScript calls it when a timeout, a load or a copy has ended.
+    void convert(std::string_view converter, std::string_view text,
+                 const app::ConvertCallback& done) override;
+
+    /// JavaScript calls it when a timeout, a load, a conversion or a copy has ended.
     void run_callback(int number, bool succeeded);
 
 private:

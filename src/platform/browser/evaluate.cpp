@@ -25,9 +25,21 @@ void Evaluations::start(int number, std::string_view scenario) {
         } else if (!parsed) {
             answer(number, write_error({"scenario", parsed.error().message}, default_language));
         } else {
-            run(number, *parsed);
+            load_converter(number, *parsed);
         }
     });
+}
+
+void Evaluations::load_converter(int number, const Json& scenario) {
+    const Calculator* calculator =
+        session_->workspace().registry().find(text_of(member(scenario, "calculator")));
+    const Language language = language_of(scenario);
+    session_->host().load_parts(
+        calculator != nullptr ? app::parts_for(*calculator, language) : app::Parts{{}, language},
+        [this, number, scenario](const Result<void>& loaded) {
+            loaded ? run(number, scenario)
+                   : answer(number, write_error(loaded.error(), session_->language()));
+        });
 }
 
 void Evaluations::run(int number, const Json& scenario) {

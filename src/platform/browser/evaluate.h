@@ -24,6 +24,7 @@ private:
         std::shared_ptr<app::Task> task;
     };
 
+    void load_converter(int number, const Json& scenario);
     void run(int number, const Json& scenario);
 
     app::Session* session_;

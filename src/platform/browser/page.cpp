@@ -116,9 +116,13 @@ EMSCRIPTEN_KEEPALIVE bool submit(const char* id) {
     return page->session.changed();
 }
 
-EMSCRIPTEN_KEEPALIVE bool paste(const char* text) {
-    page->session.paste(text);
+EMSCRIPTEN_KEEPALIVE bool paste(const char* text, const char* html, const char* file, bool follows) {
+    page->session.paste({text, html, file, follows});
     return page->session.changed();
+}
+
+EMSCRIPTEN_KEEPALIVE bool is_paste_box(const char* id) {
+    return page->session.is_paste_box(id);
 }
 
 EMSCRIPTEN_KEEPALIVE bool undo() {

@@ -20,4 +20,11 @@ extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int kind, const char* scenar
     call_host("done", job->work(Numbers(stage_input, stage_input + count), slice));
 }
 
+/// Hands the converted text, or else the key of the error's text, to the host's `converted`.
+extern "C" EMSCRIPTEN_KEEPALIVE void convert(const char* converter, const char* text) {
+    const Result<std::string> converted = convert_paste(converter, text);
+    call_host("converted", converted.has_value(),
+              converted ? std::string_view(*converted) : converted.error().message.text.key);
+}
+
 } // namespace vzorce::platform

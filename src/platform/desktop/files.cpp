@@ -47,7 +47,7 @@ Result<std::string> read_file(const fs::path& path) {
     }
     std::string text;
     std::array<char, 16'384> block{};
-    while (text.size() <= limits::json_bytes && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+    while (text.size() <= limits::paste_bytes && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     }
     if (std::ferror(file.get()) != 0) {

@@ -1,5 +1,6 @@
 // The desktop app: the same page in a window of its own.
 #include "app/pages/page.h"
+#include "core/base/unicode_text.h"
 #include "core/locale/format.h"
 #include "games/registry.h"
 #include "platform/desktop/desktop_host.h"
@@ -102,12 +103,13 @@ private:
         if (event.type == SDL_QUIT) {
             running_ = false;
         } else if (event.type == SDL_DROPFILE) {
-            session_.paste(read_file(event.drop.file).value_or(""));
+            drop_file(event.drop.file);
             SDL_free(event.drop.file);
         } else if (event.type == SDL_DROPTEXT) {
             (dropped_text_ += event.drop.file) += '\n';
             SDL_free(event.drop.file);
-        } else if (event.type == SDL_DROPCOMPLETE && !dropped_text_.empty()) {
+        } else if (event.type == SDL_DROPCOMPLETE) {
+            has_dropped_file_ = false;
             session_.paste(std::exchange(dropped_text_, {}));
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             session_.refresh();
@@ -116,6 +118,16 @@ private:
         }
         ImGui_ImplSDL2_ProcessEvent(&event);
         frames_due_ = frames_per_event;
+    }
+
+    void drop_file(const std::filesystem::path& path) {
+        if (auto text = read_file(path); text && !trim(*text).empty()) {
+            session_.paste({.text = std::move(*text),
+                            .file = path.filename().string(),
+                            .follows = std::exchange(has_dropped_file_, true)});
+        } else {
+            session_.show_error({{}, "app.error.read_file"_t});
+        }
     }
 
     void draw() {
@@ -157,7 +169,8 @@ private:
     DesktopHost host_;
     app::Session session_;
     ui::View view_;
-    std::string dropped_text_; ///< SDL hands over a dropped text line by line
+    std::string dropped_text_;      ///< SDL hands over a dropped text line by line
+    bool has_dropped_file_ = false; ///< In the drop that is under way
     bool running_ = true;
     int frames_due_ = frames_per_event;
     int frames_ = 0;

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/base/limits.h"
 #include "core/base/unicode_text.h"
 #include "games/grepolis/calculators/battle_form.h"
 #include "games/grepolis/calculators/calculators.h"
@@ -182,6 +183,33 @@ void answer(const Inputs& in, Answer& out) {
     out.note("grepolis.morale.rounding"_t);
 }
 
+/// A list's header and ranks apply to all of its lines, so a paste is added only if both still read as
+/// before.
+Result<Reading> add_to_list(const Paste& paste) {
+    const auto points_in = [](std::string_view text) {
+        std::vector<Amount> points;
+        for (const Target& target : read_target_list(text, LoneDigits::Points).targets) {
+            points.push_back(target.points);
+        }
+        return points;
+    };
+    std::string joined(trim(paste.kept));
+    joined.append(joined.empty() ? "" : "
+").append(paste.text);
+    if (joined.size() > limits::text_bytes) {
+        return fail(Error{std::string(pasted.name), {"core.error.too_long"_t, {limits::text_bytes}}}); }
+    const std::vector<Amount> added = points_in(paste.text);
+    if (added.empty()) {
+        return fail("grepolis.targets.none_pasted"_t); }
+    std::vector<Amount> expected = points_in(paste.kept);
+    expected.insert(expected.end(), added.begin(), added.end());
+    if (!trim(paste.kept).empty() && points_in(joined) != expected) {
+        return fail(Error{std::string(pasted.name), "grepolis.targets.other_columns"_t}); }
+    return Reading{std::move(joined)};
+}
+
+constexpr PasteBox paste_box{.input = &pasted, .read = add_to_list};
+
 } // namespace
 
 Calculator declaration() {
@@ -194,7 +222,8 @@ Calculator declaration() {
             .example = R"({"best_first": true, "targets":
             "Leonidas; 84 200; 9\nPenelope; 51 750; 6\nArgonaut 7; 12 400; 8\nOdysseus; 126 900; 13\nKirke; 3 150; 1"})",
             .answer = answer,
-            .max_answers = 1 << 10};
+            .max_answers = 1 << 10,
+            .paste_box = &paste_box};
 }
 
 } // namespace vzorce::grepolis::targets_calculator

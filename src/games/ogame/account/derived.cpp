@@ -33,19 +33,24 @@ bool has_mine(const Planet& planet) {
 
 } // namespace
 
-Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapsed, const Planet& planet, const Player& player) {
+Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapsed, const Planet& planet,
+                      const Player& player) {
     const Production production = calculate_production(planet, player);
     return each_resource([&](Resource resource) {
         const Amount capacity = storage_capacity(resource, planet.buildings[storage_of[resource]], player);
-        const Amount produced = floor(production.net[resource] * Rational(elapsed[resource].count(), seconds_per_hour));
-        return std::clamp<Amount>(saturating_add(stock[resource], produced), 0, std::min(std::max(stock[resource], capacity), max_amount));
+        const Amount produced =
+            floor(production.net[resource] * Rational(elapsed[resource].count(), seconds_per_hour));
+        return std::clamp<Amount>(saturating_add(stock[resource], produced), 0,
+                                  std::min(std::max(stock[resource], capacity), max_amount));
     });
 }
 
 Resources hourly_production(const Inputs& account, const Inputs& body) {
     const Player player = player_of(account, planets_of(account));
     const Production production = calculate_production(read_planet(body, player.universe.ruleset), player);
-    return each_resource([&](Resource resource) { return std::clamp(floor(production.net[resource]), -max_amount, max_amount); });
+    return each_resource([&](Resource resource) {
+        return std::clamp(floor(production.net[resource]), -max_amount, max_amount);
+    });
 }
 
 void derive_lifeform_totals(const AccountView& view, Inputs& derived) {
@@ -134,9 +139,12 @@ void derive_stock(const AccountView& view, Inputs& derived) {
     }
 
     const Player player = player_of(view.account, planets_of(view.account));
-    const Resources grown = stock_after(read_each(body, budget_input::stock), elapsed, read_planet(body, player.universe.ruleset), player);
+    const Resources grown = stock_after(read_each(body, budget_input::stock), elapsed,
+                                        read_planet(body, player.universe.ruleset), player);
     for (const Resource resource : all_resources) {
-        if (elapsed[resource] > 0s) { derived.set(budget_input::stock[resource], grown[resource]); }
+        if (elapsed[resource] > 0s) {
+            derived.set(budget_input::stock[resource], grown[resource]);
+        }
     }
 }
 

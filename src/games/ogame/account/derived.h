@@ -7,7 +7,8 @@
 namespace vzorce::ogame {
 
 /// Above its storage a stock stays as it is, unless a reactor burns it.
-Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapsed, const Planet& planet, const Player& player);
+Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapsed, const Planet& planet,
+                      const Player& player);
 /// The net production of one of the account's planets.
 Resources hourly_production(const Inputs& account, const Inputs& body);
 

@@ -23,7 +23,9 @@ inline constexpr auto defence_seen = input::whole("defence_seen");
 inline constexpr auto lifeform_buildings_seen = input::whole("lifeform_buildings_seen");
 inline constexpr auto lifeform_research_seen = input::whole("lifeform_research_seen");
 
-inline constexpr auto of_player = std::to_array<const Input*>({&server, &player_name, &universe_seen, &research_seen});
-inline constexpr std::array of_body{&supplies_seen, &facilities_seen, &ships_seen, &defence_seen, &lifeform_buildings_seen, &lifeform_research_seen};
+inline constexpr auto of_player =
+    std::to_array<const Input*>({&server, &player_name, &universe_seen, &research_seen});
+inline constexpr std::array of_body{&supplies_seen, &facilities_seen,         &ships_seen,
+                                    &defence_seen,  &lifeform_buildings_seen, &lifeform_research_seen};
 
 } // namespace vzorce::ogame::import_input

@@ -103,9 +103,10 @@ const Form& account_input::body_form() {
     static const Form form = [] {
         std::vector<const Input*> others(economy_inputs.begin(), economy_inputs.end());
         others.insert(others.end(), import_input::of_body.begin(), import_input::of_body.end());
-        return Form({{.fields = {name, coordinates, moon, planet_diameter, lifeform, common::buildings, common::ships,
-                     common::defence, stock.metal, stock.crystal, stock.deuterium, stock_seen.metal,
-                     stock_seen.crystal, stock_seen.deuterium}}}, others);
+        return Form({{.fields = {name, coordinates, moon, planet_diameter, lifeform, common::buildings,
+                                 common::ships, common::defence, stock.metal, stock.crystal, stock.deuterium,
+                                 stock_seen.metal, stock_seen.crystal, stock_seen.deuterium}}},
+                    others);
     }();
     return form;
 }

@@ -2,9 +2,9 @@
 #pragma once
 
 #include "core/calculator/account.h"
+#include "games/ogame/account/import_inputs.h"
 #include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/account/preference_inputs.h"
-#include "games/ogame/account/import_inputs.h"
 
 namespace vzorce::ogame {
 

@@ -15,7 +15,9 @@ namespace {
 
 /// A page shows only some of these, and the account keeps the rest.
 bool is_merged(const Input& input) {
-    return std::ranges::count(std::array{common::research.hash, common::buildings.hash, common::ships.hash, common::defence.hash}, input.hash) > 0;
+    return std::ranges::count(std::array{common::research.hash, common::buildings.hash, common::ships.hash,
+                                         common::defence.hash},
+                              input.hash) > 0;
 }
 
 /// Drops each value or entry that its input does not allow.
@@ -27,18 +29,25 @@ Inputs read_allowed(const Form& form, Json& values, std::vector<std::string>& re
         for (const Error& error : parsed.errors) {
             const Path path = path_of(error.input);
             if (const Json& value = at(given, path); !path.empty() && !value.is_null()) {
-                if (value != 0) { rejected.push_back(excerpt(error.input + ": " + write_json(value))); }
+                if (value != 0) {
+                    rejected.push_back(excerpt(error.input + ": " + write_json(value)));
+                }
                 put(values, path, nullptr);
             }
         }
-        if (rejected.size() == rejected_before && values == given) { return std::move(parsed.inputs); }
+        if (rejected.size() == rejected_before && values == given) {
+            return std::move(parsed.inputs);
+        }
     }
 }
 
-void import_values(const Form& form, Json values, ImportedValues& imported, std::vector<std::string>& rejected) {
+void import_values(const Form& form, Json values, ImportedValues& imported,
+                   std::vector<std::string>& rejected) {
     const Inputs parsed = read_allowed(form, values, rejected);
     for (const Input* input : form.inputs()) {
-        if (!values.contains(input->name)) { continue; }
+        if (!values.contains(input->name)) {
+            continue;
+        }
         imported.seen.push_back(input);
         if (!is_merged(*input)) {
             imported.after.set_value(*input, parsed.value_of(*input));
@@ -69,19 +78,31 @@ bool is_among(const Inputs& body, const std::vector<SeenBody>& seen) {
 
 /// Players give many planets one name, so a name counts only if one planet has it.
 const Inputs* find_body(const SeenBody& body, const SeenAccount& seen, const std::vector<Inputs>& bodies) {
-    if (const auto found = std::ranges::find_if(bodies, [&](const Inputs& each) { return is_at(each, body); }); found != bodies.end()) {
+    if (const auto found =
+            std::ranges::find_if(bodies, [&](const Inputs& each) { return is_at(each, body); });
+        found != bodies.end()) {
         return &*found;
     }
     const std::string_view name = text_of(member(body.values, planet_input::name.name));
-    const auto has_name = [&](const Inputs& each) { return each[planet_input::name] == name && each[planet_input::moon] == body.is_moon; };
-    const auto is_namesake = [&](const SeenBody& each) { return text_of(member(each.values, planet_input::name.name)) == name && each.is_moon == body.is_moon; };
-    if (name.empty() || std::ranges::count_if(bodies, has_name) != 1 || std::ranges::count_if(seen.bodies, is_namesake) != 1) { return nullptr; }
+    const auto has_name = [&](const Inputs& each) {
+        return each[planet_input::name] == name && each[planet_input::moon] == body.is_moon;
+    };
+    const auto is_namesake = [&](const SeenBody& each) {
+        return text_of(member(each.values, planet_input::name.name)) == name && each.is_moon == body.is_moon;
+    };
+    if (name.empty() || std::ranges::count_if(bodies, has_name) != 1 ||
+        std::ranges::count_if(seen.bodies, is_namesake) != 1) {
+        return nullptr;
+    }
     const Inputs& named = *std::ranges::find_if(bodies, has_name);
-    const bool has_left = !named.has(planet_input::coordinates) || (!seen.listed.empty() && !is_among(named, seen.bodies));
+    const bool has_left =
+        !named.has(planet_input::coordinates) || (!seen.listed.empty() && !is_among(named, seen.bodies));
     return has_left ? &named : nullptr;
 }
 
-const Subject* subject_of(const Inputs& body) { return body[planet_input::moon] ? &subject::moon : &subject::planet; }
+const Subject* subject_of(const Inputs& body) {
+    return body[planet_input::moon] ? &subject::moon : &subject::planet;
+}
 
 Change change_to(const Input& input, const Inputs& values) {
     Change change(input);
@@ -91,14 +112,18 @@ Change change_to(const Input& input, const Inputs& values) {
 
 std::vector<Change> changes_of(const ImportedValues& values) {
     std::vector<Change> changes;
-    for (const Input* input : values.seen) { changes.push_back(change_to(*input, values.after)); }
+    for (const Input* input : values.seen) {
+        changes.push_back(change_to(*input, values.after));
+    }
     return changes;
 }
 
 /// Finds the record of a body in the account.
 RecordUpdate record_of(const Inputs& body) {
     const bool by_name = !body.has(planet_input::coordinates) && body.has(planet_input::name);
-    return {subject_of(body), change_to(by_name ? static_cast<const Input&>(planet_input::name) : planet_input::coordinates, body)};
+    return {
+        subject_of(body),
+        change_to(by_name ? static_cast<const Input&>(planet_input::name) : planet_input::coordinates, body)};
 }
 
 } // namespace
@@ -110,14 +135,16 @@ AccountImport plan_import(const SeenAccount& seen, const Inputs& account) {
     const std::vector<Inputs>& bodies = account[account_input::bodies];
     for (const SeenBody& body : seen.bodies) {
         const Inputs* before = find_body(body, seen, bodies);
-        ImportedValues& values = import.bodies.emplace_back(ImportedValues{before, before != nullptr ? *before : Inputs(account_input::body_form())});
+        ImportedValues& values = import.bodies.emplace_back(
+            ImportedValues{before, before != nullptr ? *before : Inputs(account_input::body_form())});
         values.after.set(planet_input::moon, body.is_moon);
         Json given = body.values;
         given[planet_input::coordinates.name] = format_coordinates(body.place);
         import_values(account_input::body_form(), std::move(given), values, import.not_understood);
     }
     for (const Inputs& body : bodies) {
-        if (!seen.listed.empty() && !is_among(body, seen.listed) && std::ranges::count(import.bodies, &body, &ImportedValues::before) == 0) {
+        if (!seen.listed.empty() && !is_among(body, seen.listed) &&
+            std::ranges::count(import.bodies, &body, &ImportedValues::before) == 0) {
             import.unlisted.push_back(&body);
         }
     }
@@ -129,20 +156,29 @@ bool is_another_account(const SeenAccount& seen, const Inputs& account) {
     const auto has_place = [](const Inputs& body) { return body.has(planet_input::coordinates); };
     const auto is_listed = [&](const Inputs& body) { return is_among(body, seen.listed); };
     const bool is_known = !seen.player.empty() && seen.player == account[import_input::player_name];
-    return differ(seen.server, account[import_input::server]) || differ(seen.player, account[import_input::player_name]) ||
-           (!is_known && !seen.listed.empty() && std::ranges::any_of(bodies, has_place) && std::ranges::none_of(bodies, is_listed));
+    return differ(seen.server, account[import_input::server]) ||
+           differ(seen.player, account[import_input::player_name]) ||
+           (!is_known && !seen.listed.empty() && std::ranges::any_of(bodies, has_place) &&
+            std::ranges::none_of(bodies, is_listed));
 }
 
 void add_import(const AccountImport& import, std::optional<std::size_t> open_body, Action& action) {
     std::ranges::move(changes_of(import.player), std::back_inserter(action.changes));
     const Inputs* selected = nullptr;
     for (const ImportedValues& body : import.bodies) {
-        if (!body.after.has(planet_input::coordinates)) { continue; } // It lies outside any universe
+        if (!body.after.has(planet_input::coordinates)) {
+            continue;
+        } // It lies outside any universe
         action.records.push_back(record_of(body.before != nullptr ? *body.before : body.after));
         action.records.back().changes = changes_of(body);
-        if (!body.after[planet_input::moon] && (selected == nullptr || (open_body && &body == &import.bodies[*open_body]))) { selected = &body.after; }
+        if (!body.after[planet_input::moon] &&
+            (selected == nullptr || (open_body && &body == &import.bodies[*open_body]))) {
+            selected = &body.after;
+        }
     }
-    if (selected != nullptr) { action.records.push_back(record_of(*selected)); } // The last update selects its record
+    if (selected != nullptr) {
+        action.records.push_back(record_of(*selected));
+    } // The last update selects its record
 }
 
 void add_removals(const AccountImport& import, Action& action) {

@@ -18,12 +18,13 @@ struct ImportedValues {
 
 struct AccountImport {
     ImportedValues player;
-    std::vector<ImportedValues> bodies{};   ///< As in the SeenAccount
+    std::vector<ImportedValues> bodies{};  ///< As in the SeenAccount
     std::vector<const Inputs*> unlisted{}; ///< The account's planets and moons that the game's own list lacks
     std::vector<std::string> not_understood{};
 };
 
-/// `account` has the player's inputs and the bodies. A body is found by its place, or by its name if it has moved.
+/// `account` has the player's inputs and the bodies. A body is found by its place, or by its name if it has
+/// moved.
 AccountImport plan_import(const SeenAccount& seen, const Inputs& account);
 
 /// Whether the pages are of another universe or player, or share no planet with the account.

@@ -4,16 +4,16 @@
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/link.h"
+#include "core/calculator/paste_box.h"
+#include "games/ogame/import/paste_json.h"
+#include "games/ogame/import/reader_name.h"
 #include "games/ogame/import/report_finder.h"
 #include "games/ogame/import/vocabulary.h"
 
 #include <algorithm>
 #include <array>
-#include <utility>
-#include "core/calculator/paste_box.h"
-#include "games/ogame/import/paste_json.h"
-#include "games/ogame/import/reader_name.h"
 #include <iterator>
+#include <utility>
 
 namespace vzorce::ogame {
 namespace {
@@ -135,7 +135,8 @@ PasteEntry with_source(FleetExport fleet, std::string_view text) {
 }
 
 Result<PasteEntry> read_older_entry(std::string_view text) {
-    return read_older_export(text).map([text](FleetExport fleet) { return with_source(std::move(fleet), text); });
+    return read_older_export(text).map(
+        [text](FleetExport fleet) { return with_source(std::move(fleet), text); });
 }
 
 Result<PasteEntry> read_json_entry(std::string_view text) {
@@ -156,8 +157,7 @@ struct Format {
 
 constexpr std::array formats{
     Format{take_json, read_json_entry},
-    Format{take_older_export,
-           read_older_entry},
+    Format{take_older_export, read_older_entry},
     Format{take_report_key, read_key_entry},
     Format{take_link, read_link_entry},
 };
@@ -237,7 +237,8 @@ void read_fact(std::string_view line, ParsedPaste& paste) {
     } else if (kind == "production") {
         paste.entries.emplace_back(StatedProduction{facts});
     } else if (kind == "quoted") {
-        std::ranges::move(read_words(text_of(member(facts, "source"))).entries, std::back_inserter(paste.entries));
+        std::ranges::move(read_words(text_of(member(facts, "source"))).entries,
+                          std::back_inserter(paste.entries));
     } else if (auto report = kind == "report" ? read_report(facts) : std::nullopt) {
         paste.entries.emplace_back(std::move(*report));
     } else {
@@ -264,7 +265,9 @@ ParsedPaste read_converted(std::string_view text) {
 
 ParsedPaste read_paste(std::string_view text) {
     const Result<std::string> converted = convert_paste(reader_name, text);
-    return converted ? read_converted(*converted) : ParsedPaste{.entries = {}, .problems = {converted.error().message}, .skipped_lines = {}};
+    return converted
+               ? read_converted(*converted)
+               : ParsedPaste{.entries = {}, .problems = {converted.error().message}, .skipped_lines = {}};
 }
 
 } // namespace vzorce::ogame

@@ -1,6 +1,7 @@
 // Everything that one pasted text holds. docs/pasting.md lists the formats.
 #pragma once
 
+#include "core/base/json.h"
 #include "core/calculator/answer.h"
 #include "games/ogame/import/fleet_export.h"
 #include "games/ogame/import/report.h"
@@ -9,7 +10,6 @@
 #include <string_view>
 #include <variant>
 #include <vector>
-#include "core/base/json.h"
 
 namespace vzorce::ogame {
 
@@ -39,7 +39,8 @@ struct StatedProduction {
     Json facts;
 };
 
-using PasteEntry = std::variant<Report, FleetExport, ReportKey, Document, GamePage, CombatReport, StatedProduction>;
+using PasteEntry =
+    std::variant<Report, FleetExport, ReportKey, Document, GamePage, CombatReport, StatedProduction>;
 
 struct ParsedPaste {
     std::vector<PasteEntry> entries;        ///< In the order of the text

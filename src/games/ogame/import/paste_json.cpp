@@ -1,14 +1,14 @@
 #include "games/ogame/import/paste_json.h"
 
-#include "core/base/json.h"
-#include "games/ogame/account/account_inputs.h"
-#include "games/ogame/data/ids.h"
 #include "core/base/digits.h"
+#include "core/base/json.h"
 #include "core/base/json_edit.h"
 #include "core/base/unicode_text.h"
+#include "games/ogame/account/account_inputs.h"
 #include "games/ogame/account/planet_inputs.h"
-#include <algorithm>
+#include "games/ogame/data/ids.h"
 
+#include <algorithm>
 #include <array>
 
 namespace vzorce::ogame {
@@ -16,7 +16,9 @@ namespace {
 
 constexpr std::array<std::string_view, 4> section_keys{"ships", "defence", "buildings", "research"};
 
-Json write(Place place) { return write_place(place); }
+Json write(Place place) {
+    return write_place(place);
+}
 
 Json write(const std::string& text) {
     return text.empty() ? Json() : Json(text);
@@ -56,10 +58,13 @@ Json write(const std::optional<T>& value) {
 void put_details(const Report& report, Json& json) {
     put(json, Path{"is_moon"}, report.is_moon ? Json(*report.is_moon) : Json());
     put(json, Path{"class"}, write(report.player_class));
-    put(json, Path{"alliance_class"}, report.alliance_class != AllianceClass::None ? write(report.alliance_class) : Json());
-    put(json, Path{"lifeform_buildings"}, report.lifeform_buildings.empty() ? Json() : write(report.lifeform_buildings));
+    put(json, Path{"alliance_class"},
+        report.alliance_class != AllianceClass::None ? write(report.alliance_class) : Json());
+    put(json, Path{"lifeform_buildings"},
+        report.lifeform_buildings.empty() ? Json() : write(report.lifeform_buildings));
     for (const Resource resource : all_resources) {
-        put(json, Path{"debris"} / resource_keys[resource], report.debris ? Json((*report.debris)[resource]) : Json());
+        put(json, Path{"debris"} / resource_keys[resource],
+            report.debris ? Json((*report.debris)[resource]) : Json());
     }
 }
 
@@ -138,15 +143,20 @@ Json write_entry(const Document& document) {
 
 template <typename Entry>
     requires requires(Entry entry) { entry.facts; }
-Json write_entry(const Entry& entry) { return entry.facts; }
+Json write_entry(const Entry& entry) {
+    return entry.facts;
+}
 
 Json write_fact(const Report& report) {
     const Json entry = write_entry(report);
     Json fact = Json::object();
     for (const auto& [key, value] : entry.items()) {
-        if (!value.is_null() && value != Json::array() && key != "not_used") { fact[key] = value; }
+        if (!value.is_null() && value != Json::array() && key != "not_used") {
+            fact[key] = value;
+        }
     }
-    for (const auto& [key, flag] : {std::pair("summary", report.summary), std::pair("unread_units", report.unread_units)}) {
+    for (const auto& [key, flag] :
+         {std::pair("summary", report.summary), std::pair("unread_units", report.unread_units)}) {
         put(fact, Path{key}, flag ? Json(true) : Json());
     }
     for (const auto& [key, time] : {std::pair("pasted", report.pasted), std::pair("sent", report.sent)}) {
@@ -155,17 +165,26 @@ Json write_fact(const Report& report) {
     return fact;
 }
 
-Json write_fact(const FleetExport& fleet) { return {{"kind", "quoted"}, {"source", fleet.source}}; }
-Json write_fact(const Document& document) { return {{"kind", "quoted"}, {"source", document.text}}; }
-Json write_fact(const ReportKey& /*key*/) { return nullptr; }
+Json write_fact(const FleetExport& fleet) {
+    return {{"kind", "quoted"}, {"source", fleet.source}};
+}
+Json write_fact(const Document& document) {
+    return {{"kind", "quoted"}, {"source", document.text}};
+}
+Json write_fact(const ReportKey& /*key*/) {
+    return nullptr;
+}
 
 template <typename Entry>
-Json write_fact(const Entry& entry) { return entry.facts; }
+Json write_fact(const Entry& entry) {
+    return entry.facts;
+}
 
 std::optional<ReportedAmount> read_reported(const Json& facts, std::string_view key) {
     const Json& json = member(facts, key);
     const Json& lower_bounds = member(facts, "lower_bounds");
-    const bool at_least = std::ranges::any_of(lower_bounds, [key](const Json& each) { return text_of(each) == key; });
+    const bool at_least =
+        std::ranges::any_of(lower_bounds, [key](const Json& each) { return text_of(each) == key; });
     const bool is_shortage = key == "energy" && json.is_number_integer() && json < 0 && json >= -max_amount;
     const auto amount = is_shortage ? json.get<Amount>() : read_amount(json);
     return amount ? std::optional(ReportedAmount{*amount, at_least}) : std::nullopt;
@@ -178,27 +197,34 @@ std::optional<double> read_percent(const Json& json) {
 template <typename Choice>
 std::optional<Choice> read_choice(const Json& json, const InputOf<Choice>& input) {
     const auto option = std::ranges::find(input.options, text_of(json));
-    return option != input.options.end() ? std::optional(static_cast<Choice>(option - input.options.begin())) : std::nullopt;
+    return option != input.options.end() ? std::optional(static_cast<Choice>(option - input.options.begin()))
+                                         : std::nullopt;
 }
 
 void read_sections(const Json& facts, Report& report) {
     constexpr std::array inputs{&common::ships, &common::defence, &common::buildings, &common::research};
-    constexpr auto summed_levels = input::counts("lifeform_research", lifeform_research_items, planet_input::max_summed_level);
+    constexpr auto summed_levels =
+        input::counts("lifeform_research", lifeform_research_items, planet_input::max_summed_level);
     for (std::size_t depth = 0; depth < section_keys.size(); ++depth) {
         if (const Json& section = member(facts, section_keys[depth]); section.is_object()) {
             const std::size_t rejected = report.not_used.size();
             report.sections[depth] = read_counts(section, *inputs[depth], report.not_used);
-            report.unread_units |= report.not_used.size() > rejected && depth <= static_cast<std::size_t>(ReportSection::Defence);
+            report.unread_units |= report.not_used.size() > rejected &&
+                                   depth <= static_cast<std::size_t>(ReportSection::Defence);
         }
     }
-    report.lifeform_buildings = read_counts(member(facts, "lifeform_buildings"), planet_input::lifeform_buildings, report.not_used);
-    report.lifeform_research = read_counts(member(facts, "lifeform_research"), summed_levels, report.not_used);
+    report.lifeform_buildings =
+        read_counts(member(facts, "lifeform_buildings"), planet_input::lifeform_buildings, report.not_used);
+    report.lifeform_research =
+        read_counts(member(facts, "lifeform_research"), summed_levels, report.not_used);
 }
 
 } // namespace
 
 std::optional<Amount> read_amount(const Json& json, Amount max) {
-    return json.is_number_integer() && json >= 0 && json.get<double>() <= static_cast<double>(max) ? std::optional(json.get<Amount>()) : std::nullopt;
+    return json.is_number_integer() && json >= 0 && json.get<double>() <= static_cast<double>(max)
+               ? std::optional(json.get<Amount>())
+               : std::nullopt;
 }
 
 std::optional<Instant> read_instant(const Json& json) {
@@ -207,12 +233,16 @@ std::optional<Instant> read_instant(const Json& json) {
     return seconds ? std::optional(Instant(Seconds(*seconds))) : std::nullopt;
 }
 
-Json write_place(Place place) { return Json::array({place.galaxy, place.system, place.position}); }
+Json write_place(Place place) {
+    return Json::array({place.galaxy, place.system, place.position});
+}
 
 std::optional<Place> read_place(const Json& json) {
     constexpr Amount max_part = 1'000'000;
     const auto is_part = [](const Json& part) { return read_amount(part, max_part) > 0; };
-    if (!json.is_array() || json.size() != 3 || !std::ranges::all_of(json, is_part)) { return std::nullopt; }
+    if (!json.is_array() || json.size() != 3 || !std::ranges::all_of(json, is_part)) {
+        return std::nullopt;
+    }
     return Place{json[0].get<int>(), json[1].get<int>(), json[2].get<int>()};
 }
 
@@ -220,7 +250,8 @@ Counts read_counts(const Json& json, const Input& input, std::vector<std::string
     Counts counts;
     for (auto entry = json.begin(); json.is_object() && entry != json.end(); ++entry) {
         const ItemId item{read_digits(entry.key()).value_or(0)};
-        if (const auto count = read_amount(*entry, static_cast<Amount>(input.max)); count && input.items().find(item) != nullptr) {
+        if (const auto count = read_amount(*entry, static_cast<Amount>(input.max));
+            count && input.items().find(item) != nullptr) {
             counts.set(item, *count);
         } else if (*entry != 0) {
             rejected.push_back(excerpt(entry.key() + ": " + write_json(*entry)));
@@ -231,13 +262,19 @@ Counts read_counts(const Json& json, const Input& input, std::vector<std::string
 
 std::optional<Report> read_report(const Json& facts) {
     const auto place = read_place(member(facts, "coords"));
-    if (!place) { return std::nullopt; }
+    if (!place) {
+        return std::nullopt;
+    }
     const auto text = [&facts](std::string_view key) { return std::string(text_of(member(facts, key))); };
     Report report{.place = *place, .planet = text("planet"), .player = text("player"), .time = text("time")};
-    if (const Json& is_moon = member(facts, "is_moon"); is_moon.is_boolean()) { report.is_moon = is_moon.get<bool>(); }
+    if (const Json& is_moon = member(facts, "is_moon"); is_moon.is_boolean()) {
+        report.is_moon = is_moon.get<bool>();
+    }
     report.player_class = read_choice(member(facts, "class"), common::player_class);
-    report.alliance_class = read_choice(member(facts, "alliance_class"), common::alliance_class).value_or(AllianceClass::None);
-    report.resources = each_resource([&](Resource resource) { return read_reported(facts, resource_keys[resource]); });
+    report.alliance_class =
+        read_choice(member(facts, "alliance_class"), common::alliance_class).value_or(AllianceClass::None);
+    report.resources =
+        each_resource([&](Resource resource) { return read_reported(facts, resource_keys[resource]); });
     report.energy = read_reported(facts, "energy");
     report.loot_percent = read_percent(member(facts, "loot_percent"));
     report.counter_espionage_percent = read_percent(member(facts, "counter_espionage_percent"));
@@ -245,12 +282,16 @@ std::optional<Report> read_report(const Json& facts) {
     report.fleet_total = read_reported(facts, "fleet_total");
     report.defence_total = read_reported(facts, "defence_total");
     if (const Json& debris = member(facts, "debris"); debris.is_object()) {
-        report.debris = each_resource([&](Resource resource) { return read_amount(member(debris, resource_keys[resource])).value_or(0); });
+        report.debris = each_resource([&](Resource resource) {
+            return read_amount(member(debris, resource_keys[resource])).value_or(0);
+        });
     }
     report.pasted = read_instant(member(facts, "pasted"));
     report.sent = read_instant(member(facts, "sent"));
     report.unread_units = member(facts, "unread_units") == true;
-    for (const Json& words : member(facts, "not_used")) { report.not_used.emplace_back(text_of(words)); }
+    for (const Json& words : member(facts, "not_used")) {
+        report.not_used.emplace_back(text_of(words));
+    }
     read_sections(facts, report);
     return report;
 }
@@ -258,7 +299,8 @@ std::optional<Report> read_report(const Json& facts) {
 std::string write_facts(const std::vector<PasteEntry>& entries) {
     std::string lines;
     for (const PasteEntry& entry : entries) {
-        if (const Json fact = std::visit([](const auto& each) { return write_fact(each); }, entry); !fact.is_null()) {
+        if (const Json fact = std::visit([](const auto& each) { return write_fact(each); }, entry);
+            !fact.is_null()) {
             lines += write_json(fact) + '\n';
         }
     }

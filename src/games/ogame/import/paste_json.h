@@ -15,7 +15,8 @@ inline constexpr PerResource<std::string_view> resource_keys{"metal", "crystal",
 /// {} means known to be empty.
 Json write_entries(const std::vector<PasteEntry>& entries);
 
-/// Writes a line for each entry, which read_converted reads back. It has none of the text that was not understood, and no report key.
+/// Writes a line for each entry, which read_converted reads back. It has none of the text that was not
+/// understood, and no report key.
 std::string write_facts(const std::vector<PasteEntry>& entries);
 
 /// Empty if the facts have no place. A value that the game would not write counts as not understood.

@@ -25,12 +25,12 @@ struct RaidOptions {
 };
 
 struct RaidList {
-    std::vector<Target> targets;     ///< Best first, and those that were sent last; ties keep the pasted order
+    std::vector<Target> targets; ///< Best first, and those that were sent last; ties keep the pasted order
     std::vector<Place> out_of_reach; ///< Off the map, or too far for the ships' fuel
 };
 
-/// The stock after the whole minutes of `elapsed`, at the production that the report's levels give, up to its storage. It stays as it is
-/// unless the report shows the buildings.
+/// The stock after the whole minutes of `elapsed`, at the production that the report's levels give, up to its
+/// storage. It stays as it is unless the report shows the buildings.
 void grow_stock(Report& report, Seconds elapsed, const Universe& universe, int max_temperature);
 
 /// The first base if none is in the universe.

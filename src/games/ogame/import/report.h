@@ -1,6 +1,7 @@
 // The contents of an espionage report. An empty value is unknown, which is not the same as zero.
 #pragma once
 
+#include "core/base/duration.h"
 #include "core/calculator/items.h"
 #include "games/ogame/data/place.h"
 #include "games/ogame/data/resources.h"
@@ -11,7 +12,6 @@
 #include <optional>
 #include <string>
 #include <vector>
-#include "core/base/duration.h"
 
 namespace vzorce::ogame {
 

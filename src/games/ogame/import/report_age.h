@@ -9,7 +9,8 @@
 
 namespace vzorce::ogame {
 
-/// The report's own time in the clock's zone, but never later than it was pasted. Empty for one that is not kept.
+/// The report's own time in the clock's zone, but never later than it was pasted. Empty for one that is not
+/// kept.
 std::optional<Instant> spied_at(const Report& report, const Clock& clock);
 
 /// Returns the latest report on each planet or moon, in the order of the text.

@@ -1,6 +1,7 @@
 #include "games/ogame/import/report_finder.h"
 
 #include "core/locale/number_parsing.h"
+#include "games/ogame/data/ids.h"
 #include "games/ogame/import/field_reader.h"
 #include "games/ogame/import/section_reader.h"
 
@@ -99,17 +100,37 @@ std::vector<TokenRange> read_body(const Tokens& tokens, TokenRange body, bool cl
     return used;
 }
 
-std::string planet_of(const Tokens& tokens, const Anchor& anchor, const Report& report) {
+/// A moon has none of a planet's mines, and a planet none of a moon's own buildings.
+std::optional<bool> is_moon_by_buildings(const Report& report) {
+    const Counts buildings = report.section(ReportSection::Buildings).value_or(Counts());
+    if (buildings[id::lunar_base] > 0) {
+        return true;
+    }
+    return buildings[id::metal_mine] > 0 ? std::optional(false) : std::nullopt;
+}
+
+void read_name(const Tokens& tokens, const Anchor& anchor, Report& report) {
+    report.is_moon = is_moon_by_buildings(report);
     if (!is_title(anchor.title)) {
-        return {};
+        return;
     }
     TokenRange name{anchor.begin + 1, anchor.index};
+    const Term first = tokens[name.begin].term;
     const bool detail_view = anchor.title == Term::ModernTitle && !report.summary;
-    if (detail_view && tokens[name.begin].term == Term::Planet && name.begin + 1 < name.end &&
-        tokens[name.begin + 1].gap != Gap::None) {
-        ++name.begin;
+    const bool has_icon = detail_view && (first == Term::Planet || first == Term::Moon) &&
+                          name.begin + 1 < name.end && tokens[name.begin + 1].gap != Gap::None;
+    if (!report.is_moon && (has_icon || (first == Term::Moon && name.begin + 1 == name.end))) {
+        report.is_moon = first == Term::Moon;
     }
-    return tokens.original_text(name);
+    name.begin += has_icon ? 1 : 0;
+    report.planet = tokens.original_text(name);
+}
+
+/// A message of a transport or a battle has coordinates, a time and resources too, but none of these.
+bool is_espionage(const Anchor& anchor, const Report& report) {
+    const bool has_totals = report.fleet_total && report.defence_total;
+    return is_title(anchor.title) || report.counter_espionage_percent ||
+           (anchor.timed && (has_totals || report.section(ReportSection::Buildings)));
 }
 
 std::vector<std::string> lines_without(const Tokens& tokens, const std::vector<TokenRange>& used) {
@@ -140,10 +161,8 @@ FoundReports find_reports(std::string_view text) {
         Report report{.place = anchor->place};
         const auto ranges = read_body(tokens, body, anchor->title == Term::ClassicTitle, report);
 
-        // A message of a transport or a battle has coordinates and resources too, but none of these.
-        const bool espionage = is_title(anchor->title) || anchor->timed || report.counter_espionage_percent;
-        if (espionage && !ranges.empty()) {
-            report.planet = planet_of(tokens, *anchor, report);
+        if (is_espionage(*anchor, report) && !ranges.empty()) {
+            read_name(tokens, *anchor, report);
             used.push_back({anchor->begin, body.begin});
             used.insert(used.end(), ranges.begin(), ranges.end());
             found.reports.push_back(std::move(report));

@@ -12,8 +12,9 @@ namespace vzorce::ogame {
 struct SeenBody {
     Place place;
     bool is_moon = false;
-    Json values = Json::object(); ///< Not checked yet. A level of 0 is there, and one that was not seen is not
-    Json hourly{};                ///< The production that the game states
+    Json values =
+        Json::object(); ///< Not checked yet. A level of 0 is there, and one that was not seen is not
+    Json hourly{};      ///< The production that the game states
 };
 
 struct SeenAccount {

@@ -28,7 +28,8 @@ constexpr auto keywords = std::to_array<Keyword>({
      "spionazni hlaseni z planety|zprava o spionazi z|zprava ze spionaze|"
      "spionazna sprava z|spionazna sprava zo|spionazna sprava z planety|spionazne hlasenie z|"
      "spionazne hlasenie z planety|sprava o spionazi z|sprava zo spionaze"},
-    {Term::Planet, "planet|planeta|moon|mond|mesic|mesiac"},
+    {Term::Planet, "planet|planeta"},
+    {Term::Moon, "moon|mond|mesic|mesiac"},
     {Term::Player, "player|spieler|hrac"},
     {Term::Activity, "activity|aktivitat|aktivita"},
     {Term::Class, "class|klasse|trida|trieda"},

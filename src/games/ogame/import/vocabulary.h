@@ -16,6 +16,7 @@ enum class Term : std::uint8_t {
     ClassicTitle,
     ModernTitle,
     Planet, ///< The icon before a planet's name, as the clipboard spells it
+    Moon,   ///< The same for a moon, which is also a new moon's name
     Player,
     Activity,
     Class,

@@ -1,11 +1,11 @@
 // Whole accounts, as the add-ons Origin Exporter and OGame Tracker export them.
-#include "games/ogame/reader/facts.h"
-#include "games/ogame/reader/readers.h"
 #include "core/base/digits.h"
 #include "core/base/json_edit.h"
 #include "core/base/unicode_text.h"
 #include "core/time/clock.h"
 #include "games/ogame/data/ids.h"
+#include "games/ogame/reader/facts.h"
+#include "games/ogame/reader/readers.h"
 
 #include <array>
 
@@ -37,7 +37,9 @@ Json start_body(const Json& given, const Json& place, bool is_moon) {
     Json body{{"is_moon", is_moon}};
     note(body, "coords", place_of(place));
     note(body, "name", name_before_place(text_of(member(given, "name"))));
-    for (const char* key : {"buildings", "ships", "defenses"}) { note_items(body, member(given, key)); }
+    for (const char* key : {"buildings", "ships", "defenses"}) {
+        note_items(body, member(given, key));
+    }
     return body;
 }
 
@@ -58,9 +60,13 @@ Json read_origin_body(const Json& given, bool is_moon) {
         note(body["hourly"], key, raw_whole(at(given, {"production", key})));
     }
     for (std::size_t index = 0; index < species_names.size(); ++index) {
-        note(body, "lifeform", member(given, "selectedSpeciesId") == first_species_id + index ? Json(species_names[index]) : Json());
+        note(body, "lifeform",
+             member(given, "selectedSpeciesId") == first_species_id + index ? Json(species_names[index])
+                                                                            : Json());
     }
-    const auto is_active = [&given](int id) { return lists(member(given, "selectedSpeciesTechnologyIds"), id); };
+    const auto is_active = [&given](int id) {
+        return lists(member(given, "selectedSpeciesTechnologyIds"), id);
+    };
     note_active_items(body, "lifeform_buildings", member(given, "speciesBuildings"), is_active);
     note_active_items(body, "lifeform_research", member(given, "speciesResearches"), is_active);
     return body;
@@ -76,12 +82,18 @@ Json read_origin(const Json& exported) {
         facts["timestamp"] = read->instant.time_since_epoch().count();
     }
     for (std::size_t index = 0; index < species_names.size(); ++index) {
-        if (const Json level = raw_whole(at(exported, {"species", "values", std::to_string(first_species_id + index), "level"})); !level.is_null()) {
+        if (const Json level = raw_whole(
+                at(exported, {"species", "values", std::to_string(first_species_id + index), "level"}));
+            !level.is_null()) {
             facts["species_levels"][std::to_string(index + 1)] = level;
         }
     }
-    for (const Json& planet : member(exported, "planets")) { facts["planets"].push_back(read_origin_body(planet, false)); }
-    for (const Json& moon : member(exported, "moons")) { facts["moons"].push_back(read_origin_body(moon, true)); }
+    for (const Json& planet : member(exported, "planets")) {
+        facts["planets"].push_back(read_origin_body(planet, false));
+    }
+    for (const Json& moon : member(exported, "moons")) {
+        facts["moons"].push_back(read_origin_body(moon, true));
+    }
     return facts;
 }
 
@@ -89,7 +101,8 @@ Json read_tracker_body(const Json& given, bool is_moon) {
     Json body = start_body(given, member(given, "coordinates"), is_moon);
     note(body, "max_temperature", raw_whole(member(given, "maxTemperature")));
     note(body, "output_percent", member(given, "productionSettings"));
-    const auto species = std::ranges::find(species_names, text_of(member(given, "activeLifeform"))) - species_names.begin();
+    const auto species =
+        std::ranges::find(species_names, text_of(member(given, "activeLifeform"))) - species_names.begin();
     note(body, "lifeform", species < std::ssize(species_names) ? Json(species_names[species]) : Json());
     constexpr int ids_per_species = 1000;
     note_active_items(body, "lifeform_buildings", member(given, "lifeformBuildings"), [species](int item) {
@@ -104,9 +117,11 @@ Json read_tracker_body(const Json& given, bool is_moon) {
 Json read_tracker_account(const Json& account, const Json& servers) {
     const Json& empire = member(account, "empire");
     Json facts = start_account(account, member(empire, "officers"));
-    facts["server"] = 's' + write_json(raw_whole(member(account, "serverId"))) + '-' + excerpt(text_of(member(account, "language"))) + ".ogame.gameforge.com";
+    facts["server"] = 's' + write_json(raw_whole(member(account, "serverId"))) + '-' +
+                      excerpt(text_of(member(account, "language"))) + ".ogame.gameforge.com";
     for (const Json& server : servers) {
-        if (member(server, "serverId") == member(account, "serverId") && member(server, "language") == member(account, "language")) {
+        if (member(server, "serverId") == member(account, "serverId") &&
+            member(server, "language") == member(account, "language")) {
             note(facts, "universe", read_universe_settings(member(server, "serverSettings")));
         }
     }
@@ -114,22 +129,31 @@ Json read_tracker_account(const Json& account, const Json& servers) {
     note(facts, "alliance_class", alliance_class_named(member(empire, "allianceClass")));
     note_items(facts, member(empire, "research"));
     for (std::size_t index = 0; index < species_names.size(); ++index) {
-        if (const Json experience = raw_whole(at(empire, {"lifeformExperience", species_names[index]})); !experience.is_null()) {
+        if (const Json experience = raw_whole(at(empire, {"lifeformExperience", species_names[index]}));
+            !experience.is_null()) {
             facts["species_experience"][std::to_string(index + 1)] = experience;
         }
     }
-    for (const Json& planet : member(empire, "planets")) { facts["planets"].push_back(read_tracker_body(planet, false)); }
-    for (const Json& moon : member(empire, "moons")) { facts["moons"].push_back(read_tracker_body(moon, true)); }
+    for (const Json& planet : member(empire, "planets")) {
+        facts["planets"].push_back(read_tracker_body(planet, false));
+    }
+    for (const Json& moon : member(empire, "moons")) {
+        facts["moons"].push_back(read_tracker_body(moon, true));
+    }
     return facts;
 }
 
 } // namespace
 
 Json read_account_export(const Json& exported) {
-    if (exported.contains("planets") && exported.contains("researches")) { return Json::array({read_origin(exported)}); }
+    if (exported.contains("planets") && exported.contains("researches")) {
+        return Json::array({read_origin(exported)});
+    }
     Json accounts;
     for (const Json& account : member(exported, "accounts")) {
-        if (account.contains("empire")) { accounts.push_back(read_tracker_account(account, member(exported, "servers"))); }
+        if (account.contains("empire")) {
+            accounts.push_back(read_tracker_account(account, member(exported, "servers")));
+        }
     }
     return accounts;
 }

@@ -1,8 +1,7 @@
-#include "games/ogame/reader/facts.h"
-#include "games/ogame/reader/readers.h"
 #include "core/base/json_edit.h"
 #include "core/base/unicode_text.h"
-
+#include "games/ogame/reader/facts.h"
+#include "games/ogame/reader/readers.h"
 
 namespace vzorce::ogame::reader {
 namespace {
@@ -46,7 +45,9 @@ Json resources_of(const Json& given) {
 Json read_combat_report(const Element& page) {
     const Json battle = find_in_scripts(page, "var combatData");
     const Json& rounds = member(battle, "combatRounds");
-    if (!rounds.is_array() || rounds.empty()) { return nullptr; }
+    if (!rounds.is_array() || rounds.empty()) {
+        return nullptr;
+    }
     Json report{{"kind", "combat"}};
     note(report, "coords", place_of(member(battle, "coordinates")));
     report["winner"] = excerpt(text_of(member(battle, "result")));

@@ -1,9 +1,9 @@
+#include "core/base/digits.h"
+#include "core/base/json_edit.h"
+#include "core/base/unicode_text.h"
+#include "games/ogame/data/ids.h"
 #include "games/ogame/reader/facts.h"
 #include "games/ogame/reader/readers.h"
-#include "core/base/digits.h"
-#include "core/base/unicode_text.h"
-#include "core/base/json_edit.h"
-#include "games/ogame/data/ids.h"
 
 #include <array>
 
@@ -37,7 +37,8 @@ void read_scripted_body(const Json& given, Json& facts) {
     note(body, "max_temperature", max_temperature_in(text_of(member(given, "temperature"))));
     for (std::size_t index = 0; index < resource_keys.size(); ++index) {
         note(body, resource_keys[index], raw_whole(member(given, resource_keys[index])));
-        note(body["hourly"], resource_keys[index], raw_whole(at(given, {"production", "hourly", std::to_string(index)})));
+        note(body["hourly"], resource_keys[index],
+             raw_whole(at(given, {"production", "hourly", std::to_string(index)})));
     }
     note_items(body, given);
     add_body(std::move(body), facts);
@@ -56,7 +57,8 @@ void read_drawn_body(const Element& column, Json& facts) {
         for (const Element& cell : group.children()) {
             for (const std::string_view kind : cell.classes()) {
                 note_item(body, read_digits(kind), whole_in(cell.text()));
-                note(body, kind, std::ranges::count(resource_keys, kind) > 0 ? whole_in(cell.text()) : Json());
+                note(body, kind,
+                     std::ranges::count(resource_keys, kind) > 0 ? whole_in(cell.text()) : Json());
             }
         }
     }
@@ -68,9 +70,13 @@ void read_drawn_body(const Element& column, Json& facts) {
 
 void read_empire_view(const Element& page, Json& facts) {
     const Json scripted = find_in_scripts(page, "createImperiumHtml(");
-    for (const Json& body : member(scripted, "planets")) { read_scripted_body(body, facts); }
+    for (const Json& body : member(scripted, "planets")) {
+        read_scripted_body(body, facts);
+    }
     if (!facts.contains("planets")) {
-        for (const Element& column : page.find_all(".planet")) { read_drawn_body(column, facts); }
+        for (const Element& column : page.find_all(".planet")) {
+            read_drawn_body(column, facts);
+        }
     }
 }
 

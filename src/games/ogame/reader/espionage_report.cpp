@@ -1,8 +1,8 @@
+#include "core/base/unicode_text.h"
+#include "core/locale/number_parsing.h"
 #include "games/ogame/reader/facts.h"
 #include "games/ogame/reader/item_names.h"
 #include "games/ogame/reader/readers.h"
-#include "core/base/unicode_text.h"
-#include "core/locale/number_parsing.h"
 
 #include <array>
 #include <cctype>
@@ -20,7 +20,9 @@ void note_shown_amount(Json& report, std::string_view key, std::string_view text
     const std::string_view amount = trim(text.substr(text.rfind(':') + 1));
     if (const Result<Amount> whole = read_whole(amount)) {
         report[key] = *whole;
-        if (std::isdigit(static_cast<unsigned char>(amount.back())) == 0) { report["lower_bounds"].push_back(key); }
+        if (std::isdigit(static_cast<unsigned char>(amount.back())) == 0) {
+            report["lower_bounds"].push_back(key);
+        }
     }
 }
 
@@ -28,10 +30,16 @@ void note_shown_amount(Json& report, std::string_view key, std::string_view text
 Json class_in_words(const std::string& text) {
     for (const std::string_view line : split(text, '\n')) {
         const std::string words = fold(line);
-        if (!words.starts_with("class:") && !words.starts_with("klasse:")) { continue; }
-        for (const auto& [word, name] : {std::pair("no class", "none"), std::pair("keine", "none"), std::pair("collector", "collector"), std::pair("kollektor", "collector"),
-                                         std::pair("general", "general"), std::pair("discoverer", "discoverer"), std::pair("entdecker", "discoverer")}) {
-            if (words.find(word) != std::string::npos) { return name; }
+        if (!words.starts_with("class:") && !words.starts_with("klasse:")) {
+            continue;
+        }
+        for (const auto& [word, name] :
+             {std::pair("no class", "none"), std::pair("keine", "none"), std::pair("collector", "collector"),
+              std::pair("kollektor", "collector"), std::pair("general", "general"),
+              std::pair("discoverer", "discoverer"), std::pair("entdecker", "discoverer")}) {
+            if (words.find(word) != std::string::npos) {
+                return name;
+            }
         }
     }
     return nullptr;
@@ -39,8 +47,12 @@ Json class_in_words(const std::string& text) {
 
 Json player_in(const Element& part) {
     for (const Element& child : part.children()) {
-        if (child.attribute("class").starts_with("status_abbr")) { return excerpt(child.text()); }
-        if (Json name = player_in(child); !name.is_null()) { return name; }
+        if (child.attribute("class").starts_with("status_abbr")) {
+            return excerpt(child.text());
+        }
+        if (Json name = player_in(child); !name.is_null()) {
+            return name;
+        }
     }
     return nullptr;
 }
@@ -54,14 +66,17 @@ void read_head(const Element& message, Json& report) {
     note(report, "is_moon", title.find("figure") ? Json(title.find("figure").has_class("moon")) : Json());
     note(report, "player", player_in(message));
     note(report, "class", class_in_words(message.text()));
-    for (const std::string_view name : message.find(".alliance_class").classes()) { note(report, "alliance_class", alliance_class_named(name)); }
+    for (const std::string_view name : message.find(".alliance_class").classes()) {
+        note(report, "alliance_class", alliance_class_named(name));
+    }
 }
 
 Json read_resource_list(const Element& list) {
     Json amounts = Json::object();
     for (const Element& entry : list.find_all("li")) {
         for (const char* key : {"metal", "crystal", "deuterium", "energy"}) {
-            note(amounts, key, entry.find(".resourceIcon").has_class(key) ? whole_in(entry.tooltip()) : Json());
+            note(amounts, key,
+                 entry.find(".resourceIcon").has_class(key) ? whole_in(entry.tooltip()) : Json());
         }
     }
     return amounts;
@@ -70,18 +85,22 @@ Json read_resource_list(const Element& list) {
 void note_named_item(Json& report, std::optional<int> id, const std::string& name, const Json& amount) {
     id = id ? id : find_item(name);
     note_item(report, id, amount);
-    if (!id || amount.is_null()) { report["not_used"].push_back(excerpt(name)); }
+    if (!id || amount.is_null()) {
+        report["not_used"].push_back(excerpt(name));
+    }
 }
 
 void read_item_list(const Element& list, const char* section, Json& report) {
-    if (!list.find(".detail_list_fail") && !report.contains(section) && !member(report, "unseen").contains(section)) {
+    if (!list.find(".detail_list_fail") && !report.contains(section) &&
+        !member(report, "unseen").contains(section)) {
         report[section] = Json::object();
     } else if (!report.contains(section)) {
         report["unseen"][section] = true; // The lifeforms' lists come later, under the same types
     }
     for (const Element& entry : list.find_all(".detail_list_el")) {
         // With the report's pictures switched off there are no ids.
-        note_named_item(report, trailing_id(entry.find("img").attribute("class")), entry.find(".detail_list_txt").text(), whole_in(entry.find(".fright").text()));
+        note_named_item(report, trailing_id(entry.find("img").attribute("class")),
+                        entry.find(".detail_list_txt").text(), whole_in(entry.find(".fright").text()));
     }
 }
 
@@ -96,18 +115,26 @@ void read_lists(const Element& message, Json& report) {
             report.update(read_resource_list(list));
         }
         for (std::size_t index = 0; index < types.size(); ++index) {
-            if (type == types[index]) { read_item_list(list, report_sections[index], report); }
+            if (type == types[index]) {
+                read_item_list(list, report_sections[index], report);
+            }
         }
     }
     report.erase("unseen");
-    for (const Element& line : message.find_all(".detail_txt")) { note(report, "counter_espionage_percent", percent_in(line.text())); }
+    for (const Element& line : message.find_all(".detail_txt")) {
+        note(report, "counter_espionage_percent", percent_in(line.text()));
+    }
 }
 
 /// An entry of the list of messages.
 void read_summary(const Element& message, Json& report) {
     const std::vector<Element> amounts = message.find_all(".resspan");
-    if (amounts.size() < report_resources.size()) { return; }
-    for (std::size_t index = 0; index < report_resources.size(); ++index) { note_shown_amount(report, report_resources[index], amounts[index].text()); }
+    if (amounts.size() < report_resources.size()) {
+        return;
+    }
+    for (std::size_t index = 0; index < report_resources.size(); ++index) {
+        note_shown_amount(report, report_resources[index], amounts[index].text());
+    }
     report["summary"] = true;
     for (const Element& row : message.find_all(".compacting")) {
         const std::vector<Element> cells = row.children();
@@ -127,22 +154,27 @@ void read_shown_details(const Element& message, Json& report) {
         const Element amount = entry.find(".amount");
         for (const char* key : {"metal", "crystal", "deuterium", "energy"}) {
             if (entry.find("resource-icon").has_class(key) && !report.contains(key)) {
-                note_shown_amount(report, key, amount.tooltip().empty() ? amount.text() : std::string(amount.tooltip()));
+                note_shown_amount(report, key,
+                                  amount.tooltip().empty() ? amount.text() : std::string(amount.tooltip()));
             }
         }
     }
     note(report, "loot_percent", percent_in(message.find(".lootPercentage").text()));
     note(report, "counter_espionage_percent", percent_in(message.find(".counterInfo").text()));
     for (const Element& entry : message.find_all(".loot-item")) {
-        note_named_item(report, {}, entry.find(".loot-name").text(), whole_in(entry.find(".loot-amount").text()));
+        note_named_item(report, {}, entry.find(".loot-name").text(),
+                        whole_in(entry.find(".loot-amount").text()));
     }
     // Probes that saw a section saw those above it too.
     for (std::size_t index = report_sections.size() - 1; index > 0; --index) {
-        if (report.contains(report_sections[index]) && !report.contains(report_sections[index - 1])) { report[report_sections[index - 1]] = Json::object(); }
+        if (report.contains(report_sections[index]) && !report.contains(report_sections[index - 1])) {
+            report[report_sections[index - 1]] = Json::object();
+        }
     }
 }
 
-void read_raw_section(const Element& raw, const char* items, const char* hidden, const char* section, Json& report) {
+void read_raw_section(const Element& raw, const char* items, const char* hidden, const char* section,
+                      Json& report) {
     const Json amounts = parse_without(raw.attribute(items), {});
     const std::string_view flag = raw.attribute(hidden);
     report.erase(section);
@@ -156,13 +188,19 @@ void read_raw_section(const Element& raw, const char* items, const char* hidden,
 void read_raw_data(const Element& raw, Json& report) {
     note(report, "coords", place_in(raw.attribute("data-raw-coordinates")));
     report.erase("lower_bounds");
-    for (const std::string key : report_resources) { note(report, key, raw_whole(raw.attribute(("data-raw-" + key).c_str()))); }
+    for (const std::string key : report_resources) {
+        note(report, key, raw_whole(raw.attribute(("data-raw-" + key).c_str())));
+    }
     note(report, "loot_percent", raw_number(raw.attribute("data-raw-loot")));
     note(report, "loot_percent", percent_in(raw.attribute("data-raw-loot")));
     note(report, "counter_espionage_percent", raw_number(raw.attribute("data-raw-counterespionagechance")));
-    if (raw.has_attribute("data-raw-targetplanettype")) { report["is_moon"] = raw.attribute("data-raw-targetplanettype") == "3"; }
-    note(report, "class", class_named(member(parse_without(raw.attribute("data-raw-characterclass"), {}), "id")));
-    note(report, "alliance_class", alliance_class_named(member(parse_without(raw.attribute("data-raw-allianceclass"), {}), "id")));
+    if (raw.has_attribute("data-raw-targetplanettype")) {
+        report["is_moon"] = raw.attribute("data-raw-targetplanettype") == "3";
+    }
+    note(report, "class",
+         class_named(member(parse_without(raw.attribute("data-raw-characterclass"), {}), "id")));
+    note(report, "alliance_class",
+         alliance_class_named(member(parse_without(raw.attribute("data-raw-allianceclass"), {}), "id")));
     report.erase("not_used");
     read_raw_section(raw, "data-raw-fleet", "data-raw-hiddenships", "ships", report);
     read_raw_section(raw, "data-raw-defense", "data-raw-hiddendef", "defence", report);
@@ -177,16 +215,23 @@ void read_raw_data(const Element& raw, Json& report) {
 Json read_espionage_report(const Element& message) {
     constexpr std::string_view espionage_type = "10";
     const Element raw = message.find(".rawMessageData");
-    for (const std::string_view type : {message.attribute("data-message-type"), raw.attribute("data-raw-messagetype")}) {
-        if (!type.empty() && type != espionage_type) { return nullptr; }
+    for (const std::string_view type :
+         {message.attribute("data-message-type"), raw.attribute("data-raw-messagetype")}) {
+        if (!type.empty() && type != espionage_type) {
+            return nullptr;
+        }
     }
     Json report{{"kind", "report"}};
     read_head(message, report);
     read_shown_details(message, report);
     read_lists(message, report);
     read_summary(message, report);
-    if (raw.has_attribute("data-raw-metal")) { read_raw_data(raw, report); }
-    if (report.contains("not_used")) { report["unread_units"] = true; }
+    if (raw.has_attribute("data-raw-metal")) {
+        read_raw_data(raw, report);
+    }
+    if (report.contains("not_used")) {
+        report["unread_units"] = true;
+    }
     return report.contains("coords") && report.contains("metal") ? report : Json();
 }
 

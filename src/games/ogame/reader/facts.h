@@ -1,5 +1,5 @@
-// The pieces that readers make facts of. Facts are JSON with the keys of `found` in docs/pasting.md. A value that
-// was not seen is null, and `note` leaves it out.
+// The pieces that readers make facts of. Facts are JSON with the keys of `found` in docs/pasting.md. A value
+// that was not seen is null, and `note` leaves it out.
 #pragma once
 
 #include "core/base/json.h"

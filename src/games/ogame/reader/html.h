@@ -13,7 +13,8 @@ struct GumboInternalOutput;
 
 namespace vzorce::ogame::reader {
 
-/// An element of a page that outlives it. One that was not found is empty, and so is all that it is asked for.
+/// An element of a page that outlives it. One that was not found is empty, and so is all that it is asked
+/// for.
 class Element {
 public:
     Element() = default;

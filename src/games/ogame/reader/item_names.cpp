@@ -7,9 +7,7 @@
 #include <map>
 #include <vector>
 
-namespace vzorce::embedded {
-std::string_view item_names();
-}
+namespace vzorce::embedded { std::string_view item_names(); }
 
 namespace vzorce::ogame::reader {
 namespace {
@@ -29,7 +27,9 @@ const std::multimap<std::string, Name>& all_names() {
             const auto cells = split(line, '\t');
             const auto id = read_digits(cells.front());
             for (std::size_t column = english_column; id && column < cells.size(); ++column) {
-                if (!cells[column].empty()) { all.emplace(fold(cells[column]), Name{column, *id, cells[english_column]}); }
+                if (!cells[column].empty()) {
+                    all.emplace(fold(cells[column]), Name{column, *id, cells[english_column]});
+                }
             }
         }
         return all;
@@ -48,10 +48,15 @@ std::vector<Match> find_matches(std::string_view text) {
     std::vector<Match> matches;
     while (!text.empty()) {
         const std::size_t end = std::min(text.find_first_of("0123456789\t\r\n:"), text.size());
-        if (const std::string_view words = trim(text.substr(0, end)); !words.empty() && words.size() <= longest_name) {
+        if (const std::string_view words = trim(text.substr(0, end));
+            !words.empty() && words.size() <= longest_name) {
             Match match{words, {}};
-            for (auto [name, last] = all_names().equal_range(fold(words)); name != last; ++name) { match.names.push_back(name->second); }
-            if (!match.names.empty()) { matches.push_back(std::move(match)); }
+            for (auto [name, last] = all_names().equal_range(fold(words)); name != last; ++name) {
+                match.names.push_back(name->second);
+            }
+            if (!match.names.empty()) {
+                matches.push_back(std::move(match));
+            }
         }
         text.remove_prefix(std::min(end + 1, text.size()));
     }
@@ -62,7 +67,8 @@ std::vector<Match> find_matches(std::string_view text) {
 
 std::optional<int> find_item(std::string_view name) {
     const auto found = all_names().lower_bound(fold(name));
-    return found != all_names().end() && found->first == fold(name) ? std::optional(found->second.id) : std::nullopt;
+    return found != all_names().end() && found->first == fold(name) ? std::optional(found->second.id)
+                                                                    : std::nullopt;
 }
 
 std::string with_english_names(std::string_view text) {
@@ -70,15 +76,21 @@ std::string with_english_names(std::string_view text) {
     const std::vector<Match> matches = find_matches(text);
     std::map<std::size_t, int> counts{{english_column, 0}};
     for (const Match& match : matches) {
-        for (const Name& name : match.names) { ++counts[name.language]; }
+        for (const Name& name : match.names) {
+            ++counts[name.language];
+        }
     }
-    const auto [language, count] = *std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
-    if (language == english_column || count < min_matches) { return std::string(text); }
+    const auto [language, count] =
+        *std::ranges::max_element(counts, {}, [](const auto& each) { return each.second; });
+    if (language == english_column || count < min_matches) {
+        return std::string(text);
+    }
 
     std::string translated;
     std::size_t copied = 0;
     for (const Match& match : matches) {
-        if (const auto name = std::ranges::find(match.names, language, &Name::language); name != match.names.end()) {
+        if (const auto name = std::ranges::find(match.names, language, &Name::language);
+            name != match.names.end()) {
             const auto start = static_cast<std::size_t>(match.text.data() - text.data());
             translated.append(text.substr(copied, start - copied)).append(name->english);
             copied = start + match.text.size();

@@ -1,7 +1,6 @@
 // The items' names in 28 languages of the game, from item_names.tsv. docs/pasting.md gives the sources.
 #pragma once
 
-
 #include <optional>
 #include <string>
 #include <string_view>

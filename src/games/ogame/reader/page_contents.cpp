@@ -1,12 +1,11 @@
+#include "core/base/digits.h"
+#include "core/base/unicode_text.h"
+#include "games/ogame/data/ids.h"
 #include "games/ogame/reader/facts.h"
 #include "games/ogame/reader/readers.h"
-#include "core/base/digits.h"
-#include "games/ogame/data/ids.h"
-#include "core/base/unicode_text.h"
 
-
-#include <utility>
 #include <map>
+#include <utility>
 
 namespace vzorce::ogame::reader {
 namespace {
@@ -15,7 +14,8 @@ namespace {
 void read_tiles(const Element& page, Json& facts) {
     for (const Element& tile : page.find_all("[data-technology]")) {
         const Element level = tile.find(".level");
-        note_item(facts, read_digits(tile.attribute("data-technology")), raw_whole((level ? level : tile.find(".amount")).attribute("data-value")));
+        note_item(facts, read_digits(tile.attribute("data-technology")),
+                  raw_whole((level ? level : tile.find(".amount")).attribute("data-value")));
     }
 }
 
@@ -29,7 +29,8 @@ void read_resource_settings(const Element& table, Json& facts) {
             // Rows from 1000 on are items, officers and classes.
             if (const auto id = read_digits(name); id && ItemId{*id} <= id::crawler) {
                 note_item(facts, id, whole_in(row.find(".label").text()));
-                if (const Json output = chosen_option(row.find("select")); !output.is_null() && ItemId{*id} != id::plasma_technology) {
+                if (const Json output = chosen_option(row.find("select"));
+                    !output.is_null() && ItemId{*id} != id::plasma_technology) {
                     facts["output_percent"][name] = output;
                 }
             }
@@ -37,7 +38,9 @@ void read_resource_settings(const Element& table, Json& facts) {
     }
     const std::vector<Element> totals = table.find(".summary").find_all("span");
     if (totals.size() >= 3) {
-        facts["hourly"] = {{"metal", whole_in(totals[0].text())}, {"crystal", whole_in(totals[1].text())}, {"deuterium", whole_in(totals[2].text())}};
+        facts["hourly"] = {{"metal", whole_in(totals[0].text())},
+                           {"crystal", whole_in(totals[1].text())},
+                           {"deuterium", whole_in(totals[2].text())}};
     }
 }
 
@@ -47,13 +50,20 @@ void read_fleet_script(std::string_view script, Json& facts) {
     note_items(facts, member(exported, "defenses"));
     note(facts, "alliance_class", alliance_class_named(member(exported, "allianceClassId")));
     for (const Json& pair : json_after(script, "var apiTechData")) {
-        if (pair.is_array() && pair.size() == 2) { note_item(facts, read_digits(write_json(pair[0])), raw_whole(pair[1])); }
+        if (pair.is_array() && pair.size() == 2) {
+            note_item(facts, read_digits(write_json(pair[0])), raw_whole(pair[1]));
+        }
     }
-    for (const auto& [key, variable] : {std::pair("fuel_factor", "var FLEET_DEUTERIUM_SAVE_FACTOR"), std::pair("galaxies", "var MAX_GALAXY"), std::pair("systems", "var MAX_SYSTEM")}) {
+    for (const auto& [key, variable] :
+         {std::pair("fuel_factor", "var FLEET_DEUTERIUM_SAVE_FACTOR"),
+          std::pair("galaxies", "var MAX_GALAXY"), std::pair("systems", "var MAX_SYSTEM")}) {
         constexpr std::size_t max_statement = 60;
         const std::size_t start = script.find(variable);
-        const auto numerals = numerals_in(start != std::string_view::npos ? script.substr(start, max_statement) : "");
-        if (!numerals.empty()) { note(facts["universe"], key, raw_number(numerals.front())); }
+        const auto numerals =
+            numerals_in(start != std::string_view::npos ? script.substr(start, max_statement) : "");
+        if (!numerals.empty()) {
+            note(facts["universe"], key, raw_number(numerals.front()));
+        }
     }
 }
 
@@ -63,7 +73,8 @@ void read_bonus_cells(const Element& heading, std::initializer_list<const char*>
     const std::vector<Element> cells = heading.find_all("bonus-item");
     for (std::size_t index = 0; id && index < std::min(cells.size(), inputs.size()); ++index) {
         const std::string text = cells[index].text();
-        const Json percent = percent_in(text.substr(0, text.find('\n'))); // The cap follows on a line of its own
+        const Json percent =
+            percent_in(text.substr(0, text.find('\n'))); // The cap follows on a line of its own
         bonuses[std::data(inputs)[index]][std::to_string(*id)] = percent.is_null() ? Json(0) : percent;
     }
 }
@@ -82,7 +93,10 @@ void read_lifeform_bonuses(const Element& page, Json& facts) {
         if (const auto total = totals.find(name); total != totals.end()) {
             note(bonuses, total->second, percent_in(heading.find(".subCategoryBonus").text()));
         } else if (name.starts_with("subcategoryShips") || name.starts_with("subcategoryDefen")) {
-            read_bonus_cells(heading, {"lifeform_hull_percent", "lifeform_shield_percent", "lifeform_weapon_percent", "lifeform_speed_percent", "lifeform_cargo_percent", "lifeform_fuel_percent"}, bonuses);
+            read_bonus_cells(heading,
+                             {"lifeform_hull_percent", "lifeform_shield_percent", "lifeform_weapon_percent",
+                              "lifeform_speed_percent", "lifeform_cargo_percent", "lifeform_fuel_percent"},
+                             bonuses);
         } else if (name.starts_with("subcategoryCostAndTime")) {
             read_bonus_cells(heading, {"lifeform_cost_percent", "lifeform_time_percent"}, bonuses);
         } else if (name.starts_with("subcategory")) {
@@ -94,7 +108,9 @@ void read_lifeform_bonuses(const Element& page, Json& facts) {
     for (const Element& species : page.find_all("lifeform-item")) {
         const Json level = whole_in(species.find(".currentlevel").text());
         for (const std::string_view name : species.find(".lifeform-item-icon").classes()) {
-            if (const auto number = trailing_id(name); number && !level.is_null()) { facts["species_levels"][std::to_string(*number)] = level; }
+            if (const auto number = trailing_id(name); number && !level.is_null()) {
+                facts["species_levels"][std::to_string(*number)] = level;
+            }
         }
     }
 }
@@ -104,7 +120,9 @@ void read_lifeform_bonuses(const Element& page, Json& facts) {
 void read_contents(const Element& page, Json& facts) {
     read_tiles(page, facts);
     read_resource_settings(page.find(".listOfResourceSettingsPerPlanet"), facts);
-    for (const Element& script : page.find_all("script")) { read_fleet_script(script.source(), facts); }
+    for (const Element& script : page.find_all("script")) {
+        read_fleet_script(script.source(), facts);
+    }
     read_lifeform_bonuses(page, facts);
 }
 

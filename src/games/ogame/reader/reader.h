@@ -1,5 +1,5 @@
-// Reads the game's own pages and the add-ons' exports. It needs large libraries and tables, so the page loads it only
-// when something is pasted.
+// Reads the game's own pages and the add-ons' exports. It needs large libraries and tables, so the page loads
+// it only when something is pasted.
 #pragma once
 
 #include "core/base/error.h"

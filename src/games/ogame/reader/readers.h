@@ -1,15 +1,16 @@
 // Each of these returns the facts that it finds, or null.
 #pragma once
 
-#include "games/ogame/reader/html.h"
 #include "core/base/json.h"
+#include "games/ogame/reader/html.h"
 
 #include <string_view>
 #include <vector>
 
 namespace vzorce::ogame::reader {
 
-/// What every page of the game has around its contents: the universe, the player, the planet list and the stock.
+/// What every page of the game has around its contents: the universe, the player, the planet list and the
+/// stock.
 Json read_frame(const Element& page);
 /// Adds the levels, units, settings and bonuses that the page shows for its planet.
 void read_contents(const Element& page, Json& facts);

@@ -1,8 +1,9 @@
+#include "core/base/limits.h"
 #include "games/ogame/reader/facts.h"
 #include "games/ogame/reader/readers.h"
-#include "core/base/limits.h"
 
 #include <pugixml.hpp>
+
 #include <array>
 #include <cmath>
 
@@ -54,7 +55,8 @@ Json convert(const Json& number, SettingKind kind) {
     constexpr double precision = 1e6; // 0.3 × 100 is not quite 30
     switch (kind) {
     case SettingKind::Whole: return raw_whole(number);
-    case SettingKind::Fraction: return json_number(std::round(number.get<double>() * 100 * precision) / precision);
+    case SettingKind::Fraction:
+        return json_number(std::round(number.get<double>() * 100 * precision) / precision);
     case SettingKind::Flag: return number != 0;
     default: return number;
     }
@@ -69,21 +71,28 @@ Json read_universe_settings(const Json& settings) {
         note(universe, ours, number(theirs).is_null() ? Json() : convert(number(theirs), kind));
     }
     if (!number("speed").is_null() && !number("researchDurationDivisor").is_null()) {
-        note(universe, "research_speed", json_number(number("speed").get<double>() * number("researchDurationDivisor").get<double>()));
+        note(universe, "research_speed",
+             json_number(number("speed").get<double>() * number("researchDurationDivisor").get<double>()));
     }
     if (!number("fleetIgnoreEmptySystems").is_null()) {
-        universe["skips_systems"] = number("fleetIgnoreEmptySystems") == 1 || number("fleetIgnoreInactiveSystems") == 1;
+        universe["skips_systems"] =
+            number("fleetIgnoreEmptySystems") == 1 || number("fleetIgnoreInactiveSystems") == 1;
     }
     return universe;
 }
 
 Json read_server_data(std::string_view xml) {
     pugi::xml_document document;
-    if (!document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_trim_pcdata | pugi::parse_fragment)) { return nullptr; }
+    if (!document.load_buffer(xml.data(), xml.size(),
+                              pugi::parse_default | pugi::parse_trim_pcdata | pugi::parse_fragment)) {
+        return nullptr;
+    }
     const pugi::xml_node server = document.child("serverData");
     Json settings = Json::object();
     for (const pugi::xml_node setting : server.children()) {
-        if (settings.size() < limits::entries) { settings[setting.name()] = setting.child_value(); }
+        if (settings.size() < limits::entries) {
+            settings[setting.name()] = setting.child_value();
+        }
     }
     Json facts;
     note(facts, "universe", read_universe_settings(settings));

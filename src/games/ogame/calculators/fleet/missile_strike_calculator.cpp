@@ -1,4 +1,5 @@
 #include "games/ogame/calculators/fleet/calculator_list.h"
+#include "games/ogame/calculators/fleet/missile_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/ids.h"
@@ -8,7 +9,7 @@
 namespace vzorce::ogame::missile_strike_calculator {
 namespace {
 
-constexpr auto target_armour = input::whole("target_armour", 0, max_level);
+using missile_input::target_armour;
 constexpr auto missiles = input::whole("missiles", 0, max_units).optional();
 constexpr auto first_target = input::item("first_target", defence_items).optional();
 

@@ -9,10 +9,15 @@
 namespace vzorce::ogame {
 namespace {
 
-void derive_own_places(const AccountView& view, Inputs& derived) {
-    if (view.page[route::mission] != Mission::Deployment) {
-        return;
+void derive_for_deployment(const AccountView& view, Inputs& derived) {
+    if (view.page[route::mission] == Mission::Deployment) {
+        derive_own_places(view, derived);
     }
+}
+
+} // namespace
+
+void derive_own_places(const AccountView& view, Inputs& derived) {
     std::vector<Inputs> places;
     for (const Inputs& body : view.account[account_input::bodies]) {
         if (const auto place = body.find(planet_input::coordinates)) {
@@ -24,25 +29,28 @@ void derive_own_places(const AccountView& view, Inputs& derived) {
     }
 }
 
-} // namespace
-
 const Form& route::place_form() {
     static const Form form({{.fields = {planet_input::coordinates}}});
     return form;
 }
 
 const AccountPart* own_places_part() {
-    static const AccountPart part{.derive = derive_own_places};
+    static const AccountPart part{.derive = derive_for_deployment};
     return &part;
 }
 
-std::vector<Place> read_deployment_targets(const Inputs& in) {
+std::vector<Place> read_own_places(const Inputs& in) {
     std::vector<Place> places;
     for (const Inputs& record : in[route::own_places]) {
         if (const auto place = record.find(planet_input::coordinates)) {
             places.push_back(*place);
         }
     }
+    return places;
+}
+
+std::vector<Place> read_deployment_targets(const Inputs& in) {
+    std::vector<Place> places = read_own_places(in);
     // A planet and its moon share their coordinates, so only one entry is the origin.
     if (const auto origin = std::ranges::find(places, in[route::from]); origin != places.end()) {
         places.erase(origin);

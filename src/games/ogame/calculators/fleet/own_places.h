@@ -15,6 +15,9 @@ inline constexpr auto own_places = input::records("own_places", place_form, 0, 2
 
 } // namespace route
 
+void derive_own_places(const AccountView& view, Inputs& derived);
+std::vector<Place> read_own_places(const Inputs& in);
+
 /// Sets `own_places` only for a deployment, so that no other flight's link tells where the player lives.
 const AccountPart* own_places_part();
 

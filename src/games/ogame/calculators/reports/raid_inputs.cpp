@@ -1,26 +1,31 @@
 #include "games/ogame/calculators/reports/raid_inputs.h"
 
+#include "core/calculator/clock_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/fleet/ships.h"
 
 namespace vzorce::ogame::raid_input {
 
-Form make_raid_form(std::vector<Field> first, std::vector<Field> of_player) {
+Form make_raid_form(std::vector<Section> first, std::vector<Field> of_player,
+                    std::vector<const Input*> also_accepted) {
+    also_accepted.insert(also_accepted.end(), {&clock_input::now, &clock_input::time_zone});
     of_player.insert(of_player.end(), {research_field({id::combustion_drive, id::impulse_drive,
                                                        id::hyperspace_drive, id::hyperspace_technology}),
                                        account_field(common::player_class)});
     return make_form(
-        {{.fields = std::move(first)},
-         account_section(std::move(of_player)),
-         universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
-                           &common::systems, &common::circular_galaxies, &common::circular_systems,
-                           &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
-                           &common::collector_speed_percent, &common::collector_cargo_percent,
-                           &common::general_speed_percent, &common::general_fuel_percent,
-                           &common::general_cargo_percent}),
-         lifeform_section({&common::lifeform_class_percent, &common::lifeform_cargo_percent,
-                           &common::lifeform_speed_percent, &common::lifeform_fuel_percent})});
+        concatenate(
+            {std::move(first),
+             {account_section(std::move(of_player)),
+              universe_section({&common::fleet_speed, &common::war_fleet_speed, &common::galaxies,
+                                &common::systems, &common::circular_galaxies, &common::circular_systems,
+                                &common::fuel_factor, &common::hyperspace_cargo_percent,
+                                &common::probe_storage, &common::collector_speed_percent,
+                                &common::collector_cargo_percent, &common::general_speed_percent,
+                                &common::general_fuel_percent, &common::general_cargo_percent}),
+              lifeform_section({&common::lifeform_class_percent, &common::lifeform_cargo_percent,
+                                &common::lifeform_speed_percent, &common::lifeform_fuel_percent})}}),
+        also_accepted);
 }
 
 Result<Raider> read_raider(const Inputs& in) {

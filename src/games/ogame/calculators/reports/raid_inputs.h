@@ -18,7 +18,8 @@ inline constexpr auto text = input::lines("text");
 inline constexpr int max_answers = 256;
 
 /// The player's sections follow `first`.
-Form make_raid_form(std::vector<Field> first, std::vector<Field> of_player);
+Form make_raid_form(std::vector<Section> first, std::vector<Field> of_player,
+                    std::vector<const Input*> also_accepted);
 
 /// Fails on a ship that the rule set lacks, or that carries nothing.
 Result<Raider> read_raider(const Inputs& in);

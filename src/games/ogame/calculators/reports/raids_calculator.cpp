@@ -1,26 +1,34 @@
 #include "core/base/json.h"
+#include "core/calculator/clock_inputs.h"
 #include "core/locale/format.h"
+#include "games/ogame/calculators/fleet/own_places.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/calculators/reports/calculator_list.h"
+#include "games/ogame/calculators/reports/paste_boxes.h"
 #include "games/ogame/calculators/reports/raid_inputs.h"
-#include "games/ogame/calculators/reports/report_actions.h"
-#include "games/ogame/calculators/reports/report_cells.h"
+#include "games/ogame/calculators/reports/raid_tables.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/import/paste_json.h"
 #include "games/ogame/import/raid_list.h"
+#include "games/ogame/import/report_age.h"
 #include "games/ogame/rules/fleet/distance.h"
 #include "games/ogame/rules/fleet/plunder.h"
 
 #include <algorithm>
 #include <array>
+#include <functional>
 
 namespace vzorce::ogame::raids_calculator {
 namespace {
 
 constexpr auto waves = input::whole("waves", 1, 6).with_default(3);
 constexpr auto undefended_only = input::flag("undefended_only");
+constexpr auto net_of_fuel = input::flag("net_of_fuel");
+constexpr auto target_temperature = planet_input::temperature("target_temperature");
 
 constexpr Output best_target{"best_target", Prominence::Headline};
+constexpr Output hourly_profit{"profit_per_hour", Prominence::Headline};
 constexpr Output hourly_loot{"loot_per_hour", Prominence::Headline};
 constexpr Output ships{"ships", Prominence::Headline};
 constexpr Output total_loot{"total_loot"};
@@ -29,10 +37,20 @@ constexpr Output ranking{"targets", Prominence::Hidden};
 
 constexpr std::array<std::string_view, 3> defence_status_names{"undefended", "unknown", "defended"};
 
+constexpr Seconds old_age = std::chrono::days(7);
+
+/// The player's own list allows for fuel. A scenario that does not ask for that ranks by the loot alone.
+const AccountPart own_raids{.derive = [](const AccountView& view, Inputs& derived) {
+    derive_own_places(view, derived);
+    derived.set(net_of_fuel, true);
+}};
+
 Json write_target(const Target& target) {
     Json json = Json::object();
     json["coords"] = format_coordinates(target.report->place);
     json["guard"] = defence_status_names[static_cast<std::size_t>(target.report->defence_status())];
+    json["from"] = format_coordinates(target.base);
+    json["profit_per_hour"] = json_number(target.profit_per_hour);
     json["loot_per_hour"] = json_number(target.loot_per_hour);
     json["waves"] = Json::array();
     for (const Wave& wave : target.waves) {
@@ -45,74 +63,90 @@ Json write_target(const Target& target) {
     return json;
 }
 
-/// 34 + 17 + 9
-Quantity wave_ships_cell(std::span<const Wave> planned) {
-    if (planned.size() == 1) {
-        return planned.front().ships;
-    }
-    return Message("ogame.raids.then"_t, {planned.front().ships, wave_ships_cell(planned.subspan(1))});
-}
-
-Table list_targets(const std::vector<Target>& targets, ItemId ship, Place origin) {
-    Table table{.title = "ogame.raids.targets"_t,
-                .columns = {"ogame.raids.target"_t, "ogame.raids.out.loot_per_hour"_t,
-                            "ogame.paste.out.guard"_t, "ogame.raids.ships_by_wave"_t,
-                            "ogame.raids.first_loot"_t, "ogame.raids.round_trip"_t}};
-    for (const auto& [report, planned, rate] : targets) {
-        Row row{{Message("ogame.raids.named"_t, {report->place, report->planet}), Quantity(rate).to_places(0),
-                 defence_status_cell(*report)}};
-        if (planned.empty()) {
-            row.cells.insert(row.cells.end(), {0, 0, {}});
-        } else {
-            const Wave& first = planned.front();
-            row.cells.insert(row.cells.end(), {wave_ships_cell(planned),
-                                               amount_cell(total(first.loot), report->stock_is_lower_bound()),
-                                               2 * first.trip.seconds});
-            row.action = open_attack_flight(origin, report->place, ship, first.ships);
-        }
-        row.highlighted = table.rows.empty();
-        table.rows.push_back(std::move(row));
-    }
-    return table;
-}
-
-Table list_waves(const Target& target, ItemId ship, Place origin) {
-    Table table{.title = {"ogame.raids.waves_to"_t, {target.report->place}},
-                .columns = {"ogame.raids.wave"_t, name_of(ship), "ogame.metal"_t, "ogame.crystal"_t,
-                            "ogame.deuterium"_t, "ogame.raids.fuel"_t}};
-    for (const Wave& wave : target.waves) {
-        table.rows.push_back({.cells = {table.rows.size() + 1, wave.ships, wave.loot.metal, wave.loot.crystal,
-                                        wave.loot.deuterium, wave.trip.fuel},
-                              .action = open_attack_flight(origin, target.report->place, ship, wave.ships)});
-    }
-    return table;
-}
-
-void record_first_wave(const Report& report, const Raider& raider, Place origin, Steps steps) {
-    const Amount distance = distance_between(origin, report.place, raider.universe, 0, steps);
+void record_first_wave(const Target& target, const Raider& raider, bool with_profit, Steps steps) {
+    const Report& report = *target.report;
+    const Amount distance = distance_between(target.base, report.place, raider.universe, 0, steps);
     const Wave wave =
         *plan_wave(raider, distance, lootable(report.stock(), report.loot_share_percent(), steps), steps);
     const Flight flight({{raider.ship, wave.ships}}, raider.universe, raider.account,
                         {.mission = Mission::Attack});
     static_cast<void>(flight.seconds(distance, full_throttle, steps));
     loot_per_hour(wave, steps);
+    if (with_profit) {
+        profit_per_hour(wave, steps);
+    }
 }
 
 Message out_of_reach(const RaidList& list) {
     return {"ogame.raids.out_of_reach"_t, {list.out_of_reach.size(), list.out_of_reach.front()}};
 }
 
-void explain(const RaidList& list, const Raider& raider, Place origin, Answer& out) {
+/// Rewrites the kept reports. `change` returns whether a report stays.
+Action change_reports(Message label, const std::vector<const Report*>& reports,
+                      const std::function<bool(Report&)>& change) {
+    std::vector<PasteEntry> entries;
+    for (const Report* kept : reports) {
+        if (Report report = *kept; change(report)) {
+            entries.emplace_back(std::move(report));
+        }
+    }
+    return {std::move(label), {{raid_input::text, write_facts(entries)}, Change(raid_input::shown_target)}};
+}
+
+std::vector<Action> list_actions(const std::vector<const Report*>& reports, const Report& shown,
+                                 const Clock& clock) {
+    const Instant now = clock.now->instant;
+    const auto is_shown = [&shown](const Report& report) {
+        return report.place == shown.place && report.is_moon == shown.is_moon &&
+               report.planet == shown.planet;
+    };
+    const auto is_old = [&](const Report& report) {
+        return spied_at(report, clock).value_or(now) < now - old_age;
+    };
+    std::vector<Action> actions{
+        change_reports(shown.sent ? "ogame.raids.mark_unsent"_t : "ogame.raids.mark_sent"_t, reports,
+                       [&](Report& report) {
+                           if (is_shown(report)) {
+                               report.sent = shown.sent ? std::nullopt : std::optional(now);
+                           }
+                           return true;
+                       }),
+        change_reports("ogame.raids.forget"_t, reports, std::not_fn(is_shown))};
+    if (std::ranges::any_of(reports, [&](const Report* report) { return is_old(*report); })) {
+        actions.push_back(change_reports("ogame.raids.forget_old"_t, reports, std::not_fn(is_old)));
+    }
+    return actions;
+}
+
+void show_targets(const std::vector<Target>& targets, const std::vector<const Report*>& kept,
+                  const Raider& raider, const RaidOptions& options, const Inputs& in, const Clock& clock,
+                  Answer& out) {
+    const auto chosen = std::ranges::find(targets, in[raid_input::shown_target],
+                                          [](const Target& target) { return key_of(*target.report); });
+    const Target& shown = chosen != targets.end() ? *chosen : targets.front();
+    Table details = list_waves(shown, raider);
+    if (clock.now) {
+        const std::vector<Action> actions = list_actions(kept, *shown.report, clock);
+        details.actions.insert(details.actions.begin(), actions.front());
+        details.actions.insert(details.actions.end(), actions.begin() + 1, actions.end());
+    }
+    out.add(std::move(details));
+    out.add(list_targets(targets, shown, options, clock));
+    if (shown.report->defence_status() == DefenceStatus::Defended &&
+        !shown.report->section(ReportSection::Defence)) {
+        out.note("ogame.raids.open_details"_t);
+    }
+}
+
+void explain(const RaidList& list, const Raider& raider, bool with_profit, Answer& out) {
     const Target& best = list.targets.front();
     Json targets = Json::array();
     for (const Target& target : list.targets) {
         targets.push_back(write_target(target));
     }
     out.set_structure(ranking, std::move(targets));
-    out.add(list_targets(list.targets, raider.ship, origin));
     if (!best.waves.empty()) {
-        out.add(list_waves(best, raider.ship, origin));
-        record_first_wave(*best.report, raider, origin, out.steps());
+        record_first_wave(best, raider, with_profit, out.steps());
     }
     if (best.report->defence_status() != DefenceStatus::None) {
         const bool defended = best.report->defence_status() == DefenceStatus::Defended;
@@ -125,7 +159,7 @@ void explain(const RaidList& list, const Raider& raider, Place origin, Answer& o
     out.note("ogame.raids.assumptions"_t);
 }
 
-void set_results(const std::vector<Target>& targets, Answer& out) {
+void set_results(const std::vector<Target>& targets, bool with_profit, Answer& out) {
     Amount loot = 0;
     Amount fuel = 0;
     for (const Target& target : targets) {
@@ -138,46 +172,77 @@ void set_results(const std::vector<Target>& targets, Answer& out) {
     out.set_overflow_input(raid_input::text.name);
     out.set(best_target, best.report->place);
     out.set(hourly_loot, Quantity(best.loot_per_hour).to_places(0));
+    if (with_profit) {
+        out.set(hourly_profit, Quantity(best.profit_per_hour).to_places(0));
+        out.demote(hourly_loot);
+    }
     out.set(ships, best.waves.empty() ? 0 : best.waves.front().ships);
     out.set(total_loot, loot);
     out.set(total_fuel, fuel);
 }
 
-void answer(const Inputs& in, Answer& out) {
-    const Result<Raider> raider = raid_input::read_raider(in);
-    if (!raider) {
-        out.refuse(raider.error());
-        return;
+/// The reports that the list ranks, each with its stock as it is now.
+std::vector<Report> targets_among(const std::vector<const Report*>& kept, const Inputs& in,
+                                  const Universe& universe, const Clock& clock) {
+    std::vector<Report> reports;
+    for (const Report* report : kept) {
+        if (in[undefended_only] && report->defence_status() != DefenceStatus::None) {
+            continue;
+        }
+        reports.push_back(*report);
+        if (const auto spied = spied_at(*report, clock); spied && clock.now) {
+            grow_stock(reports.back(), clock.now->instant - *spied, universe,
+                       static_cast<int>(in[target_temperature]));
+        }
     }
-    if (const Result<void> checked = check_route(in); !checked) {
-        out.refuse(checked.error());
+    return reports;
+}
+
+Message why_no_reports(const ParsedPaste& paste) {
+    return entries_of<ReportKey>(paste).empty() ? "ogame.raids.no_reports"_t : "ogame.paste.report_key"_t;
+}
+
+void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& out) {
+    const std::vector<Place> bases =
+        in.has(route::from_if_given) ? std::vector{in[route::from_if_given]} : read_own_places(in);
+    if (bases.empty()) {
+        out.refuse(route::from.name, "core.error.required"_t);
         return;
     }
     const ParsedPaste paste = read_paste(in[raid_input::text]);
-    std::vector<const Report*> reports = latest_reports(paste);
-    if (reports.empty()) {
-        out.refuse(raid_input::text.name, entries_of<ReportKey>(paste).empty() ? "ogame.raids.no_reports"_t
-                                                                               : "ogame.paste.report_key"_t);
+    const std::vector<const Report*> kept = latest_reports(paste);
+    if (kept.empty()) {
+        out.refuse(raid_input::text.name, why_no_reports(paste));
         return;
     }
-    std::erase_if(reports, [&](const Report* report) {
-        return in[undefended_only] && report->defence_status() != DefenceStatus::None;
-    });
+    const std::vector<Report> reports = targets_among(kept, in, raider.universe, clock);
     if (reports.empty()) {
         out.refuse(undefended_only.name, "ogame.raids.none_undefended"_t);
         return;
     }
-    const RaidList list = rank_targets(reports, *raider, in[route::from], static_cast<int>(in[waves]));
+    const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel]};
+    const RaidList list = rank_targets(reports, raider, options);
     if (list.targets.empty()) {
         out.refuse(raid_input::text.name, out_of_reach(list));
         return;
     }
-    set_results(list.targets, out);
+    set_results(list.targets, options.net_of_fuel, out);
     if (out.detailed()) {
-        explain(list, *raider, in[route::from], out);
+        show_targets(list.targets, kept, raider, options, in, clock, out);
+        explain(list, raider, options.net_of_fuel, out);
         if (!paste.problems.empty()) {
             out.warn(paste.problems.front());
         }
+    }
+}
+
+void answer(const Inputs& in, Answer& out) {
+    const Result<Raider> raider = raid_input::read_raider(in);
+    const Result<Clock> clock = check_route(in).and_then([&in] { return read_clock(in); });
+    if (raider && clock) {
+        rank(in, *raider, *clock, out);
+    } else {
+        out.refuse(raider ? clock.error() : raider.error());
     }
 }
 
@@ -187,10 +252,14 @@ Calculator declaration() {
     return {
         .id = calculator_id::raids,
         .form = raid_input::make_raid_form(
-            {raid_input::text, route::from, account_field(raid_input::cargo_ship), waves, undefended_only},
-            {}),
-        .needs = {part::player(), part::lifeform_totals(), origin_part()},
-        .results = {&best_target, &hourly_loot, &ships, &total_loot, &total_fuel, &ranking},
+            {{.fields = {raid_input::text, route::from_if_given, account_field(raid_input::cargo_ship), waves,
+                         undefended_only}},
+             {.title = "ogame.raids.ranking"_t,
+              .fields = {net_of_fuel, target_temperature},
+              .collapsed = true}},
+            {}, {&route::own_places, &raid_input::shown_target}),
+        .needs = {part::player(), part::lifeform_totals(), &own_raids},
+        .results = {&best_target, &hourly_profit, &hourly_loot, &ships, &total_loot, &total_fuel, &ranking},
         .example =
             R"({"text": ")"
             R"(Espionage report from Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"
@@ -200,7 +269,8 @@ Calculator declaration() {
             R"(Espionage report from Far Field [4:17:4] 14.03.2026 21:03:58\n)"
             R"(Metal: 2.4Mn Crystal: 1.1Mn Deuterium: 508,775\nLoot: 50%"})",
         .answer = answer,
-        .max_answers = raid_input::max_answers};
+        .max_answers = raid_input::max_answers,
+        .paste_box = &raid_paste_box};
 }
 
 } // namespace vzorce::ogame::raids_calculator

@@ -1,6 +1,7 @@
 #include "games/ogame/calculators/reports/report_actions.h"
 
 #include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/fleet/missile_inputs.h"
 #include "games/ogame/calculators/fleet/plunder_inputs.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
@@ -57,8 +58,8 @@ Inputs defender_of(const Report& report, const Account& player) {
     defender.set(common::ships, *report.section(ReportSection::Ships));
     defender.set(common::defence, *report.section(ReportSection::Defence));
     defender.set(common::research, std::move(research));
-    if (report.player_class != PlayerClass::None) {
-        defender.set(common::player_class, report.player_class);
+    if (report.player_class) {
+        defender.set(common::player_class, *report.player_class);
     }
     if (report.alliance_class != AllianceClass::None) {
         defender.set(common::alliance_class, report.alliance_class);
@@ -79,6 +80,16 @@ Action open_battle(const Report& report, const Account& player, std::optional<Pl
                             start_at(origin)});
 }
 
+Action open_missile_strike(const Report& report, const Account& player) {
+    const std::optional<Counts>& research = report.section(ReportSection::Research);
+    const Text label = "ogame.paste.missiles"_t;
+    return {.label = research ? label : Message("ogame.paste.research_as_mine"_t, {label}),
+            .changes = {{common::defence, *report.section(ReportSection::Defence)},
+                        {missile_input::target_armour,
+                         research.value_or(player.research)[id::armour_technology]}},
+            .calculator = calculator_id::missile_strike};
+}
+
 } // namespace
 
 Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count) {
@@ -93,17 +104,26 @@ Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship,
 
 std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin) {
     const Amount ships = ships_for(report, raider, origin);
-    std::vector<Action> actions{open_attack_flight(origin, report.place, raider.ship, ships),
-                                open_with_stock(report, "ogame.paste.plunder"_t, calculator_id::plunder,
+    const DefenceStatus status = report.defence_status();
+    std::vector<Action> actions{open_with_stock(report, "ogame.paste.plunder"_t, calculator_id::plunder,
                                                 {{common::ships, {{raider.ship, ships}}}})};
-    if (report.section(ReportSection::Defence)) {
-        // Cargo ships alone would be lost at a defended target.
-        actions.insert(
-            report.defence_status() == DefenceStatus::None ? actions.end() : actions.begin(),
-            {open_battle(report, raider.account, origin, "ogame.paste.battle"_t, calculator_id::battle),
-             open_battle(report, raider.account, origin, "ogame.fleet_search.title"_t,
-                         calculator_id::fleet_search)});
+    // Cargo ships alone would be lost at a defended target.
+    if (status != DefenceStatus::Defended) {
+        actions.insert(actions.begin(), open_attack_flight(origin, report.place, raider.ship, ships));
     }
+    const std::optional<Counts>& defence = report.section(ReportSection::Defence);
+    if (!defence || !report.section(ReportSection::Ships)) {
+        return actions;
+    }
+    std::vector<Action> fights{
+        open_battle(report, raider.account, origin, "ogame.paste.battle"_t, calculator_id::battle),
+        open_battle(report, raider.account, origin, "ogame.fleet_search.title"_t,
+                    calculator_id::fleet_search)};
+    if (!std::ranges::all_of(*defence, is_missile, &Counts::Entry::id)) {
+        fights.push_back(open_missile_strike(report, raider.account));
+    }
+    actions.insert(status == DefenceStatus::None ? actions.end() : actions.begin(), fights.begin(),
+                   fights.end());
     return actions;
 }
 

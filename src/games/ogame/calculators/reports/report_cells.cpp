@@ -18,4 +18,18 @@ Quantity defence_status_cell(const Report& report) {
     }
 }
 
+Quantity name_cell(const Report& report) {
+    return report.is_moon == true ? Quantity(Message("ogame.paste.moon_named"_t, {report.planet}))
+                                  : report.planet;
+}
+
+Quantity age_cell(Instant then, Instant now) {
+    const Seconds age = now - then;
+    if (age < 1min) {
+        return "ogame.paste.just_now"_t;
+    }
+    const Seconds step = age < 24h ? 1min : 1h;
+    return Message("ogame.paste.ago"_t, {age - age % step});
+}
+
 } // namespace vzorce::ogame

@@ -22,9 +22,9 @@ void add_fields(const Report& report, Table& table) {
     if (!report.player.empty()) {
         add("ogame.paste.player"_t, report.player);
     }
-    if (report.player_class != PlayerClass::None) {
+    if (report.player_class) {
         add("ogame.in.class"_t,
-            option_label(common::player_class, static_cast<std::size_t>(report.player_class)));
+            option_label(common::player_class, static_cast<std::size_t>(*report.player_class)));
     }
     if (!report.time.empty()) {
         add("ogame.paste.time"_t, report.time);
@@ -51,10 +51,13 @@ void add_fields(const Report& report, Table& table) {
 } // namespace
 
 Table preview(const Report& report) {
-    Table table = start_preview({"ogame.paste.report"_t, {report.planet, report.place}});
+    Table table = start_preview({"ogame.paste.report"_t, {name_cell(report), report.place}});
     add_fields(report, table);
     for (std::size_t depth = 0; depth < section_titles.size(); ++depth) {
         add_section(section_titles[depth], report.sections[depth], table);
+    }
+    if (!report.lifeform_buildings.empty()) {
+        add_section("ogame.in.lifeform_buildings"_t, report.lifeform_buildings, table);
     }
     if (!report.lifeform_research.empty()) {
         add_section("ogame.in.lifeform_research"_t, report.lifeform_research, table);

@@ -79,7 +79,9 @@ std::vector<Change> changes_for(std::span<const Purchase> purchases, std::option
     std::vector<Change> changes;
     for (const Purchase& purchase : purchases) {
         const ItemId bought = purchase.item;
-        const auto raise = [&](const InputOf<Counts>& map) { return Change(map, {{bought, purchase.to}}).merged(); };
+        const auto raise = [&](const InputOf<Counts>& map) {
+            return Change(map, {{bought, purchase.to}}).merged();
+        };
         switch (category_of(bought)) {
         case Category::Research: changes.push_back(raise(common::research)); continue;
         case Category::Building: changes.push_back(raise(common::buildings)); break;

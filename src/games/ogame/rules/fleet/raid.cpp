@@ -79,8 +79,10 @@ double loot_per_hour(const Wave& wave, Steps steps) {
 
 double profit_per_hour(const Wave& wave, Steps steps) {
     const Amount loot = total(wave.loot);
-    const Rational rate = Rational(loot - wave.trip.fuel) * seconds_per_hour / (2 * wave.trip.seconds.count());
-    return steps.record("ogame.step.raid_profit"_t, to_double(rate), loot, wave.trip.fuel, wave.trip.seconds.count());
+    const Rational rate =
+        Rational(loot - wave.trip.fuel) * seconds_per_hour / (2 * wave.trip.seconds.count());
+    return steps.record("ogame.step.raid_profit"_t, to_double(rate), loot, wave.trip.fuel,
+                        wave.trip.seconds.count());
 }
 
 } // namespace vzorce::ogame

@@ -1,0 +1,77 @@
+#include "app/pages/paste_box.h"
+
+#include "app/pages/controls.h"
+#include "app/pages/fields.h"
+#include "core/base/unicode_text.h"
+
+namespace vzorce::app {
+namespace {
+
+/// A text that grows by this much at once was pasted by a keyboard that does not say so.
+constexpr std::size_t least_pasted_bytes = 20;
+
+/// The box holds a text only until it has been read. One that a link or an earlier release put there shows
+/// until the next paste.
+void take_typing(Session& session, Node& box) {
+    if (is_facts(box.value)) {
+        box.value.clear();
+        box.placeholder = session.translate("app.paste.more"_t);
+    }
+    box.value = session.ui_state().paste_draft.value_or(box.value);
+    box.act = [&session, size = box.value.size()](std::string_view typed) {
+        session.ui_state().paste_draft = typed;
+        if (typed.size() >= size + least_pasted_bytes) {
+            session.paste(typed);
+        }
+    };
+}
+
+} // namespace
+
+void add_paste_box(Session& session, Node& parent, const Input& input, const Path& path) {
+    Node box = single_control(session, input, path);
+    const bool is_example =
+        session.workspace().in_example() &&
+        box.value == text_of(member(parse_trusted(session.calculator().example), input.name));
+    const bool can_clear = !is_example && !box.value.empty();
+    if (is_example) {
+        box.placeholder = std::exchange(box.value, {});
+    }
+    const bool keeps_facts = session.is_paste_box(box.id);
+    if (keeps_facts) {
+        take_typing(session, box);
+    }
+
+    const std::string id = box.id;
+    Node buttons(Role::Toolbar);
+    const std::string draft = session.ui_state().paste_draft.value_or("");
+    if (keeps_facts && !trim(draft).empty()) {
+        buttons.add(button(
+            "read." + id, session.translate("app.paste.read"_t),
+            [&session, draft](std::string_view) { session.paste(draft); }, Look::Primary));
+    }
+    const auto pick = [&session](std::string_view) {
+        if (!session.host().pick_file()) {
+            session.toast("app.paste.drop"_t);
+        }
+    };
+    buttons.add(button("pick." + id, session.translate("app.paste.pick"_t), pick, Look::Quiet));
+    if (can_clear || !draft.empty()) {
+        const auto clear = [&session, path](std::string_view) {
+            session.ui_state().paste_remarks.clear();
+            // What is being typed goes first, and what is kept only with a second press.
+            if (std::exchange(session.ui_state().paste_draft, std::nullopt).value_or("").empty()) {
+                session.workspace().set(path, "");
+            }
+            session.focus(id_of(path));
+        };
+        buttons.add(button("clear." + id, session.translate("app.clear"_t), clear, Look::Quiet, Icon::Close));
+    }
+    parent.add(std::move(box));
+    parent.add(std::move(buttons));
+    for (const std::string& remark : session.ui_state().paste_remarks) {
+        parent.add(text(remark, Tone::Muted));
+    }
+}
+
+} // namespace vzorce::app
