@@ -8,12 +8,20 @@ export default [
   {
     files: ["web/**"],
     languageOptions: {
-      globals: { ...globals.browser, LOCALES: "readonly", PARTS: "readonly", FONT_COVERAGE: "readonly" },
+      globals: {
+        ...globals.browser,
+        LOCALES: "readonly",
+        CORE: "readonly",
+        PARTS: "readonly",
+        FONT_COVERAGE: "readonly",
+      },
     },
   },
   {
     files: ["web/service_worker.js"],
-    languageOptions: { globals: { ...globals.serviceworker, RELEASE: "readonly", FILES: "readonly" } },
+    languageOptions: {
+      globals: { ...globals.serviceworker, LINKED: "readonly", RELEASE: "readonly", FILES: "readonly" },
+    },
   },
   { files: ["tools/**"], languageOptions: { globals: globals.node } },
   // Tests run in Node, and hand functions to the page.

@@ -13,6 +13,7 @@ TEST_CASE("a player's word opens the page that answers it, whatever language the
         {"návratnosť", "ogame.next"},    {"fleetsave", "ogame.fleet_save"},
         {"palivo", "ogame.flight"},      {"grepolis cesta", "grepolis.travel"},
         {"hradby", "grepolis.attack"},   {"metal mine", "ogame.cost"},
+        {"fusion", "ogame.cost"},        {"amortiz", "ogame.next"},
     };
     for (const Language language : languages()) {
         for (const auto& search : searches) {
@@ -22,7 +23,7 @@ TEST_CASE("a player's word opens the page that answers it, whatever language the
             tab.press("setting.language." + std::string(code_of(language)));
             tab.type("search", search.first);
             tab.session.submit("search");
-            CHECK(tab.value("page") == search.second);
+            CHECK(tab.value("page") == std::string(search.second));
         }
     }
 }

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <iterator>
 
 namespace vzorce::app {
 namespace {
@@ -24,24 +25,37 @@ std::string searchable_text(const Calculator& calculator, Language language) {
     return words;
 }
 
-/// A typed word may be the start of a known one, or have another ending: "meče" finds "meč".
-bool is_form_of(std::string_view typed, std::string_view known) {
-    constexpr std::size_t min_stem = 3;
-    constexpr std::size_t max_ending = 2;
-    return known.starts_with(typed) || (known.size() >= min_stem && typed.starts_with(known) &&
-                                        typed.size() <= known.size() + max_ending);
+std::vector<std::string_view> names_of(Text text) {
+    std::vector<std::string_view> names = aliases_of(text);
+    for (const Language language : read_languages()) {
+        names.push_back(pattern_of(text, language));
+    }
+    return names;
 }
 
-/// Whether each word of the query is a keyword or is in the title, in any language, or is the game's name.
-bool matches_keywords(std::string_view query, const Calculator& calculator) {
+/// The keywords and the title in every language, and the game's name.
+std::string joined_keywords(const Calculator& calculator) {
     std::string joined(calculator.game());
     for (const Language language : read_languages()) {
         (joined += ' ') += pattern_of(title_of(calculator), language);
         (joined += ' ') += pattern_of(keywords_of(calculator), language);
     }
-    const std::string known = fold(joined);
-    const std::vector<std::string_view> known_words = split(known, ' ');
+    return joined;
+}
+
+/// A typed word may have a short ending: "meče" is "meč".
+bool is_form_of(std::string_view typed, std::string_view known) {
+    constexpr std::size_t min_stem = 3;
+    constexpr std::size_t max_ending = 2;
+    return typed.starts_with(known) &&
+           typed.size() <= known.size() + (known.size() >= min_stem ? max_ending : 0);
+}
+
+/// Whether every word of the query is a whole word of the text.
+bool matches_whole_words(std::string_view query, std::string_view text) {
     const std::string typed = fold(query);
+    const std::string known = fold(text);
+    const std::vector<std::string_view> known_words = split(known, ' ');
     return std::ranges::all_of(split(typed, ' '), [&](std::string_view word) {
         return std::ranges::any_of(known_words,
                                    [&](std::string_view each) { return is_form_of(word, each); });
@@ -98,11 +112,7 @@ bool matches(std::string_view query, std::string_view text) {
 }
 
 bool matches(std::string_view query, Text text) {
-    std::vector<std::string_view> names = aliases_of(text);
-    for (const Language language : read_languages()) {
-        names.push_back(pattern_of(text, language));
-    }
-    return std::ranges::any_of(names, [&](std::string_view name) { return matches(query, name); });
+    return std::ranges::any_of(names_of(text), [&](std::string_view name) { return matches(query, name); });
 }
 
 std::vector<SearchHit> search(const Registry& registry, std::string_view query, Language language) {
@@ -118,13 +128,23 @@ std::vector<SearchHit> search(const Registry& registry, std::string_view query, 
             }
         }
     };
-    add_where([&](const Calculator& each) { return matches(typed, title_of(each)); });
+    std::vector<SearchHit> items;
     for (const Kind kind : {Kind::Item, Kind::Counts}) {
         for (const Calculator* calculator : registry.calculators()) {
-            find_items(*calculator, kind, typed, hits);
+            find_items(*calculator, kind, typed, items);
         }
     }
-    add_where([&](const Calculator& each) { return matches_keywords(typed, each); });
+    const auto add_items = [&](bool whole_words) {
+        const auto is_whole = [&](std::string_view name) { return matches_whole_words(typed, name); };
+        std::ranges::copy_if(items, std::back_inserter(hits), [&](const SearchHit& hit) {
+            return std::ranges::any_of(names_of(hit.item->name), is_whole) == whole_words;
+        });
+    };
+    add_where([&](const Calculator& each) { return matches(typed, title_of(each)); });
+    add_items(true);
+    add_where([&](const Calculator& each) { return matches_whole_words(typed, joined_keywords(each)); });
+    add_items(false);
+    add_where([&](const Calculator& each) { return matches(typed, joined_keywords(each)); });
     add_where([&](const Calculator& each) { return matches(typed, searchable_text(each, language)); });
     // Many pages share their fields, so these would crowd out better hits.
     if (hits.empty()) {

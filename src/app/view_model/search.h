@@ -20,8 +20,8 @@ bool matches(std::string_view query, std::string_view text);
 /// Whether the query matches any translation or alias of the text.
 bool matches(std::string_view query, Text text);
 
-/// Returns the matches in titles first, then those in item names, keywords and descriptions. If there are
-/// none, it returns the calculators with a matching field.
+/// Returns the matches in titles first, then those in item names and keywords, whole words ahead of parts,
+/// then those in descriptions. If there are none, it returns the calculators with a matching field.
 std::vector<SearchHit> search(const Registry& registry, std::string_view query, Language language);
 
 } // namespace vzorce::app
