@@ -13,23 +13,21 @@ using namespace vzorce::test;
 
 namespace {
 
-constexpr std::string_view long_name =
-    "Najvzdialenejšia kolónia Jeho Veličenstva WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
+/// As long as a name may be.
+constexpr std::string_view long_name = "Najvzdialenejšia kolónia WWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWWW";
 
 struct Device {
     const char* name;
     ImVec2 size;
     int text_percent;
-    bool in_czech = false;
 };
 
 constexpr Device small_phone{"a small phone with the largest text", {360, 640}, 135};
-constexpr std::array devices{
+constexpr std::array all_devices{
     small_phone,
-    Device{"the same in Czech", small_phone.size, small_phone.text_percent, true},
+    Device{"the smallest phone, with a text size from an edited export", {320, 568}, 200},
     Device{"a phone", {390, 664}, 100},
     Device{"a phone on its side", {844, 340}, 100},
-    Device{"the smallest phone, with a text size from an edited export", {320, 568}, 200},
     Device{"a tablet", {1180, 820}, 100},
 };
 
@@ -42,21 +40,33 @@ void collect_ids(const app::Node& node, bool (*wanted)(const app::Node&), std::v
     }
 }
 
-/// Goes through pages in a language with long words, and fails with each misfit once.
+/// Goes through pages, looks at each on all of the devices, and fails with each misfit once.
 class Tour {
 public:
-    explicit Tour(const Device& device) : page(device.size, 2), device_(device.name) {
-        page.host.language = device.in_czech ? czech : slovak;
+    explicit Tour(Language language = slovak, std::span<const Device> devices = {&small_phone, 1})
+        : page(devices.front().size, 2), devices_(devices) {
+        page.host.language = language;
         page.host.storage_retention = app::Retention::Expiring;
-        session().set_setting(app::setting::text_percent, device.text_percent);
     }
 
     app::Session& session() { return page.session; }
 
+    void open(const Calculator& calculator) {
+        session().open(calculator);
+        session().refresh();
+    }
+
     void inspect() {
-        for (const std::string& misfit : find_misfits(page)) {
-            const bool is_new = reported_.insert(misfit).second;
-            CHECK_MESSAGE(!is_new, device_, ", ", session().page().value, ": ", misfit);
+        for (const Device& device : devices_) {
+            page.size = device.size;
+            if (std::exchange(text_percent_, device.text_percent) != device.text_percent) {
+                session().set_setting(app::setting::text_percent, device.text_percent);
+                session().refresh();
+            }
+            for (const std::string& misfit : find_misfits(page)) {
+                const bool is_new = reported_.insert(misfit).second;
+                CHECK_MESSAGE(!is_new, device.name, ", ", session().page().value, ": ", misfit);
+            }
         }
     }
 
@@ -68,6 +78,7 @@ public:
             session().act(id);
         }
         page.host.work(session(), 6);
+        session().refresh();
         inspect();
     }
 
@@ -75,6 +86,7 @@ public:
         for (const std::string_view id : presses) {
             session().act(id);
         }
+        REQUIRE(session().page().find("dialog") != nullptr);
         inspect();
         session().close_dialog();
     }
@@ -88,7 +100,6 @@ public:
     }
 
     std::vector<std::string> ids_of(bool (*wanted)(const app::Node&)) {
-        session().refresh();
         std::vector<std::string> ids;
         collect_ids(session().page(), wanted, ids);
         return ids;
@@ -97,7 +108,8 @@ public:
     HeadlessPage page;
 
 private:
-    std::string device_;
+    std::span<const Device> devices_;
+    int text_percent_ = 0;
     std::set<std::string> reported_;
 };
 
@@ -108,17 +120,19 @@ bool is_picker(const app::Node& node) {
 } // namespace
 
 TEST_CASE("every page fits as it opens") {
-    for (const Device& device : devices) {
-        Tour tour(device);
+    const auto inspect_all = [](Language language, std::span<const Device> devices) {
+        Tour tour(language, devices);
         for (const Calculator* calculator : registry().calculators()) {
-            tour.session().open(*calculator);
+            tour.open(*calculator);
             tour.inspect_unfolded();
         }
-    }
+    };
+    inspect_all(slovak, all_devices);
+    inspect_all(czech, {&small_phone, 1});
 }
 
 TEST_CASE("every page fits with huge numbers, beside a pin") {
-    Tour tour(small_phone);
+    Tour tour;
     Generator generator(13, ValueRange::Extreme);
     for (const Game* game : registry().games) {
         for (const Calculator& calculator : game->calculators) {
@@ -128,6 +142,7 @@ TEST_CASE("every page fits with huge numbers, beside a pin") {
                 scenario.erase("language");
                 scenario["compare"] = Json::array({example_of(*game, calculator)["inputs"]});
                 tour.session().visit(scenario);
+                tour.session().refresh();
                 tour.inspect();
             }
         }
@@ -135,14 +150,15 @@ TEST_CASE("every page fits with huge numbers, beside a pin") {
 }
 
 TEST_CASE("every page and its dialogs fit with long names") {
-    Tour tour(small_phone);
+    Tour tour;
     for (const Game* game : registry().games) {
-        tour.session().open(game->calculators.front());
+        tour.open(game->calculators.front());
         tour.page.frame();
         tour.give_long_name("account", "account.new");
         tour.give_long_name("more", "menu.save");
+        REQUIRE(tour.session().page().find("complaint") == nullptr);
         for (const Calculator& calculator : game->calculators) {
-            tour.session().open(calculator);
+            tour.open(calculator);
             for (const std::string& id : tour.ids_of(is_picker)) {
                 if (id.starts_with("subject.")) {
                     tour.give_long_name(id, "subject.rename");
@@ -161,7 +177,7 @@ TEST_CASE("every page and its dialogs fit with long names") {
 }
 
 TEST_CASE("a sweep and a solve fit") {
-    Tour tour(small_phone);
+    Tour tour;
     for (const char* link : {"#ogame.cost?item=1&level=50&sweep.input=level&sweep.result=metal",
                              "#ogame.moon_destruction?diameter=8000&deathstars=1&solve.input=deathstars"
                              "&solve.result=moon_percent&solve.at_least=50"}) {
@@ -180,6 +196,7 @@ TEST_CASE("a very tall window takes more vertices than 16 bits can count") {
     }
     page.session.visit({{"calculator", "grepolis.targets"},
                         {"inputs", {{"attacker_points", 300'000}, {"targets", targets}}}});
+    page.session.refresh();
     page.session.act("figure.0.all");
     CHECK(page.frame().TotalVtxCount > 65'536);
 }

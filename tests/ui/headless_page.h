@@ -22,7 +22,6 @@ struct HeadlessPage {
         : size(css_pixels), screen{.density = density, .touch = true} {}
 
     ImDrawData& frame() {
-        session.refresh();
         ImDrawData& drawing = view.frame(screen, size * screen.density);
         for (ImTextureData* texture : *drawing.Textures) {
             texture->SetStatus(texture->Status == ImTextureStatus_WantDestroy ? ImTextureStatus_Destroyed

@@ -5,41 +5,67 @@
 namespace vzorce::ui {
 namespace {
 
+/// Places a column's name, which may take several lines, and its buttons. Returns the height.
+float place_column_heading(SceneBuilder& scene, const Node& node, Rect cell) {
+    const Rect name = cell.without_first(field_padding);
+    const Font font = scene.painter.font_to_fit_words(node.label, scene.metrics.strong, name.width);
+    const float text_height = scene.height_of(node.label, name.width, font);
+    const float height = std::max(cell.height, text_height);
+    scene.paragraph(node.label, name.lowered((height - text_height) / 2), font, scene.palette.muted);
+    place_flow(scene, node.children, cell, Align::Right);
+    return height;
+}
+
+/// Places a row's label beside its controls, or above them if it has too long a word. Returns the height.
+float place_grid_row(SceneBuilder& scene, std::span<const Node> columns, std::size_t row, Rect slot,
+                     Rect cell) {
+    const Metrics& metrics = scene.metrics;
+    const std::string& label = columns.front().children[row].label;
+    const float label_width = cell.x - slot.x - space::s;
+    float height = 0;
+    if (scene.words_fit(label, label_width, metrics.small)) {
+        const float text_height = scene.height_of(label, label_width, metrics.small);
+        height = std::max(cell.height, text_height);
+        scene.paragraph(label, slot.first(label_width).lowered((height - text_height) / 2), metrics.small,
+                        scene.palette.text);
+        cell.y = slot.y + (height - cell.height) / 2;
+    } else {
+        cell.y = slot.y + scene.paragraph(label, slot, metrics.small, scene.palette.text);
+        height = cell.bottom() - slot.y;
+    }
+    for (const Node& column : columns) {
+        const Node& node = column.children[row];
+        draw_control(scene, node, cell);
+        height += node.error.empty() ? 0 : place_hint_or_error(scene, node, slot.lowered(height));
+        cell.x = cell.right() + space::xs;
+    }
+    return height;
+}
+
 /// Places one table with some of the grid's columns. The first child of each column is its heading.
 float place_grid_part(SceneBuilder& scene, std::span<const Node> columns, Rect slot, float label_width,
                       float cell_width) {
-    const Metrics& metrics = scene.metrics;
-    float y = slot.y;
-    for (std::size_t row = 0; row < columns.front().children.size(); ++row) {
-        const std::string& label = row == 0 ? std::string() : columns.front().children[row].label;
-        const float text_height = scene.height_of(label, label_width - space::s, metrics.small);
-        const float height = std::max(metrics.control_height, text_height);
-        scene.paragraph(label, {slot.x, y + (height - text_height) / 2, label_width - space::s},
-                        metrics.small, scene.palette.text);
-        Rect cell{slot.x + label_width, y + (height - metrics.control_height) / 2, cell_width - space::xs,
-                  metrics.control_height};
-        y += height;
-        for (const Node& column : columns) {
-            const Node& node = column.children[row];
-            if (row == 0) {
-                scene.line(node.label, cell.without_first(field_padding), metrics.strong,
-                           scene.palette.muted);
-                place_flow(scene, node.children, cell, Align::Right);
-            } else {
-                draw_control(scene, node, cell);
-                y += node.error.empty() ? 0 : place_hint_or_error(scene, node, {slot.x, y, slot.width});
-            }
-            cell.x += cell_width;
-        }
-        y += space::xs;
+    const Rect first_cell{slot.x + label_width, slot.y, cell_width - space::xs, scene.metrics.control_height};
+    float height = 0;
+    Rect cell = first_cell;
+    for (const Node& column : columns) {
+        height = std::max(height, place_column_heading(scene, column.children.front(), cell));
+        cell.x += cell_width;
     }
-    return y - slot.y;
+    for (std::size_t row = 1; row < columns.front().children.size(); ++row) {
+        height += space::xs;
+        height += place_grid_row(scene, columns, row, slot.lowered(height), first_cell);
+    }
+    return height + space::xs;
 }
 
-/// The width at which every control of the grid shows its whole text.
+/// The width at which every control of the grid shows its whole text, and no heading breaks a word.
 float widest_cell(const SceneBuilder& scene, const Node& grid) {
     float widest = 0;
     for (const Node& column : grid.children) {
+        const float word =
+            scene.painter.longest_word(column.children.front().label, scene.metrics.small_strong);
+        widest = std::max(widest, word + field_padding + space::xs);
         for (const Node& node : std::span(column.children).subspan(1)) {
             const float text = scene.painter.width_of(node.value.empty() ? node.placeholder : node.value,
                                                       scene.metrics.small);
@@ -62,7 +88,7 @@ float place_grid(SceneBuilder& scene, const Node& node, Rect slot) {
     float label_width = std::clamp(slot.width / 4, min_label, max_label);
     for (const Node& row : std::span(node.children.front().children).subspan(1)) {
         const float word = scene.painter.longest_word(row.label, scene.metrics.small) + space::s;
-        label_width = std::max(label_width, std::min(word, slot.width / 2));
+        label_width = word <= slot.width / 2 ? std::max(label_width, word + 1) : label_width;
     }
     const float room = slot.width + space::xs - label_width;
     const std::size_t count = node.children.size();
