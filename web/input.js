@@ -54,7 +54,6 @@ function listenToControls({ mirror, send, drawNow, drawSoon }) {
   document.addEventListener("focusin", ({ target }) => {
     if (!isField(target)) return;
     target.classList.add("editing");
-    if (mirror.find(idOf(target))?.node.steps) target.select();
     drawSoon();
   });
   document.addEventListener("focusout", ({ target }) => {
@@ -63,6 +62,26 @@ function listenToControls({ mirror, send, drawNow, drawSoon }) {
     drawSoon();
   });
   document.addEventListener("scroll", drawSoon, { capture: true, passive: true });
+}
+
+/**
+ * Selects a number when its field gets the focus, so that typing replaces it.
+ * @param {Page} page
+ */
+function selectNumbersOnFocus({ mirror }) {
+  /** @param {EventTarget | null} target */
+  const isNumber = (target) => isField(target) && mirror.find(idOf(target))?.node.steps;
+  document.addEventListener(
+    "focusin",
+    ({ target }) => isField(target) && isNumber(target) && target.select(),
+  );
+  // Safari would drop that selection at the end of the press that gave the focus.
+  let hadFocus = true;
+  document.addEventListener("mousedown", ({ target }) => (hadFocus = target === document.activeElement));
+  document.addEventListener(
+    "mouseup",
+    (event) => !hadFocus && isNumber(event.target) && event.preventDefault(),
+  );
 }
 
 /**
@@ -139,6 +158,7 @@ function listenToPastes({ send }) {
 /** @param {Page} page */
 export function listen(page) {
   listenToControls(page);
+  selectNumbersOnFocus(page);
   listenToKeys(page);
   listenToPlots(page.send);
   listenToPastes(page);

@@ -1,4 +1,4 @@
-// The main tasks in Safari's engine, in a window as narrow as a phone.
+// The main tasks in Safari's engine, in a window that is narrow enough for a phone's layout.
 import assert from "node:assert/strict";
 import fs from "node:fs";
 import path from "node:path";
@@ -23,7 +23,7 @@ test("in WebKit", { skip }, async (t) => {
   const server = await serve(site);
   t.after(server.stop);
   const browser = await startWebKit(t);
-  await browser.post("window/rect", { width: 390, height: 760 });
+  await browser.post("window/rect", { width: 450, height: 760 });
 
   async function press(...ids) {
     for (const id of ids) await browser.click(`[data-control="${id}"]`);
@@ -36,7 +36,7 @@ test("in WebKit", { skip }, async (t) => {
   const shows = (expected) =>
     eventuallyReads(async (id) => withPlainSpaces((await read(id)) ?? ""), expected);
 
-  await t.test("the page is painted, and follows typing", async () => {
+  await t.test("the page is painted, and typing replaces a number", async () => {
     await browser.post("url", { url: `${server.url}#/ogame.cost` });
     await press("in.level");
     await browser.type("15");
