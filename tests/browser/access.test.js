@@ -22,6 +22,7 @@ test("by keyboard alone", async (t) => {
   await t.test("search opens a calculator, and Tab goes on from its title", async () => {
     await keyboard.press("ControlOrMeta+k");
     await keyboard.type("hexstats hit");
+    await tab.control("open.hexstats.hit").waitFor(); // Its game has to load
     await keyboard.press("ArrowDown");
     await tab.hasFocus("open.hexstats.hit");
     await keyboard.press("Enter");

@@ -47,11 +47,11 @@ test("someone's link", async (t) => {
 
   await t.test("can be edited, reloaded and left without touching what is saved", async () => {
     await tab.load(MORALE);
-    await tab.shows({ "out.morale_percent": "75%", visit: /untouched/ });
+    await tab.shows({ "out.morale_percent": "75%", visit: /does not change/ });
     await tab.type("in.attacker_points", "150000");
     await tab.hasAddress(/=150000/);
     await tab.reload();
-    await tab.shows({ "out.morale_percent": "90%", visit: /untouched/ });
+    await tab.shows({ "out.morale_percent": "90%", visit: /does not change/ });
     await tab.page.goBack();
     await tab.gone("visit");
     await tab.shows({ "in.attacker_points": /^900,?000$/ });
