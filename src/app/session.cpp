@@ -306,7 +306,7 @@ void Session::paste(Pasted pasted) {
 
 bool Session::is_paste_box(std::string_view id) const {
     const PasteBox* box = calculator().paste_box;
-    return box != nullptr && box->keeps_facts() && id == box->input->name;
+    return box != nullptr && box->keeps_facts() && id == std::string("in.").append(box->input->name);
 }
 
 void Session::import_state(std::string_view text) {

@@ -1,6 +1,7 @@
 // Reading a paste, at two sizes: ten times the text should take ten times as long, whatever the text is.
 #include "games/ogame/import/paste.h"
 
+#include "games/ogame/reader/reader.h"
 #include "support/files.h"
 
 #include <benchmark/benchmark.h>
@@ -19,6 +20,22 @@ void paste(benchmark::State& state, const std::string& piece) {
     }
     state.SetBytesProcessed(state.iterations() * state.range());
 }
+
+/// A page of the game, filled up with styled elements as a copy has them.
+void page(benchmark::State& state) {
+    reader::install();
+    std::string text = read_test_file("pages/supplies.html");
+    while (std::cmp_less(text.size(), state.range())) {
+        text +=
+            R"(<div class="cell" style="color: rgb(132, 132, 132); margin: 0px; padding: 0px;"><a href="#">Link</a> 1.000</div>)";
+    }
+    for ([[maybe_unused]] const auto round : state) {
+        benchmark::DoNotOptimize(read_paste(text));
+    }
+    state.SetBytesProcessed(state.iterations() * state.range());
+}
+
+BENCHMARK(page)->Arg(200'000)->Arg(2'000'000)->Unit(benchmark::kMillisecond);
 
 const std::vector<std::int64_t> sizes{50'000, 500'000};
 

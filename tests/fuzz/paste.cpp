@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 #include "fuzz/fuzzing.h"
 #include "games/grepolis/import/target_list.h"
+#include "games/ogame/import/paste_json.h"
 #include "games/registry.h"
 #include "support/audit.h"
 #include "support/generator.h"

@@ -1,6 +1,8 @@
 #include "core/base/unicode_text.h"
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
+#include "games/ogame/import/paste_json.h"
+#include "games/ogame/import/report_age.h"
 #include "games/ogame/import/samples.h"
 
 #include <doctest/doctest.h>

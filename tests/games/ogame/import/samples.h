@@ -3,6 +3,7 @@
 
 #include "core/base/json.h"
 #include "games/ogame/import/paste.h"
+#include "games/ogame/import/paste_json.h"
 #include "support/files.h"
 
 #include <string>
