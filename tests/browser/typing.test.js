@@ -9,6 +9,7 @@ test("typing", async (t) => {
   const tab = await openTab(t, { at: "hexstats.hit" });
   const { page, keyboard } = tab;
   const devtools = await page.context().newCDPSession(page);
+  await tab.type("in.armor", "100");
 
   await t.test("a click selects a number, and the answer follows each key", async () => {
     await tab.press("in.attack_damage");
@@ -122,6 +123,7 @@ test("pasting and dropping", async (t) => {
     await tab.paste(readTestFile("imports/03_classic_cs.txt"));
     await tab.shows({ "out.recognised": "1" });
     await tab.open("ogame.cost");
+    await tab.press("account", "account.use.example"); // The report has opened the player's own account
     await tab.shows({ "in.level": "27" });
   });
 
