@@ -29,10 +29,10 @@ test("by keyboard alone", async (t) => {
     await tab.hasFocus("title");
     await tabTo(tab, "in.attack_damage");
     await keyboard.type("10");
-    await tabTo(tab, "in.armor");
-    await keyboard.type("100");
     await tabTo(tab, "in.jump");
     await keyboard.press("Space");
+    await tabTo(tab, "in.armor");
+    await keyboard.type("100");
     await tab.shows({ "out.mean_damage": "7.5" }); // 10 × 1.5 × 100 / 200
   });
 

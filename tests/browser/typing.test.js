@@ -134,7 +134,7 @@ test("pasting and dropping", async (t) => {
       return data;
     }, readTestFile("imports/01_classic_en.txt"));
     await tab.node("main").dispatchEvent("drop", { dataTransfer });
-    await tab.shows({ "in.text": /Tin Orchard/ });
+    await tab.shows({ "figure.0": /Tin Orchard/ });
   });
 
   await t.test("selecting a dialog's text by a drag that ends outside leaves it open", async () => {
