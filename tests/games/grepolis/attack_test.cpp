@@ -180,7 +180,7 @@ TEST_CASE("troops need boats and an escort to reach another island") {
     CHECK(results["prospect"] == "Loses at any luck");
     CHECK(results["seconds"] == 50 * 896 / 8 + 900);
     CHECK(results["population"] == 520 + 20 * 7);
-    CHECK(results["smallest_army"] == Json{{"slinger", 187}, {"light_ship", 12}, {"transport_boat", 8}});
+    CHECK(results["smallest_army"] == Json{{"slinger", 187}, {"transport_boat", 8}, {"light_ship", 12}});
     CHECK(write_json(answer["warnings"]).find("adds 20 transport boats") != std::string::npos);
 
     inputs["to_y"] = 500;

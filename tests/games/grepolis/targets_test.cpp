@@ -123,6 +123,7 @@ TEST_CASE("a world's players.txt is read by its own columns") {
     CHECK(read("4000001;Anna;17;5000;2500;2\r\n9\tBob\t\t0\t31554\t1") == "Anna/5000/2 Bob/0/1 ");
     CHECK(read("12,Kr%C3%A1l+Minos%2C+Jr.,3,15000000,1,1105\n13,300,,900,700,1") ==
           "Král Minos, Jr./15000000/1105 300/900/1 ");
+    CHECK(read("4.000.001;Anna;;4.520;16.267;2;\n9.0,Bob,,452.0,519.0,1.0,,") == "Anna/4520/2 Bob/452/1 ");
     const TargetList list = read_target_list("1,Ann,,0,3,0\n2,Bob,,900,1,1\n3,Cid,4,0,2,0");
     CHECK(list.targets.size() == 1);
     CHECK(list.without_cities == 2);

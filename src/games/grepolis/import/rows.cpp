@@ -32,7 +32,7 @@ std::size_t quoted_size(std::string_view text) {
 }
 
 std::size_t row_size(std::string_view text) {
-    std::size_t at = text.starts_with("\ufeff") ? std::string_view("\ufeff").size() : 0;
+    std::size_t at = 0;
     for (bool starts_cell = true; at < text.size() && !ends_line(text[at]);) {
         const char letter = text[at];
         at += starts_cell && letter == '"' ? quoted_size(text.substr(at)) : 1;
@@ -55,6 +55,8 @@ bool is_blank(std::string_view line) {
 } // namespace
 
 std::vector<ListRow> split_rows(std::string_view text) {
+    constexpr std::string_view byte_order_mark = "\ufeff";
+    text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
     std::vector<ListRow> rows;
     for (int line = 1; !text.empty(); ++line) {
         const std::size_t size_after = text.size() - row_size(text);

@@ -4,18 +4,25 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 namespace vzorce::grepolis {
 namespace {
 
 /// The shape has a letter for each cell: `n` for a number, `o` for one that may be missing, `t` for any text.
-/// The files never group digits, so a leading zero shows a number that was split at its comma.
+/// A spreadsheet may have added empty cells.
 bool has_shape(const Cells& cells, std::string_view shape) {
-    return std::ranges::equal(cells, shape, [](const std::string& cell, char kind) {
-        if (kind == 't') {
-            return !cell.empty();
+    std::span filled(cells);
+    while (!filled.empty() && filled.back().empty()) {
+        filled = filled.first(filled.size() - 1);
+    }
+    return std::ranges::equal(filled, shape, [](const std::string& cell, char kind) {
+        if (cell.empty()) {
+            return kind == 'o';
         }
-        return cell.empty() ? kind == 'o' : is_digits(cell) && (cell == "0" || cell.front() != '0');
+        // A leading zero shows a number that was split at its comma.
+        const bool is_cut = cell.size() > 1 && cell.front() == '0' && is_digits(cell);
+        return kind == 't' || (!is_cut && number_in(cell).has_value());
     });
 }
 
