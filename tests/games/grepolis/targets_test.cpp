@@ -128,6 +128,7 @@ TEST_CASE("a world's players.txt is read by its own columns") {
     CHECK(list.targets.size() == 1);
     CHECK(list.without_cities == 2);
     CHECK(list.unread.empty());
+    CHECK(answer_to("1,Ann,,0,3,0\n2,Bob,,900,1,1")["results"]["targets_read"] == 2);
 }
 
 TEST_CASE("a ranking with as many columns as players.txt stays a ranking") {

@@ -158,7 +158,7 @@ void answer(const Inputs& in, Answer& out) {
     out.set(at_full_morale, std::ranges::count_if(morales, &TargetMorale::full));
     out.set(smallest_target_points,
             matchup.morale_active ? smallest_target(matchup.attacker_points, full_morale, out.steps()) : 0);
-    out.set(targets_read, morales.size());
+    out.set(targets_read, std::ssize(morales) + list->without_cities);
     out.set(lines_unread, list->unread.size());
     if (!out.detailed()) {
         return;
