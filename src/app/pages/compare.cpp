@@ -62,6 +62,11 @@ Quantity with_difference(const Quantity& value, const Quantity& base, Language l
         .with_tone(Tone::Strong);
 }
 
+bool is_headline(const CachedAnswer& cached, const Output& output) {
+    const ResultValue* result = cached.answer ? cached.answer->find(output.name) : nullptr;
+    return (result != nullptr ? result->prominence : output.prominence) == Prominence::Headline;
+}
+
 void add_result_rows(Session& session, Table& table) {
     const Language language = session.language();
     const auto pins = session.answers().pins();
@@ -69,7 +74,7 @@ void add_result_rows(Session& session, Table& table) {
         const Quantity current = value_of(session.answers().current(), *output);
         const Quantity base = value_of(pins.front(), *output);
         Row row{{label_of(session.calculator(), *output), with_difference(current, base, language), base},
-                output->prominence == Prominence::Headline};
+                is_headline(session.answers().current(), *output)};
         for (const CachedAnswer& pin : pins.subspan(1)) {
             row.cells.push_back(with_difference(value_of(pin, *output), base, language));
         }

@@ -53,7 +53,7 @@ void add_result_facts(Session& session, const Answer& answer, Summary& summary) 
             summary.results.push_back({session.translate(label_of(session.calculator(), *output)),
                                        format_value(result->value, session.language()),
                                        result->remark ? session.translate(*result->remark) : std::string(),
-                                       output->prominence == Prominence::Headline});
+                                       result->prominence == Prominence::Headline});
         }
     }
 }

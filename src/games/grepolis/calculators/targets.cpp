@@ -194,8 +194,7 @@ Result<Reading> add_to_list(const Paste& paste) {
         return points;
     };
     std::string joined(trim(paste.kept));
-    joined.append(joined.empty() ? "" : "
-").append(paste.text);
+    joined.append(joined.empty() ? "" : "\n").append(paste.text);
     if (joined.size() > limits::text_bytes) {
         return fail(Error{std::string(pasted.name), {"core.error.too_long"_t, {limits::text_bytes}}}); }
     const std::vector<Amount> added = points_in(paste.text);

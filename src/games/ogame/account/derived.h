@@ -3,6 +3,7 @@
 
 #include "core/calculator/account.h"
 #include "games/ogame/rules/planet.h"
+#include "games/ogame/rules/player.h"
 
 namespace vzorce::ogame {
 

@@ -125,7 +125,7 @@ std::optional<std::size_t> add_body(const Json& facts, const Json& time, std::ve
 Amount species_level_for(Amount experience) {
     constexpr Amount factor = 450;
     Amount level = 0;
-    while (level < planet_input::species_level.max && factor * (level + 1) * (level + 2) <= experience) {
+    while (static_cast<double>(level) < planet_input::species_level.max && factor * (level + 1) * (level + 2) <= experience) {
         ++level;
     }
     return level;
