@@ -1,5 +1,6 @@
 #include "app/tab.h"
 #include "support/languages.h"
+#include "core/calculator/link.h"
 
 using namespace vzorce;
 using namespace vzorce::test;
@@ -250,5 +251,5 @@ TEST_CASE("a link keeps a target that only the player's language reads") {
         {"solve"}, parse_trusted(R"({"input": "level", "result": "seconds", "at_least": "2t"})"));
     tab.session.refresh();
     tab.press("share");
-    CHECK(tab.host.clipboard.ends_with("solve.at_least=1209600")); // Two weeks
+    CHECK(read_link(tab.host.clipboard).value()["solve"]["at_least"] == "1209600"); // Two weeks
 }

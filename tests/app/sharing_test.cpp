@@ -35,11 +35,12 @@ TEST_CASE("a link holds a pin as its differences, and the pin opens whole and st
 TEST_CASE("a battle with all its pins fits a Discord message, and opens the same") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.battle");
-    for (const char* count : {"11", "12", "13"}) {
+    for (const char* count : {"11", "12", "13", "14"}) {
+        tab.enter("runs", "2");
+        tab.host.work(tab.session);
         tab.press("pin");
         tab.enter("attackers.0.ships.204", count);
     }
-    tab.press("pin");
     tab.press("add.in.attackers");
     tab.enter("attackers.1.ships.207", "5");
     tab.press("share");

@@ -22,11 +22,10 @@ test("copying out a list of targets with awkward names", async (t) => {
     assert.equal(text.trim().split("\n").at(-1), tab.page.url());
   });
 
-  await t.test("Markdown", async () => {
+  await t.test("Discord", async () => {
     const text = await tab.copyBy("copy", "copy.markdown");
     assert.match(text, /^\*\*.+\*\*\n- /);
-    assert.ok(text.includes(String.raw`| \[b\]\*Žltý\*\[/b\] | 60% |`), text);
-    assert.ok(text.includes(String.raw`| \<img src=x\> |`), text);
+    assert.ok(text.includes("Žltý") && !text.includes(" | ") && text.length <= 2000, text);
     assert.match(text, /\[Vzorce\]\(http[^\s()]+\)\n$/);
   });
 
@@ -34,16 +33,21 @@ test("copying out a list of targets with awkward names", async (t) => {
     const text = await tab.copyBy("copy", "copy.bbcode");
     assert.match(text, /^\[b\].+\[\/b\]\n/);
     assert.ok(text.includes("Žltý") && !text.includes("[b]*Žltý"), text);
+    assert.match(text, /\n\[table\]\n\[tr\]\[th\]/);
     assert.match(text, /\[url=http[^\s\]]+\]Vzorce\[\/url\]\n$/);
   });
 
-  await t.test("CSV runs no formula, and its file tells a spreadsheet its encoding", async () => {
-    const text = await tab.copyBy("figure.0.csv", "csv.copy");
-    assert.match(text, /^"'=SUM\(A1\)",60,30000,/m);
-    const file = await tab.downloadBy("figure.0.csv", "csv.save");
-    assert.equal(file.name, "grepolis.targets.csv");
-    assert.equal(file.text.replaceAll("\r", ""), `\ufeff${text.replaceAll("\r", "")}`);
-  });
+  await t.test(
+    "a spreadsheet gets no formula, tabs on the clipboard, and a file with its encoding",
+    async () => {
+      const text = await tab.copyBy("figure.0.csv", "csv.copy");
+      assert.match(text, /^'=SUM\(A1\)\t60\t30000\t/m);
+      const file = await tab.downloadBy("figure.0.csv", "csv.save");
+      assert.equal(file.name, "grepolis.targets.csv");
+      assert.ok(file.text.startsWith("\ufeff"));
+      assert.match(file.text, /^"'=SUM\(A1\)",60,30000,/m);
+    },
+  );
 
   await t.test("a page without the clipboard interface, as over plain HTTP, copies too", async () => {
     const clipboard = await tab.page.evaluateHandle(() => navigator.clipboard);
