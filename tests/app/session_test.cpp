@@ -1,6 +1,6 @@
 #include "app/tab.h"
-#include "support/languages.h"
 #include "core/calculator/link.h"
+#include "support/languages.h"
 
 using namespace vzorce;
 using namespace vzorce::test;

@@ -98,13 +98,13 @@ TEST_CASE("every example fits one Discord message with its link, in every langua
 
 TEST_CASE("an answer that is too long for Discord is cut down, and the player is told") {
     std::string targets;
-    for (std::uint64_t row = 0; row < 900; ++row) {
-        targets += "Town\t" + std::to_string(hash_name(std::to_string(row)) % 999'983) + "\t1\n";
+    for (std::uint64_t row = 0; row < 400; ++row) {
+        targets += "Town" + std::to_string(hash_name(std::to_string(row))) + "\t30000\t1\n";
     }
     MemoryStorage storage;
     Tab tab(storage, "grepolis.targets");
     tab.type("in.targets", targets);
-    INFO((tab.has("error") ? tab.node("error").label : ""));
+    tab.type("in.attacker_points", "300k");
     CHECK(characters_in(tab.copy_as("markdown")) <= 2000);
     CHECK(has_text(tab.host.clipboard, " more rows"));
     CHECK(has_text(tab.toast(), "cut down"));

@@ -37,17 +37,14 @@ test("copying out a list of targets with awkward names", async (t) => {
     assert.match(text, /\[url=http[^\s\]]+\]Vzorce\[\/url\]\n$/);
   });
 
-  await t.test(
-    "a spreadsheet gets no formula, tabs on the clipboard, and a file with its encoding",
-    async () => {
-      const text = await tab.copyBy("figure.0.csv", "csv.copy");
-      assert.match(text, /^'=SUM\(A1\)\t60\t30000\t/m);
-      const file = await tab.downloadBy("figure.0.csv", "csv.save");
-      assert.equal(file.name, "grepolis.targets.csv");
-      assert.ok(file.text.startsWith("\ufeff"));
-      assert.match(file.text, /^"'=SUM\(A1\)",60,30000,/m);
-    },
-  );
+  await t.test("a spreadsheet gets no formula, and its file names its encoding", async () => {
+    const text = await tab.copyBy("figure.0.csv", "csv.copy");
+    assert.match(text, /^'=SUM\(A1\)\t60\t30000\t/m);
+    const file = await tab.downloadBy("figure.0.csv", "csv.save");
+    assert.equal(file.name, "grepolis.targets.csv");
+    assert.ok(file.text.startsWith("\ufeff"));
+    assert.match(file.text, /^"'=SUM\(A1\)",60,30000,/m);
+  });
 
   await t.test("a page without the clipboard interface, as over plain HTTP, copies too", async () => {
     const clipboard = await tab.page.evaluateHandle(() => navigator.clipboard);
