@@ -104,6 +104,7 @@ TEST_CASE("an answer that is too long for Discord is cut down, and the player is
     MemoryStorage storage;
     Tab tab(storage, "grepolis.targets");
     tab.type("in.targets", targets);
+    tab.type("in.attacker_points", "300k");
     CHECK(characters_in(tab.copy_as("markdown")) <= 2000);
     CHECK(has_text(tab.host.clipboard, " more rows"));
     CHECK(has_text(tab.toast(), "cut down"));
