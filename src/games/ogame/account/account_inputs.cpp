@@ -1,6 +1,7 @@
 #include "games/ogame/account/account_inputs.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace vzorce::ogame {
 namespace common {
@@ -23,7 +24,7 @@ constexpr auto inputs = std::to_array<const Input*>({
     &lifeform_expedition_resources_percent, &lifeform_expedition_ships_percent,
     &lifeform_expedition_dark_matter_percent, &lifeform_expedition_speed_percent, &lifeform_weapon_percent,
     &lifeform_shield_percent, &lifeform_hull_percent, &lifeform_cargo_percent, &lifeform_speed_percent,
-    &lifeform_fuel_percent, &lifeform_cost_percent, &lifeform_time_percent,
+    &lifeform_fuel_percent, &lifeform_cost_percent, &lifeform_time_percent, &lifeform_storage_percent,
 });
 // clang-format on
 
@@ -67,6 +68,7 @@ LifeformBonuses read_lifeform_bonuses(const Inputs& in) {
         .production = {in[lifeform_metal_percent], in[lifeform_crystal_percent],
                        in[lifeform_deuterium_percent]},
         .energy = in[lifeform_energy_percent],
+        .storage = in[lifeform_storage_percent],
         .player_class = in[lifeform_class_percent],
         .crawler = in[lifeform_crawler_percent],
         .crawler_energy = in[lifeform_crawler_energy_percent],
@@ -116,6 +118,16 @@ PlayerClass class_of(const Input& input) {
 }
 
 } // namespace common
+
+void set_within_range(const InputOf<Percents>& input, const Percents& bonuses, Inputs& inputs) {
+    Percents allowed;
+    for (const auto& [item, bonus] : bonuses) {
+        allowed.set(item, std::min(bonus, input.max));
+    }
+    if (!allowed.empty()) {
+        inputs.set(input, std::move(allowed));
+    }
+}
 
 Universe read_universe(const Inputs& in) {
     Universe universe{

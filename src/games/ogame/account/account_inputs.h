@@ -110,6 +110,7 @@ inline constexpr auto lifeform_metal_percent = input::decimal("lifeform_metal_pe
 inline constexpr auto lifeform_crystal_percent = input::decimal("lifeform_crystal_percent", 0, 1000);
 inline constexpr auto lifeform_deuterium_percent = input::decimal("lifeform_deuterium_percent", 0, 1000);
 inline constexpr auto lifeform_energy_percent = input::decimal("lifeform_energy_percent", 0, 1000);
+inline constexpr auto lifeform_storage_percent = input::decimal("lifeform_storage_percent", 0, 10'000);
 inline constexpr auto lifeform_class_percent = input::decimal("lifeform_class_percent", 0, 1000);
 inline constexpr auto lifeform_crawler_percent = input::decimal("lifeform_crawler_percent", 0, 1000);
 inline constexpr auto lifeform_crawler_energy_percent =
@@ -148,6 +149,9 @@ template <typename T>
 PerResource<T> read_each(const Inputs& in, const PerResource<InputOf<T>>& inputs) {
     return {in[inputs.metal], in[inputs.crystal], in[inputs.deuterium]};
 }
+
+/// Caps each bonus at the input's maximum, and leaves the input out if there is none.
+void set_within_range(const InputOf<Percents>& input, const Percents& bonuses, Inputs& inputs);
 
 // Inputs that the classic rules lack are read as their defaults.
 

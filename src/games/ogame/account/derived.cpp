@@ -54,6 +54,7 @@ void derive_lifeform_totals(const AccountView& view, Inputs& derived) {
     set(common::lifeform_crystal_percent, totals.production.crystal);
     set(common::lifeform_deuterium_percent, totals.production.deuterium);
     set(common::lifeform_energy_percent, totals.energy);
+    set(common::lifeform_storage_percent, totals.storage);
     set(common::lifeform_class_percent, totals.player_class);
     set(common::lifeform_crawler_percent, totals.crawler);
     set(common::lifeform_crawler_energy_percent, totals.crawler_energy);
@@ -64,23 +65,14 @@ void derive_lifeform_totals(const AccountView& view, Inputs& derived) {
     set(common::lifeform_expedition_dark_matter_percent, totals.expedition_dark_matter);
     set(common::lifeform_expedition_speed_percent, totals.expedition_speed);
 
-    const auto set_each = [&derived](const InputOf<Percents>& input, const Percents& by_item) {
-        Percents allowed;
-        for (const auto& [item, total] : by_item) {
-            allowed.set(item, std::min(total, input.max));
-        }
-        if (!allowed.empty()) {
-            derived.set(input, std::move(allowed));
-        }
-    };
-    set_each(common::lifeform_weapon_percent, totals.weapon);
-    set_each(common::lifeform_shield_percent, totals.shield);
-    set_each(common::lifeform_hull_percent, totals.hull);
-    set_each(common::lifeform_cargo_percent, totals.cargo);
-    set_each(common::lifeform_speed_percent, totals.speed);
-    set_each(common::lifeform_fuel_percent, totals.fuel);
-    set_each(common::lifeform_cost_percent, totals.cost);
-    set_each(common::lifeform_time_percent, totals.time);
+    set_within_range(common::lifeform_weapon_percent, totals.weapon, derived);
+    set_within_range(common::lifeform_shield_percent, totals.shield, derived);
+    set_within_range(common::lifeform_hull_percent, totals.hull, derived);
+    set_within_range(common::lifeform_cargo_percent, totals.cargo, derived);
+    set_within_range(common::lifeform_speed_percent, totals.speed, derived);
+    set_within_range(common::lifeform_fuel_percent, totals.fuel, derived);
+    set_within_range(common::lifeform_cost_percent, totals.cost, derived);
+    set_within_range(common::lifeform_time_percent, totals.time, derived);
 }
 
 void derive_other_labs(const AccountView& view, Inputs& derived) {

@@ -7,6 +7,8 @@
 namespace vzorce::ogame::planet_input {
 
 inline constexpr int max_planets = 40;
+/// A report may add up a lifeform research's levels on all planets.
+inline constexpr Amount max_summed_level = max_level * max_planets;
 inline constexpr Amount max_energy = 1'000'000'000;
 
 constexpr auto place_in_system(std::string_view name) {
@@ -46,7 +48,7 @@ inline constexpr auto species_level = input::whole("species_level", 0, 100);
 inline constexpr auto lifeform_buildings =
     input::counts("lifeform_buildings", lifeform_building_items, max_level);
 inline constexpr auto lifeform_research =
-    input::counts("lifeform_research", lifeform_research_items, max_level);
+    input::counts("lifeform_research", lifeform_research_items, max_summed_level);
 inline constexpr auto other_labs = input::decimals("other_labs", 0, max_level);
 
 inline constexpr auto coordinates =

@@ -77,6 +77,8 @@ inline constexpr ItemId interplanetary_missile{503};
 
 // Lifeform ids read 1SKNN: the species, 1 for a building or 2 for research, and the slot.
 inline constexpr ItemId first_lifeform{11101};
+inline constexpr ItemId meditation_enclave{12101};
+inline constexpr ItemId crystal_farm{12102};
 inline constexpr ItemId supra_refractor{14112};
 
 } // namespace id
@@ -117,6 +119,11 @@ constexpr bool is_unit(ItemId item) {
 
 constexpr bool is_missile(ItemId item) {
     return item == id::anti_ballistic_missile || item == id::interplanetary_missile;
+}
+
+/// A planet or a moon holds only one of each.
+constexpr bool is_shield_dome(ItemId item) {
+    return item == id::small_shield_dome || item == id::large_shield_dome;
 }
 
 } // namespace vzorce::ogame

@@ -145,7 +145,7 @@ constexpr auto bonuses = std::to_array<LifeformBonus>({
     {ItemId{11203}, Speed, 0.5, ItemGroup::CivilShips},
     {ItemId{11204}, Cost, 0.1, id::espionage_technology},
     {ItemId{11204}, Time, 0.2, id::espionage_technology},
-    {ItemId{11205}, DenCapacity, 4},
+    {ItemId{11205}, Storage, 4},
     {ItemId{11206}, ResearchTime, 0.1},
     {ItemId{11207}, Cost, 0.1, id::terraformer}, {ItemId{11207}, Time, 0.2, id::terraformer},
     {ItemId{11208}, Metal, 0.06}, {ItemId{11208}, Crystal, 0.06}, {ItemId{11208}, Deuterium, 0.06},
@@ -252,6 +252,13 @@ std::span<const LifeformBonus> bonuses_of(ItemId item) {
 bool has_effect(ItemId item, Effect effect) {
     const auto given = bonuses_of(item);
     return std::ranges::find(given, effect, &LifeformBonus::effect) != given.end();
+}
+
+bool is_cheapened_with_mines(ItemId item) {
+    constexpr std::array items{id::metal_mine,  id::crystal_mine,   id::deuterium_synthesizer,
+                               id::solar_plant, id::fusion_reactor, id::meditation_enclave,
+                               id::crystal_farm};
+    return std::ranges::find(items, item) != items.end();
 }
 
 } // namespace vzorce::ogame

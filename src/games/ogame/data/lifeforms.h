@@ -35,7 +35,7 @@ enum class Effect : std::uint8_t {
     General,
     Discoverer,
     TechnologyBoost,
-    MineCost,
+    MineCost, ///< See is_cheapened_with_mines
     Cost,
     Time,
     ResearchTime,
@@ -52,7 +52,7 @@ enum class Effect : std::uint8_t {
     MoonChance,
     MoonSize,
     SpaceDock,
-    DenCapacity,
+    Storage, ///< The stores and their dens
     ExplorationFlightSpeed,
     ExpeditionResources,
     ExpeditionShips,
@@ -83,6 +83,9 @@ const LifeformItem& lifeform_item(ItemId item);
 std::span<const LifeformBonus> bonuses_of(ItemId item);
 
 bool has_effect(ItemId item, Effect effect);
+
+/// Whether Effect::MineCost applies: to the mines, the power plants, and the Rock'tal's housing and farm.
+bool is_cheapened_with_mines(ItemId item);
 
 constexpr bool is_rocktal(ItemId item) {
     return to_int(item) / 1000 == 12;

@@ -61,4 +61,8 @@ bool needs_moon(ItemId item) {
     return category_of(item) == Category::Building && structure(item).site == Site::Moon;
 }
 
+bool needs_planet(ItemId item) {
+    return is_building(item) && (is_lifeform(item) || structure(item).site == Site::Planet);
+}
+
 } // namespace vzorce::ogame

@@ -35,5 +35,7 @@ const Structure& structure(ItemId item);
 
 /// Whether the item can only be built on a moon. It accepts any item.
 bool needs_moon(ItemId item);
+/// Whether the item is a building that cannot stand on a moon. It accepts any item.
+bool needs_planet(ItemId item);
 
 } // namespace vzorce::ogame

@@ -2,19 +2,21 @@
 
 #include "games/ogame/rules/economy/build_time.h"
 #include "games/ogame/rules/economy/costs.h"
+#include "games/ogame/rules/fleet/missiles.h"
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace vzorce::ogame {
 namespace {
 
 /// Adds the unmet requirements of `item` to `wanted`, recursively.
-void require(ItemId item, const Counts& levels, Counts& wanted) {
-    for (const Requirement& requirement : unmet_requirements(item, levels)) {
+void require(ItemId item, Amount count, const Counts& levels, Counts& wanted) {
+    for (const Requirement& requirement : unmet_requirements(item, levels, count)) {
         if (wanted[requirement.required_item] < requirement.level) {
             wanted.set(requirement.required_item, requirement.level);
-            require(requirement.required_item, levels, wanted);
+            require(requirement.required_item, 1, levels, wanted);
         }
     }
 }
@@ -34,6 +36,16 @@ std::optional<ItemId> next_item(const Counts& wanted, const Counts& levels) {
     return found == wanted.end() ? std::nullopt : std::optional(found->id);
 }
 
+/// The levels from `levels` up to `wanted`, one by one.
+std::vector<Purchase> path_between(Counts levels, const Counts& wanted) {
+    std::vector<Purchase> path;
+    while (const std::optional<ItemId> next = next_item(wanted, levels)) {
+        path.push_back({*next, levels[*next], levels[*next] + 1});
+        levels.add(*next, 1);
+    }
+    return path;
+}
+
 } // namespace
 
 Counts levels_of(const Planet& planet, const Account& account) {
@@ -46,9 +58,13 @@ Counts levels_of(const Planet& planet, const Account& account) {
     return levels;
 }
 
-std::vector<Requirement> unmet_requirements(ItemId item, const Counts& levels) {
+std::vector<Requirement> unmet_requirements(ItemId item, const Counts& levels, Amount count) {
     std::vector<Requirement> unmet;
-    for (const Requirement& requirement : requirements_of(item)) {
+    for (Requirement requirement : requirements_of(item)) {
+        if (is_missile(item) && requirement.required_item == id::missile_silo) {
+            requirement.level = static_cast<int>(
+                std::clamp<Amount>(silo_for_missiles(item, count), requirement.level, max_level));
+        }
         if (levels[requirement.required_item] < requirement.level) {
             unmet.push_back(requirement);
         }
@@ -56,20 +72,22 @@ std::vector<Requirement> unmet_requirements(ItemId item, const Counts& levels) {
     return unmet;
 }
 
+std::vector<Purchase> prerequisites_for(ItemId item, const Counts& levels) {
+    Counts wanted;
+    require(item, 1, levels, wanted);
+    return wanted.empty() ? std::vector<Purchase>() : path_between(levels, wanted);
+}
+
 std::vector<Purchase> build_order_for(ItemId item, Amount amount, Counts levels) {
     if (levels[item] >= amount) {
         return {};
     }
     Counts wanted;
-    require(item, levels, wanted);
+    require(item, amount, levels, wanted);
     if (!is_unit(item)) {
         wanted.set(item, amount);
     }
-    std::vector<Purchase> path;
-    while (const std::optional<ItemId> next = next_item(wanted, levels)) {
-        path.push_back({*next, levels[*next], levels[*next] + 1});
-        levels.add(*next, 1);
-    }
+    std::vector<Purchase> path = path_between(std::move(levels), wanted);
     if (is_unit(item)) {
         path.push_back({item, 0, amount});
     }

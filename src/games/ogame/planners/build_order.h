@@ -16,8 +16,11 @@ namespace vzorce::ogame {
 /// The planet's buildings and lifeform research, and the account's research, in one map.
 Counts levels_of(const Planet& planet, const Account& account);
 
-/// Returns only the direct requirements.
-std::vector<Requirement> unmet_requirements(ItemId item, const Counts& levels);
+/// Returns only the direct requirements. For `count` missiles they include a silo that holds them all.
+std::vector<Requirement> unmet_requirements(ItemId item, const Counts& levels, Amount count = 1);
+
+/// Every level that is missing before `item` can be begun, in an order that the game allows.
+std::vector<Purchase> prerequisites_for(ItemId item, const Counts& levels);
 
 /// Every missing level one by one, and the goal, in an order that the game allows. Factories and the
 /// laboratory come as early as they can, since they shorten the rest. `amount` is the level, or the number of

@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <iterator>
 #include <limits>
 
 namespace vzorce::ogame {
@@ -28,7 +29,11 @@ public:
           owned_{.technology = player.account.research[id::energy_technology],
                  .fusion = planet.buildings[id::fusion_reactor],
                  .solar = planet.buildings[id::solar_plant],
-                 .satellites = planet.satellites} {
+                 .satellites = planet.satellites},
+          shipyard_(first_facility(id::solar_satellite, policy.satellites && owned_.satellites == 0)),
+          laboratory_(first_facility(id::energy_technology, policy.energy_technology &&
+                                                                owned_.technology == 0 &&
+                                                                player.other_labs.empty())) {
         for (const Bonus& bonus : bonuses) {
             multiplier_ += to_double(bonus.energy);
         }
@@ -41,6 +46,7 @@ public:
         const bool has_reactor = owned_.fusion > 0;
         Mix mix = owned_;
         try_reactors(mix);
+        mix.price += laboratory_.price;
         while (policy_.energy_technology && (has_reactor || policy_.fusion_reactor) &&
                mix.technology < max_level) {
             buy_level(mix, mix.technology, id::energy_technology);
@@ -66,6 +72,24 @@ private:
         Resources price;
         Amount energy;
     };
+
+    /// The buildings that the first satellite or research needs.
+    struct Facility {
+        std::vector<Purchase> purchases{};
+        Resources price{};
+    };
+
+    /// Whoever has satellites or research has had the buildings for them, even if they were not entered.
+    [[nodiscard]] Facility first_facility(ItemId item, bool is_first) const {
+        Facility facility;
+        if (is_first) {
+            for (const Purchase& purchase : prerequisites_for(item, planet_->buildings)) {
+                facility.price += price_of(purchase, planet_->buildings, *player_);
+                add_purchase(purchase, facility.purchases);
+            }
+        }
+        return facility;
+    }
 
     [[nodiscard]] Ruleset ruleset() const { return player_->universe.ruleset; }
     [[nodiscard]] bool may_buy_satellites() const { return policy_.satellites && per_satellite_ > 0; }
@@ -178,6 +202,7 @@ private:
 
     void buy_satellites(Mix& mix, Amount in_all) const {
         if (in_all > mix.satellites) {
+            mix.price += mix.satellites == 0 ? shipyard_.price : Resources();
             mix.price += unit_type(id::solar_satellite).price[ruleset()] * (in_all - mix.satellites);
             mix.satellites = in_all;
         }
@@ -192,6 +217,12 @@ private:
                                .cost = cost_of(mix)};
         std::erase_if(energy_plan.purchases,
                       [](const Purchase& purchase) { return purchase.from == purchase.to; });
+        if (mix.technology > owned_.technology) {
+            std::ranges::copy(laboratory_.purchases, std::back_inserter(energy_plan.purchases));
+        }
+        if (mix.satellites > owned_.satellites) {
+            std::ranges::copy(shipyard_.purchases, std::back_inserter(energy_plan.purchases));
+        }
         return energy_plan;
     }
 
@@ -203,6 +234,8 @@ private:
     TradeRate rate_;
     Rational per_satellite_;
     Mix owned_;
+    Facility shipyard_;
+    Facility laboratory_;
     std::vector<SolarLevel> solar_levels_; ///< Starts at the level owned
     double multiplier_ = 1;                ///< The unrounded factor of all energy bonuses
     std::optional<Mix> best_;

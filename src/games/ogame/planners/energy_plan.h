@@ -22,7 +22,7 @@ struct EnergyPolicy {
 };
 
 struct EnergyPlan {
-    std::vector<Purchase> purchases;
+    std::vector<Purchase> purchases; ///< The sources, and then the buildings that they require
     Resources price;
     double cost = 0; ///< In metal, including the fuel
 };

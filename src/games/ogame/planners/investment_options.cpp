@@ -18,44 +18,56 @@ bool raises_production(ItemId building) {
 
 } // namespace
 
-/// Builds an option, and keeps a copy of the planet with the purchases so far applied.
+/// Builds an option, and keeps a copy of the planet and the research with the purchases so far applied.
 class OptionEvaluator::OptionBuilder {
 public:
-    OptionBuilder(const OptionEvaluator& evaluator, Planet planet)
-        : evaluator_(&evaluator), planet_(std::move(planet)) {}
+    OptionBuilder(const OptionEvaluator& evaluator, Planet planet, Counts research = {})
+        : evaluator_(&evaluator), planet_(std::move(planet)), research_(std::move(research)) {}
 
     [[nodiscard]] const Planet& planet() const { return planet_; }
 
-    /// Further levels of an item are merged into its earlier purchase.
     void buy(const Purchase& purchase) {
         if (purchase.to <= purchase.from) {
             return;
         }
         option_.price += price_of(purchase, planet_.buildings, evaluator_->player_);
-        apply_purchase(purchase, planet_);
-        const auto earlier = std::ranges::find(option_.purchases, purchase.item, &Purchase::item);
-        if (earlier == option_.purchases.end()) {
-            option_.purchases.push_back(purchase);
-        } else {
-            earlier->to = purchase.to;
-        }
+        apply_purchase(purchase, planet_, research_);
+        add_purchase(purchase, option_.purchases);
     }
 
     void buy_next_level(ItemId item, const Counts& levels) { buy({item, levels[item], levels[item] + 1}); }
 
-    /// Also buys the research that the first level requires. Laboratories are left out, because they are
-    /// cheap.
-    void buy_research(ItemId item, Amount level, const Counts& research) {
-        buy({item, research[item], level});
-        for (const Purchase& purchase : build_order_for(item, std::min<Amount>(level, 1), research)) {
-            if (purchase.item != item && !is_building(purchase.item)) {
+    /// Buys the research that the item requires. For the laboratory, see InvestmentPlan::facilities.
+    void buy_research_for(ItemId item) {
+        for (const Purchase& purchase : prerequisites_for(item, research_)) {
+            if (!is_building(purchase.item)) {
                 buy(purchase);
             }
         }
     }
 
+    /// Also buys the research that the first level requires.
+    void buy_research(ItemId item, Amount level) {
+        const Amount owned = research_[item];
+        buy({item, owned, level});
+        if (owned == 0) {
+            buy_research_for(item);
+        }
+    }
+
+    /// A planet's first crawlers come with the shipyard and the research that they require.
     void fill_crawlers() {
-        buy({id::crawler, planet_.crawlers, useful_crawlers(planet_, evaluator_->player_)});
+        const Amount owned = planet_.crawlers;
+        buy({id::crawler, owned, useful_crawlers(planet_, evaluator_->player_)});
+        if (owned > 0 || planet_.crawlers == 0) {
+            return;
+        }
+        for (const Purchase& purchase : prerequisites_for(id::crawler, planet_.buildings)) {
+            if (is_building(purchase.item) && purchase.item != id::research_lab) {
+                buy(purchase);
+            }
+        }
+        buy_research_for(id::crawler);
     }
 
     InvestmentOption finish(std::optional<ResearchBonus> research_bonus = {}) {
@@ -95,13 +107,14 @@ public:
 private:
     const OptionEvaluator* evaluator_;
     Planet planet_;
+    Counts research_;
     InvestmentOption option_;
 };
 
 OptionEvaluator::OptionEvaluator(Player player, PlanPolicy policy)
     : player_(std::move(player)), policy_(std::move(policy)), account_bonuses_(account_bonuses(player_)) {}
 
-std::vector<InvestmentOption> OptionEvaluator::buildings(const Planet& planet) const {
+std::vector<InvestmentOption> OptionEvaluator::buildings(const Planet& planet, const Counts& research) const {
     const Production now = calculate_production(planet, player_);
     const bool crawlers = policy_.crawlers && player_.account.player_class == PlayerClass::Collector;
     const bool full = crawlers && planet.crawlers >= useful_crawlers(planet, player_);
@@ -115,7 +128,7 @@ std::vector<InvestmentOption> OptionEvaluator::buildings(const Planet& planet) c
         options.push_back(builder.finish_with_energy(now));
     }
     if (crawlers && !full) {
-        OptionBuilder builder(*this, planet);
+        OptionBuilder builder(*this, planet, research);
         builder.fill_crawlers();
         options.push_back(builder.finish_with_energy(now));
     }
@@ -148,8 +161,8 @@ InvestmentOption OptionEvaluator::lifeform_research(ItemId item, const Planet& p
 }
 
 InvestmentOption OptionEvaluator::plasma(const Counts& research) const {
-    OptionBuilder builder(*this, {});
-    builder.buy_research(id::plasma_technology, research[id::plasma_technology] + 1, research);
+    OptionBuilder builder(*this, {}, research);
+    builder.buy_research(id::plasma_technology, research[id::plasma_technology] + 1);
     const PerResource<Rational> added = plasma_share();
     return builder.finish(
         ResearchBonus{each_resource([&](Resource resource) { return to_double(added[resource]); })});
@@ -158,11 +171,16 @@ InvestmentOption OptionEvaluator::plasma(const Counts& research) const {
 InvestmentOption OptionEvaluator::colony(Planet empty_planet, const Resources& mine_levels, Amount planets,
                                          const Counts& research) const {
     const Production before = calculate_production(empty_planet, player_);
-    OptionBuilder builder(*this, std::move(empty_planet));
+    const Amount astrophysics =
+        std::max(astrophysics_for(planets + 1), astrophysics_for_position(empty_planet.position));
+    OptionBuilder builder(*this, std::move(empty_planet), research);
     if (!player_.universe.classic()) {
-        builder.buy_research(id::astrophysics, astrophysics_for(planets + 1), research);
+        builder.buy_research(id::astrophysics, astrophysics);
     }
     builder.buy({id::colony_ship, 0, 1});
+    if (planets == 1) { // Whoever has a colony has built the ship before
+        builder.buy_research_for(id::colony_ship);
+    }
     for (const Resource resource : all_resources) {
         builder.buy({mine_of[resource], 0, mine_levels[resource]});
     }

@@ -27,14 +27,15 @@ public:
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const PlanPolicy& policy() const { return policy_; }
 
+    // `research` has the levels that the plan has reached.
+
     /// The options on one planet: the next level of each mine and of each lifeform building that it has, a
     /// full set of crawlers, and covering an energy shortage. Each includes the energy that it needs.
-    [[nodiscard]] std::vector<InvestmentOption> buildings(const Planet& planet) const;
+    [[nodiscard]] std::vector<InvestmentOption> buildings(const Planet& planet, const Counts& research) const;
 
     /// The next level of a lifeform research.
     [[nodiscard]] InvestmentOption lifeform_research(ItemId item, const Planet& planet) const;
 
-    // `research` has the levels that the plan has reached.
     [[nodiscard]] InvestmentOption plasma(const Counts& research) const;
     /// A new colony for an empire that has `planets` planets.
     [[nodiscard]] InvestmentOption colony(Planet empty_planet, const Resources& mine_levels, Amount planets,

@@ -1,5 +1,6 @@
 #include "games/ogame/planners/investment_plan.h"
 
+#include "games/ogame/planners/build_order.h"
 #include "games/ogame/planners/investment_options.h"
 #include "games/ogame/rules/economy/fields.h"
 
@@ -16,6 +17,40 @@ bool can_be_bought(const InvestmentOption& option) {
     return is_unit(main_purchase.item) || main_purchase.to <= max_level;
 }
 
+bool includes_research(const InvestmentOption& option) {
+    return std::ranges::any_of(option.purchases, [](const Purchase& purchase) {
+        return category_of(purchase.item) == Category::Research;
+    });
+}
+
+/// Research that has begun and a colony that exists show that their buildings are there, even if they were
+/// not entered. So only a first level and the first Colony Ship are checked.
+Counts missing_facilities(const std::vector<Planet>& planets, const std::vector<Investment>& investments) {
+    Counts highest;
+    for (const Planet& planet : planets) {
+        for (const ItemId facility : {id::research_lab, id::shipyard}) {
+            highest.set(facility, std::max(highest[facility], planet.buildings[facility]));
+        }
+    }
+    Counts missing;
+    for (const Investment& investment : investments) {
+        for (const auto& [item, from, to] : investment.purchases) {
+            const bool first = category_of(item) == Category::Research
+                                   ? from == 0
+                                   : item == id::colony_ship && investment.planet == 1U;
+            if (!first) {
+                continue;
+            }
+            for (const Requirement& unmet : unmet_requirements(item, highest)) {
+                if (is_building(unmet.required_item) && unmet.level > missing[unmet.required_item]) {
+                    missing.set(unmet.required_item, unmet.level);
+                }
+            }
+        }
+    }
+    return missing;
+}
+
 /// Caches the price of every option, and recalculates only those that a step affects.
 class Planner {
 public:
@@ -25,7 +60,7 @@ public:
             PlanetState& colony = planets_.emplace_back(std::move(planet));
             colony.model = ProductionModel(calculate_production(colony.planet, evaluator_.player()),
                                            colony.planet, evaluator_.player());
-            colony.buildings = evaluator_.buildings(colony.planet);
+            colony.buildings = evaluator_.buildings(colony.planet, research_);
             price_research(colony);
         }
         price_plasma();
@@ -131,7 +166,9 @@ private:
     void price_research(PlanetState& colony) const {
         if (policy().lifeforms) {
             for (const auto& entry : colony.planet.lifeform_research) {
-                colony.research.push_back(evaluator_.lifeform_research(entry.id, colony.planet));
+                if (entry.value < max_level) {
+                    colony.research.push_back(evaluator_.lifeform_research(entry.id, colony.planet));
+                }
             }
         }
     }
@@ -160,6 +197,18 @@ private:
         if (planet) {
             reprice(planets_[*planet], option);
         }
+        if (includes_research(option)) {
+            reprice_required_research();
+        }
+    }
+
+    /// Crawlers on one planet may have listed the research that has now been bought for another.
+    void reprice_required_research() {
+        for (PlanetState& colony : planets_) {
+            if (std::ranges::any_of(colony.buildings, includes_research)) {
+                colony.buildings = evaluator_.buildings(colony.planet, research_);
+            }
+        }
     }
 
     void reprice(PlanetState& colony, const InvestmentOption& taken) const {
@@ -168,7 +217,7 @@ private:
         });
         colony.model = taken.model.value_or(colony.model);
         if (taken.model || boosted) { // Research affects only the buildings that boost it
-            colony.buildings = evaluator_.buildings(colony.planet);
+            colony.buildings = evaluator_.buildings(colony.planet, research_);
         }
         for (InvestmentOption& option : colony.research) {
             const ItemId item = option.purchases.front().item;
@@ -191,8 +240,8 @@ private:
 
 } // namespace
 
-InvestmentPlan plan_investments(Empire empire, const PlanPolicy& policy, std::size_t length) {
-    Planner planner(std::move(empire), policy);
+InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, std::size_t length) {
+    Planner planner(empire, policy);
     InvestmentPlan plan{.hourly_before = planner.hourly({})};
     Resources spent;
     while (plan.investments.size() < length) {
@@ -203,6 +252,7 @@ InvestmentPlan plan_investments(Empire empire, const PlanPolicy& policy, std::si
         }
         plan.investments.push_back(std::move(*next));
     }
+    plan.facilities = missing_facilities(empire.planets, plan.investments);
     return plan;
 }
 

@@ -40,10 +40,13 @@ struct Investment {
 struct InvestmentPlan {
     double hourly_before = 0; ///< The empire's production, in metal
     std::vector<Investment> investments{};
+    /// The laboratory and the shipyard that the research and the Colony Ship need, where no planet has that
+    /// level. Any planet will do, so they are not among the purchases.
+    Counts facilities{};
 };
 
 /// The plan is shorter than `length` only if no option gains anything, or if the total price exceeds
 /// max_amount.
-InvestmentPlan plan_investments(Empire empire, const PlanPolicy& policy, std::size_t length);
+InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, std::size_t length);
 
 } // namespace vzorce::ogame

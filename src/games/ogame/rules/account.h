@@ -29,6 +29,7 @@ struct Officers {
 struct LifeformBonuses {
     PerResource<double> production{};
     double energy = 0;
+    double storage = 0;
     double player_class = 0; ///< Strengthens the player's own class
     double crawler = 0;
     double crawler_energy = 0;

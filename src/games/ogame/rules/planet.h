@@ -5,6 +5,9 @@
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/resources.h"
 
+#include <algorithm>
+#include <vector>
+
 namespace vzorce::ogame {
 
 inline constexpr Amount max_level = 200;
@@ -54,6 +57,16 @@ struct Purchase {
 
     friend bool operator==(const Purchase&, const Purchase&) = default;
 };
+
+/// Further levels of an item join its earlier purchase.
+inline void add_purchase(const Purchase& purchase, std::vector<Purchase>& purchases) {
+    const auto earlier = std::ranges::find(purchases, purchase.item, &Purchase::item);
+    if (earlier == purchases.end()) {
+        purchases.push_back(purchase);
+    } else {
+        earlier->to = purchase.to;
+    }
+}
 
 /// Changes nothing if the purchase is ordinary research, a defence or a ship that flies.
 inline void apply_purchase(const Purchase& purchase, Planet& planet) {

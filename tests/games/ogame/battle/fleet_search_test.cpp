@@ -119,5 +119,39 @@ TEST_CASE("a hopeless search says so") {
     CHECK(refusal(with(with(small_case, "ships", {{"204", 5}}), "to", "9:1:1")) == "to");
 }
 
+bool says(const Json& inputs, const char* where, std::string_view words) {
+    return write_json(member(ask(game(), "ogame.fleet_search", inputs.dump()), where)).find(words) !=
+           std::string::npos;
+}
+
+TEST_CASE("the cheapest win on an empty planet brings the loot") {
+    // Half of the metal can be taken. A Large Cargo holds 25,000 for 12,000, and a small one 5,000 for 4,000.
+    const Json empty =
+        Json::parse(R"({"goal": "cheapest_win", "runs": 100, "defenders": [{}], "metal": 210000,
+        "ships": {"202": 50, "203": 20, "204": 30, "210": 5}})");
+    const Json found = search(empty);
+    CHECK(found["plunder"] == 105'000);
+    CHECK(found["ships"] == Json{{"202", 1}, {"203", 4}});
+
+    const Json too_few = with(empty, "ships", {{"203", 2}, {"210", 5}});
+    CHECK(search(too_few)["ships"] == Json{{"203", 2}});
+    CHECK(says(too_few, "warnings", "room for 50,000 of 105,000"));
+}
+
+TEST_CASE("a search and a battle say what their profit leaves out") {
+    const Json cheapest = with(with(small_case, "goal", "cheapest_win"), "metal", 9'000'000);
+    CHECK(says(cheapest, "warnings", "leaves loot behind"));
+    CHECK(says(cheapest, "notes", "recyclers and their fuel"));
+
+    Json battle = with(small_case, "attackers", Json::array({{{"ships", small_case["ships"]}}}));
+    const auto mentions_recyclers = [&battle] {
+        return ask(game(), "ogame.battle", battle.dump()).dump().find("recyclers and their fuel") !=
+               std::string::npos;
+    };
+    CHECK(mentions_recyclers());
+    battle["harvest_percent"] = 0;
+    CHECK(!mentions_recyclers());
+}
+
 } // namespace
 } // namespace vzorce::ogame::fleet_search_test

@@ -23,6 +23,16 @@ inline Json results(const std::string& calculator, const Json& inputs) {
     return results(calculator, inputs.dump().c_str());
 }
 
+/// The answer's warnings and notes, as one text to search.
+inline std::string remarks(const std::string& calculator, std::string_view inputs) {
+    const Json given = answer(calculator, inputs);
+    return write_json(member(given, "warnings")) + write_json(member(given, "notes"));
+}
+
+inline bool says(const std::string& calculator, std::string_view inputs, std::string_view words) {
+    return remarks(calculator, inputs).find(words) != std::string::npos;
+}
+
 inline std::string refusal(const std::string& calculator, std::string_view inputs) {
     return refusal_of(ogame::game(), "ogame." + calculator, inputs);
 }

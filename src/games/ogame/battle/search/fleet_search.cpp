@@ -143,14 +143,15 @@ std::vector<const Candidate*> FleetSearch::finalists() const {
 
 /// A win share must be `margin` standard errors clear of the confidence, unless every run was won.
 bool FleetSearch::is_better(const Candidate& one, const Candidate& other, double margin) const {
-    const auto score = [&](const Candidate& candidate) -> std::array<double, 3> {
+    const auto score = [&](const Candidate& candidate) -> std::array<double, 4> {
         if (request_.goal == Goal::BestProfit) {
             return {candidate.stats[Trial::Profit].mean - candidate.profit_error(), -candidate.cost};
         }
         const double sure_share =
             wilson_interval(candidate.stats.times(Trial::Wins), candidate.stats.runs(), margin).low;
         if (sure_share >= request_.confidence || candidate.win_share() == 1) {
-            return {1, -candidate.cost, candidate.stats[Trial::Profit].mean};
+            return {1, -static_cast<double>(candidate.cargo_lacking), -candidate.cost,
+                    candidate.stats[Trial::Profit].mean};
         }
         return {0, sure_share, candidate.stats[Trial::DefendersLosses].mean};
     };
@@ -199,7 +200,8 @@ bool FleetSearch::insert_unique(std::vector<Candidate>& candidates, Selection se
     if (cost == 0 || std::ranges::any_of(candidates, same)) {
         return false;
     }
-    candidates.push_back({.selection = std::move(selection), .cost = cost});
+    const Amount lacking = std::max<Amount>(0, request_.cargo - space_.cargo_of(selection));
+    candidates.push_back({.selection = std::move(selection), .cost = cost, .cargo_lacking = lacking});
     return true;
 }
 
@@ -236,8 +238,8 @@ void FleetSearch::try_starting_points() {
     for (const Fleet& fleet : setup.fleets[Defenders]) {
         defence += setup.worth_of(price_of(fleet.units, setup.universe.ruleset));
     }
-    for (const Selection& start :
-         space_.starting_points(defence, request_.goal == Goal::BestProfit ? total(setup.lootable) : 0)) {
+    for (const Selection& start : space_.starting_points(
+             defence, request_.goal == Goal::BestProfit ? total(setup.lootable) : request_.cargo)) {
         if (insert_unique(tried_, start)) {
             screen(start);
         }
@@ -262,8 +264,8 @@ void FleetSearch::next_generation() {
         do {
             space_.mutate(child, fineness, random_);
         } while (random_.below(3) == 0);
-        const bool needs_saving =
-            request_.goal == Goal::CheapestWin && parent.win_share() >= request_.confidence;
+        const bool needs_saving = request_.goal == Goal::CheapestWin && parent.cargo_lacking == 0 &&
+                                  parent.win_share() >= request_.confidence;
         if ((!needs_saving || space_.cost_of(child) < parent.cost) && insert_unique(tried_, child)) {
             screen(child);
         }

@@ -21,6 +21,7 @@ struct SearchRequest {
     BattleSetup setup; ///< Its one attacker has all the ships to choose from
     Goal goal = Goal::BestProfit;
     double confidence = 0;        ///< The share of runs that the cheapest fleet must win
+    Amount cargo = 0;             ///< The hold that the cheapest fleet must have, as far as the ships allow
     std::optional<Amount> runs{}; ///< The number of runs that confirm the winner
     Amount seed = 0;
 };
@@ -28,6 +29,7 @@ struct SearchRequest {
 struct Candidate {
     Selection selection;
     double cost = 0;
+    Amount cargo_lacking = 0; ///< Of SearchRequest::cargo
     RunStatistics stats{Trial::MetricCount};
 
     [[nodiscard]] double win_share() const { return stats.times(Trial::Wins) / stats.runs(); }

@@ -29,7 +29,7 @@ SearchSpace::SearchSpace(const BattleSetup& setup) {
         types_.push_back({.ship = ship,
                           .owned = count,
                           .price = setup.worth_of(unit_type(ship).price[setup.universe.ruleset]),
-                          .cargo = cargo_of(ship, setup.universe, setup.first_attacker()),
+                          .cargo = ogame::cargo_of(ship, setup.universe, setup.first_attacker()),
                           .warship = unit_type(ship).role == Role::Warship});
     }
 }
@@ -48,6 +48,14 @@ double SearchSpace::cost_of(const Selection& selection) const {
         cost += types_[type].price * static_cast<double>(selection[type]);
     }
     return cost;
+}
+
+Amount SearchSpace::cargo_of(const Selection& selection) const {
+    Amount cargo = 0;
+    for (std::size_t type = 0; type < types(); ++type) {
+        cargo += selection[type] * types_[type].cargo;
+    }
+    return cargo;
 }
 
 std::size_t SearchSpace::main_type_of(const Selection& selection) const {
@@ -85,9 +93,7 @@ std::vector<Selection> SearchSpace::starting_points(double cost, Amount loot) co
 }
 
 void SearchSpace::add_cargo_ships(Selection& selection, Amount loot) const {
-    for (std::size_t type = 0; type < types(); ++type) {
-        loot -= selection[type] * types_[type].cargo;
-    }
+    loot -= cargo_of(selection);
     for (const ItemId cargo_ship : {id::large_cargo, id::small_cargo, id::pathfinder}) {
         const auto ship_type = std::ranges::find(types_, cargo_ship, &ShipType::ship);
         if (ship_type != types_.end() && loot > 0) {

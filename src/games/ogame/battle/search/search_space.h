@@ -21,6 +21,7 @@ public:
     [[nodiscard]] Counts ships_of(const Selection& selection) const;
     /// The ships' price, with each resource weighted as in the setup.
     [[nodiscard]] double cost_of(const Selection& selection) const;
+    [[nodiscard]] Amount cargo_of(const Selection& selection) const;
     /// The type that accounts for most of the cost.
     [[nodiscard]] std::size_t main_type_of(const Selection& selection) const;
 

@@ -98,6 +98,7 @@ Form form() {
                           &lifeform_crystal_percent,
                           &lifeform_deuterium_percent,
                           &lifeform_energy_percent,
+                          &lifeform_storage_percent,
                           &lifeform_class_percent,
                           &lifeform_crawler_percent,
                           &lifeform_crawler_energy_percent,

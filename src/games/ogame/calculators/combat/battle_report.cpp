@@ -158,6 +158,10 @@ void set_profit(const BattleReport& report, Answer& out) {
                        as_percent(setup.harvest_percent), worth(MetricLayout::AttackersLosses),
                        as_whole(setup.worth_of(expenses_of(setup))));
 
+    if (total(report.mean(MetricLayout::Field)) > 0 && setup.harvest_percent > 0) {
+        out.note({"ogame.battle.harvest"_t, {as_percent(setup.harvest_percent)}});
+    }
+
     out.set(profit, as_profit(summary.mean));
     out.add_remark(profit, profit_margin(summary, report.stats.runs()));
     out.set(bad_profit, as_whole(report.bad_case()));

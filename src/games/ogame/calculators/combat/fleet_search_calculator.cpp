@@ -8,7 +8,9 @@
 #include "games/ogame/calculators/combat/calculator_list.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/data/items.h"
+#include "games/ogame/rules/fleet/plunder.h"
 
+#include <algorithm>
 #include <array>
 #include <string>
 #include <utility>
@@ -116,6 +118,23 @@ private:
         if (!meets_goal(best)) {
             out.warn(for_profit() ? "ogame.fleet_search.nothing_pays"_t
                                   : "ogame.fleet_search.nothing_wins"_t);
+        } else if (!for_profit()) {
+            remark_on_loot(best, out);
+        }
+        const double destroyed = best.stats[Trial::Losses].mean + best.stats[Trial::DefendersLosses].mean;
+        if (destroyed > 0 && request().setup.harvest_percent > 0) {
+            out.note({"ogame.battle.harvest"_t, {as_percent(request().setup.harvest_percent)}});
+        }
+    }
+
+    void remark_on_loot(const Candidate& best, Answer& out) const {
+        const BattleSetup& setup = request().setup;
+        if (request().cargo > 0 && best.cargo_lacking == 0) {
+            out.note("ogame.fleet_search.undefended"_t);
+        } else if (space().cargo_of(best.selection) < total(setup.lootable)) {
+            out.warn({"ogame.fleet_search.leaves_loot"_t,
+                      {space().cargo_of(best.selection), total(setup.lootable)}});
+            out.add_action({"ogame.fleet_search.action.for_profit"_t, {{goal, Goal::BestProfit}}});
         }
     }
 
@@ -175,6 +194,12 @@ Result<void> check_search_limits(const BattleSetup& setup, std::optional<Amount>
     return check_run_limit(with_all, confirming_runs.value_or(0));
 }
 
+bool is_undefended(const BattleSetup& setup) {
+    return std::ranges::all_of(setup.fleets[Defenders], [](const Fleet& fleet) {
+        return std::ranges::all_of(fleet.units, is_missile, &Counts::Entry::id);
+    });
+}
+
 Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
     Result<BattleSetup> read = read_search_setup(in);
     if (!read) {
@@ -189,6 +214,10 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
                           .confidence = in[confidence] / 100,
                           .runs = in.find(battle_input::runs),
                           .seed = in[battle_input::seed]};
+    // Any ship wins at an empty planet, so there the point of the flight is the loot.
+    if (request.goal == Goal::CheapestWin && is_undefended(request.setup)) {
+        request.cargo = capacity_for_all(request.setup.lootable, request.setup.universe.ruleset);
+    }
     if (const Result<void> checked = check_search_limits(request.setup, request.runs); !checked) {
         return fail(checked.error());
     }

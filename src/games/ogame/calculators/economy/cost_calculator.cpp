@@ -175,8 +175,8 @@ Table level_table(const Purchase& purchase, const MainPlanet& main_planet) {
 
 void warn_of_requirements(const Purchase& purchase, const MainPlanet& main_planet, Answer& out) {
     std::vector<Purchase> lacking;
-    for (const Requirement& unmet :
-         unmet_requirements(purchase.item, levels_of(main_planet.planet, main_planet.player.account))) {
+    for (const Requirement& unmet : unmet_requirements(
+             purchase.item, levels_of(main_planet.planet, main_planet.player.account), purchase.to)) {
         lacking.push_back({unmet.required_item, unmet.level - 1, unmet.level});
     }
     if (!lacking.empty()) {
@@ -194,7 +194,7 @@ void add_remarks(const Purchase& purchase, const MainPlanet& main_planet, Answer
     if (is_factory(ordered) && owned != purchase.from) {
         out.warn({"ogame.cost.own_factory"_t, {name_of(ordered), owned, purchase.from}});
     }
-    if ((ordered == id::small_shield_dome || ordered == id::large_shield_dome) && purchase.to > 1) {
+    if (is_shield_dome(ordered) && purchase.to > 1) {
         out.warn("ogame.cost.one_dome"_t);
     }
     if (is_lifeform(ordered)) {
@@ -202,7 +202,7 @@ void add_remarks(const Purchase& purchase, const MainPlanet& main_planet, Answer
     } else if (energy_needed(ordered, 1) > 0) {
         out.add_remark(energy, "ogame.energy_not_spent"_t);
     }
-    warn_of_class_or_moon(ordered, main_planet.player.account, out);
+    warn_of_conditions({&purchase, 1}, main_planet, out);
 }
 
 void answer(const Inputs& in, Answer& out) {

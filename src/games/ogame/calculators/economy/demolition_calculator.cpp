@@ -32,6 +32,8 @@ void set_demolition_results(const Purchase& removed, Counts buildings, const Pla
     Seconds time = 0s;
     for (Amount standing = removed.to; standing > removed.from; --standing) {
         const Steps steps = standing == removed.to ? out.steps() : Steps();
+        // The level that goes is still standing, whatever the planet is said to have.
+        buildings.set(removed.item, standing);
         const Amount priced_as = demolition_level(removed.item, standing);
         steps.heading("ogame.demolition.step.level"_t, standing, priced_as);
         const Resources fee = demolition_price(removed.item, standing, buildings, player, steps);
@@ -40,9 +42,6 @@ void set_demolition_results(const Purchase& removed, Counts buildings, const Pla
         time = saturating_add(time, work);
         if (out.detailed()) {
             table.rows.push_back(resource_row(standing, fee, {work}));
-        }
-        if (is_factory(removed.item) && buildings[removed.item] > 0) {
-            buildings.add(removed.item, -1);
         }
     }
     set_each(resources, price, out);

@@ -6,6 +6,8 @@
 #include "games/ogame/rules/economy/lifeform_bonuses.h"
 
 #include <array>
+#include <span>
+#include <utility>
 #include <variant>
 
 namespace vzorce::ogame::lifeform_calculator {
@@ -15,7 +17,7 @@ using planet_input::species_level;
 using purchase_input::planet_count;
 
 constexpr auto item = input::item("item", all_lifeform_items);
-constexpr auto level = input::whole("level", 1, max_level).required();
+constexpr auto level = input::whole("level", 1, planet_input::max_summed_level).required();
 
 constexpr Output each_percent{"bonus_percent", Prominence::Headline};
 constexpr Output total_percent{"total_percent", Prominence::Headline};
@@ -33,7 +35,7 @@ constexpr std::array<Text, effect_count> effect_names{
     "ogame.effect.rocktal_time"_t, "ogame.effect.stats"_t, "ogame.in.lifeform_speed_percent"_t,
     "ogame.in.lifeform_cargo_percent"_t, "ogame.in.lifeform_fuel_percent"_t, "ogame.effect.recall"_t,
     "ogame.in.lifeform_phalanx_percent"_t, "ogame.effect.moon_chance"_t, "ogame.effect.moon_size"_t,
-    "ogame.item.36"_t, "ogame.effect.den"_t, "ogame.effect.exploration"_t,
+    "ogame.item.36"_t, "ogame.effect.storage"_t, "ogame.effect.exploration"_t,
     "ogame.in.lifeform_expedition_resources_percent"_t, "ogame.in.lifeform_expedition_ships_percent"_t,
     "ogame.in.lifeform_expedition_dark_matter_percent"_t, "ogame.in.lifeform_expedition_speed_percent"_t,
     "ogame.effect.fleet_loss"_t,
@@ -92,10 +94,25 @@ Table level_table(const Inputs& in, const MainPlanet& main_planet, const Rationa
     return table;
 }
 
+void add_notes(std::span<const LifeformBonus> bonuses, Answer& out) {
+    for (const LifeformBonus& bonus : bonuses) {
+        if (!is_counted(bonus.effect)) {
+            out.note({"ogame.lifeform.not_counted"_t, {effect_of(bonus)}});
+        } else if (bonus.effect == Effect::Storage) {
+            out.note("ogame.lifeform.dens"_t);
+        }
+    }
+    out.note("ogame.lifeform.rebalanced"_t);
+}
+
 void answer(const Inputs& in, Answer& out) {
     const auto bonuses = bonuses_of(in[item]);
     if (bonuses.empty()) {
         out.refuse(item.name, {"ogame.lifeform.unknown"_t, {name_of(in[item])}});
+        return;
+    }
+    if (!is_research(in) && in[level] > max_level) {
+        out.refuse(level.name, {"ogame.lifeform.highest_building"_t, {max_level}});
         return;
     }
     if (is_classic(in)) {
@@ -121,9 +138,12 @@ void answer(const Inputs& in, Answer& out) {
                                                  to_double(capped(each * copies, first.effect))));
     if (out.detailed()) {
         out.add(effects_table(in, multiplier, copies));
-        out.add(level_table(in, *main_planet, multiplier));
-        out.add_action(open_cost({in[item], 0, in[level]}));
-        out.note("ogame.lifeform.rebalanced"_t);
+        // A level that nobody can pay for is a sum over planets, which has no price of its own.
+        if (Table levels = level_table(in, *main_planet, multiplier); !levels.rows.empty()) {
+            out.add(std::move(levels));
+            out.add_action(open_cost({in[item], 0, in[level]}));
+        }
+        add_notes(bonuses, out);
     }
 }
 

@@ -1,11 +1,14 @@
 #include "core/base/unicode_text.h"
 #include "games/ogame/calculators/fleet/calculator_list.h"
 #include "games/ogame/calculators/fleet/flight_clock.h"
+#include "games/ogame/calculators/fleet/own_places.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/rules/fleet/fleet_save.h"
 
+#include <algorithm>
+#include <array>
 #include <cstdlib>
 
 namespace vzorce::ogame::fleet_save_calculator {
@@ -30,6 +33,15 @@ bool wants_fleet_home(const Inputs& in) {
     return !in[one_way];
 }
 
+bool may_deploy(const Inputs& in) {
+    return wants_fleet_home(in) || in[route::mission] == Mission::Deployment;
+}
+
+/// Only some missions hold at their target, and an expedition has to.
+Amount allowed_hours(Mission mission, Amount typed) {
+    return holds(mission) ? std::max<Amount>(typed, mission == Mission::Expedition ? 1 : 0) : 0;
+}
+
 Action open_flight(const Inputs& in, Mission mission, Place to, int percent) {
     return {.label = "ogame.fleet_save.open"_t,
             .changes = {start_at(in.find(route::from)),
@@ -37,7 +49,7 @@ Action open_flight(const Inputs& in, Mission mission, Place to, int percent) {
                         {route::throttle, percent},
                         {route::mission, mission},
                         {common::ships, in[common::ships]},
-                        {route::hold_hours, mission == in[route::mission] ? in[route::hold_hours] : 0},
+                        {route::hold_hours, allowed_hours(mission, in[route::hold_hours])},
                         {route::to_ally, in[route::to_ally]},
                         {route::fixed_moon_speed, in[route::fixed_moon_speed]},
                         {route::departure, in[route::departure]}},
@@ -99,6 +111,22 @@ void add_deployments(const Inputs& in, Seconds away, const FlightClock& flight_c
     }
 }
 
+void remark_on_destination(const FleetSaveRequest& request, Place to, Answer& out) {
+    const bool expedition = request.mission == Mission::Expedition;
+    if (to == request.from && !expedition) {
+        out.add_remark(destination, request.mission == Mission::Recycling ? "ogame.fleet_save.own_debris"_t
+                                                                          : "ogame.fleet_save.own_moon"_t);
+    }
+    if (request.mission == Mission::Deployment) {
+        return;
+    }
+    if (to.galaxy != request.from.galaxy) {
+        out.add_remark(destination, "ogame.fleet_save.whole_galaxy"_t);
+    } else if (to.system != request.from.system && !expedition) {
+        out.add_remark(destination, "ogame.fleet_save.whole_system"_t);
+    }
+}
+
 void answer_cheapest(const FleetSaveRequest& request, const FleetSaveOption& best,
                      const FlightClock& flight_clock, Answer& out) {
     out.set_overflow_input(common::ships.name);
@@ -111,15 +139,15 @@ void answer_cheapest(const FleetSaveRequest& request, const FleetSaveOption& bes
     out.set(free_cargo, best.trip.free_cargo);
     out.add_remark(landing, request.one_way ? "ogame.fleet_save.at_target"_t : "ogame.fleet_save.at_home"_t);
     warn_of_fuel_capacity(best.trip, out);
-    if (best.to.galaxy != request.from.galaxy) {
-        out.add_remark(destination, "ogame.fleet_save.whole_galaxy"_t);
-    } else if (best.to.system != request.from.system && request.mission != Mission::Expedition) {
-        out.add_remark(destination, "ogame.fleet_save.whole_system"_t);
-    }
+    remark_on_destination(request, best.to, out);
 }
 
-void answer_no_match(const FleetSavePlan& plan, Answer& out) {
+void answer_no_match(const FleetSaveRequest& request, const FleetSavePlan& plan, Answer& out) {
     out.steps().record("ogame.fleet_save.out.matches"_t, plan.matches);
+    if (request.mission == Mission::Deployment && request.own_places.empty()) {
+        out.warn("ogame.fleet_save.no_own_place"_t);
+        return;
+    }
     if (plan.nearest_miss > max_tolerance) {
         out.warn("ogame.fleet_save.nothing_near"_t);
         return;
@@ -131,18 +159,20 @@ void answer_no_match(const FleetSavePlan& plan, Answer& out) {
 void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds away, Answer& out) {
     const Universe universe = read_universe(in);
     const Account account = read_account(in);
-    const FlightOptions options = read_flight_options(in);
+    FlightOptions options = read_flight_options(in);
+    options.hold_hours = allowed_hours(options.mission, options.hold_hours);
     const FleetSaveRequest request{.from = in[route::from],
                                    .mission = options.mission,
                                    .away = away,
                                    .tolerance = in[tolerance],
-                                   .one_way = in[one_way] || options.mission == Mission::Deployment};
+                                   .one_way = in[one_way] || options.mission == Mission::Deployment,
+                                   .own_places = read_deployment_targets(in)};
     const Flight flight(in[common::ships], universe, account, options, out.steps());
     const FleetSavePlan plan = plan_fleet_save(flight, request, universe, account);
 
     out.set(matches, plan.matches);
     if (plan.options.empty()) {
-        answer_no_match(plan, out);
+        answer_no_match(request, plan, out);
     } else {
         FleetSaveOption best = plan.options.front();
         out.steps().heading("ogame.fleet_save.cheapest"_t, best.to);
@@ -155,7 +185,11 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
     }
     if (!plan.options.empty()) {
         out.add(options_table(in, request, plan, flight_clock));
-        out.note("ogame.fleet_save.same_distance"_t);
+        out.note(request.mission == Mission::Deployment ? "ogame.fleet_save.own_places_only"_t
+                                                        : "ogame.fleet_save.same_distance"_t);
+    }
+    if (options.hold_hours != in[route::hold_hours]) {
+        out.note(holds(options.mission) ? "ogame.fleet_save.shortest_stay"_t : "ogame.fleet_save.no_stay"_t);
     }
     warn_of_mission(in[common::ships], options, account, out);
     if (universe.skips_systems) {
@@ -216,9 +250,11 @@ Calculator declaration() {
         .id = calculator_id::fleet_save,
         .form = make_flight_form({times,
                                   {.title = "ogame.fleet_save.by_recall"_t,
-                                   .fields = {Field(route::to_if_given).when(wants_fleet_home)},
-                                   .collapsed = true}}),
-        .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send()},
+                                   .fields = {Field(route::to_if_given).when(may_deploy)},
+                                   .collapsed = true}},
+                                 std::to_array<const Input*>({&route::own_places})),
+        .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send(),
+                  own_places_part()},
         .results = {&destination, &throttle, &fuel, &landing, &away_seconds, &free_cargo, &matches, &recall},
         .example =
             R"({"ships": {"203": 120, "206": 80, "207": 40, "209": 20}, "mission": "recycling", "departure": "23:00", "back_at": "07:30"})",

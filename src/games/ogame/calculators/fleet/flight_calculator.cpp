@@ -211,6 +211,9 @@ void add_warnings(const Inputs& in, const PlannedFlight& planned, Answer& out) {
         out.note({"ogame.flight.general"_t, {as_percent(in[common::general_fuel_percent])}});
     }
     out.note("ogame.flight.paid_once"_t);
+    if (is_current(in)) {
+        out.note("ogame.flight.refund_not_counted"_t);
+    }
 }
 
 void set_results(const PlannedFlight& planned, Ruleset ruleset, Answer& out) {

@@ -70,7 +70,7 @@ void answer(const Inputs& in, Answer& out) {
     out.set(destroyed_value, value);
     out.set(missiles_cost, value_of(id::interplanetary_missile, fired, ruleset));
     out.set(destroyed_units, out.steps().record("ogame.missile_strike.out.destroyed_units"_t, units));
-    out.set(silo_needed, silo_for_missiles(fired));
+    out.set(silo_needed, silo_for_missiles(id::interplanetary_missile, fired));
     if (!out.detailed()) {
         return;
     }

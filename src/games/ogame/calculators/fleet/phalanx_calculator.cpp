@@ -72,6 +72,13 @@ void set_visibility(const PhalanxVisibility& visibility, Answer& out) {
     out.set(seen_at_target, visibility.at_target);
 }
 
+void set_out_of_sight(Answer& out) {
+    for (const Output* seen : {&seen_at_origin, &seen_at_target}) {
+        out.set(*seen, false);
+        out.add_remark(*seen, "ogame.phalanx.out_of_range"_t);
+    }
+}
+
 void answer(const Inputs& in, Answer& out) {
     if (const Result<void> checked = check_route(in); !checked) {
         out.refuse(checked.error());
@@ -81,12 +88,20 @@ void answer(const Inputs& in, Answer& out) {
     const Account account = read_account(in);
     const Amount systems = phalanx_range(in[level], universe, account, out.steps());
     out.set(range, systems);
-    if (const std::optional<int> apart = set_reach_results(in, universe, in[level] > 0 ? systems : -1, out)) {
+    const Amount reach = in[level] > 0 ? systems : -1;
+    const std::optional<int> apart = set_reach_results(in, universe, reach, out);
+    if (apart) {
         out.set(level_needed, phalanx_level_for(*apart, universe, account, out.steps()));
     }
     const ScannedFlight flight{
         .mission = in[route::mission], .homeward = in[homeward], .to_moon = in[to_moon]};
-    set_visibility(phalanx_visibility(flight, universe.ruleset), out);
+    // Without both places and without a level, the question is what any phalanx would show.
+    const bool has_places = in.has(route::from) && in.has(route::to);
+    if (has_places ? !apart || *apart > reach : in.has(level) && in[level] == 0) {
+        set_out_of_sight(out);
+    } else {
+        set_visibility(phalanx_visibility(flight, universe.ruleset), out);
+    }
     if (!out.detailed()) {
         return;
     }

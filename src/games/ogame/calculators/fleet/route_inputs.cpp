@@ -67,7 +67,7 @@ std::vector<Field> with_mission_fields(std::vector<Field> fields) {
     return fields;
 }
 
-Form make_flight_form(std::vector<Section> sections) {
+Form make_flight_form(std::vector<Section> sections, std::span<const Input* const> also_accepted) {
     using namespace common;
     sections.push_back(
         {.title = "ogame.section.drives"_t,
@@ -86,7 +86,7 @@ Form make_flight_form(std::vector<Section> sections) {
     sections.push_back({.title = "ogame.section.clock"_t,
                         .fields = {clock_input::time_zone, clock_input::now},
                         .collapsed = true});
-    return make_form(std::move(sections));
+    return make_form(std::move(sections), also_accepted);
 }
 
 FlightOptions read_flight_options(const Inputs& in) {

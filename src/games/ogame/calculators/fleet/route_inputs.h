@@ -10,6 +10,7 @@
 #include "games/ogame/rules/fleet/flight.h"
 
 #include <array>
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -53,7 +54,7 @@ Field flying_ships_field();
 /// Appends the mission, and the fields that only some missions need.
 std::vector<Field> with_mission_fields(std::vector<Field> fields);
 /// Appends the sections for drives, universe, lifeforms and clock to a calculator's own sections.
-Form make_flight_form(std::vector<Section> sections);
+Form make_flight_form(std::vector<Section> sections, std::span<const Input* const> also_accepted = {});
 
 FlightOptions read_flight_options(const Inputs& in);
 

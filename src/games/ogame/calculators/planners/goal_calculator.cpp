@@ -5,8 +5,10 @@
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/planners/build_order.h"
+#include "games/ogame/planners/goal_path.h"
 #include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/fields.h"
+#include "games/ogame/rules/economy/production.h"
 
 #include <algorithm>
 
@@ -35,36 +37,51 @@ Table path_table(const std::vector<ScheduledPurchase>& scheduled, Ruleset rulese
     return table;
 }
 
-void set_fields(const Inputs& in, const std::vector<Purchase>& path, MainPlanet main_planet, Answer& out) {
-    const Counts& buildings = main_planet.planet.buildings;
-    const Amount before = fields_used(buildings);
-    for (const Purchase& purchase : path) {
-        apply_purchase(purchase, main_planet.planet);
+MainPlanet after(const GoalPath& path, MainPlanet main_planet) {
+    for (const Purchase& purchase : path.purchases) {
+        apply_purchase(purchase, main_planet.planet, main_planet.player.account.research);
     }
-    const Amount after = fields_used(buildings);
-    out.set(fields, after - before);
-    Amount room = after;
+    return main_planet;
+}
+
+void set_fields(const Inputs& in, const MainPlanet& start, const MainPlanet& end, Answer& out) {
+    const Counts& buildings = end.planet.buildings;
+    const Amount before = fields_used(start.planet.buildings);
+    const Amount used = fields_used(buildings);
+    out.set(fields, used - before);
+    Amount room = used;
     if (is_moon(buildings)) {
-        room = moon_fields(buildings, main_planet.player);
+        room = moon_fields(buildings, end.player);
     } else if (in.has(planet_diameter)) {
-        room = planet_fields(in[planet_diameter], buildings, main_planet.player.universe);
+        room = planet_fields(in[planet_diameter], buildings, end.player.universe);
     }
-    if (after > std::max(room, before)) {
-        out.warn({"ogame.goal.no_room"_t, {after - room}});
+    if (used > std::max(room, before)) {
+        out.warn({"ogame.goal.no_room"_t, {used - room}});
     }
 }
 
-void set_energy(const std::vector<Purchase>& path, Answer& out) {
-    Amount most = 0;
-    for (const Purchase& purchase : path) {
-        most = std::max(most, is_lifeform(purchase.item) ? 0 : energy_needed(purchase.item, purchase.to));
+void set_energy(const GoalPath& path, Answer& out) {
+    out.set(energy, path.energy);
+    if (path.lacks_energy) {
+        out.warn("ogame.goal.lacks_energy"_t);
+    } else if (path.buys_energy) {
+        out.note("ogame.goal.buys_energy"_t);
     }
-    out.set(energy, most);
-    if (most > 0 && most <= planet_input::max_energy) {
+    if (path.energy > 0 && path.energy <= planet_input::max_energy) {
         out.add_remark(energy, "ogame.energy_not_spent"_t);
         out.add_action({.label = "ogame.goal.open_energy"_t,
-                        .changes = {Change(energy_input::min_energy, most)},
+                        .changes = {Change(energy_input::min_energy, path.energy)},
                         .calculator = calculator_id::energy});
+    }
+}
+
+/// The game lets a planet run short of energy, so the path does not buy what its new levels draw.
+void note_shortage(const MainPlanet& start, const MainPlanet& end, Answer& out) {
+    const Production production = calculate_production(end.planet, end.player);
+    const Amount drawn = production.energy_use.total;
+    if (fits(drawn) && production.energy_balance() < 0 &&
+        drawn > energy_use(start.planet, start.player).total) {
+        out.note({"ogame.goal.shortage"_t, {-production.energy_balance()}});
     }
 }
 
@@ -95,32 +112,45 @@ void answer(const Inputs& in, Answer& out) {
         return;
     }
     out.set_overflow_input(amount_input(in[item]).name);
-    const Amount amount = requested_amount(in, *main_planet);
-    const std::vector<Purchase> path =
-        build_order_for(in[item], amount, levels_of(main_planet->planet, main_planet->player.account));
+    const Amount requested = requested_amount(in, *main_planet);
+    const Amount amount = is_shield_dome(in[item]) ? std::min<Amount>(requested, 1) : requested;
+    const GoalPath path = path_to_goal(in[item], amount, main_planet->planet, main_planet->player,
+                                       read_energy_policy(in), read_trade_rate(in));
+    const MainPlanet end = after(path, *main_planet);
     const Budget budget = read_budget(in);
     const std::vector<ScheduledPurchase> scheduled =
-        schedule_purchases(path, main_planet->planet, main_planet->player, budget);
+        schedule_purchases(path.purchases, main_planet->planet, main_planet->player, budget);
     const Resources price = set_totals(scheduled, out);
-    out.set(purchases, path.size());
-    set_fields(in, path, *main_planet, out);
+    out.set(purchases, path.purchases.size());
+    set_fields(in, *main_planet, end, out);
     set_energy(path, out);
     set_wait(price, budget, out);
     if (scheduled.empty()) {
         out.note("ogame.goal.reached"_t);
         return;
     }
-    if (const std::optional<Seconds> done = scheduled.back().done; done && fits(*done)) {
+    if (const std::optional<Seconds> done = scheduled.back().done;
+        done && fits(*done) && !path.lacks_energy) {
         out.set(done_seconds, *done);
         out.note("ogame.goal.one_by_one"_t);
     }
-    warn_of_class_or_moon(in[item], main_planet->player.account, out);
-    if (is_lifeform(in[item])) {
-        out.note("ogame.goal.population"_t);
-    }
     if (out.detailed()) {
+        if (amount < requested) {
+            out.warn("ogame.goal.one_dome"_t);
+        }
+        warn_of_conditions(path.purchases, *main_planet, out);
+        note_shortage(*main_planet, end, out);
         out.add(path_table(scheduled, main_planet->player.universe.ruleset));
     }
+}
+
+/// What decides how much energy the planet has, and what more of it costs.
+Section power_section() {
+    using namespace planet_input;
+    Section section = energy_section();
+    section.fields.insert(section.fields.end(), {account_field(max_temperature), account_field(satellites),
+                                                 account_field(common::engineer)});
+    return section;
 }
 
 } // namespace
@@ -131,7 +161,8 @@ Calculator declaration() {
     std::vector<Section> sections = construction_sections();
     sections.front().fields.push_back(account_field(planet_diameter));
     return {.id = calculator_id::goal,
-            .form = make_planet_form(concatenate({{goal, budget_section()}, sections})),
+            .form = make_planet_form(
+                concatenate({{goal, budget_section()}, sections, {power_section(), trade_section()}})),
             .needs = {part::player(), part::lifeform_totals(), part::body(), part::income()},
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &done_seconds, &seconds,
                         &wait_seconds, &purchases, &fields, &energy},

@@ -130,6 +130,16 @@ void set_first(const Investment& best, double hourly_before, const TradeRate& ra
                                                    best.cost, best.hourly_gain));
 }
 
+void warn_of_facilities(const Counts& facilities, Ruleset ruleset, Answer& out) {
+    std::vector<Purchase> levels;
+    for (const auto& [item, level] : facilities) {
+        levels.push_back({item, level - 1, level});
+    }
+    if (!levels.empty()) {
+        out.warn({"ogame.next.facilities"_t, {describe(levels, ruleset)}});
+    }
+}
+
 void answer(const Inputs& in, Answer& out) {
     const Result<Empire> empire = read_empire(in);
     if (!empire) {
@@ -153,6 +163,7 @@ void answer(const Inputs& in, Answer& out) {
     if (out.detailed()) {
         out.add(plan_table(plan, in));
         out.add_action(mark_built(best, in));
+        warn_of_facilities(plan.facilities, in[common::ruleset], out);
         out.note("ogame.next.assumptions"_t);
     }
     if (plan.hourly_before > 0) {

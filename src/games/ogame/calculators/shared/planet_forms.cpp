@@ -103,8 +103,8 @@ std::vector<Section> production_sections() {
                          account_field(engineer), account_field(commander), account_field(admiral),
                          account_field(technocrat)}),
         lifeform_section({&lifeform_metal_percent, &lifeform_crystal_percent, &lifeform_deuterium_percent,
-                          &lifeform_energy_percent, &lifeform_class_percent, &lifeform_crawler_percent,
-                          &lifeform_crawler_energy_percent}),
+                          &lifeform_energy_percent, &lifeform_storage_percent, &lifeform_class_percent,
+                          &lifeform_crawler_percent, &lifeform_crawler_energy_percent}),
         universe_section({&economy_speed, &bonus_fields, &collector_production_percent,
                           &collector_energy_percent, &collector_crawler_percent}),
     };

@@ -61,7 +61,8 @@ Result<Empire> read_empire(const Inputs& in) {
     Empire empire{{read_universe(in), read_account(in)}, {}};
     for (const Inputs& record : in[planets]) {
         const std::string path = "planets." + std::to_string(empire.planets.size()) + '.';
-        for (const InputOf<Counts>* map : {&common::buildings, &lifeform_buildings, &lifeform_research}) {
+        // Lifeform research may be a report's sum over all planets, which has no price.
+        for (const InputOf<Counts>* map : {&common::buildings, &lifeform_buildings}) {
             if (const Result<void> checked =
                     check_prices_fit(record[*map], ruleset, path + std::string(map->name));
                 !checked) {

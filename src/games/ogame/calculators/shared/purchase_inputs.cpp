@@ -4,6 +4,7 @@
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/data/structures.h"
 #include "games/ogame/planners/build_order.h"
+#include "games/ogame/rules/economy/fields.h"
 
 #include <algorithm>
 
@@ -30,7 +31,9 @@ Amount requested_amount(const Inputs& in, const MainPlanet& main_planet) {
     return std::min(max_level, levels_of(main_planet.planet, main_planet.player.account)[in[item]] + 1);
 }
 
-void warn_of_class_or_moon(ItemId ordered, const Account& account, Answer& out) {
+void warn_of_conditions(std::span<const Purchase> path, const MainPlanet& main_planet, Answer& out) {
+    const ItemId ordered = path.back().item;
+    const Account& account = main_planet.player.account;
     const auto warn_unless_class = [&](ItemId ship, PlayerClass builder, Text class_name) {
         if (ordered == ship && account.player_class != builder) {
             out.warn({"ogame.class_only"_t, {class_name}});
@@ -41,6 +44,13 @@ void warn_of_class_or_moon(ItemId ordered, const Account& account, Answer& out) 
     warn_unless_class(id::pathfinder, PlayerClass::Discoverer, "ogame.in.class.discoverer"_t);
     if (needs_moon(ordered)) {
         out.note("ogame.on_moon"_t);
+    }
+    const auto misplaced = std::ranges::find_if(path, needs_planet, &Purchase::item);
+    if (misplaced != path.end() && is_moon(main_planet.planet.buildings)) {
+        out.warn({"ogame.not_on_moon"_t, {name_of(misplaced->item)}});
+    }
+    if (is_lifeform(ordered)) {
+        out.note("ogame.needs_population"_t);
     }
 }
 

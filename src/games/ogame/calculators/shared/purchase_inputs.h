@@ -29,8 +29,9 @@ const InputOf<Amount>& amount_input(ItemId ordered);
 /// Returns `count` or `level`. A missing level means the one after the player's current level.
 Amount requested_amount(const Inputs& in, const MainPlanet& main_planet);
 
-/// Warns if only another class can build the item, and adds a note if it needs a moon.
-void warn_of_class_or_moon(ItemId ordered, const Account& account, Answer& out);
+/// Says what the purchases need beyond the technology tree: a class, a moon or a planet, or population. The
+/// last of them is what the player asked for.
+void warn_of_conditions(std::span<const Purchase> path, const MainPlanet& main_planet, Answer& out);
 
 /// "Metal Mine 21" or "12 × Solar Satellite".
 Message describe(const Purchase& purchase, Ruleset ruleset);

@@ -55,19 +55,20 @@ Resources discounted(const Resources& price, const Rational& cut, Steps steps) {
     return for_each_part(price, rule, steps, "ogame.cost.step.discount"_t, cut);
 }
 
+/// The cuts from research and from the planet's buildings add up, within one cap.
 Rational lifeform_discount(ItemId item, const Counts& buildings, const Account& account) {
-    const Rational by_research = share(account.lifeform.cost[item]);
-    const auto with_buildings = [&](Effect effect) {
-        const Rational cut = BuildingBonuses(buildings)[effect];
-        return by_research == 0 ? cut : percent(capped(100 * (by_research + cut), effect));
-    };
-    if (category_of(item) == Category::LifeformResearch) {
-        return with_buildings(Effect::LifeformResearchCost);
+    const bool research = category_of(item) == Category::LifeformResearch;
+    Rational cut = share(account.lifeform.cost[item]);
+    if (research) {
+        cut += BuildingBonuses(buildings)[Effect::LifeformResearchCost];
+    } else if (is_rocktal(item)) {
+        cut += BuildingBonuses(buildings)[Effect::RocktalBuildingCost];
     }
-    if (is_rocktal(item)) {
-        return with_buildings(Effect::RocktalBuildingCost);
+    if (is_cheapened_with_mines(item)) {
+        cut += BuildingBonuses(buildings)[Effect::MineCost];
     }
-    return is_mine(item) ? with_buildings(Effect::MineCost) : by_research;
+    return cut == 0 ? cut
+                    : percent(capped(100 * cut, research ? Effect::LifeformResearchCost : Effect::Cost));
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "games/ogame/data/structures.h"
 
 #include <algorithm>
+#include <array>
 
 namespace vzorce::ogame {
 namespace {
@@ -41,14 +42,17 @@ Amount moon_fields(const Counts& buildings, const Player& player) {
 }
 
 bool is_moon(const Counts& buildings) {
-    const auto needs_planet = [](ItemId item) {
-        return is_lifeform(item) || structure(item).site == Site::Planet;
-    };
     return buildings[id::lunar_base] > 0 && std::ranges::none_of(buildings, needs_planet, &Counts::Entry::id);
 }
 
 Amount astrophysics_for(Amount planets) {
     return std::max<Amount>(0, 2 * planets - 3); // The inverse of 1 + ceil(level / 2)
+}
+
+Amount astrophysics_for_position(int position) {
+    // Positions 4 to 12 are open from the start, and each of these levels opens one more on both sides.
+    constexpr std::array levels{1, 4, 6, 8};
+    return levels[static_cast<std::size_t>(std::max({0, 4 - position, position - 12}))];
 }
 
 } // namespace vzorce::ogame

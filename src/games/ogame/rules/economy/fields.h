@@ -20,6 +20,8 @@ bool is_moon(const Counts& buildings);
 
 /// The level of Astrophysics at which the current rules allow this many planets.
 Amount astrophysics_for(Amount planets);
+/// The level at which they allow a colony at this position, from 1 to 15.
+Amount astrophysics_for_position(int position);
 
 inline constexpr Amount classic_planet_limit = 9;
 

@@ -19,6 +19,7 @@ double* total_of(Effect effect, PlayerClass player_class, LifeformBonuses& total
     case Effect::Crystal: return &totals.production.crystal;
     case Effect::Deuterium: return &totals.production.deuterium;
     case Effect::Energy: return &totals.energy;
+    case Effect::Storage: return &totals.storage;
     case Effect::CrawlerOutput: return &totals.crawler;
     case Effect::CrawlerEnergy: return &totals.crawler_energy;
     case Effect::ResearchTime: return &totals.research_time;
@@ -89,6 +90,16 @@ void add_bonus_to_totals(const LifeformBonus& bonus, const Rational& gain, Lifef
 }
 
 } // namespace
+
+bool is_counted(Effect effect) {
+    switch (effect) {
+    case Effect::RecallFuelRefund:
+    case Effect::SpaceDock:
+    case Effect::ExplorationFlightSpeed:
+    case Effect::ExpeditionFleetLoss: return false;
+    default: return true;
+    }
+}
 
 std::optional<Amount> cap_of(Effect effect) {
     switch (effect) {

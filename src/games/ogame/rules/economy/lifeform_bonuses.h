@@ -14,6 +14,9 @@ namespace vzorce::ogame {
 
 inline constexpr PerResource<Effect> production_effect{Effect::Metal, Effect::Crystal, Effect::Deuterium};
 
+/// Whether any rule applies the effect. The others concern what no calculator covers.
+bool is_counted(Effect effect);
+
 /// The most that an effect can reach, in percent.
 std::optional<Amount> cap_of(Effect effect);
 

@@ -8,6 +8,8 @@
 namespace vzorce::ogame {
 namespace {
 
+constexpr Amount traders_storage_percent = 10;
+
 /// e^(20/33) to 18 decimals, which is enough to round down correctly for every capacity up to max_amount.
 Rational storage_factor() {
     return {1'833'195'476'415'512'701, 1'000'000'000'000'000'000};
@@ -24,11 +26,14 @@ Amount storage_capacity(Resource resource, Amount level, const Player& player, S
     }
     const Amount capacity = saturating_multiply(5000, round_down({{5, 2}, storage_factor(), level}));
     steps.record("ogame.production.step.storage"_t, capacity, name, level);
-    if (player.account.alliance_class != AllianceClass::Traders) {
+    const Rational traders =
+        player.account.alliance_class == AllianceClass::Traders ? percent(traders_storage_percent) : 0;
+    const Rational lifeforms = share(player.account.lifeform.storage);
+    if (traders + lifeforms == 0) {
         return capacity;
     }
-    return steps.record("ogame.production.step.traders_storage"_t, saturating_add(capacity, capacity / 10),
-                        capacity);
+    return steps.record("ogame.production.step.storage_bonuses"_t,
+                        floor(capacity * (1 + traders + lifeforms)), capacity, traders, lifeforms);
 }
 
 std::optional<Seconds> time_to_produce(Amount missing, const Rational& hourly) {

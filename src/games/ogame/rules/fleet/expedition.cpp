@@ -13,6 +13,9 @@ constexpr Amount min_points = 200;
 constexpr ByRuleset<Amount> structure_per_point{200, 1000};
 constexpr Amount largest_draw = find_sizes.back().max;
 constexpr Resources metal_per_unit{1, 2, 3};
+/// The ships found are worth half of what the same draw gives in metal.
+constexpr Amount metal_per_structure = 2;
+constexpr Amount discoverer_slots = 2;
 constexpr Amount min_structure_limit = 10'000;
 constexpr Amount dark_matter_limit = 1800;
 
@@ -73,7 +76,9 @@ Amount expedition_slots(const Universe& universe, const Account& account, Steps 
         return steps.record("ogame.step.expedition_slots_classic"_t, floor_sqrt(level), level);
     }
     const int admiral = account.officers.admiral ? 1 : 0;
-    const int discoverer = account.player_class == PlayerClass::Discoverer ? 2 : 0;
+    const Amount discoverer = account.player_class == PlayerClass::Discoverer
+                                  ? floor(discoverer_slots * (1 + share(account.lifeform.player_class)))
+                                  : 0;
     return steps.record("ogame.step.expedition_slots"_t, floor_sqrt(level) + admiral + discoverer, level,
                         admiral, discoverer);
 }
@@ -134,11 +139,11 @@ Amount Expedition::ships_for_largest_find(ItemId ship) const {
 }
 
 Amount Expedition::max_structure_found(Steps steps) const {
-    const Amount limit =
-        std::max(min_structure_limit,
-                 std::min(cargo_, floor(largest_draw * points_cap_ * class_and_pathfinder_factor_)));
+    const Amount largest =
+        floor(largest_draw * points() * class_and_pathfinder_factor_ / metal_per_structure);
+    const Amount limit = std::max(min_structure_limit, std::min(cargo_, largest));
     const Rational lifeform = share(account_->lifeform.expedition_ships);
-    return steps.record("ogame.step.ships_found"_t, floor(limit * (1 + lifeform)), cargo_, points_cap_,
+    return steps.record("ogame.step.ships_found"_t, floor(limit * (1 + lifeform)), cargo_, points(),
                         class_and_pathfinder_factor_, lifeform);
 }
 

@@ -20,7 +20,7 @@ struct FindSize {
     Amount min;
     Amount max;
 };
-inline constexpr std::array find_sizes{FindSize{89, 10, 50}, FindSize{10, 52, 100}, FindSize{1, 102, 200}};
+inline constexpr std::array find_sizes{FindSize{89, 10, 50}, FindSize{10, 50, 100}, FindSize{1, 100, 200}};
 
 /// Calculates what one expedition fleet can find.
 class Expedition {

@@ -17,7 +17,7 @@ struct Candidate {
 
 /// Whether the fleet can fly to the moon, planet or debris field at its own coordinates.
 bool can_stay_in_place(Mission mission) {
-    return mission == Mission::Transport || mission == Mission::Deployment || mission == Mission::Recycling;
+    return mission == Mission::Transport || mission == Mission::Recycling;
 }
 
 /// Distance depends only on the first coordinate that differs, so one place in each other system and galaxy
@@ -70,7 +70,10 @@ FleetSavePlan plan_fleet_save(const Flight& flight, const FleetSaveRequest& requ
     FleetSavePlan plan;
     std::vector<Candidate> candidates;
     const int step = throttle_step(account);
-    for (const Place to : destinations(request.from, request.mission, universe)) {
+    const std::vector<Place> places = request.mission == Mission::Deployment
+                                          ? request.own_places
+                                          : destinations(request.from, request.mission, universe);
+    for (const Place to : places) {
         const Amount distance = distance_between(request.from, to, universe);
         for (int throttle = step; throttle <= full_throttle; throttle += step) {
             const Seconds seconds = flight.seconds(distance, throttle);

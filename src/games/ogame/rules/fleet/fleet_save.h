@@ -16,6 +16,8 @@ struct FleetSaveRequest {
     Seconds tolerance = 0s; ///< Allowed both early and late
     bool one_way = false;   ///< The time applies to the arrival at the target, not to the return
     std::size_t max_options = 40;
+    std::vector<Place>
+        own_places{}; ///< The player's other planets and moons: all that a deployment can fly to
 };
 
 struct FleetSaveOption {
@@ -27,7 +29,7 @@ struct FleetSaveOption {
 
 struct FleetSavePlan {
     /// Sorted by fuel, then by closeness to the requested time. A destination in another system or galaxy
-    /// represents all of that system or galaxy.
+    /// represents all of that system or galaxy, except for a deployment.
     std::vector<FleetSaveOption> options;
     Amount matches = 0;                        ///< Includes those beyond `max_options`
     Seconds nearest_miss = saturated_duration; ///< The smallest tolerance that gives a match

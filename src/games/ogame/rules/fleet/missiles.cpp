@@ -11,6 +11,7 @@ namespace vzorce::ogame {
 namespace {
 
 constexpr Amount missiles_per_silo_level = 5;
+constexpr Amount interceptors_per_silo_level = 10;
 
 Rational missile_damage(const MissileAttack& attack) {
     return exact(unit_type(id::interplanetary_missile).weapon) * (1 + Rational(attack.weapons, 10));
@@ -48,8 +49,9 @@ Rational missile_seconds(Amount systems, const Universe& universe, Steps steps) 
                            universe.war_fleet_speed);
 }
 
-Amount silo_for_missiles(Amount missiles) {
-    return divide_up(missiles, missiles_per_silo_level);
+Amount silo_for_missiles(ItemId missile, Amount count) {
+    return divide_up(count, missile == id::anti_ballistic_missile ? interceptors_per_silo_level
+                                                                  : missiles_per_silo_level);
 }
 
 Counts missile_losses(const Counts& defence, Amount missiles, const MissileAttack& attack, Steps steps) {

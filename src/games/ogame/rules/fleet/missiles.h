@@ -16,8 +16,8 @@ Amount impulse_drive_for_range(Amount systems, Steps steps = {});
 /// The result is not rounded, because the game keeps half seconds.
 Rational missile_seconds(Amount systems, const Universe& universe, Steps steps = {});
 
-/// The lowest silo level that holds this many missiles and no anti-ballistic missiles.
-Amount silo_for_missiles(Amount missiles);
+/// The lowest silo level that holds this many missiles of one kind, and none of the other.
+Amount silo_for_missiles(ItemId missile, Amount count);
 
 struct MissileAttack {
     Amount weapons = 0; ///< The attacker's technology

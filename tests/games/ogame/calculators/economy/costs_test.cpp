@@ -9,6 +9,7 @@ namespace {
 using test::economy::answer;
 using test::economy::refusal;
 using test::economy::results;
+using test::economy::says;
 
 Json cost_of(const test::SourcedValue& value) {
     return results("cost", {{"ruleset", value.ruleset_name()},
@@ -223,6 +224,28 @@ TEST_CASE("only buildings can be demolished, and not all of them") {
         CHECK(refusal("demolition", Json{{"item", item}, {"level", 2}}.dump()) == "item");
     }
     CHECK(refusal("demolition", R"({"item": 1, "level": 2, "to_level": 2})") == "to_level");
+}
+
+TEST_CASE("a factory that is demolished still works, even if the planet is said to have none") {
+    // 3,600 × 12,000,000 / (2,500 × 11 × 2^5 × 8) is 1h 42m 16s.
+    CHECK(results("demolition",
+                  R"({"item": 15, "level": 5, "buildings": {"14": 10}, "economy_speed": 8})")["seconds"] ==
+          6136);
+    // Level 4 then takes as long again: half the price, with half the nanites.
+    CHECK(
+        results(
+            "demolition",
+            R"({"item": 15, "level": 5, "to_level": 3, "buildings": {"14": 10, "15": 9}, "economy_speed": 8})")
+            ["seconds"] == 2 * 6136);
+}
+
+TEST_CASE("a price says what else the purchase needs") {
+    // A level of the silo holds 5 Interplanetary Missiles, or 10 of the others.
+    CHECK(says("cost", R"({"item": 503, "count": 26, "buildings": {"44": 5}})", "Missile Silo 6"));
+    CHECK(!says("cost", R"({"item": 502, "count": 50, "buildings": {"44": 5}})", "Missile Silo"));
+    CHECK(says("cost", R"({"item": 1, "buildings": {"41": 1}})", "cannot stand on a moon"));
+    CHECK(!says("cost", R"({"item": 14, "buildings": {"41": 1}})", "cannot stand on a moon"));
+    CHECK(says("cost", R"({"item": 11201})", "population"));
 }
 
 } // namespace

@@ -60,10 +60,23 @@ TEST_CASE("expedition: the fleet named is the smallest that brings the largest f
 TEST_CASE("expedition: ships found") {
     const Json found = explore(R"({"top_score": 2000000, "ships": {"203": 10, "206": 1}})");
     CHECK(found["fleet_points"] == (120'000 + 27'000) / 200);
-    CHECK(found["ship_structure"] == 250'800);
+    CHECK(found["ship_structure"] == 735 * 200 / 2);
     CHECK(found["best_ship"] == "Pathfinder");
     CHECK(explore(R"({"ships": {"210": 1}})")["ship_structure"] == 10'000);
     CHECK(test::refusal_of(game(), "ogame.expedition", R"({"ships": {"212": 1}})") == "ships.212");
+}
+
+TEST_CASE("expedition: the largest find of ships is half of that of metal, as players' logs show") {
+    const Json found = explore(R"({"top_score": 200000000, "class": "discoverer", "economy_speed": 2,
+                                   "ships": {"203": 2000, "219": 1}})");
+    CHECK(found["metal"] == 25'000 * 200 * 3 * 2);
+    CHECK(found["ship_structure"] == 25'000 * 100 * 3 * 2);
+    CHECK(explore(R"({"top_score": 200000000, "ships": {"213": 100}})")["ship_structure"] == 100 * 2000);
+}
+
+TEST_CASE("expedition: a class bonus of 50 % gives a Discoverer a third slot") {
+    CHECK(explore(R"({"class": "discoverer", "lifeform_class_percent": 49})")["slots"] == 2);
+    CHECK(explore(R"({"class": "discoverer", "lifeform_class_percent": 50})")["slots"] == 3);
 }
 
 } // namespace

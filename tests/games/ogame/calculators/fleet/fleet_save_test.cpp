@@ -1,3 +1,4 @@
+#include "core/account/projection.h"
 #include "core/calculator/scenario.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/game.h"
@@ -179,6 +180,56 @@ TEST_CASE("fleet save: refusals name the input") {
     CHECK(save(R"({"ships": {"212": 4}})")["error"]["input"] == "ships.212");
     CHECK(save(R"({"ships": {}})")["error"]["input"] == "ships");
     CHECK(save(R"({"systems": 200})")["error"]["input"] == "from");
+}
+
+/// What the page gets from an account with a planet at 3:222:8 and these other planets or moons.
+Json inputs_with(const Json& others, const char* mission) {
+    Json values = *parse_json(R"({"planets": {"1": {"coordinates": "3:222:8", "ships": {"203": 100}}}})");
+    values["planets"].update(others);
+    ParsedAccount account(*game().account);
+    account.update(values);
+    const Json page{
+        {"mission", mission}, {"departure", "23:00"}, {"back_at", "07:30"}, {"tolerance", "480h"}};
+    return project(*Registry{{&game()}}.find("ogame.fleet_save"), account, {}, page, {}).inputs;
+}
+
+std::set<std::string> destinations_of(const Json& inputs) {
+    const Json answer = test::ask(game(), "ogame.fleet_save", write_json(inputs));
+    REQUIRE(answer.contains("results"));
+    std::set<std::string> places;
+    for (const Json& table : member(answer, "tables")) {
+        for (const Json& row : table["rows"]) {
+            if (table["title"] == "Cheapest first") {
+                places.emplace(text_of(row[0]));
+            }
+        }
+    }
+    return places;
+}
+
+TEST_CASE("fleet save: a deployment flies only to the player's own planets and moons") {
+    using Places = std::set<std::string>;
+    Json others = *parse_json(R"({"2": {"coordinates": "3:230:4"}, "3": {"coordinates": "4:1:1"}, "4": {}})");
+    CHECK(destinations_of(inputs_with(others, "deployment")) == Places{"3:230:4", "4:1:1"});
+    others["5"] = {{"coordinates", "3:222:8"}, {"moon", true}};
+    CHECK(destinations_of(inputs_with(others, "deployment")) == Places{"3:222:8", "3:230:4", "4:1:1"});
+    CHECK(!inputs_with(others, "transport").contains("own_places"));
+
+    Json alone = inputs_with(Json::object(), "deployment");
+    CHECK(destinations_of(alone).empty());
+    CHECK(text_of(test::ask(game(), "ogame.fleet_save", write_json(alone))["warnings"][0])
+              .starts_with("A deployment flies only"));
+    alone["to"] = "3:240:2";
+    CHECK(destinations_of(alone) == Places{"3:240:2"});
+}
+
+TEST_CASE("fleet save: an expedition holds for at least an hour, and a transport for none") {
+    const Json unsaid = save(R"({"mission": "expedition"})");
+    CHECK(unsaid["results"] == save(R"({"mission": "expedition", "hold_hours": 1})")["results"]);
+    CHECK(unsaid["results"] != save(R"({"mission": "expedition", "hold_hours": 2})")["results"]);
+    CHECK(write_json(unsaid["notes"]).find("at least 1 hour") != std::string::npos);
+    CHECK(save(R"({"mission": "transport", "hold_hours": 2})")["results"] ==
+          save(R"({"mission": "transport"})")["results"]);
 }
 
 } // namespace

@@ -84,5 +84,17 @@ TEST_CASE("phalanx: the map runs round the end of a circular galaxy") {
     CHECK(translate(map.title, default_language) == "Galaxy 1: systems 9 to 10 and 1 to 5 are in range");
 }
 
+TEST_CASE("phalanx: nothing is seen on a planet that it does not reach") {
+    const auto seen = [](int level, const char* to) {
+        const Json found =
+            scan(write_json({{"level", level}, {"from", "1:10:4"}, {"to", to}, {"mission", "attack"}}));
+        return Json{found["seen_at_origin"], found["seen_at_target"]};
+    };
+    CHECK(seen(5, "1:34:1") == Json{true, true});
+    CHECK(seen(5, "1:35:1") == Json{false, false});
+    CHECK(seen(5, "2:10:4") == Json{false, false});
+    CHECK(seen(0, "1:10:9") == Json{false, false});
+}
+
 } // namespace
 } // namespace vzorce::ogame::phalanx_test

@@ -1,6 +1,7 @@
 #include "core/calculator/scenario.h"
 #include "games/ogame/calculators/economy_support.h"
 #include "games/ogame/calculators/shared/planet_forms.h"
+#include "games/ogame/planners/build_order.h"
 #include "games/ogame/planners/investment_plan.h"
 #include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/crawlers.h"
@@ -16,6 +17,7 @@ namespace {
 
 using test::economy::refusal;
 using test::economy::results;
+using test::economy::says;
 
 constexpr double never = std::numeric_limits<double>::infinity();
 constexpr TradeRate rate{{2.5, 1.5, 1}};
@@ -216,6 +218,13 @@ TEST_CASE("each step of a plan is the one that brute force finds") {
     const PlanPolicy policy{.rate = rate, .energy = {.fusion_reactor = false, .energy_technology = false}};
     Empire empire = small_empire(Ruleset::Current);
     empire.player.account.player_class = PlayerClass::Collector;
+    // Brute force knows no requirements, so the empire has those of the crawlers.
+    for (const ItemId research : {id::combustion_drive, id::armour_technology, id::laser_technology}) {
+        empire.player.account.research.set(research, 4);
+    }
+    for (Planet& planet : empire.planets) {
+        planet.buildings.set(id::shipyard, 5);
+    }
     empire.planets[0].buildings.set(ItemId{12106}, 1);
     empire.planets[0].lifeform_research = {{ItemId{12202}, 1}, {ItemId{12205}, 1}};
     const std::set<ItemId> leaders = check_plan(empire, policy, 60, true);
@@ -281,6 +290,60 @@ TEST_CASE("an empire is refused by the entry at fault") {
               "planets.1.buildings.2");
         CHECK(refusal(calculator, R"({"planets": [{}], "research": {"113": 150}})") == "research.113");
     }
+}
+
+TEST_CASE("the first satellites come with their shipyard") {
+    // Robotics Factory 1 and 2 and the Shipyard cost 400 + 800 + 400 metal. Satellites cost none.
+    CHECK(results("energy", R"({"buildings": {"1": 20}, "use_solar_plant": false})")["metal"] == 1600);
+    CHECK(results("energy", R"({"buildings": {"1": 20, "21": 1}, "use_solar_plant": false})")["metal"] == 0);
+    CHECK(results("energy",
+                  R"({"buildings": {"1": 20}, "satellites": 1, "use_solar_plant": false})")["metal"] == 0);
+}
+
+/// Fails on a first level or unit whose requirements neither the planet nor the plan has.
+void check_requirements(const Purchase& purchase, const Planet& planet, const Account& account,
+                        const Counts& facilities) {
+    CAPTURE(purchase.item);
+    const bool anywhere =
+        !is_building(purchase.item) && purchase.item != id::solar_satellite && purchase.item != id::crawler;
+    for (const Requirement& unmet : unmet_requirements(purchase.item, levels_of(planet, account))) {
+        CAPTURE(unmet.required_item);
+        CHECK((anywhere && facilities[unmet.required_item] >= unmet.level));
+    }
+}
+
+TEST_CASE("a new account's plan buys or names all that its steps require") {
+    Empire empire{{.account = {.player_class = PlayerClass::Collector}}, {Planet{.max_temperature = 120}}};
+    const PlanPolicy policy{
+        .rate = rate, .energy = {.energy_technology = false}, .colony = Planet{.position = 1}};
+    const InvestmentPlan plan = plan_investments(empire, policy, 500);
+    Account& account = empire.player.account;
+    std::set<ItemId> bought;
+    for (const Investment& investment : plan.investments) {
+        if (investment.planet == empire.planets.size()) {
+            empire.planets.push_back(*policy.colony);
+        }
+        Planet& planet = empire.planets[investment.planet.value_or(0)];
+        for (const Purchase& purchase : investment.purchases) {
+            apply_purchase(purchase, planet, account.research);
+            bought.insert(purchase.item);
+        }
+        for (const Purchase& purchase : investment.purchases) {
+            check_requirements(purchase, planet, account, plan.facilities);
+        }
+        // Position 1 opens at Astrophysics 8.
+        CHECK((empire.planets.size() == 1 || account.research[id::astrophysics] >= 8));
+    }
+    for (const ItemId item : {id::solar_satellite, id::crawler, id::colony_ship, id::plasma_technology}) {
+        CAPTURE(item);
+        CHECK(bought.contains(item));
+    }
+}
+
+TEST_CASE("a plan warns of the laboratory that it does not count") {
+    CHECK(says("next", R"({"planets": [{}], "length": 100})", "Research Lab"));
+    CHECK(!says("next", R"({"planets": [{"buildings": {"31": 4, "21": 4}}], "length": 100})",
+                "does not count"));
 }
 
 } // namespace
