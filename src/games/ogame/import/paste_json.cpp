@@ -73,6 +73,9 @@ Json write_entry(const Report& report) {
     for (std::size_t depth = 0; depth < section_keys.size(); ++depth) {
         json[section_keys[depth]] = write(report.sections[depth]);
     }
+    if (!report.lifeform_research.empty()) {
+        json["lifeform_research"] = write(report.lifeform_research);
+    }
     if (report.summary) {
         json["fleet_total"] = write(report.fleet_total);
         json["defence_total"] = write(report.defence_total);

@@ -1,6 +1,6 @@
 #include "games/ogame/import/section_reader.h"
 
-#include "games/ogame/account/account_inputs.h"
+#include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/data/ids.h"
 
 namespace vzorce::ogame {
@@ -29,6 +29,14 @@ std::optional<ReportSection> depth_of(ItemId item) {
 
 bool is_heading(Term term) {
     return depth_of(term) || term == Term::Lifeforms;
+}
+
+bool add_if_new(ItemId item, Amount count, Counts& section) {
+    const bool fresh = section[item] == 0;
+    if (fresh) {
+        section.set(item, count);
+    }
+    return fresh;
 }
 
 } // namespace
@@ -70,6 +78,7 @@ std::size_t SectionReader::drop_unconfirmed() {
     depth_.reset();
     in_lifeforms_ = false;
     report_->sections = {};
+    report_->lifeform_research = {};
     report_->unread_units = false;
     return unconfirmed_.size() + 1;
 }
@@ -127,6 +136,9 @@ NextIndex SectionReader::read_entry(std::size_t index) {
 /// An item determines its section, so an unknown heading does no harm. Returns whether the entry is
 /// plausible: its section must not come before the current one, and the item must be new.
 bool SectionReader::add_if_plausible(ItemId item, Amount count) {
+    if (in_lifeforms_ && category_of(item) == Category::LifeformResearch) {
+        return count <= planet_input::max_summed_level && add_if_new(item, count, report_->lifeform_research);
+    }
     const auto depth = depth_of(item);
     const bool lifeform_namesake = in_lifeforms_ && depth == depth_;
     if (!depth || depth < depth_ || lifeform_namesake || count > (is_unit(item) ? max_units : max_level)) {
@@ -134,12 +146,7 @@ bool SectionReader::add_if_plausible(ItemId item, Amount count) {
     }
     depth_ = depth;
     in_lifeforms_ = false;
-    Counts& section = mark_seen(*depth);
-    const bool fresh = section[item] == 0;
-    if (fresh) {
-        section.set(item, count);
-    }
-    return fresh;
+    return add_if_new(item, count, mark_seen(*depth));
 }
 
 /// Probes that saw a section saw those above it too, so any of them that is not shown is empty.

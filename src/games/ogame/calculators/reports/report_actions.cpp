@@ -4,6 +4,7 @@
 #include "games/ogame/calculators/fleet/plunder_inputs.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/rules/economy/lifeform_bonuses.h"
 #include "games/ogame/rules/fleet/plunder.h"
 #include "games/ogame/rules/fleet/ships.h"
 
@@ -35,6 +36,16 @@ Action open_with_stock(const Report& report, Message label, CalculatorId calcula
     return {.label = std::move(label), .changes = std::move(changes), .calculator = calculator};
 }
 
+/// The bonuses are the least that the levels give, as a report's text lacks the planets' multipliers.
+void set_combat_bonuses(const Counts& lifeform_research, Inputs& defender) {
+    const Planet levels{.lifeform_research = lifeform_research};
+    Account account;
+    add_lifeform_research_totals({&levels, 1}, account);
+    set_within_range(common::lifeform_weapon_percent, account.lifeform.weapon, defender);
+    set_within_range(common::lifeform_shield_percent, account.lifeform.shield, defender);
+    set_within_range(common::lifeform_hull_percent, account.lifeform.hull, defender);
+}
+
 /// If the report lacks the research, the player's own levels are a safer guess than zero.
 Inputs defender_of(const Report& report, const Account& player) {
     const Counts levels = report.section(ReportSection::Research).value_or(player.research);
@@ -52,6 +63,7 @@ Inputs defender_of(const Report& report, const Account& player) {
     if (report.alliance_class != AllianceClass::None) {
         defender.set(common::alliance_class, report.alliance_class);
     }
+    set_combat_bonuses(report.lifeform_research, defender);
     return defender;
 }
 

@@ -56,6 +56,9 @@ Table preview(const Report& report) {
     for (std::size_t depth = 0; depth < section_titles.size(); ++depth) {
         add_section(section_titles[depth], report.sections[depth], table);
     }
+    if (!report.lifeform_research.empty()) {
+        add_section("ogame.in.lifeform_research"_t, report.lifeform_research, table);
+    }
     add_not_used(report.not_used, table);
     return table;
 }

@@ -155,5 +155,16 @@ TEST_CASE("a pasted link is offered by its calculator's name") {
           "#ogame.raids?waves=2");
 }
 
+TEST_CASE("a report's lifeform research may be a sum over all planets, and strengthens the defender") {
+    const std::string report = "Espionage report from Planet Tin [1:12:4]. 08.06.2024 07:31:19\n"
+                               "Resources\n4,100\n1,200\n312\n"
+                               "Fleets\nCruiser\n5\nDefence\nRocket Launcher\n9\n"
+                               "Research\nWeapons Technology\n3\n"
+                               "Lifeform Research\nObsidian Shield Reinforcement\n294\n";
+    CHECK(ask_paste(report)["results"]["found"][0]["lifeform_research"] == Json{{"12216", 294}});
+    const Json defender = changes_of(button(report, "Simulate the battle").value())["defenders"][0];
+    CHECK(defender["lifeform_hull_percent"]["401"] == 147); // 0.5 % a level
+}
+
 } // namespace
 } // namespace vzorce::test::paste_test
