@@ -196,14 +196,17 @@ Result<Reading> add_to_list(const Paste& paste) {
     std::string joined(trim(paste.kept));
     joined.append(joined.empty() ? "" : "\n").append(paste.text);
     if (joined.size() > limits::text_bytes) {
-        return fail(Error{std::string(pasted.name), {"core.error.too_long"_t, {limits::text_bytes}}}); }
+        return fail(Error{std::string(pasted.name), {"core.error.too_long"_t, {limits::text_bytes}}});
+    }
     const std::vector<Amount> added = points_in(paste.text);
     if (added.empty()) {
-        return fail("grepolis.targets.none_pasted"_t); }
+        return fail("grepolis.targets.none_pasted"_t);
+    }
     std::vector<Amount> expected = points_in(paste.kept);
     expected.insert(expected.end(), added.begin(), added.end());
     if (!trim(paste.kept).empty() && points_in(joined) != expected) {
-        return fail(Error{std::string(pasted.name), "grepolis.targets.other_columns"_t}); }
+        return fail(Error{std::string(pasted.name), "grepolis.targets.other_columns"_t});
+    }
     return Reading{std::move(joined)};
 }
 

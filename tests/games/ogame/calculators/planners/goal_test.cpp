@@ -77,8 +77,17 @@ TEST_CASE("the way to a Deathstar buys the energy for Graviton Technology first"
     CHECK(rows[rows.size() - 2][0] == "Graviton Technology 1");
     CHECK(says("goal", lacking, "cheapest way to produce the energy"));
 
-    const Json example = example_inputs(game(), *Registry{{&game()}}.find("ogame.goal"));
-    CHECK(results("goal", example)["done_seconds"] >= 29 * 86'400);
+    // At 30,000 crystal an hour, the satellites add 600 hours of waiting.
+    const auto wait = [](int satellites) {
+        return results("goal", {{"item", 214},
+                                {"satellites", satellites},
+                                {"use_solar_plant", false},
+                                {"hourly_metal", 1'000'000},
+                                {"hourly_crystal", 30'000},
+                                {"hourly_deuterium", 1'000'000}})["wait_seconds"]
+            .get<Amount>();
+    };
+    CHECK(wait(1000) - wait(10'000) == Amount{600} * 3600);
 }
 
 TEST_CASE("each level of a Terraformer follows its energy") {

@@ -218,6 +218,13 @@ TEST_CASE("each step of a plan is the one that brute force finds") {
     const PlanPolicy policy{.rate = rate, .energy = {.fusion_reactor = false, .energy_technology = false}};
     Empire empire = small_empire(Ruleset::Current);
     empire.player.account.player_class = PlayerClass::Collector;
+    // Brute force knows no requirements, so the empire has those of the crawlers.
+    for (const ItemId research : {id::combustion_drive, id::armour_technology, id::laser_technology}) {
+        empire.player.account.research.set(research, 4);
+    }
+    for (Planet& planet : empire.planets) {
+        planet.buildings.set(id::shipyard, 5);
+    }
     empire.planets[0].buildings.set(ItemId{12106}, 1);
     empire.planets[0].lifeform_research = {{ItemId{12202}, 1}, {ItemId{12205}, 1}};
     const std::set<ItemId> leaders = check_plan(empire, policy, 60, true);
