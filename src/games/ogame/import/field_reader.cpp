@@ -19,7 +19,9 @@ NextIndex FieldReader::read(std::size_t index, bool in_sentence) {
     }
     if (view_[index].term == Term::Resources) {
         // With a colon, it is the sum of the three.
-        return colon || in_sentence ? std::nullopt : read_bare_resources(value);
+        if (colon || in_sentence) { return std::nullopt; }
+        const NextIndex next = skip_run_together(value);
+        return next ? next : read_bare_resources(value);
     }
     const bool is_label = colon || (!in_sentence && !view_.starts_line(value));
     return is_label && !opens_chat(index, value) ? read_labelled(index, value) : std::nullopt;
@@ -206,6 +208,17 @@ NextIndex FieldReader::read_bare_resources(std::size_t index) {
         }
     }
     return numbers.back().range.end;
+}
+
+/// Up to version 9, Chromium copies the amounts as one word, such as 442.257197.27341.195, which may split in several ways.
+NextIndex FieldReader::skip_run_together(std::size_t index) {
+    if (has_resources() || !view_.starts_line(index) || view_[index].kind != Token::Kind::Number) { return std::nullopt; }
+    std::size_t end = index + 1;
+    while (view_[end].gap == Gap::None && (view_[end].kind == Token::Kind::Number || view_[end].kind == Token::Kind::Words)) { ++end; }
+    if (!view_.starts_line(end) || view_[end].kind == Token::Kind::Number) { return std::nullopt; }
+    bare_ = true;
+    report_->not_used.push_back(view_.tokens().original_text({index, end}));
+    return end;
 }
 
 /// Spaces can group digits only if wider gaps separate the numbers.

@@ -45,6 +45,7 @@ private:
     NextIndex read_resource(std::size_t label, std::size_t value, std::optional<ReportedAmount>& field);
     NextIndex read_total(std::size_t value, std::optional<ReportedAmount>& field);
     NextIndex read_percent(std::size_t value, std::optional<double>& field);
+    NextIndex skip_run_together(std::size_t index);
     NextIndex read_bare_resources(std::size_t index);
     [[nodiscard]] std::vector<ParsedNumber> bare_numbers(std::size_t index, bool spaced) const;
 

@@ -61,7 +61,8 @@ void put_details(const Report& report, Json& json) {
     put(json, Path{"alliance_class"},
         report.alliance_class != AllianceClass::None ? write(report.alliance_class) : Json());
     put(json, Path{"lifeform_buildings"},
-        report.lifeform_buildings.empty() ? Json() : write(report.lifeform_buildings));
+        write(report.lifeform_buildings));
+    put(json, Path{"lifeform_research"}, write(report.lifeform_research));
     for (const Resource resource : all_resources) {
         put(json, Path{"debris"} / resource_keys[resource],
             report.debris ? Json((*report.debris)[resource]) : Json());
@@ -92,9 +93,7 @@ Json write_entry(const Report& report) {
     for (std::size_t depth = 0; depth < section_keys.size(); ++depth) {
         json[section_keys[depth]] = write(report.sections[depth]);
     }
-    if (!report.lifeform_research.empty()) {
-        json["lifeform_research"] = write(report.lifeform_research);
-    }
+
     if (report.summary) {
         json["fleet_total"] = write(report.fleet_total);
         json["defence_total"] = write(report.defence_total);
@@ -203,7 +202,7 @@ std::optional<Choice> read_choice(const Json& json, const InputOf<Choice>& input
 
 void read_sections(const Json& facts, Report& report) {
     constexpr std::array inputs{&common::ships, &common::defence, &common::buildings, &common::research};
-    constexpr auto summed_levels =
+    static constexpr auto summed_levels =
         input::counts("lifeform_research", lifeform_research_items, planet_input::max_summed_level);
     for (std::size_t depth = 0; depth < section_keys.size(); ++depth) {
         if (const Json& section = member(facts, section_keys[depth]); section.is_object()) {
@@ -213,10 +212,9 @@ void read_sections(const Json& facts, Report& report) {
                                    depth <= static_cast<std::size_t>(ReportSection::Defence);
         }
     }
-    report.lifeform_buildings =
-        read_counts(member(facts, "lifeform_buildings"), planet_input::lifeform_buildings, report.not_used);
-    report.lifeform_research =
-        read_counts(member(facts, "lifeform_research"), summed_levels, report.not_used);
+    for (const auto& [input, levels] : {std::pair(&planet_input::lifeform_buildings, &report.lifeform_buildings), std::pair(&summed_levels, &report.lifeform_research)}) {
+        if (const Json& section = member(facts, input->name); section.is_object()) { *levels = read_counts(section, *input, report.not_used); }
+    }
 }
 
 } // namespace

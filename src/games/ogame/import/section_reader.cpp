@@ -78,7 +78,7 @@ std::size_t SectionReader::drop_unconfirmed() {
     depth_.reset();
     in_lifeforms_ = false;
     report_->sections = {};
-    report_->lifeform_research = {};
+    report_->lifeform_research.reset();
     report_->unread_units = false;
     return unconfirmed_.size() + 1;
 }
@@ -137,7 +137,8 @@ NextIndex SectionReader::read_entry(std::size_t index) {
 /// plausible: its section must not come before the current one, and the item must be new.
 bool SectionReader::add_if_plausible(ItemId item, Amount count) {
     if (in_lifeforms_ && category_of(item) == Category::LifeformResearch) {
-        return count <= planet_input::max_summed_level && add_if_new(item, count, report_->lifeform_research);
+        std::optional<Counts>& levels = report_->lifeform_research;
+        return count <= planet_input::max_summed_level && add_if_new(item, count, levels ? *levels : levels.emplace());
     }
     const auto depth = depth_of(item);
     const bool lifeform_namesake = in_lifeforms_ && depth == depth_;

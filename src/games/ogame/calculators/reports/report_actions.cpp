@@ -64,7 +64,7 @@ Inputs defender_of(const Report& report, const Account& player) {
     if (report.alliance_class != AllianceClass::None) {
         defender.set(common::alliance_class, report.alliance_class);
     }
-    set_combat_bonuses(report.lifeform_research, defender);
+    set_combat_bonuses(report.lifeform_research.value_or(Counts()), defender);
     return defender;
 }
 

@@ -56,10 +56,10 @@ Table preview(const Report& report) {
     for (std::size_t depth = 0; depth < section_titles.size(); ++depth) {
         add_section(section_titles[depth], report.sections[depth], table);
     }
-    if (!report.lifeform_buildings.empty()) {
+    if (report.lifeform_buildings) {
         add_section("ogame.in.lifeform_buildings"_t, report.lifeform_buildings, table);
     }
-    if (!report.lifeform_research.empty()) {
+    if (report.lifeform_research) {
         add_section("ogame.in.lifeform_research"_t, report.lifeform_research, table);
     }
     add_not_used(report.not_used, table);
