@@ -61,7 +61,12 @@ const limits = [
   ["a map", (n) => hit({}, { note: keyed(n) }), 1_000, ""],
   ["nesting", (n) => hit({}, { note: nested(n - 1) }), 16, ""],
   ["a scenario", (n) => hit().padEnd(n), 4_000_000, ""],
-  ["a paste", (n) => ask("ogame.raids", { from: "1:1:1", text: filled(report, 3_800_000) }).padEnd(n), 4_000_000, ""],
+  [
+    "a paste",
+    (n) => ask("ogame.raids", { from: "1:1:1", text: filled(report, 3_800_000) }).padEnd(n),
+    4_000_000,
+    "",
+  ],
   [
     "a list of targets",
     (n) => ask("grepolis.targets", { attacker_points: 1e5, targets: "Kirke; 3150; 1\n".repeat(n) }),

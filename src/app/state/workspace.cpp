@@ -275,6 +275,7 @@ Result<void> Workspace::try_edit(const std::function<void(Transaction&)>& change
     Transaction transaction(store_);
     change(transaction);
     auto changes = transaction.commit();
+    started_account_.clear();
     page_.reset();
     if (!changes) {
         tab_ = std::move(before);

@@ -142,6 +142,7 @@ private:
     std::function<Instant()> clock_;
     Store store_;
     TabState tab_;
+    std::string started_account_; ///< By the edit under way, so the store does not list it yet
     History history_;
     Instant now_;
     std::optional<ParsedAccount> parsed_account_;

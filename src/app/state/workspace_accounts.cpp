@@ -7,7 +7,8 @@ namespace vzorce::app {
 std::string Workspace::account_id() const {
     const std::string_view chosen = text_of(member(tab_.accounts, game().id));
     const std::vector<std::string> own = own_accounts(store_, game());
-    if (chosen == example_id || std::ranges::find(own, chosen) != own.end()) {
+    const bool is_new = !chosen.empty() && chosen == started_account_;
+    if (chosen == example_id || is_new || std::ranges::find(own, chosen) != own.end()) {
         return std::string(chosen);
     }
     return own.empty() ? std::string(example_id) : own.front();
@@ -72,10 +73,10 @@ void Workspace::leave_example(Transaction& transaction) {
 }
 
 void Workspace::start_account(Transaction& transaction, std::string_view name, Json values) {
-    const std::string id =
+    started_account_ =
         transaction.add_named(key::accounts(game().id), {{"name", name}, {"values", std::move(values)}});
-    put(tab_.accounts, Path() / game().id, id);
-    put(tab_.selections, Path() / game().id / id, nullptr);
+    put(tab_.accounts, Path() / game().id, started_account_);
+    put(tab_.selections, Path() / game().id / started_account_, nullptr);
 }
 
 void Workspace::rename_account(std::string_view name) {

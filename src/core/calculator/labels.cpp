@@ -49,7 +49,7 @@ std::string describe_parts(const Calculator& calculator, const Inputs& inputs,
     const auto* records = std::get_if<std::vector<Inputs>>(&inputs.at(*slot));
     const bool exists = records != nullptr && number >= 1 && number <= std::ssize(*records);
     const Inputs blank(input.record());
-    const Inputs& record = exists ? (*records)[number - 1] : blank;
+    const Inputs& record = exists ? (*records)[static_cast<std::size_t>(number - 1)] : blank;
     label = exists ? distinct_name(*records, record, number) : "";
     if (label.empty()) {
         label = translate({label_of(calculator, input, "one"), {number}}, language);

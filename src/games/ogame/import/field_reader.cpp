@@ -19,7 +19,9 @@ NextIndex FieldReader::read(std::size_t index, bool in_sentence) {
     }
     if (view_[index].term == Term::Resources) {
         // With a colon, it is the sum of the three.
-        if (colon || in_sentence) { return std::nullopt; }
+        if (colon || in_sentence) {
+            return std::nullopt;
+        }
         const NextIndex next = skip_run_together(value);
         return next ? next : read_bare_resources(value);
     }
@@ -210,12 +212,20 @@ NextIndex FieldReader::read_bare_resources(std::size_t index) {
     return numbers.back().range.end;
 }
 
-/// Up to version 9, Chromium copies the amounts as one word, such as 442.257197.27341.195, which may split in several ways.
+/// Up to version 9, Chromium copies the amounts as one word, such as 442.257197.27341.195, which may split in
+/// several ways.
 NextIndex FieldReader::skip_run_together(std::size_t index) {
-    if (has_resources() || !view_.starts_line(index) || view_[index].kind != Token::Kind::Number) { return std::nullopt; }
+    if (has_resources() || !view_.starts_line(index) || view_[index].kind != Token::Kind::Number) {
+        return std::nullopt;
+    }
     std::size_t end = index + 1;
-    while (view_[end].gap == Gap::None && (view_[end].kind == Token::Kind::Number || view_[end].kind == Token::Kind::Words)) { ++end; }
-    if (!view_.starts_line(end) || view_[end].kind == Token::Kind::Number) { return std::nullopt; }
+    while (view_[end].gap == Gap::None &&
+           (view_[end].kind == Token::Kind::Number || view_[end].kind == Token::Kind::Words)) {
+        ++end;
+    }
+    if (!view_.starts_line(end) || view_[end].kind == Token::Kind::Number) {
+        return std::nullopt;
+    }
     bare_ = true;
     report_->not_used.push_back(view_.tokens().original_text({index, end}));
     return end;

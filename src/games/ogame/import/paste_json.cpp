@@ -60,8 +60,7 @@ void put_details(const Report& report, Json& json) {
     put(json, Path{"class"}, write(report.player_class));
     put(json, Path{"alliance_class"},
         report.alliance_class != AllianceClass::None ? write(report.alliance_class) : Json());
-    put(json, Path{"lifeform_buildings"},
-        write(report.lifeform_buildings));
+    put(json, Path{"lifeform_buildings"}, write(report.lifeform_buildings));
     put(json, Path{"lifeform_research"}, write(report.lifeform_research));
     for (const Resource resource : all_resources) {
         put(json, Path{"debris"} / resource_keys[resource],
@@ -212,8 +211,12 @@ void read_sections(const Json& facts, Report& report) {
                                    depth <= static_cast<std::size_t>(ReportSection::Defence);
         }
     }
-    for (const auto& [input, levels] : {std::pair(&planet_input::lifeform_buildings, &report.lifeform_buildings), std::pair(&summed_levels, &report.lifeform_research)}) {
-        if (const Json& section = member(facts, input->name); section.is_object()) { *levels = read_counts(section, *input, report.not_used); }
+    for (const auto& [input, levels] :
+         {std::pair(&planet_input::lifeform_buildings, &report.lifeform_buildings),
+          std::pair(&summed_levels, &report.lifeform_research)}) {
+        if (const Json& section = member(facts, input->name); section.is_object()) {
+            *levels = read_counts(section, *input, report.not_used);
+        }
     }
 }
 

@@ -40,7 +40,7 @@ struct Report {
     std::optional<double> counter_espionage_percent;
 
     std::array<std::optional<Counts>, 4> sections; ///< By ReportSection
-    std::optional<Counts> lifeform_research;                      ///< The game may add up the levels on all planets
+    std::optional<Counts> lifeform_research;       ///< The game may add up the levels on all planets
 
     /// Whether this is the summary in the message list, which has totals instead of the ships and the
     /// defence.

@@ -138,7 +138,8 @@ NextIndex SectionReader::read_entry(std::size_t index) {
 bool SectionReader::add_if_plausible(ItemId item, Amount count) {
     if (in_lifeforms_ && category_of(item) == Category::LifeformResearch) {
         std::optional<Counts>& levels = report_->lifeform_research;
-        return count <= planet_input::max_summed_level && add_if_new(item, count, levels ? *levels : levels.emplace());
+        return count <= planet_input::max_summed_level &&
+               add_if_new(item, count, levels ? *levels : levels.emplace());
     }
     const auto depth = depth_of(item);
     const bool lifeform_namesake = in_lifeforms_ && depth == depth_;

@@ -63,7 +63,8 @@ void read_head(const Element& message, Json& report) {
     note(report, "coords", place_in(title.text()));
     note(report, "planet", name_before_place(title.find("a").text()));
     note(report, "time", date ? Json(excerpt(date.text())) : Json());
-    report["is_moon"] = title.find("figure").has_class("moon"); // A copy drops a planet's icon, and keeps a moon's
+    report["is_moon"] =
+        title.find("figure").has_class("moon"); // A copy drops a planet's icon, and keeps a moon's
     note(report, "player", player_in(message));
     note(report, "class", class_in_words(message.text()));
     for (const std::string_view name : message.find(".alliance_class").classes()) {

@@ -50,7 +50,9 @@ std::vector<Message> remarks_on(const ParsedPaste& paste) {
 
 /// Fails if nothing in it can be kept.
 Result<ParsedPaste> read_new(const Paste& paste) {
-    if (paste.text.size() > limits::text_bytes) { return fail({"core.error.too_long"_t, {limits::text_bytes}}); }
+    if (paste.text.size() > limits::text_bytes) {
+        return fail({"core.error.too_long"_t, {limits::text_bytes}});
+    }
     ParsedPaste parsed = read_converted(paste.text);
     if (parsed.entries.size() == entries_of<ReportKey>(parsed).size()) {
         const Message nothing = parsed.entries.empty() ? "ogame.paste.nothing"_t : "ogame.paste.report_key"_t;
