@@ -66,14 +66,9 @@ export class Canvas {
     cancelAnimationFrame(this.#request);
     this.#request = 0;
     const start = performance.now();
-    const canvas = this.#canvas;
-    const room = canvas.getBoundingClientRect();
-    const width = Math.max(1, Math.round(room.width * devicePixelRatio));
-    const height = Math.max(1, Math.round(room.height * devicePixelRatio));
-    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    const screen = [width, height, devicePixelRatio, this.#dark.matches, this.#touch.matches];
     try {
-      this.#followContext();
+      this.#followContext(); // This comes first, as opening SDL's window resizes the canvas
+      const screen = [...this.#fitToWindow(), devicePixelRatio, this.#dark.matches, this.#touch.matches];
       if (this.#call("frame", ...screen, this.#fonts.lacking)) this.drawSoon();
     } catch (error) {
       // A context that is lost in the middle of a call gives null for objects, which Emscripten does not expect.
@@ -83,6 +78,16 @@ export class Canvas {
     this.statistics.frames += 1;
     this.statistics.lastFrameMs = performance.now() - start;
   };
+
+  /** Returns the canvas's new size in pixels. */
+  #fitToWindow() {
+    const canvas = this.#canvas;
+    const room = canvas.getBoundingClientRect();
+    const width = Math.max(1, Math.round(room.width * devicePixelRatio));
+    const height = Math.max(1, Math.round(room.height * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+    return [width, height];
+  }
 
   /** Moving the window to another screen changes the density without a resize. */
   #watchDensity() {

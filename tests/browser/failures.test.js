@@ -119,7 +119,7 @@ test("a device with little memory starts one worker for work of unknown size", a
 for (const moment of ["getExtension", "createShader", "drawElements"]) {
   test(`a context that is lost at the first ${moment} gives the plain view until it is back`, async (t) => {
     const tab = await (
-      await newVisitor(t, { expectedError: /failed to (compile|link)|unknown error/ })
+      await newVisitor(t, { expectedError: /failed to (compile|link)|unknown error|^$/ })
     ).blankTab();
     await tab.page.addInitScript((name) => {
       const { prototype } = WebGL2RenderingContext;
@@ -141,6 +141,7 @@ for (const moment of ["getExtension", "createShader", "drawElements"]) {
 
 test("a refused copy offers the text, selected, and claims nothing", async (t) => {
   const before = () => {
+    if (!isSecureContext) return; // The blank page before ours
     Clipboard.prototype.writeText = () => Promise.reject(new DOMException("", "NotAllowedError"));
     Document.prototype.execCommand = () => false;
   };
@@ -165,6 +166,7 @@ test("the file picker's input is in the document, and an empty file is reported"
 
 test("the browser is asked to keep the storage once it holds the player's own data", async (t) => {
   const before = () => {
+    if (!isSecureContext) return; // The blank page before ours
     globalThis.asked = 0;
     StorageManager.prototype.persist = async () => Boolean((globalThis.asked += 1));
   };

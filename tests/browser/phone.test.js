@@ -14,7 +14,9 @@ const misfits = (tab) =>
     controls.flatMap((control) => {
       const { left, right, width, height } = control.getBoundingClientRect();
       const fits = Math.min(width, height) > 43.9 && left > -0.1 && right < innerWidth + 0.1;
-      return fits ? [] : [`${control.dataset.control}: ${width} × ${height} at ${left}`];
+      return fits || !control.isConnected
+        ? []
+        : [`${control.dataset.control}: ${width} × ${height} at ${left}`];
     }),
   );
 

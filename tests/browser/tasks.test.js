@@ -46,7 +46,8 @@ test("from a pasted report to a flight, without retyping a number", async (t) =>
   await tab.open("ogame.account");
   await tab.type("in.fleet_speed", "2");
   await tab.press("in.class", "choice.collector");
-  await tab.paste(readTestFile("imports/01_classic_en.txt"));
+  const undefended = readTestFile("imports/01_classic_en.txt").replace(/Rocket.*?(?=Buildings)/s, "");
+  await tab.paste(undefended);
   await tab.shows({ "out.recognised": "1" });
   await tab.page.getByRole("button", { name: /^Fly there/ }).click();
 

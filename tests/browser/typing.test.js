@@ -114,6 +114,7 @@ test("pasting and dropping", async (t) => {
     await tab.keyboard.press("ControlOrMeta+a");
     await tab.paste("Žofia Ťažká; 30000; 4\r\n");
     await tab.keyboard.type("Řehoř; 50000; 4\n");
+    await tab.type("in.attacker_points", "300000"); // An own list leaves the example account
     await tab.shows({ "out.targets_read": "2", "figure.0": /Žofia Ťažká60%/ });
   });
 

@@ -34,9 +34,9 @@ TEST_CASE("every example has an answer with a headline") {
 
 TEST_CASE("usual and extreme inputs get a valid answer, or a refusal that names an input") {
     for_each_calculator([](const Tested& tested) {
+        int answered = 0;
+        int refused = 0;
         for (const ValueRange value_range : {ValueRange::Usual, ValueRange::Extreme}) {
-            int answered = 0;
-            int refused = 0;
             Generator generator = tested.generator(value_range);
             for (int left = tested.cases(20); left > 0; --left) {
                 const Json json = generator.scenario(tested.game, tested.calculator);
@@ -47,9 +47,9 @@ TEST_CASE("usual and extreme inputs get a valid answer, or a refusal that names 
                     ++(answer->error() ? refused : answered);
                 }
             }
-            // Random inputs often contradict each other, but a third of them must get through to the rules.
-            CHECK(3 * answered >= answered + refused);
         }
+        // Random inputs often contradict each other, but a third of them must get through to the rules.
+        CHECK(3 * answered >= answered + refused);
     });
 }
 

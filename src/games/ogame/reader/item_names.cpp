@@ -43,20 +43,30 @@ struct Match {
     std::vector<Name> names;
 };
 
-std::vector<Match> find_matches(std::string_view text) {
+/// The longest name that the words end in. A tab may lie between two cells, or within a name.
+std::optional<Match> match_end(std::string_view words) {
     constexpr std::size_t longest_name = 200;
-    std::vector<Match> matches;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of("0123456789\t\r\n:"), text.size());
-        if (const std::string_view words = trim(text.substr(0, end));
-            !words.empty() && words.size() <= longest_name) {
+    while (!words.empty()) {
+        if (words.size() <= longest_name) {
             Match match{words, {}};
             for (auto [name, last] = all_names().equal_range(fold(words)); name != last; ++name) {
                 match.names.push_back(name->second);
             }
             if (!match.names.empty()) {
-                matches.push_back(std::move(match));
+                return match;
             }
+        }
+        words.remove_prefix(std::min(words.find('\t'), words.size() - 1) + 1);
+    }
+    return std::nullopt;
+}
+
+std::vector<Match> find_matches(std::string_view text) {
+    std::vector<Match> matches;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("0123456789\r\n:"), text.size());
+        if (std::optional<Match> match = match_end(trim(text.substr(0, end)))) {
+            matches.push_back(std::move(*match));
         }
         text.remove_prefix(std::min(end + 1, text.size()));
     }

@@ -89,7 +89,13 @@ TEST_CASE("an opened report has exact amounts, and trusts an id over a name") {
         "defence": {}, "buildings": null, "research": null})");
     check_facts(first_in("report_v11.html"),
                 R"({"coords": [2, 120, 6], "is_moon": false, "class": "discoverer", "metal": 4000,
-        "loot_percent": 50, "ships": {}, "buildings": {"1": 10}, "research": null, "lifeform_research": {"11201": 294}})");
+        "loot_percent": 50, "ships": {}, "buildings": {"1": 10}, "research": {}, "lifeform_research": {"11201": 294}})");
+    check_facts(
+        found_in(R"(<div class="msg"><div class="msgTitle">Espionage report from <a>Dune [2:1:6]</a></div>
+        <div class="rawMessageData" data-raw-messagetype="10" data-raw-coordinates="2:1:6" data-raw-metal="1"
+        data-raw-crystal="1" data-raw-deuterium="1" data-raw-fleet="[]" data-raw-research="[]"
+        data-raw-hiddenresearch="1" data-raw-lfresearch="[]"></div></div>)"),
+        R"([{"ships": {}, "research": null, "lifeform_research": null}])");
 }
 
 TEST_CASE("a combat report has both sides, and is no target") {

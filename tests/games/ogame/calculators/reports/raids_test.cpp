@@ -71,9 +71,16 @@ TEST_CASE("the raid list agrees with trying one ship after another") {
             for (int wave = 0; wave < 3; ++wave) {
                 waves.push_back(wave_by_trial(setting, place, stock));
             }
-            const double rate = waves[0]["loot"].get<double>() * 1800 / waves[0]["seconds"].get<double>();
-            expected.push_back(
-                {{"coords", place}, {"guard", "unknown"}, {"loot_per_hour", rate}, {"waves", waves}});
+            const auto hourly = [&](double amount) {
+                return amount * 1800 / waves[0]["seconds"].get<double>();
+            };
+            const auto loot = waves[0]["loot"].get<double>();
+            expected.push_back({{"coords", place},
+                                {"guard", "unknown"},
+                                {"from", "3:22:1"},
+                                {"profit_per_hour", hourly(loot - waves[0]["fuel"].get<double>())},
+                                {"loot_per_hour", hourly(loot)},
+                                {"waves", waves}});
         }
         std::ranges::sort(expected, std::greater(),
                           [](const Json& target) { return target["loot_per_hour"].get<double>(); });
