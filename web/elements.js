@@ -16,55 +16,26 @@
  * @property {boolean} [numeric]
  * @property {boolean} [acts]
  * @property {boolean} [steps]
+ * @property {boolean} [across]
+ * @property {boolean} [primary]
+ * @property {string} [address] of the page
+ * @property {Record<string, Kind>} [kinds] with the page
  * @property {Node[]} [children]
  */
 
 /**
  * @typedef {object} Kind
  * @property {string} [tag]
- * @property {string} [aria] its ARIA role. Tables need theirs spelled out, as the overlay positions their parts
+ * @property {string} [aria] its ARIA role
  * @property {string} [label] the tag of its label; without one, the label only names it
  * @property {string} [control] the tag of what takes clicks and keys
  * @property {string} [state] the attribute that says whether it is `on`
+ * @property {boolean} [showsValue]
+ * @property {boolean} [onlyIfItActs] whether it has no control while it has no action
  */
 
-/** @type {Record<string, Kind>} */
-const KINDS = {
-  page: {},
-  navigation: { tag: "nav" },
-  header: { tag: "header" },
-  main: { tag: "main" },
-  form: { tag: "form" },
-  answer: { tag: "section" },
-  dialog: { aria: "dialog" },
-  toast: { label: "p" },
-  section: { label: "h2" },
-  card: {},
-  toolbar: { label: "h2" },
-  segments: { aria: "group", label: "span" },
-  grid: {},
-  gridColumn: { aria: "group" },
-  results: {},
-  table: { tag: "table", aria: "table" },
-  tableRow: { tag: "tr", aria: "row" },
-  notice: { label: "p" },
-  title: { label: "h1" },
-  text: { label: "p" },
-  cell: { tag: "td", aria: "cell", label: "span" },
-  result: { label: "span" },
-  step: { label: "span" },
-  progress: { label: "span" },
-  plot: { label: "figcaption" },
-  button: { label: "span", control: "button" },
-  link: { label: "span", control: "button", state: "aria-current" },
-  fold: { label: "span", control: "button", state: "aria-expanded" },
-  picker: { label: "span", control: "button" },
-  field: { label: "label", control: "input" },
-  area: { label: "label", control: "textarea" },
-  toggle: { label: "label", control: "input" },
-};
-
-const SHOWS_VALUE = new Set(["result", "step", "picker", "fold"]);
+/** The HTML of each role, which comes with the tree (src/app/view_model/html.cpp). @type {Record<string, Kind>} */
+export const kinds = {};
 
 let lastId = 0;
 
@@ -127,7 +98,7 @@ export class PageElement {
     this.key = key;
     this.node = node;
     this.#parentRole = parentRole;
-    this.#kind = KINDS[node.role];
+    this.#kind = kinds[node.role] ?? {};
     this.root = document.createElement(this.#kind.tag ?? "div");
     this.root.className = node.role;
     set(this.root, "role", parentRole === "head" ? "columnheader" : this.#kind.aria);
@@ -135,28 +106,28 @@ export class PageElement {
     if (node.role === "title" || node.role === "answer") this.root.tabIndex = -1;
 
     // A button or a figure holds the text, and any other control follows them.
-    this.control = this.#addWrappingControl();
+    const tag = node.acts || !this.#kind.onlyIfItActs ? this.#kind.control : undefined;
+    if (tag === "button" || tag === "figure") this.control = this.#addWrappingControl(tag);
     this.#addText(this.control ?? this.root);
-    if (this.#kind.control) this.control ??= append(this.root, this.#kind.control, "control");
+    if (tag) this.control ??= append(this.root, tag, "control");
     if (this.control) this.#prepareControl(this.control);
   }
 
-  #addWrappingControl() {
-    const { role, acts } = this.node;
-    if (role === "tableRow" && acts) {
+  /** @param {string} tag */
+  #addWrappingControl(tag) {
+    if (this.root instanceof HTMLTableRowElement) {
       this.tail = append(this.root, "td", "action");
       set(this.tail, "role", "cell");
-      return append(this.tail, "button", "control");
     }
-    if (role === "plot") return Object.assign(append(this.root, "figure", "control"), { tabIndex: 0 });
-    const isButton = this.#kind.control === "button" || (role === "result" && acts);
-    return isButton ? append(this.root, "button", "control") : undefined;
+    const control = append(this.tail ?? this.root, tag, "control");
+    if (tag === "figure") control.tabIndex = 0;
+    return control;
   }
 
   /** @param {HTMLElement} holder */
   #addText(holder) {
     if (this.#kind.label || this.tail) this.#label = append(holder, this.#kind.label ?? "span", "label");
-    if (SHOWS_VALUE.has(this.node.role)) {
+    if (this.#kind.showsValue) {
       holder.append(" ");
       this.#value = append(holder, "span", "value");
     }
@@ -190,6 +161,7 @@ export class PageElement {
     set(root, "data-tone", node.tone);
     set(root, "data-on", node.on);
     set(root, "data-stale", node.stale);
+    set(root, "data-primary", node.primary);
     set(root, "data-numeric", node.numeric);
     if (this.#label) write(this.#label, node.unit ? `${node.label} (${node.unit})` : node.label);
     else set(root, "aria-label", node.role !== "page" && node.label);

@@ -93,6 +93,18 @@ function moveAlongList(from, direction) {
   return Boolean(list);
 }
 
+/**
+ * The columns that an arrow moves by, once it has nowhere to go within the text.
+ * @param {KeyboardEvent} event
+ */
+function columnsFor(event) {
+  const { key, target, shiftKey } = event;
+  const columns = hasModifier(event) || shiftKey ? undefined : { ArrowLeft: -1, ArrowRight: 1 }[key];
+  if (!columns || !isField(target)) return columns;
+  const atTheEdge = columns < 0 ? target.selectionStart === 0 : target.selectionEnd === target.value.length;
+  return atTheEdge ? columns : undefined;
+}
+
 /** @param {Page} page */
 function listenToKeys({ mirror, send, drawNow }) {
   document.addEventListener("keydown", (event) => {
@@ -105,6 +117,8 @@ function listenToKeys({ mirror, send, drawNow }) {
       send(command);
     } else if (direction && mirror.find(id)?.node.steps) {
       send("step", id, direction * (event.shiftKey ? SHIFT_STEPS : 1));
+    } else if (mirror.find(id)?.node.across && columnsFor(event)) {
+      send("move_across", id, columnsFor(event) ?? 0);
     } else if (event.key === "Enter" && control instanceof HTMLInputElement) {
       send("submit", id);
       if (matchMedia("(pointer: coarse)").matches) control.blur(); // The keyboard hides the answer

@@ -1,7 +1,7 @@
 // Keeps real HTML in step with the page's tree. Over the canvas it is invisible, and each control lies on its
 // painted copy, so that the browser does the typing, the focus, the scrolling and the reading aloud. Without the
 // canvas it is the page.
-import { PageElement, set } from "./elements.js";
+import { kinds, PageElement, set } from "./elements.js";
 
 /** @typedef {import("./elements.js").Node} Node */
 
@@ -18,7 +18,7 @@ import { PageElement, set } from "./elements.js";
  */
 
 /** The numbers of a Placement in src/ui/overlay.h. */
-const PLACEMENT_SIZE = 9;
+const PLACEMENT_SIZE = 10;
 /** Typing must pause this long before the answer is read aloud. */
 const ANNOUNCE_MS = 700;
 
@@ -39,14 +39,16 @@ function place(element, numbers) {
   const { root, control, placement } = element;
   if (numbers.length === placement.length && numbers.every((number, i) => number === placement[i])) return;
   element.placement = numbers.slice();
-  const [box, controlBox, content] = [numbers.subarray(0, 4), numbers.subarray(4, 8), numbers[8]];
-  const [, , , height] = box;
-  const scrolls = content > height + 1;
+  const [box, controlBox] = [numbers.subarray(0, 4), numbers.subarray(4, 8)];
+  const [, , width, height] = box;
+  const [content, contentWidth] = numbers.subarray(8);
+  const scrolls = content > height + 1 || contentWidth > width + 1;
   // Otherwise the browser would bring the old offset back once the pane scrolls again.
   if (!scrolls && root.classList.contains("scrolls")) root.scrollTo(0, 0);
   root.classList.toggle("pane", content > 0);
   root.classList.toggle("scrolls", scrolls);
-  position(root, box, scrolls ? `--content:${content}px` : "");
+  root.classList.toggle("sideways", contentWidth > 0);
+  position(root, box, scrolls ? `--content:${content}px;--content-width:${contentWidth}px` : "");
   if (control) position(control, controlBox);
 }
 
@@ -61,7 +63,7 @@ function reconcile(element, node, isHead = false) {
   const earlier = new Map(element.children.map((child) => [child.key, child]));
   let unnamed = 0;
   const children = (node.children ?? []).map((child, index) => {
-    const shape = child.role === "result" || child.role === "tableRow" ? child.acts : "";
+    const shape = kinds[child.role].onlyIfItActs ? child.acts : "";
     const key = `${child.role} ${child.id ?? unnamed++} ${shape}`;
     const childView = earlier.get(key) ?? new PageElement(key, child, isHead ? "head" : node.role);
     earlier.delete(key);
@@ -147,21 +149,22 @@ export class Mirror {
    * @param {Float64Array} placements none for the plain view
    */
   show(tree, view, placements) {
-    const calculatorBefore = this.#page.node.value;
+    const addressBefore = this.#page.node.address;
     if (tree) this.#update(tree);
     const overlay = placements.length > 0;
+    if (overlay && placements.length !== this.#elements.length * PLACEMENT_SIZE)
+      throw new Error("the placements do not match the tree");
     styleDocument(view, overlay);
     this.#elements.forEach((element, i) =>
       place(element, placements.subarray(i * PLACEMENT_SIZE, (i + 1) * PLACEMENT_SIZE)),
     );
 
-    const calculator = this.#page.node.value;
-    if (calculator !== calculatorBefore) {
-      for (const id of ["main", "form", "answer"]) this.find(id)?.root.scrollTo(0, 0);
+    if (this.#page.node.address !== addressBefore) {
+      for (const pane of document.querySelectorAll(".main.pane, .main .pane")) pane.scrollTo(0, 0);
       scrollTo(0, 0);
-      if (overlay) this.find(`open.${calculator}`)?.root.scrollIntoView({ block: "nearest" });
+      if (overlay) document.querySelector(".navigation [aria-current=true]")?.scrollIntoView({ block: "nearest" });
       // As on any new page, Tab and a screen reader go on from its top, and not through the rest of the list.
-      if (calculatorBefore) this.find("title")?.root.focus();
+      if (addressBefore !== undefined) this.find("title")?.root.focus();
     }
     if (view.focusSerial !== this.#focusSerial) {
       this.#focusSerial = view.focusSerial;
@@ -171,6 +174,7 @@ export class Mirror {
 
   /** @param {Node} tree */
   #update(tree) {
+    Object.assign(kinds, tree.kinds);
     reconcile(this.#page, tree);
     this.#elements = flatten(this.#page);
     this.#byId.clear();

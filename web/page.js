@@ -83,7 +83,10 @@ export async function startPage(script) {
       mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements);
       address.showDialog(Boolean(mirror.find("dialog")));
     },
-    scrollOf: (pane) => String(mirror.find(pane)?.root.scrollTop ?? 0),
+    scrollOf(pane) {
+      const { scrollLeft = 0, scrollTop = 0 } = mirror.find(pane)?.root ?? {};
+      return `${scrollLeft} ${scrollTop}`;
+    },
     answer(request, text) {
       requests.get(request)?.(JSON.parse(text));
       requests.delete(request);

@@ -30,8 +30,8 @@ Parts first_parts(const Registry& registry, Host& host, std::string_view link) {
     return {{game_of(wanted, registry).value_or(last_game)}, wanted_language(store.get(key::settings), host)};
 }
 
-std::string own_address(const Calculator& calculator) {
-    return std::string("#/").append(calculator.id.name);
+std::string own_address(std::string_view name) {
+    return std::string("#/").append(name);
 }
 
 std::optional<std::string_view> read_own_address(std::string_view link) {
@@ -46,9 +46,24 @@ bool is_calculator(std::string_view id, const Registry& registry) {
            !find_text(std::string(id) + ".title").empty();
 }
 
-std::vector<std::string_view> games_needed_for(std::string_view calculator, const Registry& registry) {
-    return is_calculator(calculator, registry) ? std::vector{*game_of(calculator, registry)}
-                                               : all_games(registry);
+bool is_page(std::string_view name, const Registry& registry) {
+    return game_of(name, registry) == name || is_calculator(name, registry);
+}
+
+std::vector<Text> calculator_titles(std::string_view game) {
+    std::vector<Text> titles = all_texts();
+    std::erase_if(titles, [game](Text text) {
+        const std::string_view key = text.key;
+        return !key.ends_with(".title") || key.substr(0, key.find('.')) != game || std::ranges::count(key, '.') != 2;
+    });
+    return titles;
+}
+
+std::vector<std::string_view> games_needed_for(std::string_view page, const Registry& registry) {
+    if (page.empty()) {
+        return {};
+    }
+    return is_page(page, registry) ? std::vector{*game_of(page, registry)} : all_games(registry);
 }
 
 Parts parts_for(const Calculator& calculator, Language language) {

@@ -13,16 +13,22 @@ namespace vzorce::app {
 /// the player's language.
 Parts first_parts(const Registry& registry, Host& host, std::string_view link);
 
-/// The address of the player's own page of a calculator. It holds no data.
-std::string own_address(const Calculator& calculator);
-/// The calculator's id, if the link is such an address.
+/// The address of the player's own page of that name. It holds no data.
+std::string own_address(std::string_view name);
+/// The page's name, if the link is such an address.
 std::optional<std::string_view> read_own_address(std::string_view link);
 
 /// Whether a calculator has this id, even in a game that is not loaded.
 bool is_calculator(std::string_view id, const Registry& registry);
 
-/// The calculator's game. If there is no such calculator, all games, as the error suggests the nearest one.
-std::vector<std::string_view> games_needed_for(std::string_view calculator, const Registry& registry);
+/// The same for a calculator's id or a game's.
+bool is_page(std::string_view name, const Registry& registry);
+
+/// The titles of a game's calculators, even if it is not loaded. Each key is an id and ".title".
+std::vector<Text> calculator_titles(std::string_view game);
+
+/// The page's game. If there is no such page, all games, as the error suggests the nearest one.
+std::vector<std::string_view> games_needed_for(std::string_view page, const Registry& registry);
 
 /// What a calculator of a loaded game needs besides.
 Parts parts_for(const Calculator& calculator, Language language);

@@ -8,6 +8,7 @@
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
+#include "core/calculator/clock_inputs.h"
 
 namespace vzorce::app {
 namespace {
@@ -131,15 +132,24 @@ void Session::rebuild() {
     load_converter();
     answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
+    page_.as<Identity>() = {std::string(page_name()), workspace_.game().accent};
     ++revision_;
     show_address();
     follow_clock();
 }
 
+std::string_view Session::page_name() const {
+    switch (workspace_.kind()) {
+    case PageKind::Welcome: return {};
+    case PageKind::Overview: return workspace_.game().id;
+    default: return calculator().id.name;
+    }
+}
+
 void Session::show_address() {
     // If saving does not work, a reload has to restore the page from the address.
-    const bool own = !workspace_.visiting() && workspace_.store().can_save();
-    Address address{own ? own_address(calculator()) : write_short_link(portable_scenario()),
+    const bool own = workspace_.kind() != PageKind::Calculator || (!workspace_.visiting() && workspace_.store().can_save());
+    Address address{own ? own_address(page_name()) : write_short_link(portable_scenario()),
                     std::exchange(new_page_, false)};
     if (address.fragment != address_.fragment) {
         address_ = std::move(address);
@@ -152,8 +162,7 @@ void Session::follow_clock() {
     const auto is_now = [this](const Input* input) {
         return input->device_value == DeviceValue::Now && from_device(*input, member(scenario_, "inputs"));
     };
-    const bool follows =
-        workspace_.page().projection.follows_clock || std::ranges::any_of(calculator().form.inputs(), is_now);
+    const bool follows = workspace_.kind() == PageKind::Overview || workspace_.page().projection.follows_clock || std::ranges::any_of(calculator().form.inputs(), is_now);
     if (follows && !std::exchange(tick_due_, true)) {
         host_->set_timeout(clock_tick_ms, [this] {
             tick_due_ = false;
@@ -188,30 +197,35 @@ void Session::on_progress(bool finished) {
     }
 }
 
-template <typename Callback, typename... Arguments>
-void Session::call(std::string_view id, Callback Node::* callback, Arguments... arguments) {
-    if (const Node* node = page().find(id); node != nullptr && node->*callback) {
-        (node->*callback)(arguments...);
+template <typename Details, typename Callback, typename... Arguments>
+void Session::call(std::string_view id, Callback Details::* callback, Arguments... arguments) {
+    if (const Node* node = page().find(id); node != nullptr && node->as<Details>().*callback) {
+        (node->as<Details>().*callback)(arguments...);
         changed_ = true;
     }
 }
 
 void Session::act(std::string_view id, std::string_view text) {
-    if (const Node* node = page().find(id); node != nullptr && double_clicks_.accepts(node->press_group)) {
-        call(id, &Node::act, text);
+    if (const Node* node = page().find(id); node != nullptr && double_clicks_.accepts(node->press_group) && node->act) {
+        node->act(text);
+        changed_ = true;
     }
 }
 
 void Session::submit(std::string_view id) {
-    call(id, &Node::submit);
+    call(id, &Entry::submit);
 }
 
 void Session::step(std::string_view id, int steps) {
-    call(id, &Node::step, steps);
+    call(id, &Entry::step, steps);
+}
+
+void Session::move_across(std::string_view id, int columns) {
+    call(id, &Entry::across, columns);
 }
 
 void Session::pick(std::string_view id, Point point) {
-    call(id, &Node::pick, point);
+    call(id, &Drawing::pick, point);
 }
 
 void Session::undo() {
@@ -262,7 +276,11 @@ void Session::update_error_banner(Text about, const Result<void>& outcome) {
 void Session::open_link(std::string_view link) {
     if (const auto own = read_own_address(link)) {
         with_games(games_needed_for(*own, workspace_.registry()),
-                   [this, id = std::string(*own)] { open_own_page(id); });
+                   [this, name = std::string(*own)] {
+                       open_own_page(name);
+                       new_page_ = false; // The browser has made the entry in its history
+                       address_ = {};
+                   });
     } else if (const auto scenario = read_link(link)) {
         with_games(games_needed_for(text_of(member(*scenario, "calculator")), workspace_.registry()),
                    [this, linked = *scenario] {
@@ -275,19 +293,23 @@ void Session::open_link(std::string_view link) {
     }
 }
 
-void Session::open_own_page(const std::string& id) {
-    const auto opened = read_calculator(id, workspace_.registry()).map([this](const Calculator* found) {
-        workspace_.open(*found);
-    });
-    update_error_banner("app.complaint.link"_t, opened);
-    address_ = {};
+void Session::open_own_page(const std::string& name) {
+    const Registry& registry = workspace_.registry();
+    if (name.empty()) {
+        open(workspace_.game(), PageKind::Welcome);
+    } else if (const Game* game = registry.find_game(name)) {
+        open(*game, PageKind::Overview);
+    } else {
+        update_error_banner("app.complaint.link"_t,
+                            read_calculator(name, registry).map([this](const Calculator* found) { open(*found); }));
+    }
 }
 
 void Session::paste(Pasted pasted) {
     const std::string_view text = pasted.text;
     const auto link = read_link(text);
     const std::string_view start = trim(text).substr(0, limits::field_bytes);
-    if (const auto own = read_own_address(text); own && is_calculator(*own, workspace_.registry())) {
+    if (const auto own = read_own_address(text); own && is_page(*own, workspace_.registry())) {
         open_link(text);
     } else if (link && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
         visit(*link);
@@ -322,7 +344,7 @@ void Session::import_state(std::string_view text) {
 }
 
 Result<void> Session::take_paste(const Calculator& calculator, std::string_view text, bool follows) {
-    const bool is_open = &calculator == &this->calculator() && !workspace_.visiting();
+    const bool is_open = page_name() == calculator.id.name && !workspace_.visiting();
     return workspace_.paste(calculator, text, follows).map([&](const std::vector<Message>& remarks) {
         new_page_ = new_page_ || !is_open;
         loading_ = false;
@@ -360,9 +382,34 @@ std::string Session::translate(const Message& message) const {
     return vzorce::translate(message, language_);
 }
 
+Clock Session::clock_for(const Inputs& inputs) const {
+    Clock clock = read_clock(inputs).value_or(Clock());
+    clock.now = ClockTime{device_clock_.now()};
+    return clock;
+}
+
+const QuotedAnswer& Session::quote(const Calculator& calculator) {
+    return quotes_.get(calculator, device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)));
+}
+
 void Session::open(const Calculator& calculator) {
-    loading_ = false;
     workspace_.open(calculator);
+    start_page();
+}
+
+void Session::open(const Game& game, PageKind kind) {
+    workspace_.open(game, kind);
+    device_clock_.invalidate();
+    start_page();
+}
+
+void Session::open(std::string_view name) {
+    with_games(games_needed_for(name, workspace_.registry()), [this, kept = std::string(name)] { open_own_page(kept); });
+}
+
+void Session::start_page() {
+    loading_ = false;
+    ui_state_.chosen_tabs.clear();
     ui_state_.search.clear();
     ui_state_.listed_game = nullptr;
     ui_state_.last_edited.clear();
@@ -376,9 +423,18 @@ void Session::open(const Calculator& calculator) {
 void Session::perform(const Action& action) {
     if (!action.document.empty()) {
         paste(action.document);
-        return;
+    } else if (action.calculator) {
+        with_games(games_needed_for(action.calculator->name, workspace_.registry()), [this, action] { apply(action); });
+    } else {
+        apply(action);
     }
+}
+
+void Session::apply(const Action& action) {
     new_page_ = action.calculator && *action.calculator != calculator().id;
+    if (new_page_) {
+        ui_state_.chosen_tabs.clear();
+    }
     ui_state_.paste_remarks.clear();
     const bool imports = action.intent == Intent::Import || action.intent == Intent::ImportAsNew;
     if (imports && workspace_.visiting()) { // A link's values get an account of their own

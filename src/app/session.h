@@ -10,10 +10,13 @@
 #include "app/state/settings.h"
 #include "app/state/workspace.h"
 #include "app/view_model/node.h"
+#include "app/jobs/quoted_answers.h"
+#include "core/time/clock.h"
 
 #include <functional>
 #include <string>
 #include <vector>
+#include <map>
 
 namespace vzorce::app {
 
@@ -36,6 +39,7 @@ struct UiState {
     std::string toast;
     std::string error_banner;               ///< Why a link, an import or a paste failed
     std::vector<std::string> toggled_folds; ///< The ids of the folds that are not in their initial state
+    std::map<std::string, std::size_t> chosen_tabs; ///< By the id of their bar, on the open page
 };
 
 /// Asks a view to move the keyboard focus. A view acts once on each serial number.
@@ -69,6 +73,7 @@ public:
     void act(std::string_view id, std::string_view text = {});
     void submit(std::string_view id);
     void step(std::string_view id, int steps);
+    void move_across(std::string_view id, int columns);
     void pick(std::string_view id, Point point);
     void undo();
     void redo();
@@ -106,6 +111,11 @@ public:
     /// and written so that it does not depend on the language.
     [[nodiscard]] Json portable_scenario();
     [[nodiscard]] std::string translate(const Message& message) const;
+    [[nodiscard]] const GamePages& pages() const { return *workspace_.game().pages; }
+    /// The device's time, in the zone that the inputs name.
+    [[nodiscard]] Clock clock_for(const Inputs& inputs) const;
+    /// The answer of the player's own page of that calculator.
+    const QuotedAnswer& quote(const Calculator& calculator);
 
     /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It
     /// is dropped if the player goes elsewhere meanwhile.
@@ -113,6 +123,10 @@ public:
     [[nodiscard]] bool loading() const { return loading_; }
 
     void open(const Calculator& calculator);
+    /// Opens the player's own page by its name, once it is loaded: a calculator, a game's overview, or with an
+    /// empty name the welcome page.
+    void open(std::string_view name);
+    void open(const Game& game, PageKind kind);
     void perform(const Action& action);
     /// Opens the calculator with the text in its box, unless the box refuses it.
     Result<void> take_paste(const Calculator& calculator, std::string_view text, bool follows);
@@ -133,10 +147,13 @@ public:
 
 private:
     /// Calls the given callback of the node with this id, if both exist.
-    template <typename Callback, typename... Arguments>
-    void call(std::string_view id, Callback Node::* callback, Arguments... arguments);
+    template <typename Details, typename Callback, typename... Arguments>
+    void call(std::string_view id, Callback Details::* callback, Arguments... arguments);
+    void start_page();
+    void apply(const Action& action);
     void read_settings();
-    void open_own_page(const std::string& id);
+    void open_own_page(const std::string& name);
+    [[nodiscard]] std::string_view page_name() const;
     void show_address();
     void follow_clock();
     void import_state(std::string_view text);
@@ -152,6 +169,7 @@ private:
     Workspace workspace_;
     Jobs jobs_;
     AnswerCache answers_;
+    QuotedAnswers quotes_;
     PasteQueue pastes_{*this};
     UiState ui_state_;
     Inputs settings_;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/view_model/node.h"
+#include "ui/paint/rect.h"
 
 #include <cstdint>
 #include <span>
@@ -18,6 +19,7 @@ struct Placement {
     float control_x = 0, control_y = 0, control_width = 0, control_height = 0;
     /// Above 0 for a pane, whose place counts from the window's corner: the height of what it scrolls.
     float content_height = 0;
+    float content_width = 0; ///< Of a pane that may scroll sideways
 };
 
 /// How the overlay has to look to match the canvas. Colours are 0xRRGGBB.
@@ -37,7 +39,7 @@ public:
     virtual void show(const app::Node& page, std::span<const Placement> placements,
                       const Styling& styling) = 0;
     /// In CSS pixels.
-    virtual float scroll_of(std::string_view pane) = 0;
+    virtual Offset scroll_of(std::string_view pane) = 0;
     /// The id of the field whose text the overlay is showing itself.
     virtual std::string editing() = 0;
 };

@@ -66,9 +66,9 @@ ImDrawData& OverlayView::frame(const Screen& screen, ImVec2 size) {
 
 void OverlayView::paint_pane(const Pane& pane, std::string_view editing) {
     const auto [corner, end] = renderer_.corners_of(pane);
-    const float scroll = pane.node != nullptr ? overlay_->scroll_of(pane.node->id) / renderer_.zoom() : 0;
+    const Offset scroll = pane.node != nullptr ? overlay_->scroll_of(pane.node->id) : Offset();
     list_.PushClipRect(corner, end, true);
-    renderer_.start_pane(pane, list_, scroll);
+    renderer_.start_pane(pane, list_, {scroll.x / renderer_.zoom(), scroll.y / renderer_.zoom()});
     for (const Mark& mark : pane.marks) {
         if (!renderer_.painter().sees(mark.rect)) {
             continue;

@@ -35,7 +35,7 @@ bool PageRenderer::update_scene(const Screen& screen, ImVec2 pixels) {
     if (std::exchange(laid_out_for_, now) == now) {
         return false;
     }
-    palette_ = Palette(now.dark, *page.colour);
+    palette_ = Palette(now.dark, page.as<app::Identity>().accent);
     // In a window smaller than any phone, the page is cut off rather than crushed.
     const Rect window{0, 0, std::max(size.x, min_width), std::max(size.y, 220.F)};
     scene_ = lay_out(page, SceneBuilder(painter_, palette_, metrics()), window,
@@ -43,9 +43,9 @@ bool PageRenderer::update_scene(const Screen& screen, ImVec2 pixels) {
     return true;
 }
 
-float PageRenderer::scroll_of(const Node& pane) const {
-    const auto found = std::ranges::find(scrolls_, pane.id, &std::pair<std::string, float>::first);
-    return found != scrolls_.end() ? found->second : 0;
+Offset PageRenderer::scroll_of(const Node& pane) const {
+    const auto found = std::ranges::find(scrolls_, pane.id, &std::pair<std::string, Offset>::first);
+    return found != scrolls_.end() ? found->second : Offset();
 }
 
 std::pair<ImVec2, ImVec2> PageRenderer::corners_of(const Pane& pane) const {
@@ -61,11 +61,14 @@ bool PageRenderer::is_inert(const Pane& pane) const {
     return behind_dialog || (pane.node != nullptr && pane.node->role == Role::Toast);
 }
 
-void PageRenderer::start_pane(const Pane& pane, ImDrawList& list, float scroll) {
-    if (pane.node != nullptr) {
+void PageRenderer::start_pane(const Pane& pane, ImDrawList& list, Offset scroll) {
+    if (pane.follows != Pane::Follows::Nothing) {
+        const Offset leader = scroll_of(*pane.node);
+        scroll = pane.follows == Pane::Follows::Across ? Offset{leader.x, 0} : Offset{0, leader.y};
+    } else if (pane.node != nullptr) {
         scrolls_.emplace_back(pane.node->id, scroll);
     }
-    painter_.set_target(list, corners_of(pane).first - ImVec2(0, scroll * painter_.scale));
+    painter_.set_target(list, corners_of(pane).first - ImVec2(scroll.x, scroll.y) * painter_.scale);
 }
 
 void PageRenderer::paint(const Mark& mark) const {
@@ -74,6 +77,7 @@ void PageRenderer::paint(const Mark& mark) const {
     case Mark::Shape::Outline: painter_.outline(mark.rect, mark.colour, mark.radius); break;
     case Mark::Shape::Text: painter_.text(mark.text, mark.rect, mark.font, mark.colour, mark.align); break;
     case Mark::Shape::Icon: painter_.icon(mark.icon, mark.rect, mark.colour); break;
+    case Mark::Shape::Symbol: painter_.symbol(*mark.symbol, mark.rect, mark.colour); break;
     case Mark::Shape::Control: break;
     }
 }
@@ -81,7 +85,7 @@ void PageRenderer::paint(const Mark& mark) const {
 void PageRenderer::paint_field_text(const Mark& mark) const {
     const Node& node = *mark.node;
     const Colour colour(node.value.empty() ? palette_.muted : palette_.text, mark.colour.alpha);
-    std::string_view text = node.value.empty() ? node.placeholder : node.value;
+    std::string_view text = node.value.empty() ? node.as<app::Entry>().placeholder : node.value;
     if (node.role == Role::Field) {
         const Rect inside = mark.rect.without_first(field_padding).without_last(space::xs);
         painter_.text(painter_.shorten(text, mark.font, inside.width), inside, mark.font, colour);
@@ -104,7 +108,7 @@ std::optional<Point> PageRenderer::paint_plot(const Mark& mark, std::optional<Im
                               mark.rect,
                               mark.colour.alpha,
                               pointer ? std::optional(painter_.unit_at(*pointer)) : std::nullopt};
-    return std::visit([&context](const auto& plot) { return draw(context, plot); }, *mark.node->plot);
+    return std::visit([&context](const auto& plot) { return draw(context, plot); }, *mark.node->as<app::Drawing>().plot);
 }
 
 } // namespace vzorce::ui

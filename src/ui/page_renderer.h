@@ -32,8 +32,8 @@ public:
     /// Whether the pane takes no input, as it lies behind a dialog or is a toast.
     [[nodiscard]] bool is_inert(const Pane& pane) const;
 
-    /// What follows is painted into `list`, as part of this pane. `scroll` is in layout units.
-    void start_pane(const Pane& pane, ImDrawList& list, float scroll);
+    /// What follows is painted into `list`, as part of this pane. `scroll` is in layout units, and a pane that follows another ignores it.
+    void start_pane(const Pane& pane, ImDrawList& list, Offset scroll);
     /// Paints nothing for a control.
     void paint(const Mark& mark) const;
     void paint_field_text(const Mark& mark) const;
@@ -49,7 +49,7 @@ public:
     [[nodiscard]] float zoom() const { return zoom_; }
     [[nodiscard]] Metrics metrics() const { return {laid_out_for_.touch, zoom_}; }
     /// As of the last frame, in layout units.
-    [[nodiscard]] float scroll_of(const app::Node& pane) const;
+    [[nodiscard]] Offset scroll_of(const app::Node& pane) const;
 
 private:
     /// All that the layout depends on.
@@ -72,7 +72,7 @@ private:
     Shaders shaders_;
     Scene scene_;
     Conditions laid_out_for_;
-    std::vector<std::pair<std::string, float>> scrolls_;
+    std::vector<std::pair<std::string, Offset>> scrolls_;
     float zoom_ = 1;
 };
 

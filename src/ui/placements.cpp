@@ -11,6 +11,7 @@ void add_placements(const app::Node& node, Rect parent, const Scene& scene, floa
         const Rect frame = pane->frame;
         placement = {frame.x * zoom, frame.y * zoom, frame.width * zoom, frame.height * zoom};
         placement.content_height = std::max(1.F, pane->content_height * zoom);
+        placement.content_width = pane->content_width * zoom;
         parent = {};
     } else if (const auto found = scene.boxes.find(&node); found != scene.boxes.end()) {
         const auto& [rect, control] = found->second;

@@ -46,7 +46,7 @@ void View::apply_style() const {
 
 void View::frame(const Screen& screen) {
     if (renderer_.start_frame(screen, ImGui::GetIO().DisplaySize)) {
-        calculator_ = session_->page().value;
+        address_ = session_->page().as<app::Identity>().address;
         apply_style();
         const app::FocusRequest& request = session_->focus_request();
         if (std::exchange(focus_serial_, request.serial) != request.serial) {
@@ -71,20 +71,22 @@ void View::paint_pane(const Pane& pane) {
     const float scale = renderer_.painter().scale;
     const bool is_backdrop = pane.node == nullptr;
     const bool inert = renderer_.is_inert(pane);
-    const bool scrolls = pane.content_height > pane.frame.height + 1;
-    const std::string id = is_backdrop ? "backdrop" : pane.node->id;
-    // The inputs and the answer start at their top on each calculator's page.
-    const bool per_page = id == "main" || id == "form" || id == "answer";
+    const bool follows = pane.follows != Pane::Follows::Nothing;
+    const bool scrolls_down = !follows && pane.content_height > pane.frame.height + 1;
+    const bool scrolls_across = !follows && pane.content_width > pane.frame.width + 1;
+    std::string id = is_backdrop ? "backdrop" : pane.node->id + std::to_string(static_cast<int>(pane.follows));
+    if (!is_backdrop && pane.node->id != "calculators") {
+        id += address_; // All but the menu start at their top on each page
+    }
 
     const auto [corner, end] = renderer_.corners_of(pane);
     ImGui::SetCursorScreenPos(corner);
-    ImGui::SetNextWindowContentSize({1, std::max(1.F, scrolls ? pane.content_height * scale : 1)});
-    ImGui::BeginChild((per_page ? id + calculator_ : id).c_str(),
-                      {std::max(end.x - corner.x, 1.F), std::max(end.y - corner.y, 1.F)},
-                      ImGuiChildFlags_NavFlattened,
-                      (scrolls ? 0 : bare_window) | (inert ? ImGuiWindowFlags_NoMouseInputs : 0));
+    ImGui::SetNextWindowContentSize({scrolls_across ? pane.content_width * scale : 1, scrolls_down ? pane.content_height * scale : 1});
+    ImGui::BeginChild(id.c_str(), {std::max(end.x - corner.x, 1.F), std::max(end.y - corner.y, 1.F)}, ImGuiChildFlags_NavFlattened,
+                      (scrolls_down || scrolls_across ? 0 : bare_window) | (scrolls_across ? ImGuiWindowFlags_HorizontalScrollbar : 0) |
+                          (inert ? ImGuiWindowFlags_NoMouseInputs : 0));
 
-    renderer_.start_pane(pane, *ImGui::GetWindowDrawList(), ImGui::GetScrollY() / scale);
+    renderer_.start_pane(pane, *ImGui::GetWindowDrawList(), {ImGui::GetScrollX() / scale, ImGui::GetScrollY() / scale});
     for (const Mark& mark : pane.marks) {
         if (mark.shape == Mark::Shape::Control) {
             paint_control(mark, inert);
@@ -149,8 +151,10 @@ std::vector<std::pair<std::string, Rect>> View::controls() const {
     for (const Pane& pane : renderer_.scene().panes) {
         for (const Mark& mark : pane.marks) {
             if (mark.node != nullptr) {
-                const float y = pane.frame.y + mark.rect.y - renderer_.scroll_of(*pane.node);
-                found.emplace_back(mark.node->id, Rect{(pane.frame.x + mark.rect.x) * scale, y * scale,
+                const Offset scroll = renderer_.scroll_of(*pane.node);
+                const float x = pane.frame.x + mark.rect.x - scroll.x;
+                const float y = pane.frame.y + mark.rect.y - scroll.y;
+                found.emplace_back(mark.node->id, Rect{x * scale, y * scale,
                                                        mark.rect.width * scale, mark.rect.height * scale});
             }
         }

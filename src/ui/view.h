@@ -35,7 +35,7 @@ private:
     PageRenderer renderer_;
     Widgets widgets_;
     Commands commands_;
-    std::string calculator_;
+    std::string address_;
     int focus_serial_ = 0;
 };
 

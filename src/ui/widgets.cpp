@@ -23,6 +23,7 @@ void push_id(const app::Node& node) {
 struct Editing {
     const std::string* replacement; ///< Null while the field's text is what was typed
     int steps = 0;
+    Caret caret{};
 };
 
 int on_edit(ImGuiInputTextCallbackData* data) {
@@ -30,11 +31,21 @@ int on_edit(ImGuiInputTextCallbackData* data) {
     if (data->EventFlag == ImGuiInputTextFlags_CallbackHistory) {
         editing.steps = (data->EventKey == ImGuiKey_UpArrow ? 1 : -1) * (ImGui::GetIO().KeyShift ? 10 : 1);
     }
+    const bool all_selected = std::abs(data->SelectionEnd - data->SelectionStart) == data->BufTextLen;
+    editing.caret = {all_selected || data->CursorPos == 0, all_selected || data->CursorPos == data->BufTextLen};
     if (editing.replacement != nullptr) {
         data->DeleteChars(0, data->BufTextLen);
         data->InsertChars(0, editing.replacement->c_str());
     }
     return 0;
+}
+
+/// `caret` is as it was before the key moved it.
+int columns_to_move(Caret caret) {
+    if (caret.at_start && ImGui::IsKeyChordPressed(ImGuiKey_LeftArrow)) {
+        return -1;
+    }
+    return caret.at_end && ImGui::IsKeyChordPressed(ImGuiKey_RightArrow) ? 1 : 0;
 }
 
 /// A one-line field would drop a report's line ends, so such a text goes to the page instead.
@@ -112,7 +123,7 @@ void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 siz
         ImGui::InputTextMultiline("##text", &text, size, flags, on_edit, &state);
     } else {
         // Where the arrows do not step a value, they move on to the next control.
-        const ImGuiInputTextFlags arrows = node.step ? ImGuiInputTextFlags_CallbackHistory : 0;
+        const ImGuiInputTextFlags arrows = node.as<app::Entry>().step ? ImGuiInputTextFlags_CallbackHistory : 0;
         ImGui::InputText("##text", &text, flags | ImGuiInputTextFlags_AutoSelectAll | arrows, on_edit,
                          &state);
     }
@@ -134,6 +145,11 @@ void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 siz
         commands.emplace_back([id = node.id](app::Session& session) { session.submit(id); });
     }
     if (ImGui::IsItemActive()) {
+        const int columns = editing(node) ? columns_to_move(caret_) : 0;
+        if (columns != 0) {
+            commands.emplace_back([id = node.id, columns](app::Session& session) { session.move_across(id, columns); });
+        }
+        caret_ = state.caret;
         editing_ = node.id;
         typed_ = text;
     } else if (editing(node)) {

@@ -14,6 +14,12 @@ namespace vzorce::ui {
 /// painted.
 using Commands = std::vector<std::function<void(app::Session&)>>;
 
+/// Both hold while the whole text is selected.
+struct Caret {
+    bool at_start = false;
+    bool at_end = false;
+};
+
 class Widgets {
 public:
     /// The control with this id, or the first one within a dialog, gets the keyboard when it is next painted.
@@ -30,6 +36,7 @@ private:
     std::string wanted_focus_;
     std::string editing_;
     std::string typed_; ///< In the field being edited
+    Caret caret_;
 };
 
 /// An item that covers the mark. Returns whether it was pressed.

@@ -79,14 +79,14 @@ TEST_CASE("a paste box holds its example only as a placeholder, and can be clear
     MemoryStorage storage;
     Tab tab(storage, "grepolis.targets");
     CHECK(tab.value("in.targets").empty());
-    CHECK_FALSE(tab.node("in.targets").placeholder.empty());
+    CHECK_FALSE(tab.node("in.targets").as<app::Entry>().placeholder.empty());
     CHECK_FALSE(tab.has("error"));
 
     tab.type("in.targets", "Leonidas 30000 1");
     CHECK(tab.value("in.targets") == "Leonidas 30000 1");
     tab.press("clear.in.targets");
     CHECK(tab.value("in.targets").empty());
-    CHECK(tab.node("in.targets").placeholder.empty());
+    CHECK(tab.node("in.targets").as<app::Entry>().placeholder.empty());
 }
 
 TEST_CASE("a list that gives no answer is not offered for removal") {

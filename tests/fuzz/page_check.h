@@ -5,6 +5,7 @@
 #include "games/registry.h"
 #include "support/audit.h"
 #include "support/fake_host.h"
+#include "app/view_model/html.h"
 
 namespace vzorce {
 

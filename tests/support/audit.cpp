@@ -133,6 +133,21 @@ public:
         }
     }
 
+    void operator()(const LaneChart& chart) {
+        const std::string_view key = chart.title.text.key;
+        each(std::array{chart.title, chart.x.label});
+        each(chart.legend);
+        expect(!chart.lanes.empty(), key, "has no lanes");
+        for (const Lane& lane : chart.lanes) {
+            (*this)(lane.name);
+            for (const Span& span : lane.spans) {
+                (*this)(span.label);
+                expect(drawable({span.from, span.to}) && span.from <= span.to, key, "has a span that cannot be drawn");
+                expect(span.kind < chart.legend.size(), key, "has a span that its legend lacks");
+            }
+        }
+    }
+
     void operator()(const RangeMap& map) {
         each(std::array{map.title, map.place});
         const auto on_the_map = [&](int place) { return place >= 1 && place <= std::ssize(map.reach); };

@@ -11,7 +11,7 @@ struct RecordingOverlay final : ui::Overlay {
               const ui::Styling& /*styling*/) override {
         placements.assign(shown.begin(), shown.end());
     }
-    float scroll_of(std::string_view /*pane*/) override { return 0; }
+    ui::Offset scroll_of(std::string_view /*pane*/) override { return {}; }
     std::string editing() override { return {}; }
 
     std::vector<ui::Placement> placements;

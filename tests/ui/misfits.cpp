@@ -1,6 +1,7 @@
 #include "ui/misfits.h"
 
 #include "core/base/unicode_text.h"
+#include "app/view_model/html.h"
 
 #include <algorithm>
 #include <set>
@@ -48,12 +49,6 @@ std::vector<std::string> words_in(std::string text) {
     return words;
 }
 
-/// As web/elements.js decides it.
-bool has_html_control(const Node& node) {
-    const bool clickable = (node.role == Role::Result || node.role == Role::TableRow) && node.act;
-    return clickable || node.role >= Role::Plot;
-}
-
 class Inspection {
 public:
     explicit Inspection(HeadlessPage& page)
@@ -90,7 +85,7 @@ private:
             parent = {placement.x, placement.y, placement.width, placement.height};
             pane = panes_.size();
             panes_.push_back(
-                {&node, parent, parent.with_height(std::max(parent.height, placement.content_height))});
+                {&node, parent, {parent.x, parent.y, std::max(parent.width, placement.content_width), std::max(parent.height, placement.content_height)}});
         } else if (placement.width > 0) {
             parent = {parent.x + placement.x, parent.y + placement.y, placement.width, placement.height};
         }
@@ -103,7 +98,7 @@ private:
             misfits.push_back("no place for " + node.id);
         }
         for (const std::string& text :
-             {node.label, node.value, node.placeholder, node.unit, node.hint, node.error}) {
+             {node.label, node.value, node.as<app::Entry>().placeholder, node.as<app::Entry>().unit, node.as<app::Entry>().outcome.value_or(""), node.hint, node.error}) {
             std::ranges::copy(words_in(text), std::inserter(words_, words_.end()));
         }
         for (const Node& child : node.children) {
@@ -180,7 +175,7 @@ private:
     }
 
     void check_texts(const Pane& pane) {
-        const Rect room{0, 0, pane.frame.width, std::max(pane.frame.height, pane.content_height)};
+        const Rect room{0, 0, std::max(pane.frame.width, pane.content_width), std::max(pane.frame.height, pane.content_height)};
         std::vector<Rect> printed;
         for (const Mark& mark : pane.marks) {
             if (mark.node != nullptr && mark.node->role == Role::Field) {

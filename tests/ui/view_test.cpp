@@ -106,7 +106,7 @@ TEST_CASE("random clicks and keys trip no assertion, and leave a state that can 
         }
         window.host.work(window.session, 1);
         window.frames(1);
-        pages.insert(window.session.page().value);
+        pages.insert(window.session.page().as<app::Identity>().address);
     }
     CHECK(pages.size() > 20);
     CHECK(app::Store(window.storage).problem() == app::Store::Problem::None);

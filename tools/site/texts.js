@@ -20,13 +20,13 @@ export function readLanguages(folder) {
 }
 
 /**
- * The titles of all games and calculators belong to the page, which lists them before their games are loaded.
+ * The titles of all games and calculators, and the line about each game, belong to the page, which lists them before their games are loaded.
  * @param {string} key
  * @param {string[]} games
  */
 function ownerOf(key, games) {
   const [first] = key.split(".");
-  return games.includes(first) && !/^\w+(\.\w+)?\.title$/.test(key) ? first : "page";
+  return games.includes(first) && !/^\w+((\.\w+)?\.title|\.about)$/.test(key) ? first : "page";
 }
 
 /**

@@ -80,7 +80,7 @@ void add_account_picker(Session& session, Node& parent) {
 
 void add_example_notice(Session& session, Node& parent) {
     Workspace& workspace = session.workspace();
-    if (workspace.visiting() || !workspace.in_example()) {
+    if (workspace.visiting() || !workspace.in_example() || workspace.kind() == PageKind::Welcome) {
         return;
     }
     const bool has_own = !own_accounts(workspace.store(), workspace.game()).empty();

@@ -56,7 +56,7 @@ std::string describe_account_path(Session& session, Path path) {
 void mark_origin(Session& session, Node& control, const Path& path) {
     const Projection& projection = session.workspace().page().projection;
     const auto explain = [&](Text origin) {
-        if (!control.echo) {
+        if (!std::as_const(control).as<Entry>().echo) {
             control.hint = session.translate(origin);
         }
     };
@@ -73,7 +73,7 @@ void mark_origin(Session& session, Node& control, const Path& path) {
                            control.role == Role::Field ? Look::IconOnly : Look::Quiet, Icon::Undo));
     } else if (const Json& derived = member(projection.derived, path[1]); !derived.is_null()) {
         explain("app.origin.derived"_t);
-        control.placeholder = derived.is_number() ? write_json(derived) : std::string(text_of(derived));
+        control.as<Entry>().placeholder = derived.is_number() ? write_json(derived) : std::string(text_of(derived));
     }
 }
 

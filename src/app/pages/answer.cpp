@@ -1,13 +1,15 @@
-// The answer: results, warnings, figures, steps and notes.
+// The answer: its verdict, results, warnings, figures, steps and notes.
 #include "app/pages/fields.h"
 #include "app/pages/page.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
+#include "app/pages/verdict.h"
 
 namespace vzorce::app {
 namespace {
 
 Node build_results(Session& session, const Answer& answer, Prominence prominence) {
+    const Clock clock = session.clock_for(session.answers().current().inputs);
     Node results(Role::Results);
     for (const Output* output : session.calculator().results) {
         const ResultValue* result_value = answer.find(output->name);
@@ -15,12 +17,8 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
             continue;
         }
         const std::string id = "out." + std::string(output->name);
-        Node& result =
-            results.add(Node(Role::Result, id, session.translate(label_of(session.calculator(), *output))));
-        result.value = format_value(result_value->value, session.language());
-        result.hint = result_value->remark ? session.translate(*result_value->remark) : std::string();
-        result.tone = result_value->value.tone;
-        result.colour = result_value->value.colour;
+        Node& result = results.add(result_node(session, id, session.calculator(), *result_value, clock));
+        result.hint = result_value->remark ? format_value(clock.speak(*result_value->remark), session.language()) : std::string();
         result.on = prominence == Prominence::Headline;
         if (result_value->value.number()) {
             result.act = [&session, id, output](std::string_view) { show_result_menu(session, id, *output); };
@@ -52,7 +50,7 @@ Node error_notice(Session& session, const Node& form, const Error& error) {
 Node build_steps(Session& session, const Answer& answer) {
     Node node(Role::Card, "steps");
     if (answer.recorded_steps().empty() ||
-        !node.add(fold_header(session, "steps.fold", session.translate("app.steps"_t), true)).on) {
+        !node.add(fold_header(session, "steps.fold", session.translate("app.steps"_t), false)).on) {
         return node;
     }
     for (const Step& step : answer.recorded_steps()) {
@@ -70,37 +68,67 @@ Node build_steps(Session& session, const Answer& answer) {
     return node;
 }
 
-void add_figures(Session& session, Node& parent, const Answer& answer) {
-    int number = 0;
-    for (const Figure& figure : answer.figures()) {
-        const std::string id = "figure." + std::to_string(number++);
-        if (const auto* table = std::get_if<Table>(&figure)) {
-            parent.add(table_card(session, id, *table));
-        } else if (const auto* chart = std::get_if<Chart>(&figure)) {
-            parent.add(plot_card(session, id, *chart));
-        } else {
-            parent.add(plot_card(session, id, std::get<RangeMap>(figure)));
-        }
+Node figure_card(Session& session, const std::string& id, const Figure& figure) {
+    return std::visit(
+        [&]<typename T>(const T& shown) {
+            if constexpr (std::is_same_v<T, Table>) {
+                return table_card(session, id, shown);
+            } else {
+                return plot_card(session, id, shown.title, shown);
+            }
+        },
+        figure);
+}
+
+void add_verdict(Session& session, Node& parent, const Answer& answer) {
+    const CachedAnswer& current = session.answers().current();
+    if (std::optional<Node> verdict = build_verdict(session, session.calculator(), current.answered_inputs, answer)) {
+        parent.add(std::move(*verdict)).id = "verdict";
     }
 }
 
-void add_summary(Session& session, Node& parent, const Answer& answer) {
-    Node summary(Role::Card, "summary");
-    summary.add_unless_empty(build_results(session, answer, Prominence::Headline));
-    summary.add_unless_empty(build_results(session, answer, Prominence::Detail));
-    parent.add_unless_empty(std::move(summary));
+/// The answer's actions from `first` on, and at most `count` of them.
+Node build_actions(Session& session, std::string id, const Answer& answer, std::size_t first, std::size_t count) {
+    Node buttons(Role::Toolbar, std::move(id));
+    for (std::size_t index = first; index < answer.actions().size() && index - first < count; ++index) {
+        buttons.add(action_button(session, "action." + std::to_string(index), answer.actions()[index]));
+    }
+    return buttons;
+}
+
+/// A wide page has the verdict, the headlines and the first action in its summary instead.
+void add_headlines(Session& session, Node& parent, const Answer& answer) {
+    if (!is_wide(session)) {
+        Node summary(Role::Card, "summary");
+        add_verdict(session, summary, answer);
+        summary.add_unless_empty(build_results(session, answer, Prominence::Headline));
+        parent.add_unless_empty(std::move(summary));
+    }
     for (const Message& warning : answer.warnings()) {
         parent.add(notice(session.translate(warning), Tone::Strong));
     }
-    Node buttons(Role::Toolbar, "actions");
-    for (const Action& action : answer.actions()) {
-        buttons.add(action_button(session, "action." + std::to_string(buttons.children.size()), action));
+    parent.add_unless_empty(build_actions(session, "actions", answer, is_wide(session) ? 1 : 0, answer.actions().size()));
+
+    Node results = build_results(session, answer, Prominence::Detail);
+    if (!results.children.empty()) {
+        Node& details = parent.add(Node(Role::Card, "details"));
+        if (details.add(fold_header(session, "details.fold", session.translate("app.details"_t), true)).on) {
+            details.add(std::move(results));
+        }
     }
-    parent.add_unless_empty(std::move(buttons));
+    if (std::ranges::any_of(answer.results(), is_moment, &ResultValue::value)) {
+        const Clock clock = session.clock_for(session.answers().current().inputs);
+        parent.add(text(session.translate({"app.zone"_t, {clock.format_zone(*clock.now)}}), Tone::Muted));
+    }
 }
 
 void add_details(Session& session, Node& parent, const Answer& answer) {
-    add_figures(session, parent, answer);
+    constexpr float min_figure_width = 460;
+    Node beside = columns("figures", min_figure_width, 2);
+    for (int number = 0; const Figure& figure : answer.figures()) {
+        (is_wide(session) ? beside : parent).add(figure_card(session, "figure." + std::to_string(number++), figure));
+    }
+    parent.add_unless_empty(std::move(beside));
     parent.add_unless_empty(build_steps(session, answer));
     Node notes(Role::Section, "notes", session.translate("app.notes"_t));
     for (const Message& note : answer.notes()) {
@@ -109,7 +137,41 @@ void add_details(Session& session, Node& parent, const Answer& answer) {
     parent.add_unless_empty(std::move(notes));
 }
 
+/// Greys out what belongs to earlier inputs.
+void mark_if_stale(Session& session, Node& node) {
+    node.stale = session.answers().current().stale;
+    if (node.stale) {
+        disable_actions(node);
+    }
+}
+
 } // namespace
+
+Node result_node(Session& session, std::string id, const Calculator& calculator, const ResultValue& result, const Clock& clock) {
+    const Text label = label_of(calculator, *result.output);
+    Node node(Role::Result, std::move(id), session.translate(label));
+    node.value = format_value(clock.speak(result.value), session.language());
+    node.tone = result.value.tone;
+    node.colour = result.value.colour;
+    node.symbol = session.pages().symbol_for(label);
+    return node;
+}
+
+Node build_summary(Session& session, const Node& form) {
+    const CachedAnswer& current = session.answers().current();
+    Node summary(Role::Summary, "summary");
+    if (!current.errors.empty()) {
+        summary.add(error_notice(session, form, current.errors.front()));
+    } else if (current.answer) {
+        Node words(Role::Section, "summary.words");
+        add_verdict(session, words, *current.answer);
+        words.add_unless_empty(build_actions(session, "summary.actions", *current.answer, 0, 1));
+        summary.add_unless_empty(std::move(words));
+        summary.add_unless_empty(build_results(session, *current.answer, Prominence::Headline));
+        mark_if_stale(session, summary);
+    }
+    return summary;
+}
 
 Node build_headlines(Session& session) {
     const CachedAnswer& current = session.answers().current();
@@ -129,21 +191,18 @@ Node build_headlines(Session& session) {
 Node build_answer(Session& session, const Node& form) {
     const CachedAnswer& current = session.answers().current();
     Node node(Role::Answer, "answer", session.translate("app.answer"_t));
-    if (!current.errors.empty()) {
+    if (!current.errors.empty() && !is_wide(session)) {
         node.add(error_notice(session, form, current.errors.front()));
     }
     const auto add_part = [&](const char* id, void (*fill)(Session&, Node&, const Answer&)) {
         Node part(Role::Section, id);
-        part.stale = current.stale;
         if (current.answer) {
             fill(session, part, *current.answer);
         }
-        if (current.stale) {
-            disable_actions(part);
-        }
+        mark_if_stale(session, part);
         node.add_unless_empty(std::move(part));
     };
-    add_part("answer.summary", add_summary);
+    add_part("answer.summary", add_headlines);
     add_solve(session, node);
     add_sweep(session, node);
     add_comparison(session, node);

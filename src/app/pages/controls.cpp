@@ -26,9 +26,9 @@ void fill_choices_dialog(Session& session, Node& dialog, const Choices& choices)
         field.icon = Icon::Search;
         field.look = Look::IconOnly;
         field.pinned = true;
-        field.placeholder = field.label;
+        field.as<Entry>().placeholder = field.label;
         if (!list.children.empty()) {
-            field.submit = [first = list.children.front().act] { first({}); };
+            field.as<Entry>().submit = [first = list.children.front().act] { first({}); };
         }
     }
     dialog.add(list.children.empty() ? text(session.translate("app.nothing_found"_t), Tone::Muted)
@@ -47,7 +47,7 @@ Node picker(Session& session, const std::string& id, Choices choices) {
     Node node(Role::Picker, id, choices.title);
     const auto chosen = std::ranges::find(choices.options, choices.chosen, &Option::key);
     node.value = chosen != choices.options.end() ? chosen->label : std::string();
-    node.placeholder = session.translate("app.choose"_t);
+    node.as<Entry>().placeholder = session.translate("app.choose"_t);
     node.act = [&session, id, choices = std::move(choices)](std::string_view) {
         show_choices(session, id, choices);
     };
@@ -76,6 +76,26 @@ Node toggle(std::string id, std::string label, bool on, std::function<void(bool)
     node.on = on;
     node.act = [on, set = std::move(set)](std::string_view) { set(!on); };
     return node;
+}
+
+Node::Act open_page(Session& session, std::string_view name) {
+    return [&session, kept = std::string(name)](std::string_view) { session.open(kept); };
+}
+
+std::size_t chosen_tab(Session& session, const std::string& id, std::size_t count) {
+    const auto& chosen = session.ui_state().chosen_tabs;
+    const auto found = chosen.find(id);
+    return found != chosen.end() ? std::min(found->second, count - 1) : 0;
+}
+
+Node tab_bar(Session& session, const std::string& id, std::string title, std::vector<std::string> labels, std::size_t chosen) {
+    Node bar(Role::Segments, id, std::move(title));
+    bar.look = Look::Quiet;
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        const auto choose = [&session, id, index](std::string_view) { session.ui_state().chosen_tabs[id] = index; };
+        bar.add(button(id + '.' + std::to_string(index), std::move(labels[index]), choose)).on = index == chosen;
+    }
+    return bar;
 }
 
 Node fold_header(Session& session, const std::string& id, std::string label, bool initially_open) {
@@ -133,14 +153,14 @@ void show_name_dialog(Session& session, const std::string& anchor, Text title, s
         dialog.label = owner.translate(title);
         Node& field = dialog.add(dialog_field(owner, owner.translate("app.name"_t)));
         field.look = Look::IconOnly;
-        field.placeholder = field.label;
+        field.as<Entry>().placeholder = field.label;
         Node::Act confirm;
         if (!trim(field.value).empty()) {
             confirm = [&owner, use, name = field.value](std::string_view) {
                 owner.close_dialog();
                 use(name);
             };
-            field.submit = [confirm] { confirm({}); };
+            field.as<Entry>().submit = [confirm] { confirm({}); };
         }
         dialog.add(Node(Role::Toolbar))
             .add(button("dialog.confirm", owner.translate("app.save"_t), confirm, Look::Primary));

@@ -34,6 +34,13 @@ Node choice_control(Session& session, const std::string& id, Choices choices);
 
 Node toggle(std::string id, std::string label, bool on, std::function<void(bool)> set);
 
+/// Opens the player's own page of that name, as Session::open does.
+Node::Act open_page(Session& session, std::string_view name);
+
+/// The index of the open tab in the bar with this id, which has `count` of them.
+std::size_t chosen_tab(Session& session, const std::string& id, std::size_t count);
+Node tab_bar(Session& session, const std::string& id, std::string title, std::vector<std::string> labels, std::size_t chosen);
+
 /// The header that opens and closes a fold. Its `on` tells whether the fold is open.
 Node fold_header(Session& session, const std::string& id, std::string label, bool initially_open);
 /// Opens a fold that holds an invalid field. It stays open, so that it does not close while the player types.
@@ -61,6 +68,10 @@ Node card(Session& session, const std::string& id, std::string title, Node::Act 
 Node scenario_field(Session& session, const Path& path, const Input& input, std::string label);
 std::string id_of(const Path& path);
 
+/// A cell or a result shows a time as it is said by the `clock`.
+Node table_cell(Session& session, const Quantity& quantity, const Clock& clock);
+Node result_node(Session& session, std::string id, const Calculator& calculator, const ResultValue& result, const Clock& clock);
+
 /// `table` is called only when the button is pressed.
 Node csv_button(Session& session, const std::string& id, std::function<Table()> table);
 
@@ -69,7 +80,7 @@ Node csv_button(Session& session, const std::string& id, std::function<Table()> 
 Node table_card(Session& session, const std::string& id, const Table& table,
                 const Table* for_sheet = nullptr);
 
-Node plot_card(Session& session, const std::string& id, Plot plot);
+Node plot_card(Session& session, const std::string& id, const Message& title, Plot plot);
 /// The node's label describes the plot for screen readers.
 Node plot_node(Session& session, const std::string& id, Plot plot);
 

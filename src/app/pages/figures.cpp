@@ -10,19 +10,11 @@ constexpr std::size_t initial_rows = 20;
 constexpr std::size_t max_rows = 500;
 constexpr std::size_t max_rows_above_buttons = 8;
 
-Node cell(const Quantity& quantity, Language language) {
-    Node node(Role::Cell, {}, format_value(quantity, language));
-    node.tone = quantity.tone;
-    node.colour = quantity.colour;
-    node.numeric = quantity.number().has_value() && !std::holds_alternative<bool>(quantity.content);
-    return node;
-}
-
-Node table_row(Session& session, std::string id, const Row& row, std::size_t columns) {
+Node table_row(Session& session, std::string id, const Row& row, std::size_t columns, const Clock& clock) {
     Node node(Role::TableRow, std::move(id));
     node.on = row.highlighted;
     for (std::size_t column = 0; column < columns; ++column) {
-        node.add(cell(column < row.cells.size() ? row.cells[column] : Quantity(), session.language()));
+        node.add(table_cell(session, column < row.cells.size() ? row.cells[column] : Quantity(), clock));
     }
     if (row.action) {
         node.label = session.translate(row.action->label);
@@ -111,6 +103,18 @@ struct PlotDescriber {
                          language);
     }
 
+    std::string operator()(const LaneChart& chart) const {
+        constexpr std::size_t max_spans = 12;
+        std::string text;
+        for (const Lane& lane : chart.lanes) {
+            text += translate(lane.name, language) + ": ";
+            for (const Span& span : std::span(lane.spans).first(std::min(max_spans, lane.spans.size()))) {
+                text += translate(span.label, language) + ". ";
+            }
+        }
+        return text;
+    }
+
     std::string operator()(const HeatMap& map) const {
         std::string text;
         for (const std::size_t row : {std::size_t{0}, map.ys.size() - 1}) {
@@ -124,6 +128,17 @@ struct PlotDescriber {
 };
 
 } // namespace
+
+Node table_cell(Session& session, const Quantity& quantity, const Clock& clock) {
+    Node node(Role::Cell, {}, format_value(clock.speak(quantity), session.language()));
+    node.tone = quantity.tone;
+    node.colour = quantity.colour;
+    node.numeric = quantity.number().has_value() && !std::holds_alternative<bool>(quantity.content);
+    if (const auto* message = std::get_if<Message>(&quantity.content)) {
+        node.symbol = session.pages().symbol_for(message->text);
+    }
+    return node;
+}
 
 Node csv_button(Session& session, const std::string& id, std::function<Table()> table) {
     const auto open_menu = [&session, id, table = std::move(table)](std::string_view) {
@@ -150,12 +165,13 @@ Node table_card(Session& session, const std::string& id, const Table& table, con
     if (buttons_first) {
         node.add_unless_empty(table_buttons(session, id, table));
     }
+    const Clock clock = session.clock_for(session.answers().current().inputs);
     Node& grid = node.add(Node(Role::Table, id + ".table", session.translate(table.title)));
-    grid.add(table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size()));
+    grid.add(table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size(), clock));
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
         if (i < limit || (table.rows[i].highlighted && grid.children.size() < 2 * limit)) {
             grid.add(
-                table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size()));
+                table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size(), clock));
         }
     }
     if (cut) {
@@ -170,14 +186,12 @@ Node table_card(Session& session, const std::string& id, const Table& table, con
 
 Node plot_node(Session& session, const std::string& id, Plot plot) {
     Node node(Role::Plot, id + ".plot", std::visit(PlotDescriber{session.language()}, plot));
-    node.plot = std::make_unique<const Plot>(std::move(plot));
+    node.as<Drawing>().plot = std::make_unique<const Plot>(std::move(plot));
     return node;
 }
 
-Node plot_card(Session& session, const std::string& id, Plot plot) {
-    const auto* chart = std::get_if<Chart>(&plot);
-    Node node = card(session, id,
-                     session.translate(chart != nullptr ? chart->title : std::get<RangeMap>(plot).title));
+Node plot_card(Session& session, const std::string& id, const Message& title, Plot plot) {
+    Node node = card(session, id, session.translate(title));
     node.add(plot_node(session, id, std::move(plot)));
     return node;
 }

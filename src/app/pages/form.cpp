@@ -4,13 +4,13 @@
 #include "app/pages/fold_summary.h"
 #include "app/pages/page.h"
 #include "app/pages/paste_box.h"
+#include "app/pages/records.h"
+#include "core/locale/format.h"
 
 namespace vzorce::app {
 namespace {
 
-Node map_control(Session& session, const Field& field, const Path& path, std::string_view section_title) {
-    Node group = field_group(session, *field.input, path, section_title);
-    const auto items = shown_items(session, field, std::span(&path, 1));
+void add_item_rows(Session& session, Node& group, const Field& field, const Path& path, std::span<const Item* const> items) {
     for (const Item* item : items) {
         Node& row = group.add(item_control(session, *field.input, path, *item));
         mark_origin(session, row, path / item->key);
@@ -27,6 +27,38 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
     if (!group.children.empty() && group.children.back().role == Role::Button) {
         group.children.back().value = session.translate("app.add"_t);
     }
+}
+
+std::string outcome_at(Session& session, const Path& path) {
+    const std::optional<Answer>& answer = session.answers().current().answer;
+    if (!answer) {
+        return {};
+    }
+    const auto outcome = std::ranges::find(answer->outcomes(), dotted({path.begin() + 1, path.end()}), &Outcome::input);
+    return outcome != answer->outcomes().end() ? "→ " + format_value(outcome->value, session.language()) : std::string();
+}
+
+Node item_grid(Session& session, const Input& input, const Path& path, std::span<const Item* const> items) {
+    Node grid(Role::FieldGrid, id_of(path) + ".grid");
+    for (const Item* item : items) {
+        Node& cell = grid.add(item_control(session, input, path, *item));
+        mark_origin(session, cell, path / item->key);
+        if (session.calculator().wide) {
+            cell.as<Entry>().outcome = outcome_at(session, path / item->key);
+        }
+    }
+    return grid;
+}
+
+Node map_control(Session& session, const Field& field, const Inputs& scope, const Path& path, std::string_view section_title) {
+    Node group = field_group(session, *field.input, path, section_title);
+    std::vector<const Item*> items = shown_items(session, field, std::span(&path, 1));
+    std::erase_if(items, [&](const Item* item) { return !suits_record(session, field, scope, path, *item); });
+    if (field.arrangement == Arrangement::Grid) {
+        group.add_unless_empty(item_grid(session, *field.input, path, items));
+    } else {
+        add_item_rows(session, group, field, path, items);
+    }
     if (!group.children.empty()) {
         add_offers_button(session, group, *field.input, path);
         mark_origin(session, group, path);
@@ -34,7 +66,6 @@ Node map_control(Session& session, const Field& field, const Path& path, std::st
     return group;
 }
 
-/// The example is shown as a placeholder, so that a paste does not land in the middle of it.
 Node section_fold(Session& session, const std::string& id, std::string title,
                   std::span<const Field* const> fields, const Inputs& scope, const Path& path) {
     Node header = fold_header(session, id, std::move(title), false);
@@ -66,11 +97,14 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
     node.label = section.collapsed ? "" : title;
     for (const Field* field : fields) {
         const Path field_path = path / field->input->name;
+        if (field == sheet_field(session)) {
+            continue;
+        }
         if (field->input->kind == Kind::Records) {
             mark_origin(session, node.add(records_control(session, *field, scope, field_path, title)),
                         field_path);
         } else if (field->input->is_map()) {
-            node.add_unless_empty(map_control(session, *field, field_path, title));
+            node.add_unless_empty(map_control(session, *field, scope, field_path, title));
         } else if (field->input->kind == Kind::Lines) {
             add_paste_box(session, node, *field->input, field_path);
         } else {
@@ -79,6 +113,41 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
         }
     }
     return node;
+}
+
+Node in_card(Node content) {
+    Node card(Role::Card, content.id + ".card");
+    card.add(std::move(content));
+    return card;
+}
+
+/// The sections that face each other come first, and then the others, each in a card.
+void add_wide_sections(Session& session, Node& form, Node subjects) {
+    constexpr float min_side_width = 380;
+    constexpr float min_section_width = 310;
+    const Inputs& inputs = session.answers().current().inputs;
+    Node sides = columns("sides", min_side_width, 2);
+    Node open = columns("sections", min_section_width, 2);
+    Node folds(Role::Section, "folds");
+    Node first(Role::Section, "first");
+    first.add_unless_empty(std::move(subjects));
+    bool faces_previous = false;
+    for (int number = 0; const Section& section : inputs.form().sections()) {
+        Node node = build_section(session, section, inputs, {"inputs"}, "section.inputs." + std::to_string(number++));
+        const bool is_side = std::exchange(faces_previous, section.beside_next) || section.beside_next;
+        if (is_side && !node.children.empty()) {
+            sides.add(in_card(std::move(node)));
+        } else {
+            (section.collapsed ? folds : first).add_unless_empty(std::move(node));
+        }
+    }
+    for (Node* group : {&first, &folds}) {
+        if (!group->children.empty()) {
+            open.add(in_card(std::move(*group)));
+        }
+    }
+    form.add_unless_empty(std::move(sides));
+    form.add_unless_empty(std::move(open));
 }
 
 } // namespace
@@ -106,6 +175,10 @@ Node build_form(Session& session) {
     Node form(Role::Form, "form", session.translate("app.inputs"_t));
     Node subjects(Role::Section, "subjects");
     add_subject_pickers(session, subjects);
+    if (session.calculator().wide && !session.narrow()) {
+        add_wide_sections(session, form, std::move(subjects));
+        return form;
+    }
     form.add_unless_empty(std::move(subjects));
     add_sections(session, form, session.answers().current().inputs, {"inputs"});
     if (session.narrow()) {

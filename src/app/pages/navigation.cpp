@@ -1,4 +1,4 @@
-// The list of calculators and saved scenarios, and the search over it.
+// The menu of jobs with their tabs, the saved scenarios, and the search.
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
 #include "app/parts.h"
@@ -48,8 +48,10 @@ void choose_game(Session& session, std::string_view id) {
     session.ui_state().search.clear();
     if (session.narrow()) {
         session.ui_state().listed_game = game;
+    } else if (session.workspace().kind() == PageKind::Welcome) {
+        session.open(*game, PageKind::Welcome);
     } else if (game != &session.workspace().game()) {
-        session.open(*session.workspace().registry().find(game->start_calculator->name));
+        session.open(id);
     }
 }
 
@@ -75,24 +77,37 @@ Node game_tabs(Session& session) {
 }
 
 void list_game(Session& session, Node& list, const Game& game) {
-    Text topic;
-    for (const Calculator& calculator : game.calculators) {
-        if (std::exchange(topic, calculator.topic) != calculator.topic) {
-            list.add(text(session.translate(topic), Tone::Muted)).look = Look::Quiet;
-        }
-        Node& entry = list.add(hit_link(session, {&calculator}));
-        entry.hint.clear();
-        entry.on = &calculator == &session.calculator();
+    const Workspace& workspace = session.workspace();
+    const bool is_open = &game == &workspace.game();
+    const auto add = [&](std::string_view page, Text title, bool current) -> Node& {
+        return list.add(link("open." + std::string(page), session.translate(title), open_page(session, page), is_open && current));
+    };
+    add(game.id, "app.overview"_t, workspace.kind() == PageKind::Overview).icon = Icon::Home;
+    const MenuEntry* job = workspace.kind() == PageKind::Calculator ? game.pages->entry_with(session.calculator().id) : nullptr;
+    for (const MenuEntry& entry : game.pages->menu) {
+        add(entry.tabs.front().name, entry.title, &entry == job).symbol = game.pages->symbol_named(entry.symbol);
     }
 }
 
 } // namespace
 
+Node build_job_tabs(Session& session) {
+    const MenuEntry& job = *session.pages().entry_with(session.calculator().id);
+    Node tabs(Role::Segments, "tabs", session.translate(job.title));
+    tabs.look = Look::Quiet;
+    for (const CalculatorId tab : job.tabs.size() > 1 ? job.tabs : std::vector<CalculatorId>()) {
+        const std::string id(tab.name);
+        tabs.add(button("tab." + id, session.translate(find_text(id + ".title")), open_page(session, tab.name))).on =
+            tab == session.calculator().id;
+    }
+    return tabs;
+}
+
 void add_navigation(Session& session, Node& parent) {
     const std::string query = excerpt(trim(session.ui_state().search));
     Node field(Role::Field, "search", session.translate("app.search"_t));
     field.value = session.ui_state().search;
-    field.placeholder = field.label;
+    field.as<Entry>().placeholder = field.label;
     field.icon = Icon::Search;
     field.look = Look::IconOnly;
     field.pinned = true;
@@ -108,7 +123,7 @@ void add_navigation(Session& session, Node& parent) {
         for (const SearchHit& hit : search(session.workspace().registry(), query, session.language())) {
             lists.add(hit_link(session, hit));
         }
-        field.submit = [&session, query] {
+        field.as<Entry>().submit = [&session, query] {
             session.with_games(all_games(session.workspace().registry()),
                                [&session, query] { open_first_hit(session, query); });
         };

@@ -52,7 +52,9 @@ Node build_notices(Session& session) {
         }));
     }
     add_retention_notice(session, notices);
-    add_example_notice(session, notices);
+    if (session.narrow()) {
+ add_example_notice(session, notices);
+}
     add_trial_notice(session, notices);
     add_account_error_notice(session, notices);
     return notices;
@@ -66,7 +68,7 @@ void add_progress(Session& session, Node& page) {
         const auto percent = static_cast<int>(*progress * 100);
         Node& node = page.add(
             Node(Role::Progress, "progress", session.translate({"app.progress"_t, {as_percent(percent)}})));
-        node.value = std::to_string(percent);
+        node.as<Completion>().percent = percent;
         node.add(button("stop", session.translate("app.stop"_t),
                         [&answers](std::string_view) { answers.stop(); }));
     } else if (answers.stopped()) {
@@ -80,7 +82,7 @@ Node build_dialog(Session& session) {
     Node content(Role::Section);
     session.ui_state().dialog(session, content);
     Node dialog(Role::Dialog, "dialog", std::exchange(content.label, {}));
-    dialog.value = session.ui_state().dialog_anchor;
+    dialog.as<Anchor>().id = session.ui_state().dialog_anchor;
     dialog.add(Node(Role::Toolbar, "dialog.head", dialog.label))
         .add(button(
             "dialog.close", session.translate("app.close"_t),
@@ -96,31 +98,53 @@ Node build_dialog(Session& session) {
     return dialog;
 }
 
-} // namespace
-
-Node build_page(Session& session) {
-    const Calculator& calculator = session.calculator();
-    Node page(Role::Page, "page",
-              session.translate(title_of(calculator)) + " · " +
-                  session.translate(title_of(session.workspace().game())) + " · Vzorce");
-    page.value = calculator.id.name;
-    page.colour = session.workspace().game().accent;
-    if (!session.narrow()) {
-        Node& navigation = page.add(Node(Role::Navigation, "navigation", "Vzorce"));
-        add_navigation(session, navigation);
-        navigation.add(build_preferences(session));
-    }
-    page.add(build_header(session));
-
-    Node& main = page.add(Node(Role::Main, "main"));
-    main.add_unless_empty(build_notices(session));
+void add_calculator(Session& session, Node& main) {
     if (session.narrow()) {
-        main.add(text(session.translate(description_of(calculator)), Tone::Muted));
+        main.add_unless_empty(build_job_tabs(session));
+        main.add(text(session.translate(description_of(session.calculator())), Tone::Muted));
+    }
+    if (const Field* sheet = sheet_field(session)) {
+        add_sheet_page(session, main, *sheet);
+        return;
     }
     Node form = build_form(session);
     Node answer = build_answer(session, form);
-    main.add(std::move(form));
-    main.add(std::move(answer));
+    if (is_wide(session)) {
+        main.add(build_summary(session, form));
+    }
+    Node& parent = is_wide(session) ? main.add(Node(Role::Section, "body")) : main;
+    parent.add(std::move(form));
+    parent.add(std::move(answer));
+}
+
+} // namespace
+
+bool is_wide(Session& session) {
+    return !session.narrow() && (session.calculator().wide || sheet_field(session) != nullptr);
+}
+
+Node build_page(Session& session) {
+    const PageKind kind = session.workspace().kind();
+    Node page(Role::Page, "page", "Vzorce");
+    if (!session.narrow()) {
+        Node& navigation = page.add(Node(Role::Navigation, "navigation", "Vzorce"));
+        add_navigation(session, navigation);
+        add_example_notice(session, navigation);
+        navigation.add(build_preferences(session));
+    }
+    const Node& header = page.add(build_header(session));
+    if (kind != PageKind::Welcome) {
+        page.label = header.child(Role::Title)->label + " · " +
+                     session.translate(title_of(session.workspace().game())) + " · Vzorce";
+    }
+
+    Node& main = page.add(Node(Role::Main, "main"));
+    main.add_unless_empty(build_notices(session));
+    switch (kind) {
+    case PageKind::Calculator: add_calculator(session, main); break;
+    case PageKind::Overview: add_overview(session, main); break;
+    case PageKind::Welcome: add_welcome(session, main); break;
+    }
 
     add_progress(session, page);
     if (session.ui_state().dialog) {

@@ -17,7 +17,23 @@ void add_navigation(Session& session, Node& parent);
 Node build_preferences(Session& session);
 Node build_header(Session& session);
 Node build_form(Session& session);
+/// `form` holds the fields that an error may lead to. On a wide page the answer leaves the verdict and the
+/// errors to the summary.
 Node build_answer(Session& session, const Node& form);
+Node build_summary(Session& session, const Node& form);
+/// Whether the verdict lies above a form or a sheet of the page's whole width.
+bool is_wide(Session& session);
+/// The tabs of the open calculator's job. It has no children if the job has only one.
+Node build_job_tabs(Session& session);
+/// The open calculator's field that is a sheet, or null. A narrow screen has none.
+const Field* sheet_field(Session& session);
+/// Adds the sheet with its tabs, the last of which has the rest of the form and the answer instead.
+void add_sheet_page(Session& session, Node& main, const Field& field);
+
+void add_overview(Session& session, Node& main);
+void add_welcome(Session& session, Node& main);
+/// Tiles to fill the account from the game or from a file, to type it in, and to look round the example.
+Node build_ways_in(Session& session);
 
 /// Adds the choice that is shown beside the title, if the calculator has one.
 void add_title_fields(Session& session, Node& parent);

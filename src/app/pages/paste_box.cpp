@@ -15,7 +15,7 @@ constexpr std::size_t least_pasted_bytes = 20;
 void take_typing(Session& session, Node& box) {
     if (is_facts(box.value)) {
         box.value.clear();
-        box.placeholder = session.translate("app.paste.more"_t);
+        box.as<Entry>().placeholder = session.translate("app.paste.more"_t);
     }
     box.value = session.ui_state().paste_draft.value_or(box.value);
     box.act = [&session, size = box.value.size()](std::string_view typed) {
@@ -35,7 +35,7 @@ void add_paste_box(Session& session, Node& parent, const Input& input, const Pat
         box.value == text_of(member(parse_trusted(session.calculator().example), input.name));
     const bool can_clear = !is_example && !box.value.empty();
     if (is_example) {
-        box.placeholder = std::exchange(box.value, {});
+        box.as<Entry>().placeholder = std::exchange(box.value, {});
     }
     const bool keeps_facts = session.is_paste_box(box.id);
     if (keeps_facts) {

@@ -1,68 +1,24 @@
-// Shows a list of records as one card for each (fleets), or as a grid with one column for each (planets).
+// Shows a list of records as a card or a tab for each, or as a grid with a column for each.
+#include "app/pages/records.h"
+
 #include "app/pages/analysis_controls.h"
-#include "app/pages/fields.h"
 #include "app/pages/fold_summary.h"
 #include "core/calculator/labels.h"
+#include "core/base/digits.h"
 
 namespace vzorce::app {
 namespace {
 
-struct Records {
-    const Input* input;
-    Path path;
-    std::vector<Path> paths;
-    std::vector<Inputs> values;
-};
-
-Records read_records(Session& session, const Input& input, const Inputs& scope, const Path& path) {
-    Records records{&input, path, {}, {}};
-    if (const auto* read = std::get_if<std::vector<Inputs>>(&scope.value_of(input))) {
-        records.values = *read;
-    } else if (const Json& list = at(session.scenario(), path); list.is_array()) {
-        records.values.resize(std::min(list.size(), static_cast<std::size_t>(input.max)),
-                              Inputs(input.record()));
-    }
-    for (std::size_t i = 0; i < records.values.size(); ++i) {
-        records.paths.push_back(path / std::to_string(i));
-    }
-    return records;
+std::string numbered_title(Session& session, const Records& records, std::size_t index) {
+    return session.translate({label_of(session.calculator(), *records.input, "one"), {index + 1}});
 }
 
-/// An empty card for one record, with a button that removes it if the list may be shorter.
 Node record_card(Session& session, const Records& records, std::size_t index) {
-    Node::Act remove;
-    if (static_cast<double>(records.paths.size()) > records.input->min) {
-        remove = [&session, path = records.paths[index],
-                  add = add_button_id(records.path)](std::string_view) {
-            remove_record(session, path);
-            session.focus(add);
-        };
-    }
-    const Message title(label_of(session.calculator(), *records.input, "one"), {index + 1});
-    return card(session, id_of(records.paths[index]), session.translate(title), remove);
+    return card(session, id_of(records.paths[index]), numbered_title(session, records, index), record_remover(session, records, index));
 }
 
-/// Returns the fields that are shown for at least one of the records.
-std::vector<const Field*> grid_fields(Session& session, const Records& records, const Section& section) {
-    std::vector<const Field*> fields;
-    for (std::size_t i = 0; i < records.paths.size(); ++i) {
-        for (const Field* field : shown_fields(session, section, records.values[i], records.paths[i])) {
-            const auto place = std::ranges::lower_bound(fields, field);
-            if (place == fields.end() || *place != field) {
-                fields.insert(place, field);
-            }
-        }
-    }
-    return fields;
-}
-
-/// Returns the path of the field in each record.
-std::vector<Path> paths_to(const Field& field, const Records& records) {
-    std::vector<Path> paths = records.paths;
-    for (Path& path : paths) {
-        path.emplace_back(field.input->name);
-    }
-    return paths;
+std::string tabs_id(const Path& list) {
+    return "tabs." + id_of(list);
 }
 
 /// The first grid's columns are numbered and can be removed. The other grids' columns show the records'
@@ -107,6 +63,9 @@ std::string first_control(const Input& input, const Path& record) {
     if (!field.input->is_map()) {
         return id_of(path);
     }
+    if (field.arrangement == Arrangement::Grid) {
+        return id_of(path / field.input->items().items().front().key);
+    }
     return field.shown_items.empty()
                ? add_button_id(path)
                : id_of(path / field.input->items().find(field.shown_items.front())->key);
@@ -114,37 +73,28 @@ std::string first_control(const Input& input, const Path& record) {
 
 void add_record(Session& session, const Field& field, const Path& path) {
     const Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
-    // A new grid column starts as a copy of the last, as planets are usually alike. A new card starts empty.
-    Json record = field.grid && !list.empty() ? Json(list.back()) : Json::object();
+    // A new column starts as a copy of the last, as planets are usually alike. A new card starts empty.
+    const bool is_column = field.arrangement == Arrangement::Grid || field.arrangement == Arrangement::Sheet;
+    Json record = is_column && !list.empty() ? Json(list.back()) : Json::object();
     for (const Input* input : field.input->record().inputs()) {
         if (input->kind == Kind::Line || input->kind == Kind::Coordinates) {
             put(record, Path() / input->name, nullptr);
         }
     }
     session.focus(first_control(*field.input, path / std::to_string(list.size())));
+    session.ui_state().chosen_tabs[tabs_id(path)] = list.size();
     session.workspace().append(path, record);
-}
-
-void add_record_button(Session& session, Node& parent, const Field& field, const Records& records) {
-    if (static_cast<double>(records.paths.size()) < field.input->max) {
-        const auto add = [&session, &field, path = records.path](std::string_view) {
-            add_record(session, field, path);
-        };
-        parent.add(button(add_button_id(records.path),
-                          session.translate(label_of(session.calculator(), *field.input, "add")), add,
-                          Look::Quiet, Icon::Add));
-    }
 }
 
 /// Adds a grid for each section of the record's form.
 void add_grids(Session& session, Node& parent, const Field& field, const Records& records) {
     const std::vector<Section>& sections = records.input->record().sections();
     const std::string id = id_of(records.path) + ".grid";
-    add_grid(session, parent, records, grid_fields(session, records, sections.front()), id, true);
+    add_grid(session, parent, records, fields_of_any(session, records, sections.front()), id, true);
     add_record_button(session, parent, field, records);
     int number = 0;
     for (const Section& section : std::span(sections).subspan(1)) {
-        const std::vector<const Field*> fields = grid_fields(session, records, section);
+        const std::vector<const Field*> fields = fields_of_any(session, records, section);
         const std::string fold_id = id + ".fold." + std::to_string(number++);
         if (fields.empty()) {
             continue;
@@ -164,14 +114,111 @@ void add_grids(Session& session, Node& parent, const Field& field, const Records
     }
 }
 
+/// Shows the chosen record, or else one that has an error. Many records get a picker in place of tabs.
+void add_one_record(Session& session, Node& group, const Field& field, const Records& records) {
+    constexpr std::size_t max_tabs = 5;
+    const std::string id = tabs_id(records.path);
+    const std::string title = session.translate(label_of(session.calculator(), *field.input));
+    std::size_t shown = chosen_tab(session, id, records.paths.size());
+    std::vector<std::string> labels;
+    for (std::size_t index = 0; index < records.paths.size(); ++index) {
+        labels.push_back(record_title(session, records, index));
+        shown = has_error(session, records.paths[index]) && !has_error(session, records.paths[shown]) ? index : shown;
+    }
+    const std::string name = labels[shown];
+
+    Node& bar = group.add(Node(Role::Toolbar, id + ".bar"));
+    if (labels.size() <= max_tabs && field.arrangement == Arrangement::Tabs) {
+        bar.add(tab_bar(session, id, title, std::move(labels), shown));
+    } else {
+        Choices choices{title, {}, std::to_string(shown), [&session, id](std::string_view key) {
+            session.ui_state().chosen_tabs[id] = static_cast<std::size_t>(read_digits(key).value_or(0));
+        }};
+        for (std::string& label : labels) {
+            choices.options.push_back({std::to_string(choices.options.size()), std::move(label)});
+        }
+        bar.add(picker(session, id, std::move(choices)));
+    }
+    add_record_button(session, bar, field, records);
+    if (bar.children.back().role == Role::Button) {
+        bar.children.back().look = Look::IconOnly;
+    }
+    const std::string record_id = id_of(records.paths[shown]);
+    if (Node::Act remove = record_remover(session, records, shown)) {
+        bar.add(button(record_id + ".remove", session.translate({"app.remove_named"_t, {name}}), std::move(remove), Look::IconOnly, Icon::Close)).press_group = id;
+    }
+    add_sections(session, group.add(Node(Role::Section, record_id)), records.values[shown], records.paths[shown]);
+}
+
 } // namespace
+
+Records read_records(Session& session, const Input& input, const Inputs& scope, const Path& path) {
+    Records records{&input, path, {}, {}};
+    if (const auto* read = std::get_if<std::vector<Inputs>>(&scope.value_of(input))) {
+        records.values = *read;
+    } else if (const Json& list = at(session.scenario(), path); list.is_array()) {
+        records.values.resize(std::min(list.size(), static_cast<std::size_t>(input.max)),
+                              Inputs(input.record()));
+    }
+    for (std::size_t i = 0; i < records.values.size(); ++i) {
+        records.paths.push_back(path / std::to_string(i));
+    }
+    return records;
+}
+
+std::string record_title(Session& session, const Records& records, std::size_t index) {
+    const std::string name = record_name(records.values[index]);
+    return name.empty() ? numbered_title(session, records, index) : name;
+}
+
+std::vector<const Field*> fields_of_any(Session& session, const Records& records, const Section& section) {
+    std::vector<const Field*> fields;
+    for (std::size_t i = 0; i < records.paths.size(); ++i) {
+        for (const Field* field : shown_fields(session, section, records.values[i], records.paths[i])) {
+            const auto place = std::ranges::lower_bound(fields, field);
+            if (place == fields.end() || *place != field) {
+                fields.insert(place, field);
+            }
+        }
+    }
+    return fields;
+}
+
+std::vector<Path> paths_to(const Field& field, const Records& records) {
+    std::vector<Path> paths = records.paths;
+    for (Path& path : paths) {
+        path.emplace_back(field.input->name);
+    }
+    return paths;
+}
+
+Node::Act record_remover(Session& session, const Records& records, std::size_t index) {
+    if (static_cast<double>(records.paths.size()) <= records.input->min) {
+        return {};
+    }
+    return [&session, path = records.paths[index], add = add_button_id(records.path)](std::string_view) {
+        remove_record(session, path);
+        session.focus(add);
+    };
+}
+
+void add_record_button(Session& session, Node& parent, const Field& field, const Records& records) {
+    if (static_cast<double>(records.paths.size()) < field.input->max) {
+        const auto add = [&session, &field, path = records.path](std::string_view) {
+            add_record(session, field, path);
+        };
+        parent.add(button(add_button_id(records.path),
+                          session.translate(label_of(session.calculator(), *field.input, "add")), add,
+                          Look::Quiet, Icon::Add));
+    }
+}
 
 Node records_control(Session& session, const Field& field, const Inputs& scope, const Path& path,
                      std::string_view section_title) {
     const Records records = read_records(session, *field.input, scope, path);
     Node group = field_group(session, *field.input, path, section_title);
-    if (field.grid && !records.paths.empty()) {
-        add_grids(session, group, field, records);
+    if (field.arrangement != Arrangement::List && !records.paths.empty()) {
+        (field.arrangement == Arrangement::Grid ? add_grids : add_one_record)(session, group, field, records);
         return group;
     }
     for (std::size_t i = 0; i < records.paths.size(); ++i) {

@@ -23,9 +23,9 @@ void update_saved(Session& session, const std::string& name) {
 void add_name_field(Session& session, Node& dialog, const Node::Act& confirm) {
     Node& field = dialog.add(dialog_field(session, session.translate("app.name"_t)));
     field.look = Look::IconOnly;
-    field.placeholder = field.label;
+    field.as<Entry>().placeholder = field.label;
     if (confirm) {
-        field.submit = [confirm] { confirm({}); };
+        field.as<Entry>().submit = [confirm] { confirm({}); };
     }
 }
 

@@ -116,8 +116,8 @@ std::string id_of(const Path& path) {
 Node scenario_field(Session& session, const Path& path, const Input& input, std::string label) {
     Node field(input.kind == Kind::Lines ? Role::Area : Role::Field, id_of(path), std::move(label));
     field.value = shown_text(input, as_typed(at(session.scenario(), path), input, session.language()));
-    field.placeholder = placeholder_of(session, input);
-    field.unit = input.unit == Unit::Percent ? "%" : "";
+    field.as<Entry>().placeholder = placeholder_of(session, input);
+    field.as<Entry>().unit = input.unit == Unit::Percent ? "%" : "";
     field.act = [&session, path, input](std::string_view typed) {
         if (input.kind == Kind::Lines && !trim(typed).empty() && !session.workspace().visiting()) {
             session.workspace()
@@ -131,11 +131,11 @@ Node scenario_field(Session& session, const Path& path, const Input& input, std:
     if (input.is_number() || input.kind == Kind::Coordinates) {
         const std::string stored = stored_text(input, field.value);
         field.hint = parsed_value_hint(session, input, stored);
-        field.echo = !field.hint.empty();
+        field.as<Entry>().echo = !field.hint.empty();
         // A phone's number pad has no minus sign, no colon and no letters.
         const bool digits_only = input.is_number() && input.min >= 0 && input.unit != Unit::Seconds;
-        field.keypad = digits_only ? Keypad::Number : Keypad::Text;
-        field.step = [&session, input, stored, act = field.act](int steps) {
+        field.as<Entry>().keypad = digits_only ? Keypad::Number : Keypad::Text;
+        field.as<Entry>().step = [&session, input, stored, act = field.act](int steps) {
             if (const Json value = stepped(input, stored, steps, session.language()); !value.is_null()) {
                 act(shown_text(input, as_typed(value, input, session.language())));
             }

@@ -69,7 +69,7 @@ void add_subject_pickers(Session& session, Node& parent) {
             continue;
         }
         Node& node = parent.add(Node(Role::Picker, picker_id(*subject), session.translate(subject->label)));
-        node.placeholder = session.translate("app.subject.none"_t);
+        node.as<Entry>().placeholder = session.translate("app.subject.none"_t);
         if (const Record* record = workspace.selected(*subject)) {
             node.value = session.translate(workspace.account().describe(*subject->collection, *record));
         }

@@ -155,7 +155,7 @@ Node plot_of(Session& session, const CachedJob<Sweep>& cached) {
     plot.hint = session.translate("app.sweep.hint"_t);
     plot.stale = cached.shown != cached.job;
     if (!plot.stale) {
-        plot.pick = [&session, shown = cached.shown](Point point) {
+        plot.as<Drawing>().pick = [&session, shown = cached.shown](Point point) {
             std::vector<std::pair<Variable, double>> values{{shown->x().variable, point.x}};
             if (shown->y()) {
                 values.emplace_back(shown->y()->variable, point.y);

@@ -9,9 +9,12 @@
 
 namespace vzorce::app {
 
+enum class PageKind : std::uint8_t { Calculator, Overview, Welcome };
+
 /// What one tab has open. Unlike the saved state, it is not shared with other tabs.
 struct TabState {
-    const Calculator* calculator = nullptr;
+    PageKind kind = PageKind::Calculator;
+    const Calculator* calculator = nullptr; ///< On the other kinds of page, the one that edits the account
     Json visit;
     Json accounts;   ///< The id of each game's open account
     Json selections; ///< By game and account: the record that each subject is about

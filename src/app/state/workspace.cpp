@@ -40,9 +40,12 @@ Workspace::Workspace(const Registry& registry, Storage& storage, std::function<I
     : registry_(&registry), storage_(&storage), clock_(std::move(clock)), store_(storage), now_(clock_()) {
     migrate(storage, store_);
     const Json& last = store_.get(key::last);
-    const Calculator* calculator = registry.find(text_of(member(last, "calculator")));
-    tab_.calculator =
-        calculator != nullptr ? calculator : registry.find(registry.games.front()->start_calculator->name);
+    if (const Calculator* calculator = registry.find(text_of(member(last, "calculator")))) {
+        turn_to(*calculator, member(last, "overview") == true ? PageKind::Overview : PageKind::Calculator);
+    } else {
+        turn_to(*registry.find(registry.games.front()->account_calculator->name),
+                last.contains("calculator") ? PageKind::Overview : PageKind::Welcome);
+    }
     tab_.accounts = member(last, "accounts");
     tab_.selections = member(last, "selections");
 }
@@ -82,8 +85,29 @@ const OpenPage& Workspace::page() {
                                   member(stored, "inputs"), member(stored, "trial"), std::move(projection)});
 }
 
-void Workspace::open(const Calculator& calculator) {
+Json Workspace::own_scenario(const Calculator& calculator) {
+    const std::string id = account_id();
+    Json account = complete_account(store_.get(key::accounts(game().id) + id), game(), id);
+    Json stored{{"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
+    PageEditor editor(calculator, {stored, account["values"], selection()}, parsed_account(), now_);
+    return scenario_of(calculator, stored, editor.projection().inputs);
+}
+
+void Workspace::turn_to(const Calculator& calculator, PageKind kind) {
+    tab_.kind = kind;
     tab_.calculator = &calculator;
+}
+
+void Workspace::open(const Calculator& calculator) {
+    open(calculator, PageKind::Calculator);
+}
+
+void Workspace::open(const Game& game, PageKind kind) {
+    open(*registry_->find(game.account_calculator->name), kind);
+}
+
+void Workspace::open(const Calculator& calculator, PageKind kind) {
+    turn_to(calculator, kind);
     tab_.visit = nullptr;
     history_.stop_merging();
     reload();
@@ -183,7 +207,7 @@ void Workspace::apply(const Action& action) {
                 }
             });
         }
-        tab_.calculator = &target;
+        turn_to(target);
     });
 }
 
@@ -226,7 +250,7 @@ void Workspace::reset() {
 
 Result<void> Workspace::visit(Json scenario) {
     return read_calculator(member(scenario, "calculator"), *registry_).map([&](const Calculator* visited) {
-        tab_.calculator = visited;
+        turn_to(*visited);
         tab_.visit = as_visit(*visited, std::move(scenario));
         history_.stop_merging();
         page_.reset();
@@ -256,12 +280,13 @@ void Workspace::keep_visit(std::string_view account_name) {
 // Saving and undoing.
 
 void Workspace::save_last() {
-    if (visiting()) {
+    if (visiting() || kind() == PageKind::Welcome) {
         return;
     }
     Transaction transaction(store_);
     Json& last = transaction.open(key::last);
     put(last, Path{"calculator"}, calculator().id.name);
+    put(last, Path{"overview"}, kind() == PageKind::Overview ? Json(true) : Json());
     put(last, Path{"accounts"}, tab_.accounts);
     put(last, Path{"selections"}, tab_.selections);
     if (store_.problem() != Store::Problem::TooLarge) {

@@ -25,6 +25,7 @@ public:
     Workspace(const Registry& registry, Storage& storage, std::function<Instant()> clock);
 
     [[nodiscard]] const Registry& registry() const { return *registry_; }
+    [[nodiscard]] PageKind kind() const { return tab_.kind; }
     [[nodiscard]] const Calculator& calculator() const { return *tab_.calculator; }
     [[nodiscard]] const Game& game() const { return *registry_->find_game(calculator().game()); }
     [[nodiscard]] const Store& store() const { return store_; }
@@ -39,6 +40,10 @@ public:
     /// The reference stays valid until the next change.
     const OpenPage& page();
     void open(const Calculator& calculator);
+    /// Opens the game's overview, or the welcome page with the game chosen.
+    void open(const Game& game, PageKind kind);
+    /// The scenario that the player's own page of the calculator has, without its trial.
+    Json own_scenario(const Calculator& calculator);
     /// Null removes the value.
     void set(const Path& path, const Json& value);
     /// Like set, but consecutive calls for one field are undone as one edit.
@@ -133,6 +138,8 @@ private:
     void note_visited_name(const Json& document);
 
     void restore(const Edit& edit, bool backwards);
+    void turn_to(const Calculator& calculator, PageKind kind = PageKind::Calculator);
+    void open(const Calculator& calculator, PageKind kind);
     void save_last();
     Json& selection();
     ParsedAccount& parsed_account();

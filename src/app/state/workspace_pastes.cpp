@@ -26,7 +26,7 @@ Result<std::vector<Message>> Workspace::paste(const Calculator& target, std::str
     }
     std::vector<Message> remarks = std::move(reading->remarks);
     const Result<void> saved = try_edit([&](Transaction& transaction) {
-        tab_.calculator = &target;
+        turn_to(target);
         tab_.visit = nullptr;
         leave_example(transaction); // The player's own reports must not meet the example's fleet
         put(open_page(transaction, target), path_of_box(target), std::move(reading->value));

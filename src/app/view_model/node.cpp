@@ -1,54 +1,8 @@
 #include "app/view_model/node.h"
 
-#include "core/base/json.h"
-
-#include <array>
+#include <algorithm>
 
 namespace vzorce::app {
-namespace {
-
-constexpr auto role_names = std::to_array<std::string_view>(
-    {"page",     "navigation", "header",  "main",     "form",  "answer",     "dialog",  "toast",
-     "section",  "card",       "toolbar", "segments", "grid",  "gridColumn", "results", "table",
-     "tableRow", "notice",     "title",   "text",     "cell",  "result",     "step",    "progress",
-     "plot",     "button",     "link",    "fold",     "field", "area",       "toggle",  "picker"});
-static_assert(role_names.size() == static_cast<std::size_t>(Role::Picker) + 1);
-
-constexpr auto tone_names = std::to_array<std::string_view>({"", "good", "bad", "muted", "strong"});
-
-Json to_json(const Node& node) {
-    Json json = Json::object();
-    const auto put_text = [&](const char* key, std::string_view caption) {
-        if (!caption.empty()) {
-            json[key] = caption;
-        }
-    };
-    const auto put_flag = [&](const char* key, bool flag) {
-        if (flag) {
-            json[key] = true;
-        }
-    };
-    put_text("role", role_names[static_cast<std::size_t>(node.role)]);
-    put_text("id", node.id);
-    put_text("label", node.label);
-    put_text("value", node.value);
-    put_text("placeholder", node.placeholder);
-    put_text("unit", node.unit);
-    put_text("hint", node.hint);
-    put_text("error", node.error);
-    put_text("tone", tone_names[static_cast<std::size_t>(node.tone)]);
-    put_flag("on", node.on);
-    put_flag("stale", node.stale);
-    put_flag("numeric", node.numeric || node.keypad == Keypad::Number);
-    put_flag("acts", node.act || node.pick);
-    put_flag("steps", static_cast<bool>(node.step));
-    for (const Node& child : node.children) {
-        json["children"].push_back(to_json(child));
-    }
-    return json;
-}
-
-} // namespace
 
 Node::Node(Role kind, std::string name, std::string caption)
     : role(kind), id(std::move(name)), label(std::move(caption)) {}
@@ -110,8 +64,10 @@ Node notice(std::string caption, Tone tone) {
     return node;
 }
 
-std::string write_tree(const Node& node) {
-    return write_json(to_json(node));
+Node columns(std::string id, float min_width, float max_columns) {
+    Node node(Role::Columns, std::move(id));
+    node.as<Spread>() = {min_width, max_columns};
+    return node;
 }
 
 } // namespace vzorce::app

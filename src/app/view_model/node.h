@@ -4,6 +4,7 @@
 
 #include "core/calculator/answer.h"
 #include "core/calculator/figures.h"
+#include "core/calculator/game_pages.h"
 
 #include <cstdint>
 #include <functional>
@@ -15,7 +16,7 @@
 
 namespace vzorce::app {
 
-/// web/elements.js defines the HTML for each role.
+/// html.cpp has the HTML for each role.
 enum class Role : std::uint8_t {
     // The frame.
     Page,
@@ -24,16 +25,21 @@ enum class Role : std::uint8_t {
     Main,
     Form,
     Answer,
-    Dialog, ///< `value` is the id of the control that opened it
+    Summary, ///< The verdict of a wide page. It keeps its height, so that the fields below stay in place
+    Dialog,
     Toast,
 
     // Groups, with an optional `label` as their heading.
     Section,
     Card,     ///< Its first child is a Toolbar
     Toolbar,  ///< Controls side by side, after the label
-    Segments, ///< Buttons of which one is `on`
+    Segments, ///< Buttons of which one is `on`. With Look::Quiet they are tabs
+    Columns,  ///< Children side by side, in as many rows as it takes
+    FieldGrid, ///< Fields in rows, each below its label
     Grid,     ///< GridColumns, each with the same controls
     GridColumn,
+    Sheet, ///< SheetRows of controls, the first being the head. It scrolls both ways
+    SheetRow,
     Results,
     Table, ///< TableRows of Cells, the first being the head
     TableRow,
@@ -45,11 +51,12 @@ enum class Role : std::uint8_t {
     Cell,
     Result,   ///< `on` for a headline
     Step,     ///< Texts below a label and a value
-    Progress, ///< `value` is a percentage
+    Progress,
     Plot,
 
     // Controls.
     Button, ///< A `value` is a shorter visible label; screen readers get the full `label`
+    Tile,   ///< A card that is pressed as a whole
     Link,   ///< An entry of a list; `on` for the current one
     Fold,   ///< `on` while open; `value` is a tag, and `hint` summarises the hidden content
     Field,
@@ -74,7 +81,10 @@ enum class Icon : std::uint8_t {
     Down,
     Right,
     Alert,
-    Info
+    Info,
+    Home,
+    Import,
+    Edit
 };
 
 enum class Look : std::uint8_t {
@@ -98,7 +108,50 @@ struct HeatMap {
     Point current; ///< The current values of the two inputs
 };
 
-using Plot = std::variant<Chart, RangeMap, HeatMap>;
+using Plot = std::variant<Chart, RangeMap, HeatMap, LaneChart>;
+
+// What only some roles have.
+
+/// Of the Page.
+struct Identity {
+    std::string address; ///< It changes with each new page, which then starts at its top
+    std::uint32_t accent = 0;
+};
+
+/// Of a Dialog.
+struct Anchor {
+    std::string id; ///< The control that opened it
+};
+
+/// Of a Progress. It is empty once the work is stopped.
+struct Completion {
+    std::optional<int> percent;
+};
+
+/// Of Columns.
+struct Spread {
+    float min_width = 0;
+    float max_columns = 4;
+};
+
+/// Of a control that takes a value.
+struct Entry {
+    std::string placeholder;
+    std::string unit; ///< Shown inside a field
+    /// Shown beside a field of a FieldGrid. While it is set, even to nothing, room is kept for it.
+    std::optional<std::string> outcome;
+    Keypad keypad = Keypad::Text;
+    bool echo = false; ///< The hint is the field's parsed value, and is aligned with the field
+    std::function<void()> submit;            ///< Called for Enter
+    std::function<void(int steps)> step;     ///< Called for the arrows up and down
+    std::function<void(int columns)> across; ///< Called for an arrow that would take the caret out of the text
+};
+
+/// Of a Plot.
+struct Drawing {
+    std::unique_ptr<const Plot> plot;
+    std::function<void(Point)> pick; ///< Called for a click
+};
 
 struct Node {
     using Act = std::function<void(std::string_view text)>;
@@ -119,37 +172,39 @@ struct Node {
     /// Returns the first child with this role, or null.
     [[nodiscard]] const Node* child(Role wanted) const;
 
+    /// The details of this type, which are empty until they are set. A node has one type of them.
+    template <typename T>
+    T& as() {
+        return std::holds_alternative<T>(details) ? std::get<T>(details) : details.emplace<T>();
+    }
+    template <typename T>
+    [[nodiscard]] const T& as() const {
+        static const T none{};
+        return std::holds_alternative<T>(details) ? std::get<T>(details) : none;
+    }
+
     Role role;
     std::string id; ///< Unique and stable; every interactive node has one
     std::string label;
     std::string value;
-    std::string placeholder;
-    std::string unit; ///< Shown inside a field
     std::string hint;
     std::string error;
     Tone tone = Tone::Plain;
     Look look = Look::Plain;
     Icon icon = Icon::None;
-    Keypad keypad = Keypad::Text;
     bool on = false;
     bool stale = false;
-    bool echo = false;    ///< The hint is the field's parsed value, and is aligned with the field
     bool pinned = false;  ///< At the start or the end of a dialog: stays in view while the rest scrolls
     bool numeric = false; ///< A cell that lines up on the right
+    const Symbol* symbol = nullptr; ///< Drawn before the label
     std::optional<std::uint32_t> colour;
-    std::unique_ptr<const Plot> plot;
+    std::variant<std::monostate, Identity, Anchor, Completion, Spread, Entry, Drawing> details;
     std::vector<Node> children;
 
     /// Called on a press, or with a field's new text. A control without it is disabled.
     Act act;
     /// Set if a double click must act only once. Controls that move into each other's place share a group.
     std::string press_group;
-    /// Called when Enter is pressed in a field.
-    std::function<void()> submit;
-    /// Called when an arrow key is pressed in a field.
-    std::function<void(int steps)> step;
-    /// Called when a plot is clicked.
-    std::function<void(Point)> pick;
 };
 
 Node text(std::string caption, Tone tone = Tone::Plain);
@@ -157,8 +212,7 @@ Node button(std::string id, std::string label, Node::Act act, Look look = Look::
             Icon icon = Icon::None);
 Node link(std::string id, std::string label, Node::Act act, bool current = false);
 Node notice(std::string caption, Tone tone);
-
-/// Serialises the tree as JSON for web/mirror.js. A plot is represented only by its description.
-std::string write_tree(const Node& node);
+/// `min_width` is the least that each child needs.
+Node columns(std::string id, float min_width, float max_columns = 4);
 
 } // namespace vzorce::app

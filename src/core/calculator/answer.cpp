@@ -91,6 +91,12 @@ void Answer::add(Figure figure) {
     }
 }
 
+void Answer::add_outcome(std::string input, Quantity value) {
+    if (detailed()) {
+        outcomes_.push_back({std::move(input), std::move(value)});
+    }
+}
+
 void Answer::add_action(Action action) {
     if (detailed()) {
         actions_.push_back(std::move(action));

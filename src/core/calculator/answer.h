@@ -36,6 +36,12 @@ struct ResultValue {
     Prominence prominence = output->prominence;
 };
 
+/// What becomes of an input's value, which the page shows beside its field: the survivors of a battle.
+struct Outcome {
+    std::string input; ///< A path such as "attackers.0.ships.204"
+    Quantity value;
+};
+
 class Answer {
 public:
     /// Records everything.
@@ -102,6 +108,7 @@ public:
     void add(Figure figure);
     /// Adds a button below the results.
     void add_action(Action action);
+    void add_outcome(std::string input, Quantity value);
 
     // These are called by code that reads the answer.
 
@@ -114,6 +121,7 @@ public:
     [[nodiscard]] const std::vector<Message>& warnings() const { return warnings_; }
     [[nodiscard]] const std::vector<Message>& notes() const { return notes_; }
     [[nodiscard]] const std::vector<Action>& actions() const { return actions_; }
+    [[nodiscard]] const std::vector<Outcome>& outcomes() const { return outcomes_; }
 
     /// Returns the wanted number, or NaN if it was refused or not set, and resets the answer for reuse.
     double take_number();
@@ -131,6 +139,7 @@ private:
     std::vector<Message> warnings_;
     std::vector<Message> notes_;
     std::vector<Action> actions_;
+    std::vector<Outcome> outcomes_;
 };
 
 } // namespace vzorce

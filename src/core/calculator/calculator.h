@@ -9,6 +9,7 @@
 #include "core/calculator/inputs.h"
 #include "core/calculator/job.h"
 #include "core/calculator/paste_box.h"
+#include "core/calculator/game_pages.h"
 
 #include <cstdint>
 #include <memory>
@@ -37,7 +38,8 @@ struct Calculator {
     /// one of them need not try each value.
     std::vector<const Input*> monotonic_in{};
     const PasteBox* paste_box = nullptr;
-    Text topic{}; ///< The heading that a game with many calculators lists it under
+    /// On a wide screen, the form takes the page's whole width, below the verdict.
+    bool wide = false;
 
     [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }
     /// Whether the input shows and edits a value of the account.
@@ -64,7 +66,7 @@ struct Game {
     std::uint32_t accent; ///< 0xRRGGBB, which the page adjusts to each theme
     const AccountSchema* account = nullptr;
     std::vector<Calculator> calculators;
-    std::optional<CalculatorId> start_calculator{};   ///< Where the game opens
+    const GamePages* pages = nullptr;
     std::optional<CalculatorId> account_calculator{}; ///< The page that edits the account itself
     /// The calculator that gets a pasted text when the open one has no input for it.
     std::optional<CalculatorId> paste_calculator{};

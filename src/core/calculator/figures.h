@@ -68,6 +68,27 @@ struct RangeMap {
     std::optional<int> target{};
 };
 
-using Figure = std::variant<Table, Chart, RangeMap>;
+struct Span {
+    double from = 0;
+    double to = 0;
+    Message label;
+    std::size_t kind = 0; ///< Its colour, as an index into the chart's legend
+};
+
+struct Lane {
+    Message name;
+    std::vector<Span> spans{};
+};
+
+/// Rows of bars along one axis: the queues of a plan, or the rounds of a battle.
+struct LaneChart {
+    Message title;
+    Axis x;
+    std::vector<Lane> lanes{};
+    std::vector<Message> legend{};
+    bool mirrored = false; ///< Two sides face each other across 0, so the axis shows no signs
+};
+
+using Figure = std::variant<Table, Chart, RangeMap, LaneChart>;
 
 } // namespace vzorce

@@ -45,12 +45,24 @@ Field Field::filter_items(bool (*test)(const Inputs&, ItemId id)) const {
     return with(*this, &Field::item_filter, test);
 }
 
+Field Field::filter_by_record(bool (*test)(const Inputs&, ItemId id)) const {
+    return with(*this, &Field::record_filter, test);
+}
+
 Field Field::in_title() const {
     return with(*this, &Field::title, true);
 }
 
 Field Field::as_grid() const {
-    return with(*this, &Field::grid, true);
+    return with(*this, &Field::arrangement, Arrangement::Grid);
+}
+
+Field Field::as_tabs() const {
+    return with(*this, &Field::arrangement, Arrangement::Tabs);
+}
+
+Field Field::as_sheet() const {
+    return with(*this, &Field::arrangement, Arrangement::Sheet);
 }
 
 Form::Form(std::vector<Section> sections, std::span<const Input* const> accepted)

@@ -12,6 +12,14 @@
 
 namespace vzorce {
 
+/// How a map or a list of records is laid out.
+enum class Arrangement : std::uint8_t {
+    List,  ///< A row for each item, or a card for each record
+    Grid,  ///< A cell for each item on offer, or a column for each record, whose maps must use show_only
+    Tabs,  ///< One record at a time
+    Sheet, ///< Like a grid of records, but it fills the page and scrolls. A narrow screen has tabs instead
+};
+
 /// An input in a form. The input must be a constant that outlives it.
 struct Field {
     Field(const Input& declared) : input(&declared) {} // NOLINT(*-explicit-*): sections list bare inputs
@@ -29,23 +37,27 @@ struct Field {
     [[nodiscard]] Field filter_items(bool (*test)(const Inputs&, ItemId id)) const;
     /// Shows a choice beside the title, where the page also offers to compare its options.
     [[nodiscard]] Field in_title() const;
-    /// Shows records as one editable table with a column each, instead of a card each. Their maps must use
-    /// show_only.
+    /// Limits the items that a record shows, beside those that it has a value for. The test gets the record.
+    [[nodiscard]] Field filter_by_record(bool (*test)(const Inputs&, ItemId id)) const;
     [[nodiscard]] Field as_grid() const;
+    [[nodiscard]] Field as_tabs() const;
+    [[nodiscard]] Field as_sheet() const;
 
     const Input* input;
     bool (*condition)(const Inputs&) = nullptr;
     bool (*item_filter)(const Inputs&, ItemId id) = nullptr;
+    bool (*record_filter)(const Inputs&, ItemId id) = nullptr;
     std::vector<ItemId> shown_items;
     bool only_shown_items = false;
     bool title = false;
-    bool grid = false;
+    Arrangement arrangement = Arrangement::List;
 };
 
 struct Section {
     Text title{}; ///< May be empty, unless the section is collapsed
     std::vector<Field> fields;
     bool collapsed = false;
+    bool beside_next = false; ///< On a wide page, as the two sides of a battle
 };
 
 class Form {

@@ -64,6 +64,10 @@ Text title_of_game(std::string_view id) {
     return find_text(std::string(id) + ".title");
 }
 
+Text description_of_game(std::string_view id) {
+    return find_text(std::string(id) + ".about");
+}
+
 Text title_of(const Game& game) {
     return title_of_game(game.id);
 }

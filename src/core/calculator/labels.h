@@ -10,6 +10,7 @@ namespace vzorce {
 // Each of these returns an empty Text if the catalogue lacks the key.
 
 Text title_of_game(std::string_view id);
+Text description_of_game(std::string_view id);
 Text title_of(const Game& game);
 Text title_of(const Calculator& calculator);
 Text description_of(const Calculator& calculator);

@@ -156,7 +156,24 @@ std::string time_with_offset(const TimeZone& zone, ClockTime when) {
     return format_time_of_day(wall_time(zone, when)) + ' ' + format_utc_offset(zone.offset_at(when.instant));
 }
 
+Message on_weekday(Day day, const std::string& time) {
+    return {"clock.on_weekday"_t, {time, weekday_names[std::chrono::weekday(day).c_encoding()]}};
+}
+
+/// Reads as `written`, and carries the instant along for Clock::speak.
+Message moment(Message written, ClockTime when) {
+    if (!when.has_date) {
+        return written;
+    }
+    return {"clock.moment"_t, {std::move(written), when.instant.time_since_epoch().count()}};
+}
+
 } // namespace
+
+bool is_moment(const Quantity& quantity) {
+    const auto* message = std::get_if<Message>(&quantity.content);
+    return message != nullptr && message->text == "clock.moment"_t;
+}
 
 Result<ClockTime> Clock::read(std::string_view text, std::optional<ClockTime> start) const {
     return resolve(*this, text, start, 0s);
@@ -167,7 +184,7 @@ Result<ClockTime> Clock::read(std::string_view text) const {
 }
 
 Message Clock::format(ClockTime when) const {
-    return format_with_date(zone, when, time_with_offset(zone, when));
+    return moment(format_with_date(zone, when, time_with_offset(zone, when)), when);
 }
 
 Message Clock::format_briefly(ClockTime when, ClockTime start) const {
@@ -176,9 +193,34 @@ Message Clock::format_briefly(ClockTime when, ClockTime start) const {
         clocks_change ? time_with_offset(zone, when) : format_time_of_day(wall_time(zone, when));
     const Day day = day_of(zone, when);
     if (!when.has_date || day - day_of(zone, start) >= std::chrono::weeks(1)) {
-        return format_with_date(zone, when, time);
+        return moment(format_with_date(zone, when, time), when);
     }
-    return {"clock.on_weekday"_t, {time, weekday_names[std::chrono::weekday(day).c_encoding()]}};
+    return moment(on_weekday(day, time), when);
+}
+
+Quantity Clock::speak(Quantity quantity) const {
+    auto* message = std::get_if<Message>(&quantity.content);
+    if (message == nullptr || !now) {
+        return quantity;
+    }
+    if (!is_moment(quantity)) {
+        for (Quantity& argument : message->arguments) {
+            argument = speak(std::move(argument));
+        }
+        return quantity;
+    }
+    const ClockTime when{Instant(Seconds(std::get<Amount>(message->arguments.back().content)))};
+    const bool clocks_change = zone.offset_at(when.instant) != zone.offset_at(now->instant);
+    const std::string time = clocks_change ? time_with_offset(zone, when) : format_time_of_day(wall_time(zone, when));
+    const auto days = day_of(zone, when) - day_of(zone, *now);
+    if (days.count() == 0 || days.count() == 1) {
+        *message = {days.count() == 0 ? "clock.today"_t : "clock.tomorrow"_t, {time}};
+    } else if (days.count() > 0 && days < std::chrono::weeks(1)) {
+        *message = on_weekday(day_of(zone, when), time);
+    } else {
+        *message = format_with_date(zone, when, time);
+    }
+    return quantity;
 }
 
 std::string Clock::format_zone(ClockTime when) const {

@@ -1,6 +1,7 @@
 #include "platform/browser/html_overlay.h"
 
 #include "platform/browser/bridge.h"
+#include "app/view_model/html.h"
 
 #include <cstdlib>
 
@@ -23,7 +24,7 @@ void HtmlOverlay::show(const app::Node& page, std::span<const ui::Placement> pla
     for (const ui::Placement& each : placements) {
         numbers.insert(numbers.end(),
                        {each.x, each.y, each.width, each.height, each.control_x, each.control_y,
-                        each.control_width, each.control_height, each.content_height});
+                        each.control_width, each.control_height, each.content_height, each.content_width});
     }
     const bool same_tree = std::exchange(revision_, session_->revision()) == session_->revision();
     plain_ = placements.empty();
@@ -37,8 +38,11 @@ void HtmlOverlay::show_plain() {
     }
 }
 
-float HtmlOverlay::scroll_of(std::string_view pane) {
-    return std::strtof(call_host("scrollOf", pane).value_or("0").c_str(), nullptr);
+ui::Offset HtmlOverlay::scroll_of(std::string_view pane) {
+    const std::string both = call_host("scrollOf", pane).value_or("");
+    char* rest = nullptr;
+    const float x = std::strtof(both.c_str(), &rest);
+    return {x, std::strtof(rest, nullptr)};
 }
 
 std::string HtmlOverlay::editing() {

@@ -12,7 +12,7 @@ public:
 
     void show(const app::Node& page, std::span<const ui::Placement> placements,
               const ui::Styling& styling) override;
-    float scroll_of(std::string_view pane) override;
+    ui::Offset scroll_of(std::string_view pane) override;
     std::string editing() override;
 
     /// The HTML alone, laid out by the browser.

@@ -155,6 +155,11 @@ EMSCRIPTEN_KEEPALIVE bool step(const char* id, int steps) {
     return page->session.changed();
 }
 
+EMSCRIPTEN_KEEPALIVE bool move_across(const char* id, int columns) {
+    page->session.move_across(id, columns);
+    return page->session.changed();
+}
+
 EMSCRIPTEN_KEEPALIVE bool open_link(const char* link) {
     page->session.open_link(link);
     return true;

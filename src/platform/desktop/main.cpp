@@ -6,6 +6,7 @@
 #include "platform/desktop/desktop_host.h"
 #include "platform/window.h"
 #include "ui/view.h"
+#include "app/view_model/html.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

@@ -20,7 +20,7 @@ Font label_font_of(const SceneBuilder& scene, const Node& result) {
 }
 
 Rect label_slot(const Node& result, Rect slot) {
-    return slot.without_last(result.act ? icon_width : 0);
+    return slot.without_first(symbol_room(result)).without_last(result.act ? icon_width : 0);
 }
 
 /// `label_height` is the height of the row's tallest label, so that the row's values line up.
@@ -30,22 +30,23 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
     const Palette& palette = scene.palette;
     const Font label_font = label_font_of(scene, node);
     const Rect label = label_slot(node, slot);
-    const bool accented = first && node.on && node.tone == Tone::Plain && !node.colour;
+    
 
     float height = label_height;
+    scene.symbol(node, slot.lowered(height - label_font.line_height()).with_height(label_font.line_height()), palette.muted);
     scene.paragraph(node.label, label.lowered(height - scene.height_of(node.label, label.width, label_font)),
                     label_font, palette.muted);
     if (node.act && !node.label.empty()) {
         const float end = scene.painter.width_of(
             scene.painter.wrap(node.label, label_font, label.width).back(), label_font);
         scene.icon(Icon::Down,
-                   {slot.x + end + 1, slot.y + height - label_font.line_height(), icon_width,
+                   {label.x + end + 1, slot.y + height - label_font.line_height(), icon_width,
                     label_font.line_height()},
                    {palette.muted, 0.6F});
     }
     height +=
         scene.paragraph(node.value, slot.lowered(height), value_font(scene, node.value, font, slot.width),
-                        accented ? palette.accent : colour_of(scene, node));
+                        node.on ? headline_colour(scene, node, first) : colour_of(scene, node));
     const Rect target =
         slot.with_height(height).inset(-6, std::min(-2.F, (height - metrics.control_height) / 2));
     height += place_hint_or_error(scene, node, slot.lowered(height));
@@ -56,7 +57,56 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
     return height;
 }
 
+/// The value goes beside the label, or below it if there is no room.
+float place_result_line(SceneBuilder& scene, const Node& node, Rect slot) {
+    const Metrics& metrics = scene.metrics;
+    const Rect top = slot.lowered(space::xs).without_first(symbol_room(node));
+    const float value_width = scene.painter.width_of(node.value, metrics.strong) + 1;
+    const Rect label = top.without_last(value_width + space::m);
+    const bool one_row = label.width > slot.width / 3 && scene.words_fit(node.label, label.width, metrics.body);
+    scene.fill(slot.with_height(1), scene.palette.line);
+    scene.symbol(node, slot.lowered(space::xs).with_height(metrics.body.line_height()), scene.palette.muted);
+    const float label_height = scene.paragraph(node.label, one_row ? label : top, metrics.body, scene.palette.muted);
+    const float value_height = scene.paragraph(node.value, one_row ? top : top.lowered(label_height),
+                                               scene.painter.font_to_fit_words(node.value, metrics.strong, top.width), colour_of(scene, node), Align::Right);
+    float height = space::xs + (one_row ? std::max(label_height, value_height) : label_height + value_height);
+    height += place_hint_or_error(scene, node, slot.lowered(height)) + space::xs;
+    if (node.act) {
+        scene.control(node, slot.with_height(height).inset(-space::xs));
+    }
+    scene.box(node, slot.with_height(height));
+    return height;
+}
+
+/// Fills one column after the other, so that results that belong together stay together.
+float place_result_list(SceneBuilder& scene, std::span<const Node> results, Rect slot) {
+    constexpr float min_column = 270;
+    const float columns = std::max(1.F, std::floor((slot.width + space::xl) / (min_column + space::xl)));
+    const auto rows = static_cast<std::size_t>(std::ceil(static_cast<float>(results.size()) / columns));
+    Rect column = slot.first((slot.width + space::xl) / columns - space::xl);
+    float height = 0;
+    for (std::size_t index = 0; index < results.size(); ++index) {
+        if (index > 0 && index % rows == 0) {
+            column = {column.right() + space::xl, slot.y, column.width};
+        }
+        column.y += place_result_line(scene, results[index], column);
+        height = std::max(height, column.y - slot.y);
+    }
+    return height;
+}
+
 } // namespace
+
+std::optional<Rgb> resource_colour(const SceneBuilder& scene, const Node& node) {
+    return node.symbol != nullptr && node.symbol->colour != 0 ? std::optional(scene.palette.legible(node.symbol->colour)) : std::nullopt;
+}
+
+Rgb headline_colour(const SceneBuilder& scene, const Node& node, bool first) {
+    if (node.tone != Tone::Plain || node.colour) {
+        return colour_of(scene, node);
+    }
+    return resource_colour(scene, node).value_or(first ? scene.palette.accent : scene.palette.text);
+}
 
 Rgb colour_of(const SceneBuilder& scene, const Node& node) {
     return node.colour ? scene.palette.legible(*node.colour) : scene.palette.of(node.tone);
@@ -65,6 +115,10 @@ Rgb colour_of(const SceneBuilder& scene, const Node& node) {
 float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     constexpr float gutter = space::l;
     const bool headlines = node.children.front().on;
+    // A finger needs more room than a line gives.
+    if (!headlines && (!scene.metrics.touch || std::ranges::all_of(node.children, [](const Node& each) { return !each.act; }))) {
+        return place_result_list(scene, node.children, slot);
+    }
     Font font = headlines ? scene.metrics.headline : Font{16, true};
     font.size = headlines && slot.width < min_wide_card_width ? 26 : font.size;
 
@@ -77,10 +131,7 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     const Font smallest{headlines ? font.size - 6 : font.size, true};
 
     float height = 0;
-    if (!headlines) {
-        scene.fill(slot.with_height(1), scene.palette.line);
-        height = space::m;
-    }
+    
     for (std::span<const Node> rest = node.children; !rest.empty();) {
         std::vector<Rect> cells;
         float label_height = 0;
@@ -88,7 +139,7 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
         for (const Node& result : rest) {
             const float needed =
                 std::max(scene.painter.width_of(result.value, smallest),
-                         scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width);
+                         scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width + symbol_room(result));
             const float span = count == 1 ? columns : std::min(columns, std::ceil((needed + gutter) / pitch));
             if (used + span > columns) {
                 break;
@@ -177,7 +228,7 @@ float place_notice(SceneBuilder& scene, const Node& node, Rect slot) {
 }
 
 float place_plot(SceneBuilder& scene, const Node& node, Rect slot) {
-    const float height = height_of(*node.plot, slot.width);
+    const float height = height_of(*node.as<app::Drawing>().plot, slot.width);
     scene.control(node, slot.with_height(height));
     return height + place_hint_or_error(scene, node, slot.lowered(height));
 }

@@ -19,7 +19,7 @@ float button_margins(const Node& button) {
 }
 
 const std::string& shown_text(const Node& control) {
-    return control.value.empty() ? control.placeholder : control.value;
+    return control.value.empty() ? control.as<app::Entry>().placeholder : control.value;
 }
 
 void draw_frame(SceneBuilder& scene, const Node& node, Rect rect) {
@@ -63,7 +63,7 @@ void draw_field(SceneBuilder& scene, const Node& node, Rect rect) {
         rect.width - scene.painter.width_of(node.value, scene.metrics.field) - 2 * field_padding;
     if (room > icon_width + space::s) {
         scene.icon(node.icon, rect.inset(field_padding).last(icon_width), scene.palette.muted);
-        scene.line(node.unit, rect.inset(field_padding), scene.metrics.body, scene.palette.muted,
+        scene.line(node.as<app::Entry>().unit, rect.inset(field_padding), scene.metrics.body, scene.palette.muted,
                    Align::Right);
     }
     Font font = scene.metrics.field;
@@ -149,7 +149,7 @@ float width_beside_label(const SceneBuilder& scene, const Node& node, float row_
         return switch_width;
     }
     const float narrow = std::min(field_width, row_width * 0.42F);
-    const float unit = node.unit.empty() ? 0 : icon_width + space::s;
+    const float unit = node.as<app::Entry>().unit.empty() ? 0 : icon_width + space::s;
     const bool is_short =
         node.role == Role::Field &&
         scene.painter.width_of(shown_text(node), scene.metrics.field) + 2 * field_padding + unit <= narrow;
@@ -181,11 +181,12 @@ float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) 
     };
     const bool is_switch = node.role == Role::Toggle;
     const float width = width_beside_label(scene, node, slot.width);
-    const Rect label = slot.without_last(width + space::m).without_first(indent);
+    const Rect label = slot.without_last(width + space::m).without_first(indent + symbol_room(node));
     const bool beside = node.role != Role::Area && width <= slot.width * max_control_share &&
                         scene.words_fit(node.label, label.width, metrics.body);
     if (!beside && !is_switch) {
-        const float top = scene.paragraph(node.label, slot, metrics.body, scene.palette.text) + space::xs;
+        scene.symbol(node, slot.with_height(metrics.body.line_height()), scene.palette.muted);
+ const float top = scene.paragraph(node.label, slot.without_first(symbol_room(node)), metrics.body, scene.palette.text) + space::xs;
         const float control = place_across(slot.lowered(top).without_first(indent));
         draw_remove_button(slot.lowered(top));
         return top + control;
@@ -195,7 +196,8 @@ float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) 
     scene.paragraph(node.label, label.lowered((row_height - label_height) / 2), metrics.body,
                     scene.palette.text);
     const Rect row = slot.lowered((row_height - height) / 2).with_height(height);
-    draw_control(scene, node, is_switch ? row : row.last(width));
+    scene.symbol(node, row.without_first(indent), scene.palette.muted);
+ draw_control(scene, node, is_switch ? row : row.last(width));
     draw_remove_button(row);
     return row_height;
 }
@@ -216,7 +218,8 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
         return scene.painter.width_of(shown_text(node), metrics.body) + 2 * field_padding + icon_width +
                space::s;
     case Role::Segments:
-        for (const Node& segment : node.children) {
+ if (is_tab_bar(node)) { return tabs_width(scene, node); }
+ for (const Node& segment : node.children) {
             width += segment_width(scene, segment);
         }
         return width;
@@ -232,7 +235,10 @@ float control_height(const SceneBuilder& scene, const Node& node, float width) {
     if (node.role == Role::Area) {
         return area_height;
     }
-    if (node.role == Role::Segments && stacks_segments(scene, node, width)) {
+    if (is_tab_bar(node)) {
+ return tabs_height(scene, node, width);
+}
+ if (node.role == Role::Segments && stacks_segments(scene, node, width)) {
         return metrics.control_height * static_cast<float>(node.children.size());
     }
     float text_height = 0;
@@ -248,7 +254,9 @@ void draw_control(SceneBuilder& scene, const Node& node, Rect rect) {
     switch (node.role) {
     case Role::Button: draw_button(scene, node, rect); break;
     case Role::Picker: draw_picker(scene, node, rect); break;
-    case Role::Segments: draw_segments(scene, node, rect); break;
+    case Role::Segments:
+ if (is_tab_bar(node)) { place_tabs(scene, node, rect); } else { draw_segments(scene, node, rect); }
+ break;
     case Role::Toggle:
         draw_switch(scene, node, rect);
         scene.control(node, rect);
@@ -263,7 +271,7 @@ float place_hint_or_error(SceneBuilder& scene, const Node& node, Rect slot) {
     if (text.empty()) {
         return 0;
     }
-    const bool echo = node.echo && node.error.empty();
+    const bool echo = node.as<app::Entry>().echo && node.error.empty();
     return 2 + scene.paragraph(text, slot.lowered(2), scene.metrics.small,
                                node.error.empty() ? scene.palette.muted : scene.palette.bad,
                                echo ? Align::Right : Align::Left);
@@ -279,14 +287,16 @@ float place_link(SceneBuilder& scene, const Node& node, Rect slot) {
     const Palette& palette = scene.palette;
     const Font font = node.on ? metrics.strong : metrics.body;
     const Rect target = slot.without_last(node.children.empty() ? 0 : metrics.control_height);
-    const Rect inside = target.inset(field_padding);
-    const float text_height = scene.height_of(node.label, inside.width, font) +
+    const float indent = symbol_room(node) > 0 ? symbol_width + space::xs : 0;
+ const Rect inside = target.inset(field_padding).without_first(indent);
+ const float text_height = scene.height_of(node.label, inside.width, font) +
                               scene.height_of(node.hint, inside.width, metrics.small);
-    const float height = std::max(metrics.touch ? metrics.control_height : 0, text_height + space::s);
+    const float height = std::max(metrics.touch || indent > 0 ? metrics.control_height : 0, text_height + space::s);
     if (node.on) {
         scene.fill(slot.with_height(height), palette.tint(palette.accent), control_radius);
     }
-    Rect rest = inside.lowered((height - text_height) / 2);
+    scene.symbol(node, target.inset(field_padding).with_height(height), node.on ? palette.accent : palette.muted);
+ Rect rest = inside.lowered((height - text_height) / 2);
     rest.y += scene.paragraph(node.label, rest, font, node.on ? palette.accent : palette.text);
     scene.paragraph(node.hint, rest, metrics.small, palette.muted);
     scene.control(node, target.with_height(height));

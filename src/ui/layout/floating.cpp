@@ -85,9 +85,10 @@ float lay_out_floating(SceneBuilder& scene, const Node& node, Rect window, float
     const std::size_t index = scene.start_pane(&node);
     scene.fill(area, toast ? palette.text : palette.surface, card_radius);
     if (!toast) {
-        const float done = static_cast<float>(std::strtol(node.value.c_str(), nullptr, 10)) / 100;
+        const std::optional<int> percent = node.as<app::Completion>().percent;
+ const float done = static_cast<float>(percent.value_or(0)) / 100;
         scene.fill(area.first(std::max(2 * card_radius, width * done)),
-                   {palette.accent, node.value.empty() ? 0 : 0.2F}, card_radius);
+                   {palette.accent, percent ? 0.2F : 0}, card_radius);
         scene.outline(area, palette.frame, card_radius);
     }
     scene.paragraph(node.label, label.lowered((area.height - text_height) / 2), font,

@@ -67,17 +67,19 @@ float widest_cell(const SceneBuilder& scene, const Node& grid) {
             scene.painter.longest_word(column.children.front().label, scene.metrics.small_strong);
         widest = std::max(widest, word + field_padding + space::xs);
         for (const Node& node : std::span(column.children).subspan(1)) {
-            const float text = scene.painter.width_of(node.value.empty() ? node.placeholder : node.value,
-                                                      scene.metrics.small);
-            const float margins =
-                node.role == Role::Picker ? 2 * field_padding + icon_width : field_padding + space::xs;
-            widest = std::max(widest, text + margins + space::xs);
+            widest = std::max(widest, cell_width_for(scene, node));
         }
     }
     return widest;
 }
 
 } // namespace
+
+float cell_width_for(const SceneBuilder& scene, const Node& control) {
+    const float text = scene.painter.width_of(control.value.empty() ? control.as<app::Entry>().placeholder : control.value, scene.metrics.small);
+    const float margins = control.role == Role::Picker ? 2 * field_padding + icon_width : field_padding + space::xs;
+    return text + margins + space::xs;
+}
 
 float place_grid(SceneBuilder& scene, const Node& node, Rect slot) {
     // A cell grows for a long number, but not for just any name.

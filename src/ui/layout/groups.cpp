@@ -9,7 +9,7 @@ namespace {
 bool is_labelled_control(const Node& node) {
     const bool fits_a_row = node.role == Role::Field || node.role == Role::Toggle ||
                             node.role == Role::Picker || node.role == Role::Segments;
-    return fits_a_row && node.look != Look::IconOnly;
+    return fits_a_row && node.look != Look::IconOnly && !is_tab_bar(node);
 }
 
 float place_button(SceneBuilder& scene, const Node& node, Rect slot) {
@@ -19,14 +19,28 @@ float place_button(SceneBuilder& scene, const Node& node, Rect slot) {
 }
 
 float place_text(SceneBuilder& scene, const Node& node, Rect slot) {
-    if (node.look == Look::Quiet) { // This is a topic heading in a list
-        return space::control_gap + scene.paragraph(node.label,
-                                                    slot.inset(field_padding).lowered(space::control_gap),
-                                                    {11.5F, true}, scene.palette.muted);
+    if (node.look == Look::Primary) {
+        const Font font = slot.width < min_wide_card_width ? Font{16, true} : scene.metrics.verdict;
+        return scene.paragraph(node.label, slot, scene.painter.font_to_fit_words(node.label, font, slot.width), colour_of(scene, node));
     }
-    return scene.paragraph(node.label, slot,
-                           node.tone == Tone::Muted ? scene.metrics.note : scene.metrics.body,
-                           colour_of(scene, node));
+    const Font font = node.tone == Tone::Muted ? scene.metrics.note : scene.metrics.body;
+    return scene.paragraph(node.label, slot, scene.painter.font_to_fit_words(node.label, font, slot.width), colour_of(scene, node));
+}
+
+float place_lone_card(SceneBuilder& scene, const Node& node, Rect slot) {
+    const CardFrame frame = place_card(scene, node, slot);
+    finish_card(scene, node, frame, slot.with_height(frame.height));
+    return frame.height;
+}
+
+float place_tile_title(SceneBuilder& scene, const Node& node, Rect slot) {
+    const Font font = scene.metrics.heading;
+    const Rect row = slot.with_height(font.line_height());
+    const bool leads_on = node.look != Look::Quiet;
+    scene.symbol(node, row, scene.palette.accent);
+    scene.icon(leads_on ? Icon::Right : Icon::None, row.last(icon_width), scene.palette.muted);
+    const Rect label = slot.without_first(symbol_room(node)).without_last(icon_width);
+    return scene.paragraph(node.label, label, scene.painter.font_to_fit_words(node.label, font, label.width), node.on ? scene.palette.accent : scene.palette.text);
 }
 
 float place_by_role(SceneBuilder& scene, const Node& node, Rect slot) {
@@ -34,7 +48,11 @@ float place_by_role(SceneBuilder& scene, const Node& node, Rect slot) {
     case Role::Form: return place_all(scene, node.children, slot, space::m);
     case Role::Answer:
     case Role::Section: return place_section(scene, node, slot);
-    case Role::Card: return place_card(scene, node, slot);
+    case Role::Card:
+    case Role::Tile: return place_lone_card(scene, node, slot);
+    case Role::Columns: return place_columns(scene, node, slot);
+    case Role::Summary: return place_summary(scene, node, slot);
+    case Role::FieldGrid: return place_field_grid(scene, node, slot);
     case Role::Toolbar: return place_toolbar(scene, node, slot);
     case Role::Grid: return place_grid(scene, node, slot);
     case Role::Results: return place_results(scene, node, slot);
@@ -46,7 +64,7 @@ float place_by_role(SceneBuilder& scene, const Node& node, Rect slot) {
     case Role::Button: return place_button(scene, node, slot);
     case Role::Link: return place_link(scene, node, slot);
     case Role::Fold: return place_fold(scene, node, slot);
-    default: return place_labelled(scene, node, slot);
+    default: return is_tab_bar(node) ? place_tabs(scene, node, slot) : place_labelled(scene, node, slot);
     }
 }
 
@@ -57,9 +75,9 @@ float gap_between(const Node& above, const Node& below, float gap) {
         return is(node, Role::Section) && !node.children.empty() && is(node.children.front(), Role::Fold);
     };
     const auto is_block = [&](const Node& node) {
-        return is(node, Role::Card) || is(node, Role::Notice) || is(node, Role::Results);
+        return is(node, Role::Card) || is(node, Role::Columns) || is(node, Role::Notice) || is(node, Role::Results);
     };
-    if (is(below, Role::Link) && (is(above, Role::Link) || above.look == Look::Quiet)) {
+    if (is(below, Role::Link) && is(above, Role::Link)) {
         return 1;
     }
     const bool titled = is(below, Role::Section) && !below.label.empty();
@@ -130,21 +148,31 @@ float place_section(SceneBuilder& scene, const Node& node, Rect slot) {
     height += place_hint_or_error(scene, node, slot.lowered(height));
     height += height > 0 ? space::control_gap : 0;
     return height + place_all(scene, node.children, slot.lowered(height),
-                              node.role == Role::Answer ? space::m : space::control_gap);
+                              node.role == Role::Answer || node.id == "body" ? space::m : space::control_gap);
 }
 
-float place_card(SceneBuilder& scene, const Node& node, Rect slot) {
-    const float padding = slot.width < min_wide_card_width ? space::m : space::l;
+CardFrame place_card(SceneBuilder& scene, const Node& node, Rect slot) {
+    const Palette& palette = scene.palette;
+    const float padding = slot.width < min_wide_card_width && node.role == Role::Card ? space::m : space::l;
     const Role first = node.children.front().role;
-    const float top = first == Role::Toolbar || first == Role::Fold ? space::control_gap : padding;
+    float top = first == Role::Toolbar || first == Role::Fold ? space::control_gap : padding;
     const float bottom = node.children.back().role == Role::Fold ? space::control_gap : padding;
-    const std::size_t background = scene.fill(slot, scene.palette.surface, card_radius);
-    const std::size_t frame = scene.outline(slot, scene.palette.line, card_radius);
-    const float height =
-        top + place_all(scene, node.children, slot.inset(padding).lowered(top), space::control_gap) + bottom;
-    scene.set_height(background, height);
-    scene.set_height(frame, height);
-    return height;
+    CardFrame frame{scene.fill(slot, node.on ? palette.tint(palette.accent) : palette.surface, card_radius),
+                    scene.outline(slot, node.on ? palette.accent : palette.line, card_radius), 0};
+    if (node.role == Role::Tile) {
+        top += place_tile_title(scene, node, slot.inset(padding).lowered(top)) + space::s;
+    }
+    frame.height = top + place_all(scene, node.children, slot.inset(padding).lowered(top), space::control_gap) + bottom;
+    return frame;
+}
+
+void finish_card(SceneBuilder& scene, const Node& node, const CardFrame& frame, Rect rect) {
+    scene.set_height(frame.fill, rect.height);
+    scene.set_height(frame.outline, rect.height);
+    if (node.role == Role::Tile) {
+        scene.control(node, rect);
+    }
+    scene.box(node, rect);
 }
 
 float flow_width(const SceneBuilder& scene, std::span<const Node> nodes) {

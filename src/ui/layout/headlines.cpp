@@ -76,12 +76,12 @@ float place_headlines(SceneBuilder& scene, const Node& node, Rect slot) {
     for (std::size_t i = 0; i < results.size(); ++i) {
         const Node& result = results[i];
         cell.width = widths[i];
-        const bool accented = i == 0 && result.tone == Tone::Plain && !result.colour;
+        
         const float label = std::min(label_height, scene.height_of(result.label, cell.width, label_font));
         const float value = std::min(value_height, scene.height_of(result.value, cell.width, font));
         scene.two_lines(result.label, cell.lowered(label_height - label), label_font, scene.palette.muted);
         scene.two_lines(result.value, cell.lowered(label_height + (value_height - value) / 2), font,
-                        accented ? scene.palette.accent : colour_of(scene, result));
+                        headline_colour(scene, result, i == 0));
         scene.control(result, cell.inset(-space::xs));
         cell.x = cell.right() + headline_gap;
     }

@@ -1,4 +1,5 @@
 #include "ui/layout/scene_builder.h"
+#include "ui/paint/symbols.h"
 
 namespace vzorce::ui {
 
@@ -67,6 +68,17 @@ void SceneBuilder::icon(Icon icon, Rect rect, Colour colour) {
     add({Mark::Shape::Icon, rect, colour, 0, {0}, Align::Centre, icon});
 }
 
+void SceneBuilder::symbol(const Node& node, Rect row, Rgb colour) {
+    if (node.symbol != nullptr) {
+        add({.shape = Mark::Shape::Symbol,
+             .rect = row.first(symbol_grid),
+             .colour = node.symbol->colour != 0 ? palette.legible(node.symbol->colour) : colour,
+             .symbol = node.symbol});
+    } else if (symbol_room(node) > 0) {
+        icon(node.icon, row.first(symbol_grid), colour);
+    }
+}
+
 void SceneBuilder::control(const Node& node, Rect rect, Font font) {
     add({Mark::Shape::Control, rect, palette.text, control_radius, font, Align::Left, Icon::None, {}, &node});
     scene_.boxes.try_emplace(&node, Box{rect}).first->second.control = rect;
@@ -77,11 +89,12 @@ void SceneBuilder::box(const Node& node, Rect rect) {
 }
 
 Rect SceneBuilder::find_control(std::string_view id,
-                                const std::function<float(const Node&)>& scroll_of) const {
+                                const std::function<Offset(const Node&)>& scroll_of) const {
     for (const Pane& each : scene_.panes) {
         for (const Mark& mark : each.marks) {
             if (mark.node != nullptr && mark.node->id == id) {
-                return {each.frame.x + mark.rect.x, each.frame.y + mark.rect.y - scroll_of(*each.node),
+                const Offset scroll = scroll_of(*each.node);
+ return {each.frame.x + mark.rect.x - scroll.x, each.frame.y + mark.rect.y - scroll.y,
                         mark.rect.width, mark.rect.height};
             }
         }

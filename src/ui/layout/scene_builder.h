@@ -28,6 +28,7 @@ inline constexpr float control_radius = 7;
 inline constexpr float card_radius = 12;
 inline constexpr float min_wide_card_width = 420; ///< A narrower card has smaller margins and headlines
 inline constexpr float icon_width = 16;
+inline constexpr float symbol_width = 26; ///< With the gap after it
 inline constexpr float stale_opacity = 0.42F;
 
 struct Metrics {
@@ -50,9 +51,15 @@ struct Metrics {
     Font small{12.5F};
     Font small_strong{12.5F, true};
     Font heading{15, true};
+    Font verdict{18, true};
     Font title{21, true};
     Font headline{32, true};
 };
+
+/// The width that the node's symbol or icon takes before its label.
+inline float symbol_room(const Node& node) {
+    return node.symbol != nullptr || (node.icon != Icon::None && node.role != Role::Field) ? symbol_width : 0;
+}
 
 class SceneBuilder {
 public:
@@ -83,13 +90,15 @@ public:
         return painter.longest_word(text, font) <= width;
     }
     void icon(Icon icon, Rect rect, Colour colour);
+    /// Adds the node's symbol or icon, if any, at the start of the row. A resource has its own colour.
+    void symbol(const Node& node, Rect row, Rgb colour);
 
     /// Makes the rectangle receive the node's clicks and keys. A field's text or a plot is painted there too.
     void control(const Node& node, Rect rect, Font font = {0});
     void box(const Node& node, Rect rect);
     /// Returns the control's rectangle in window coordinates, or an empty one if it is not laid out.
     [[nodiscard]] Rect find_control(std::string_view id,
-                                    const std::function<float(const Node&)>& scroll_of) const;
+                                    const std::function<Offset(const Node&)>& scroll_of) const;
 
     Scene finish() { return std::move(scene_); }
 

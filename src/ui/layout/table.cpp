@@ -38,8 +38,8 @@ Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, 
                 ? width
                 : std::max(style.max_unwrapped,
                            scene.painter.longest_word(cell.label, font_of(style, row, cell)));
-        column.minimum = std::max(column.minimum, wrapped);
-        column.natural = std::max(column.natural, width);
+        column.minimum = std::max(column.minimum, wrapped + symbol_room(cell));
+        column.natural = std::max(column.natural, width + symbol_room(cell));
         column.numeric = column.numeric || cell.numeric;
     }
     column.numeric = column.numeric && index > 0;
@@ -75,10 +75,12 @@ std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, fl
 float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<const Column> columns,
                   const Style& style, bool head) {
     const auto font = [&](const Node& cell) { return head ? style.head : font_of(style, row, cell); };
+    // A heading has no room for its symbol, and takes only its colour.
+    const auto room = [head](const Node& cell) { return head ? 0 : symbol_room(cell); };
     float height = 0;
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        height =
-            std::max(height, scene.height_of(row.children[i].label, columns[i].width, font(row.children[i])));
+        const Node& cell = row.children[i];
+        height = std::max(height, scene.height_of(cell.label, columns[i].width - room(cell), font(cell)));
     }
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const Node& cell = row.children[i];
@@ -90,8 +92,11 @@ float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<con
         const float indent = i > 0 && !columns[i].numeric && columns[i - 1].numeric
                                  ? std::clamp(slot.width - columns[i].natural, 0.F, space::l)
                                  : 0;
-        scene.paragraph(cell.label, slot.without_first(indent).lowered(top_offset), font(cell),
-                        head ? scene.palette.muted : cell_colour,
+        if (!head) {
+            scene.symbol(cell, slot.without_first(indent).with_height(style.cell.line_height()), scene.palette.muted);
+        }
+        scene.paragraph(cell.label, slot.without_first(indent + room(cell)).lowered(top_offset), font(cell),
+                        head ? resource_colour(scene, cell).value_or(scene.palette.muted) : cell_colour,
                         columns[i].numeric ? Align::Right : Align::Left);
         slot.x = slot.right() + style.gutter;
     }

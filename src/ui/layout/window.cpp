@@ -8,6 +8,7 @@ namespace {
 
 constexpr float sidebar_width = 248;
 constexpr float max_answer_width = 920;
+constexpr float max_page_width = 1480;
 /// The space at the end of a pane, so that its content can be scrolled clear of a floating bar.
 constexpr float bottom_padding = 72;
 
@@ -52,7 +53,14 @@ void lay_out_navigation(SceneBuilder& scene, const Node& node, Rect frame) {
     const Rect footer{slot.x, frame.height - space::m - scene.metrics.control_height, slot.width,
                       scene.metrics.control_height};
     scene.fill({0, footer.y - space::m, frame.width, 1}, palette.line);
-    lay_out_column(scene, list, {0, slot.y, frame.width - 1, footer.y - space::m - slot.y},
+    float bottom = footer.y - space::m;
+    if (const Node* notice = node.child(Role::Notice)) {
+        SceneBuilder trial(scene.painter, palette, scene.metrics);
+        trial.start_pane(&node);
+        bottom -= place(trial, *notice, slot) + 2 * space::s;
+        place(scene, *notice, {slot.x, bottom + space::s, slot.width});
+    }
+    lay_out_column(scene, list, {0, slot.y, frame.width - 1, std::max(bottom - slot.y, 1.F)},
                    {slot.x, 0, slot.width}, space::m);
     scene.select_pane(index);
     place_flow(scene, {preferences.child(Role::Segments), 1}, footer, Align::Left);
@@ -107,50 +115,85 @@ float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_
         height +=
             place_headlines(scene, *headlines, local_rect(area).inset(space::l).lowered(height)) + space::xs;
     }
-    height = std::ceil(height + margin);
+    const Node* tabs = node.child(Role::Segments);
+    if (tabs != nullptr) {
+        height += space::xs + place(scene, *tabs, local_rect(area).inset(space::xl - field_padding).lowered(height + space::xs));
+    }
+    height = std::ceil(height + (tabs != nullptr ? 1 : margin));
     scene.set_height(background, height);
     scene.fill({0, height - 1, area.width, 1}, scene.palette.line);
     scene.set_pane_frame(index, area.with_height(height), height);
     return height;
 }
 
-void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_column) {
-    const Palette& palette = scene.palette;
-    const Node& form = *node.child(Role::Form);
-    const std::span<const Node> above = before(node, form);
-    const Node& answer = *node.child(Role::Answer);
-    const float margin = one_column ? space::l : space::xl;
+/// The slot of a page that is one wide column.
+Rect page_slot(Rect frame, bool one_column) {
+    const Rect slot = local_rect(frame).inset(one_column ? space::m : space::xl).lowered(space::l);
+    return slot.first(std::min(slot.width, max_page_width));
+}
 
+/// The form and the answer scroll apart from each other.
+void lay_out_form_and_answer(SceneBuilder& scene, const Node& main, Rect frame, Rect local) {
+    const Node& form = *main.child(Role::Form);
+    const float form_width = width_of_form(form, frame.width);
+    scene.fill(local.without_first(form_width), scene.palette.page);
+    scene.fill(local.without_first(form_width).first(1), scene.palette.line);
+    if (local.y > 0) {
+        scene.fill(local.with_height(1), scene.palette.line);
+    }
+    const Rect right = frame.without_first(form_width);
+    lay_out_column(scene, form, frame.first(form_width), {space::xl, space::l, form_width - 2 * space::xl}, bottom_padding);
+    lay_out_column(scene, *main.child(Role::Answer), right,
+                   {space::xl, space::l, std::min(right.width - 2 * space::xl, max_answer_width)}, bottom_padding);
+}
+
+/// Returns the height of all of the main part, with the form and the answer below `top`.
+float place_below(SceneBuilder& scene, std::span<const Node> nodes, Rect frame, float top, std::size_t background) {
+    const bool has_form = nodes.front().role == Role::Form;
+    if (has_form) {
+        top += space::m + place(scene, nodes.front(), local_rect(frame).inset(space::l).lowered(top + space::m)) + space::l;
+    }
+    scene.set_height(background, top);
+    scene.fill({0, top, frame.width, 1}, scene.palette.line);
+    return top + space::m + place(scene, nodes.back(), local_rect(frame).inset(space::m).lowered(top + space::m));
+}
+
+/// What comes before the form, the sheet or the body stays in sight while those scroll.
+void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_column) {
     const std::size_t index = scene.start_pane(&node);
-    const std::size_t background = scene.fill(local_rect(frame), palette.surface);
-    float y =
-        above.empty()
-            ? 0
-            : space::m + place_all(scene, above, local_rect(frame).inset(margin).lowered(space::m), space::m);
-    // Notices that would leave the columns too little room scroll away with them.
-    if (one_column || y + space::m > frame.height / 2) {
-        y += space::m + place(scene, form, local_rect(frame).inset(margin).lowered(y + space::m)) + space::l;
-        scene.set_height(background, y);
-        scene.fill({0, y, frame.width, 1}, palette.line);
-        y += space::m + place(scene, answer, local_rect(frame).inset(space::m).lowered(y + space::m));
-        scene.set_pane_frame(index, frame, y + bottom_padding);
+    const auto body = std::ranges::find_if(node.children, [](const Node& child) {
+        return child.role == Role::Form || child.role == Role::Sheet || child.id == "body";
+    });
+    if (body == node.children.end()) {
+        const Rect slot = page_slot(frame, one_column);
+        scene.set_pane_frame(index, frame, slot.y + place_all(scene, node.children, slot, space::l) + bottom_padding);
+        return;
+    }
+    const std::size_t background = scene.fill(local_rect(frame), scene.palette.surface);
+    const std::span<const Node> above = before(node, *body);
+    const Rect slot = local_rect(frame).inset(one_column ? space::l : space::xl).lowered(space::m);
+    const float above_height = above.empty() ? 0 : space::m + place_all(scene, above, slot, space::s);
+    // What would leave the rest too little room scrolls away with it.
+    if (body->role != Role::Sheet && (one_column || above_height + space::m > frame.height / 2)) {
+        const float height = place_below(scene, std::span(body, node.children.end()), frame, above_height, background);
+        scene.set_pane_frame(index, frame, height + bottom_padding);
         return;
     }
     scene.set_pane_frame(index, frame, frame.height);
-    y = std::ceil(y > 0 ? y + space::m : 0);
-    const float form_width = width_of_form(form, frame.width);
-    const Rect columns = local_rect(frame).lowered(y).with_height(frame.height - y);
-    scene.fill(columns.without_first(form_width), palette.page);
-    scene.fill(columns.without_first(form_width).first(1), palette.line);
-    if (y > 0) {
-        scene.fill(columns.with_height(1), palette.line);
+    const float top = above.empty() ? 0 : std::ceil(above_height + space::s);
+    const Rect rest = frame.lowered(top).with_height(frame.height - top);
+    const Rect local = local_rect(rest).lowered(top);
+    if (body->role == Role::Form) {
+        lay_out_form_and_answer(scene, node, rest, local);
+        return;
     }
-    const Rect both{frame.x, frame.y + y, frame.width, columns.height};
-    const Rect right = both.without_first(form_width);
-    lay_out_column(scene, form, both.first(form_width), {margin, space::l, form_width - 2 * margin},
-                   bottom_padding);
-    lay_out_column(scene, answer, right,
-                   {margin, space::l, std::min(right.width - 2 * margin, max_answer_width)}, bottom_padding);
+    scene.fill(local, body->role == Role::Sheet ? scene.palette.surface : scene.palette.page);
+    scene.fill(local.with_height(1), scene.palette.line);
+    if (body->role == Role::Sheet) {
+        lay_out_sheet(scene, *body, rest);
+    } else {
+        lay_out_column(scene, *body, rest, page_slot(rest, false), bottom_padding);
+    }
 }
 
 } // namespace
@@ -161,7 +204,7 @@ void lay_out_column(SceneBuilder& scene, const Node& node, Rect frame, Rect slot
 }
 
 Scene lay_out(const Node& page, SceneBuilder scene, Rect window,
-              const std::function<float(const Node&)>& scroll_of) {
+              const std::function<Offset(const Node&)>& scroll_of) {
     const bool one_column = window.width < min_width_for_columns;
     Rect rest = window;
     if (const Node* navigation = page.child(Role::Navigation)) {
@@ -177,7 +220,7 @@ Scene lay_out(const Node& page, SceneBuilder scene, Rect window,
         bottom = lay_out_floating(scene, *progress, window, bottom) - space::s;
     }
     if (const Node* dialog = page.child(Role::Dialog)) {
-        lay_out_dialog(scene, *dialog, window, scene.find_control(dialog->value, scroll_of), one_column);
+        lay_out_dialog(scene, *dialog, window, scene.find_control(dialog->as<app::Anchor>().id, scroll_of), one_column);
     }
     if (const Node* toast = page.child(Role::Toast)) {
         lay_out_floating(scene, *toast, window, bottom);

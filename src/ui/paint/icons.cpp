@@ -87,6 +87,16 @@ void draw_icon(ImDrawList& list, app::Icon icon, ImVec2 corner, float scale, ImU
         line({{8, 7}, {8, 12}});
         dot({8, 4}, 1);
         break;
+    case Home:
+        line({{1, 8}, {8, 2}, {15, 8}});
+        line({{3, 7}, {3, 14}, {13, 14}, {13, 7}});
+        break;
+    case Import:
+        line({{8, 1}, {8, 10}});
+        line({{5, 7}, {8, 10}, {11, 7}});
+        line({{2, 9}, {2, 14}, {14, 14}, {14, 9}});
+        break;
+    case Edit: line({{2, 14}, {3, 10}, {11, 2}, {14, 5}, {6, 13}, {2, 14}}); break;
     case None: break;
     }
 }

@@ -3,6 +3,7 @@
 #include "core/base/unicode_text.h"
 #include "ui/paint/fonts.h"
 #include "ui/paint/icons.h"
+#include "ui/paint/symbols.h"
 
 #include <imgui_internal.h>
 
@@ -123,8 +124,11 @@ ImVec2 Painter::pixel(float x, float y) const {
 }
 
 bool Painter::sees(Rect rect) const {
-    return pixel(0, rect.bottom()).y >= list_->GetClipRectMin().y &&
-           pixel(0, rect.y).y <= list_->GetClipRectMax().y;
+    const ImVec2 corner = pixel(rect.x, rect.y);
+    const ImVec2 end = pixel(rect.right(), rect.bottom());
+    const ImVec2 min = list_->GetClipRectMin();
+    const ImVec2 max = list_->GetClipRectMax();
+    return end.x >= min.x && end.y >= min.y && corner.x <= max.x && corner.y <= max.y;
 }
 
 void Painter::fill(Rect rect, Colour colour, float radius) const {
@@ -158,6 +162,11 @@ void Painter::icon(app::Icon icon, Rect rect, Colour colour) const {
     const ImVec2 corner =
         pixel(rect.x + (rect.width - icon_grid) / 2, rect.y + (rect.height - icon_grid) / 2);
     draw_icon(*list_, icon, corner, scale, colour.packed());
+}
+
+void Painter::symbol(const Symbol& symbol, Rect rect, Colour colour) const {
+    const ImVec2 corner = pixel(rect.x + (rect.width - symbol_grid) / 2, rect.y + (rect.height - symbol_grid) / 2);
+    draw_symbol(*list_, symbol, corner, scale, colour.packed());
 }
 
 void Painter::dot(float x, float y, float radius, Colour colour) const {

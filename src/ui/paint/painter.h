@@ -69,6 +69,7 @@ public:
     void text(std::string_view text, Rect rect, Font font, Colour colour, Align align = Align::Left) const;
     /// In the middle of the rectangle.
     void icon(app::Icon icon, Rect rect, Colour colour) const;
+    void symbol(const Symbol& symbol, Rect rect, Colour colour) const;
     void dot(float x, float y, float radius, Colour colour) const;
 
     /// For Dear ImGui's own widgets.

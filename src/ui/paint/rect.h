@@ -2,6 +2,12 @@
 
 namespace vzorce::ui {
 
+/// How far a pane is scrolled.
+struct Offset {
+    float x = 0;
+    float y = 0;
+};
+
 /// In layout units: CSS pixels at the normal text size.
 struct Rect {
     float x = 0;

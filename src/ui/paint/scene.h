@@ -12,7 +12,7 @@
 namespace vzorce::ui {
 
 struct Mark {
-    enum class Shape : std::uint8_t { Fill, Outline, Text, Icon, Control };
+    enum class Shape : std::uint8_t { Fill, Outline, Text, Icon, Symbol, Control };
 
     Shape shape;
     Rect rect;
@@ -23,12 +23,18 @@ struct Mark {
     app::Icon icon = app::Icon::None;
     std::string text{};
     const app::Node* node = nullptr; ///< Of a control
+    const Symbol* symbol = nullptr;
 };
 
 /// A part of the window that scrolls by itself. Its marks count from its own corner.
 struct Pane {
+    /// A sheet's headings are panes of the same node that come after it, and move with it along one axis.
+    enum class Follows : std::uint8_t { Nothing, Across, Down };
+
     const app::Node* node; ///< Null for the backdrop behind a dialog
+    Follows follows = Follows::Nothing;
     Rect frame{};
+    float content_width = 0; ///< 0 unless it may scroll sideways
     float content_height = 0;
     std::vector<Mark> marks{};
 };

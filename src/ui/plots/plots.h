@@ -27,6 +27,8 @@ float height_of(const app::Plot& plot, float width);
 std::optional<Point> draw(const PlotContext& context, const Chart& chart);
 std::optional<Point> draw(const PlotContext& context, const app::HeatMap& map);
 std::optional<Point> draw(const PlotContext& context, const RangeMap& map);
+std::optional<Point> draw(const PlotContext& context, const LaneChart& chart);
+float lanes_height(const LaneChart& chart, float width);
 
 // Helpers that all the plots share.
 

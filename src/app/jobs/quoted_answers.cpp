@@ -1,0 +1,23 @@
+#include "app/jobs/quoted_answers.h"
+
+#include "core/base/json_edit.h"
+#include "core/calculator/values.h"
+
+namespace vzorce::app {
+
+const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenario) {
+    if (const auto known = answers_.find(&calculator);
+        known != answers_.end() && known->second.scenario == scenario) {
+        return known->second;
+    }
+    ParsedInputs parsed = read_inputs(calculator.form, member(scenario, "inputs"), default_language);
+    QuotedAnswer quoted{.scenario = std::move(scenario), .inputs = std::move(parsed.inputs)};
+    if (parsed.errors.empty()) {
+        if (Answer answer = calculate(calculator, quoted.inputs); !answer.error()) {
+            quoted.answer = std::move(answer);
+        }
+    }
+    return answers_.insert_or_assign(&calculator, std::move(quoted)).first->second;
+}
+
+} // namespace vzorce::app

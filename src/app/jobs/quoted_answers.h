@@ -1,0 +1,27 @@
+// The answers of other pages that an overview quotes.
+#pragma once
+
+#include "core/base/json.h"
+#include "core/calculator/calculator.h"
+
+#include <map>
+
+namespace vzorce::app {
+
+struct QuotedAnswer {
+    Json scenario;
+    Inputs inputs;
+    std::optional<Answer> answer{}; ///< Empty if the calculator refuses
+};
+
+/// Answers on this thread, and only when a scenario has changed.
+class QuotedAnswers {
+public:
+    /// The calculator must be a quick one.
+    const QuotedAnswer& get(const Calculator& calculator, Json scenario);
+
+private:
+    std::map<const Calculator*, QuotedAnswer> answers_;
+};
+
+} // namespace vzorce::app

@@ -1,0 +1,90 @@
+// A game's overview: tiles that quote the answers of its pages.
+#include "app/pages/controls.h"
+#include "app/pages/page.h"
+#include "app/pages/verdict.h"
+#include "core/calculator/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+constexpr float min_tile_width = 290;
+constexpr std::size_t max_tile_rows = 5;
+
+const Table* find_table(const Answer& answer, Text title) {
+    for (const Figure& figure : answer.figures()) {
+        if (const auto* table = std::get_if<Table>(&figure); table != nullptr && table->title.text == title) {
+            return table;
+        }
+    }
+    return nullptr;
+}
+
+void add_first_rows(Session& session, Node& node, const Table& table, std::size_t columns, const Clock& clock) {
+    Node& grid = node.add(Node(Role::Table, node.id + ".table", session.translate(table.title)));
+    const auto add_row = [&](const auto& cells) {
+        Node& row = grid.add(Node(Role::TableRow));
+        for (std::size_t column = 0; column < columns; ++column) {
+            row.add(table_cell(session, cells.at(column), clock));
+        }
+    };
+    add_row(table.columns);
+    for (const Row& row : std::span(table.rows).first(std::min(max_tile_rows, table.rows.size()))) {
+        add_row(row.cells);
+    }
+    if (table.rows.size() > max_tile_rows) {
+        node.add(text(session.translate({"app.overview.more"_t, {table.rows.size() - max_tile_rows}}), Tone::Muted));
+    }
+}
+
+void quote_answer(Session& session, Node& node, const Tile& tile, const Calculator& calculator, const QuotedAnswer& quoted) {
+    const Answer& answer = *quoted.answer;
+    const Clock clock = session.clock_for(quoted.inputs);
+    if (auto verdict = build_verdict(session, calculator, quoted.inputs, answer); verdict && tile.with_verdict) {
+        node.add(std::move(*verdict)).look = Look::Plain;
+    }
+    Node results(Role::Results);
+    for (const std::string_view name : tile.results) {
+        if (const ResultValue* result = answer.find(name)) {
+            results.add(result_node(session, node.id + '.' + std::string(name), calculator, *result, clock));
+        }
+    }
+    node.add_unless_empty(std::move(results));
+    if (const Table* table = tile.table.empty() ? nullptr : find_table(answer, tile.table)) {
+        add_first_rows(session, node, *table, tile.columns, clock);
+    } else if (!tile.without_table.empty()) {
+        node.add(text(session.translate(tile.without_table), Tone::Good));
+    }
+}
+
+/// A page that has no answer yet says what it is for.
+Node build_tile(Session& session, const Tile& tile, std::size_t number) {
+    const Calculator& calculator = *session.workspace().registry().find(tile.calculator.name);
+    Node node(Role::Tile, "tile." + std::to_string(number), session.translate(tile.title));
+    node.symbol = session.pages().symbol_named(tile.symbol);
+    node.act = open_page(session, tile.calculator.name);
+    if (const QuotedAnswer& quoted = session.quote(calculator); quoted.answer) {
+        quote_answer(session, node, tile, calculator, quoted);
+    }
+    if (node.children.empty()) {
+        node.add(text(session.translate(description_of(calculator)), Tone::Muted));
+    }
+    return node;
+}
+
+} // namespace
+
+void add_overview(Session& session, Node& main) {
+    Workspace& workspace = session.workspace();
+    if (workspace.account().json().empty()) {
+        main.add(Node(Role::Section, "empty", session.translate("app.overview.empty"_t))).add(build_ways_in(session));
+    }
+    Node& tiles = main.add(columns("tiles", min_tile_width, 3));
+    for (const Tile& tile : session.pages().overview) {
+        tiles.add(build_tile(session, tile, tiles.children.size()));
+    }
+    if (session.narrow()) {
+        add_account_picker(session, main);
+    }
+}
+
+} // namespace vzorce::app

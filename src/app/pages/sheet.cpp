@@ -1,0 +1,135 @@
+// A page whose records are a spreadsheet: a column for each record, and a tab for each section of their form.
+#include "app/pages/page.h"
+#include "app/pages/records.h"
+#include "core/calculator/labels.h"
+
+namespace vzorce::app {
+namespace {
+
+/// A row has a child for each column. One that has no control there is an empty cell.
+void add_rows(Session& session, Node& sheet, const Records& records, const Field& field) {
+    const std::vector<Path> paths = paths_to(field, records);
+    const auto add_row = [&](const auto& control_for) {
+        Node row(Role::SheetRow);
+        for (std::size_t column = 0; column < paths.size(); ++column) {
+            const bool relevant = field.condition == nullptr || field.condition(records.values[column]) || has_error(session, paths[column]);
+            Node& cell = row.add(relevant ? control_for(column) : Node(Role::Cell));
+            if (cell.act) {
+                row.label = cell.label;
+                row.symbol = cell.symbol;
+                cell.label += ", " + sheet.children.front().children[column].label; // For a screen reader
+                cell.hint.clear();
+            }
+        }
+        if (!row.label.empty()) {
+            sheet.add(std::move(row));
+        }
+    };
+    if (!field.input->is_map()) {
+        add_row([&](std::size_t column) { return single_control(session, *field.input, paths[column], true); });
+        return;
+    }
+    for (const Item* item : shown_items(session, field, paths)) {
+        add_row([&](std::size_t column) {
+            return suits_record(session, field, records.values[column], paths[column], *item)
+                       ? item_control(session, *field.input, paths[column], *item)
+                       : Node(Role::Cell);
+        });
+    }
+}
+
+Node remove_row(Session& session, const Records& records) {
+    Node row(Role::SheetRow, {}, session.translate("app.delete"_t));
+    for (std::size_t column = 0; column < records.paths.size(); ++column) {
+        row.add(button(id_of(records.paths[column]) + ".remove",
+                       session.translate({"app.remove_named"_t, {record_title(session, records, column)}}),
+                       record_remover(session, records, column), Look::IconOnly, Icon::Close))
+            .press_group = "sheet.remove";
+    }
+    return row;
+}
+
+/// Moves the focus from a cell to the next control in a direction, past any empty cells.
+void move_focus(Session& session, std::ptrdiff_t row, std::ptrdiff_t column, int down, int right) {
+    const std::vector<Node>& rows = session.page().find("sheet")->children;
+    while (true) {
+        row += down;
+        column += right;
+        if (row < 1 || row >= std::ssize(rows) || column < 0 || column >= std::ssize(rows.front().children)) {
+            return;
+        }
+        if (const Node& cell = rows[static_cast<std::size_t>(row)].children[static_cast<std::size_t>(column)]; cell.act) {
+            session.focus(cell.id);
+            return;
+        }
+    }
+}
+
+/// The arrows and Enter move as in a spreadsheet, instead of changing a value.
+void bind_keys(Session& session, Node& sheet) {
+    for (int row = 0; Node& line : sheet.children) {
+        for (int column = 0; Node& cell : line.children) {
+            if (cell.act) {
+                auto& entry = cell.as<Entry>();
+                entry.submit = [&session, row, column] { move_focus(session, row, column, 1, 0); };
+                entry.step = [&session, row, column](int up) { move_focus(session, row, column, up > 0 ? -1 : 1, 0); };
+                entry.across = [&session, row, column](int right) { move_focus(session, row, column, 0, right); };
+            }
+            ++column;
+        }
+        ++row;
+    }
+}
+
+Node build_sheet(Session& session, const Records& records, const Section& section, std::string title) {
+    Node sheet(Role::Sheet, "sheet", std::move(title));
+    Node& head = sheet.add(Node(Role::SheetRow));
+    for (std::size_t column = 0; column < records.paths.size(); ++column) {
+        head.add(Node(Role::Cell, {}, record_title(session, records, column)));
+    }
+    for (const Field* field : fields_of_any(session, records, section)) {
+        add_rows(session, sheet, records, *field);
+    }
+    if (&section == &records.input->record().sections().front()) {
+        sheet.add(remove_row(session, records));
+    }
+    bind_keys(session, sheet);
+    return sheet;
+}
+
+} // namespace
+
+const Field* sheet_field(Session& session) {
+    const std::vector<Field>& fields = session.calculator().form.sections().front().fields;
+    const auto found = std::ranges::find(fields, Arrangement::Sheet, &Field::arrangement);
+    return found != fields.end() && !session.narrow() ? &*found : nullptr;
+}
+
+void add_sheet_page(Session& session, Node& main, const Field& field) {
+    const Records records = read_records(session, *field.input, session.answers().current().inputs, Path{"inputs"} / field.input->name);
+    const std::vector<Section>& sections = field.input->record().sections();
+    std::vector<std::string> labels;
+    for (const Section& section : sections) {
+        labels.push_back(session.translate(section.title));
+    }
+    labels.push_back(session.translate("app.sheet.answer"_t));
+    const std::size_t shown = records.paths.empty() ? sections.size() : chosen_tab(session, "sheet.tabs", labels.size());
+
+    Node bar(Role::Toolbar, "sheet.bar");
+    if (!records.paths.empty()) {
+        bar.add(tab_bar(session, "sheet.tabs", session.translate(label_of(session.calculator(), *field.input)), labels, shown));
+    }
+    add_record_button(session, bar, field, records);
+    Node controls(Role::Section);
+    controls.add(std::move(bar));
+    if (shown < sections.size()) {
+        controls.add(build_sheet(session, records, sections[shown], labels[shown]));
+    } else {
+        Node answer = build_answer(session, controls.add(build_form(session)));
+        controls.add(std::move(answer));
+    }
+    main.add(build_summary(session, controls));
+    std::ranges::move(controls.children, std::back_inserter(main.children));
+}
+
+} // namespace vzorce::app

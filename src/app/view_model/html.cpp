@@ -1,0 +1,135 @@
+#include "app/view_model/html.h"
+
+#include "core/base/json.h"
+
+#include <array>
+
+namespace vzorce::app {
+namespace {
+
+/// As Kind in web/elements.js.
+struct Html {
+    std::string_view name; ///< Its class
+    std::string_view tag{};
+    std::string_view aria{};    ///< Tables need their roles spelled out, as the overlay positions their parts
+    std::string_view label{};   ///< The tag of its label. Without one, the label only names it
+    std::string_view control{}; ///< The tag of what takes clicks and keys
+    std::string_view state{};   ///< The attribute that says whether it is `on`
+    bool shows_value = false;
+    bool only_if_it_acts = false; ///< Otherwise a control without an action is there, but disabled
+};
+
+constexpr auto html_of_role = std::to_array<Html>({
+    {.name = "page"},
+    {.name = "navigation", .tag = "nav"},
+    {.name = "header", .tag = "header"},
+    {.name = "main", .tag = "main"},
+    {.name = "form", .tag = "form"},
+    {.name = "answer", .tag = "section"},
+    {.name = "summary"},
+    {.name = "dialog", .aria = "dialog"},
+    {.name = "toast", .label = "p"},
+    {.name = "section", .label = "h2"},
+    {.name = "card"},
+    {.name = "toolbar", .label = "h2"},
+    {.name = "segments", .aria = "group", .label = "span"},
+    {.name = "columns"},
+    {.name = "fieldGrid"},
+    {.name = "grid"},
+    {.name = "gridColumn", .aria = "group"},
+    {.name = "sheet", .aria = "group"},
+    {.name = "sheetRow"},
+    {.name = "results"},
+    {.name = "table", .tag = "table", .aria = "table"},
+    {.name = "tableRow", .tag = "tr", .aria = "row", .control = "button", .only_if_it_acts = true},
+    {.name = "notice", .label = "p"},
+    {.name = "title", .label = "h1"},
+    {.name = "text", .label = "p"},
+    {.name = "cell", .tag = "td", .aria = "cell", .label = "span"},
+    {.name = "result", .label = "span", .control = "button", .shows_value = true, .only_if_it_acts = true},
+    {.name = "step", .label = "span", .shows_value = true},
+    {.name = "progress", .label = "span"},
+    {.name = "plot", .label = "figcaption", .control = "figure"},
+    {.name = "button", .label = "span", .control = "button"},
+    {.name = "tile", .label = "span", .control = "button", .state = "aria-current"},
+    {.name = "link", .label = "span", .control = "button", .state = "aria-current"},
+    {.name = "fold", .label = "span", .control = "button", .state = "aria-expanded", .shows_value = true},
+    {.name = "field", .label = "label", .control = "input"},
+    {.name = "area", .label = "label", .control = "textarea"},
+    {.name = "toggle", .label = "label", .control = "input"},
+    {.name = "picker", .label = "span", .control = "button", .shows_value = true},
+});
+static_assert(html_of_role.size() == static_cast<std::size_t>(Role::Picker) + 1);
+
+constexpr auto tone_names = std::to_array<std::string_view>({"", "good", "bad", "muted", "strong"});
+
+const Html& html_of(const Node& node) {
+    return html_of_role[static_cast<std::size_t>(node.role)];
+}
+
+void put_text(Json& json, const char* key, std::string_view caption) {
+    if (!caption.empty()) {
+        json[key] = caption;
+    }
+}
+
+void put_flag(Json& json, const char* key, bool flag) {
+    if (flag) {
+        json[key] = true;
+    }
+}
+
+Json write_kinds() {
+    Json kinds = Json::object();
+    for (const Html& html : html_of_role) {
+        Json& kind = kinds[html.name] = Json::object();
+        put_text(kind, "tag", html.tag);
+        put_text(kind, "aria", html.aria);
+        put_text(kind, "label", html.label);
+        put_text(kind, "control", html.control);
+        put_text(kind, "state", html.state);
+        put_flag(kind, "showsValue", html.shows_value);
+        put_flag(kind, "onlyIfItActs", html.only_if_it_acts);
+    }
+    return kinds;
+}
+
+Json write_node(const Node& node) {
+    const auto& entry = node.as<Entry>();
+    Json json = Json::object();
+    put_text(json, "role", html_of(node).name);
+    put_text(json, "id", node.id);
+    put_text(json, "label", node.label);
+    put_text(json, "value", node.value);
+    put_text(json, "placeholder", entry.placeholder);
+    put_text(json, "unit", entry.unit);
+    put_text(json, "hint", node.hint.empty() ? entry.outcome.value_or("") : node.hint);
+    put_text(json, "error", node.error);
+    put_text(json, "tone", tone_names[static_cast<std::size_t>(node.tone)]);
+    put_flag(json, "on", node.on);
+    put_flag(json, "stale", node.stale);
+    put_flag(json, "primary", node.look == Look::Primary);
+    put_flag(json, "numeric", node.numeric || entry.keypad == Keypad::Number);
+    put_flag(json, "acts", node.act || node.as<Drawing>().pick);
+    put_flag(json, "steps", static_cast<bool>(entry.step));
+    put_flag(json, "across", static_cast<bool>(entry.across));
+    for (const Node& child : node.children) {
+        json["children"].push_back(write_node(child));
+    }
+    return json;
+}
+
+} // namespace
+
+bool has_html_control(const Node& node) {
+    return !html_of(node).control.empty() && (node.act || !html_of(node).only_if_it_acts);
+}
+
+std::string write_tree(const Node& page) {
+    Json tree = write_node(page);
+    tree["address"] = page.as<Identity>().address;
+    tree["kinds"] = write_kinds();
+    return write_json(tree);
+}
+
+} // namespace vzorce::app
