@@ -15,7 +15,9 @@ string(JOIN | VZORCE_HOT_SOURCES
     "ogame/battle/(aftermath|aiming|damage|forces|health_buckets|hull_store|individual_units|occupancy|oracle)\\."
     "ogame/battle/(run_statistics|shot_by_shot_battle|simulation|volley_battle|volley_resolver)\\."
     # What to build next plans 200 steps at each keystroke.
-    "^src/games/ogame/planners/(energy_plan|investment_options|investment_plan|production_model)"
+    "^src/games/ogame/planners/(energy_plan|expedition_model|investment_options|investment_plan|production_model)"
+    # The search for a build order simulates millions of entries.
+    "^src/games/ogame/planners/order/(annealing|simulation)\\."
     # The heat map of a hit asks for 65,536 answers at each keystroke.
     "^src/games/hexstats/(calculators/(hit|loadout)|rules/(defence|hit))\\.")
 
@@ -25,7 +27,7 @@ target_link_libraries(core PUBLIC nlohmann_json expected PRIVATE tommath stb)
 
 set(game_names ogame grepolis hexstats)
 vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
-    data rules rules/economy rules/fleet planners battle battle/search account import calculators/shared
+    data rules rules/economy rules/fleet planners planners/order battle battle/search account import calculators/shared
     calculators/economy calculators/planners calculators/fleet calculators/combat calculators/reports
     calculators/account .)
 vzorce_layer(ogame_reader ROOT games/ogame USES ogame FOLDERS reader)

@@ -27,6 +27,7 @@ Json planet(int number) {
             {"satellites", 1500},
             {"crawlers", 700},
             {"species_level", 20},
+            {"lifeform_slots", 18},
             {"lifeform_buildings", {{"12106", 12}, {"12107", 15}, {"12109", 8}, {"12110", 8}, {"12111", 2}}},
             {"lifeform_research", research}};
 }
@@ -41,6 +42,8 @@ void answer(benchmark::State& state, std::string_view calculator) {
     }
     if (calculator == "ogame.next") {
         inputs["length"] = plan_length;
+        inputs["expeditions_per_day"] = 6;
+        inputs["now"] = "2026-05-01T10:00:00Z";
     }
     const Result<Scenario> scenario =
         read_scenario({{"calculator", calculator}, {"inputs", inputs}}, registry());

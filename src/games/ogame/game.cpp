@@ -52,6 +52,7 @@ const Game& game() {
                                            "large_cargoes",
                                            "level_needed",
                                            "mean_attempts",
+                                           "mean_losses",
                                            "missed",
                                            "missiles_cost",
                                            "missiles_needed",

@@ -26,6 +26,16 @@ Player player_of(const Inputs& account, std::span<const Planet> planets) {
     return player;
 }
 
+/// The whole minutes for which each stock has grown since it was typed. A moon's does not grow.
+PerResource<Seconds> age_of_stock(const Inputs& body, Instant now) {
+    return each_resource([&](Resource resource) -> Seconds {
+        const auto seen = body.find(budget_input::stock_seen[resource]);
+        return seen && body.has(budget_input::stock[resource]) && !body[planet_input::moon]
+                   ? std::max(0min, std::chrono::floor<std::chrono::minutes>(now - Instant(Seconds(*seen))))
+                   : 0min;
+    });
+}
+
 bool has_mine(const Planet& planet) {
     return std::ranges::any_of(all_resources,
                                [&](Resource resource) { return planet.mine_level(resource) > 0; });
@@ -124,16 +134,11 @@ void derive_income(const AccountView& view, Inputs& derived) {
 }
 
 void derive_stock(const AccountView& view, Inputs& derived) {
-    if (view.record == nullptr || (*view.record)[planet_input::moon]) {
+    if (view.record == nullptr) {
         return;
     }
     const Inputs& body = *view.record;
-    const auto elapsed = each_resource([&](Resource resource) -> Seconds {
-        const auto seen = body.find(budget_input::stock_seen[resource]);
-        return seen && body.has(budget_input::stock[resource])
-                   ? std::chrono::floor<std::chrono::minutes>(view.now - Instant(Seconds(*seen)))
-                   : 0min;
-    });
+    const PerResource<Seconds> elapsed = age_of_stock(body, view.now);
     if (std::max({elapsed.metal, elapsed.crystal, elapsed.deuterium}) <= 0s) {
         return;
     }
@@ -144,6 +149,23 @@ void derive_stock(const AccountView& view, Inputs& derived) {
     for (const Resource resource : all_resources) {
         if (elapsed[resource] > 0s) {
             derived.set(budget_input::stock[resource], grown[resource]);
+        }
+    }
+}
+
+void derive_empire_stock(const AccountView& view, Inputs& derived) {
+    const Player player = player_of(view.account, planets_of(view.account));
+    Resources sum;
+    for (const Inputs& body : view.account[account_input::bodies]) {
+        const Resources typed = read_each(body, budget_input::stock);
+        const PerResource<Seconds> elapsed = age_of_stock(body, view.now);
+        sum += elapsed == PerResource<Seconds>()
+                   ? typed
+                   : stock_after(typed, elapsed, read_planet(body, player.universe.ruleset), player);
+    }
+    for (const Resource resource : all_resources) {
+        if (sum[resource] > 0) {
+            derived.set(budget_input::empire_stock[resource], std::min(sum[resource], max_amount));
         }
     }
 }

@@ -21,6 +21,9 @@ void derive_income(const AccountView& view, Inputs& derived);
 /// The planet's stock after the whole minutes since it was typed, at today's production, up to its storage.
 void derive_stock(const AccountView& view, Inputs& derived);
 
+/// The present stock of all planets and moons together.
+void derive_empire_stock(const AccountView& view, Inputs& derived);
+
 /// The ships on the page's planet or moon, or else the first named fleet. Empty if the player has neither.
 Counts ships_at_hand(const AccountView& view);
 

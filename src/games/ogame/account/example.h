@@ -7,7 +7,7 @@ namespace vzorce::ogame {
 /// A player some months into a fast universe. It holds nothing that the classic rules would refuse.
 inline constexpr std::string_view example_account = R"({
     "economy_speed": 4, "fleet_speed": 2, "circular_galaxies": true, "circular_systems": true,
-    "top_score": 30000000, "class": "collector",
+    "top_score": 30000000, "class": "collector", "expeditions_per_day": 4,
     "research": {"106": 10, "108": 10, "109": 11, "110": 10, "111": 11, "113": 12, "114": 8, "115": 11,
                  "117": 8, "118": 6, "120": 12, "121": 5, "122": 7, "124": 9},
     "planets": {

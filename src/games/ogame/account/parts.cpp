@@ -46,6 +46,11 @@ const AccountPart* income() {
     return &part;
 }
 
+const AccountPart* empire_stock() {
+    static const AccountPart part{.derive = derive_empire_stock};
+    return &part;
+}
+
 const AccountPart* planet() {
     static const AccountPart part = levels_of_one(subject::planet);
     return &part;

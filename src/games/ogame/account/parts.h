@@ -10,6 +10,7 @@ const AccountPart* player();
 /// The totals of the game's lifeform bonus page. A calculator that has all planets adds them up itself.
 const AccountPart* lifeform_totals();
 const AccountPart* income();
+const AccountPart* empire_stock();
 
 /// One planet's levels, settings and stock, and the laboratories of the others.
 const AccountPart* planet();

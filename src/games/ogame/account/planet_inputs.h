@@ -2,6 +2,7 @@
 #pragma once
 
 #include "games/ogame/account/account_inputs.h"
+#include "games/ogame/data/lifeforms.h"
 #include "games/ogame/data/place.h"
 
 namespace vzorce::ogame::planet_input {
@@ -55,14 +56,10 @@ inline constexpr auto coordinates =
     input::coordinates("coordinates", Place{max_galaxies, max_systems, 15}).optional();
 inline constexpr auto moon = input::flag("moon");
 
-/// In the order of the game's ids.
-enum class Lifeform : std::uint8_t { Humans, Rocktal, Mechas, Kaelesh };
 inline constexpr std::array<std::string_view, 4> lifeform_names{"humans", "rocktal", "mechas", "kaelesh"};
 inline constexpr auto lifeform = input::choice<Lifeform>("lifeform", lifeform_names).optional();
-/// The ids of each lifeform's buildings and research lie in a thousand of their own, from 11101 on.
-constexpr Lifeform lifeform_of(ItemId item) {
-    return static_cast<Lifeform>(to_int(item) / 1000 - 11);
-}
+/// The research slots that the population has opened.
+inline constexpr auto open_slots = input::whole("lifeform_slots", 0, slot_count);
 /// The player's level of each Lifeform.
 inline constexpr std::array lifeform_levels{
     input::whole("humans_level", 0, 100), input::whole("rocktal_level", 0, 100),

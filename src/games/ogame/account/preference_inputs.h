@@ -23,6 +23,10 @@ inline constexpr PerResource<InputOf<double>> trade{part("trade_metal", TradeRat
                                                     part("trade_crystal", TradeRate().parts.crystal),
                                                     part("trade_deuterium", TradeRate().parts.deuterium)};
 
+/// The sum over all planets and moons. Not kept in the account.
+inline constexpr PerResource<InputOf<Amount>> empire_stock{
+    input::whole("empire_metal"), input::whole("empire_crystal"), input::whole("empire_deuterium")};
+
 /// When each stock was typed, in seconds since 1970.
 inline constexpr PerResource<InputOf<Amount>> stock_seen{input::whole("stock_metal_seen"),
                                                          input::whole("stock_crystal_seen"),

@@ -16,6 +16,14 @@ Counts levels_in(Category category, const Counts& levels) {
     return chosen;
 }
 
+std::optional<Lifeform> lifeform_on(const Inputs& body) {
+    const Counts& buildings = body[planet_input::lifeform_buildings];
+    if (body.has(planet_input::lifeform) || buildings.empty()) {
+        return body.find(planet_input::lifeform);
+    }
+    return lifeform_of(buildings.begin()->id);
+}
+
 Planet read_planet(const Inputs& in, Ruleset ruleset) {
     using namespace planet_input;
     Planet planet{
@@ -40,6 +48,7 @@ Planet read_planet(const Inputs& in, Ruleset ruleset) {
     planet.energy_booster_percent = in[energy_booster_percent];
     planet.lifeform_research = in[lifeform_research];
     planet.species_level = in[species_level];
+    planet.open_slots = in[open_slots];
     planet.other_energy_use = in[other_energy_use];
     return planet;
 }

@@ -9,6 +9,9 @@ namespace vzorce::ogame {
 void add_levels(const Counts& levels, Category category, Counts& to);
 Counts levels_in(Category category, const Counts& levels);
 
+/// The one that the player chose, or else the one whose buildings stand there.
+std::optional<Lifeform> lifeform_on(const Inputs& body);
+
 /// Reads the inputs of one planet, or of a record of planets.
 Planet read_planet(const Inputs& in, Ruleset ruleset);
 

@@ -2,6 +2,8 @@
 
 #include "core/calculator/clock_inputs.h"
 #include "games/ogame/account/example.h"
+#include "games/ogame/account/expedition_inputs.h"
+#include "games/ogame/account/read_planet.h"
 #include "games/ogame/account/upgrade.h"
 #include "games/ogame/data/units.h"
 
@@ -31,15 +33,6 @@ Message describe_body(const Inputs& body, std::size_t number) {
 
 Message describe_fleet(const Inputs& fleet, std::size_t number) {
     return name_or_number(fleet[planet_input::name], "ogame.in.fleets.one"_t, number);
-}
-
-/// The one that the player chose, or else the one whose buildings stand there.
-std::optional<planet_input::Lifeform> lifeform_on(const Inputs& body) {
-    const Counts& buildings = body[planet_input::lifeform_buildings];
-    if (body.has(planet_input::lifeform) || buildings.empty()) {
-        return body.find(planet_input::lifeform);
-    }
-    return planet_input::lifeform_of(buildings.begin()->id);
 }
 
 void derive_body(const Inputs& account, const Inputs& body, Inputs& derived) {
@@ -103,10 +96,11 @@ const Form& account_input::body_form() {
     static const Form form = [] {
         std::vector<const Input*> others(economy_inputs.begin(), economy_inputs.end());
         others.insert(others.end(), import_input::of_body.begin(), import_input::of_body.end());
-        return Form({{.fields = {name, coordinates, moon, planet_diameter, lifeform, common::buildings,
-                                 common::ships, common::defence, stock.metal, stock.crystal, stock.deuterium,
-                                 stock_seen.metal, stock_seen.crystal, stock_seen.deuterium}}},
-                    others);
+        return Form(
+            {{.fields = {name, coordinates, moon, planet_diameter, lifeform, open_slots, common::buildings,
+                         common::ships, common::defence, stock.metal, stock.crystal, stock.deuterium,
+                         stock_seen.metal, stock_seen.crystal, stock_seen.deuterium}}},
+            others);
     }();
     return form;
 }
@@ -129,6 +123,8 @@ std::vector<const Input*> account_input::player_inputs() {
                   {&planet_input::other_labs, &budget_input::own_income_only, &energy_input::use_solar_plant,
                    &energy_input::use_fusion_reactor, &energy_input::use_satellites, &energy_input::fuel_days,
                    &raid_input::cargo_ship, &clock_input::time_zone});
+    inputs.insert(inputs.end(), expedition_input::habits.begin(), expedition_input::habits.end());
+    inputs.insert(inputs.end(), expedition_input::odds.begin(), expedition_input::odds.end());
     inputs.insert(inputs.end(), import_input::of_player.begin(), import_input::of_player.end());
     return inputs;
 }

@@ -236,6 +236,11 @@ constexpr auto bonuses = std::to_array<LifeformBonus>({
 
 } // namespace
 
+bool is_slot_empty(int slot, const Counts& lifeform_research) {
+    return std::ranges::none_of(lifeform_research,
+                                [slot](const Counts::Entry& entry) { return slot_of(entry.id) == slot; });
+}
+
 std::span<const LifeformItem> lifeform_items() {
     return lifeform_table;
 }

@@ -4,11 +4,49 @@
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/resources.h"
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <variant>
 
 namespace vzorce::ogame {
+
+/// In the order of the game's ids.
+enum class Lifeform : std::uint8_t { Humans, Rocktal, Mechas, Kaelesh };
+
+inline constexpr std::array all_lifeforms{Lifeform::Humans, Lifeform::Rocktal, Lifeform::Mechas,
+                                          Lifeform::Kaelesh};
+
+/// The ids of each lifeform's buildings and research lie in a thousand of their own, from 11101 on.
+constexpr Lifeform lifeform_of(ItemId item) {
+    return static_cast<Lifeform>(to_int(item) / 1000 - 11);
+}
+
+constexpr ItemId housing_of(Lifeform species) {
+    return ItemId{11101 + 1000 * static_cast<int>(species)};
+}
+
+constexpr ItemId farm_of(Lifeform species) {
+    return ItemId{to_int(housing_of(species)) + 1};
+}
+
+// A planet's research slots count from 1. Each holds that slot's research of any one species.
+inline constexpr int slots_per_tier = 6;
+inline constexpr int slot_count = 3 * slots_per_tier;
+
+constexpr ItemId research_in_slot(int slot, Lifeform species) {
+    return ItemId{11200 + 1000 * static_cast<int>(species) + slot};
+}
+
+constexpr int slot_of(ItemId research) {
+    return to_int(research) % 100;
+}
+
+constexpr int tier_of(int slot) {
+    return 1 + (slot - 1) / slots_per_tier;
+}
+
+bool is_slot_empty(int slot, const Counts& lifeform_research);
 
 struct LifeformItem {
     ItemId id;

@@ -1,6 +1,7 @@
 #include "games/ogame/planners/investment_options.h"
 
 #include "games/ogame/planners/build_order.h"
+#include "games/ogame/planners/goal_path.h"
 #include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/crawlers.h"
 #include "games/ogame/rules/economy/fields.h"
@@ -14,6 +15,11 @@ namespace {
 bool raises_production(ItemId building) {
     return has_effect(building, Effect::Metal) || has_effect(building, Effect::Crystal) ||
            has_effect(building, Effect::Deuterium) || has_effect(building, Effect::TechnologyBoost);
+}
+
+ResearchBonus plasma_level_bonus() {
+    return {
+        each_resource([added = plasma_share()](Resource resource) { return to_double(added[resource]); })};
 }
 
 } // namespace
@@ -70,6 +76,19 @@ public:
         buy_research_for(id::crawler);
     }
 
+    /// Buys a fleet for each expedition slot that Astrophysics has gained since `before`.
+    std::optional<ResearchBonus> fill_expedition_slots(const Counts& before) {
+        const ExpeditionModel& expeditions = evaluator_->expeditions_;
+        const Amount slots = floor_sqrt(research_[id::astrophysics]) - floor_sqrt(before[id::astrophysics]);
+        if (slots == 0 || !expeditions.flies()) {
+            return std::nullopt;
+        }
+        for (const auto& [ship, count] : expeditions.fleet()) {
+            buy({ship, 0, saturating_multiply(slots, count)});
+        }
+        return ResearchBonus{.expedition_slots = static_cast<double>(slots)};
+    }
+
     InvestmentOption finish(std::optional<ResearchBonus> research_bonus = {}) {
         option_.cost = evaluator_->policy_.rate.worth(option_.price);
         option_.research_bonus = research_bonus;
@@ -79,6 +98,11 @@ public:
     /// Buys the energy that the planet now lacks, where the policy allows a way.
     InvestmentOption finish_with_energy(const ProductionTerms& before,
                                         std::optional<ResearchBonus> research_bonus = {}) {
+        return finish_with_model(before, research_bonus, true);
+    }
+
+    InvestmentOption finish_with_model(const ProductionTerms& before,
+                                       std::optional<ResearchBonus> research_bonus, bool buys_energy) {
         const Player& player = evaluator_->player_;
         const PlanPolicy& policy = evaluator_->policy_;
         ProductionTerms terms{.income = before.income,
@@ -93,8 +117,9 @@ public:
                     mine_output(resource, planet_.mine_level(resource), planet_, player.universe);
             }
         }
-        if (const auto energy_plan = cheapest_energy_plan(terms.energy_use.total, planet_, player,
-                                                          terms.bonuses, policy.energy, policy.rate)) {
+        if (const auto energy_plan =
+                cheapest_energy_plan(buys_energy ? terms.energy_use.total : 0, planet_, player, terms.bonuses,
+                                     policy.energy, policy.rate)) {
             for (const Purchase& purchase : energy_plan->purchases) {
                 buy(purchase);
             }
@@ -112,7 +137,10 @@ private:
 };
 
 OptionEvaluator::OptionEvaluator(Player player, PlanPolicy policy)
-    : player_(std::move(player)), policy_(std::move(policy)), account_bonuses_(account_bonuses(player_)) {}
+    : player_(std::move(player)),
+      policy_(std::move(policy)),
+      account_bonuses_(account_bonuses(player_)),
+      expeditions_(player_, policy_.expeditions, policy_.rate) {}
 
 std::vector<InvestmentOption> OptionEvaluator::buildings(const Planet& planet, const Counts& research) const {
     const Production now = calculate_production(planet, player_);
@@ -163,9 +191,44 @@ InvestmentOption OptionEvaluator::lifeform_research(ItemId item, const Planet& p
 InvestmentOption OptionEvaluator::plasma(const Counts& research) const {
     OptionBuilder builder(*this, {}, research);
     builder.buy_research(id::plasma_technology, research[id::plasma_technology] + 1);
-    const PerResource<Rational> added = plasma_share();
-    return builder.finish(
-        ResearchBonus{each_resource([&](Resource resource) { return to_double(added[resource]); })});
+    return builder.finish(plasma_level_bonus());
+}
+
+InvestmentOption OptionEvaluator::expedition_slot(const Counts& research) const {
+    OptionBuilder builder(*this, {}, research);
+    const Amount slots = floor_sqrt(research[id::astrophysics]) + 1;
+    builder.buy_research(id::astrophysics, slots * slots);
+    return builder.finish(builder.fill_expedition_slots(research));
+}
+
+InvestmentOption OptionEvaluator::reach(ItemId item, Amount level, const Planet& planet,
+                                        const Counts& research) const {
+    Player player = player_;
+    player.account.research = research;
+    const Amount owned = levels_of(planet, player.account)[item];
+    if (owned >= level) {
+        return {};
+    }
+    OptionBuilder builder(*this, planet, research);
+    builder.buy({item, owned, level});
+    // Whoever has a level has what it requires, unless that is energy, which grows with the level.
+    if (owned == 0 || (!is_lifeform(item) && energy_needed(item, level) > 0)) {
+        for (const Purchase& purchase :
+             path_to_goal(item, level, planet, player, policy_.energy, policy_.rate).purchases) {
+            if (purchase.item != item) {
+                builder.buy(purchase);
+            }
+        }
+    }
+    ResearchBonus added = builder.fill_expedition_slots(research).value_or(ResearchBonus()) +
+                          planet_research_bonus(builder.planet(), player_) +
+                          planet_research_bonus(planet, player_) * -1;
+    if (item == id::plasma_technology && !player_.universe.classic()) {
+        added = added + plasma_level_bonus() * static_cast<double>(level - owned);
+    }
+    const Production before = calculate_production(planet, player_);
+    const bool draws_more = energy_use(builder.planet(), player_).total > before.energy_use.total;
+    return builder.finish_with_model(before, added, draws_more);
 }
 
 InvestmentOption OptionEvaluator::colony(Planet empty_planet, const Resources& mine_levels, Amount planets,
@@ -184,7 +247,8 @@ InvestmentOption OptionEvaluator::colony(Planet empty_planet, const Resources& m
     for (const Resource resource : all_resources) {
         builder.buy({mine_of[resource], 0, mine_levels[resource]});
     }
-    return builder.finish_with_energy(before);
+    const std::optional<ResearchBonus> slots = builder.fill_expedition_slots(research);
+    return builder.finish_with_energy(before, slots);
 }
 
 } // namespace vzorce::ogame

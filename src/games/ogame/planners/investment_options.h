@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/calculator/items.h"
+#include "games/ogame/planners/expedition_model.h"
 #include "games/ogame/planners/investment_plan.h"
 #include "games/ogame/planners/production_model.h"
 
@@ -27,6 +28,8 @@ public:
     [[nodiscard]] const Player& player() const { return player_; }
     [[nodiscard]] const PlanPolicy& policy() const { return policy_; }
 
+    [[nodiscard]] const ExpeditionModel& expeditions() const { return expeditions_; }
+
     // `research` has the levels that the plan has reached.
 
     /// The options on one planet: the next level of each mine and of each lifeform building that it has, a
@@ -37,6 +40,11 @@ public:
     [[nodiscard]] InvestmentOption lifeform_research(ItemId item, const Planet& planet) const;
 
     [[nodiscard]] InvestmentOption plasma(const Counts& research) const;
+    /// The Astrophysics for one more expedition at a time, and its fleet.
+    [[nodiscard]] InvestmentOption expedition_slot(const Counts& research) const;
+    /// A level of any building or research, with all that it requires and the energy that it draws.
+    [[nodiscard]] InvestmentOption reach(ItemId item, Amount level, const Planet& planet,
+                                         const Counts& research) const;
     /// A new colony for an empire that has `planets` planets.
     [[nodiscard]] InvestmentOption colony(Planet empty_planet, const Resources& mine_levels, Amount planets,
                                           const Counts& research) const;
@@ -50,6 +58,7 @@ private:
     Player player_;
     PlanPolicy policy_;
     std::vector<Bonus> account_bonuses_;
+    ExpeditionModel expeditions_;
 };
 
 } // namespace vzorce::ogame

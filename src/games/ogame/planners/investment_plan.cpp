@@ -1,5 +1,6 @@
 #include "games/ogame/planners/investment_plan.h"
 
+#include "games/ogame/data/lifeforms.h"
 #include "games/ogame/planners/build_order.h"
 #include "games/ogame/planners/investment_options.h"
 #include "games/ogame/rules/economy/fields.h"
@@ -35,10 +36,14 @@ Counts missing_facilities(const std::vector<Planet>& planets, const std::vector<
     Counts missing;
     for (const Investment& investment : investments) {
         for (const auto& [item, from, to] : investment.purchases) {
+            if (investment.pinned && is_building(item)) {
+                highest.set(item, std::max(highest[item], to));
+            }
+
             const bool first = category_of(item) == Category::Research
                                    ? from == 0
                                    : item == id::colony_ship && investment.planet == 1U;
-            if (!first) {
+            if (!first || investment.pinned) {
                 continue;
             }
             for (const Requirement& unmet : unmet_requirements(item, highest)) {
@@ -63,15 +68,38 @@ public:
             colony.buildings = evaluator_.buildings(colony.planet, research_);
             price_research(colony);
         }
-        price_plasma();
+        price_account_research();
     }
 
     [[nodiscard]] double hourly(const ResearchBonus& research_bonus) const {
-        double sum = 0;
+        double sum = evaluator_.expeditions().hourly_worth(research_bonus);
         for (const PlanetState& colony : planets_) {
             sum += worth(colony.model, research_bonus);
         }
         return sum;
+    }
+
+    [[nodiscard]] PerResource<double> income() const {
+        PerResource<double> sum = evaluator_.expeditions().hourly(research_bonus_);
+        for (const PlanetState& colony : planets_) {
+            const PerResource<double> own = colony.model.hourly(research_bonus_);
+            sum = each_resource([&](Resource resource) { return sum[resource] + own[resource]; });
+        }
+        return sum;
+    }
+
+    /// Empty if the level is already reached.
+    std::optional<Investment> take_pinned(ItemId item, Amount level, std::size_t planet) {
+        InvestmentOption option = evaluator_.reach(item, level, planets_[planet].planet, research_);
+        if (!can_be_bought(option)) {
+            return std::nullopt;
+        }
+        const double before = hourly(research_bonus_);
+        Investment investment = take(std::move(option), planet);
+        investment.hourly_gain = hourly(research_bonus_) - before;
+        investment.pinned = true;
+        price_research(planets_[planet]);
+        return investment;
     }
 
     /// Applies and returns the option with the shortest payback time. The first one wins a tie.
@@ -87,13 +115,14 @@ public:
             }
         }
         consider(plasma_, std::nullopt, {}, best);
+        consider(expedition_slot_, std::nullopt, {}, best);
         consider(new_colony_, planets_.size(), {}, best);
         if (best.option == nullptr) {
             return std::nullopt;
         }
-        InvestmentOption taken = *best.option;
-        apply(taken, best.planet);
-        return Investment{best.planet, std::move(taken.purchases), taken.price, taken.cost, best.gain};
+        Investment investment = take(*best.option, best.planet);
+        investment.hourly_gain = best.gain;
+        return investment;
     }
 
 private:
@@ -122,8 +151,18 @@ private:
         if (added.crawler_multiplier != 0) { // The crawler cap must be checked for each planet
             return hourly(research_bonus_ + added) - hourly_;
         }
-        return policy().rate.worth(
-            each_resource([&](Resource resource) { return mines_[resource] * added.mines[resource]; }));
+        return policy().rate.worth(each_resource([&](Resource resource) {
+            return mines_[resource] * added.mines[resource];
+        })) + (evaluator_.expeditions().flies()
+                   ? evaluator_.expeditions().hourly_worth(research_bonus_ + added) - from_expeditions_
+                   : 0);
+    }
+
+    [[nodiscard]] bool is_left_out(const Purchase& purchase, std::optional<std::size_t> planet) const {
+        return std::ranges::any_of(policy().limits, [&](const OwnLevel& limit) {
+            return limit.item == purchase.item && purchase.to > limit.level &&
+                   (!limit.planet || limit.planet == planet || category_of(limit.item) == Category::Research);
+        });
     }
 
     void consider(const InvestmentOption& option, std::optional<std::size_t> planet,
@@ -135,7 +174,7 @@ private:
             gain += worth(*option.model, research_bonus) - worth(before, research_bonus);
         }
         const bool sooner = best.option == nullptr || option.cost * best.gain < best.option->cost * gain;
-        if (gain > 0 && sooner && can_be_bought(option)) {
+        if (gain > 0 && sooner && can_be_bought(option) && !is_left_out(option.purchases.front(), planet)) {
             best = {&option, planet, gain};
         }
     }
@@ -143,6 +182,7 @@ private:
     /// Updates the sums over all planets, and the option of a new colony.
     void add_up_planets() {
         hourly_ = hourly(research_bonus_);
+        from_expeditions_ = evaluator_.expeditions().hourly_worth(research_bonus_);
         mines_ = {};
         Resources levels;
         for (const PlanetState& colony : planets_) {
@@ -163,20 +203,48 @@ private:
         }
     }
 
+    /// The next level of each research that has begun, and each choice for an open slot that is empty.
     void price_research(PlanetState& colony) const {
-        if (policy().lifeforms) {
-            for (const auto& entry : colony.planet.lifeform_research) {
-                if (entry.value < max_level) {
-                    colony.research.push_back(evaluator_.lifeform_research(entry.id, colony.planet));
+        colony.research.clear();
+        if (!policy().lifeforms) {
+            return;
+        }
+        const Planet& planet = colony.planet;
+        const auto offer = [&](ItemId item) {
+            if (planet.lifeform_research[item] < max_level &&
+                research_bonus_per_level(item, evaluator_.player()) != ResearchBonus()) {
+                colony.research.push_back(evaluator_.lifeform_research(item, planet));
+            }
+        };
+        std::ranges::for_each(planet.lifeform_research, offer, &Counts::Entry::id);
+        for (int slot = 1; slot <= planet.open_slots; ++slot) {
+            if (is_slot_empty(slot, planet.lifeform_research)) {
+                for (const Lifeform species : all_lifeforms) {
+                    offer(research_in_slot(slot, species));
                 }
             }
         }
     }
 
-    void price_plasma() {
+    void price_account_research() {
         if (policy().plasma && !evaluator_.player().universe.classic()) {
             plasma_ = evaluator_.plasma(research_);
         }
+        if (evaluator_.expeditions().flies()) {
+            expedition_slot_ = evaluator_.expedition_slot(research_);
+        }
+    }
+
+    /// Applies the option, and leaves the gain in metal to the caller.
+    Investment take(InvestmentOption option, std::optional<std::size_t> planet) {
+        const PerResource<double> before = income();
+        apply(option, planet);
+        return {.planet = planet,
+                .purchases = std::move(option.purchases),
+                .price = option.price,
+                .cost = option.cost,
+                .income_gain = each_resource(
+                    [&, after = income()](Resource resource) { return after[resource] - before[resource]; })};
     }
 
     void apply(const InvestmentOption& option, std::optional<std::size_t> planet) {
@@ -189,7 +257,7 @@ private:
             if (category_of(purchase.item) == Category::Research) {
                 research_.set(purchase.item, purchase.to);
                 new_colony_levels_.reset();
-                price_plasma();
+                price_account_research();
             } else if (planet) {
                 apply_purchase(purchase, planets_[*planet].planet);
             }
@@ -219,6 +287,11 @@ private:
         if (taken.model || boosted) { // Research affects only the buildings that boost it
             colony.buildings = evaluator_.buildings(colony.planet, research_);
         }
+        if (const Purchase& bought = taken.purchases.front();
+            bought.from == 0 && category_of(bought.item) == Category::LifeformResearch) {
+            price_research(colony); // The slot's other choices are gone
+            return;
+        }
         for (InvestmentOption& option : colony.research) {
             const ItemId item = option.purchases.front().item;
             if (item == taken.purchases.front().item || (taken.model && taken.research_bonus)) {
@@ -232,25 +305,44 @@ private:
     ResearchBonus research_bonus_;
     std::vector<PlanetState> planets_;
     InvestmentOption plasma_;
+    InvestmentOption expedition_slot_;
     InvestmentOption new_colony_;
     std::optional<Resources> new_colony_levels_; ///< The mine levels that new_colony_ was priced for
     double hourly_ = 0;
+    double from_expeditions_ = 0;
     PerResource<double> mines_{};
 };
 
 } // namespace
 
+std::size_t best_laboratory(std::span<const Planet> planets) {
+    const auto laboratory = [](const Planet& planet) { return planet.buildings[id::research_lab]; };
+    return static_cast<std::size_t>(std::ranges::max_element(planets, {}, laboratory) - planets.begin());
+}
+
 InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, std::size_t length) {
     Planner planner(empire, policy);
-    InvestmentPlan plan{.hourly_before = planner.hourly({})};
+    InvestmentPlan plan{.hourly_before = planner.hourly({}), .income_before = planner.income()};
     Resources spent;
-    while (plan.investments.size() < length) {
-        std::optional<Investment> next = planner.take_best();
+    const auto add = [&](std::optional<Investment> next) {
         spent += next ? next->price : Resources();
         if (!next || !fits(total(spent))) {
-            break;
+            return false;
         }
         plan.investments.push_back(std::move(*next));
+        return true;
+    };
+    for (const auto& [item, level, planet] : policy.pinned) {
+        const std::optional<std::size_t> only =
+            category_of(item) == Category::Research ? best_laboratory(empire.planets) : planet;
+        for (std::size_t index = 0; index < empire.planets.size(); ++index) {
+            if (only.value_or(index) == index) {
+                add(planner.take_pinned(item, level, index));
+            }
+        }
+    }
+    for (std::size_t left = length; left > 0 && add(planner.take_best());) {
+        --left;
     }
     plan.facilities = missing_facilities(empire.planets, plan.investments);
     return plan;

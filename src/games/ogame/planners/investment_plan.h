@@ -2,8 +2,10 @@
 #pragma once
 
 #include "games/ogame/planners/energy_plan.h"
+#include "games/ogame/rules/fleet/expedition_yield.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -11,6 +13,16 @@ namespace vzorce::ogame {
 struct Empire {
     Player player;
     std::vector<Planet> planets;
+};
+
+/// The first of the planets with the highest Research Lab. There must be one.
+std::size_t best_laboratory(std::span<const Planet> planets);
+
+/// A level that the player names for an item.
+struct OwnLevel {
+    ItemId item;
+    Amount level;
+    std::optional<std::size_t> planet{}; ///< Empty for every planet. The account's research ignores it
 };
 
 struct PlanPolicy {
@@ -22,6 +34,11 @@ struct PlanPolicy {
     /// The empty planet that a new colony starts as, if colonies are an option. It is built up to the
     /// empire's average mine levels.
     std::optional<Planet> colony{};
+    ExpeditionSettings expeditions{};
+    /// Buildings and research that come first, in this order. Those already reached are skipped.
+    std::vector<OwnLevel> pinned{};
+    /// No other step leads with more of the item than this.
+    std::vector<OwnLevel> limits{};
 };
 
 struct Investment {
@@ -33,20 +50,23 @@ struct Investment {
     // The cost and the gain are in metal.
     double cost = 0;
     double hourly_gain = 0;
+    PerResource<double> income_gain{}; ///< The part of the gain that can be spent, which found ships cannot
+    bool pinned = false;
 
     [[nodiscard]] double payback_hours() const { return cost / hourly_gain; }
 };
 
 struct InvestmentPlan {
-    double hourly_before = 0; ///< The empire's production, in metal
+    double hourly_before = 0; ///< The empire's production and expeditions, in metal
+    PerResource<double> income_before{};
     std::vector<Investment> investments{};
     /// The laboratory and the shipyard that the research and the Colony Ship need, where no planet has that
     /// level. Any planet will do, so they are not among the purchases.
     Counts facilities{};
 };
 
-/// The plan is shorter than `length` only if no option gains anything, or if the total price exceeds
-/// max_amount.
+/// The pinned steps do not count towards `length`. The plan is shorter only if no option gains anything, or
+/// if the total price exceeds max_amount.
 InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, std::size_t length);
 
 } // namespace vzorce::ogame

@@ -9,12 +9,20 @@ namespace vzorce::ogame {
 
 ResearchBonus ResearchBonus::operator+(const ResearchBonus& other) const {
     return {each_resource([&](Resource resource) { return mines[resource] + other.mines[resource]; }),
-            crawler_multiplier + other.crawler_multiplier};
+            crawler_multiplier + other.crawler_multiplier,
+            expedition_slots + other.expedition_slots,
+            expedition_resources + other.expedition_resources,
+            expedition_ships + other.expedition_ships,
+            discoverer + other.discoverer};
 }
 
 ResearchBonus ResearchBonus::operator*(double times) const {
     return {each_resource([&](Resource resource) { return mines[resource] * times; }),
-            crawler_multiplier * times};
+            crawler_multiplier * times,
+            expedition_slots * times,
+            expedition_resources * times,
+            expedition_ships * times,
+            discoverer * times};
 }
 
 ResearchBonus research_bonus_per_level(ItemId lifeform_research, const Player& player) {
@@ -27,6 +35,13 @@ ResearchBonus research_bonus_per_level(ItemId lifeform_research, const Player& p
         }
         if (bonus.effect == Effect::CrawlerOutput) {
             research.crawler_multiplier += added;
+        } else if (bonus.effect == Effect::ExpeditionResources) {
+            research.expedition_resources += added;
+        } else if (bonus.effect == Effect::ExpeditionShips) {
+            research.expedition_ships += added;
+        } else if (bonus.effect == Effect::Discoverer &&
+                   player.account.player_class == PlayerClass::Discoverer) {
+            research.discoverer += added;
         } else if (bonus.effect == Effect::Collector &&
                    player.account.player_class == PlayerClass::Collector) {
             const double mines = classes.collector_production_percent / 100;

@@ -8,11 +8,16 @@
 
 namespace vzorce::ogame {
 
-/// What research adds to every planet.
+/// What research adds to every planet, and to the expeditions.
 struct ResearchBonus {
     PerResource<double> mines{};
     double crawler_multiplier = 0;
+    double expedition_slots = 0;
+    double expedition_resources = 0;
+    double expedition_ships = 0;
+    double discoverer = 0; ///< The class bonus of a Discoverer
 
+    friend bool operator==(const ResearchBonus&, const ResearchBonus&) = default;
     [[nodiscard]] ResearchBonus operator+(const ResearchBonus& other) const;
     [[nodiscard]] ResearchBonus operator*(double times) const;
 };

@@ -44,6 +44,7 @@ struct Planet {
     Amount energy_booster_percent = 0;
     Counts lifeform_research{};
     Amount species_level = 0;
+    Amount open_slots = 0;       ///< For lifeform research
     Amount other_energy_use = 0; ///< Consumed by anything that the player did not list
 
     [[nodiscard]] Amount mine_level(Resource resource) const { return buildings[mine_of[resource]]; }

@@ -52,13 +52,12 @@ std::vector<ItemId> ordinary_buildings() {
     return items;
 }
 
-/// Each of a planet's 18 slots holds one lifeform's research, whose id ends in the slot's number.
+/// Each of a planet's 18 slots holds one lifeform's research.
 void warn_of_shared_slots(const Counts& research, Answer& out) {
-    constexpr int slot_digits = 100;
     for (auto first = research.begin(); first != research.end(); ++first) {
-        const int slot = to_int(first->id) % slot_digits;
+        const int slot = slot_of(first->id);
         const auto second = std::find_if(first + 1, research.end(), [slot](const Counts::Entry& entry) {
-            return to_int(entry.id) % slot_digits == slot;
+            return slot_of(entry.id) == slot;
         });
         if (second != research.end()) {
             out.warn({"ogame.planet.shared_slot"_t, {name_of(first->id), name_of(second->id), slot}});

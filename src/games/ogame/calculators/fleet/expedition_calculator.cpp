@@ -1,6 +1,10 @@
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/fleet/calculator_list.h"
+#include "games/ogame/calculators/fleet/expedition_yield_figures.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
+#include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/expedition_settings.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/data/ids.h"
@@ -87,9 +91,15 @@ void answer(const Inputs& in, Answer& out) {
         out.refuse(checked.error());
         return;
     }
+    Result<ExpeditionSettings> settings = read_expedition_settings(in);
+    if (!settings) {
+        out.refuse(settings.error());
+        return;
+    }
     const Universe universe = read_universe(in);
     const Account account = read_account(in);
-    out.set(slots, expedition_slots(universe, account, out.steps()));
+    const Amount slot_total = expedition_slots(universe, account, settings->item_slots, out.steps());
+    out.set(slots, slot_total);
     out.set(max_hours, longest_expedition_hours(account));
 
     const Expedition expedition(in[common::ships], universe, account,
@@ -106,34 +116,63 @@ void answer(const Inputs& in, Answer& out) {
     if (!in[common::ships].empty()) {
         answer_fleet(expedition, universe.ruleset, out);
     }
+    if (!universe.classic()) {
+        settings->booster_percent = in[booster_percent];
+        const TradeRate rate = read_trade_rate(in);
+        const double daily_flights = settings->flights_per_day * static_cast<double>(slot_total);
+        answer_yield({universe, account, *settings, rate, static_cast<int>(in[planet_input::position])},
+                     in[common::ships], daily_flights, rate, out);
+        // What to expect matters more than the largest find.
+        out.demote(metal);
+        out.demote(large_cargoes);
+        if (daily_flights > 0) {
+            out.demote(slots);
+        }
+    }
     if (out.detailed()) {
         explain(in, expedition, out);
     }
 }
 
+/// The fuel depends on where in its system the planet lies.
+const AccountPart* place_in_system() {
+    static const AccountPart part{.subject = &subject::body, .bindings = {planet_input::position}};
+    return &part;
+}
+
 } // namespace
 
 Calculator declaration() {
+    using namespace yield_output;
+    std::vector<Section> own_sections = expedition_sections();
+    own_sections.front().collapsed = false;
+    own_sections.front().fields.push_back(Field(planet_input::position).when(is_current));
     return {.id = calculator_id::expedition,
-            .form = make_form(
-                {{.fields = {account_field(common::top_score), account_field(common::player_class),
-                             account_field(common::admiral).when(is_current),
-                             Field(booster_percent).when(is_current),
-                             research_field({id::astrophysics, id::hyperspace_technology}),
-                             flying_ships_field()}},
-                 universe_section({&common::economy_speed, &common::hyperspace_cargo_percent,
-                                   &common::probe_storage, &common::discoverer_expedition_percent,
-                                   &common::collector_cargo_percent, &common::general_cargo_percent}),
-                 lifeform_section({&common::lifeform_expedition_resources_percent,
-                                   &common::lifeform_expedition_ships_percent,
-                                   &common::lifeform_expedition_dark_matter_percent,
-                                   &common::lifeform_class_percent, &common::lifeform_cargo_percent})}),
-            .needs = {part::player(), part::lifeform_totals(), part::ships_to_send()},
-            .results = {&metal, &large_cargoes, &slots, &max_hours, &crystal, &deuterium, &fleet_metal,
-                        &fleet_points, &points_cap, &ship_structure, &best_ship, &dark_matter},
+            .form = make_form(concatenate(
+                {{{.fields = {account_field(common::top_score), account_field(common::player_class),
+                              account_field(common::admiral).when(is_current),
+                              Field(booster_percent).when(is_current),
+                              research_field({id::astrophysics, id::hyperspace_technology}),
+                              flying_ships_field()}}},
+                 own_sections,
+                 {trade_section(),
+                  universe_section({&common::economy_speed, &common::hyperspace_cargo_percent,
+                                    &common::probe_storage, &common::discoverer_expedition_percent,
+                                    &common::collector_cargo_percent, &common::general_cargo_percent}),
+                  lifeform_section({&common::lifeform_expedition_resources_percent,
+                                    &common::lifeform_expedition_ships_percent,
+                                    &common::lifeform_expedition_dark_matter_percent,
+                                    &common::lifeform_class_percent, &common::lifeform_cargo_percent})}})),
+            .needs = {part::player(), part::lifeform_totals(), part::ships_to_send(), place_in_system()},
+            .results = {&daily_worth,    &flight_worth,    &enough_cargoes,    &metal,
+                        &large_cargoes,  &slots,           &max_hours,         &crystal,
+                        &deuterium,      &fleet_metal,     &fleet_points,      &points_cap,
+                        &ship_structure, &best_ship,       &dark_matter,       &mean_losses,
+                        &fuel,           &mean_find.metal, &mean_find.crystal, &mean_find.deuterium,
+                        &mean_structure, &mean_dark_matter},
             .example = R"({"ships": {"203": 150, "210": 1, "213": 1}})",
             .answer = answer,
-            .max_answers = 1 << 17};
+            .max_answers = 1 << 14};
 }
 
 } // namespace vzorce::ogame::expedition_calculator

@@ -12,6 +12,8 @@ std::vector<Calculator> planner_calculators();
 namespace empire_calculator { Calculator declaration(); }
 namespace next_calculator { Calculator declaration(); }
 namespace goal_calculator { Calculator declaration(); }
+namespace build_order_calculator { Calculator declaration(); }
 namespace energy_calculator { Calculator declaration(); }
+namespace lifeform_slots_calculator { Calculator declaration(); }
 
 } // namespace vzorce::ogame

@@ -1,4 +1,6 @@
+#include "core/calculator/clock_inputs.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
+#include "games/ogame/calculators/planners/calendar.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
@@ -103,8 +105,9 @@ Resources set_totals(const std::vector<ScheduledPurchase>& scheduled, Answer& ou
 
 void answer(const Inputs& in, Answer& out) {
     const Result<MainPlanet> main_planet = read_main_planet(in);
-    if (!main_planet) {
-        out.refuse(main_planet.error());
+    const Result<Clock> clock = read_clock(in);
+    if (!main_planet || !clock) {
+        out.refuse(main_planet ? clock.error() : main_planet.error());
         return;
     }
     if (const Result<void> checked = check_in_ruleset(in, item); !checked) {
@@ -132,6 +135,7 @@ void answer(const Inputs& in, Answer& out) {
     if (const std::optional<Seconds> done = scheduled.back().done;
         done && fits(*done) && !path.lacks_energy) {
         out.set(done_seconds, *done);
+        set_done_at(*done, *clock, out);
         out.note("ogame.goal.one_by_one"_t);
     }
     if (out.detailed()) {
@@ -161,11 +165,11 @@ Calculator declaration() {
     std::vector<Section> sections = construction_sections();
     sections.front().fields.push_back(account_field(planet_diameter));
     return {.id = calculator_id::goal,
-            .form = make_planet_form(
-                concatenate({{goal, budget_section()}, sections, {power_section(), trade_section()}})),
+            .form = make_planet_form(concatenate(
+                {{goal, budget_section()}, sections, {power_section(), trade_section(), clock_section()}})),
             .needs = {part::player(), part::lifeform_totals(), part::body(), part::income()},
-            .results = {&resources.metal, &resources.crystal, &resources.deuterium, &done_seconds, &seconds,
-                        &wait_seconds, &purchases, &fields, &energy},
+            .results = {&resources.metal, &resources.crystal, &resources.deuterium, &done_seconds, &done_at,
+                        &seconds, &wait_seconds, &purchases, &fields, &energy},
             .example = R"({"item": 214})",
             .answer = answer,
             .max_answers = 5000};

@@ -1,9 +1,16 @@
+#include "core/calculator/clock_inputs.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
+#include "games/ogame/calculators/planners/calendar.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
+#include "games/ogame/calculators/planners/plan_inputs.h"
+#include "games/ogame/calculators/planners/plan_tables.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/expedition_settings.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
+#include "games/ogame/data/structures.h"
+#include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/production.h"
 
 #include <cmath>
@@ -11,17 +18,20 @@
 namespace vzorce::ogame::next_calculator {
 namespace {
 
+using namespace plan_input;
+using budget_input::empire_stock;
+
 constexpr auto length = input::whole("length", 1, 500).with_default(30);
 constexpr auto use_plasma = input::flag("use_plasma").with_default(true);
 constexpr auto use_crawlers = input::flag("use_crawlers").with_default(true);
 constexpr auto use_lifeforms = input::flag("use_lifeforms").with_default(true);
 constexpr auto use_colonies = input::flag("use_colonies").with_default(true);
-constexpr auto colony_position = planet_input::place_in_system("colony_position");
-constexpr auto colony_temperature = planet_input::temperature("colony_temperature");
+constexpr auto trades = input::flag("trades_surplus");
 
 constexpr Output first{"first", Prominence::Headline};
 constexpr Output where{"where", Prominence::Headline};
 constexpr Output payback_seconds{"payback_seconds", Prominence::Detail, Unit::Seconds};
+constexpr Output done_seconds{"done_seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output growth_percent{"growth_percent"};
 constexpr Output plan_seconds{"plan_seconds", Prominence::Detail, Unit::Seconds};
 
@@ -29,56 +39,61 @@ bool uses_colonies(const Inputs& in) {
     return in[use_colonies];
 }
 
-PlanPolicy read_policy(const Inputs& in) {
+/// A record without an item is one that the player is still filling in.
+std::vector<OwnLevel> read_own_levels(const std::vector<Inputs>& records) {
+    std::vector<OwnLevel> levels;
+    for (const Inputs& record : records) {
+        if (record.has(item)) {
+            levels.push_back({record[item], record[level]});
+            if (record.has(planet)) {
+                levels.back().planet = static_cast<std::size_t>(record[planet] - 1);
+            }
+        }
+    }
+    return levels;
+}
+
+Result<void> check_pinned(const Inputs& in) {
+    const Ruleset ruleset = in[common::ruleset];
+    std::size_t index = 0;
+    for (const Inputs& record : in[pinned]) {
+        const std::string path = std::string(pinned.name) + '.' + std::to_string(index++) + '.';
+        if (!record.has(item)) {
+            continue;
+        }
+        if (is_unit(record[item]) || needs_moon(record[item]) || !exists(record[item], ruleset)) {
+            return fail({"ogame.next.error.pinned"_t, {name_of(record[item])}},
+                        path + std::string(item.name));
+        }
+        if (!fits(total(list_price({record[item], 0, record[level]}, ruleset)))) {
+            return fail("core.error.result_too_large"_t, path + std::string(level.name));
+        }
+        if (record[planet] > std::ssize(in[planet_input::planets])) {
+            return fail({"ogame.next.error.planet"_t, {record[planet]}}, path + std::string(planet.name));
+        }
+    }
+    return {};
+}
+
+Result<PlanPolicy> read_policy(const Inputs& in) {
+    const Result<ExpeditionSettings> expeditions =
+        check_pinned(in).and_then([&] { return read_expedition_settings(in); });
+    if (!expeditions) {
+        return fail(expeditions.error());
+    }
     PlanPolicy policy{.rate = read_trade_rate(in),
                       .energy = read_energy_policy(in),
                       .plasma = in[use_plasma],
                       .crawlers = in[use_crawlers],
-                      .lifeforms = in[use_lifeforms]};
+                      .lifeforms = in[use_lifeforms],
+                      .expeditions = *expeditions,
+                      .pinned = read_own_levels(in[pinned]),
+                      .limits = read_own_levels(in[left_out])};
     if (in[use_colonies]) {
         policy.colony = {.position = static_cast<int>(in[colony_position]),
                          .max_temperature = static_cast<int>(in[colony_temperature])};
     }
     return policy;
-}
-
-Quantity place_of(const Investment& investment, const Inputs& in) {
-    return investment.planet ? planet_name(in, *investment.planet) : Quantity("ogame.in.research"_t);
-}
-
-/// Converts to seconds. From one day on it rounds to whole hours, because the estimate is no more precise.
-double rounded_seconds(double hours) {
-    return hours < hours_per_day ? std::round(hours * seconds_per_hour)
-                                 : std::round(hours) * seconds_per_hour;
-}
-
-Action open_cost_of(const Investment& investment, const Inputs& in) {
-    Action action = open_cost(investment.purchases.front());
-    if (investment.planet && *investment.planet < in[planet_input::planets].size()) {
-        action.subject = RecordIndex{&planet_input::planets, *investment.planet};
-    } else if (investment.planet && category_of(investment.purchases.front().item) != Category::Research) {
-        // A new colony has none of the present planet's factories.
-        action.changes.insert(action.changes.end(),
-                              {Change(common::buildings), Change(planet_input::lifeform_buildings)});
-    }
-    return action;
-}
-
-Table plan_table(const InvestmentPlan& plan, const Inputs& in) {
-    Table table{.title = "ogame.next.table"_t,
-                .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
-                            "ogame.column.worth"_t, "ogame.column.gain"_t, "ogame.column.with"_t}};
-    for (const Investment& investment : plan.investments) {
-        const std::span<const Purchase> purchases = investment.purchases;
-        table.rows.push_back(
-            {.cells = {describe(purchases.front(), in[common::ruleset]), place_of(investment, in),
-                       as_duration(rounded_seconds(investment.payback_hours())), std::round(investment.cost),
-                       std::round(investment.hourly_gain),
-                       describe(purchases.subspan(1), in[common::ruleset]).with_tone(Tone::Muted)},
-             .highlighted = table.rows.empty(),
-             .action = open_cost_of(investment, in)});
-    }
-    return table;
 }
 
 /// The daily production over time, if all of it is spent on the plan. The empire must produce something.
@@ -96,6 +111,10 @@ std::vector<Point> production_forecast(const InvestmentPlan& plan) {
 
 void set_forecast(const InvestmentPlan& plan, Answer& out) {
     std::vector<Point> points = production_forecast(plan);
+    // A pinned reactor may burn more than the empire earns.
+    if (std::ranges::any_of(points, [](const Point& point) { return point.y <= 0; })) {
+        return;
+    }
     out.set(growth_percent, 100 * (points.back().y / points.front().y - 1));
     if (const double time = rounded_seconds(points.back().x * hours_per_day); time <= max_amount) {
         out.set(plan_seconds, time);
@@ -106,21 +125,25 @@ void set_forecast(const InvestmentPlan& plan, Answer& out) {
                   .series = {{"ogame.empire.out.daily_worth"_t, std::move(points), Stroke::Stairs}}});
 }
 
-Action mark_built(const Investment& investment, const Inputs& in) {
-    const RecordIndex planet{&planet_input::planets, investment.planet.value_or(0)};
-    Action action{.label = "ogame.next.mark_built"_t, .intent = Intent::Update};
-    if (planet.index == in[planet_input::planets].size()) {
-        action.changes = {Change(planet_input::position, in[colony_position]).in(planet),
-                          Change(planet_input::max_temperature, in[colony_temperature]).in(planet)};
+/// The whole list is done when its slowest step is, which need not be the last.
+void set_finish(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Clock& clock,
+                Answer& out) {
+    if (schedule.size() < plan.investments.size()) {
+        out.warn("ogame.next.never_paid"_t);
+        return;
     }
-    std::ranges::move(changes_for(investment.purchases, planet), std::back_inserter(action.changes));
-    return action;
+    const Seconds done = std::ranges::max(schedule, {}, &StepTimes::done).done;
+    out.set(done_seconds, done);
+    set_done_at(done, clock, out);
 }
 
 void set_first(const Investment& best, double hourly_before, const TradeRate& rate, const Inputs& in,
                Answer& out) {
     out.set(first, describe(best.purchases, in[common::ruleset]));
     out.set(where, place_of(best, in));
+    if (best.pinned && !(best.hourly_gain > 0 && fits(best.payback_hours() * seconds_per_hour))) {
+        return;
+    }
     out.steps().record("ogame.next.step.cost"_t, best.cost, best.price.metal, best.price.crystal,
                        rate.parts.metal, rate.parts.crystal, best.price.deuterium, rate.parts.deuterium);
     out.steps().record("ogame.next.step.gain"_t, best.hourly_gain, hourly_before + best.hourly_gain,
@@ -132,8 +155,8 @@ void set_first(const Investment& best, double hourly_before, const TradeRate& ra
 
 void warn_of_facilities(const Counts& facilities, Ruleset ruleset, Answer& out) {
     std::vector<Purchase> levels;
-    for (const auto& [item, level] : facilities) {
-        levels.push_back({item, level - 1, level});
+    for (const auto& [facility, needed] : facilities) {
+        levels.push_back({facility, needed - 1, needed});
     }
     if (!levels.empty()) {
         out.warn({"ogame.next.facilities"_t, {describe(levels, ruleset)}});
@@ -142,27 +165,37 @@ void warn_of_facilities(const Counts& facilities, Ruleset ruleset, Answer& out) 
 
 void answer(const Inputs& in, Answer& out) {
     const Result<Empire> empire = read_empire(in);
-    if (!empire) {
-        out.refuse(empire.error());
+    const Result<PlanPolicy> policy = empire.and_then([&](const Empire&) { return read_policy(in); });
+    const Result<Clock> clock = read_clock(in);
+    if (!policy || !clock) {
+        out.refuse(policy ? clock.error() : policy.error());
         return;
     }
     out.set_overflow_input(planet_input::planets.name);
-    const PlanPolicy policy = read_policy(in);
-    const InvestmentPlan plan = plan_investments(*empire, policy, static_cast<std::size_t>(in[length]));
+    const InvestmentPlan plan = plan_investments(*empire, *policy, static_cast<std::size_t>(in[length]));
     if (plan.investments.empty()) {
         out.warn("ogame.next.nothing"_t);
         return;
     }
     const Investment& best = plan.investments.front();
-    set_first(best, plan.hourly_before, policy.rate, in, out);
+
     Resources spent;
     for (const Investment& investment : plan.investments) {
         spent += investment.price;
     }
     set_each(resource_details, spent, out);
+    set_cargo_ships(spent, empire->player, out);
+    set_first(best, plan.hourly_before, policy->rate, in, out);
+    const std::vector<StepTimes> schedule =
+        schedule_plan(plan, *empire,
+                      {read_each(in, empire_stock), in[trades] ? std::optional(policy->rate) : std::nullopt});
+    set_finish(plan, schedule, *clock, out);
     if (out.detailed()) {
-        out.add(plan_table(plan, in));
-        out.add_action(mark_built(best, in));
+        out.add(plan_table(plan, schedule, *clock, in));
+        out.add(bill_table(plan, empire->player, in));
+        out.add_action({.label = "ogame.next.mark_built"_t,
+                        .changes = changes_when_built(best, in),
+                        .intent = Intent::Update});
         warn_of_facilities(plan.facilities, in[common::ruleset], out);
         out.note("ogame.next.assumptions"_t);
     }
@@ -180,14 +213,27 @@ Calculator declaration() {
                    Field(use_lifeforms).when(is_current), use_colonies,
                    Field(colony_position).when(uses_colonies), Field(colony_temperature).when(uses_colonies)},
         .collapsed = true};
+    const Section own{.title = "ogame.next.own"_t, .fields = {pinned, left_out}, .collapsed = true};
+    const Section stock{.title = "ogame.next.stock"_t,
+                        .fields = {empire_stock.metal, empire_stock.crystal, empire_stock.deuterium, trades},
+                        .collapsed = true};
     const Section planets{.title = "ogame.in.planets"_t, .fields = {planets_field()}, .collapsed = true};
     return {.id = calculator_id::next,
-            .form = make_form(concatenate(
-                {{{.fields = {length}}, expanded(trade_section()), candidates, energy_section(), planets},
-                 production_sections()})),
-            .needs = {part::player(), all_planets()},
+            .form = make_form(concatenate({{{.fields = {length, row_click, group_repeats}},
+                                            expanded(trade_section()),
+                                            own,
+                                            candidates,
+                                            energy_section(),
+                                            stock,
+                                            planets},
+                                           expedition_sections(),
+                                           production_sections(),
+                                           {clock_section()}})),
+            .needs = {part::player(), all_planets(), part::empire_stock()},
             .results = {&first, &where, &payback_seconds, &resource_details.metal, &resource_details.crystal,
-                        &resource_details.deuterium, &growth_percent, &plan_seconds},
+                        &resource_details.deuterium, &budget_output::small_cargoes,
+                        &budget_output::large_cargoes, &growth_percent, &plan_seconds, &done_seconds,
+                        &done_at},
             .example = R"({"colony_position": 8})",
             .answer = answer,
             .max_answers = 200};

@@ -16,6 +16,8 @@ inline constexpr CalculatorId lifeform{"ogame.lifeform"};
 inline constexpr CalculatorId empire{"ogame.empire"};
 inline constexpr CalculatorId next{"ogame.next"};
 inline constexpr CalculatorId goal{"ogame.goal"};
+inline constexpr CalculatorId build_order{"ogame.build_order"};
+inline constexpr CalculatorId lifeform_slots{"ogame.lifeform_slots"};
 inline constexpr CalculatorId energy{"ogame.energy"};
 inline constexpr CalculatorId paste{"ogame.paste"};
 inline constexpr CalculatorId raids{"ogame.raids"};

@@ -24,7 +24,8 @@ bool has_network(const Inputs& in) {
     return in[common::research][id::research_network] > 0;
 }
 
-/// The lifeform items of a category that affect production. The grid has no room for the others.
+/// The lifeform items of a category that affect production or expeditions. The grid has no room for the
+/// others.
 std::vector<ItemId> production_lifeform_items(Category category) {
     using enum Effect;
     constexpr std::array effects{Metal,
@@ -36,7 +37,10 @@ std::vector<ItemId> production_lifeform_items(Category category) {
                                  TechnologyBoost,
                                  MineCost,
                                  LifeformResearchCost,
-                                 RocktalBuildingCost};
+                                 RocktalBuildingCost,
+                                 ExpeditionResources,
+                                 ExpeditionShips,
+                                 Discoverer};
     std::vector<ItemId> items;
     for (const LifeformItem& item : lifeform_items()) {
         const auto bonuses = bonuses_of(item.id);
@@ -73,7 +77,7 @@ const Form& planet_input::planet_form() {
          .collapsed = true},
         output_section(),
         {.title = "ogame.section.lifeform_levels"_t,
-         .fields = {Field(species_level).when(is_current),
+         .fields = {Field(species_level).when(is_current), Field(open_slots).when(is_current),
                     items_field(lifeform_buildings)
                         .show_only(production_lifeform_items(Category::LifeformBuilding)),
                     items_field(lifeform_research)

@@ -82,24 +82,6 @@ Amount lab_required_by(ItemId research) {
     return std::ranges::find(requirements, id::research_lab, &Requirement::required_item)->level;
 }
 
-/// The level of the planet's laboratory, plus those that the research network adds for this research.
-Amount effective_lab_level(ItemId research, const Counts& buildings, const Player& player, Steps steps) {
-    const Amount local = buildings[id::research_lab];
-    const Amount network = player.account.research[id::research_network];
-    if (network == 0 || player.other_labs.empty()) {
-        return local;
-    }
-    const Amount required = lab_required_by(research);
-    std::vector<Amount> labs = player.other_labs;
-    std::ranges::sort(labs, std::greater());
-    labs.resize(std::min(labs.size(), static_cast<std::size_t>(network)));
-    Amount joined = 0;
-    for (const Amount lab : labs) {
-        joined += lab >= required ? lab : 0;
-    }
-    return steps.record("ogame.cost.step.network"_t, local + joined, local, joined);
-}
-
 Seconds research_time(ItemId item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
     const Universe& universe = player.universe;
     const Account& account = player.account;
@@ -133,6 +115,23 @@ Seconds lifeform_time(ItemId item, Amount level, const Counts& buildings, const 
 }
 
 } // namespace
+
+Amount effective_lab_level(ItemId research, const Counts& buildings, const Player& player, Steps steps) {
+    const Amount local = buildings[id::research_lab];
+    const Amount network = player.account.research[id::research_network];
+    if (network == 0 || player.other_labs.empty()) {
+        return local;
+    }
+    const Amount required = lab_required_by(research);
+    std::vector<Amount> labs = player.other_labs;
+    std::ranges::sort(labs, std::greater());
+    labs.resize(std::min(labs.size(), static_cast<std::size_t>(network)));
+    Amount joined = 0;
+    for (const Amount lab : labs) {
+        joined += lab >= required ? lab : 0;
+    }
+    return steps.record("ogame.cost.step.network"_t, local + joined, local, joined);
+}
 
 Seconds build_time_of(ItemId item, Amount level, const Counts& buildings, const Player& player, Steps steps) {
     if (is_lifeform(item)) {

@@ -14,6 +14,9 @@ constexpr bool is_factory(ItemId item) {
     return item == id::robotics_factory || item == id::nanite_factory;
 }
 
+/// The level of the planet's laboratory, plus those that the research network adds for this research.
+Amount effective_lab_level(ItemId research, const Counts& buildings, const Player& player, Steps steps = {});
+
 /// The time to build one level. For a ship or a defence it is the time of one unit, and `level` is ignored.
 Seconds build_time_of(ItemId item, Amount level, const Counts& buildings, const Player& player,
                       Steps steps = {});

@@ -15,7 +15,6 @@ constexpr Amount largest_draw = find_sizes.back().max;
 constexpr Resources metal_per_unit{1, 2, 3};
 /// The ships found are worth half of what the same draw gives in metal.
 constexpr Amount metal_per_structure = 2;
-constexpr Amount discoverer_slots = 2;
 constexpr Amount min_structure_limit = 10'000;
 constexpr Amount dark_matter_limit = 1800;
 
@@ -70,7 +69,7 @@ Rational discoverer_factor(const Universe& universe, const Account& account, Ste
 
 } // namespace
 
-Amount expedition_slots(const Universe& universe, const Account& account, Steps steps) {
+Amount expedition_slots(const Universe& universe, const Account& account, Amount item_slots, Steps steps) {
     const Amount level = account.research[id::astrophysics];
     if (universe.classic()) {
         return steps.record("ogame.step.expedition_slots_classic"_t, floor_sqrt(level), level);
@@ -79,8 +78,9 @@ Amount expedition_slots(const Universe& universe, const Account& account, Steps 
     const Amount discoverer = account.player_class == PlayerClass::Discoverer
                                   ? floor(discoverer_slots * (1 + share(account.lifeform.player_class)))
                                   : 0;
-    return steps.record("ogame.step.expedition_slots"_t, floor_sqrt(level) + admiral + discoverer, level,
-                        admiral, discoverer);
+    return steps.record("ogame.step.expedition_slots"_t,
+                        floor_sqrt(level) + admiral + discoverer + item_slots, level, admiral, discoverer,
+                        item_slots);
 }
 
 Amount longest_expedition_hours(const Account& account) {
@@ -122,6 +122,16 @@ Resources Expedition::largest_find(Steps steps) const {
 
 Amount Expedition::find(Resource resource, Amount draw) const {
     return std::min(cargo_, floor(draw * points() * resource_factor_ / metal_per_unit[resource]));
+}
+
+Expedition::FindScale Expedition::scale_of(Resource resource) const {
+    return {to_double(points() * resource_factor_ / metal_per_unit[resource]), static_cast<double>(cargo_)};
+}
+
+Expedition::FindScale Expedition::scale_of_ships() const {
+    const Rational lifeforms = 1 + share(account_->lifeform.expedition_ships);
+    return {to_double(points() * class_and_pathfinder_factor_ / metal_per_structure * lifeforms),
+            to_double(std::max(min_structure_limit, cargo_) * lifeforms)};
 }
 
 Amount Expedition::ships_for_largest_find(ItemId ship) const {

@@ -11,7 +11,11 @@
 
 namespace vzorce::ogame {
 
-Amount expedition_slots(const Universe& universe, const Account& account, Steps steps = {});
+/// Before the lifeforms' class bonus.
+inline constexpr Amount discoverer_slots = 2;
+
+Amount expedition_slots(const Universe& universe, const Account& account, Amount item_slots = 0,
+                        Steps steps = {});
 Amount longest_expedition_hours(const Account& account);
 
 /// A find is the fleet's points times a random number from one of these ranges.
@@ -43,7 +47,15 @@ public:
     /// find. The ship must have a hold.
     [[nodiscard]] Amount ships_for_largest_find(ItemId ship) const;
 
+    /// A find is its draw times `per_draw`, up to the limit.
+    struct FindScale {
+        double per_draw;
+        double limit;
+    };
+    [[nodiscard]] FindScale scale_of(Resource resource) const;
+
     // The formulas below are known only for the current rules.
+    [[nodiscard]] FindScale scale_of_ships() const;
     [[nodiscard]] Amount max_structure_found(Steps steps = {}) const;
     [[nodiscard]] Amount max_dark_matter() const;
     /// Empty if the fleet has no ship that affects which ships are found.

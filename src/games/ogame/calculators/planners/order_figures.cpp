@@ -1,0 +1,58 @@
+#include "games/ogame/calculators/planners/order_figures.h"
+
+#include "games/ogame/calculators/planners/calendar.h"
+#include "games/ogame/calculators/shared/purchase_inputs.h"
+
+#include <array>
+
+namespace vzorce::ogame {
+
+Text name_of(order::Queue queue) {
+    constexpr std::array<Text, order::queue_count> names{"ogame.in.buildings"_t, "ogame.in.research"_t,
+                                                         "ogame.item.21"_t};
+    return names[static_cast<std::size_t>(queue)];
+}
+
+Quantity describe_wait(const order::Bar& bar, Ruleset ruleset) {
+    if (const auto* resource = std::get_if<Resource>(&bar.cause)) {
+        return Message("ogame.build_order.wait.resource"_t, {name_of(*resource), bar.waited});
+    }
+    if (const auto* earlier = std::get_if<Purchase>(&bar.cause)) {
+        const Quantity name =
+            is_unit(earlier->item) ? Message(name_of(earlier->item)) : describe(*earlier, ruleset);
+        return Message("ogame.build_order.wait.finish"_t, {name, bar.waited});
+    }
+    if (std::holds_alternative<order::Asleep>(bar.cause)) {
+        return Message("ogame.build_order.wait.sleep"_t, {bar.waited});
+    }
+    return {};
+}
+
+Table order_table(const order::Timeline& timeline, const order::Request& request, const Clock& clock) {
+    const Ruleset ruleset = request.player.universe.ruleset;
+    Table table{.title = "ogame.goal.table"_t,
+                .columns = {"ogame.column.build"_t, "ogame.column.start"_t, "ogame.column.end"_t,
+                            "ogame.build_order.column.queue"_t, "ogame.build_order.column.wait"_t}};
+    for (const order::Bar& bar : timeline.bars) {
+        table.rows.push_back({.cells = {describe(bar.purchase, ruleset), moment_after(bar.start, clock),
+                                        moment_after(bar.end, clock), name_of(bar.queue),
+                                        describe_wait(bar, ruleset).with_tone(Tone::Muted)},
+                              .highlighted = bar.purchase.to == request.goal[bar.purchase.item]});
+    }
+    return table;
+}
+
+Chart stock_chart(const order::Timeline& timeline) {
+    Chart chart{.title = "ogame.build_order.chart"_t,
+                .x = {"ogame.out.seconds"_t, Unit::Seconds},
+                .y = {"ogame.column.stock"_t}};
+    for (const Resource resource : all_resources) {
+        Series& series = chart.series.emplace_back(Series{name_of(resource)});
+        for (const auto& [time, stock] : timeline.stock) {
+            series.points.push_back({static_cast<double>(time.count()), stock[resource]});
+        }
+    }
+    return chart;
+}
+
+} // namespace vzorce::ogame

@@ -1,0 +1,20 @@
+// A build order's timeline as a table and a chart.
+#pragma once
+
+#include "core/calculator/figures.h"
+#include "core/time/clock.h"
+#include "games/ogame/planners/order/replay.h"
+
+namespace vzorce::ogame {
+
+Text name_of(order::Queue queue);
+
+/// "Crystal, 12m". Empty for a purchase that starts together with the one before.
+Quantity describe_wait(const order::Bar& bar, Ruleset ruleset);
+
+/// The rows that the goal names are highlighted.
+Table order_table(const order::Timeline& timeline, const order::Request& request, const Clock& clock);
+
+Chart stock_chart(const order::Timeline& timeline);
+
+} // namespace vzorce::ogame

@@ -1,0 +1,29 @@
+// The inputs of What to build next that its tables and buttons change.
+#pragma once
+
+#include "games/ogame/calculators/shared/planet_forms.h"
+
+#include <array>
+
+namespace vzorce::ogame::plan_input {
+
+inline constexpr auto colony_position = planet_input::place_in_system("colony_position");
+inline constexpr auto colony_temperature = planet_input::temperature("colony_temperature");
+
+enum class RowClick : std::uint8_t { Cost, Tick, Pin, LeaveOut };
+inline constexpr std::array<std::string_view, 4> row_click_names{"cost", "tick", "pin", "leave_out"};
+inline constexpr auto row_click = input::choice<RowClick>("row_click", row_click_names);
+inline constexpr auto group_repeats = input::flag("group_repeats");
+
+// A record of `pinned` or `left_out`.
+inline constexpr auto item = input::item("item", all_items).optional();
+inline constexpr auto level = input::whole("level", 0, max_level);
+/// Counts from 1. Left out, it means every planet.
+inline constexpr auto planet = input::whole("planet", 1, planet_input::max_planets).optional();
+
+const Form& own_level_form();
+inline constexpr int max_own_levels = 60;
+inline constexpr auto pinned = input::records("pinned", own_level_form, 0, max_own_levels);
+inline constexpr auto left_out = input::records("left_out", own_level_form, 0, max_own_levels);
+
+} // namespace vzorce::ogame::plan_input

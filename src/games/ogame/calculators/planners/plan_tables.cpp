@@ -1,0 +1,208 @@
+#include "games/ogame/calculators/planners/plan_tables.h"
+
+#include "games/ogame/calculators/planners/calendar.h"
+#include "games/ogame/calculators/planners/plan_inputs.h"
+#include "games/ogame/calculators/shared/purchase_inputs.h"
+#include "games/ogame/calculators/shared/resource_figures.h"
+#include "games/ogame/rules/economy/production.h"
+#include "games/ogame/rules/fleet/ships.h"
+
+#include <cmath>
+
+namespace vzorce::ogame {
+namespace {
+
+using plan_input::RowClick;
+using planet_input::planets;
+
+/// The steps that share a row, as indices into the plan.
+using StepGroup = std::vector<std::size_t>;
+
+bool is_on_new_colony(const Investment& step, const Inputs& in) {
+    return step.planet && *step.planet >= in[planets].size();
+}
+
+bool founds_colony(const Investment& step) {
+    return std::ranges::count(step.purchases, id::colony_ship, &Purchase::item) > 0;
+}
+
+bool repeats(const Investment& step, const Investment& earlier) {
+    constexpr double alike = 1.1;
+    return step.purchases.front() == earlier.purchases.front() && step.pinned == earlier.pinned &&
+           !founds_colony(step) && (step.pinned || step.payback_hours() <= alike * earlier.payback_hours());
+}
+
+/// A step joins an earlier row of the same level and about the same payback, unless its planet has a row in
+/// between. A colony that is still to be founded keeps its own rows.
+std::vector<StepGroup> group_steps(const std::vector<Investment>& steps, const Inputs& in) {
+    std::vector<StepGroup> groups;
+    std::vector<std::size_t> first_open_row(steps.size() + in[planets].size() + 1);
+    for (std::size_t index = 0; index < steps.size(); ++index) {
+        const Investment& step = steps[index];
+        std::size_t& row = first_open_row[step.planet ? *step.planet + 1 : 0];
+        if (!in[plan_input::group_repeats] || is_on_new_colony(step, in)) {
+            row = groups.size();
+        }
+        while (row < groups.size() && !repeats(step, steps[groups[row].front()])) {
+            ++row;
+        }
+        groups.resize(std::max(groups.size(), row + 1));
+        groups[row++].push_back(index);
+    }
+    return groups;
+}
+
+Action open_cost_of(const Investment& step, const Inputs& in) {
+    Action action = open_cost(step.purchases.front());
+    if (!is_on_new_colony(step, in)) {
+        action.subject = step.planet ? std::optional(RecordIndex{&planets, *step.planet}) : std::nullopt;
+    } else if (category_of(step.purchases.front().item) != Category::Research) {
+        // A new colony has none of the present planet's factories.
+        action.changes.insert(action.changes.end(),
+                              {Change(common::buildings), Change(planet_input::lifeform_buildings)});
+    }
+    return action;
+}
+
+/// A record of `pinned` or `left_out`.
+Inputs own_level(const Investment& step, Amount level) {
+    const ItemId item = step.purchases.front().item;
+    Inputs record(plan_input::own_level_form());
+    record.set(plan_input::item, item);
+    record.set(plan_input::level, is_unit(item) ? 0 : level);
+    if (step.planet && category_of(item) != Category::Research && !founds_colony(step)) {
+        record.set(plan_input::planet, static_cast<Amount>(*step.planet) + 1);
+    }
+    return record;
+}
+
+/// Empty where the click would make no sense, such as for a level on a colony that is not there yet.
+std::optional<Action> row_action(const StepGroup& group, const std::vector<Investment>& steps,
+                                 const Inputs& in) {
+    const Investment& first = steps[group.front()];
+    const RowClick click = in[plan_input::row_click];
+    if (click == RowClick::Cost) {
+        return open_cost_of(first, in);
+    }
+    const bool pins = click == RowClick::Pin;
+    if (is_on_new_colony(first, in) && (pins || !founds_colony(first))) {
+        return std::nullopt;
+    }
+    if (click == RowClick::Tick) {
+        Action action{.label = "ogame.next.in.row_click.tick"_t, .intent = Intent::Update};
+        for (const std::size_t index : group) {
+            for (Change& change : changes_when_built(steps[index], in)) {
+                action.changes.push_back(std::move(change));
+            }
+        }
+        return action;
+    }
+    const auto& list = pins ? plan_input::pinned : plan_input::left_out;
+    std::vector<Inputs> records = in[list];
+    const Purchase& purchase = first.purchases.front();
+    if (first.pinned || (pins && is_unit(purchase.item)) ||
+        records.size() + group.size() > plan_input::max_own_levels) {
+        return std::nullopt;
+    }
+    for (const std::size_t index : group) {
+        records.push_back(own_level(steps[index], pins ? purchase.to : purchase.from));
+    }
+    return Action{.label = pins ? "ogame.next.in.row_click.pin"_t : "ogame.next.in.row_click.leave_out"_t,
+                  .changes = {Change(list, std::move(records))},
+                  .intent = Intent::Update};
+}
+
+Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
+              std::span<const StepTimes> schedule, const Clock& clock, const Inputs& in) {
+    const Investment& first = steps[group.front()];
+    const std::span<const Purchase> purchases = first.purchases;
+    const Ruleset ruleset = in[common::ruleset];
+    Investment all;
+    Seconds done = 0s;
+    for (const std::size_t index : group) {
+        all.cost += steps[index].cost;
+        all.hourly_gain += steps[index].hourly_gain;
+        done = index < schedule.size() ? std::max(done, schedule[index].done) : done;
+    }
+    const bool dated = group.back() < schedule.size();
+    const bool alone = group.size() == 1;
+    return {.cells = {Quantity(describe(purchases.front(), ruleset))
+                          .with_tone(first.pinned ? Tone::Strong : Tone::Plain),
+                      alone ? place_of(first, in) : Message("ogame.next.on_planets"_t, {group.size()}),
+                      all.hourly_gain > 0 ? as_duration(rounded_seconds(all.payback_hours())) : Quantity(),
+                      std::round(all.cost),
+                      dated ? moment_after(schedule[group.front()].start, clock) : Quantity(),
+                      dated ? moment_after(done, clock) : Quantity(), std::round(all.hourly_gain),
+                      alone ? describe(purchases.subspan(1), ruleset).with_tone(Tone::Muted) : Quantity()},
+            .highlighted = group.front() == 0,
+            .action = row_action(group, steps, in)};
+}
+
+} // namespace
+
+Quantity place_of(const Investment& step, const Inputs& in) {
+    return step.planet ? planet_name(in, *step.planet) : Quantity("ogame.in.research"_t);
+}
+
+double rounded_seconds(double hours) {
+    return hours < hours_per_day ? std::round(hours * seconds_per_hour)
+                                 : std::round(hours) * seconds_per_hour;
+}
+
+std::vector<Change> changes_when_built(const Investment& step, const Inputs& in) {
+    const std::vector<Inputs>& records = in[planets];
+    const RecordIndex planet{&planets, std::min(step.planet.value_or(0), records.size())};
+    std::vector<Change> changes;
+    std::vector<Purchase> purchases = step.purchases;
+    if (planet.index == records.size()) {
+        changes = {Change(planet_input::position, in[plan_input::colony_position]).in(planet),
+                   Change(planet_input::max_temperature, in[plan_input::colony_temperature]).in(planet)};
+    } else {
+        // The plan's numbers include the units of earlier steps.
+        for (Purchase& purchase : purchases) {
+            if (is_unit(purchase.item)) {
+                const auto& units =
+                    purchase.item == id::crawler ? planet_input::crawlers : planet_input::satellites;
+                purchase.to += records[planet.index][units] - purchase.from;
+            }
+        }
+    }
+    for (Change& change : changes_for(purchases, planet)) {
+        changes.push_back(std::move(change));
+    }
+    return changes;
+}
+
+Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Clock& clock,
+                 const Inputs& in) {
+    Table table{.title = "ogame.next.table"_t,
+                .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
+                            "ogame.column.worth"_t, "ogame.column.start"_t, "ogame.column.end"_t,
+                            "ogame.column.gain"_t, "ogame.column.with"_t}};
+    for (const StepGroup& group : group_steps(plan.investments, in)) {
+        table.rows.push_back(group_row(group, plan.investments, schedule, clock, in));
+    }
+    return table;
+}
+
+Table bill_table(const InvestmentPlan& plan, const Player& player, const Inputs& in) {
+    std::vector<Resources> bills; // The research comes first, and then each planet
+    for (const Investment& step : plan.investments) {
+        const std::size_t index = step.planet ? *step.planet + 1 : 0;
+        bills.resize(std::max(bills.size(), index + 1));
+        bills[index] += step.price;
+    }
+    const Amount hold = cargo_of(id::large_cargo, player.universe, player.account);
+    Table table{.title = "ogame.next.bill"_t,
+                .columns = resource_columns("ogame.next.out.where"_t, {"ogame.item.203"_t})};
+    for (std::size_t index = 0; index < bills.size(); ++index) {
+        if (const Amount load = total(bills[index]); load > 0) {
+            table.rows.push_back(
+                resource_row(index == 0 ? Quantity("ogame.in.research"_t) : planet_name(in, index - 1),
+                             bills[index], {divide_up(load, hold)}));
+        }
+    }
+    return table;
+}
+
+} // namespace vzorce::ogame

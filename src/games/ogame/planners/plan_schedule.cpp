@@ -1,0 +1,150 @@
+#include "games/ogame/planners/plan_schedule.h"
+
+#include "games/ogame/rules/economy/build_time.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <utility>
+
+namespace vzorce::ogame {
+namespace {
+
+using Amounts = PerResource<double>;
+
+/// The empire's resources over time, as if they all lay in one place.
+class Treasury {
+public:
+    Treasury(const PlanBudget& budget, const Amounts& hourly)
+        : trade_(budget.trade), stock_(pooled(budget.stock)), hourly_(pooled(hourly)) {}
+
+    /// Returns when the price is paid, in seconds. That is infinite if it never is.
+    double pay(const Resources& listed_price) {
+        const Amounts price = pooled(listed_price);
+        for (;;) {
+            const double paid = now_ + time_to_save(price);
+            const auto next = std::ranges::min_element(raises_, {}, &Raise::time);
+            if (next == raises_.end() || next->time >= paid) {
+                advance_to(paid);
+                stock_ = each_resource([&](Resource resource) { return stock_[resource] - price[resource]; });
+                return paid;
+            }
+            advance_to(next->time);
+            hourly_ =
+                each_resource([&](Resource resource) { return hourly_[resource] + next->hourly[resource]; });
+            raises_.erase(next);
+        }
+    }
+
+    void raise_income_at(double time, const Amounts& hourly) { raises_.push_back({time, pooled(hourly)}); }
+
+private:
+    struct Raise {
+        double time;
+        Amounts hourly;
+    };
+
+    /// For a player who trades, all counts as metal.
+    template <typename T>
+    [[nodiscard]] Amounts pooled(const PerResource<T>& amounts) const {
+        if (trade_) {
+            return {.metal = trade_->worth(amounts)};
+        }
+        return each_resource([&](Resource resource) { return static_cast<double>(amounts[resource]); });
+    }
+
+    [[nodiscard]] double time_to_save(const Amounts& price) const {
+        double longest = 0;
+        for (const Resource resource : all_resources) {
+            const double missing = price[resource] - stock_[resource];
+            if (missing > 0 && hourly_[resource] <= 0) {
+                return std::numeric_limits<double>::infinity();
+            }
+            longest =
+                missing > 0 ? std::max(longest, missing * seconds_per_hour / hourly_[resource]) : longest;
+        }
+        return std::ceil(longest);
+    }
+
+    void advance_to(double time) {
+        stock_ = each_resource([&](Resource resource) {
+            return std::max(0.0, stock_[resource] + hourly_[resource] * (time - now_) / seconds_per_hour);
+        });
+        now_ = time;
+    }
+
+    std::optional<TradeRate> trade_;
+    Amounts stock_;
+    Amounts hourly_;
+    double now_ = 0;
+    std::vector<Raise> raises_;
+};
+
+/// The account has one queue for research, and each planet one for each other category.
+class Queues {
+public:
+    explicit Queues(Empire empire)
+        : empire_(std::move(empire)), laboratory_(best_laboratory(empire_.planets)) {
+        for (std::size_t index = 0; index < empire_.planets.size(); ++index) {
+            if (index != laboratory_) {
+                empire_.player.other_labs.push_back(empire_.planets[index].buildings[id::research_lab]);
+            }
+        }
+    }
+
+    /// Builds the step's purchases one after another.
+    StepTimes build(const Investment& step, Seconds paid) {
+        const std::size_t planet = step.planet.value_or(laboratory_);
+        if (planet == empire_.planets.size()) {
+            // A player gives a new colony factories before its mines, so it is timed with the last planet's.
+            empire_.planets.push_back(empire_.planets.back());
+        }
+        free_from_.resize(empire_.planets.size());
+        StepTimes times{saturated_duration, paid};
+        for (const Purchase& purchase : step.purchases) {
+            const Category category = category_of(purchase.item);
+            const bool at_home = category == Category::Research || is_unit_that_flies(purchase.item);
+            const std::size_t site = at_home ? laboratory_ : planet;
+            Planet& builder = empire_.planets[site];
+            Seconds& free_from = free_from_[site][static_cast<std::size_t>(category)];
+            const Seconds start = std::max(times.done, free_from);
+            free_from = saturating_add(start, build_time_of(purchase, builder.buildings, empire_.player));
+            times = {std::min(times.start, start), free_from};
+            apply_purchase(purchase, builder, empire_.player.account.research);
+        }
+        return times;
+    }
+
+private:
+    static bool is_unit_that_flies(ItemId item) {
+        return is_unit(item) && item != id::solar_satellite && item != id::crawler;
+    }
+
+    Empire empire_;
+    std::size_t laboratory_; ///< The planet that does the research, and builds the ships that fly
+    std::vector<std::array<Seconds, static_cast<std::size_t>(Category::LifeformResearch) + 1>> free_from_;
+};
+
+} // namespace
+
+std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget) {
+    Treasury treasury(budget, plan.income_before);
+    Queues queues(std::move(empire));
+    std::vector<StepTimes> schedule;
+    for (const Investment& step : plan.investments) {
+        const double paid = treasury.pay(step.price);
+        if (!fits(paid)) {
+            break;
+        }
+        const StepTimes times = queues.build(step, Seconds(static_cast<Amount>(paid)));
+        if (!fits(times.done)) {
+            break;
+        }
+        treasury.raise_income_at(static_cast<double>(times.done.count()), step.income_gain);
+        schedule.push_back(times);
+    }
+    return schedule;
+}
+
+} // namespace vzorce::ogame

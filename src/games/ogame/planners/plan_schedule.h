@@ -1,0 +1,25 @@
+// When the steps of an investment plan are paid for and finished.
+#pragma once
+
+#include "core/base/duration.h"
+#include "games/ogame/planners/investment_plan.h"
+
+#include <vector>
+
+namespace vzorce::ogame {
+
+struct PlanBudget {
+    Resources stock{};              ///< Of the whole empire
+    std::optional<TradeRate> trade; ///< Set if the player trades a surplus for what is missing
+};
+
+struct StepTimes {
+    Seconds start;
+    Seconds done;
+};
+
+/// The steps are paid for in their order, from the stock and an income that grows as they finish. Each then
+/// waits for its queue. The result ends before the first step that is never paid for.
+std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget);
+
+} // namespace vzorce::ogame

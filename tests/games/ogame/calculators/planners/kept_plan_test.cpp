@@ -1,0 +1,146 @@
+#include "core/calculator/scenario.h"
+#include "core/calculator/values.h"
+#include "games/ogame/calculators/economy_support.h"
+#include "games/ogame/planners/plan_schedule.h"
+
+namespace vzorce::ogame::kept_plan_test {
+namespace {
+
+using test::economy::refusal;
+using test::economy::results;
+
+Table table_of(const Json& inputs, std::size_t index = 0) {
+    const Registry registry{{&game()}};
+    const Scenario scenario =
+        read_scenario({{"calculator", "ogame.next"}, {"inputs", inputs}}, registry).value();
+    return std::get<Table>(calculate(*scenario.calculator, scenario.inputs).figures().at(index));
+}
+
+/// Three planets that are alike, with energy to spare.
+Json triplets() {
+    const Json planet = Json::parse(R"({"buildings": {"1": 10, "2": 12, "3": 12, "4": 25}})");
+    return {{"planets", {planet, planet, planet}}, {"length", 6}, {"use_colonies", false}};
+}
+
+/// Makes the changes of a row's action, as the page would.
+Json clicked(Json inputs, const char* click, std::size_t row) {
+    inputs["row_click"] = click;
+    const Action action = table_of(inputs).rows.at(row).action.value();
+    for (const Change& change : action.changes) {
+        Json& record = change.record ? inputs["planets"][change.record->index] : inputs;
+        const Json value = write_value(*change.input, change.value);
+        if (change.merge) {
+            record[change.input->name].update(value);
+        } else {
+            record[change.input->name] = value;
+        }
+    }
+    return inputs;
+}
+
+TEST_CASE("kept plan: steps wait for their resources and their queue, and raise the income when done") {
+    // Under the classic rules the Metal Mine's levels take 108 s and 161 s.
+    const Empire empire{{.universe = {.ruleset = Ruleset::Classic}}, {Planet(), Planet()}};
+    const auto mine = [](std::size_t planet, Amount level, Amount metal) {
+        return Investment{.planet = planet,
+                          .purchases = {{id::metal_mine, level - 1, level}},
+                          .price = {metal, 0, 0},
+                          .income_gain = {3600, 0, 0}};
+    };
+    const InvestmentPlan plan{
+        .income_before = {3600, 0, 0},
+        .investments = {mine(0, 1, 100), mine(0, 2, 10), mine(1, 1, 10), mine(1, 2, 1000)}};
+    const std::vector<StepTimes> times = schedule_plan(plan, empire, {.stock = {60, 0, 0}});
+    REQUIRE(times.size() == 4);
+    CHECK(times[0].start == 40s);
+    CHECK(times[1].start == 148s);
+    CHECK(times[2].start == 60s);
+    // From 60 s on: 88 at 1 a second, 40 at 2, and 423 at 3 until 309 s. The other 449 come at 4.
+    CHECK(times[3].start == 309s + 113s);
+
+    const InvestmentPlan no_metal{.income_before = {0, 3600, 0}, .investments = {mine(0, 1, 150)}};
+    CHECK(schedule_plan(no_metal, empire, {}).empty());
+    CHECK(schedule_plan(no_metal, empire, {.trade = TradeRate()}).at(0).start == 100s);
+}
+
+TEST_CASE("kept plan: the list and a goal get a date") {
+    // Metal Mine 1 costs 60 metal, which is two hours of the base income, and takes 30 s.
+    const Json next =
+        results("next", R"({"planets": [{"buildings": {"4": 5}}], "length": 1, "empire_crystal": 15,
+        "now": "2026-05-01T10:00:00Z"})");
+    CHECK(next["done_seconds"] == 7230);
+    CHECK(text_of(next["done_at"]).find("2026-05-01 12:00:30") != std::string::npos);
+    const Json goal = results(
+        "goal", R"({"item": 1, "hourly_metal": 30, "hourly_crystal": 15, "now": "2026-05-01T10:00:00Z"})");
+    CHECK(goal["done_at"] == next["done_at"]);
+}
+
+TEST_CASE("kept plan: repeats share a row, and ticking it builds them all") {
+    Json inputs = triplets();
+    CHECK(table_of(inputs).rows.size() == 6);
+    CHECK(clicked(inputs, "tick", 1)["planets"][1]["buildings"]["1"] == 11);
+    CHECK(clicked(inputs, "tick", 1)["planets"][0]["buildings"]["1"] == 10);
+    inputs["group_repeats"] = true;
+    CHECK(table_of(inputs).rows.size() == 2);
+    const Json ticked = clicked(inputs, "tick", 1);
+    for (const Json& planet : ticked["planets"]) {
+        CHECK(planet["buildings"]["1"] == 12);
+    }
+}
+
+TEST_CASE("kept plan: ticking a later row adds only its own satellites") {
+    // Levels 21 and 22 draw 209 and 236 more, and a satellite gives 30. The 45 leave 5 to spare.
+    const Json inputs = Json::parse(R"({"planets": [{"buildings": {"1": 20}, "satellites": 45}], "length": 2,
+        "use_solar_plant": false, "use_colonies": false, "use_plasma": false, "left_out": [{"item": 2}, {"item": 3}]})");
+    CHECK(clicked(inputs, "tick", 0)["planets"][0]["satellites"] == 45 + 7);
+    CHECK(clicked(inputs, "tick", 1)["planets"][0]["satellites"] == 45 + 8);
+}
+
+TEST_CASE("kept plan: a pinned step comes first with what it requires, until it is built") {
+    Json inputs = triplets();
+    inputs["pinned"] = Json::parse(R"([{"item": 21, "level": 1, "planet": 2}])");
+    CHECK(results("next", inputs)["first"] == "Shipyard 1, Robotics Factory 1–2");
+    CHECK(results("next", inputs)["where"] == "Planet 2");
+    CHECK(!results("next", inputs).contains("payback_seconds"));
+    CHECK(results("next", clicked(inputs, "tick", 0)) == results("next", [] {
+              Json built = triplets();
+              built["planets"][1]["buildings"].update({{"14", 2}, {"21", 1}});
+              return built;
+          }()));
+
+    inputs["pinned"] = Json::parse(R"([{"item": 14, "level": 3}])");
+    CHECK(table_of(inputs).rows.size() == 6 + 3);
+    CHECK(results("next", clicked(triplets(), "pin", 5))["first"] == "Metal Mine 11–12");
+
+    inputs["pinned"] = Json::parse(R"([{"item": 202, "level": 3}])");
+    CHECK(refusal("next", inputs.dump()) == "pinned.0.item");
+    inputs["pinned"] = Json::parse(R"([{"item": 14, "level": 3, "planet": 4}])");
+    CHECK(refusal("next", inputs.dump()) == "pinned.0.planet");
+}
+
+TEST_CASE("kept plan: pinning the best step changes neither its gain nor the rest") {
+    Json inputs = triplets();
+    Json pinned = clicked(inputs, "pin", 0);
+    pinned["length"] = 5;
+    CHECK(results("next", pinned) == results("next", inputs));
+}
+
+TEST_CASE("kept plan: what is left out stays out") {
+    CHECK(results("next", clicked(triplets(), "leave_out", 0))["where"] == "Planet 2");
+    Json inputs = triplets();
+    inputs["left_out"] = Json::parse(R"([{"item": 1, "level": 10}])");
+    CHECK(!text_of(results("next", inputs)["first"]).starts_with("Metal"));
+}
+
+TEST_CASE("kept plan: the bill") {
+    // Levels 11 and 12 cost 3,459 and 5,189 metal, and 864 and 1,297 crystal.
+    const Json next = results("next", triplets());
+    CHECK(next["metal"] == 3 * 8648);
+    CHECK(next["small_cargoes"] == divide_up(3 * (8648 + 2161), 5000));
+    const Table bill = table_of(triplets(), 1);
+    REQUIRE(bill.rows.size() == 3);
+    CHECK(bill.rows[2].cells[2].number() == 2161);
+}
+
+} // namespace
+} // namespace vzorce::ogame::kept_plan_test
