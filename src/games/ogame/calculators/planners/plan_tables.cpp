@@ -118,13 +118,11 @@ Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
     const std::span<const Purchase> purchases = first.purchases;
     const Ruleset ruleset = in[common::ruleset];
     Investment all;
-    Seconds done = 0s;
     for (const std::size_t index : group) {
         all.cost += steps[index].cost;
         all.hourly_gain += steps[index].hourly_gain;
-        done = index < schedule.size() ? std::max(done, schedule[index].done) : done;
     }
-    const bool dated = group.back() < schedule.size();
+    const bool dated = group.front() < schedule.size();
     const bool alone = group.size() == 1;
     return {.cells = {Quantity(describe(purchases.front(), ruleset))
                           .with_tone(first.pinned ? Tone::Strong : Tone::Plain),
@@ -132,7 +130,7 @@ Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
                       all.hourly_gain > 0 ? as_duration(rounded_seconds(all.payback_hours())) : Quantity(),
                       std::round(all.cost),
                       dated ? moment_after(schedule[group.front()].start, clock) : Quantity(),
-                      dated ? moment_after(done, clock) : Quantity(), std::round(all.hourly_gain),
+                      std::round(all.hourly_gain),
                       alone ? describe(purchases.subspan(1), ruleset).with_tone(Tone::Muted) : Quantity()},
             .highlighted = group.front() == 0,
             .action = row_action(group, steps, in)};
@@ -177,8 +175,8 @@ Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule
                  const Inputs& in) {
     Table table{.title = "ogame.next.table"_t,
                 .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
-                            "ogame.column.worth"_t, "ogame.column.start"_t, "ogame.column.end"_t,
-                            "ogame.column.gain"_t, "ogame.column.with"_t}};
+                            "ogame.column.worth"_t, "ogame.column.start"_t, "ogame.column.gain"_t,
+                            "ogame.column.with"_t}};
     for (const StepGroup& group : group_steps(plan.investments, in)) {
         table.rows.push_back(group_row(group, plan.investments, schedule, clock, in));
     }

@@ -94,27 +94,35 @@ TimedOrder plain_order(const Model& model) {
 TimedOrder anneal(const Model& model, TimedOrder current, double temperature, int work, Random& random) {
     TimedOrder best = current;
     Mutator mutator(model, random);
-    Order beginning;
     Order changed;
     Order played;
-    while (work > 0 && !current.order.empty() && !model.aids.empty()) {
-        // A change is tried at each place in turn, so that what comes before it is simulated only once.
+    const auto try_change_at = [&](std::size_t place, const Simulation& before) {
+        changed.assign(current.order.begin() + static_cast<std::ptrdiff_t>(place), current.order.end());
+        mutator.mutate(changed, before.started(Satellite));
+        const double deadline = current.seconds * (1 - temperature * portable::log(random.uniform()));
+        played.clear();
+        const double seconds = Simulation(before).finish(changed, deadline, played);
+        work -= static_cast<int>(played.size()) + 2; // A trial that fails at once costs about two entries
+        if (seconds < never) {
+            current.order.resize(place);
+            current.order.insert(current.order.end(), played.begin(), played.end());
+            current.seconds = seconds;
+        }
+        if (seconds < best.seconds) {
+            best = current;
+        }
+    };
+
+    // Changes are tried from the first place to the last, so that what comes before them is simulated only
+    // once. The work does not cover every place of a very long order.
+    const auto length = static_cast<int>(current.order.size());
+    const auto one_in = static_cast<std::uint32_t>(1 + length * length / (2 * work));
+    while (work > 0 && !model.aids.empty()) {
         Simulation before(model);
-        beginning.clear();
+        Order beginning;
         for (std::size_t place = 0; place < current.order.size(); ++place) {
-            changed.assign(current.order.begin() + static_cast<std::ptrdiff_t>(place), current.order.end());
-            mutator.mutate(changed, before.started(Satellite));
-            const double deadline = current.seconds * (1 - temperature * portable::log(random.uniform()));
-            played.clear();
-            const double seconds = Simulation(before).finish(changed, deadline, played);
-            work -= static_cast<int>(played.size()) + 2; // A trial that fails at once costs about two entries
-            if (seconds < never) {
-                current.order.resize(place);
-                current.order.insert(current.order.end(), played.begin(), played.end());
-                current.seconds = seconds;
-                if (seconds < best.seconds) {
-                    best = current;
-                }
+            if (one_in == 1 || random.below(one_in) == 0) {
+                try_change_at(place, before);
             }
             if (place == current.order.size() || !before.play(current.order[place], beginning)) {
                 break;

@@ -16,8 +16,9 @@ struct TimedOrder {
 /// what the goal needs. It stops the mines at the level that is best for that.
 TimedOrder plain_order(const Model& model);
 
-/// Returns the best order that it meets. `temperature` is the mean loss that is accepted, as a share of the
-/// order's time. `work` is the number of entries to simulate, so it takes about as long for any goal.
+/// Returns the best order that it meets. `current` must not be empty. `temperature` is the mean loss that is
+/// accepted, as a share of the order's time. `work` is the number of entries to simulate, so it takes about
+/// as long for any goal.
 TimedOrder anneal(const Model& model, TimedOrder current, double temperature, int work, Random& random);
 
 /// Deletes each entry that the goal is no later without.

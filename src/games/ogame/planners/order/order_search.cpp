@@ -12,6 +12,8 @@ namespace {
 
 constexpr int slices_per_effort = 128;
 constexpr int passes_per_slice = 4;
+/// Deleting needless entries takes the square of an order's length.
+constexpr int longest_tidied_each_round = 150;
 
 /// A short order has a few narrow optima, which many chains find best. A long one needs many rounds.
 int chains_for(int length) {
@@ -68,13 +70,6 @@ Stage OrderSearch::plan() {
     if (finished()) {
         return {};
     }
-    // An insertion sort, as equally fast chains must keep their order on every platform.
-    for (auto chain = chains_.begin(); chain != chains_.end(); ++chain) {
-        std::rotate(
-            std::ranges::upper_bound(chains_.begin(), chain, chain->seconds, {}, &TimedOrder::seconds), chain,
-            chain + 1);
-    }
-    std::copy_n(chains_.begin(), chain_count() * 2 / 5, chains_.rbegin());
     const int round = merged_ / chain_count();
     Stage stage{.slices = chain_count(), .stage_input = {static_cast<double>(round)}};
     for (const TimedOrder& chain : chains_) {
@@ -96,17 +91,28 @@ Numbers OrderSearch::work(const Numbers& stage_input, int slice) const {
         chain = anneal(model_, std::move(chain), temperature, work_for(plain_length_), random);
         temperature *= cooling_per_pass;
     }
+    if (plain_length_ <= longest_tidied_each_round || round == rounds_ - 1) {
+        chain = without_needless_entries(model_, std::move(chain));
+    }
     Numbers outcome;
-    pack(without_needless_entries(model_, std::move(chain)), outcome);
+    pack(chain, outcome);
     return outcome;
 }
 
 void OrderSearch::merge(int slice, const Numbers& outcome) {
     auto next = outcome.begin();
-    TimedOrder& chain = chains_[static_cast<std::size_t>(slice)];
-    chain = unpack(next);
-    consider(chain);
-    ++merged_;
+    chains_[static_cast<std::size_t>(slice)] = unpack(next);
+    if (++merged_ % chain_count() != 0) {
+        return;
+    }
+    // An insertion sort, as equally fast chains must keep their order on every platform.
+    for (auto chain = chains_.begin(); chain != chains_.end(); ++chain) {
+        std::rotate(
+            std::ranges::upper_bound(chains_.begin(), chain, chain->seconds, {}, &TimedOrder::seconds), chain,
+            chain + 1);
+    }
+    consider(chains_.front());
+    std::copy_n(chains_.begin(), chain_count() * 2 / 5, chains_.rbegin());
 }
 
 double OrderSearch::progress() const {
@@ -114,7 +120,9 @@ double OrderSearch::progress() const {
 }
 
 void OrderSearch::consider(const TimedOrder& timed) {
-    if (timed.seconds >= best_on_model_) {
+    // An order that is only as fast may still have fewer entries.
+    const bool shorter = best_ && timed.seconds == best_on_model_ && timed.order.size() < best_->bars.size();
+    if (timed.seconds >= best_on_model_ && !shorter) {
         return;
     }
     std::optional<Timeline> played = replay(request_, model_.purchases_of(timed.order));

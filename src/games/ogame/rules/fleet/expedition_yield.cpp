@@ -12,7 +12,7 @@ namespace {
 constexpr PerResource<double> share_of_finds{1.0 / 2, 1.0 / 3, 1.0 / 6};
 
 /// A draw is even, and all draws of one size are equally likely.
-double mean_find(const Expedition::FindScale& scale, const ExpeditionOdds& odds) {
+double mean_over_draws(const Expedition::FindScale& scale, const ExpeditionOdds& odds) {
     const std::array size_percent{100 - odds.large_find - odds.huge_find, odds.large_find, odds.huge_find};
     double mean = 0;
     for (std::size_t size = 0; size < find_sizes.size(); ++size) {
@@ -37,10 +37,10 @@ ExpeditionYield ExpeditionFleets::finds(const Counts& ships) const {
     const ExpeditionOdds& odds = settings_.odds;
     ExpeditionYield found{.resources = each_resource([&](Resource resource) {
                               return odds.resources / 100 * share_of_finds[resource] *
-                                     mean_find(expedition.scale_of(resource), odds);
+                                     mean_over_draws(expedition.scale_of(resource), odds);
                           })};
     if (expedition.best_ship_found()) {
-        found.structure = odds.ships / 100 * mean_find(expedition.scale_of_ships(), odds);
+        found.structure = odds.ships / 100 * mean_over_draws(expedition.scale_of_ships(), odds);
         found.ships_worth = found.structure * settings_.found_ships_percent / 100;
     }
     found.dark_matter = odds.dark_matter / 100 * settings_.dark_matter_find *

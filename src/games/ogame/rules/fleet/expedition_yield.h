@@ -62,7 +62,7 @@ public:
     /// `ships` with the fewest Large Cargoes that bring this share of what any number of them could find.
     [[nodiscard]] Counts with_cargoes_for(double share_percent, Counts ships) const;
 
-    /// Twice the cargo ships would add only what is missing to this share.
+    /// The last percent would take about twice the ships.
     static constexpr double enough_percent = 99;
 
 private:
