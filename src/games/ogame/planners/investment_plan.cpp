@@ -24,6 +24,12 @@ bool includes_research(const InvestmentOption& option) {
     });
 }
 
+bool is_first_of_its_kind(const Purchase& purchase, const Investment& investment) {
+    return category_of(purchase.item) == Category::Research
+               ? purchase.from == 0
+               : purchase.item == id::colony_ship && investment.planet == 1U;
+}
+
 /// Research that has begun and a colony that exists show that their buildings are there, even if they were
 /// not entered. So only a first level and the first Colony Ship are checked.
 Counts missing_facilities(const std::vector<Planet>& planets, const std::vector<Investment>& investments) {
@@ -36,14 +42,12 @@ Counts missing_facilities(const std::vector<Planet>& planets, const std::vector<
     Counts missing;
     for (const Investment& investment : investments) {
         for (const auto& [item, from, to] : investment.purchases) {
-            if (investment.pinned && is_building(item)) {
+            if (investment.pinned) { // It has bought what it requires
                 highest.set(item, std::max(highest[item], to));
+                continue;
             }
 
-            const bool first = category_of(item) == Category::Research
-                                   ? from == 0
-                                   : item == id::colony_ship && investment.planet == 1U;
-            if (!first || investment.pinned) {
+            if (!is_first_of_its_kind({item, from, to}, investment)) {
                 continue;
             }
             for (const Requirement& unmet : unmet_requirements(item, highest)) {

@@ -141,7 +141,7 @@ void set_first(const Investment& best, double hourly_before, const TradeRate& ra
                Answer& out) {
     out.set(first, describe(best.purchases, in[common::ruleset]));
     out.set(where, place_of(best, in));
-    if (best.pinned && !(best.hourly_gain > 0 && fits(best.payback_hours() * seconds_per_hour))) {
+    if (best.pinned && (best.hourly_gain <= 0 || !fits(best.payback_hours() * seconds_per_hour))) {
         return;
     }
     out.steps().record("ogame.next.step.cost"_t, best.cost, best.price.metal, best.price.crystal,

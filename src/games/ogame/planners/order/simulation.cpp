@@ -182,18 +182,22 @@ double Simulation::duration_of(const ItemModel& item, const Level& level) const 
     return std::max(1.0, std::floor(level.seconds / speed));
 }
 
+double Simulation::time_to_save(const Amounts& price) const {
+    double wait = 0;
+    for (std::size_t resource = 0; resource < resource_count; ++resource) {
+        if (const double missing = price[resource] - stock_[resource]; missing > 0) {
+            const bool possible = hourly_[resource] > 0 && price[resource] <= capacity_[resource];
+            wait = std::max(wait, possible ? missing / hourly_[resource] : never);
+        }
+    }
+    return wait;
+}
+
 bool Simulation::wait_for(const Level& level, double earliest) {
     for (;;) {
         Running& next = *std::ranges::min_element(running_, {}, &Running::takes_effect);
         if (next.takes_effect > earliest) {
-            double wait = 0;
-            for (std::size_t resource = 0; resource < resource_count; ++resource) {
-                const double price = level.price[resource];
-                if (price > stock_[resource]) {
-                    const bool possible = hourly_[resource] > 0 && price <= capacity_[resource];
-                    wait = std::max(wait, possible ? (price - stock_[resource]) / hourly_[resource] : never);
-                }
-            }
+            const double wait = time_to_save(level.price);
             if (wait < never && level.energy <= energy_) {
                 const double ready = model_->sleep.next_awake(std::max(earliest, now_ + std::ceil(wait)));
                 if (ready < next.takes_effect) {

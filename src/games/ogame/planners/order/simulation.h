@@ -49,6 +49,7 @@ private:
     [[nodiscard]] double energy_used(Levels levels) const;
     [[nodiscard]] double duration_of(const ItemModel& item, const Level& level) const;
     [[nodiscard]] double earliest_start(const ItemModel& item) const;
+    [[nodiscard]] double time_to_save(const Amounts& price) const;
 
     bool raise_to(Index item, int level, Order& played);
     bool provide_storage(Index item, const Level& level, Order& played);

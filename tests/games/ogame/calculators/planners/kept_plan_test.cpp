@@ -136,7 +136,7 @@ TEST_CASE("kept plan: the bill") {
     // Levels 11 and 12 cost 3,459 and 5,189 metal, and 864 and 1,297 crystal.
     const Json next = results("next", triplets());
     CHECK(next["metal"] == 3 * 8648);
-    CHECK(next["small_cargoes"] == divide_up(3 * (8648 + 2161), 5000));
+    CHECK(next["small_cargoes"] == 7); // 32,427 in holds of 5,000
     const Table bill = table_of(triplets(), 1);
     REQUIRE(bill.rows.size() == 3);
     CHECK(bill.rows[2].cells[2].number() == 2161);
