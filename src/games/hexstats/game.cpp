@@ -11,13 +11,15 @@ const Game& game() {
         .accent = 0x3E9B4F,
         .account = &account_schema(),
         .calculators = {loadouts_calculator::declaration(), hit_calculator::declaration(),
-                        weapons_calculator::declaration(), duel_calculator::declaration(),
+                        weapons_calculator::declaration(), armour_calculator::declaration(),
+                        duel_calculator::declaration(), matchups_calculator::declaration(),
+                        group_calculator::declaration(), seen_damage_calculator::declaration(),
                         defence_calculator::declaration(), hazard_calculator::declaration(),
                         pieces_calculator::declaration()},
         .start_calculator = calculator_id::hit,
         .account_calculator = calculator_id::loadouts,
-        .wanted_low = {"armor_needed", "defence_needed", "loss_percent", "hazard.damage",
-                       "hit.critical_hits_to_kill", "hit.defence", "hit.hits_to_kill"}};
+        .wanted_low = {"armor_needed", "defence_needed", "loss_percent", "group.hits_to_kill",
+                       "hazard.damage", "hit.critical_hits_to_kill", "hit.defence", "hit.hits_to_kill"}};
     return hexstats;
 }
 

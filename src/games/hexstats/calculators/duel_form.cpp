@@ -7,8 +7,6 @@ namespace vzorce::hexstats {
 namespace {
 
 constexpr auto opponent_rhythm = input::choice<Rhythm>("opponent_rhythm", rhythms);
-constexpr auto head_start =
-    input::decimal("head_start_seconds", -1000, 1000).in(Unit::Seconds).in_steps_of(0.05);
 
 /// One fighter's inputs, and the tests of how that fighter attacks.
 struct FighterInputs {

@@ -10,9 +10,6 @@
 namespace vzorce::hexstats::hit_calculator {
 namespace {
 
-constexpr auto seconds_since_hit =
-    input::decimal("seconds_since_hit", 0, max_stat).optional().in(Unit::Seconds).in_steps_of(0.05);
-
 constexpr Output damage{"damage", Prominence::Headline};
 constexpr Output critical_damage{"critical_damage", Prominence::Headline};
 constexpr Output hits{"hits_to_kill", Prominence::Headline};

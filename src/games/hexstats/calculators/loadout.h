@@ -12,6 +12,8 @@
 
 namespace vzorce::hexstats {
 
+inline constexpr auto seconds_since_hit =
+    input::decimal("seconds_since_hit", 0, max_stat).optional().in(Unit::Seconds).in_steps_of(0.05);
 inline constexpr auto hits_to_survive = input::whole("hits_to_survive", 1, 1'000'000).with_default(1);
 
 // Each of these fails for values that the server's guide leaves undefined.

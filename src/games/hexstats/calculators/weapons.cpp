@@ -1,5 +1,6 @@
 #include "games/hexstats/calculators/calculators.h"
 #include "games/hexstats/calculators/duel_figures.h"
+#include "games/hexstats/calculators/loadout_lists.h"
 #include "games/hexstats/calculators/presets.h"
 #include "games/hexstats/calculators/shared_figures.h"
 #include "games/hexstats/rules/defence.h"
@@ -11,38 +12,14 @@ namespace vzorce::hexstats::weapons_calculator {
 namespace {
 
 const Form& weapon_form() {
-    const auto melee = [](const Input& input) { return Field(input).when(attacks_in_melee); };
-    const auto ranged = [](const Input& input) { return Field(input).when(attacks_at_range); };
-    static const Form form(
-        {{.fields = {given_name, attacker.attack, melee(attacker.attack_damage),
-                     ranged(attacker.ability_power), melee(attacker.attack_speed),
-                     ranged(attacker.shot_seconds), attacker.crit_chance, melee(attacker.armor_penetration),
-                     ranged(attacker.magic_penetration)}},
-         {.title = "hexstats.section.more"_t,
-          .fields = {melee(attacker.bonus_damage), attacker.ignores_defence},
-          .collapsed = true}});
+    static const Form form(weapon_sections());
     return form;
 }
 
 constexpr auto weapons = input::records("weapons", weapon_form, 0, max_loadouts);
 
-/// The list starts as the weapons of the player's loadouts.
-void derive_weapons(const AccountView& view, Inputs& derived) {
-    std::vector<Inputs> list;
-    for (const Inputs& loadout : view.account[loadouts]) {
-        if (!loadout[of_opponent]) {
-            Inputs& weapon = list.emplace_back(weapon_form());
-            for (const Input* input : loadout.form().inputs()) {
-                weapon.set_value(*input, loadout.value_of(*input));
-            }
-        }
-    }
-    if (!list.empty()) {
-        derived.set(weapons, std::move(list));
-    }
-}
-
-const AccountPart own_weapons{.derive = derive_weapons};
+const AccountPart own_weapons{
+    .derive = [](const AccountView& view, Inputs& derived) { derive_from_loadouts(weapons, view, derived); }};
 
 constexpr Output best_weapon{"best_weapon", Prominence::Headline};
 constexpr Output seconds_to_kill{"seconds_to_kill", Prominence::Headline, Unit::Seconds};
@@ -60,16 +37,12 @@ struct Candidate {
 
 /// The potions and the jumps are the player's, whatever the weapon.
 Result<Fighter> read_fighter(const Inputs& in, std::size_t index) {
-    const Inputs& weapon = in[weapons][index];
-    const auto parsed = read_offence(weapon, attacker);
-    if (!parsed) {
-        return fail(parsed.error().message, "weapons." + std::to_string(index) + '.' + parsed.error().input);
-    }
-    Offence offence = *parsed;
-    offence.strength = in[attacker.strength];
-    offence.weakness = in[attacker.weakness];
-    offence.jump = in[attacker.jump];
-    return Fighter{.offence = offence, .shot_seconds = weapon[attacker.shot_seconds]};
+    return read_listed_fighter(in, weapons, index).map([&](Fighter fighter) {
+        fighter.offence.strength = in[attacker.strength];
+        fighter.offence.weakness = in[attacker.weakness];
+        fighter.offence.jump = in[attacker.jump];
+        return fighter;
+    });
 }
 
 Result<std::vector<Candidate>> try_weapons(const Inputs& in, const Defence& target, Steps steps) {
@@ -88,11 +61,6 @@ Result<std::vector<Candidate>> try_weapons(const Inputs& in, const Defence& targ
         candidates.push_back({index, name, *fighter, estimate, estimate.mean_seconds().value_or(HUGE_VAL)});
     }
     return candidates;
-}
-
-/// Whether `a` is less than `b` by more than a rounding error.
-bool is_less(double a, double b) {
-    return a * (1 + relative_error) < b;
 }
 
 bool kills_sooner(const Candidate& a, const Candidate& b) {
@@ -117,27 +85,21 @@ Message compare(const Candidate& best, const Candidate& next) {
 
 Action open_duel_action(const Inputs& in, const Candidate& candidate) {
     Action action{.label = {"hexstats.weapons.duel"_t, {candidate.name}}, .calculator = calculator_id::duel};
-    const auto copy = [&](const Inputs& from, const Input* input) {
-        if (const auto slot = from.form().slot_of(input->hash)) {
-            action.changes.emplace_back(*input).value = from.at(*slot);
-        }
-    };
     // The other kind of attack keeps the stats that the account has for it.
     const Inputs& weapon = in[weapons][candidate.index];
     for (const Section& section : weapon.form().sections()) {
         for (const Field& field : section.fields) {
             if (field.input != &given_name && (field.condition == nullptr || field.condition(weapon))) {
-                copy(weapon, field.input);
+                copy_inputs(weapon, {field.input}, action);
             }
         }
     }
-    for (const Input* input : std::initializer_list<const Input*>{
-             &attacker.strength, &attacker.weakness, &attacker.jump, &invulnerability,
-             &opponent_defender.health, &opponent_defender.absorption, &opponent_defender.armor,
-             &opponent_defender.magic_resistance, &opponent_defender.projectile_protection,
-             &opponent_defender.resistance}) {
-        copy(in, input);
-    }
+    copy_inputs(in,
+                {&attacker.strength, &attacker.weakness, &attacker.jump, &invulnerability,
+                 &opponent_defender.health, &opponent_defender.absorption, &opponent_defender.armor,
+                 &opponent_defender.magic_resistance, &opponent_defender.projectile_protection,
+                 &opponent_defender.resistance},
+                action);
     return action;
 }
 

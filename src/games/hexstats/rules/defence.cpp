@@ -52,6 +52,16 @@ double damage_through(double defence, double hit, Steps steps) {
     return steps.record("hexstats.step.damage"_t, hit * 100 / (100 + defence), hit, defence);
 }
 
+double stat_from_damage(double damage, double hit, const Offence& offence, Defence target, Steps steps) {
+    const double defence =
+        steps.record("hexstats.step.defence_from_damage"_t, 100 * hit / damage - 100, hit, damage);
+    target.armor = target.magic_resistance = 0;
+    const double other_defence = defence_against(offence, target);
+    const double per_point = with_resistance(offence.unpierced, target.resistance);
+    return steps.record("hexstats.step.stat_from_defence"_t, (defence - other_defence) / per_point, defence,
+                        other_defence, per_point);
+}
+
 double effective_health(double health, double defence, Steps steps) {
     return steps.record("hexstats.step.effective_health"_t, health * (100 + defence) / 100, health, defence);
 }

@@ -26,6 +26,10 @@ double defence_against(const Offence& offence, const Defence& target, Steps step
 
 double damage_through(double defence, double hit, Steps steps = {});
 
+/// The Armor or Magic Resistance at which this attack's `hit` deals `damage`, which must be positive. The
+/// target gives its Resistance and Projectile Protection. It is negative if the damage is too high for any.
+double stat_from_damage(double damage, double hit, const Offence& offence, Defence target, Steps steps = {});
+
 double effective_health(double health, double defence, Steps steps = {});
 
 /// Rounds up, but ignores a rounding error, so that an exact kill does not take another hit.

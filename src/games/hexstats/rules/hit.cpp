@@ -22,21 +22,6 @@ double potion_factor(const Offence& offence, Steps steps) {
     return factor;
 }
 
-double raw_hit(const Offence& offence, double charge, Steps steps) {
-    const double potions = potion_factor(offence, steps);
-    if (!offence.melee()) {
-        return steps.record("hexstats.step.shot"_t, offence.power * potions, offence.power, potions);
-    }
-    double attack_damage = offence.power;
-    if (offence.bonus_damage > 0) {
-        attack_damage = steps.record("hexstats.step.bonus"_t, offence.power + offence.bonus_damage,
-                                     offence.power, offence.bonus_damage);
-    }
-    const double strength = charge < full_charge ? swing_strength(charge, steps) : 1;
-    return steps.record("hexstats.step.swing"_t, attack_damage * strength * potions, attack_damage, strength,
-                        potions);
-}
-
 } // namespace
 
 double charge_after(double seconds, double attack_speed, Steps steps) {
@@ -50,6 +35,21 @@ double swing_strength(double charge, Steps steps) {
 
 double charge_for(double strength) {
     return std::sqrt(std::max(0.0, 5 * strength - 1) / 4);
+}
+
+double raw_hit(const Offence& offence, double charge, Steps steps) {
+    const double potions = potion_factor(offence, steps);
+    if (!offence.melee()) {
+        return steps.record("hexstats.step.shot"_t, offence.power * potions, offence.power, potions);
+    }
+    double attack_damage = offence.power;
+    if (offence.bonus_damage > 0) {
+        attack_damage = steps.record("hexstats.step.bonus"_t, offence.power + offence.bonus_damage,
+                                     offence.power, offence.bonus_damage);
+    }
+    const double strength = charge < full_charge ? swing_strength(charge, steps) : 1;
+    return steps.record("hexstats.step.swing"_t, attack_damage * strength * potions, attack_damage, strength,
+                        potions);
 }
 
 Hit strike(const Offence& offence, const Defence& target, double charge, Steps steps) {

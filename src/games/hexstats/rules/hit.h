@@ -34,6 +34,9 @@ double swing_strength(double charge, Steps steps = {});
 /// The least charge that deals this share of a full hit.
 double charge_for(double strength);
 
+/// The hit before defence, without a crit.
+double raw_hit(const Offence& offence, double charge, Steps steps = {});
+
 /// The charge affects only melee attacks.
 Hit strike(const Offence& offence, const Defence& target, double charge = full_charge, Steps steps = {});
 
