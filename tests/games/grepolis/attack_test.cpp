@@ -55,6 +55,59 @@ TEST_CASE("bonuses apply only to their own units, and add or multiply") {
     CHECK(number(R"({"attackers": {"light_ship": 1}, "breakthrough": true})", "sea_attack") == Approx(100));
 }
 
+TEST_CASE("a hero strengthens only their own units, on the side that they help") {
+    const std::string army = R"({"attackers": {"hoplite": 100, "slinger": 100}, "hero_level": 10, )";
+    // Ajax gives hoplites 17% and 1.7% a level, and gave 15% and 1.5%. Deimos gives all 5% and 0.5%.
+    CHECK(number(army + R"("hero": "ajax"})", "land_attack") == Approx(1600 * 1.34 + 2300));
+    CHECK(number(army + R"("hero": "ajax", "older_heroes": true})", "land_attack") ==
+          Approx(1600 * 1.3 + 2300));
+    CHECK(number(army + R"("hero": "deimos"})", "land_attack") == Approx(3900 * 1.1));
+    CHECK(number(army + R"("hero": "leonidas"})", "land_attack") == Approx(3900));
+
+    const auto defence = [](const std::string& unit, const std::string& hero) {
+        return number(R"({"defenders": {"swordsman": 100}, "defender_hero_level": 20, "attackers": {")" +
+                          unit + R"(": 1}, "defender_hero": ")" + hero + R"("})",
+                      "land_defence");
+    };
+    CHECK(defence("slinger", "leonidas") == Approx(3000 * 1.15 + 10));
+    CHECK(defence("slinger", "deimos") == Approx(3010));
+    // Mihalis helps against blunt and sharp weapons alone.
+    CHECK(defence("horseman", "mihalis") == Approx(1400 * 1.36 + 10));
+    CHECK(defence("slinger", "mihalis") == Approx(3010));
+}
+
+TEST_CASE("as an option, two catapults take a level off the wall, down to half of it") {
+    const auto defence = [](int catapults, bool option) {
+        return number(write_json({{"attackers", {{"catapult", catapults}}},
+                                  {"defenders", {{"swordsman", 100}}},
+                                  {"wall", 20},
+                                  {"catapults_lower_wall", option}}),
+                      "land_defence");
+    };
+    // The wall gives 103.3% at level 20, 70.5% at 15 and 43% at 10. Its base defence stays 210.
+    CHECK(defence(10, false) == Approx(3000 * 2.033 + 210));
+    CHECK(defence(10, true) == Approx(3000 * 1.705 + 210));
+    CHECK(defence(500, true) == Approx(3000 * 1.43 + 210));
+}
+
+TEST_CASE("as an option, most transports land after a narrow loss at sea, but never the colony ship") {
+    // 1,200 against 2,000 sinks a quarter.
+    const Json losses = attack(R"({"attackers": {"light_ship": 6, "transport_boat": 40, "slinger": 1000,
+        "colony_ship": 1}, "defenders": {"trireme": 8}, "landing_by_strength": true})")["attacker_losses"];
+    CHECK(losses["transport_boat"] == 10);
+    CHECK(losses["slinger"] == 250);
+    CHECK(losses["colony_ship"] == 1);
+}
+
+TEST_CASE("catapults that sink leave the wall alone") {
+    // Ten catapults land with 1,000, against 600 behind level 15 and the base defence of 210.
+    const Json results =
+        attack(R"({"attackers": {"light_ship": 1, "catapult": 20}, "wall": 20, "loss_exponent": 1,
+        "defenders": {"swordsman": 20, "trireme": 8}, "landing_percent": 50, "catapults_lower_wall": true})");
+    CHECK(results["wins"] == false);
+    CHECK(results["defender_losses"]["swordsman"] == std::lround(20 * 1000 / (600 * 1.705 + 210)));
+}
+
 TEST_CASE("the wall helps on land alone, the tower and the night at sea too") {
     const Json results = attack(R"({"attackers": {"slinger": 1}, "defenders": {"swordsman": 10, "bireme": 10},
         "wall": 10, "tower": true, "night": true, "farm_level": 40})");

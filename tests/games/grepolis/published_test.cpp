@@ -1,5 +1,5 @@
-// The two rows on catapults are left out: sources disagree on wall damage, so the planner does not predict
-// it.
+// The two rows on catapults are left out: sources disagree on the lasting damage to a wall, so the planner
+// does not predict it.
 #include "games/grepolis/game.h"
 #include "games/grepolis/rules/morale.h"
 #include "games/grepolis/rules/strength.h"
@@ -46,7 +46,8 @@ TEST_CASE("published luck with morale") {
 
 TEST_CASE("published walls, militia and setup time") {
     for (const auto& row : published_values("wall_defence", 4)) {
-        row.check("defence", behind_wall(row["units"] * row["defence_each"], row.whole("wall")));
+        row.check("defence",
+                  behind_wall(row["units"] * row["defence_each"], row.whole("wall"), row.whole("wall")));
     }
     for (const auto& row : published_values("militia", 1)) {
         row.check("militia",
@@ -58,7 +59,8 @@ TEST_CASE("published walls, militia and setup time") {
 }
 
 TEST_CASE("real trips and reports, and other programs' battles") {
-    CHECK(test::check_cases(game(), "cases/grepolis_more.jsonl", "grepolis.travel") == 8);
+    CHECK(test::check_cases(game(), "cases/grepolis_more.jsonl", "grepolis.travel") == 38);
+    CHECK(test::check_cases(game(), "cases/grepolis_more.jsonl", "grepolis.building") == 10);
     CHECK(test::check_cases(game(), "cases/grepolis_more.jsonl", "grepolis.attack") == 7);
 }
 

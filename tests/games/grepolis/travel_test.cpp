@@ -1,4 +1,5 @@
 #include "games/grepolis/game.h"
+#include "games/grepolis/rules/map.h"
 #include "support/ask.h"
 
 #include <doctest/doctest.h>
@@ -56,6 +57,64 @@ TEST_CASE("odd columns of islands lie lower") {
                  "distance") == 1280);
     CHECK(travel(R"({"attackers": {"bireme": 1}, "from_x": 500, "from_y": 500, "to_x": 501, "to_y": 499})",
                  "distance") == doctest::Approx(143.1083505));
+}
+
+TEST_CASE("island types and slots make the distance exact") {
+    const auto distance = [](const std::string& places) {
+        return travel(R"({"attackers": {"bireme": 1}, "from_x": 500, "from_y": 500, "from_island_type": 1,
+                          "from_slot": 0, )" +
+                          places + '}',
+                      "distance");
+    };
+    // Slot 0 of type 1 is at (451, 130), its slot 1 at (351, 168), and slot 0 of type 2 at (321, 183).
+    CHECK(distance(R"("to_x": 500, "to_y": 500, "to_island_type": 1, "to_slot": 1)") == 106);
+    // 3 × 128 − 130 across, and 2 × 128 + 64 + 53 down.
+    CHECK(distance(R"("to_x": 503, "to_y": 502, "to_island_type": 2, "to_slot": 0)") == 451);
+    // With one slot unknown, it stays the estimate between the islands.
+    CHECK(distance(R"("to_x": 506, "to_y": 508)") == 1280);
+}
+
+TEST_CASE("troops walk between two towns of one island, and take boats to any other") {
+    const std::string from =
+        R"({"attackers": {"slinger": 9}, "from_x": 500, "from_y": 500, "from_island_type": 1,
+                                 "from_slot": 0, )";
+    CHECK(travel(from + R"("to_x": 500, "to_y": 500, "to_island_type": 1, "to_slot": 1})") ==
+          50 * 106 / 14 + 900);
+    CHECK(travel(from + R"("to_x": 503, "to_y": 502, "to_island_type": 2, "to_slot": 0})") ==
+          50 * 451 / 8 + 900);
+}
+
+TEST_CASE("a slot must exist on its island") {
+    const auto refusal = [](const std::string& target) {
+        return test::refusal_of(game(), "grepolis.travel",
+                                R"({"attackers": {"bireme": 1}, "from_x": 5, "from_y": 5,
+            "from_island_type": 1, "from_slot": 0, "to_x": 5, )" +
+                                    target + '}');
+    };
+    CHECK(refusal(R"("to_y": 9, "to_island_type": 1)") == "to_slot");
+    CHECK(refusal(R"("to_y": 9, "to_slot": 1)") == "to_island_type");
+    CHECK(refusal(R"("to_y": 9, "to_island_type": 20, "to_slot": 0)") == "to_island_type");
+    CHECK(refusal(R"("to_y": 9, "to_island_type": 11, "to_slot": 19)") == "to_slot");
+    CHECK(refusal(R"("to_y": 5, "to_island_type": 2, "to_slot": 0)") == "to_island_type");
+}
+
+TEST_CASE("the islands have the published 578 slots, none further apart than an estimate allows for") {
+    std::vector<Offset> all;
+    for (Amount type = 1; type <= max_island_type; ++type) {
+        for (const Offset offset : slots_of(type)) {
+            all.push_back(offset);
+        }
+    }
+    CHECK(all.size() == 578);
+    Amount widest = 0;
+    for (const Offset a : all) {
+        for (const Offset b : all) {
+            const Amount across = a.x - b.x;
+            const Amount down = a.y - b.y;
+            widest = std::max(widest, across * across + down * down);
+        }
+    }
+    CHECK(widest < max_estimate_error * max_estimate_error);
 }
 
 TEST_CASE("one unit's time gives every other's") {

@@ -2,19 +2,29 @@
 
 #include "core/base/json_edit.h"
 
+#include <algorithm>
+
 namespace vzorce::grepolis {
 
 namespace {
 
 constexpr auto player_inputs = std::to_array<const Input*>(
     {&attacker_points, &morale_active, &city_floor, &night_percent, &luck_range, &world_speed, &unit_speed,
-     &has_commander, &has_captain, &has_high_priestess});
+     &has_commander, &has_captain, &has_high_priestess, &night_start, &night_end, &battle_point_villages,
+     &older_heroes, &culture_points});
 
-constexpr std::string_view example = R"({"attacker_points": 300000, "towns": {
-    "1": {"name": "Korinthos", "x": 500, "y": 500,
-          "units": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49}},
-    "2": {"name": "Naxos", "x": 507, "y": 512, "lighthouse": true,
-          "units": {"slinger": 520, "light_ship": 30, "transport_boat": 20}}}})";
+constexpr std::string_view example = R"({
+    "attacker_points": 300000, "culture_points": 950, "night_start_hour": 0, "night_end_hour": 8, "towns": {
+    "1": {"name": "Korinthos", "x": 500, "y": 500, "island_type": 1, "slot": 4, "plow": true,
+          "units": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
+          "buildings": {"main": 24, "hide": 10, "place": 1, "lumber": 30, "stoner": 30, "ironer": 30, "market": 15,
+                        "docks": 20, "barracks": 20, "wall": 15, "storage": 30, "farm": 42, "academy": 30,
+                        "temple": 12, "thermal": 1}},
+    "2": {"name": "Naxos", "x": 507, "y": 512, "island_type": 7, "slot": 11, "lighthouse": true,
+          "units": {"slinger": 520, "light_ship": 30, "transport_boat": 20},
+          "buildings": {"main": 24, "place": 1, "lumber": 25, "stoner": 25, "ironer": 25, "market": 10, "docks": 20,
+                        "barracks": 12, "wall": 10, "storage": 25, "farm": 35, "academy": 22, "temple": 5,
+                        "lighthouse": 1}}}})";
 
 Message describe_town(const Inputs& record, std::size_t number) {
     return name_or_number(record[town::name], "grepolis.in.towns.one"_t, number);
@@ -29,8 +39,11 @@ void copy_research(const Inputs& account, Inputs& derived) {
     }
 }
 
-void derive_town(const Inputs& account, const Inputs& /*record*/, Inputs& derived) {
+void derive_town(const Inputs& account, const Inputs& record, Inputs& derived) {
     copy_research(account, derived);
+    if (record[town::buildings][id::lighthouse] > 0) {
+        derived.set(lighthouse, true);
+    }
 }
 
 constexpr Collection town_collection{&towns, describe_town, derive_town};
@@ -39,9 +52,9 @@ constexpr Subject home{"town", &town_collection, "grepolis.subject.town"_t, "gre
 /// Format 1 knew one town, by its island's coordinates and its lighthouse.
 Json upgrade(Json profile) {
     Json first_town = take_values(profile, std::to_array<const Input*>({&lighthouse}));
-    const Json place = take_values(profile, std::to_array<const Input*>({&from_x, &from_y}));
-    put(first_town, Path() / town::x.name, member(place, from_x.name));
-    put(first_town, Path() / town::y.name, member(place, from_y.name));
+    const Json place = take_values(profile, std::to_array<const Input*>({&from_place.x, &from_place.y}));
+    put(first_town, Path() / town::place.x.name, member(place, from_place.x.name));
+    put(first_town, Path() / town::place.y.name, member(place, from_place.y.name));
     if (!first_town.empty()) {
         put(profile, Path() / towns.name / "1", std::move(first_town));
     }
@@ -53,7 +66,7 @@ Offers offers_for(const Input& input, const Inputs& account) {
     std::size_t number = 0;
     for (const Inputs& record : account[towns]) {
         ++number;
-        if (input.name == attackers.name && !record[town::units].empty()) {
+        if ((input.name == attackers.name || input.name == recruits.name) && !record[town::units].empty()) {
             offers.offers.push_back({describe_town(record, number), record[town::units]});
         }
     }
@@ -68,8 +81,20 @@ void derive_points(const AccountView& view, Inputs& derived) {
 
 void derive_home(const AccountView& view, Inputs& derived) {
     copy_research(view.account, derived);
-    if (view.record != nullptr && !(*view.record)[town::units].empty()) {
-        derived.set(attackers, (*view.record)[town::units]);
+    if (view.record == nullptr) {
+        return;
+    }
+    const Inputs& record = *view.record;
+    if (!record[town::units].empty()) {
+        derived.set(attackers, record[town::units]);
+        derived.set(recruits, record[town::units]);
+    }
+    if (const Counts& levels = record[town::buildings]; levels[id::farm] > 0) {
+        const Amount left =
+            population_capacity(levels, town::farm_bonuses(record)) - population_in_buildings(levels);
+        derived.set(army_population, std::max<Amount>(0, left));
+        derived.set(free_population,
+                    std::max<Amount>(0, left - total(record[town::units], &UnitType::population)));
     }
 }
 
@@ -92,9 +117,24 @@ Section research_section(Text title) {
 }
 
 const Form& town::form() {
-    static const Form form({{.fields = {name, x, y, points, lighthouse, units}},
+    static const Form form({{.fields = {name, place.x, place.y, points, lighthouse, units}},
+                            {.title = "grepolis.section.exact_place"_t,
+                             .fields = {place.island_type, place.slot, game_id},
+                             .collapsed = true},
+                            {.title = "grepolis.in.buildings"_t,
+                             .fields = {buildings, aphrodite, land_expansions},
+                             .collapsed = true},
                             research_section("grepolis.account.town_research"_t)});
     return form;
+}
+
+Message town::describe(const Inputs& record, std::size_t index) {
+    return describe_town(record, index + 1);
+}
+
+FarmBonuses town::farm_bonuses(const Inputs& record) {
+    return {
+        .plow = record[has_plow], .aphrodite = record[aphrodite], .land_expansions = record[land_expansions]};
 }
 
 Amount points_of(const std::vector<Inputs>& records) {
@@ -128,7 +168,16 @@ const AccountPart* part::common_research() {
 const AccountPart* part::home_town() {
     static const AccountPart part{
         .subject = &home,
-        .bindings = bindings_of(research_inputs, {{from_x, town::x}, {from_y, town::y}, lighthouse}),
+        .bindings = bindings_of(research_inputs, {{from_name, town::name},
+                                                  {from_place.x, town::place.x},
+                                                  {from_place.y, town::place.y},
+                                                  {from_place.island_type, town::place.island_type},
+                                                  {from_place.slot, town::place.slot},
+                                                  lighthouse,
+                                                  town::units,
+                                                  town::buildings,
+                                                  town::aphrodite,
+                                                  town::land_expansions}),
         .derive = derive_home};
     return &part;
 }

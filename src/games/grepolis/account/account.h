@@ -2,7 +2,9 @@
 #pragma once
 
 #include "core/calculator/account.h"
+#include "games/grepolis/account/place.h"
 #include "games/grepolis/data/units.h"
+#include "games/grepolis/rules/city.h"
 
 namespace vzorce::grepolis {
 
@@ -11,9 +13,11 @@ inline constexpr auto morale_active = input::flag("morale_active").with_default(
 inline constexpr auto city_floor = input::flag("city_floor").with_default(true);
 inline constexpr auto night_percent = input::decimal("night_percent", 0, 1000).with_default(100);
 inline constexpr auto luck_range = input::decimal("luck_range_percent", 0, 50).with_default(30);
-inline constexpr Amount max_coordinate = 999;
-inline constexpr auto from_x = input::whole("from_x", 0, max_coordinate).optional();
-inline constexpr auto from_y = input::whole("from_y", 0, max_coordinate).optional();
+inline constexpr auto night_start = input::whole("night_start_hour", 0, 23).optional();
+inline constexpr auto night_end = input::whole("night_end_hour", 0, 24).optional();
+inline constexpr auto battle_point_villages = input::flag("battle_point_villages");
+inline constexpr auto older_heroes = input::flag("older_heroes");
+inline constexpr auto culture_points = input::whole("culture_points", 0, 100'000'000);
 inline constexpr auto world_speed = input::decimal("world_speed", 0.1, 100).with_default(1);
 inline constexpr auto unit_speed = input::decimal("unit_speed", 0.1, 100).with_default(1);
 inline constexpr auto meteorology = input::flag("meteorology");
@@ -25,25 +29,53 @@ inline constexpr auto attackers = input::counts("attackers", attacking_units, ma
 inline constexpr auto has_phalanx = input::flag("phalanx");
 inline constexpr auto has_ram = input::flag("ram");
 inline constexpr auto has_divine_selection = input::flag("divine_selection");
+inline constexpr auto has_ceramics = input::flag("ceramics");
+inline constexpr auto has_trainer = input::flag("trainer");
+inline constexpr auto has_shipwright = input::flag("shipwright");
+inline constexpr auto has_conscription = input::flag("conscription");
+inline constexpr auto has_plow = input::flag("plow");
+inline constexpr auto has_mathematics = input::flag("mathematics");
+inline constexpr auto has_strong_wine = input::flag("strong_wine");
 inline constexpr auto has_commander = input::flag("commander");
 inline constexpr auto has_captain = input::flag("captain");
 inline constexpr auto has_high_priestess = input::flag("high_priestess");
 
+// These four come from the town that a page is about.
+inline constexpr auto from_name = input::line("from_name");
+inline constexpr auto recruits = input::counts("army", recruitable_units, max_units);
+inline constexpr Amount max_population = 5000;
+/// What the buildings leave.
+inline constexpr auto army_population = input::whole("army_population", 0, max_population).optional();
+/// What the buildings and the units leave.
+inline constexpr auto free_population = input::whole("free_population", 0, max_population).required();
+
 /// Each town researches for itself. The account has these too, for the towns that do not say.
-inline constexpr std::array research_inputs{
-    &meteorology, &bunks, &has_phalanx, &has_ram, &cartography, &has_divine_selection, &set_sail};
+inline constexpr std::array research_inputs{&meteorology,     &has_ceramics,     &has_trainer,
+                                            &has_shipwright,  &has_conscription, &has_plow,
+                                            &bunks,           &has_phalanx,      &has_mathematics,
+                                            &has_ram,         &cartography,      &has_divine_selection,
+                                            &has_strong_wine, &set_sail};
 
 Section research_section(Text title);
 
 namespace town {
 
 inline constexpr auto name = input::line("name");
-inline constexpr auto x = input::whole("x", 0, max_coordinate).optional();
-inline constexpr auto y = input::whole("y", 0, max_coordinate).optional();
+/// The town's number in the game, which its forum code needs.
+inline constexpr auto game_id = input::whole("town_id", 1).optional();
+inline constexpr PlaceInputs place{"x", "y", "island_type", "slot"};
 inline constexpr auto points = input::whole("points", 0, 1'000'000);
 inline constexpr auto units = input::counts("units", attacking_units, max_units);
 
+inline constexpr auto buildings = input::counts("buildings", all_buildings, max_building_level);
+inline constexpr auto aphrodite = input::flag("aphrodite");
+inline constexpr auto land_expansions = input::whole("land_expansions", 0, max_land_expansions);
+
 const Form& form();
+
+/// The town's name, or else its number. `index` counts from 0.
+Message describe(const Inputs& record, std::size_t index);
+FarmBonuses farm_bonuses(const Inputs& record);
 
 } // namespace town
 
@@ -58,7 +90,7 @@ namespace part {
 /// The world and the player. Their points are those of their towns, unless they type them.
 const AccountPart* player();
 const AccountPart* common_research();
-/// The town that an army leaves from, with its research, and its units to start `attackers` from.
+/// The town that a page is about, with its research, and its units to start an army from.
 const AccountPart* home_town();
 const AccountPart* all_towns();
 

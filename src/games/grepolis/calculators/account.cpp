@@ -26,7 +26,7 @@ Table towns_table(const std::vector<Inputs>& records) {
         const Amount missing =
             transport_count(with_missing_transports(units, record[bunks])) - transport_count(units);
         table.rows.push_back(
-            {.cells = {account_schema().collections.front()->describe(record, index + 1),
+            {.cells = {town::describe(record, index),
                        record.has(town::points) ? Quantity(record[town::points]) : Quantity(),
                        total(units, &UnitType::population), missing},
              .action = Action{.label = "grepolis.account.attack_from"_t,
@@ -77,11 +77,12 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::account,
             .form =
-                Form({{.fields = {own_points}},
+                Form({{.fields = {own_points, culture_points}},
                       {.title = "grepolis.section.world"_t,
                        .fields = {world_speed, unit_speed, morale_active,
                                   Field(city_floor).when([](const Inputs& in) { return in[morale_active]; }),
-                                  night_percent, luck_range}},
+                                  night_percent, night_start, night_end, luck_range, battle_point_villages,
+                                  older_heroes}},
                       research_section("grepolis.account.research"_t),
                       {.title = "grepolis.account.advisers"_t,
                        .fields = {has_commander, has_captain, has_high_priestess},

@@ -87,9 +87,9 @@ void answer_costs(const AttackPlan& plan, Answer& out) {
 void answer_journey(const Inputs& in, const Journey& journey, Answer& out) {
     out.steps().heading("grepolis.section.route"_t);
     answer_transports(in, journey, out);
-    if (journey.distance && out.wants(seconds)) {
-        out.set(seconds, travel_time(slowest_unit(journey.army, journey.modifiers), *journey.distance,
-                                     journey.modifiers, out.steps()));
+    if (journey.route.distance && out.wants(seconds)) {
+        out.set(seconds, travel_time(slowest_unit(journey.army, journey.modifiers),
+                                     journey.route.distance->pixels, journey.modifiers, out.steps()));
     }
 }
 
@@ -132,7 +132,7 @@ void explain(const AttackPlan& plan, Answer& out) {
     if (plan.outcome.transports < 1 && total(battle.attacker.units, &UnitType::slots) > 0) {
         out.warn({"grepolis.attack.sunk"_t, {as_percent(100 * plan.outcome.transports)}});
     }
-    if (plan.outcome.transports < 1 && battle.attacker.units[id::colony_ship] > 0) {
+    if (plan.outcome.colony_ships < 1 && battle.attacker.units[id::colony_ship] > 0) {
         out.warn("grepolis.attack.colony_ship_sunk"_t);
     }
     out.note("grepolis.attack.model"_t);
@@ -140,6 +140,15 @@ void explain(const AttackPlan& plan, Answer& out) {
                                               : "grepolis.attack.bonuses_multiply"_t);
     if (battle.attacker.units[id::ladon] > 0) {
         out.note("grepolis.attack.ladon"_t);
+    }
+    if (battle.attacker.hero || battle.defender.hero) {
+        out.note("grepolis.attack.heroes"_t);
+    }
+    if (battle.catapults_lower_wall && battle.attacker.units[id::catapult] > 0) {
+        out.note("grepolis.attack.catapults"_t);
+    }
+    if (battle.landing_by_strength && plan.outcome.sea == Verdict::Lost) {
+        out.note("grepolis.attack.landing"_t);
     }
     out.note("grepolis.attack.prices"_t);
     out.note("grepolis.attack.data"_t);

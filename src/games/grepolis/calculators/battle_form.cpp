@@ -1,5 +1,6 @@
 #include "games/grepolis/calculators/battle_form.h"
 
+#include "games/grepolis/calculators/hero_inputs.h"
 #include "games/grepolis/calculators/matchup.h"
 #include "games/grepolis/calculators/route.h"
 
@@ -27,6 +28,11 @@ constexpr auto stacking = input::choice<Stacking>("stacking", stacking_names);
 constexpr auto loss_exponent =
     input::decimal("loss_exponent", 0.5, 3).with_default(default_loss_exponent).in_steps_of(0.05);
 constexpr auto landing_percent = input::decimal("landing_percent", 0, 100);
+constexpr auto landing_by_strength = input::flag("landing_by_strength");
+constexpr auto catapults_lower_wall = input::flag("catapults_lower_wall");
+
+constexpr HeroInputs own_hero{"hero", "hero_level", war_heroes, war_hero};
+constexpr HeroInputs their_hero{"defender_hero", "defender_hero_level", war_heroes, war_hero};
 
 struct BonusFlag {
     InputOf<bool> input;
@@ -78,7 +84,7 @@ Section collapsed(Section section) {
 
 Section world_section() {
     Section section = morale_world_section();
-    section.fields.insert(section.fields.end(), {night_percent, luck_range});
+    section.fields.insert(section.fields.end(), {night_percent, luck_range, older_heroes});
     return section;
 }
 
@@ -125,16 +131,21 @@ Form battle_form() {
          .collapsed = true},
         bonus_section("grepolis.section.own_bonuses"_t, attacker_bonus_flags,
                       {bloodlust, Field(fury).when([](const Inputs& in) { return in[bloodlust]; }),
-                       breakthrough, attack_bonus}),
+                       breakthrough, own_hero.hero,
+                       Field(own_hero.level).when([](const Inputs& in) { return in.has(own_hero.hero); }),
+                       attack_bonus}),
         bonus_section("grepolis.section.their_bonuses"_t, defender_bonus_flags,
                       {farm_level,
                        Field(city_guard).when([](const Inputs& in) { return in[farm_level] > 0; }),
+                       their_hero.hero,
+                       Field(their_hero.level).when([](const Inputs& in) { return in.has(their_hero.hero); }),
                        defence_bonus}),
         collapsed(route_section()),
         speed_section(),
         world_section(),
         {.title = "grepolis.section.assumptions"_t,
-         .fields = {loss_exponent, stacking, landing_percent},
+         .fields = {loss_exponent, stacking, catapults_lower_wall, landing_by_strength,
+                    Field(landing_percent).when([](const Inputs& in) { return !in[landing_by_strength]; })},
          .collapsed = true},
     });
 }
@@ -144,15 +155,22 @@ Result<Battle> read_battle(const Inputs& in, const Counts& army, Answer& out) {
     if (!morale) {
         return fail(morale.error());
     }
-    Battle battle{.attacker = {army, read_bonuses(in, attacker_bonus_flags, in[attack_bonus])},
-                  .defender = {in[defenders], read_bonuses(in, defender_bonus_flags, in[defence_bonus])},
-                  .wall = in[wall],
-                  .night_percent = in[night] ? in[night_percent] : 0,
-                  .morale_percent = *morale,
-                  .breakthrough = in[breakthrough],
-                  .stacking = in[stacking],
-                  .loss_exponent = in[loss_exponent],
-                  .landing_share = in[landing_percent] / 100};
+    Battle battle{
+        .attacker = {army, read_bonuses(in, attacker_bonus_flags, in[attack_bonus]), own_hero.read(in)},
+        .defender = {in[defenders], read_bonuses(in, defender_bonus_flags, in[defence_bonus]),
+                     their_hero.read(in)},
+        .wall = in[wall],
+        .night_percent = in[night] ? in[night_percent] : 0,
+        .morale_percent = *morale,
+        .breakthrough = in[breakthrough],
+        .stacking = in[stacking],
+        .loss_exponent = in[loss_exponent],
+        .landing_share = in[landing_percent] / 100,
+        .landing_by_strength = in[landing_by_strength],
+        .catapults_lower_wall = in[catapults_lower_wall]};
+    if (battle.attacker.hero && in[atalanta_level] > 0) {
+        out.warn("grepolis.attack.two_heroes"_t);
+    }
     if (in[bloodlust]) {
         battle.attacker.bonuses.push_back(bonus::bloodlust(in[fury]));
     }

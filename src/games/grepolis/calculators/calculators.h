@@ -10,6 +10,13 @@ inline constexpr CalculatorId morale{"grepolis.morale"};
 inline constexpr CalculatorId targets{"grepolis.targets"};
 inline constexpr CalculatorId attack{"grepolis.attack"};
 inline constexpr CalculatorId travel{"grepolis.travel"};
+inline constexpr CalculatorId operation{"grepolis.operation"};
+inline constexpr CalculatorId incoming{"grepolis.incoming"};
+inline constexpr CalculatorId city{"grepolis.city"};
+inline constexpr CalculatorId building{"grepolis.building"};
+inline constexpr CalculatorId recruit{"grepolis.recruit"};
+inline constexpr CalculatorId defence{"grepolis.defence"};
+inline constexpr CalculatorId culture{"grepolis.culture"};
 } // namespace calculator_id
 
 namespace account_calculator { Calculator declaration(); }
@@ -17,5 +24,12 @@ namespace morale_calculator { Calculator declaration(); }
 namespace targets_calculator { Calculator declaration(); }
 namespace attack_calculator { Calculator declaration(); }
 namespace travel_calculator { Calculator declaration(); }
+namespace operation_calculator { Calculator declaration(); }
+namespace incoming_calculator { Calculator declaration(); }
+namespace city_calculator { Calculator declaration(); }
+namespace building_calculator { Calculator declaration(); }
+namespace recruit_calculator { Calculator declaration(); }
+namespace defence_calculator { Calculator declaration(); }
+namespace culture_calculator { Calculator declaration(); }
 
 } // namespace vzorce::grepolis

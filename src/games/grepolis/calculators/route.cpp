@@ -5,96 +5,107 @@
 namespace vzorce::grepolis {
 namespace {
 
-constexpr auto to_x = input::whole("to_x", 0, max_coordinate).optional();
-constexpr auto to_y = input::whole("to_y", 0, max_coordinate).optional();
-constexpr auto distance = input::decimal("distance", 0, 200'000).optional();
-constexpr auto known_seconds = input::duration("known_seconds", 1s, 10'000'000s).optional();
+constexpr auto given_distance = input::decimal("distance", 0, 200'000).optional();
 constexpr auto known_unit = input::item("known_unit", attacking_units).optional();
 
-constexpr auto movement_boost = input::flag("movement_boost");
-constexpr auto atalanta_level = input::whole("atalanta_level", 0, 20);
-constexpr auto older_atalanta = input::flag("older_atalanta");
-
 bool by_islands(const Inputs& in) {
-    return !in.has(distance) && !in.has(known_seconds);
+    return !in.has(given_distance) && !in.has(known_seconds);
 }
 
 bool knows_islands(const Inputs& in) {
-    return by_islands(in) && (in.has(to_x) || in.has(to_y));
+    return by_islands(in) && to_place.is_given(in);
 }
 
-Result<std::optional<Rational>> distance_by_time(const Inputs& in, SpeedModifiers modifiers, Steps steps) {
+Result<Rational> distance_by_time(const Inputs& in, Steps steps) {
     if (!in.has(known_unit)) {
         return fail("grepolis.error.known_unit"_t, std::string(known_unit.name));
     }
+    const SpeedModifiers modifiers = read_speed_modifiers(in, in, in);
     if (const Seconds setup(ceil(setup_seconds(modifiers))); in[known_seconds] < setup) {
         return fail({"grepolis.error.known_seconds"_t, {setup}}, std::string(known_seconds.name));
     }
-    modifiers.sirens = 0;
     return distance_covered(in[known_unit], in[known_seconds], modifiers, steps);
 }
 
-Result<std::optional<Rational>> distance_by_islands(const Inputs& in, Answer& out) {
-    if (!knows_islands(in)) {
-        return std::nullopt;
+Result<Route> route_by_islands(const Inputs& in, Answer& out) {
+    const auto from = from_place.read(in);
+    const auto to = to_place.read(in);
+    if (!from || !to) {
+        return fail(from ? to.error() : from.error());
     }
-    for (const auto* coordinate : {&from_x, &from_y, &to_x, &to_y}) {
-        if (!in.has(*coordinate)) {
-            return fail("grepolis.error.coordinate"_t, std::string(coordinate->name));
-        }
+    const Route route = route_between(*from, *to, out.steps());
+    if (route.distance->estimated) {
+        out.note("grepolis.travel.by_islands"_t);
+    } else if (from->island == to->island && in[from_place.island_type] != in[to_place.island_type]) {
+        return fail({"grepolis.error.island_type"_t, {in[from_place.island_type]}},
+                    std::string(to_place.island_type.name));
     }
-    out.note("grepolis.travel.by_islands"_t);
-    return exact(distance_between({in[from_x], in[from_y]}, {in[to_x], in[to_y]}, out.steps()));
-}
-
-SpeedModifiers read_speed_modifiers(const Inputs& in) {
-    return {.world_speed = exact(in[world_speed]),
-            .unit_speed = exact(in[unit_speed]),
-            .atalanta_level = in[atalanta_level],
-            .sirens = in[attackers][id::siren],
-            .older_atalanta = in[older_atalanta],
-            .movement_boost = in[movement_boost],
-            .meteorology = in[meteorology],
-            .cartography = in[cartography],
-            .lighthouse = in[lighthouse],
-            .set_sail = in[set_sail]};
-}
-
-Result<std::optional<Rational>> read_distance(const Inputs& in, const SpeedModifiers& modifiers,
-                                              Answer& out) {
-    if (in.has(distance)) {
-        return exact(in[distance]);
-    }
-    return in.has(known_seconds) ? distance_by_time(in, modifiers, out.steps())
-                                 : distance_by_islands(in, out);
-}
-
-Destination read_destination(const Inputs& in, const std::optional<Rational>& length) {
-    if (knows_islands(in)) {
-        return Island{in[from_x], in[from_y]} == Island{in[to_x], in[to_y]} ? Destination::OwnIsland
-                                                                            : Destination::OtherIsland;
-    }
-    return in[other_island] || length.value_or(0) > max_distance_on_island ? Destination::OtherIsland
-                                                                           : Destination::Unknown;
+    return route;
 }
 
 } // namespace
 
 Section route_section() {
-    return {
-        .title = "grepolis.section.route"_t,
-        .fields = {world_speed, unit_speed, Field(from_x).when(by_islands), Field(from_y).when(by_islands),
-                   Field(to_x).when(by_islands), Field(to_y).when(by_islands),
-                   Field(known_seconds).when([](const Inputs& in) { return !in.has(distance); }),
-                   Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }), distance,
-                   Field(other_island).when([](const Inputs& in) { return !knows_islands(in); })}};
+    const auto island = [](const Input& input) { return Field(input).when(by_islands); };
+    return {.title = "grepolis.section.route"_t,
+            .fields = {world_speed, unit_speed, island(from_place.x), island(from_place.y),
+                       island(from_place.island_type), island(from_place.slot), island(to_place.x),
+                       island(to_place.y), island(to_place.island_type), island(to_place.slot),
+                       Field(known_seconds).when([](const Inputs& in) { return !in.has(given_distance); }),
+                       Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }),
+                       given_distance,
+                       Field(other_island).when([](const Inputs& in) { return !knows_islands(in); })}};
 }
 
 Section speed_section() {
     return {.title = "grepolis.section.speed"_t,
             .fields = {bunks, meteorology, cartography, set_sail, lighthouse, movement_boost, atalanta_level,
-                       Field(older_atalanta).when([](const Inputs& in) { return in[atalanta_level] > 0; })},
+                       Field(older_atalanta).when([](const Inputs& in) {
+                           return in[atalanta_level] > 0 && !in[older_heroes];
+                       })},
             .collapsed = true};
+}
+
+SpeedModifiers read_world_speeds(const Inputs& in) {
+    return {.world_speed = exact(in[world_speed]),
+            .unit_speed = exact(in[unit_speed]),
+            .older_atalanta = in[older_atalanta] || in[older_heroes]};
+}
+
+SpeedModifiers read_speed_modifiers(const Inputs& world, const Inputs& origin, const Inputs& command) {
+    SpeedModifiers modifiers = read_world_speeds(world);
+    modifiers.meteorology = origin[meteorology];
+    modifiers.cartography = origin[cartography];
+    modifiers.lighthouse = origin[lighthouse];
+    modifiers.set_sail = origin[set_sail];
+    modifiers.movement_boost = command[movement_boost];
+    modifiers.atalanta_level = command[atalanta_level];
+    return modifiers;
+}
+
+Route route_between(const Place& from, const Place& to, Steps steps) {
+    return {distance_between(from, to, steps),
+            from.island == to.island ? Destination::OwnIsland : Destination::OtherIsland};
+}
+
+Result<Route> read_route(const Inputs& in, Answer& out) {
+    if (knows_islands(in)) {
+        return route_by_islands(in, out);
+    }
+    Route route;
+    if (in.has(given_distance)) {
+        route.distance = Distance{exact(in[given_distance])};
+    } else if (in.has(known_seconds)) {
+        const auto pixels = distance_by_time(in, out.steps());
+        if (!pixels) {
+            return fail(pixels.error());
+        }
+        route.distance = Distance{*pixels};
+    }
+    if (in[other_island] || (route.distance && route.distance->pixels > max_distance_on_island)) {
+        route.destination = Destination::OtherIsland;
+    }
+    return route;
 }
 
 Result<Journey> read_journey(const Inputs& in, Answer& out) {
@@ -102,14 +113,13 @@ Result<Journey> read_journey(const Inputs& in, Answer& out) {
     if (army.empty()) {
         return fail("grepolis.error.no_army"_t, std::string(attackers.name));
     }
-    Journey journey{.modifiers = read_speed_modifiers(in)};
-    const auto length = read_distance(in, journey.modifiers, out);
-    if (!length) {
-        return fail(length.error());
+    const auto route = read_route(in, out);
+    if (!route) {
+        return fail(route.error());
     }
-    journey.distance = *length;
-    journey.destination = read_destination(in, journey.distance);
-    journey.by_sea = has_ships(army) || journey.destination == Destination::OtherIsland;
+    Journey journey{.modifiers = read_speed_modifiers(in, in, in), .route = *route};
+    journey.modifiers.sirens = army[id::siren];
+    journey.by_sea = has_ships(army) || journey.route.destination == Destination::OtherIsland;
     journey.army = journey.by_sea ? with_missing_transports(army, in[bunks]) : army;
     return journey;
 }
@@ -127,7 +137,7 @@ void answer_transports(const Inputs& in, const Journey& journey, Answer& out) {
         out.warn(
             {has_ships(in[attackers]) ? "grepolis.travel.no_room"_t : "grepolis.travel.no_ships"_t, {added}});
         out.add_action({"grepolis.travel.add_transports"_t, {{attackers, army}}});
-    } else if (!journey.by_sea && journey.destination == Destination::Unknown) {
+    } else if (!journey.by_sea && journey.route.destination == Destination::Unknown) {
         out.warn("grepolis.travel.on_foot"_t);
         out.add_action({"grepolis.in.other_island"_t, {{other_island, true}}});
     }

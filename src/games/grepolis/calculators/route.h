@@ -4,9 +4,9 @@
 #include "core/calculator/answer.h"
 #include "core/calculator/inputs.h"
 #include "games/grepolis/account/account.h"
+#include "games/grepolis/data/heroes.h"
 #include "games/grepolis/rules/travel.h"
 
-#include <cstdint>
 #include <optional>
 
 namespace vzorce::grepolis {
@@ -17,12 +17,19 @@ inline constexpr Output loot_capacity{"loot_capacity"};
 
 inline constexpr auto other_island = input::flag("other_island");
 
-enum class Destination : std::uint8_t { Unknown, OwnIsland, OtherIsland };
+inline constexpr auto movement_boost = input::flag("movement_boost");
+inline constexpr auto atalanta_level = input::whole("atalanta_level", 0, max_hero_level);
+inline constexpr auto older_atalanta = input::flag("older_atalanta");
+inline constexpr auto known_seconds = input::duration("known_seconds", 1s, 10'000'000s).optional();
+
+struct Route {
+    std::optional<Distance> distance{}; ///< Empty if the player gave none
+    Destination destination = Destination::Unknown;
+};
 
 struct Journey {
     SpeedModifiers modifiers{};
-    std::optional<Rational> distance{}; ///< Empty if the player gave none
-    Destination destination = Destination::Unknown;
+    Route route{};
     bool by_sea = false; ///< Troops that do not fly go on transports
     Counts army{};       ///< The player's, with any transports that it lacks
 };
@@ -30,7 +37,16 @@ struct Journey {
 Section route_section();
 Section speed_section();
 
-/// Steps and notes are added to `out`.
+/// The world's speeds, without any bonus.
+SpeedModifiers read_world_speeds(const Inputs& in);
+/// Adds a town's research and Lighthouse, and a command's spell and hero. A page may have the inputs of all
+/// three.
+SpeedModifiers read_speed_modifiers(const Inputs& world, const Inputs& origin, const Inputs& command);
+
+Route route_between(const Place& from, const Place& to, Steps steps = {});
+
+// These two add their steps and notes to `out`.
+Result<Route> read_route(const Inputs& in, Answer& out);
 Result<Journey> read_journey(const Inputs& in, Answer& out);
 
 /// Sets the transports and the loot of the attackers, and warns of transports that were added.

@@ -54,6 +54,7 @@ struct UnitType {
     int loot;
     int slots;    ///< The room that it takes on a transport
     int capacity; ///< The slots that it carries, without Bunks
+    int seconds;  ///< To recruit it, before any bonus
 
     [[nodiscard]] constexpr bool ship() const { return weapon == Weapon::Naval; }
     [[nodiscard]] constexpr Branch branch() const { return ship() ? Branch::Sea : Branch::Land; }
@@ -66,12 +67,17 @@ inline constexpr ItemId swordsman{1};
 inline constexpr ItemId slinger{2};
 inline constexpr ItemId archer{3};
 inline constexpr ItemId hoplite{4};
+inline constexpr ItemId horseman{5};
+inline constexpr ItemId chariot{6};
+inline constexpr ItemId catapult{7};
 inline constexpr ItemId ladon{21};
+inline constexpr ItemId divine_envoy{22};
 inline constexpr ItemId transport_boat{23};
 inline constexpr ItemId bireme{24};
 inline constexpr ItemId light_ship{25};
 inline constexpr ItemId fire_ship{26};
 inline constexpr ItemId fast_transport_ship{27};
+inline constexpr ItemId trireme{28};
 inline constexpr ItemId colony_ship{29};
 inline constexpr ItemId siren{31};
 } // namespace id
@@ -82,6 +88,7 @@ Text name_of(ItemId id);
 const ItemSet& all_units();
 /// Militia and fire ships only defend.
 const ItemSet& attacking_units();
+const ItemSet& recruitable_units();
 
 Amount total(const Counts& army, int UnitType::* stat);
 Counts units_with_roles(const Counts& army, std::initializer_list<Role> roles);

@@ -57,8 +57,12 @@ bool is_other_world_file(std::span<const ListRow> rows) {
     constexpr std::size_t least_rows = 3;
     constexpr std::size_t rows_tried = 20;
     rows = rows.first(std::min(rows.size(), rows_tried));
-    const auto alike = std::ranges::count_if(
-        rows, [](const ListRow& row) { return is_other_world_row(split_cells(row.text, ',')); });
+    const auto alike = std::ranges::count_if(rows, [](const ListRow& row) {
+        // A spreadsheet may have saved the file again with its own separator.
+        return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
+            return is_other_world_row(split_cells(row.text, separator));
+        });
+    });
     return rows.size() >= least_rows && 2 * alike > std::ssize(rows);
 }
 

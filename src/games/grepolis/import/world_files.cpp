@@ -64,7 +64,8 @@ bool is_other_world_row(const Cells& cells) {
         return towns > 0 && value_of(cells[2]) / towns >= least_points_per_city &&
                value_of(cells[4]) <= towns;
     }
-    return has_shape(cells, "notnnnn") || has_shape(cells, "nnnooon") || has_shape(cells, "nnnnntt");
+    return has_shape(cells, "notnnnn") || has_shape(cells, "nnnooon") || has_shape(cells, "nnnnntt") ||
+           has_shape(cells, "nnn");
 }
 
 } // namespace vzorce::grepolis

@@ -11,7 +11,7 @@ namespace vzorce::grepolis {
 /// Reads a row of players.txt: id, name, alliance id, points, rank and towns. A player may have no town.
 std::optional<Target> read_player_row(const Cells& cells);
 
-/// Whether the cells look like a row of the file of alliances, towns, conquests or islands.
+/// Whether the cells look like a row of the file of alliances, towns, conquests, islands or battle points.
 bool is_other_world_row(const Cells& cells);
 
 } // namespace vzorce::grepolis

@@ -43,6 +43,23 @@ Warships warships_in(const Counts& army) {
     return warships;
 }
 
+/// The share of the transports that get through a lost sea battle.
+double landing_share(const Battle& battle, double attack, double defence, Steps steps) {
+    if (battle.landing_by_strength) {
+        return steps.record("grepolis.step.landing"_t, std::min(1.0, 2 * attack / (attack + defence)), attack,
+                            defence);
+    }
+    return attack > 0 ? battle.landing_share : 0;
+}
+
+/// Catapults that sank leave the wall alone.
+Strengths after_landing(Battle battle, Strengths strengths, double transports) {
+    Counts& units = battle.attacker.units;
+    units.set(id::catapult, std::llround(static_cast<double>(units[id::catapult]) * transports));
+    strengths.defence = strengths_of(battle).defence;
+    return strengths;
+}
+
 void fight_at_sea(const Battle& battle, const Strengths& strengths, double luck, Outcome& outcome,
                   Steps steps) {
     const Warships warships = warships_in(battle.attacker.units);
@@ -56,7 +73,8 @@ void fight_at_sea(const Battle& battle, const Strengths& strengths, double luck,
         outcome.defending_warships = left.defenders;
         if (left.attackers == 0) {
             outcome.sea = Verdict::Lost;
-            outcome.transports = strengths.attack.naval > 0 ? battle.landing_share : 0;
+            outcome.transports = landing_share(battle, attack, strengths.defence.naval, steps);
+            outcome.colony_ships = battle.landing_by_strength ? 0 : outcome.transports;
             return;
         }
         outcome.sea = Verdict::Won;
@@ -123,7 +141,7 @@ void fight_on_land(const Battle& battle, const Strengths& strengths, double luck
 
 double surviving_attackers(const UnitType& type, const Outcome& outcome) {
     if (type.role == Role::Transport) {
-        return outcome.transports;
+        return type.capacity > 0 ? outcome.transports : outcome.colony_ships;
     }
     if (type.role == Role::Warship && !type.mythical) {
         return outcome.regular_warships;
@@ -157,7 +175,10 @@ Outcome fight(const Battle& battle, const Strengths& strengths, double luck_perc
         fight_at_sea(battle, strengths, luck_percent, outcome, steps);
     }
     if (strengths.land_attack() > 0) {
-        fight_on_land(battle, strengths, luck_percent, outcome, steps);
+        const bool lost_catapults = battle.catapults_lower_wall && outcome.transports < 1;
+        fight_on_land(battle,
+                      lost_catapults ? after_landing(battle, strengths, outcome.transports) : strengths,
+                      luck_percent, outcome, steps);
     }
     return outcome;
 }

@@ -14,6 +14,7 @@ struct Outcome {
     Verdict land = Verdict::NotFought;
 
     double transports = 1; ///< This also applies to the soldiers on board
+    double colony_ships = 1;
     double regular_warships = 1;
     /// The share of those that reached the battle. At sea it is the share before the fire ships act.
     ByWeapon<double> attackers{1, 1, 1, 1};

@@ -1,6 +1,7 @@
 #include "games/grepolis/rules/planning.h"
 
 #include "games/grepolis/rules/battle.h"
+#include "games/grepolis/rules/bisection.h"
 #include "games/grepolis/rules/transport.h"
 
 #include <algorithm>
@@ -8,16 +9,6 @@
 
 namespace vzorce::grepolis {
 namespace {
-
-/// Finds by bisection the value that wins while the one below it loses.
-template <typename Test>
-Amount first_winning(Amount losing, Amount winning, const Test& wins) {
-    while (winning - losing > 1) {
-        const Amount middle = losing + (winning - losing) / 2;
-        (wins(middle) ? winning : losing) = middle;
-    }
-    return winning;
-}
 
 Amount largest_count(const Counts& army) {
     return std::ranges::max_element(army, {}, &Counts::Entry::value)->value;
@@ -55,14 +46,14 @@ std::optional<Counts> scaled_down(Battle battle, const Mission& mission) {
     const auto wins = [&](Amount count) {
         battle.attacker.units = army_of(count);
         const Outcome outcome = fight(battle, strengths_of(battle), mission.luck_percent);
-        return outcome.won() && (sent[id::colony_ship] == 0 || outcome.transports == 1);
+        return outcome.won() && (sent[id::colony_ship] == 0 || outcome.colony_ships == 1);
     };
     const Amount whole = largest_count(sent);
     if (!wins(whole)) {
         return std::nullopt;
     }
     // Rounding up can cost a slightly smaller army another transport.
-    return std::ranges::min(army_of(first_winning(0, whole, wins)), army_of(whole), {}, population_of);
+    return std::ranges::min(army_of(first_where(0, whole, wins)), army_of(whole), {}, population_of);
 }
 
 } // namespace
@@ -77,7 +68,7 @@ std::optional<double> break_even_luck(const Battle& battle, const Strengths& str
     if (wins(worst) || !wins(best)) {
         return std::nullopt;
     }
-    return percent(first_winning(worst, best, wins) - 1);
+    return percent(first_where(worst, best, wins) - 1);
 }
 
 Counts scaled(const Counts& mix, Amount count) {
@@ -100,7 +91,7 @@ std::optional<Counts> smallest_winning(Battle battle, const Counts& mix, double 
     if (!wins(max_units)) {
         return std::nullopt;
     }
-    return scaled(mix, first_winning(0, max_units, wins));
+    return scaled(mix, first_where(0, max_units, wins));
 }
 
 std::optional<Counts> army_around(const Counts& troops, Battle battle, const Mission& mission) {

@@ -16,11 +16,30 @@ bool covers(Scope scope, const UnitType& type) {
            (scope == Scope::Distance && type.weapon == Weapon::Distance);
 }
 
-double bonus_factor(const Side& side, const UnitType& type, Stacking stacking, double own_percent = 0) {
-    double percent = 100 + own_percent;
+/// `against` is the weapon that the unit defends against, and empty if it attacks.
+double hero_percent(const std::optional<Hero>& hero, ItemId unit, std::optional<Weapon> against) {
+    if (!hero || !hero->bonus().covers(unit)) {
+        return 0;
+    }
+    const HeroEffect effect = hero->type->effect;
+    const bool applies =
+        effect == HeroEffect::AttackAndDefence ||
+        effect == (against ? HeroEffect::Defence : HeroEffect::Attack) ||
+        (effect == HeroEffect::CloseDefence && (against == Weapon::Blunt || against == Weapon::Sharp));
+    return applies ? hero->percent() : 0;
+}
+
+/// `own_percents` are the bonuses that depend on more than the unit's type.
+double bonus_factor(const Side& side, const UnitType& type, Stacking stacking,
+                    std::initializer_list<double> own_percents) {
+    double percent = 100;
+    const auto add = [&](double bonus) {
+        percent += stacking == Stacking::Add ? bonus : percent * bonus / 100;
+    };
+    std::ranges::for_each(own_percents, add);
     for (const Bonus& bonus : side.bonuses) {
         if (covers(bonus.scope, type)) {
-            percent += stacking == Stacking::Add ? bonus.percent : percent * bonus.percent / 100;
+            add(bonus.percent);
         }
     }
     return std::max(0.0, percent / 100);
@@ -50,7 +69,8 @@ void add_attack(const Battle& battle, Strengths& strengths, Steps steps) {
             continue;
         }
         const double bonuses =
-            bonus_factor(battle.attacker, type, battle.stacking, ladon_percent(battle, id)) *
+            bonus_factor(battle.attacker, type, battle.stacking,
+                         {ladon_percent(battle, id), hero_percent(battle.attacker.hero, id, std::nullopt)}) *
             (battle.breakthrough && type.ship() ? breakthrough_factor : 1);
         const double attack =
             static_cast<double>(count * type.attack) * bonuses * battle.morale_percent / 100;
@@ -68,7 +88,8 @@ double defence_against(Weapon weapon, const Battle& battle, Steps steps) {
     double defence = 0;
     for (const auto& [id, count] : battle.defender.units) {
         const UnitType& type = unit_type(id);
-        const double bonuses = bonus_factor(battle.defender, type, battle.stacking);
+        const double bonuses = bonus_factor(battle.defender, type, battle.stacking,
+                                            {hero_percent(battle.defender.hero, id, weapon)});
         const double part = static_cast<double>(count * type.defence[weapon]) * bonuses;
         if (steps && part > 0) {
             steps.record("grepolis.step.defence"_t, part, name_of(id), count, type.defence[weapon], bonuses);
@@ -79,7 +100,11 @@ double defence_against(Weapon weapon, const Battle& battle, Steps steps) {
         defence = steps.record("grepolis.step.night"_t, defence * (100 + battle.night_percent) / 100, defence,
                                battle.night_percent);
     }
-    return weapon == Weapon::Naval ? defence : behind_wall(defence, battle.wall, steps);
+    if (weapon == Weapon::Naval) {
+        return defence;
+    }
+    const Amount catapults = battle.catapults_lower_wall ? battle.attacker.units[id::catapult] : 0;
+    return behind_wall(defence, battle.wall, wall_under_fire(battle.wall, catapults, steps), steps);
 }
 
 } // namespace
@@ -113,9 +138,16 @@ Strengths strengths_of(const Battle& battle, Steps steps) {
     return strengths;
 }
 
-double behind_wall(double defence, Amount wall, Steps steps) {
+Amount wall_under_fire(Amount wall, Amount catapults, Steps steps) {
+    if (catapults == 0) {
+        return wall;
+    }
+    return steps.record("grepolis.step.catapults"_t, wall - std::min(catapults, wall) / 2, wall, catapults);
+}
+
+double behind_wall(double defence, Amount wall, Amount counted_level, Steps steps) {
     constexpr Amount base_per_level = 10;
-    const double percent = wall_percents[static_cast<std::size_t>(wall)];
+    const double percent = wall_percents[static_cast<std::size_t>(counted_level)];
     return steps.record("grepolis.step.wall"_t,
                         defence * (100 + percent) / 100 + static_cast<double>(base_per_level * (wall + 1)),
                         defence, percent, wall);

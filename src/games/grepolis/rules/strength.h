@@ -2,9 +2,10 @@
 #pragma once
 
 #include "core/calculator/steps.h"
-#include "games/grepolis/data/units.h"
+#include "games/grepolis/data/heroes.h"
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 namespace vzorce::grepolis {
@@ -45,6 +46,7 @@ inline constexpr double default_loss_exponent = 1.2;
 struct Side {
     Counts units{};
     std::vector<Bonus> bonuses{};
+    std::optional<Hero> hero{};
 };
 
 struct Battle {
@@ -57,6 +59,10 @@ struct Battle {
     Stacking stacking = Stacking::Add;
     double loss_exponent = default_loss_exponent;
     double landing_share = 0; ///< The share of transports that land after their escort lost at sea
+    // These two follow one player's program, and nothing confirms them.
+    bool landing_by_strength =
+        false; ///< The closer the sea battle, the more land, in place of `landing_share`
+    bool catapults_lower_wall = false;
 };
 
 /// The strengths include morale, but not luck.
@@ -72,8 +78,11 @@ struct Strengths {
 
 Strengths strengths_of(const Battle& battle, Steps steps = {});
 
-/// Applies the wall's bonus to the units' defence, and adds the city's base defence.
-double behind_wall(double defence, Amount wall, Steps steps = {});
+/// The level whose bonus counts: every two catapults take one off, but half of the wall stays.
+Amount wall_under_fire(Amount wall, Amount catapults, Steps steps = {});
+
+/// Applies the bonus of `counted_level` to the units' defence, and adds the base defence of the whole wall.
+double behind_wall(double defence, Amount wall, Amount counted_level, Steps steps = {});
 
 Amount militia_of(Amount farm_level, bool city_guard, Steps steps = {});
 

@@ -1,5 +1,7 @@
 #include "games/grepolis/rules/transport.h"
 
+#include <utility>
+
 namespace vzorce::grepolis {
 namespace {
 
@@ -38,9 +40,16 @@ Counts with_missing_transports(Counts army, bool bunks) {
 }
 
 Counts with_transports(Counts army, bool bunks) {
-    const ItemId transport = preferred_transport(army);
-    army.set(id::transport_boat, 0);
-    army.set(transport, transports_needed(army, transport, bunks));
+    const Shipping shipping{preferred_transport(army), bunks};
+    return shipping.equip(std::move(army));
+}
+
+Counts Shipping::equip(Counts army) const {
+    if (transport) {
+        army.set(id::transport_boat, 0);
+        army.set(id::fast_transport_ship, 0);
+        army.set(*transport, transports_needed(army, *transport, bunks));
+    }
     return army;
 }
 

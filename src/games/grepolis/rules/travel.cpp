@@ -1,7 +1,6 @@
 #include "games/grepolis/rules/travel.h"
 
 #include <algorithm>
-#include <cmath>
 
 namespace vzorce::grepolis {
 namespace {
@@ -28,18 +27,6 @@ Amount branch_percent(ItemId unit, const SpeedModifiers& modifiers) {
 
 } // namespace
 
-double distance_between(Island from, Island to, Steps steps) {
-    constexpr Amount pixels_per_field = 128;
-    // Odd columns of the map lie half a field lower.
-    const auto top = [](Island island) {
-        return pixels_per_field * island.y + island.x % 2 * pixels_per_field / 2;
-    };
-    const Amount across = std::abs(to.x - from.x) * pixels_per_field;
-    const Amount down = std::abs(top(to) - top(from));
-    return steps.record("grepolis.step.distance"_t,
-                        std::sqrt(static_cast<double>(across * across + down * down)), across, down);
-}
-
 Rational setup_seconds(const SpeedModifiers& modifiers, Steps steps) {
     constexpr Amount seconds_at_speed_one = 900;
     constexpr Amount min_seconds = 60;
@@ -62,6 +49,10 @@ Rational speed_of(ItemId unit, const SpeedModifiers& modifiers, Steps steps) {
     return steps.record("grepolis.step.sirens"_t,
                         speed * percent(100 + std::min<Amount>(percent_per_siren * modifiers.sirens, 100)),
                         speed, modifiers.sirens);
+}
+
+bool can_reach(ItemId unit, Destination destination) {
+    return unit_type(unit).role != Role::Soldier || destination != Destination::OtherIsland;
 }
 
 ItemId slowest_unit(const Counts& army, const SpeedModifiers& modifiers) {

@@ -7,15 +7,7 @@
 
 namespace vzorce::grepolis {
 
-struct Island {
-    Amount x = 0;
-    Amount y = 0;
-
-    friend bool operator==(const Island&, const Island&) = default;
-};
-
-/// No two cities of one island are further apart. The published places reach 773, and some are uncertain.
-inline constexpr Amount max_distance_on_island = 850;
+enum class Destination : std::uint8_t { Unknown, OwnIsland, OtherIsland };
 
 /// Everything that changes an army's speed.
 struct SpeedModifiers {
@@ -31,12 +23,12 @@ struct SpeedModifiers {
     bool set_sail = false;
 };
 
-/// Measures between the islands' corners. The cities themselves may be a few hundred pixels away.
-double distance_between(Island from, Island to, Steps steps = {});
-
 Rational setup_seconds(const SpeedModifiers& modifiers, Steps steps = {});
 
 Rational speed_of(ItemId unit, const SpeedModifiers& modifiers, Steps steps = {});
+
+/// Troops that neither sail nor fly reach only their own island.
+bool can_reach(ItemId unit, Destination destination);
 
 /// Returns the slowest ship, or the slowest unit if there are no ships. The army must not be empty.
 ItemId slowest_unit(const Counts& army, const SpeedModifiers& modifiers);
