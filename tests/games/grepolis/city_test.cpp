@@ -193,7 +193,7 @@ double best_by_brute_force(const DefenceGoal& goal) {
 }
 
 TEST_CASE("the best defence mix agrees with brute force") {
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
     const auto below = [&](unsigned limit) { return static_cast<Amount>(random() % limit); };
     for (int round = 0; round < 60; ++round) {
         DefenceGoal goal{.population = below(45),
@@ -213,10 +213,10 @@ TEST_CASE("the best defence mix agrees with brute force") {
 }
 
 TEST_CASE("a defence mix takes the best unit against one weapon, and pays for its transports") {
-    CHECK(
-        results("defence",
-                R"({"free_population": 330, "blunt_weight": 0, "distance_weight": 0, "transports": "slow"})")
-            ["army"] == Json{{"archer", 260}, {"transport_boat", 10}});
+    Json mix = results("defence", R"({"free_population": 330, "blunt_weight": 0, "distance_weight": 0,
+                                      "transports": "slow"})");
+    CHECK(mix["army"] == Json{{"archer", 260}, {"transport_boat", 10}});
+    CHECK(mix["weakest_defence"] == 260 * 25);
     CHECK(refusal("defence",
                   R"({"free_population": 9, "blunt_weight": 0, "sharp_weight": 0, "distance_weight": 0})") ==
           "blunt_weight");

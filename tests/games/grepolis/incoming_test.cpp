@@ -35,7 +35,7 @@ TEST_CASE("troops on foot set the pace only on their own island") {
 }
 
 TEST_CASE("whatever unit and bonuses an attack has, its unit is among those that fit") {
-    std::mt19937 random(1);
+    std::mt19937 random(1); // NOLINT(*-msc*, *-seed): seeded so as never to fail by chance
     const auto below = [&](std::size_t limit) { return static_cast<Amount>(random() % limit); };
     const std::vector<Item>& units = attacking_units().items();
     for (int round = 0; round < 40; ++round) {

@@ -82,7 +82,7 @@ void answer(const Inputs& in, Answer& out) {
         const Amount sum = out.steps().record("grepolis.step.mix_defence"_t, added + present, name_of(weapon),
                                               added, present);
         out.set(defences[weapon], sum);
-        lowest = std::min(lowest, sum);
+        lowest = goal.weights[weapon] > 0 ? std::min(lowest, sum) : lowest;
     }
     out.set(weakest, lowest);
     out.set(population, total(mix, &UnitType::population));

@@ -234,7 +234,7 @@ Calculator declaration() {
             .needs = {part::player(), part::home_town(), part::all_towns()},
             .results = {&colony_ship, &towns_in_time, &recall_at, &leave_at, &back_at, &recall_after,
                         &colony_ship_fits, &fitting_units},
-            .example = R"({"arrival": "6:30", "seen_seconds": 27000,
+            .example = R"({"arrival": "6:30", "seen_seconds": 26050,
                            "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 10};

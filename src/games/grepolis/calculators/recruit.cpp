@@ -40,7 +40,7 @@ Result<Recruiting> read_recruiting(const Inputs& in) {
 
 Result<Counts> read_army(const Inputs& in) {
     const Shipping shipping = read_shipping(in);
-    const Counts typed = shipping.equip(in[recruits]);
+    Counts typed = shipping.equip(in[recruits]);
     if (typed.empty()) {
         return fail("grepolis.error.no_army"_t, std::string(recruits.name));
     }
@@ -50,7 +50,7 @@ Result<Counts> read_army(const Inputs& in) {
     if (!in.has(army_population)) {
         return fail("grepolis.error.no_population"_t, std::string(army_population.name));
     }
-    const Counts army = full_army(typed, in[army_population], shipping);
+    Counts army = full_army(typed, in[army_population], shipping);
     if (army.empty()) {
         return fail("grepolis.error.nothing_fits"_t, std::string(army_population.name));
     }

@@ -33,7 +33,7 @@ Result<Route> route_by_islands(const Inputs& in, Answer& out) {
     if (!from || !to) {
         return fail(from ? to.error() : from.error());
     }
-    const Route route = route_between(*from, *to, out.steps());
+    Route route = route_between(*from, *to, out.steps());
     if (route.distance->estimated) {
         out.note("grepolis.travel.by_islands"_t);
     } else if (from->island == to->island && in[from_place.island_type] != in[to_place.island_type]) {

@@ -11,6 +11,7 @@ namespace vzorce::grepolis {
 template <typename Table>
 std::vector<Item> items_of(const Table& table) {
     std::vector<Item> items;
+    items.reserve(table.size());
     for (int index = 0; const auto& row : table) {
         items.push_back({ItemId{index++}, std::string(row.key)});
     }

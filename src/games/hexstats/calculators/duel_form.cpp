@@ -76,7 +76,7 @@ Form duel_form() {
                  further_stats("hexstats.section.opponent_more"_t, opponent_inputs, own_inputs),
                  preset_section(),
                  {.title = "hexstats.section.fight"_t,
-                  .fields = {invulnerability, clicks_per_second, head_start, hits_to_survive},
+                  .fields = {invulnerability, clicks_per_second, head_start_seconds, hits_to_survive},
                   .collapsed = true},
                  upgrade_section()});
 }
@@ -84,7 +84,7 @@ Form duel_form() {
 DuelSettings read_duel_settings(const Inputs& in) {
     return {.invulnerability = in[invulnerability],
             .clicks_per_second = in[clicks_per_second],
-            .head_start = in[head_start]};
+            .head_start = in[head_start_seconds]};
 }
 
 Result<Duel> read_duel(const Inputs& in) {

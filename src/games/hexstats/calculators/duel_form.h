@@ -10,7 +10,7 @@ inline constexpr std::array<std::string_view, 3> rhythms{"best", "full_charge", 
 
 inline constexpr auto own_rhythm = input::choice<Rhythm>("rhythm", rhythms);
 inline constexpr auto invulnerability = input::flag("invulnerability").with_default(true);
-inline constexpr auto head_start =
+inline constexpr auto head_start_seconds =
     input::decimal("head_start_seconds", -1000, 1000).in(Unit::Seconds).in_steps_of(0.05);
 
 struct Duel {

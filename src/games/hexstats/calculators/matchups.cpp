@@ -138,7 +138,7 @@ Calculator declaration() {
     return {.id = calculator_id::matchups,
             .form = Form({{.fields = {loadouts}},
                           {.title = "hexstats.section.fight"_t,
-                           .fields = {invulnerability, clicks_per_second, head_start},
+                           .fields = {invulnerability, clicks_per_second, head_start_seconds},
                            .collapsed = true}}),
             .needs = {part::settings(), part::all_loadouts()},
             .results = {&best_loadout, &mean_win, &worst_win, &best_number},
