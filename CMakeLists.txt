@@ -29,12 +29,12 @@ set(game_names ogame grepolis hexstats)
 vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
     data rules rules/economy rules/fleet planners planners/order battle battle/search account import calculators/shared
     calculators/economy calculators/planners calculators/fleet calculators/combat calculators/reports
-    calculators/account .)
+    calculators/account pages .)
 vzorce_layer(ogame_reader ROOT games/ogame USES ogame FOLDERS reader)
 vzorce_embed(ogame_reader item_names TEXT "${PROJECT_SOURCE_DIR}/src/games/ogame/reader/item_names.tsv")
 target_link_libraries(ogame_reader PRIVATE gumbo pugixml)
-vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules account import calculators .)
-vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS data rules account calculators .)
+vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules account import calculators pages .)
+vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS data rules account calculators pages .)
 vzorce_layer(games ROOT games USES ${game_names} ogame_reader FOLDERS .)
 vzorce_layer(app ROOT app USES core FOLDERS state jobs view_model . pages)
 vzorce_layer(ui ROOT ui USES app DRAWS FOLDERS paint plots layout .)

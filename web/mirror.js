@@ -162,7 +162,8 @@ export class Mirror {
     if (this.#page.node.address !== addressBefore) {
       for (const pane of document.querySelectorAll(".main.pane, .main .pane")) pane.scrollTo(0, 0);
       scrollTo(0, 0);
-      if (overlay) document.querySelector(".navigation [aria-current=true]")?.scrollIntoView({ block: "nearest" });
+      if (overlay)
+        document.querySelector(".navigation [aria-current=true]")?.scrollIntoView({ block: "nearest" });
       // As on any new page, Tab and a screen reader go on from its top, and not through the rest of the list.
       if (addressBefore !== undefined) this.find("title")?.root.focus();
     }

@@ -54,7 +54,8 @@ std::vector<Text> calculator_titles(std::string_view game) {
     std::vector<Text> titles = all_texts();
     std::erase_if(titles, [game](Text text) {
         const std::string_view key = text.key;
-        return !key.ends_with(".title") || key.substr(0, key.find('.')) != game || std::ranges::count(key, '.') != 2;
+        return !key.ends_with(".title") || key.substr(0, key.find('.')) != game ||
+               std::ranges::count(key, '.') != 2;
     });
     return titles;
 }

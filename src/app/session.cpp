@@ -4,11 +4,11 @@
 #include "app/parts.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
+#include "core/calculator/clock_inputs.h"
 #include "core/calculator/labels.h"
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
-#include "core/calculator/clock_inputs.h"
 
 namespace vzorce::app {
 namespace {
@@ -148,7 +148,8 @@ std::string_view Session::page_name() const {
 
 void Session::show_address() {
     // If saving does not work, a reload has to restore the page from the address.
-    const bool own = workspace_.kind() != PageKind::Calculator || (!workspace_.visiting() && workspace_.store().can_save());
+    const bool own = workspace_.kind() != PageKind::Calculator ||
+                     (!workspace_.visiting() && workspace_.store().can_save());
     Address address{own ? own_address(page_name()) : write_short_link(portable_scenario()),
                     std::exchange(new_page_, false)};
     if (address.fragment != address_.fragment) {
@@ -157,16 +158,21 @@ void Session::show_address() {
     }
 }
 
-/// A page that depends on the present is answered again every minute.
+/// A page that depends on the present is answered again every minute. A search is not, as its result would
+/// change while the player reads it.
 void Session::follow_clock() {
     const auto is_now = [this](const Input* input) {
         return input->device_value == DeviceValue::Now && from_device(*input, member(scenario_, "inputs"));
     };
-    const bool follows = workspace_.kind() == PageKind::Overview || workspace_.page().projection.follows_clock || std::ranges::any_of(calculator().form.inputs(), is_now);
-    if (follows && !std::exchange(tick_due_, true)) {
+    const bool follows = workspace_.kind() == PageKind::Overview ||
+                         workspace_.page().projection.follows_clock ||
+                         std::ranges::any_of(calculator().form.inputs(), is_now);
+    if (follows && calculator().start == nullptr && !std::exchange(tick_due_, true)) {
         host_->set_timeout(clock_tick_ms, [this] {
             tick_due_ = false;
-            refresh();
+            if (calculator().start == nullptr) {
+                refresh();
+            }
         });
     }
 }
@@ -206,7 +212,8 @@ void Session::call(std::string_view id, Callback Details::* callback, Arguments.
 }
 
 void Session::act(std::string_view id, std::string_view text) {
-    if (const Node* node = page().find(id); node != nullptr && double_clicks_.accepts(node->press_group) && node->act) {
+    if (const Node* node = page().find(id);
+        node != nullptr && double_clicks_.accepts(node->press_group) && node->act) {
         node->act(text);
         changed_ = true;
     }
@@ -275,12 +282,11 @@ void Session::update_error_banner(Text about, const Result<void>& outcome) {
 
 void Session::open_link(std::string_view link) {
     if (const auto own = read_own_address(link)) {
-        with_games(games_needed_for(*own, workspace_.registry()),
-                   [this, name = std::string(*own)] {
-                       open_own_page(name);
-                       new_page_ = false; // The browser has made the entry in its history
-                       address_ = {};
-                   });
+        with_games(games_needed_for(*own, workspace_.registry()), [this, name = std::string(*own)] {
+            open_own_page(name);
+            new_page_ = false; // The browser has made the entry in its history
+            address_ = {};
+        });
     } else if (const auto scenario = read_link(link)) {
         with_games(games_needed_for(text_of(member(*scenario, "calculator")), workspace_.registry()),
                    [this, linked = *scenario] {
@@ -300,8 +306,9 @@ void Session::open_own_page(const std::string& name) {
     } else if (const Game* game = registry.find_game(name)) {
         open(*game, PageKind::Overview);
     } else {
-        update_error_banner("app.complaint.link"_t,
-                            read_calculator(name, registry).map([this](const Calculator* found) { open(*found); }));
+        update_error_banner(
+            "app.complaint.link"_t,
+            read_calculator(name, registry).map([this](const Calculator* found) { open(*found); }));
     }
 }
 
@@ -389,7 +396,8 @@ Clock Session::clock_for(const Inputs& inputs) const {
 }
 
 const QuotedAnswer& Session::quote(const Calculator& calculator) {
-    return quotes_.get(calculator, device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)));
+    return quotes_.get(calculator,
+                       device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)));
 }
 
 void Session::open(const Calculator& calculator) {
@@ -404,7 +412,8 @@ void Session::open(const Game& game, PageKind kind) {
 }
 
 void Session::open(std::string_view name) {
-    with_games(games_needed_for(name, workspace_.registry()), [this, kept = std::string(name)] { open_own_page(kept); });
+    with_games(games_needed_for(name, workspace_.registry()),
+               [this, kept = std::string(name)] { open_own_page(kept); });
 }
 
 void Session::start_page() {
@@ -423,8 +432,11 @@ void Session::start_page() {
 void Session::perform(const Action& action) {
     if (!action.document.empty()) {
         paste(action.document);
+    } else if (action.copies) {
+        copy(format_value(*action.copies, language_));
     } else if (action.calculator) {
-        with_games(games_needed_for(action.calculator->name, workspace_.registry()), [this, action] { apply(action); });
+        with_games(games_needed_for(action.calculator->name, workspace_.registry()),
+                   [this, action] { apply(action); });
     } else {
         apply(action);
     }

@@ -6,17 +6,17 @@
 #include "app/host.h"
 #include "app/jobs/answer_cache.h"
 #include "app/jobs/jobs.h"
+#include "app/jobs/quoted_answers.h"
 #include "app/paste_queue.h"
 #include "app/state/settings.h"
 #include "app/state/workspace.h"
 #include "app/view_model/node.h"
-#include "app/jobs/quoted_answers.h"
 #include "core/time/clock.h"
 
 #include <functional>
+#include <map>
 #include <string>
 #include <vector>
-#include <map>
 
 namespace vzorce::app {
 
@@ -123,8 +123,8 @@ public:
     [[nodiscard]] bool loading() const { return loading_; }
 
     void open(const Calculator& calculator);
-    /// Opens the player's own page by its name, once it is loaded: a calculator, a game's overview, or with an
-    /// empty name the welcome page.
+    /// Opens the player's own page by its name, once it is loaded: a calculator, a game's overview, or with
+    /// an empty name the welcome page.
     void open(std::string_view name);
     void open(const Game& game, PageKind kind);
     void perform(const Action& action);

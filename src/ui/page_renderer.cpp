@@ -108,7 +108,8 @@ std::optional<Point> PageRenderer::paint_plot(const Mark& mark, std::optional<Im
                               mark.rect,
                               mark.colour.alpha,
                               pointer ? std::optional(painter_.unit_at(*pointer)) : std::nullopt};
-    return std::visit([&context](const auto& plot) { return draw(context, plot); }, *mark.node->as<app::Drawing>().plot);
+    return std::visit([&context](const auto& plot) { return draw(context, plot); },
+                      *mark.node->as<app::Drawing>().plot);
 }
 
 } // namespace vzorce::ui

@@ -32,7 +32,8 @@ public:
     /// Whether the pane takes no input, as it lies behind a dialog or is a toast.
     [[nodiscard]] bool is_inert(const Pane& pane) const;
 
-    /// What follows is painted into `list`, as part of this pane. `scroll` is in layout units, and a pane that follows another ignores it.
+    /// What follows is painted into `list`, as part of this pane. `scroll` is in layout units, and a pane
+    /// that follows another ignores it.
     void start_pane(const Pane& pane, ImDrawList& list, Offset scroll);
     /// Paints nothing for a control.
     void paint(const Mark& mark) const;

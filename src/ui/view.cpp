@@ -74,19 +74,24 @@ void View::paint_pane(const Pane& pane) {
     const bool follows = pane.follows != Pane::Follows::Nothing;
     const bool scrolls_down = !follows && pane.content_height > pane.frame.height + 1;
     const bool scrolls_across = !follows && pane.content_width > pane.frame.width + 1;
-    std::string id = is_backdrop ? "backdrop" : pane.node->id + std::to_string(static_cast<int>(pane.follows));
+    std::string id =
+        is_backdrop ? "backdrop" : pane.node->id + std::to_string(static_cast<int>(pane.follows));
     if (!is_backdrop && pane.node->id != "calculators") {
         id += address_; // All but the menu start at their top on each page
     }
 
     const auto [corner, end] = renderer_.corners_of(pane);
     ImGui::SetCursorScreenPos(corner);
-    ImGui::SetNextWindowContentSize({scrolls_across ? pane.content_width * scale : 1, scrolls_down ? pane.content_height * scale : 1});
-    ImGui::BeginChild(id.c_str(), {std::max(end.x - corner.x, 1.F), std::max(end.y - corner.y, 1.F)}, ImGuiChildFlags_NavFlattened,
-                      (scrolls_down || scrolls_across ? 0 : bare_window) | (scrolls_across ? ImGuiWindowFlags_HorizontalScrollbar : 0) |
+    ImGui::SetNextWindowContentSize(
+        {scrolls_across ? pane.content_width * scale : 1, scrolls_down ? pane.content_height * scale : 1});
+    ImGui::BeginChild(id.c_str(), {std::max(end.x - corner.x, 1.F), std::max(end.y - corner.y, 1.F)},
+                      ImGuiChildFlags_NavFlattened,
+                      (scrolls_down || scrolls_across ? 0 : bare_window) |
+                          (scrolls_across ? ImGuiWindowFlags_HorizontalScrollbar : 0) |
                           (inert ? ImGuiWindowFlags_NoMouseInputs : 0));
 
-    renderer_.start_pane(pane, *ImGui::GetWindowDrawList(), {ImGui::GetScrollX() / scale, ImGui::GetScrollY() / scale});
+    renderer_.start_pane(pane, *ImGui::GetWindowDrawList(),
+                         {ImGui::GetScrollX() / scale, ImGui::GetScrollY() / scale});
     for (const Mark& mark : pane.marks) {
         if (mark.shape == Mark::Shape::Control) {
             paint_control(mark, inert);
@@ -154,8 +159,8 @@ std::vector<std::pair<std::string, Rect>> View::controls() const {
                 const Offset scroll = renderer_.scroll_of(*pane.node);
                 const float x = pane.frame.x + mark.rect.x - scroll.x;
                 const float y = pane.frame.y + mark.rect.y - scroll.y;
-                found.emplace_back(mark.node->id, Rect{x * scale, y * scale,
-                                                       mark.rect.width * scale, mark.rect.height * scale});
+                found.emplace_back(mark.node->id, Rect{x * scale, y * scale, mark.rect.width * scale,
+                                                       mark.rect.height * scale});
             }
         }
     }

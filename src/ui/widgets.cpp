@@ -32,7 +32,8 @@ int on_edit(ImGuiInputTextCallbackData* data) {
         editing.steps = (data->EventKey == ImGuiKey_UpArrow ? 1 : -1) * (ImGui::GetIO().KeyShift ? 10 : 1);
     }
     const bool all_selected = std::abs(data->SelectionEnd - data->SelectionStart) == data->BufTextLen;
-    editing.caret = {all_selected || data->CursorPos == 0, all_selected || data->CursorPos == data->BufTextLen};
+    editing.caret = {all_selected || data->CursorPos == 0,
+                     all_selected || data->CursorPos == data->BufTextLen};
     if (editing.replacement != nullptr) {
         data->DeleteChars(0, data->BufTextLen);
         data->InsertChars(0, editing.replacement->c_str());
@@ -123,7 +124,8 @@ void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 siz
         ImGui::InputTextMultiline("##text", &text, size, flags, on_edit, &state);
     } else {
         // Where the arrows do not step a value, they move on to the next control.
-        const ImGuiInputTextFlags arrows = node.as<app::Entry>().step ? ImGuiInputTextFlags_CallbackHistory : 0;
+        const ImGuiInputTextFlags arrows =
+            node.as<app::Entry>().step ? ImGuiInputTextFlags_CallbackHistory : 0;
         ImGui::InputText("##text", &text, flags | ImGuiInputTextFlags_AutoSelectAll | arrows, on_edit,
                          &state);
     }
@@ -147,7 +149,8 @@ void Widgets::operate_field(const Painter& painter, const Mark& mark, ImVec2 siz
     if (ImGui::IsItemActive()) {
         const int columns = editing(node) ? columns_to_move(caret_) : 0;
         if (columns != 0) {
-            commands.emplace_back([id = node.id, columns](app::Session& session) { session.move_across(id, columns); });
+            commands.emplace_back(
+                [id = node.id, columns](app::Session& session) { session.move_across(id, columns); });
         }
         caret_ = state.caret;
         editing_ = node.id;

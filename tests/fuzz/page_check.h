@@ -1,11 +1,11 @@
 // Builds a session's page on a fake device.
 #pragma once
 
+#include "app/view_model/html.h"
 #include "fuzz/fuzzing.h"
 #include "games/registry.h"
 #include "support/audit.h"
 #include "support/fake_host.h"
-#include "app/view_model/html.h"
 
 namespace vzorce {
 

@@ -115,6 +115,7 @@ public:
             if (row.action) {
                 (*this)(*row.action);
             }
+            each(row.menu);
         }
     }
 
@@ -142,7 +143,8 @@ public:
             (*this)(lane.name);
             for (const Span& span : lane.spans) {
                 (*this)(span.label);
-                expect(drawable({span.from, span.to}) && span.from <= span.to, key, "has a span that cannot be drawn");
+                expect(std::isfinite(span.to - span.from) && span.from <= span.to, key,
+                       "has a span that cannot be drawn");
                 expect(span.kind < chart.legend.size(), key, "has a span that its legend lacks");
             }
         }

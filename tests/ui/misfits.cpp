@@ -1,7 +1,7 @@
 #include "ui/misfits.h"
 
-#include "core/base/unicode_text.h"
 #include "app/view_model/html.h"
+#include "core/base/unicode_text.h"
 
 #include <algorithm>
 #include <set>
@@ -84,8 +84,10 @@ private:
         if (placement.content_height > 0) {
             parent = {placement.x, placement.y, placement.width, placement.height};
             pane = panes_.size();
-            panes_.push_back(
-                {&node, parent, {parent.x, parent.y, std::max(parent.width, placement.content_width), std::max(parent.height, placement.content_height)}});
+            panes_.push_back({&node,
+                              parent,
+                              {parent.x, parent.y, std::max(parent.width, placement.content_width),
+                               std::max(parent.height, placement.content_height)}});
         } else if (placement.width > 0) {
             parent = {parent.x + placement.x, parent.y + placement.y, placement.width, placement.height};
         }
@@ -98,7 +100,8 @@ private:
             misfits.push_back("no place for " + node.id);
         }
         for (const std::string& text :
-             {node.label, node.value, node.as<app::Entry>().placeholder, node.as<app::Entry>().unit, node.as<app::Entry>().outcome.value_or(""), node.hint, node.error}) {
+             {node.label, node.value, node.as<app::Entry>().placeholder, node.as<app::Entry>().unit,
+              node.as<app::Entry>().outcome.value_or(""), node.hint, node.error}) {
             std::ranges::copy(words_in(text), std::inserter(words_, words_.end()));
         }
         for (const Node& child : node.children) {
@@ -175,7 +178,8 @@ private:
     }
 
     void check_texts(const Pane& pane) {
-        const Rect room{0, 0, std::max(pane.frame.width, pane.content_width), std::max(pane.frame.height, pane.content_height)};
+        const Rect room{0, 0, std::max(pane.frame.width, pane.content_width),
+                        std::max(pane.frame.height, pane.content_height)};
         std::vector<Rect> printed;
         for (const Mark& mark : pane.marks) {
             if (mark.node != nullptr && mark.node->role == Role::Field) {

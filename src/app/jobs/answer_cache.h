@@ -35,7 +35,7 @@ struct CachedAnswer {
     Inputs inputs;
     std::vector<Error> errors;
     std::optional<Answer> answer; ///< The latest answer that was not an error
-    Inputs answered_inputs; ///< Those that it belongs to
+    Inputs answered_inputs;       ///< Those that it belongs to
     bool stale = false;           ///< The answer belongs to earlier inputs
     CachedJob<AnswerJob> calculation;
     CachedJob<Sweep> sweep;

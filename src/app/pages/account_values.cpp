@@ -73,7 +73,8 @@ void mark_origin(Session& session, Node& control, const Path& path) {
                            control.role == Role::Field ? Look::IconOnly : Look::Quiet, Icon::Undo));
     } else if (const Json& derived = member(projection.derived, path[1]); !derived.is_null()) {
         explain("app.origin.derived"_t);
-        control.as<Entry>().placeholder = derived.is_number() ? write_json(derived) : std::string(text_of(derived));
+        control.as<Entry>().placeholder =
+            derived.is_number() ? write_json(derived) : std::string(text_of(derived));
     }
 }
 

@@ -108,7 +108,8 @@ void add_range_fields(Session& session, Node& parent, const Path& request, doubl
     const auto add = [&](const char* key, Text label, double in_use) {
         const Unit unit = variable->input().unit == Unit::Seconds ? Unit::Seconds : Unit::Plain;
         parent.add(scenario_field(session, request / key, variable->input(), session.translate(label)))
-            .as<Entry>().placeholder =
+            .as<Entry>()
+            .placeholder =
             std::isnan(in_use) ? std::string() : format_value(Quantity(in_use).in(unit), session.language());
     };
     add("from", "app.study.from"_t, from);

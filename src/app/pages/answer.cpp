@@ -1,9 +1,9 @@
 // The answer: its verdict, results, warnings, figures, steps and notes.
 #include "app/pages/fields.h"
 #include "app/pages/page.h"
+#include "app/pages/verdict.h"
 #include "core/calculator/labels.h"
 #include "core/locale/format.h"
-#include "app/pages/verdict.h"
 
 namespace vzorce::app {
 namespace {
@@ -18,7 +18,9 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
         }
         const std::string id = "out." + std::string(output->name);
         Node& result = results.add(result_node(session, id, session.calculator(), *result_value, clock));
-        result.hint = result_value->remark ? format_value(clock.speak(*result_value->remark), session.language()) : std::string();
+        result.hint = result_value->remark
+                          ? format_value(clock.speak(*result_value->remark), session.language())
+                          : std::string();
         result.on = prominence == Prominence::Headline;
         if (result_value->value.number()) {
             result.act = [&session, id, output](std::string_view) { show_result_menu(session, id, *output); };
@@ -82,13 +84,15 @@ Node figure_card(Session& session, const std::string& id, const Figure& figure) 
 
 void add_verdict(Session& session, Node& parent, const Answer& answer) {
     const CachedAnswer& current = session.answers().current();
-    if (std::optional<Node> verdict = build_verdict(session, session.calculator(), current.answered_inputs, answer)) {
+    if (std::optional<Node> verdict =
+            build_verdict(session, session.calculator(), current.answered_inputs, answer)) {
         parent.add(std::move(*verdict)).id = "verdict";
     }
 }
 
 /// The answer's actions from `first` on, and at most `count` of them.
-Node build_actions(Session& session, std::string id, const Answer& answer, std::size_t first, std::size_t count) {
+Node build_actions(Session& session, std::string id, const Answer& answer, std::size_t first,
+                   std::size_t count) {
     Node buttons(Role::Toolbar, std::move(id));
     for (std::size_t index = first; index < answer.actions().size() && index - first < count; ++index) {
         buttons.add(action_button(session, "action." + std::to_string(index), answer.actions()[index]));
@@ -107,7 +111,8 @@ void add_headlines(Session& session, Node& parent, const Answer& answer) {
     for (const Message& warning : answer.warnings()) {
         parent.add(notice(session.translate(warning), Tone::Strong));
     }
-    parent.add_unless_empty(build_actions(session, "actions", answer, is_wide(session) ? 1 : 0, answer.actions().size()));
+    parent.add_unless_empty(
+        build_actions(session, "actions", answer, is_wide(session) ? 1 : 0, answer.actions().size()));
 
     Node results = build_results(session, answer, Prominence::Detail);
     if (!results.children.empty()) {
@@ -126,7 +131,8 @@ void add_details(Session& session, Node& parent, const Answer& answer) {
     constexpr float min_figure_width = 460;
     Node beside = columns("figures", min_figure_width, 2);
     for (int number = 0; const Figure& figure : answer.figures()) {
-        (is_wide(session) ? beside : parent).add(figure_card(session, "figure." + std::to_string(number++), figure));
+        (is_wide(session) ? beside : parent)
+            .add(figure_card(session, "figure." + std::to_string(number++), figure));
     }
     parent.add_unless_empty(std::move(beside));
     parent.add_unless_empty(build_steps(session, answer));
@@ -147,7 +153,8 @@ void mark_if_stale(Session& session, Node& node) {
 
 } // namespace
 
-Node result_node(Session& session, std::string id, const Calculator& calculator, const ResultValue& result, const Clock& clock) {
+Node result_node(Session& session, std::string id, const Calculator& calculator, const ResultValue& result,
+                 const Clock& clock) {
     const Text label = label_of(calculator, *result.output);
     Node node(Role::Result, std::move(id), session.translate(label));
     node.value = format_value(clock.speak(result.value), session.language());

@@ -88,12 +88,16 @@ std::size_t chosen_tab(Session& session, const std::string& id, std::size_t coun
     return found != chosen.end() ? std::min(found->second, count - 1) : 0;
 }
 
-Node tab_bar(Session& session, const std::string& id, std::string title, std::vector<std::string> labels, std::size_t chosen) {
+Node tab_bar(Session& session, const std::string& id, std::string title, std::vector<std::string> labels,
+             std::size_t chosen) {
     Node bar(Role::Segments, id, std::move(title));
     bar.look = Look::Quiet;
     for (std::size_t index = 0; index < labels.size(); ++index) {
-        const auto choose = [&session, id, index](std::string_view) { session.ui_state().chosen_tabs[id] = index; };
-        bar.add(button(id + '.' + std::to_string(index), std::move(labels[index]), choose)).on = index == chosen;
+        const auto choose = [&session, id, index](std::string_view) {
+            session.ui_state().chosen_tabs[id] = index;
+        };
+        bar.add(button(id + '.' + std::to_string(index), std::move(labels[index]), choose)).on =
+            index == chosen;
     }
     return bar;
 }

@@ -39,7 +39,8 @@ Node::Act open_page(Session& session, std::string_view name);
 
 /// The index of the open tab in the bar with this id, which has `count` of them.
 std::size_t chosen_tab(Session& session, const std::string& id, std::size_t count);
-Node tab_bar(Session& session, const std::string& id, std::string title, std::vector<std::string> labels, std::size_t chosen);
+Node tab_bar(Session& session, const std::string& id, std::string title, std::vector<std::string> labels,
+             std::size_t chosen);
 
 /// The header that opens and closes a fold. Its `on` tells whether the fold is open.
 Node fold_header(Session& session, const std::string& id, std::string label, bool initially_open);
@@ -70,7 +71,8 @@ std::string id_of(const Path& path);
 
 /// A cell or a result shows a time as it is said by the `clock`.
 Node table_cell(Session& session, const Quantity& quantity, const Clock& clock);
-Node result_node(Session& session, std::string id, const Calculator& calculator, const ResultValue& result, const Clock& clock);
+Node result_node(Session& session, std::string id, const Calculator& calculator, const ResultValue& result,
+                 const Clock& clock);
 
 /// `table` is called only when the button is pressed.
 Node csv_button(Session& session, const std::string& id, std::function<Table()> table);

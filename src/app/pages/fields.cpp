@@ -111,8 +111,8 @@ Node single_control(Session& session, const Input& input, const Path& path, bool
     Node control = bare_control(session, input, path, compact);
     control.error = error_at(session, path);
     if (input.is_number()) {
- control.symbol = session.pages().symbol_for(label_of(calculator, input));
-}
+        control.symbol = session.pages().symbol_for(label_of(calculator, input));
+    }
     if (const Text help = label_of(calculator, input, "help"); control.hint.empty() && !help.empty()) {
         control.hint = session.translate(help);
     }
@@ -137,19 +137,22 @@ std::vector<const Item*> shown_items(Session& session, const Field& field, std::
         }
     }
     for (const Item& item : set.items()) {
-        const bool in_grid = field.arrangement == Arrangement::Grid && !field.only_shown_items && is_offered(session, field, item.id);
+        const bool in_grid = field.arrangement == Arrangement::Grid && !field.only_shown_items &&
+                             is_offered(session, field, item.id);
         const auto needs_row = [&](const Path& path) {
             return has_error(session, path / item.key) ||
                    (!field.only_shown_items && at(session.scenario(), path).contains(item.key));
         };
-        if (std::ranges::find(items, &item) == items.end() && (in_grid || std::ranges::any_of(paths, needs_row))) {
+        if (std::ranges::find(items, &item) == items.end() &&
+            (in_grid || std::ranges::any_of(paths, needs_row))) {
             items.push_back(&item);
         }
     }
     return items;
 }
 
-bool suits_record(Session& session, const Field& field, const Inputs& record, const Path& map, const Item& item) {
+bool suits_record(Session& session, const Field& field, const Inputs& record, const Path& map,
+                  const Item& item) {
     return field.record_filter == nullptr || field.record_filter(record, item.id) ||
            !at(session.scenario(), map / item.key).is_null();
 }

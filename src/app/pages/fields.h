@@ -32,7 +32,8 @@ Node field_group(Session& session, const Input& input, const Path& path, std::st
 /// Returns the items that get a row: those that the field declares, and those in any of the maps at `paths`.
 std::vector<const Item*> shown_items(Session& session, const Field& field, std::span<const Path> paths);
 /// Whether the record, whose map lies at `map`, shows the item.
-bool suits_record(Session& session, const Field& field, const Inputs& record, const Path& map, const Item& item);
+bool suits_record(Session& session, const Field& field, const Inputs& record, const Path& map,
+                  const Item& item);
 Node item_control(Session& session, const Input& input, const Path& map, const Item& item);
 /// Adds a button that gives the map at `path` a row for one more item, if any is left.
 void add_item_button(Session& session, Node& parent, const Field& field, const Path& path,
@@ -44,6 +45,5 @@ std::vector<const Field*> shown_fields(Session& session, const Section& section,
                                        const Path& path);
 /// Adds the controls of every section.
 void add_sections(Session& session, Node& parent, const Inputs& scope, const Path& path);
-
 
 } // namespace vzorce::app

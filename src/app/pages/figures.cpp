@@ -10,6 +10,14 @@ constexpr std::size_t initial_rows = 20;
 constexpr std::size_t max_rows = 500;
 constexpr std::size_t max_rows_above_buttons = 8;
 
+void fill_row_menu(Session& session, Node& dialog, const std::string& title, std::span<const Action> menu) {
+    dialog.label = title;
+    for (const Action& action : menu) {
+        dialog.add(menu_entry(session, "row." + std::to_string(dialog.children.size()), action.label,
+                              [&session, action] { session.perform(action); }));
+    }
+}
+
 Node table_row(Session& session, std::string id, const Row& row, std::size_t columns, const Clock& clock) {
     Node node(Role::TableRow, std::move(id));
     node.on = row.highlighted;
@@ -20,6 +28,14 @@ Node table_row(Session& session, std::string id, const Row& row, std::size_t col
         node.label = session.translate(row.action->label);
         node.act = [&session, action = *row.action](std::string_view) { session.perform(action); };
         node.press_group = node.id;
+    } else if (!row.menu.empty()) {
+        node.label = session.translate("app.more"_t);
+        node.act = [&session, id = node.id, title = node.children.front().label,
+                    menu = row.menu](std::string_view) {
+            session.open_dialog(id, [title, menu](Session& owner, Node& dialog) {
+                fill_row_menu(owner, dialog, title, menu);
+            });
+        };
     }
     return node;
 }
@@ -167,11 +183,12 @@ Node table_card(Session& session, const std::string& id, const Table& table, con
     }
     const Clock clock = session.clock_for(session.answers().current().inputs);
     Node& grid = node.add(Node(Role::Table, id + ".table", session.translate(table.title)));
-    grid.add(table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size(), clock));
+    grid.add(
+        table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size(), clock));
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
         if (i < limit || (table.rows[i].highlighted && grid.children.size() < 2 * limit)) {
-            grid.add(
-                table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size(), clock));
+            grid.add(table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size(),
+                               clock));
         }
     }
     if (cut) {

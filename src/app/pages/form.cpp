@@ -10,7 +10,8 @@
 namespace vzorce::app {
 namespace {
 
-void add_item_rows(Session& session, Node& group, const Field& field, const Path& path, std::span<const Item* const> items) {
+void add_item_rows(Session& session, Node& group, const Field& field, const Path& path,
+                   std::span<const Item* const> items) {
     for (const Item* item : items) {
         Node& row = group.add(item_control(session, *field.input, path, *item));
         mark_origin(session, row, path / item->key);
@@ -34,8 +35,10 @@ std::string outcome_at(Session& session, const Path& path) {
     if (!answer) {
         return {};
     }
-    const auto outcome = std::ranges::find(answer->outcomes(), dotted({path.begin() + 1, path.end()}), &Outcome::input);
-    return outcome != answer->outcomes().end() ? "→ " + format_value(outcome->value, session.language()) : std::string();
+    const auto outcome =
+        std::ranges::find(answer->outcomes(), dotted({path.begin() + 1, path.end()}), &Outcome::input);
+    return outcome != answer->outcomes().end() ? "→ " + format_value(outcome->value, session.language())
+                                               : std::string();
 }
 
 Node item_grid(Session& session, const Input& input, const Path& path, std::span<const Item* const> items) {
@@ -50,7 +53,8 @@ Node item_grid(Session& session, const Input& input, const Path& path, std::span
     return grid;
 }
 
-Node map_control(Session& session, const Field& field, const Inputs& scope, const Path& path, std::string_view section_title) {
+Node map_control(Session& session, const Field& field, const Inputs& scope, const Path& path,
+                 std::string_view section_title) {
     Node group = field_group(session, *field.input, path, section_title);
     std::vector<const Item*> items = shown_items(session, field, std::span(&path, 1));
     std::erase_if(items, [&](const Item* item) { return !suits_record(session, field, scope, path, *item); });
@@ -133,7 +137,8 @@ void add_wide_sections(Session& session, Node& form, Node subjects) {
     first.add_unless_empty(std::move(subjects));
     bool faces_previous = false;
     for (int number = 0; const Section& section : inputs.form().sections()) {
-        Node node = build_section(session, section, inputs, {"inputs"}, "section.inputs." + std::to_string(number++));
+        Node node =
+            build_section(session, section, inputs, {"inputs"}, "section.inputs." + std::to_string(number++));
         const bool is_side = std::exchange(faces_previous, section.beside_next) || section.beside_next;
         if (is_side && !node.children.empty()) {
             sides.add(in_card(std::move(node)));

@@ -37,16 +37,18 @@ void fill_navigation_dialog(Session& session, Node& dialog) {
     dialog.add(build_preferences(session));
 }
 
-Node command(Session& session, const char* id, Text label, Icon icon, Look look, bool enabled, void (*act)(Session&)) {
-    return button(id, session.translate(label), enabled ? [&session, act](std::string_view) { act(session); } : Node::Act(), look, icon);
+Node command(Session& session, const char* id, Text label, Icon icon, Look look, bool enabled,
+             void (*act)(Session&)) {
+    return button(id, session.translate(label),
+                  enabled ? [&session, act](std::string_view) { act(session); } : Node::Act(), look, icon);
 }
 
 void add_history_commands(Session& session, Node& tools) {
-    tools.add(command(session, "undo", "app.undo"_t, Icon::Undo, Look::IconOnly, session.workspace().can_undo(),
-                      [](Session& s) { s.undo(); }));
+    tools.add(command(session, "undo", "app.undo"_t, Icon::Undo, Look::IconOnly,
+                      session.workspace().can_undo(), [](Session& s) { s.undo(); }));
     if (!session.narrow()) {
-        tools.add(command(session, "redo", "app.redo"_t, Icon::Redo, Look::IconOnly, session.workspace().can_redo(),
-                          [](Session& s) { s.redo(); }));
+        tools.add(command(session, "redo", "app.redo"_t, Icon::Redo, Look::IconOnly,
+                          session.workspace().can_redo(), [](Session& s) { s.redo(); }));
     }
 }
 
@@ -58,7 +60,8 @@ void add_answer_commands(Session& session, Node& tools) {
         tools.add(command(session, "copy", "app.copy"_t, Icon::Copy, Look::Plain, can_copy(session),
                           [](Session& s) { s.open_dialog("copy", fill_copy_menu); }));
     }
-    tools.add(command(session, "share", "app.share"_t, Icon::Share, session.narrow() ? Look::IconOnly : Look::Primary, true, share_link));
+    tools.add(command(session, "share", "app.share"_t, Icon::Share,
+                      session.narrow() ? Look::IconOnly : Look::Primary, true, share_link));
     tools.add(command(session, "more", "app.more"_t, Icon::More, Look::IconOnly, true,
                       [](Session& s) { s.open_dialog("more", fill_more_menu); }));
 }

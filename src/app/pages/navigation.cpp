@@ -80,12 +80,15 @@ void list_game(Session& session, Node& list, const Game& game) {
     const Workspace& workspace = session.workspace();
     const bool is_open = &game == &workspace.game();
     const auto add = [&](std::string_view page, Text title, bool current) -> Node& {
-        return list.add(link("open." + std::string(page), session.translate(title), open_page(session, page), is_open && current));
+        return list.add(link("open." + std::string(page), session.translate(title), open_page(session, page),
+                             is_open && current));
     };
     add(game.id, "app.overview"_t, workspace.kind() == PageKind::Overview).icon = Icon::Home;
-    const MenuEntry* job = workspace.kind() == PageKind::Calculator ? game.pages->entry_with(session.calculator().id) : nullptr;
+    const MenuEntry* job =
+        workspace.kind() == PageKind::Calculator ? game.pages->entry_with(session.calculator().id) : nullptr;
     for (const MenuEntry& entry : game.pages->menu) {
-        add(entry.tabs.front().name, entry.title, &entry == job).symbol = game.pages->symbol_named(entry.symbol);
+        add(entry.tabs.front().name, entry.title, &entry == job).symbol =
+            game.pages->symbol_named(entry.symbol);
     }
 }
 
@@ -97,8 +100,9 @@ Node build_job_tabs(Session& session) {
     tabs.look = Look::Quiet;
     for (const CalculatorId tab : job.tabs.size() > 1 ? job.tabs : std::vector<CalculatorId>()) {
         const std::string id(tab.name);
-        tabs.add(button("tab." + id, session.translate(find_text(id + ".title")), open_page(session, tab.name))).on =
-            tab == session.calculator().id;
+        tabs.add(button("tab." + id, session.translate(find_text(id + ".title")),
+                        open_page(session, tab.name)))
+            .on = tab == session.calculator().id;
     }
     return tabs;
 }

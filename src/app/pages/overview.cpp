@@ -19,7 +19,8 @@ const Table* find_table(const Answer& answer, Text title) {
     return nullptr;
 }
 
-void add_first_rows(Session& session, Node& node, const Table& table, std::size_t columns, const Clock& clock) {
+void add_first_rows(Session& session, Node& node, const Table& table, std::size_t columns,
+                    const Clock& clock) {
     Node& grid = node.add(Node(Role::Table, node.id + ".table", session.translate(table.title)));
     const auto add_row = [&](const auto& cells) {
         Node& row = grid.add(Node(Role::TableRow));
@@ -32,14 +33,17 @@ void add_first_rows(Session& session, Node& node, const Table& table, std::size_
         add_row(row.cells);
     }
     if (table.rows.size() > max_tile_rows) {
-        node.add(text(session.translate({"app.overview.more"_t, {table.rows.size() - max_tile_rows}}), Tone::Muted));
+        node.add(text(session.translate({"app.overview.more"_t, {table.rows.size() - max_tile_rows}}),
+                      Tone::Muted));
     }
 }
 
-void quote_answer(Session& session, Node& node, const Tile& tile, const Calculator& calculator, const QuotedAnswer& quoted) {
+void quote_answer(Session& session, Node& node, const Tile& tile, const Calculator& calculator,
+                  const QuotedAnswer& quoted) {
     const Answer& answer = *quoted.answer;
     const Clock clock = session.clock_for(quoted.inputs);
-    if (auto verdict = build_verdict(session, calculator, quoted.inputs, answer); verdict && tile.with_verdict) {
+    if (auto verdict = build_verdict(session, calculator, quoted.inputs, answer);
+        verdict && tile.with_verdict) {
         node.add(std::move(*verdict)).look = Look::Plain;
     }
     Node results(Role::Results);
@@ -76,7 +80,8 @@ Node build_tile(Session& session, const Tile& tile, std::size_t number) {
 void add_overview(Session& session, Node& main) {
     Workspace& workspace = session.workspace();
     if (workspace.account().json().empty()) {
-        main.add(Node(Role::Section, "empty", session.translate("app.overview.empty"_t))).add(build_ways_in(session));
+        main.add(Node(Role::Section, "empty", session.translate("app.overview.empty"_t)))
+            .add(build_ways_in(session));
     }
     Node& tiles = main.add(columns("tiles", min_tile_width, 3));
     for (const Tile& tile : session.pages().overview) {

@@ -53,8 +53,8 @@ Node build_notices(Session& session) {
     }
     add_retention_notice(session, notices);
     if (session.narrow()) {
- add_example_notice(session, notices);
-}
+        add_example_notice(session, notices);
+    }
     add_trial_notice(session, notices);
     add_account_error_notice(session, notices);
     return notices;

@@ -3,8 +3,8 @@
 
 #include "app/pages/analysis_controls.h"
 #include "app/pages/fold_summary.h"
-#include "core/calculator/labels.h"
 #include "core/base/digits.h"
+#include "core/calculator/labels.h"
 
 namespace vzorce::app {
 namespace {
@@ -14,7 +14,8 @@ std::string numbered_title(Session& session, const Records& records, std::size_t
 }
 
 Node record_card(Session& session, const Records& records, std::size_t index) {
-    return card(session, id_of(records.paths[index]), numbered_title(session, records, index), record_remover(session, records, index));
+    return card(session, id_of(records.paths[index]), numbered_title(session, records, index),
+                record_remover(session, records, index));
 }
 
 std::string tabs_id(const Path& list) {
@@ -123,7 +124,8 @@ void add_one_record(Session& session, Node& group, const Field& field, const Rec
     std::vector<std::string> labels;
     for (std::size_t index = 0; index < records.paths.size(); ++index) {
         labels.push_back(record_title(session, records, index));
-        shown = has_error(session, records.paths[index]) && !has_error(session, records.paths[shown]) ? index : shown;
+        shown = has_error(session, records.paths[index]) && !has_error(session, records.paths[shown]) ? index
+                                                                                                      : shown;
     }
     const std::string name = labels[shown];
 
@@ -132,8 +134,9 @@ void add_one_record(Session& session, Node& group, const Field& field, const Rec
         bar.add(tab_bar(session, id, title, std::move(labels), shown));
     } else {
         Choices choices{title, {}, std::to_string(shown), [&session, id](std::string_view key) {
-            session.ui_state().chosen_tabs[id] = static_cast<std::size_t>(read_digits(key).value_or(0));
-        }};
+                            session.ui_state().chosen_tabs[id] =
+                                static_cast<std::size_t>(read_digits(key).value_or(0));
+                        }};
         for (std::string& label : labels) {
             choices.options.push_back({std::to_string(choices.options.size()), std::move(label)});
         }
@@ -145,9 +148,12 @@ void add_one_record(Session& session, Node& group, const Field& field, const Rec
     }
     const std::string record_id = id_of(records.paths[shown]);
     if (Node::Act remove = record_remover(session, records, shown)) {
-        bar.add(button(record_id + ".remove", session.translate({"app.remove_named"_t, {name}}), std::move(remove), Look::IconOnly, Icon::Close)).press_group = id;
+        bar.add(button(record_id + ".remove", session.translate({"app.remove_named"_t, {name}}),
+                       std::move(remove), Look::IconOnly, Icon::Close))
+            .press_group = id;
     }
-    add_sections(session, group.add(Node(Role::Section, record_id)), records.values[shown], records.paths[shown]);
+    add_sections(session, group.add(Node(Role::Section, record_id)), records.values[shown],
+                 records.paths[shown]);
 }
 
 } // namespace

@@ -25,6 +25,7 @@ Node::Act record_remover(Session& session, const Records& records, std::size_t i
 /// Adds nothing if the list is full.
 void add_record_button(Session& session, Node& parent, const Field& field, const Records& records);
 
-Node records_control(Session& session, const Field& field, const Inputs& scope, const Path& path, std::string_view section_title);
+Node records_control(Session& session, const Field& field, const Inputs& scope, const Path& path,
+                     std::string_view section_title);
 
 } // namespace vzorce::app

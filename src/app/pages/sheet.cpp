@@ -12,7 +12,8 @@ void add_rows(Session& session, Node& sheet, const Records& records, const Field
     const auto add_row = [&](const auto& control_for) {
         Node row(Role::SheetRow);
         for (std::size_t column = 0; column < paths.size(); ++column) {
-            const bool relevant = field.condition == nullptr || field.condition(records.values[column]) || has_error(session, paths[column]);
+            const bool relevant = field.condition == nullptr || field.condition(records.values[column]) ||
+                                  has_error(session, paths[column]);
             Node& cell = row.add(relevant ? control_for(column) : Node(Role::Cell));
             if (cell.act) {
                 row.label = cell.label;
@@ -26,7 +27,8 @@ void add_rows(Session& session, Node& sheet, const Records& records, const Field
         }
     };
     if (!field.input->is_map()) {
-        add_row([&](std::size_t column) { return single_control(session, *field.input, paths[column], true); });
+        add_row(
+            [&](std::size_t column) { return single_control(session, *field.input, paths[column], true); });
         return;
     }
     for (const Item* item : shown_items(session, field, paths)) {
@@ -58,7 +60,8 @@ void move_focus(Session& session, std::ptrdiff_t row, std::ptrdiff_t column, int
         if (row < 1 || row >= std::ssize(rows) || column < 0 || column >= std::ssize(rows.front().children)) {
             return;
         }
-        if (const Node& cell = rows[static_cast<std::size_t>(row)].children[static_cast<std::size_t>(column)]; cell.act) {
+        if (const Node& cell = rows[static_cast<std::size_t>(row)].children[static_cast<std::size_t>(column)];
+            cell.act) {
             session.focus(cell.id);
             return;
         }
@@ -72,8 +75,12 @@ void bind_keys(Session& session, Node& sheet) {
             if (cell.act) {
                 auto& entry = cell.as<Entry>();
                 entry.submit = [&session, row, column] { move_focus(session, row, column, 1, 0); };
-                entry.step = [&session, row, column](int up) { move_focus(session, row, column, up > 0 ? -1 : 1, 0); };
-                entry.across = [&session, row, column](int right) { move_focus(session, row, column, 0, right); };
+                entry.step = [&session, row, column](int up) {
+                    move_focus(session, row, column, up > 0 ? -1 : 1, 0);
+                };
+                entry.across = [&session, row, column](int right) {
+                    move_focus(session, row, column, 0, right);
+                };
             }
             ++column;
         }
@@ -106,18 +113,21 @@ const Field* sheet_field(Session& session) {
 }
 
 void add_sheet_page(Session& session, Node& main, const Field& field) {
-    const Records records = read_records(session, *field.input, session.answers().current().inputs, Path{"inputs"} / field.input->name);
+    const Records records = read_records(session, *field.input, session.answers().current().inputs,
+                                         Path{"inputs"} / field.input->name);
     const std::vector<Section>& sections = field.input->record().sections();
     std::vector<std::string> labels;
     for (const Section& section : sections) {
         labels.push_back(session.translate(section.title));
     }
     labels.push_back(session.translate("app.sheet.answer"_t));
-    const std::size_t shown = records.paths.empty() ? sections.size() : chosen_tab(session, "sheet.tabs", labels.size());
+    const std::size_t shown =
+        records.paths.empty() ? sections.size() : chosen_tab(session, "sheet.tabs", labels.size());
 
     Node bar(Role::Toolbar, "sheet.bar");
     if (!records.paths.empty()) {
-        bar.add(tab_bar(session, "sheet.tabs", session.translate(label_of(session.calculator(), *field.input)), labels, shown));
+        bar.add(tab_bar(session, "sheet.tabs",
+                        session.translate(label_of(session.calculator(), *field.input)), labels, shown));
     }
     add_record_button(session, bar, field, records);
     Node controls(Role::Section);

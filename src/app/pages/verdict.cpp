@@ -6,16 +6,21 @@
 namespace vzorce::app {
 namespace {
 
-std::optional<Quantity> input_argument(std::string_view name, const Calculator& calculator, const Inputs& inputs, Language language) {
+std::optional<Quantity> input_argument(std::string_view name, const Calculator& calculator,
+                                       const Inputs& inputs, Language language) {
     const std::size_t slot = calculator.form.slot_of(hash_name(name)).value();
     const Input& input = *calculator.form.inputs()[slot];
-    if (const auto* whole = std::get_if<Amount>(&inputs.at(slot)); whole != nullptr && input.kind == Kind::Whole) {
+    if (const auto* whole = std::get_if<Amount>(&inputs.at(slot));
+        whole != nullptr && input.kind == Kind::Whole) {
         return Quantity(*whole).in(input.unit); // As a number, it can choose a plural
     }
-    return inputs.has(input) ? std::optional<Quantity>(format_input_value(calculator, input, inputs.at(slot), language)) : std::nullopt;
+    return inputs.has(input)
+               ? std::optional<Quantity>(format_input_value(calculator, input, inputs.at(slot), language))
+               : std::nullopt;
 }
 
-std::optional<Message> fill_in(const Verdict& verdict, const Calculator& calculator, const Inputs& inputs, const Answer& answer, Language language) {
+std::optional<Message> fill_in(const Verdict& verdict, const Calculator& calculator, const Inputs& inputs,
+                               const Answer& answer, Language language) {
     constexpr std::string_view input_prefix = "in.";
     Message message(verdict.text);
     for (const std::string_view name : verdict.arguments) {
@@ -35,13 +40,15 @@ std::optional<Message> fill_in(const Verdict& verdict, const Calculator& calcula
 
 } // namespace
 
-std::optional<Node> build_verdict(Session& session, const Calculator& calculator, const Inputs& inputs, const Answer& answer) {
+std::optional<Node> build_verdict(Session& session, const Calculator& calculator, const Inputs& inputs,
+                                  const Answer& answer) {
     for (const Verdict& verdict : session.pages().verdicts) {
         if (verdict.calculator != calculator.id || (verdict.applies != nullptr && !verdict.applies(answer))) {
             continue;
         }
         if (const auto message = fill_in(verdict, calculator, inputs, answer, session.language())) {
-            Node node = text(format_value(session.clock_for(inputs).speak(*message), session.language()), verdict.tone);
+            Node node = text(format_value(session.clock_for(inputs).speak(*message), session.language()),
+                             verdict.tone);
             node.look = Look::Primary;
             return node;
         }

@@ -22,9 +22,12 @@ Node build_game_choice(Session& session) {
     Node games = columns("welcome.games", min_choice_width, 3);
     for (const std::string_view id : session.workspace().registry().game_ids) {
         const auto choose = [&session, id](std::string_view) {
-            session.with_games({id}, [&session, id] { session.open(*session.workspace().registry().find_game(id), PageKind::Welcome); });
+            session.with_games({id}, [&session, id] {
+                session.open(*session.workspace().registry().find_game(id), PageKind::Welcome);
+            });
         };
-        Node& tile = games.add(choice_tile(session, "welcome." + std::string(id), title_of_game(id), description_of_game(id), choose));
+        Node& tile = games.add(choice_tile(session, "welcome." + std::string(id), title_of_game(id),
+                                           description_of_game(id), choose));
         tile.look = Look::Quiet;
         tile.on = id == session.workspace().game().id;
     }
@@ -61,10 +64,15 @@ Node build_ways_in(Session& session) {
     };
     const std::optional<CalculatorId> importer = game.pages->import_page;
     Node ways = columns("ways", min_choice_width, 3);
-    ways.add(choice_tile(session, "way.bring", "app.way.bring"_t, importer ? "app.way.bring.pages"_t : "app.way.bring.file"_t,
-                         importer ? own_page(*importer) : import_button(session, {}).act)).icon = Icon::Import;
-    ways.add(choice_tile(session, "way.type", "app.way.type"_t, "app.way.type.about"_t, own_page(*game.account_calculator))).icon = Icon::Edit;
-    ways.add(choice_tile(session, "way.example", "app.way.example"_t, "app.way.example.about"_t, look_round)).icon = Icon::Search;
+    ways.add(choice_tile(session, "way.bring", "app.way.bring"_t,
+                         importer ? "app.way.bring.pages"_t : "app.way.bring.file"_t,
+                         importer ? own_page(*importer) : import_button(session, {}).act))
+        .icon = Icon::Import;
+    ways.add(choice_tile(session, "way.type", "app.way.type"_t, "app.way.type.about"_t,
+                         own_page(*game.account_calculator)))
+        .icon = Icon::Edit;
+    ways.add(choice_tile(session, "way.example", "app.way.example"_t, "app.way.example.about"_t, look_round))
+        .icon = Icon::Search;
     return ways;
 }
 
@@ -75,7 +83,8 @@ void add_welcome(Session& session, Node& main) {
     main.add(text(session.translate("app.welcome.lead"_t))).look = Look::Primary;
     main.add(text(session.translate("app.welcome.about"_t)));
     add_section("welcome.game", "app.welcome.game"_t).add(build_game_choice(session));
-    add_section("welcome.ways", {"app.welcome.ways"_t, {title_of(session.workspace().game())}}).add(build_ways_in(session));
+    add_section("welcome.ways", {"app.welcome.ways"_t, {title_of(session.workspace().game())}})
+        .add(build_ways_in(session));
     Node& lists = add_section("welcome.calculators", "app.welcome.calculators"_t);
     for (const std::string_view game : session.workspace().registry().game_ids) {
         lists.add(build_calculator_list(session, game));

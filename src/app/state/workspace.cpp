@@ -88,7 +88,8 @@ const OpenPage& Workspace::page() {
 Json Workspace::own_scenario(const Calculator& calculator) {
     const std::string id = account_id();
     Json account = complete_account(store_.get(key::accounts(game().id) + id), game(), id);
-    Json stored{{"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
+    Json stored{
+        {"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
     PageEditor editor(calculator, {stored, account["values"], selection()}, parsed_account(), now_);
     return scenario_of(calculator, stored, editor.projection().inputs);
 }

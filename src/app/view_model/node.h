@@ -31,12 +31,12 @@ enum class Role : std::uint8_t {
 
     // Groups, with an optional `label` as their heading.
     Section,
-    Card,     ///< Its first child is a Toolbar
-    Toolbar,  ///< Controls side by side, after the label
-    Segments, ///< Buttons of which one is `on`. With Look::Quiet they are tabs
-    Columns,  ///< Children side by side, in as many rows as it takes
+    Card,      ///< Its first child is a Toolbar
+    Toolbar,   ///< Controls side by side, after the label
+    Segments,  ///< Buttons of which one is `on`. With Look::Quiet they are tabs
+    Columns,   ///< Children side by side, in as many rows as it takes
     FieldGrid, ///< Fields in rows, each below its label
-    Grid,     ///< GridColumns, each with the same controls
+    Grid,      ///< GridColumns, each with the same controls
     GridColumn,
     Sheet, ///< SheetRows of controls, the first being the head. It scrolls both ways
     SheetRow,
@@ -49,8 +49,8 @@ enum class Role : std::uint8_t {
     Title,
     Text,
     Cell,
-    Result,   ///< `on` for a headline
-    Step,     ///< Texts below a label and a value
+    Result, ///< `on` for a headline
+    Step,   ///< Texts below a label and a value
     Progress,
     Plot,
 
@@ -141,10 +141,11 @@ struct Entry {
     /// Shown beside a field of a FieldGrid. While it is set, even to nothing, room is kept for it.
     std::optional<std::string> outcome;
     Keypad keypad = Keypad::Text;
-    bool echo = false; ///< The hint is the field's parsed value, and is aligned with the field
-    std::function<void()> submit;            ///< Called for Enter
-    std::function<void(int steps)> step;     ///< Called for the arrows up and down
-    std::function<void(int columns)> across; ///< Called for an arrow that would take the caret out of the text
+    bool echo = false;            ///< The hint is the field's parsed value, and is aligned with the field
+    std::function<void()> submit; ///< Called for Enter
+    std::function<void(int steps)> step; ///< Called for the arrows up and down
+    std::function<void(int columns)>
+        across; ///< Called for an arrow that would take the caret out of the text
 };
 
 /// Of a Plot.

@@ -74,6 +74,7 @@ struct Action {
     std::vector<RecordUpdate> records{};
     std::vector<RecordIndex> removed{}; ///< From the last to the first
     std::string account_name{};         ///< For Intent::ImportAsNew
+    std::optional<Quantity> copies{};   ///< A text for the clipboard, instead of making changes
     std::string document{};             ///< A link or an export to open instead of making changes
 };
 

@@ -6,10 +6,10 @@
 #include "core/calculator/answer.h"
 #include "core/calculator/calculator_id.h"
 #include "core/calculator/form.h"
+#include "core/calculator/game_pages.h"
 #include "core/calculator/inputs.h"
 #include "core/calculator/job.h"
 #include "core/calculator/paste_box.h"
-#include "core/calculator/game_pages.h"
 
 #include <cstdint>
 #include <memory>

@@ -15,6 +15,7 @@ struct Row {
     std::vector<Quantity> cells;
     bool highlighted = false;       ///< The player's own case, the best one, or a total
     std::optional<Action> action{}; ///< Runs when the row is clicked
+    std::vector<Action> menu{};     ///< In its place: a click offers these
 };
 
 /// Columns that do not fit go on a second line and a long table is cut short, so put what matters first.

@@ -6,8 +6,9 @@
 namespace vzorce {
 
 const MenuEntry* GamePages::entry_with(CalculatorId calculator) const {
-    const auto found = std::ranges::find_if(
-        menu, [calculator](const MenuEntry& entry) { return std::ranges::count(entry.tabs, calculator) > 0; });
+    const auto found = std::ranges::find_if(menu, [calculator](const MenuEntry& entry) {
+        return std::ranges::count(entry.tabs, calculator) > 0;
+    });
     return found != menu.end() ? &*found : nullptr;
 }
 

@@ -1,15 +1,15 @@
-// What a game says about its pages beyond the calculators: its menu, its overview, its verdicts and its symbols.
-// None of it holds a formula.
+// What a game says about its pages beyond the calculators: its menu, its overview, its verdicts and its
+// symbols. None of it holds a formula.
 #pragma once
 
 #include "core/calculator/answer.h"
 #include "core/calculator/calculator_id.h"
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
-#include <optional>
 
 namespace vzorce {
 
@@ -63,7 +63,8 @@ struct GamePages {
     [[nodiscard]] const Symbol* symbol_for(Text text) const;
 };
 
-/// For a verdict's condition. It is NaN if the result is not set or no number, so that every comparison fails.
+/// For a verdict's condition. It is NaN if the result is not set or no number, so that every comparison
+/// fails.
 double number_in(const Answer& answer, std::string_view result);
 
 } // namespace vzorce

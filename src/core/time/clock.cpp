@@ -211,7 +211,8 @@ Quantity Clock::speak(Quantity quantity) const {
     }
     const ClockTime when{Instant(Seconds(std::get<Amount>(message->arguments.back().content)))};
     const bool clocks_change = zone.offset_at(when.instant) != zone.offset_at(now->instant);
-    const std::string time = clocks_change ? time_with_offset(zone, when) : format_time_of_day(wall_time(zone, when));
+    const std::string time =
+        clocks_change ? time_with_offset(zone, when) : format_time_of_day(wall_time(zone, when));
     const auto days = day_of(zone, when) - day_of(zone, *now);
     if (days.count() == 0 || days.count() == 1) {
         *message = {days.count() == 0 ? "clock.today"_t : "clock.tomorrow"_t, {time}};

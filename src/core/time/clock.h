@@ -39,8 +39,8 @@ struct Clock {
     /// Writes Sun 07:30:00, for a table that names the zone elsewhere. It adds the date if `when` is a week
     /// or more after `start`, and the offset if the clocks change in between.
     [[nodiscard]] Message format_briefly(ClockTime when, ClockTime start) const;
-    /// Rewrites each time from `format` or `format_briefly` as a player says it: tomorrow 07:21:00. That is true
-    /// only while `now` is, so it is for the page, and not for what is copied.
+    /// Rewrites each time from `format` or `format_briefly` as a player says it: tomorrow 07:21:00. That is
+    /// true only while `now` is, so it is for the page, and not for what is copied.
     [[nodiscard]] Quantity speak(Quantity quantity) const;
     /// Writes Europe/Bratislava (UTC+01:00).
     [[nodiscard]] std::string format_zone(ClockTime when) const;

@@ -3,6 +3,7 @@
 #include "games/grepolis/account/account.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/forum.h"
+#include "games/grepolis/pages/pages.h"
 
 namespace vzorce::grepolis {
 
@@ -17,7 +18,7 @@ const Game& game() {
                         incoming_calculator::declaration(), city_calculator::declaration(),
                         building_calculator::declaration(), recruit_calculator::declaration(),
                         defence_calculator::declaration(), culture_calculator::declaration()},
-        .start_calculator = calculator_id::morale,
+        .pages = &pages(),
         .account_calculator = calculator_id::account,
         .paste_calculator = calculator_id::targets,
         .wanted_low = {"attacker_losses_percent",

@@ -2,6 +2,7 @@
 
 #include "games/hexstats/account/account.h"
 #include "games/hexstats/calculators/calculators.h"
+#include "games/hexstats/pages/pages.h"
 
 namespace vzorce::hexstats {
 
@@ -16,7 +17,7 @@ const Game& game() {
                         group_calculator::declaration(), seen_damage_calculator::declaration(),
                         defence_calculator::declaration(), hazard_calculator::declaration(),
                         pieces_calculator::declaration()},
-        .start_calculator = calculator_id::hit,
+        .pages = &pages(),
         .account_calculator = calculator_id::loadouts,
         .wanted_low = {"armor_needed", "defence_needed", "loss_percent", "group.hits_to_kill",
                        "hazard.damage", "hit.critical_hits_to_kill", "hit.defence", "hit.hits_to_kill"}};

@@ -8,6 +8,7 @@
 #include "games/ogame/calculators/planners/calculator_list.h"
 #include "games/ogame/calculators/reports/calculator_list.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/pages/pages.h"
 
 namespace vzorce::ogame {
 namespace {
@@ -16,18 +17,10 @@ constexpr std::uint32_t blue = 0x2F7FE0;
 
 std::vector<Calculator> all_calculators() {
     std::vector<Calculator> all;
-    const auto add = [&all](Text topic, std::vector<Calculator> group) {
-        for (Calculator& calculator : group) {
-            calculator.topic = topic;
-            all.push_back(std::move(calculator));
-        }
-    };
-    add("ogame.topic.account"_t, account_calculators());
-    add("ogame.topic.economy"_t, economy_calculators());
-    add("ogame.topic.planners"_t, planner_calculators());
-    add("ogame.topic.reports"_t, report_calculators());
-    add("ogame.topic.fleet"_t, fleet_calculators());
-    add("ogame.topic.combat"_t, combat_calculators());
+    for (const auto topic : {account_calculators, economy_calculators, planner_calculators,
+                             report_calculators, fleet_calculators, combat_calculators}) {
+        std::ranges::move(topic(), std::back_inserter(all));
+    }
     return all;
 }
 
@@ -38,7 +31,7 @@ const Game& game() {
                             .accent = blue,
                             .account = &account_schema(),
                             .calculators = all_calculators(),
-                            .start_calculator = calculator_id::cost,
+                            .pages = &pages(),
                             .account_calculator = calculator_id::account,
                             .paste_calculator = calculator_id::paste,
                             .wanted_low = {"attacker_losses",

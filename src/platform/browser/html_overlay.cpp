@@ -1,7 +1,7 @@
 #include "platform/browser/html_overlay.h"
 
-#include "platform/browser/bridge.h"
 #include "app/view_model/html.h"
+#include "platform/browser/bridge.h"
 
 #include <cstdlib>
 

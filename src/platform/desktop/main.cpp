@@ -1,12 +1,12 @@
 // The desktop app: the same page in a window of its own.
 #include "app/pages/page.h"
+#include "app/view_model/html.h"
 #include "core/base/unicode_text.h"
 #include "core/locale/format.h"
 #include "games/registry.h"
 #include "platform/desktop/desktop_host.h"
 #include "platform/window.h"
 #include "ui/view.h"
-#include "app/view_model/html.h"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>

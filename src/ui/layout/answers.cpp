@@ -30,10 +30,10 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
     const Palette& palette = scene.palette;
     const Font label_font = label_font_of(scene, node);
     const Rect label = label_slot(node, slot);
-    
 
     float height = label_height;
-    scene.symbol(node, slot.lowered(height - label_font.line_height()).with_height(label_font.line_height()), palette.muted);
+    scene.symbol(node, slot.lowered(height - label_font.line_height()).with_height(label_font.line_height()),
+                 palette.muted);
     scene.paragraph(node.label, label.lowered(height - scene.height_of(node.label, label.width, label_font)),
                     label_font, palette.muted);
     if (node.act && !node.label.empty()) {
@@ -63,12 +63,16 @@ float place_result_line(SceneBuilder& scene, const Node& node, Rect slot) {
     const Rect top = slot.lowered(space::xs).without_first(symbol_room(node));
     const float value_width = scene.painter.width_of(node.value, metrics.strong) + 1;
     const Rect label = top.without_last(value_width + space::m);
-    const bool one_row = label.width > slot.width / 3 && scene.words_fit(node.label, label.width, metrics.body);
+    const bool one_row =
+        label.width > slot.width / 3 && scene.words_fit(node.label, label.width, metrics.body);
     scene.fill(slot.with_height(1), scene.palette.line);
     scene.symbol(node, slot.lowered(space::xs).with_height(metrics.body.line_height()), scene.palette.muted);
-    const float label_height = scene.paragraph(node.label, one_row ? label : top, metrics.body, scene.palette.muted);
-    const float value_height = scene.paragraph(node.value, one_row ? top : top.lowered(label_height),
-                                               scene.painter.font_to_fit_words(node.value, metrics.strong, top.width), colour_of(scene, node), Align::Right);
+    const float label_height =
+        scene.paragraph(node.label, one_row ? label : top, metrics.body, scene.palette.muted);
+    const float value_height =
+        scene.paragraph(node.value, one_row ? top : top.lowered(label_height),
+                        scene.painter.font_to_fit_words(node.value, metrics.strong, top.width),
+                        colour_of(scene, node), Align::Right);
     float height = space::xs + (one_row ? std::max(label_height, value_height) : label_height + value_height);
     height += place_hint_or_error(scene, node, slot.lowered(height)) + space::xs;
     if (node.act) {
@@ -98,7 +102,9 @@ float place_result_list(SceneBuilder& scene, std::span<const Node> results, Rect
 } // namespace
 
 std::optional<Rgb> resource_colour(const SceneBuilder& scene, const Node& node) {
-    return node.symbol != nullptr && node.symbol->colour != 0 ? std::optional(scene.palette.legible(node.symbol->colour)) : std::nullopt;
+    return node.symbol != nullptr && node.symbol->colour != 0
+               ? std::optional(scene.palette.legible(node.symbol->colour))
+               : std::nullopt;
 }
 
 Rgb headline_colour(const SceneBuilder& scene, const Node& node, bool first) {
@@ -116,7 +122,8 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     constexpr float gutter = space::l;
     const bool headlines = node.children.front().on;
     // A finger needs more room than a line gives.
-    if (!headlines && (!scene.metrics.touch || std::ranges::all_of(node.children, [](const Node& each) { return !each.act; }))) {
+    if (!headlines && (!scene.metrics.touch ||
+                       std::ranges::all_of(node.children, [](const Node& each) { return !each.act; }))) {
         return place_result_list(scene, node.children, slot);
     }
     Font font = headlines ? scene.metrics.headline : Font{16, true};
@@ -131,7 +138,7 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     const Font smallest{headlines ? font.size - 6 : font.size, true};
 
     float height = 0;
-    
+
     for (std::span<const Node> rest = node.children; !rest.empty();) {
         std::vector<Rect> cells;
         float label_height = 0;
@@ -139,7 +146,8 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
         for (const Node& result : rest) {
             const float needed =
                 std::max(scene.painter.width_of(result.value, smallest),
-                         scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width + symbol_room(result));
+                         scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width +
+                             symbol_room(result));
             const float span = count == 1 ? columns : std::min(columns, std::ceil((needed + gutter) / pitch));
             if (used + span > columns) {
                 break;

@@ -44,10 +44,12 @@ bool has_value(const Node& field) {
 struct FieldWidths {
     FieldWidths(const SceneBuilder& scene, const Node& grid) {
         for (const Node& each : grid.children) {
-            label = std::max(label, scene.painter.longest_word(each.label, scene.metrics.small) + symbol_room(each) + 1);
+            label = std::max(label, scene.painter.longest_word(each.label, scene.metrics.small) +
+                                        symbol_room(each) + 1);
             field = std::max(field, cell_width_for(scene, each));
             if (const auto& shown = each.as<app::Entry>().outcome) {
-                outcome = std::max({outcome, 58.F, scene.painter.width_of(*shown, scene.metrics.small_strong) + space::s});
+                outcome = std::max(
+                    {outcome, 58.F, scene.painter.width_of(*shown, scene.metrics.small_strong) + space::s});
             }
         }
     }
@@ -62,16 +64,20 @@ Rect label_of_field(const Node& field, Rect cell) {
 }
 
 /// The units that are there stand out from those that are not.
-float place_grid_field(SceneBuilder& scene, const Node& node, Rect cell, float label_height, float outcome_width) {
+float place_grid_field(SceneBuilder& scene, const Node& node, Rect cell, float label_height,
+                       float outcome_width) {
     const Palette& palette = scene.palette;
     const Rect label = label_of_field(node, cell);
     const float text_height = scene.height_of(node.label, label.width, scene.metrics.small);
-    scene.symbol(node, cell.lowered((label_height - symbol_grid) / 2).with_height(symbol_grid), has_value(node) ? palette.accent : palette.frame);
-    scene.paragraph(node.label, label.lowered((label_height - text_height) / 2), scene.metrics.small, has_value(node) ? palette.text : palette.muted);
+    scene.symbol(node, cell.lowered((label_height - symbol_grid) / 2).with_height(symbol_grid),
+                 has_value(node) ? palette.accent : palette.frame);
+    scene.paragraph(node.label, label.lowered((label_height - text_height) / 2), scene.metrics.small,
+                    has_value(node) ? palette.text : palette.muted);
 
     const Rect row = cell.lowered(label_height + 2).with_height(scene.metrics.control_height);
     draw_control(scene, node, row.without_last(outcome_width));
-    scene.line(node.as<app::Entry>().outcome.value_or(""), row.last(outcome_width).without_first(space::xs), scene.metrics.small_strong, palette.accent);
+    scene.line(node.as<app::Entry>().outcome.value_or(""), row.last(outcome_width).without_first(space::xs),
+               scene.metrics.small_strong, palette.accent);
     return row.bottom() - cell.y + place_hint_or_error(scene, node, row.lowered(row.height));
 }
 
@@ -79,7 +85,8 @@ float place_grid_field(SceneBuilder& scene, const Node& node, Rect cell, float l
 
 float place_columns(SceneBuilder& scene, const Node& node, Rect slot) {
     const auto& spread = node.as<app::Spread>();
-    const Division division(slot, spread.min_width, std::min(spread.max_columns, static_cast<float>(node.children.size())), space::m);
+    const Division division(slot, spread.min_width,
+                            std::min(spread.max_columns, static_cast<float>(node.children.size())), space::m);
     return division.place_rows(node.children, space::m, [&](std::span<const Node> row, float top) {
         std::vector<CardFrame> frames;
         float height = 0;
@@ -88,7 +95,8 @@ float place_columns(SceneBuilder& scene, const Node& node, Rect slot) {
             height = std::max(height, frames.back().height);
         }
         for (std::size_t index = 0; index < row.size(); ++index) {
-            finish_card(scene, row[index], frames[index], division.column(index).lowered(top).with_height(height));
+            finish_card(scene, row[index], frames[index],
+                        division.column(index).lowered(top).with_height(height));
         }
         return height;
     });
@@ -96,7 +104,8 @@ float place_columns(SceneBuilder& scene, const Node& node, Rect slot) {
 
 float place_summary(SceneBuilder& scene, const Node& node, Rect slot) {
     constexpr float max_width = 1180;
-    const Division division(slot.first(std::min(slot.width, max_width)), 0, std::max(1.F, static_cast<float>(node.children.size())), space::xl);
+    const Division division(slot.first(std::min(slot.width, max_width)), 0,
+                            std::max(1.F, static_cast<float>(node.children.size())), space::xl);
     float height = 90;
     for (std::size_t index = 0; index < node.children.size(); ++index) {
         height = std::max(height, place(scene, node.children[index], division.column(index)));
@@ -110,11 +119,14 @@ float place_field_grid(SceneBuilder& scene, const Node& node, Rect slot) {
     return division.place_rows(node.children, space::control_gap, [&](std::span<const Node> row, float top) {
         float label_height = symbol_grid;
         for (const Node& field : row) {
-            label_height = std::max(label_height, scene.height_of(field.label, label_of_field(field, division.column(0)).width, scene.metrics.small));
+            label_height = std::max(
+                label_height, scene.height_of(field.label, label_of_field(field, division.column(0)).width,
+                                              scene.metrics.small));
         }
         float height = 0;
         for (std::size_t index = 0; index < row.size(); ++index) {
-            height = std::max(height, place_grid_field(scene, row[index], division.column(index).lowered(top), label_height, widths.outcome));
+            height = std::max(height, place_grid_field(scene, row[index], division.column(index).lowered(top),
+                                                       label_height, widths.outcome));
         }
         return height;
     });

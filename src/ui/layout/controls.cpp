@@ -63,8 +63,8 @@ void draw_field(SceneBuilder& scene, const Node& node, Rect rect) {
         rect.width - scene.painter.width_of(node.value, scene.metrics.field) - 2 * field_padding;
     if (room > icon_width + space::s) {
         scene.icon(node.icon, rect.inset(field_padding).last(icon_width), scene.palette.muted);
-        scene.line(node.as<app::Entry>().unit, rect.inset(field_padding), scene.metrics.body, scene.palette.muted,
-                   Align::Right);
+        scene.line(node.as<app::Entry>().unit, rect.inset(field_padding), scene.metrics.body,
+                   scene.palette.muted, Align::Right);
     }
     Font font = scene.metrics.field;
     if (node.role == Role::Field) {
@@ -186,7 +186,9 @@ float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) 
                         scene.words_fit(node.label, label.width, metrics.body);
     if (!beside && !is_switch) {
         scene.symbol(node, slot.with_height(metrics.body.line_height()), scene.palette.muted);
- const float top = scene.paragraph(node.label, slot.without_first(symbol_room(node)), metrics.body, scene.palette.text) + space::xs;
+        const float top = scene.paragraph(node.label, slot.without_first(symbol_room(node)), metrics.body,
+                                          scene.palette.text) +
+                          space::xs;
         const float control = place_across(slot.lowered(top).without_first(indent));
         draw_remove_button(slot.lowered(top));
         return top + control;
@@ -197,7 +199,7 @@ float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) 
                     scene.palette.text);
     const Rect row = slot.lowered((row_height - height) / 2).with_height(height);
     scene.symbol(node, row.without_first(indent), scene.palette.muted);
- draw_control(scene, node, is_switch ? row : row.last(width));
+    draw_control(scene, node, is_switch ? row : row.last(width));
     draw_remove_button(row);
     return row_height;
 }
@@ -218,8 +220,10 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
         return scene.painter.width_of(shown_text(node), metrics.body) + 2 * field_padding + icon_width +
                space::s;
     case Role::Segments:
- if (is_tab_bar(node)) { return tabs_width(scene, node); }
- for (const Node& segment : node.children) {
+        if (is_tab_bar(node)) {
+            return tabs_width(scene, node);
+        }
+        for (const Node& segment : node.children) {
             width += segment_width(scene, segment);
         }
         return width;
@@ -236,9 +240,9 @@ float control_height(const SceneBuilder& scene, const Node& node, float width) {
         return area_height;
     }
     if (is_tab_bar(node)) {
- return tabs_height(scene, node, width);
-}
- if (node.role == Role::Segments && stacks_segments(scene, node, width)) {
+        return tabs_height(scene, node, width);
+    }
+    if (node.role == Role::Segments && stacks_segments(scene, node, width)) {
         return metrics.control_height * static_cast<float>(node.children.size());
     }
     float text_height = 0;
@@ -255,8 +259,12 @@ void draw_control(SceneBuilder& scene, const Node& node, Rect rect) {
     case Role::Button: draw_button(scene, node, rect); break;
     case Role::Picker: draw_picker(scene, node, rect); break;
     case Role::Segments:
- if (is_tab_bar(node)) { place_tabs(scene, node, rect); } else { draw_segments(scene, node, rect); }
- break;
+        if (is_tab_bar(node)) {
+            place_tabs(scene, node, rect);
+        } else {
+            draw_segments(scene, node, rect);
+        }
+        break;
     case Role::Toggle:
         draw_switch(scene, node, rect);
         scene.control(node, rect);
@@ -288,15 +296,17 @@ float place_link(SceneBuilder& scene, const Node& node, Rect slot) {
     const Font font = node.on ? metrics.strong : metrics.body;
     const Rect target = slot.without_last(node.children.empty() ? 0 : metrics.control_height);
     const float indent = symbol_room(node) > 0 ? symbol_width + space::xs : 0;
- const Rect inside = target.inset(field_padding).without_first(indent);
- const float text_height = scene.height_of(node.label, inside.width, font) +
+    const Rect inside = target.inset(field_padding).without_first(indent);
+    const float text_height = scene.height_of(node.label, inside.width, font) +
                               scene.height_of(node.hint, inside.width, metrics.small);
-    const float height = std::max(metrics.touch || indent > 0 ? metrics.control_height : 0, text_height + space::s);
+    const float height =
+        std::max(metrics.touch || indent > 0 ? metrics.control_height : 0, text_height + space::s);
     if (node.on) {
         scene.fill(slot.with_height(height), palette.tint(palette.accent), control_radius);
     }
-    scene.symbol(node, target.inset(field_padding).with_height(height), node.on ? palette.accent : palette.muted);
- Rect rest = inside.lowered((height - text_height) / 2);
+    scene.symbol(node, target.inset(field_padding).with_height(height),
+                 node.on ? palette.accent : palette.muted);
+    Rect rest = inside.lowered((height - text_height) / 2);
     rest.y += scene.paragraph(node.label, rest, font, node.on ? palette.accent : palette.text);
     scene.paragraph(node.hint, rest, metrics.small, palette.muted);
     scene.control(node, target.with_height(height));

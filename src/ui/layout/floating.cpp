@@ -86,9 +86,9 @@ float lay_out_floating(SceneBuilder& scene, const Node& node, Rect window, float
     scene.fill(area, toast ? palette.text : palette.surface, card_radius);
     if (!toast) {
         const std::optional<int> percent = node.as<app::Completion>().percent;
- const float done = static_cast<float>(percent.value_or(0)) / 100;
-        scene.fill(area.first(std::max(2 * card_radius, width * done)),
-                   {palette.accent, percent ? 0.2F : 0}, card_radius);
+        const float done = static_cast<float>(percent.value_or(0)) / 100;
+        scene.fill(area.first(std::max(2 * card_radius, width * done)), {palette.accent, percent ? 0.2F : 0},
+                   card_radius);
         scene.outline(area, palette.frame, card_radius);
     }
     scene.paragraph(node.label, label.lowered((area.height - text_height) / 2), font,

@@ -76,8 +76,10 @@ float widest_cell(const SceneBuilder& scene, const Node& grid) {
 } // namespace
 
 float cell_width_for(const SceneBuilder& scene, const Node& control) {
-    const float text = scene.painter.width_of(control.value.empty() ? control.as<app::Entry>().placeholder : control.value, scene.metrics.small);
-    const float margins = control.role == Role::Picker ? 2 * field_padding + icon_width : field_padding + space::xs;
+    const float text = scene.painter.width_of(
+        control.value.empty() ? control.as<app::Entry>().placeholder : control.value, scene.metrics.small);
+    const float margins =
+        control.role == Role::Picker ? 2 * field_padding + icon_width : field_padding + space::xs;
     return text + margins + space::xs;
 }
 

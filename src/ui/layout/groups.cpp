@@ -21,10 +21,13 @@ float place_button(SceneBuilder& scene, const Node& node, Rect slot) {
 float place_text(SceneBuilder& scene, const Node& node, Rect slot) {
     if (node.look == Look::Primary) {
         const Font font = slot.width < min_wide_card_width ? Font{16, true} : scene.metrics.verdict;
-        return scene.paragraph(node.label, slot, scene.painter.font_to_fit_words(node.label, font, slot.width), colour_of(scene, node));
+        return scene.paragraph(node.label, slot,
+                               scene.painter.font_to_fit_words(node.label, font, slot.width),
+                               colour_of(scene, node));
     }
     const Font font = node.tone == Tone::Muted ? scene.metrics.note : scene.metrics.body;
-    return scene.paragraph(node.label, slot, scene.painter.font_to_fit_words(node.label, font, slot.width), colour_of(scene, node));
+    return scene.paragraph(node.label, slot, scene.painter.font_to_fit_words(node.label, font, slot.width),
+                           colour_of(scene, node));
 }
 
 float place_lone_card(SceneBuilder& scene, const Node& node, Rect slot) {
@@ -40,7 +43,8 @@ float place_tile_title(SceneBuilder& scene, const Node& node, Rect slot) {
     scene.symbol(node, row, scene.palette.accent);
     scene.icon(leads_on ? Icon::Right : Icon::None, row.last(icon_width), scene.palette.muted);
     const Rect label = slot.without_first(symbol_room(node)).without_last(icon_width);
-    return scene.paragraph(node.label, label, scene.painter.font_to_fit_words(node.label, font, label.width), node.on ? scene.palette.accent : scene.palette.text);
+    return scene.paragraph(node.label, label, scene.painter.font_to_fit_words(node.label, font, label.width),
+                           node.on ? scene.palette.accent : scene.palette.text);
 }
 
 float place_by_role(SceneBuilder& scene, const Node& node, Rect slot) {
@@ -75,7 +79,8 @@ float gap_between(const Node& above, const Node& below, float gap) {
         return is(node, Role::Section) && !node.children.empty() && is(node.children.front(), Role::Fold);
     };
     const auto is_block = [&](const Node& node) {
-        return is(node, Role::Card) || is(node, Role::Columns) || is(node, Role::Notice) || is(node, Role::Results);
+        return is(node, Role::Card) || is(node, Role::Columns) || is(node, Role::Notice) ||
+               is(node, Role::Results);
     };
     if (is(below, Role::Link) && is(above, Role::Link)) {
         return 1;
@@ -162,7 +167,8 @@ CardFrame place_card(SceneBuilder& scene, const Node& node, Rect slot) {
     if (node.role == Role::Tile) {
         top += place_tile_title(scene, node, slot.inset(padding).lowered(top)) + space::s;
     }
-    frame.height = top + place_all(scene, node.children, slot.inset(padding).lowered(top), space::control_gap) + bottom;
+    frame.height =
+        top + place_all(scene, node.children, slot.inset(padding).lowered(top), space::control_gap) + bottom;
     return frame;
 }
 

@@ -76,7 +76,7 @@ float place_headlines(SceneBuilder& scene, const Node& node, Rect slot) {
     for (std::size_t i = 0; i < results.size(); ++i) {
         const Node& result = results[i];
         cell.width = widths[i];
-        
+
         const float label = std::min(label_height, scene.height_of(result.label, cell.width, label_font));
         const float value = std::min(value_height, scene.height_of(result.value, cell.width, font));
         scene.two_lines(result.label, cell.lowered(label_height - label), label_font, scene.palette.muted);

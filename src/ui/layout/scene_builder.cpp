@@ -1,4 +1,5 @@
 #include "ui/layout/scene_builder.h"
+
 #include "ui/paint/symbols.h"
 
 namespace vzorce::ui {
@@ -94,7 +95,7 @@ Rect SceneBuilder::find_control(std::string_view id,
         for (const Mark& mark : each.marks) {
             if (mark.node != nullptr && mark.node->id == id) {
                 const Offset scroll = scroll_of(*each.node);
- return {each.frame.x + mark.rect.x - scroll.x, each.frame.y + mark.rect.y - scroll.y,
+                return {each.frame.x + mark.rect.x - scroll.x, each.frame.y + mark.rect.y - scroll.y,
                         mark.rect.width, mark.rect.height};
             }
         }

@@ -9,7 +9,8 @@ constexpr float scrollbar_room = 14;
 float sheet_column_width(const SceneBuilder& scene, const Node& sheet) {
     float width = 88;
     for (const Node& heading : sheet.children.front().children) {
-        width = std::max(width, scene.painter.longest_word(heading.label, scene.metrics.small_strong) + field_padding + space::s);
+        width = std::max(width, scene.painter.longest_word(heading.label, scene.metrics.small_strong) +
+                                    field_padding + space::s);
     }
     for (const Node& row : std::span(sheet.children).subspan(1)) {
         for (const Node& cell : row.children) {
@@ -25,7 +26,8 @@ float place_column_headings(SceneBuilder& scene, const Node& head, float column_
     float height = 0;
     for (const Node& heading : head.children) {
         const Rect name = cell.without_first(field_padding).without_last(space::xs);
-        height = std::max(height, scene.paragraph(heading.label, name, scene.metrics.small_strong, scene.palette.text));
+        height = std::max(
+            height, scene.paragraph(heading.label, name, scene.metrics.small_strong, scene.palette.text));
         cell.x += column_width;
     }
     return height + 2 * space::s;
@@ -37,7 +39,8 @@ void lay_out_sheet(SceneBuilder& scene, const Node& node, Rect frame) {
     constexpr float labels_width = 236;
     const Metrics& metrics = scene.metrics;
     const float column_width = sheet_column_width(scene, node);
-    const float width = column_width * static_cast<float>(node.children.front().children.size()) + scrollbar_room;
+    const float width =
+        column_width * static_cast<float>(node.children.front().children.size()) + scrollbar_room;
     const std::size_t cells = scene.start_pane(&node);
     const std::size_t labels = scene.start_pane(&node);
     const std::size_t headings = scene.start_pane(&node);
@@ -45,15 +48,18 @@ void lay_out_sheet(SceneBuilder& scene, const Node& node, Rect frame) {
 
     float y = 0;
     for (const Node& row : std::span(node.children).subspan(1)) {
-        const Rect label = Rect{space::xl, y, labels_width - space::xl - space::s}.without_first(symbol_room(row));
+        const Rect label =
+            Rect{space::xl, y, labels_width - space::xl - space::s}.without_first(symbol_room(row));
         const float text_height = scene.height_of(row.label, label.width, metrics.note);
         const float height = std::max(metrics.control_height, text_height);
         scene.select_pane(labels);
         scene.symbol(row, {space::xl, y, symbol_width, height}, scene.palette.muted);
-        scene.paragraph(row.label, label.lowered((height - text_height) / 2), metrics.note, scene.palette.text);
+        scene.paragraph(row.label, label.lowered((height - text_height) / 2), metrics.note,
+                        scene.palette.text);
 
         scene.select_pane(cells);
-        Rect cell{0, y + (height - metrics.control_height) / 2, column_width - space::xs, metrics.control_height};
+        Rect cell{0, y + (height - metrics.control_height) / 2, column_width - space::xs,
+                  metrics.control_height};
         for (const Node& control : row.children) {
             if (control.role != Role::Cell) {
                 draw_control(scene, control, cell);

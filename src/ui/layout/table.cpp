@@ -93,7 +93,8 @@ float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<con
                                  ? std::clamp(slot.width - columns[i].natural, 0.F, space::l)
                                  : 0;
         if (!head) {
-            scene.symbol(cell, slot.without_first(indent).with_height(style.cell.line_height()), scene.palette.muted);
+            scene.symbol(cell, slot.without_first(indent).with_height(style.cell.line_height()),
+                         scene.palette.muted);
         }
         scene.paragraph(cell.label, slot.without_first(indent + room(cell)).lowered(top_offset), font(cell),
                         head ? resource_colour(scene, cell).value_or(scene.palette.muted) : cell_colour,

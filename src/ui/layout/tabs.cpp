@@ -7,7 +7,8 @@ namespace {
 constexpr float tab_padding = 10;
 
 float tab_width(const SceneBuilder& scene, const Node& tab) {
-    return std::max(scene.metrics.control_height, scene.painter.width_of(tab.label, scene.metrics.strong) + 2 * tab_padding + 1);
+    return std::max(scene.metrics.control_height,
+                    scene.painter.width_of(tab.label, scene.metrics.strong) + 2 * tab_padding + 1);
 }
 
 float label_height(const SceneBuilder& scene, const Node& tab, Rect rect) {
@@ -19,7 +20,8 @@ std::vector<Rect> tab_rects(const SceneBuilder& scene, const Node& bar, Rect slo
     Rect next = slot.first(0).with_height(0);
     for (const Node& tab : bar.children) {
         const float width = std::min(tab_width(scene, tab), slot.width);
-        next = next.right() + width > slot.right() + 1 ? Rect{slot.x, next.bottom(), width} : Rect{next.right(), next.y, width};
+        next = next.right() + width > slot.right() + 1 ? Rect{slot.x, next.bottom(), width}
+                                                       : Rect{next.right(), next.y, width};
         next.height = std::max(scene.metrics.control_height, label_height(scene, tab, next) + space::s);
         rects.push_back(next);
     }
@@ -43,10 +45,13 @@ float tabs_height(const SceneBuilder& scene, const Node& node, float width) {
 float place_tabs(SceneBuilder& scene, const Node& node, Rect slot) {
     const std::vector<Rect> rects = tab_rects(scene, node, slot);
     for (auto rect = rects.begin(); const Node& tab : node.children) {
-        const Rect label = rect->inset(tab_padding).lowered((rect->height - label_height(scene, tab, *rect)) / 2);
-        scene.paragraph(tab.label, label, scene.metrics.strong, tab.on ? scene.palette.accent : scene.palette.muted, Align::Centre);
+        const Rect label =
+            rect->inset(tab_padding).lowered((rect->height - label_height(scene, tab, *rect)) / 2);
+        scene.paragraph(tab.label, label, scene.metrics.strong,
+                        tab.on ? scene.palette.accent : scene.palette.muted, Align::Centre);
         if (tab.on) {
-            scene.fill(rect->inset(space::xs).lowered(rect->height - 3).with_height(3), scene.palette.accent, 1.5F);
+            scene.fill(rect->inset(space::xs).lowered(rect->height - 3).with_height(3), scene.palette.accent,
+                       1.5F);
         }
         scene.control(tab, *rect++);
     }

@@ -117,7 +117,9 @@ float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_
     }
     const Node* tabs = node.child(Role::Segments);
     if (tabs != nullptr) {
-        height += space::xs + place(scene, *tabs, local_rect(area).inset(space::xl - field_padding).lowered(height + space::xs));
+        height +=
+            space::xs + place(scene, *tabs,
+                              local_rect(area).inset(space::xl - field_padding).lowered(height + space::xs));
     }
     height = std::ceil(height + (tabs != nullptr ? 1 : margin));
     scene.set_height(background, height);
@@ -142,20 +144,26 @@ void lay_out_form_and_answer(SceneBuilder& scene, const Node& main, Rect frame, 
         scene.fill(local.with_height(1), scene.palette.line);
     }
     const Rect right = frame.without_first(form_width);
-    lay_out_column(scene, form, frame.first(form_width), {space::xl, space::l, form_width - 2 * space::xl}, bottom_padding);
+    lay_out_column(scene, form, frame.first(form_width), {space::xl, space::l, form_width - 2 * space::xl},
+                   bottom_padding);
     lay_out_column(scene, *main.child(Role::Answer), right,
-                   {space::xl, space::l, std::min(right.width - 2 * space::xl, max_answer_width)}, bottom_padding);
+                   {space::xl, space::l, std::min(right.width - 2 * space::xl, max_answer_width)},
+                   bottom_padding);
 }
 
 /// Returns the height of all of the main part, with the form and the answer below `top`.
-float place_below(SceneBuilder& scene, std::span<const Node> nodes, Rect frame, float top, std::size_t background) {
+float place_below(SceneBuilder& scene, std::span<const Node> nodes, Rect frame, float top,
+                  std::size_t background) {
     const bool has_form = nodes.front().role == Role::Form;
     if (has_form) {
-        top += space::m + place(scene, nodes.front(), local_rect(frame).inset(space::l).lowered(top + space::m)) + space::l;
+        top += space::m +
+               place(scene, nodes.front(), local_rect(frame).inset(space::l).lowered(top + space::m)) +
+               space::l;
     }
     scene.set_height(background, top);
     scene.fill({0, top, frame.width, 1}, scene.palette.line);
-    return top + space::m + place(scene, nodes.back(), local_rect(frame).inset(space::m).lowered(top + space::m));
+    return top + space::m +
+           place(scene, nodes.back(), local_rect(frame).inset(space::m).lowered(top + space::m));
 }
 
 /// What comes before the form, the sheet or the body stays in sight while those scroll.
@@ -166,7 +174,8 @@ void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_co
     });
     if (body == node.children.end()) {
         const Rect slot = page_slot(frame, one_column);
-        scene.set_pane_frame(index, frame, slot.y + place_all(scene, node.children, slot, space::l) + bottom_padding);
+        scene.set_pane_frame(index, frame,
+                             slot.y + place_all(scene, node.children, slot, space::l) + bottom_padding);
         return;
     }
     const std::size_t background = scene.fill(local_rect(frame), scene.palette.surface);
@@ -175,7 +184,8 @@ void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_co
     const float above_height = above.empty() ? 0 : space::m + place_all(scene, above, slot, space::s);
     // What would leave the rest too little room scrolls away with it.
     if (body->role != Role::Sheet && (one_column || above_height + space::m > frame.height / 2)) {
-        const float height = place_below(scene, std::span(body, node.children.end()), frame, above_height, background);
+        const float height =
+            place_below(scene, std::span(body, node.children.end()), frame, above_height, background);
         scene.set_pane_frame(index, frame, height + bottom_padding);
         return;
     }
@@ -220,7 +230,8 @@ Scene lay_out(const Node& page, SceneBuilder scene, Rect window,
         bottom = lay_out_floating(scene, *progress, window, bottom) - space::s;
     }
     if (const Node* dialog = page.child(Role::Dialog)) {
-        lay_out_dialog(scene, *dialog, window, scene.find_control(dialog->as<app::Anchor>().id, scroll_of), one_column);
+        lay_out_dialog(scene, *dialog, window, scene.find_control(dialog->as<app::Anchor>().id, scroll_of),
+                       one_column);
     }
     if (const Node* toast = page.child(Role::Toast)) {
         lay_out_floating(scene, *toast, window, bottom);

@@ -165,7 +165,8 @@ void Painter::icon(app::Icon icon, Rect rect, Colour colour) const {
 }
 
 void Painter::symbol(const Symbol& symbol, Rect rect, Colour colour) const {
-    const ImVec2 corner = pixel(rect.x + (rect.width - symbol_grid) / 2, rect.y + (rect.height - symbol_grid) / 2);
+    const ImVec2 corner =
+        pixel(rect.x + (rect.width - symbol_grid) / 2, rect.y + (rect.height - symbol_grid) / 2);
     draw_symbol(*list_, symbol, corner, scale, colour.packed());
 }
 

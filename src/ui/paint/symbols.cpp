@@ -70,7 +70,9 @@ void draw_symbol(ImDrawList& list, const Symbol& symbol, ImVec2 corner, float sc
             fill(mirrored(points));
             break;
         case 'D': list.AddCircleFilled(corner + points[0] * scale, points[1].x * scale, colour); break;
-        case 'R': list.AddCircle(corner + points[0] * scale, points[1].x * scale, colour, 0, thickness); break;
+        case 'R':
+            list.AddCircle(corner + points[0] * scale, points[1].x * scale, colour, 0, thickness);
+            break;
         default: trace(points); list.PathStroke(colour, 0, thickness);
         }
     }

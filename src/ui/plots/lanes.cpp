@@ -24,7 +24,8 @@ float legend_height(const LaneChart& chart, float width) {
 /// Kinds beyond the palette's series get paler shades of the same colours.
 Rgb colour_of_kind(const Palette& palette, std::size_t kind) {
     const std::size_t round = kind / palette.series.size();
-    return mix(palette.series[kind % palette.series.size()], palette.surface, std::min(0.6F, 0.35F * static_cast<float>(round)));
+    return mix(palette.series[kind % palette.series.size()], palette.surface,
+               std::min(0.6F, 0.35F * static_cast<float>(round)));
 }
 
 void draw_legend(const PlotContext& context, const LaneChart& chart) {
@@ -32,10 +33,14 @@ void draw_legend(const PlotContext& context, const LaneChart& chart) {
     const float width = context.rect.width / static_cast<float>(columns);
     for (std::size_t kind = 0; kind < chart.legend.size(); ++kind) {
         const std::size_t row = kind / columns;
-        const Rect entry{context.rect.x + static_cast<float>(kind % columns) * width, context.rect.y + static_cast<float>(row) * plot_line_height, width, plot_line_height};
+        const Rect entry{context.rect.x + static_cast<float>(kind % columns) * width,
+                         context.rect.y + static_cast<float>(row) * plot_line_height, width,
+                         plot_line_height};
         const Rect label = entry.without_first(key_width);
-        context.painter.dot(entry.x + 4, entry.y + entry.height / 2, 4, {colour_of_kind(context.palette, kind), context.opacity});
-        context.painter.text(context.painter.shorten(translate(chart.legend[kind], context.language), plot_font, label.width - 6),
+        context.painter.dot(entry.x + 4, entry.y + entry.height / 2, 4,
+                            {colour_of_kind(context.palette, kind), context.opacity});
+        context.painter.text(context.painter.shorten(translate(chart.legend[kind], context.language),
+                                                     plot_font, label.width - 6),
                              label, plot_font, {context.palette.text, context.opacity});
     }
 }
@@ -54,17 +59,21 @@ Scale scale_of(const LaneChart& chart) {
 
 void draw_bar(const PlotContext& context, const Span& span, Rect bar) {
     constexpr float min_labelled_width = 44;
-    context.painter.fill(bar, {colour_of_kind(context.palette, span.kind), context.opacity}, std::min(3.F, bar.width / 2));
+    context.painter.fill(bar, {colour_of_kind(context.palette, span.kind), context.opacity},
+                         std::min(3.F, bar.width / 2));
     if (bar.width >= min_labelled_width && span.kind < context.palette.series.size()) {
         const Rect inside = bar.inset(5);
-        context.painter.text(context.painter.shorten(translate(span.label, context.language), plot_font, inside.width), inside, plot_font, context.palette.on_accent);
+        context.painter.text(
+            context.painter.shorten(translate(span.label, context.language), plot_font, inside.width), inside,
+            plot_font, context.palette.on_accent);
     }
 }
 
 } // namespace
 
 float lanes_height(const LaneChart& chart, float width) {
-    return legend_height(chart, width) + static_cast<float>(chart.lanes.size()) * lane_height + 2 * plot_line_height + 4;
+    return legend_height(chart, width) + static_cast<float>(chart.lanes.size()) * lane_height +
+           2 * plot_line_height + 4;
 }
 
 std::optional<Point> draw(const PlotContext& context, const LaneChart& chart) {
@@ -72,14 +81,17 @@ std::optional<Point> draw(const PlotContext& context, const LaneChart& chart) {
     const auto lanes = static_cast<float>(chart.lanes.size());
     std::vector<Tick> names;
     for (const Lane& lane : chart.lanes) {
-        names.push_back({1 - (static_cast<float>(names.size()) + 0.5F) / lanes, translate(lane.name, context.language)});
+        names.push_back(
+            {1 - (static_cast<float>(names.size()) + 0.5F) / lanes, translate(lane.name, context.language)});
     }
     const float top = legend_height(chart, context.rect.width);
-    const Rect area = plot_area(context, context.rect.lowered(top).with_height(context.rect.height - top), names);
+    const Rect area =
+        plot_area(context, context.rect.lowered(top).with_height(context.rect.height - top), names);
     const Scale scale = scale_of(chart);
     std::vector<Tick> ticks;
     for (const double value : scale.ticks(max_tick_count(area.width, chart.x))) {
-        ticks.push_back({scale.position_of(value), scale.label(chart.mirrored ? std::abs(value) : value, context.language)});
+        ticks.push_back({scale.position_of(value),
+                         scale.label(chart.mirrored ? std::abs(value) : value, context.language)});
     }
     draw_axes(context, area, ticks, names, chart.x);
 
@@ -87,10 +99,13 @@ std::optional<Point> draw(const PlotContext& context, const LaneChart& chart) {
     const Span* pointed = nullptr;
     for (Rect row = area.with_height(lane_height); const Lane& lane : chart.lanes) {
         for (const Span& span : lane.spans) {
-            const Rect bar{x_of(span.from), row.y + 4, std::max(1.F, x_of(span.to) - x_of(span.from) - 1), row.height - 8};
+            const Rect bar{x_of(span.from), row.y + 4, std::max(1.F, x_of(span.to) - x_of(span.from) - 1),
+                           row.height - 8};
             draw_bar(context, span, bar);
             const ImVec2 at = context.pointer.value_or(ImVec2(-1, -1));
-            pointed = at.x >= bar.x - 1 && at.x <= bar.right() + 1 && at.y >= row.y && at.y < row.bottom() ? &span : pointed;
+            pointed = at.x >= bar.x - 1 && at.x <= bar.right() + 1 && at.y >= row.y && at.y < row.bottom()
+                          ? &span
+                          : pointed;
         }
         row.y += lane_height;
     }
@@ -98,7 +113,8 @@ std::optional<Point> draw(const PlotContext& context, const LaneChart& chart) {
         context.painter.fill({x_of(0) - 1, area.y, 2, area.height}, context.palette.text);
     }
     if (pointed != nullptr && context.pointer) {
-        const TooltipLine line{translate(pointed->label, context.language), colour_of_kind(context.palette, pointed->kind)};
+        const TooltipLine line{translate(pointed->label, context.language),
+                               colour_of_kind(context.palette, pointed->kind)};
         draw_tooltip(context, *context.pointer, {&line, 1});
     }
     return std::nullopt;

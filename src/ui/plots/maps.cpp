@@ -109,9 +109,9 @@ Grid grid_of(const RangeMap& map, float width) {
 
 float height_of(const app::Plot& plot, float width) {
     if (const auto* chart = std::get_if<LaneChart>(&plot)) {
- return lanes_height(*chart, width);
-}
- if (const auto* map = std::get_if<RangeMap>(&plot)) {
+        return lanes_height(*chart, width);
+    }
+    if (const auto* map = std::get_if<RangeMap>(&plot)) {
         const Grid grid = grid_of(*map, width);
         return static_cast<float>(grid.rows) * grid.cell +
                (stacks_legend(width) && map->target ? 2.F : 1.F) * plot_line_height + 8;

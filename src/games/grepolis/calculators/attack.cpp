@@ -37,6 +37,15 @@ constexpr Output own_losses{"attacker_losses", Prominence::Hidden};
 constexpr Output their_losses{"defender_losses", Prominence::Hidden};
 constexpr Output smallest{"smallest_army", Prominence::Hidden};
 
+void add_survivors(const InputOf<Counts>& input, const Counts& army, const Counts& losses, Answer& out) {
+    if (out.detailed()) {
+        for (const auto& [unit, count] : army) {
+            out.add_outcome(std::string(input.name) + '.' + input.items().find(unit)->key,
+                            count - losses[unit]);
+        }
+    }
+}
+
 struct AttackPlan {
     Battle battle;
     Luck luck;
@@ -76,7 +85,10 @@ void answer_costs(const AttackPlan& plan, Answer& out) {
     out.set(their_losses_percent, lost.theirs);
     out.set(surviving_loot, total(army, &UnitType::loot) - total(own, &UnitType::loot));
     set_army(own_losses, own, out);
-    set_army(their_losses, defender_losses(plan.battle, plan.outcome), out);
+    const Counts theirs = defender_losses(plan.battle, plan.outcome);
+    set_army(their_losses, theirs, out);
+    add_survivors(attackers, army, own, out);
+    add_survivors(defenders, plan.battle.defender.units, theirs, out);
     out.set(population, total(army, &UnitType::population));
     out.set(wood, total(army, &UnitType::wood));
     out.set(stone, total(army, &UnitType::stone));
@@ -254,7 +266,8 @@ Calculator declaration() {
                 "defenders": {"swordsman": 250, "archer": 300, "hoplite": 350, "bireme": 35},
                 "wall": 12, "defender_points": 60000, "defender_cities": 6, "to_x": 512, "to_y": 495})",
             .answer = answer,
-            .max_answers = 1 << 16};
+            .max_answers = 1 << 16,
+            .wide = true};
 }
 
 } // namespace vzorce::grepolis::attack_calculator

@@ -118,9 +118,9 @@ Result<double> read_morale(const Inputs& in, Answer& out) {
 
 Form battle_form() {
     return Form({
-        {.fields = {Field(attackers).always_show({id::slinger, id::light_ship}), luck_percent}},
+        {.fields = {Field(attackers).as_grid(), luck_percent}, .beside_next = true},
         {.title = "grepolis.section.city"_t,
-         .fields = {Field(defenders).always_show({id::swordsman, id::archer, id::hoplite, id::bireme}),
+         .fields = {Field(defenders).as_grid(),
                     Field(defenders_unknown).when([](const Inputs& in) { return in[defenders].empty(); }),
                     wall, night}},
         {.title = "grepolis.morale.title"_t,

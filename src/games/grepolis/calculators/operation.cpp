@@ -201,7 +201,9 @@ void explain(const Inputs& in, const std::vector<Command>& commands, const Sched
         out.set(last_arrival, clock.format(last.arrives));
     }
     out.set_structure(departure_list, departures_json(schedule));
-    out.set(forum_code, forum_post(in, schedule));
+    const Quantity post = forum_post(in, schedule);
+    out.set(forum_code, post);
+    out.add_action({.label = "grepolis.operation.copy"_t, .copies = post});
 
     const bool is_open = in[arrival_time].empty() || schedule.is_late(schedule.departures.front());
     if (is_open && clock.now->has_date) {

@@ -10,7 +10,7 @@ Table colour_legend() {
         return Row{.cells = {Quantity(name).with_colour(rgb).with_tone(tone), meaning}};
     };
     return {
-        .title = "hexstats.colour.title"_t,
+        .title = "hexstats.colour.heading"_t,
         .columns = {"hexstats.colour.number"_t, "hexstats.colour.meaning"_t},
         .rows = {
             row("hexstats.colour.orange"_t, colour::attack_damage, "hexstats.colour.attack_damage"_t),

@@ -134,7 +134,7 @@ std::optional<Table> upgrade_table(const Inputs& in, const Duel& duel) {
         return std::pair(-std::round(upgrade.win * 1e6), -upgrade.gain);
     });
 
-    Table table{.title = "hexstats.upgrade.title"_t,
+    Table table{.title = "hexstats.upgrade.heading"_t,
                 .columns = {"hexstats.upgrade.next"_t, "hexstats.out.win_percent"_t,
                             "hexstats.upgrade.gain"_t, "hexstats.out.damage_per_second"_t}};
     for (const Upgrade& upgrade : upgrades) {

@@ -55,8 +55,20 @@ Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapse
     });
 }
 
+Player player_of(const Inputs& account) {
+    return player_of(account, planets_of(account));
+}
+
+Resources present_stock(const Inputs& body, const Player& player, Instant now) {
+    const Resources typed = read_each(body, budget_input::stock);
+    const PerResource<Seconds> elapsed = age_of_stock(body, now);
+    return elapsed == PerResource<Seconds>()
+               ? typed
+               : stock_after(typed, elapsed, read_planet(body, player.universe.ruleset), player);
+}
+
 Resources hourly_production(const Inputs& account, const Inputs& body) {
-    const Player player = player_of(account, planets_of(account));
+    const Player player = player_of(account);
     const Production production = calculate_production(read_planet(body, player.universe.ruleset), player);
     return each_resource([&](Resource resource) {
         return std::clamp(floor(production.net[resource]), -max_amount, max_amount);
@@ -143,7 +155,7 @@ void derive_stock(const AccountView& view, Inputs& derived) {
         return;
     }
 
-    const Player player = player_of(view.account, planets_of(view.account));
+    const Player player = player_of(view.account);
     const Resources grown = stock_after(read_each(body, budget_input::stock), elapsed,
                                         read_planet(body, player.universe.ruleset), player);
     for (const Resource resource : all_resources) {
@@ -154,14 +166,10 @@ void derive_stock(const AccountView& view, Inputs& derived) {
 }
 
 void derive_empire_stock(const AccountView& view, Inputs& derived) {
-    const Player player = player_of(view.account, planets_of(view.account));
+    const Player player = player_of(view.account);
     Resources sum;
     for (const Inputs& body : view.account[account_input::bodies]) {
-        const Resources typed = read_each(body, budget_input::stock);
-        const PerResource<Seconds> elapsed = age_of_stock(body, view.now);
-        sum += elapsed == PerResource<Seconds>()
-                   ? typed
-                   : stock_after(typed, elapsed, read_planet(body, player.universe.ruleset), player);
+        sum += present_stock(body, player, view.now);
     }
     for (const Resource resource : all_resources) {
         if (sum[resource] > 0) {

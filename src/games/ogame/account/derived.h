@@ -10,6 +10,10 @@ namespace vzorce::ogame {
 /// Above its storage a stock stays as it is, unless a reactor burns it.
 Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapsed, const Planet& planet,
                       const Player& player);
+/// The account's player, with the lifeform research of all their planets.
+Player player_of(const Inputs& account);
+/// A planet's or a moon's stock, grown since it was typed.
+Resources present_stock(const Inputs& body, const Player& player, Instant now);
 /// The net production of one of the account's planets.
 Resources hourly_production(const Inputs& account, const Inputs& body);
 

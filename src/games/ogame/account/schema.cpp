@@ -106,7 +106,8 @@ const Form& account_input::body_form() {
 }
 
 const Form& account_input::fleet_form() {
-    static const Form form({{.fields = {planet_input::name, Field(common::ships).filter_items(is_flying)}}});
+    static const Form form(
+        {{.fields = {planet_input::name, Field(common::ships).filter_items(is_flying).as_grid()}}});
     return form;
 }
 

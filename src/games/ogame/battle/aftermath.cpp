@@ -83,7 +83,8 @@ void Aftermath::calculate(const Outcome& outcome, Random& random, AftermathResul
     const auto worth = [this](const Resources& resources) { return setup_->worth_of(resources); };
     const double harvest = worth(result.field) * setup_->harvest_percent / 100;
     for (const Side side : both_sides) {
-        result.profit[side] = harvest + worth(result.reaped[side]) - worth(result.losses[side]);
+        result.collected[side] = harvest + worth(result.reaped[side]);
+        result.profit[side] = result.collected[side] - worth(result.losses[side]);
     }
     result.profit[Attackers] += worth(result.plunder) - worth(expenses_);
     result.profit[Defenders] -= worth(result.plunder);

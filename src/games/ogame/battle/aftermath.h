@@ -19,6 +19,7 @@ struct AftermathResult {
     Amount capacity = 0; ///< The attackers' free hold
     Resources plunder{};
     double moon_percent = 0;
+    std::array<double, 2> collected{};    ///< The worth of the debris that each side would get
     std::array<double, 2> profit{};       ///< For each side, assuming that it harvests the field
     std::vector<Amount> repaired{};       ///< By defending group
     std::vector<double> plunder_shares{}; ///< By attacking fleet, from 0 to 1

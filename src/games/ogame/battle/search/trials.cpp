@@ -51,7 +51,8 @@ RunStatistics run_trial(const Trial& trial, const BattleSetup& setup, const Sear
         const AftermathResult& result = runner.result();
         const double won = runner.verdict() == Verdict::AttackersWin ? 1 : 0;
         stats.add_run(std::array{won, result.profit[Attackers], setup.worth_of(result.losses[Attackers]),
-                                 setup.worth_of(result.losses[Defenders]), setup.worth_of(result.plunder)});
+                                 setup.worth_of(result.losses[Defenders]), setup.worth_of(result.plunder),
+                                 result.collected[Attackers]});
         failures_left -= 1 - won;
     }
     return stats;

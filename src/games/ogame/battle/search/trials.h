@@ -14,7 +14,7 @@ namespace vzorce::ogame::battle {
 /// Some runs of one fleet.
 struct Trial {
     /// The metrics in the statistics that run_trial returns.
-    enum Metric : std::uint8_t { Wins, Profit, Losses, DefendersLosses, Plunder, MetricCount };
+    enum Metric : std::uint8_t { Wins, Profit, Losses, DefendersLosses, Plunder, Debris, MetricCount };
 
     Selection selection;
     Amount first_run = 0;

@@ -3,7 +3,8 @@
 namespace vzorce::ogame {
 
 std::vector<Calculator> account_calculators() {
-    return {account_calculator::declaration(), planet_calculator::declaration()};
+    return {account_calculator::declaration(), planet_calculator::declaration(),
+            status_calculator::declaration()};
 }
 
 } // namespace vzorce::ogame

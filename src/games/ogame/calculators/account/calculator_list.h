@@ -11,5 +11,6 @@ std::vector<Calculator> account_calculators();
 
 namespace account_calculator { Calculator declaration(); }
 namespace planet_calculator { Calculator declaration(); }
+namespace status_calculator { Calculator declaration(); }
 
 } // namespace vzorce::ogame

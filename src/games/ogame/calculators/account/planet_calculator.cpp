@@ -107,7 +107,7 @@ Form form() {
          .fields = {Field(common::buildings).always_show(ordinary_buildings()).filter_items(can_stand_here)}},
         {.title = "ogame.planet.units"_t,
          .fields = {Field(satellites).when(is_planet), Field(crawlers).when(has_lifeforms),
-                    flying_ships_field(), items_field(common::defence)}},
+                    flying_ships_field(), items_field(common::defence).as_grid()}},
         {.title = "ogame.column.stock"_t, .fields = {stock.metal, stock.crystal, stock.deuterium}},
         {.title = "ogame.section.lifeform_levels"_t,
          .fields = {Field(lifeform).when(has_lifeforms), Field(species_level).when(has_lifeforms),

@@ -115,12 +115,14 @@ Calculator declaration() {
         R"("attackers": [{"mine": true, "ships": {"203": 45, "206": 150, "207": 40}}])");
     return {.id = calculator_id::battle,
             .form = battle_input::make_battle_form(
-                {{.fields = {battle_input::attackers, battle_input::defenders}}}),
+                {{.fields = {Field(battle_input::attackers).as_tabs()}, .beside_next = true},
+                 {.fields = {Field(battle_input::defenders).as_tabs()}}}),
             .needs = {part::player(), part::lifeform_totals(), origin_part(), &own_attack},
             .results = battle_results(),
             .example = example,
             .start = start,
-            .max_answers = 64};
+            .max_answers = 64,
+            .wide = true};
 }
 
 } // namespace vzorce::ogame::battle_calculator

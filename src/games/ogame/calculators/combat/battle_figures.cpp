@@ -82,6 +82,12 @@ Table missiles_table(const BattleReport& report) {
     return table;
 }
 
+/// The mean. Round 0 is the start.
+double units_after(int round, Side side, std::size_t group, const BattleReport& report) {
+    return round == 0 ? static_cast<double>(report.simulation.lineup().forces.sides[side][group].count)
+                      : report.stats[report.simulation.layout().after(round, side, group)].mean;
+}
+
 enum class ByRound : std::uint8_t { Survivors, Losses };
 
 Table rounds_table(const BattleReport& report, ByRound shown) {
@@ -97,16 +103,62 @@ Table rounds_table(const BattleReport& report, ByRound shown) {
         for (std::size_t group = 0; group < report.origins(side).size(); ++group) {
             add_fleet_heading(table, report.origins(side), side, group);
             Row row{{unit_name(report.origins(side)[group].unit, report)}};
-            auto before = static_cast<double>(report.simulation.lineup().forces.sides[side][group].count);
             for (int round = 1; round <= rounds; ++round) {
-                const double after = report.stats[report.simulation.layout().after(round, side, group)].mean;
-                row.cells.push_back(units(losses ? before - after : after));
-                before = after;
+                const double after = units_after(round, side, group, report);
+                row.cells.push_back(
+                    units(losses ? units_after(round - 1, side, group, report) - after : after));
             }
             table.rows.push_back(std::move(row));
         }
     }
     return table;
+}
+
+/// The attackers' units grow to the left and the defenders' to the right, each as wide as its price.
+LaneChart rounds_chart(const BattleReport& report) {
+    LaneChart chart{
+        .title = "ogame.battle.chart.rounds"_t, .x = {"ogame.battle.chart.sides"_t}, .mirrored = true};
+    std::vector<ItemId> kinds;
+    const auto kind_of = [&](ItemId unit) {
+        if (std::ranges::find(kinds, unit) == kinds.end()) {
+            kinds.push_back(unit);
+            chart.legend.emplace_back(unit_name(unit, report));
+        }
+        return static_cast<std::size_t>(std::ranges::find(kinds, unit) - kinds.begin());
+    };
+    for (int round = 0; round <= static_cast<int>(report.stats[MetricLayout::Rounds].max); ++round) {
+        Lane& lane =
+            chart.lanes.emplace_back(Lane{round == 0 ? Message("ogame.battle.column.before"_t)
+                                                     : Message("ogame.battle.column.round"_t, {round})});
+        for (const Side side : both_sides) {
+            double reach = 0;
+            for (std::size_t group = 0; group < report.origins(side).size(); ++group) {
+                const ItemId unit = report.origins(side)[group].unit;
+                const double count = units_after(round, side, group, report);
+                const double near = std::exchange(
+                    reach, reach + count * static_cast<double>(total(
+                                               unit_type(unit).price[report.setup().universe.ruleset])));
+                if (count > 0) {
+                    lane.spans.push_back({side == Attackers ? -reach : near,
+                                          side == Attackers ? -near : reach,
+                                          {"ogame.purchase.units"_t, {unit_name(unit, report), units(count)}},
+                                          kind_of(unit)});
+                }
+            }
+        }
+    }
+    return chart;
+}
+
+void add_survivors(const BattleReport& report, Answer& out) {
+    for (const Side side : both_sides) {
+        for (std::size_t group = 0; const GroupOrigin& origin : report.origins(side)) {
+            out.add_outcome((side == Attackers ? "attackers." : "defenders.") + std::to_string(origin.fleet) +
+                                (category_of(origin.unit) == Category::Ship ? ".ships." : ".defence.") +
+                                item_key(origin.unit),
+                            units(report.survivors(side, group++).mean));
+        }
+    }
 }
 
 Table resources_table(const BattleReport& report) {
@@ -182,6 +234,13 @@ Chart profit_chart(const BattleReport& report) {
 } // namespace
 
 void add_battle_figures(const BattleReport& report, Answer& out) {
+    add_survivors(report, out);
+    if (report.stats[MetricLayout::Rounds].max > 0) {
+        out.add(rounds_chart(report));
+    }
+    if (report.profits.front() < report.profits.back()) {
+        out.add(profit_chart(report));
+    }
     for (const Side side : both_sides) {
         if (!report.origins(side).empty()) {
             out.add(units_table(report, side));
@@ -189,9 +248,6 @@ void add_battle_figures(const BattleReport& report, Answer& out) {
     }
     if (!report.simulation.lineup().missile_losses.empty()) {
         out.add(missiles_table(report));
-    }
-    if (report.profits.front() < report.profits.back()) {
-        out.add(profit_chart(report));
     }
     out.add(resources_table(report));
     if (report.setup().fleets[Attackers].size() > 1) {

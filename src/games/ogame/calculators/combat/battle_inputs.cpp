@@ -98,8 +98,8 @@ std::vector<Section> shared_sections() {
 } // namespace
 
 const Form& attacker_form() {
-    static const Form form({{.fields = {items_field(common::ships), Field(at_home).when(has_units_at_home),
-                                        mine, fleet_research_field()}},
+    static const Form form({{.fields = {flying_ships_field(), Field(at_home).when(has_units_at_home), mine,
+                                        fleet_research_field()}},
                             bonuses_section({fleet_field(common::lifeform_cargo_percent),
                                              fleet_field(common::lifeform_speed_percent),
                                              fleet_field(common::lifeform_fuel_percent),
@@ -110,7 +110,8 @@ const Form& attacker_form() {
 
 const Form& defender_form() {
     static const Form form(
-        {{.fields = {items_field(common::ships), items_field(common::defence), mine, fleet_research_field()}},
+        {{.fields = {items_field(common::ships).as_grid(), items_field(common::defence).as_grid(), mine,
+                     fleet_research_field()}},
          bonuses_section({fleet_field(common::engineer), Field(from).when(has_origin)})},
         common::all());
     return form;

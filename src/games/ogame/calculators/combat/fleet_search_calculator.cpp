@@ -52,6 +52,7 @@ public:
         set_verdict(*best, answer);
         if (answer.detailed()) {
             set_fleet(*best, answer);
+            answer.add(profit_table(*best));
             if (finalists().size() > 1) {
                 answer.add(finalists_table());
             }
@@ -148,9 +149,22 @@ private:
             table.rows.push_back({.cells = {name_of(ship), Quantity(count).with_tone(Tone::Strong),
                                             in_[common::ships][ship]}});
             counts[item_key(ship)] = count;
+            out.add_outcome(entry_path(common::ships.name, ship), count);
         }
         out.add(std::move(table));
         out.set_structure(ships, std::move(counts));
+    }
+
+    [[nodiscard]] Table profit_table(const Candidate& best) const {
+        const BattleSetup sent = with_ships(request().setup, ships_of(best));
+        return {.title = "ogame.fleet_search.table.profit"_t,
+                .columns = {"ogame.battle.column.what"_t, "ogame.battle.column.total"_t},
+                .rows = {
+                    {{"ogame.battle.out.plunder"_t, as_whole(best.stats[Trial::Plunder].mean)}},
+                    {{"ogame.fleet_search.row.debris"_t, as_whole(best.stats[Trial::Debris].mean)}},
+                    {{"ogame.fleet_search.out.attacker_losses"_t, as_whole(-best.stats[Trial::Losses].mean)}},
+                    {{"ogame.battle.row.expenses"_t, as_whole(-sent.worth_of(expenses_of(sent)))}},
+                    {{"ogame.fleet_search.out.profit"_t, as_profit(best.stats[Trial::Profit].mean)}, true}}};
     }
 
     [[nodiscard]] Message describe(const Candidate& candidate) const {
@@ -232,17 +246,18 @@ bool must_win(const Inputs& in) {
 
 Calculator declaration() {
     static const std::string example = battle_input::example_with(R"("goal": "best_profit")");
-    return {.id = calculator_id::fleet_search,
-            .form = battle_input::make_battle_form(
-                {{.fields = {goal, Field(confidence).when(must_win)}},
-                 {.title = "ogame.fleet_search.section.owned"_t, .fields = {flying_ships_field()}},
-                 {.fields = {battle_input::defenders}}}),
-            .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send()},
-            .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
-                        &ships},
-            .example = example,
-            .start = start,
-            .max_answers = 16};
+    return {
+        .id = calculator_id::fleet_search,
+        .form = battle_input::make_battle_form(
+            {{.fields = {goal, Field(confidence).when(must_win), flying_ships_field()}, .beside_next = true},
+             {.fields = {Field(battle_input::defenders).as_tabs()}}}),
+        .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send()},
+        .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
+                    &ships},
+        .example = example,
+        .start = start,
+        .max_answers = 16,
+        .wide = true};
 }
 
 } // namespace vzorce::ogame::fleet_search_calculator

@@ -10,6 +10,7 @@ namespace vzorce::ogame {
 std::vector<Calculator> economy_calculators();
 
 namespace cost_calculator { Calculator declaration(); }
+namespace bill_calculator { Calculator declaration(); }
 namespace production_calculator { Calculator declaration(); }
 namespace demolition_calculator { Calculator declaration(); }
 namespace points_calculator { Calculator declaration(); }

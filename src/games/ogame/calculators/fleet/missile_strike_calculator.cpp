@@ -87,10 +87,9 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {
         .id = calculator_id::missile_strike,
-        .form =
-            make_form({{.fields = {items_field(common::defence).always_show({id::anti_ballistic_missile}),
-                                   target_armour, missiles, Field(first_target).filter_items(can_be_aimed_at),
-                                   research_field({id::weapons_technology})}}}),
+        .form = make_form({{.fields = {items_field(common::defence).as_grid(), target_armour, missiles,
+                                       Field(first_target).filter_items(can_be_aimed_at),
+                                       research_field({id::weapons_technology})}}}),
         .needs = {part::player()},
         .results = {&missiles_needed, &destroyed_value, &missiles_cost, &destroyed_units, &silo_needed},
         .example =

@@ -43,7 +43,7 @@ void add_range_map(const Inputs& in, const Universe& universe, Amount range, Ans
     if (!from) {
         return;
     }
-    RangeMap map{.title = {"ogame.map.title"_t, {from->galaxy, span_of(from->system, range, universe)}},
+    RangeMap map{.title = {"ogame.map.heading"_t, {from->galaxy, span_of(from->system, range, universe)}},
                  .place = "ogame.map.system"_t,
                  .origin = from->system};
     for (int system = 1; system <= universe.systems; ++system) {

@@ -57,7 +57,7 @@ Change start_at(std::optional<Place> origin) {
 }
 
 Field flying_ships_field() {
-    return Field(common::ships).filter_items(flies);
+    return Field(common::ships).filter_items(flies).as_grid();
 }
 
 std::vector<Field> with_mission_fields(std::vector<Field> fields) {

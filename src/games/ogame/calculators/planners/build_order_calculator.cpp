@@ -2,11 +2,11 @@
 #include "core/calculator/clock_inputs.h"
 #include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
-#include "games/ogame/calculators/planners/calendar.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
 #include "games/ogame/calculators/planners/order_figures.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/data/structures.h"
@@ -90,6 +90,7 @@ public:
         }
         set_results(timeline, out);
         if (out.detailed()) {
+            out.add(queue_chart(timeline, request().player.universe.ruleset));
             out.add(order_table(timeline, request(), clock_));
             out.add(stock_chart(timeline));
             explain(out);
@@ -99,7 +100,7 @@ public:
 private:
     void set_results(const Timeline& timeline, Answer& out) const {
         out.set(first, describe(timeline.bars.front().purchase, request().player.universe.ruleset));
-        set_done_at(timeline.finish, clock_, out);
+        set_moment(done_at, timeline.finish, clock_, out);
         Resources spent;
         for (const order::Bar& bar : timeline.bars) {
             spent += bar.price;

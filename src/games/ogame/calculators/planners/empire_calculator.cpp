@@ -1,4 +1,6 @@
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
+#include "games/ogame/calculators/planners/empire_form.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/planet_production.h"
@@ -10,15 +12,24 @@ namespace {
 
 using budget_output::resources;
 
+constexpr PerResource<Output> per_day{{"daily_metal", Prominence::Hidden},
+                                      {"daily_crystal", Prominence::Hidden},
+                                      {"daily_deuterium", Prominence::Hidden}};
 constexpr Output daily_worth{"daily_worth"};
 constexpr Output astrophysics_needed{"next_astrophysics"};
+
+const AccountPart planets_and_moons{.subject = &subject::body, .list = &empire_input::bodies};
+
+bool is_moon_record(const Inputs& body) {
+    return body[planet_input::moon];
+}
 
 Row planet_row(const Inputs& in, std::size_t index, const Production& production) {
     Row row = resource_row(planet_name(in, index), total_over_hours(production.net, 1),
                            {signed_amount_cell(production.energy_balance())});
     row.action = {.label = "ogame.empire.open_planet"_t,
                   .calculator = calculator_id::production,
-                  .subject = RecordIndex{&planet_input::planets, index}};
+                  .subject = RecordIndex{&empire_input::bodies, index}};
     return row;
 }
 
@@ -41,9 +52,7 @@ void add_lifeform_totals(const LifeformBonuses& totals, Answer& out) {
     }
 }
 
-void set_planet_limit(const Empire& empire, Answer& out) {
-    const auto planets = static_cast<Amount>(empire.planets.size());
-    const Player& player = empire.player;
+void set_planet_limit(Amount planets, const Player& player, Answer& out) {
     if (!player.universe.classic()) {
         out.set(astrophysics_needed, astrophysics_for(planets + 1));
     }
@@ -64,6 +73,9 @@ void answer(const Inputs& in, Answer& out) {
                 .columns = resource_columns("ogame.section.planet"_t, {"ogame.energy"_t})};
     PerResource<Rational> net;
     for (std::size_t index = 0; index < empire->planets.size(); ++index) {
+        if (is_moon_record(in[empire_input::bodies][index])) {
+            continue;
+        }
         const Production production = calculate_production(empire->planets[index], empire->player);
         net = each_resource([&](Resource resource) { return net[resource] + production.net[resource]; });
         if (out.detailed()) {
@@ -75,11 +87,13 @@ void answer(const Inputs& in, Answer& out) {
     }
     const Resources hourly = total_over_hours(net, 1);
     set_each(resources, hourly, out);
-    set_planet_limit(*empire, out);
+    set_planet_limit(std::ranges::count_if(in[empire_input::bodies], std::not_fn(is_moon_record)),
+                     empire->player, out);
     for (const Resource resource : all_resources) {
         out.steps().record("ogame.empire.step.sum"_t, hourly[resource], name_of(resource));
     }
     const Resources daily = total_over_hours(net, hours_per_day);
+    set_each(per_day, daily, out);
     const TradeRate rate = read_trade_rate(in);
     out.set(daily_worth,
             out.steps().record("ogame.empire.step.worth"_t, floor(rate.convert(daily, Resource::Metal)),
@@ -102,11 +116,12 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::empire,
-            .form = make_form(
-                concatenate({{{.fields = {planets_field()}}}, production_sections(), {trade_section()}})),
-            .needs = {part::player(), all_planets()},
-            .results = {&resources.metal, &resources.crystal, &resources.deuterium, &daily_worth,
-                        &astrophysics_needed},
+            .form = make_form(concatenate({{{.fields = {Field(empire_input::bodies).as_sheet()}}},
+                                           production_sections(),
+                                           {trade_section()}})),
+            .needs = {part::player(), &planets_and_moons},
+            .results = {&resources.metal, &resources.crystal, &resources.deuterium, &per_day.metal,
+                        &per_day.crystal, &per_day.deuterium, &daily_worth, &astrophysics_needed},
             .answer = answer,
             .max_answers = 5000};
 }

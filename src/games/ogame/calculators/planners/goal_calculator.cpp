@@ -1,9 +1,9 @@
 #include "core/calculator/clock_inputs.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
-#include "games/ogame/calculators/planners/calendar.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/planners/build_order.h"
@@ -135,7 +135,7 @@ void answer(const Inputs& in, Answer& out) {
     if (const std::optional<Seconds> done = scheduled.back().done;
         done && fits(*done) && !path.lacks_energy) {
         out.set(done_seconds, *done);
-        set_done_at(*done, *clock, out);
+        set_moment(done_at, *done, *clock, out);
         out.note("ogame.goal.one_by_one"_t);
     }
     if (out.detailed()) {

@@ -1,11 +1,11 @@
 #include "core/calculator/clock_inputs.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
-#include "games/ogame/calculators/planners/calendar.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
 #include "games/ogame/calculators/planners/plan_inputs.h"
 #include "games/ogame/calculators/planners/plan_tables.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/expedition_settings.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
@@ -30,6 +30,7 @@ constexpr auto trades = input::flag("trades_surplus");
 
 constexpr Output first{"first", Prominence::Headline};
 constexpr Output where{"where", Prominence::Headline};
+constexpr Output first_at{"first_at"};
 constexpr Output payback_seconds{"payback_seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output done_seconds{"done_seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output growth_percent{"growth_percent"};
@@ -134,7 +135,7 @@ void set_finish(const InvestmentPlan& plan, std::span<const StepTimes> schedule,
     }
     const Seconds done = std::ranges::max(schedule, {}, &StepTimes::done).done;
     out.set(done_seconds, done);
-    set_done_at(done, clock, out);
+    set_moment(done_at, done, clock, out);
 }
 
 void set_first(const Investment& best, double hourly_before, const TradeRate& rate, const Inputs& in,
@@ -189,6 +190,9 @@ void answer(const Inputs& in, Answer& out) {
     const std::vector<StepTimes> schedule =
         schedule_plan(plan, *empire,
                       {read_each(in, empire_stock), in[trades] ? std::optional(policy->rate) : std::nullopt});
+    if (!schedule.empty()) {
+        set_moment(first_at, schedule.front().start, *clock, out);
+    }
     set_finish(plan, schedule, *clock, out);
     if (out.detailed()) {
         out.add(plan_table(plan, schedule, *clock, in));
@@ -219,7 +223,7 @@ Calculator declaration() {
                         .collapsed = true};
     const Section planets{.title = "ogame.in.planets"_t, .fields = {planets_field()}, .collapsed = true};
     return {.id = calculator_id::next,
-            .form = make_form(concatenate({{{.fields = {length, row_click, group_repeats}},
+            .form = make_form(concatenate({{{.fields = {length, group_repeats}},
                                             expanded(trade_section()),
                                             own,
                                             candidates,
@@ -230,8 +234,8 @@ Calculator declaration() {
                                            production_sections(),
                                            {clock_section()}})),
             .needs = {part::player(), all_planets(), part::empire_stock()},
-            .results = {&first, &where, &payback_seconds, &resource_details.metal, &resource_details.crystal,
-                        &resource_details.deuterium, &budget_output::small_cargoes,
+            .results = {&first, &where, &first_at, &payback_seconds, &resource_details.metal,
+                        &resource_details.crystal, &resource_details.deuterium, &budget_output::small_cargoes,
                         &budget_output::large_cargoes, &growth_percent, &plan_seconds, &done_seconds,
                         &done_at},
             .example = R"({"colony_position": 8})",

@@ -1,6 +1,6 @@
 #include "games/ogame/calculators/planners/order_figures.h"
 
-#include "games/ogame/calculators/planners/calendar.h"
+#include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 
 #include <array>
@@ -40,6 +40,30 @@ Table order_table(const order::Timeline& timeline, const order::Request& request
                               .highlighted = bar.purchase.to == request.goal[bar.purchase.item]});
     }
     return table;
+}
+
+LaneChart queue_chart(const order::Timeline& timeline, Ruleset ruleset) {
+    constexpr std::size_t waiting = order::queue_count;
+    LaneChart chart{.title = "ogame.build_order.timeline"_t, .x = {"ogame.out.seconds"_t, Unit::Seconds}};
+    for (std::size_t queue = 0; queue < order::queue_count; ++queue) {
+        chart.lanes.push_back({name_of(static_cast<order::Queue>(queue))});
+        chart.legend.push_back(chart.lanes.back().name);
+    }
+    chart.lanes.push_back({"ogame.build_order.column.wait"_t});
+    chart.legend.push_back(chart.lanes.back().name);
+
+    const auto add = [&chart](std::size_t lane, Seconds start, Seconds end, Message label) {
+        chart.lanes[lane].spans.push_back(
+            {static_cast<double>(start.count()), static_cast<double>(end.count()), std::move(label), lane});
+    };
+    for (const order::Bar& bar : timeline.bars) {
+        add(static_cast<std::size_t>(bar.queue), bar.start, bar.end, describe(bar.purchase, ruleset));
+        if (const Quantity wait = describe_wait(bar, ruleset);
+            std::holds_alternative<Message>(wait.content)) {
+            add(waiting, bar.start - bar.waited, bar.start, std::get<Message>(wait.content));
+        }
+    }
+    return chart;
 }
 
 Chart stock_chart(const order::Timeline& timeline) {

@@ -15,6 +15,8 @@ Quantity describe_wait(const order::Bar& bar, Ruleset ruleset);
 /// The rows that the goal names are highlighted.
 Table order_table(const order::Timeline& timeline, const order::Request& request, const Clock& clock);
 
+/// A lane for each queue, and one that says what each wait is for.
+LaneChart queue_chart(const order::Timeline& timeline, Ruleset ruleset);
 Chart stock_chart(const order::Timeline& timeline);
 
 } // namespace vzorce::ogame

@@ -3,16 +3,11 @@
 
 #include "games/ogame/calculators/shared/planet_forms.h"
 
-#include <array>
-
 namespace vzorce::ogame::plan_input {
 
 inline constexpr auto colony_position = planet_input::place_in_system("colony_position");
 inline constexpr auto colony_temperature = planet_input::temperature("colony_temperature");
 
-enum class RowClick : std::uint8_t { Cost, Tick, Pin, LeaveOut };
-inline constexpr std::array<std::string_view, 4> row_click_names{"cost", "tick", "pin", "leave_out"};
-inline constexpr auto row_click = input::choice<RowClick>("row_click", row_click_names);
 inline constexpr auto group_repeats = input::flag("group_repeats");
 
 // A record of `pinned` or `left_out`.

@@ -1,7 +1,7 @@
 #include "games/ogame/calculators/planners/plan_tables.h"
 
-#include "games/ogame/calculators/planners/calendar.h"
 #include "games/ogame/calculators/planners/plan_inputs.h"
+#include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/rules/economy/production.h"
@@ -12,7 +12,6 @@
 namespace vzorce::ogame {
 namespace {
 
-using plan_input::RowClick;
 using planet_input::planets;
 
 /// The steps that share a row, as indices into the plan.
@@ -64,52 +63,47 @@ Action open_cost_of(const Investment& step, const Inputs& in) {
     return action;
 }
 
-/// A record of `pinned` or `left_out`.
-Inputs own_level(const Investment& step, Amount level) {
+/// Adds the changes that make a new record of `pinned` or `left_out`.
+void add_own_level(const Investment& step, Amount level, RecordIndex record, std::vector<Change>& changes) {
     const ItemId item = step.purchases.front().item;
-    Inputs record(plan_input::own_level_form());
-    record.set(plan_input::item, item);
-    record.set(plan_input::level, is_unit(item) ? 0 : level);
+    changes.push_back(Change(plan_input::item, item).in(record));
+    changes.push_back(Change(plan_input::level, is_unit(item) ? 0 : level).in(record));
     if (step.planet && category_of(item) != Category::Research && !founds_colony(step)) {
-        record.set(plan_input::planet, static_cast<Amount>(*step.planet) + 1);
+        changes.push_back(Change(plan_input::planet, static_cast<Amount>(*step.planet) + 1).in(record));
     }
-    return record;
 }
 
-/// Empty where the click would make no sense, such as for a level on a colony that is not there yet.
-std::optional<Action> row_action(const StepGroup& group, const std::vector<Investment>& steps,
-                                 const Inputs& in) {
+Action tick(const StepGroup& group, const std::vector<Investment>& steps, const Inputs& in) {
+    Action action{.label = "ogame.next.row.tick"_t, .intent = Intent::Update};
+    for (const std::size_t index : group) {
+        std::ranges::move(changes_when_built(steps[index], in), std::back_inserter(action.changes));
+    }
+    return action;
+}
+
+/// Leaves out what would make no sense, such as ticking off a level on a colony that is not there yet.
+std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investment>& steps, const Inputs& in) {
     const Investment& first = steps[group.front()];
-    const RowClick click = in[plan_input::row_click];
-    if (click == RowClick::Cost) {
-        return open_cost_of(first, in);
-    }
-    const bool pins = click == RowClick::Pin;
-    if (is_on_new_colony(first, in) && (pins || !founds_colony(first))) {
-        return std::nullopt;
-    }
-    if (click == RowClick::Tick) {
-        Action action{.label = "ogame.next.in.row_click.tick"_t, .intent = Intent::Update};
-        for (const std::size_t index : group) {
-            for (Change& change : changes_when_built(steps[index], in)) {
-                action.changes.push_back(std::move(change));
+    const Purchase& purchase = first.purchases.front();
+    const bool is_ahead = is_on_new_colony(first, in);
+    std::vector<Action> menu;
+    const auto offer_to_list = [&](Text label, const InputOf<std::vector<Inputs>>& list, Amount level) {
+        if (!first.pinned && in[list].size() + group.size() <= plan_input::max_own_levels) {
+            Action& action = menu.emplace_back(Action{.label = label, .intent = Intent::Update});
+            for (std::size_t record = in[list].size(); const std::size_t index : group) {
+                add_own_level(steps[index], level, {&list, record++}, action.changes);
             }
         }
-        return action;
+    };
+    menu.push_back(open_cost_of(first, in));
+    if (!is_ahead || founds_colony(first)) {
+        menu.push_back(tick(group, steps, in));
+        if (!is_ahead && !is_unit(purchase.item)) {
+            offer_to_list("ogame.next.row.pin"_t, plan_input::pinned, purchase.to);
+        }
+        offer_to_list("ogame.next.row.leave_out"_t, plan_input::left_out, purchase.from);
     }
-    const auto& list = pins ? plan_input::pinned : plan_input::left_out;
-    std::vector<Inputs> records = in[list];
-    const Purchase& purchase = first.purchases.front();
-    if (first.pinned || (pins && is_unit(purchase.item)) ||
-        records.size() + group.size() > plan_input::max_own_levels) {
-        return std::nullopt;
-    }
-    for (const std::size_t index : group) {
-        records.push_back(own_level(steps[index], pins ? purchase.to : purchase.from));
-    }
-    return Action{.label = pins ? "ogame.next.in.row_click.pin"_t : "ogame.next.in.row_click.leave_out"_t,
-                  .changes = {Change(list, std::move(records))},
-                  .intent = Intent::Update};
+    return menu;
 }
 
 Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
@@ -133,7 +127,7 @@ Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
                       std::round(all.hourly_gain),
                       alone ? describe(purchases.subspan(1), ruleset).with_tone(Tone::Muted) : Quantity()},
             .highlighted = group.front() == 0,
-            .action = row_action(group, steps, in)};
+            .menu = row_menu(group, steps, in)};
 }
 
 } // namespace

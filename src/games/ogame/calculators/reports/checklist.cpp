@@ -72,7 +72,7 @@ Row row_of(Quantity name, const Inputs& values, std::span<const GamePageCheck> p
 } // namespace
 
 Table checklist(const Inputs& account, std::optional<Instant> now, bool is_stored) {
-    Table table{.title = is_stored ? "ogame.checklist.title"_t : "ogame.checklist.title_after"_t,
+    Table table{.title = is_stored ? "ogame.checklist.heading"_t : "ogame.checklist.title_after"_t,
                 .columns = {"ogame.paste.what"_t, "ogame.checklist.lacking"_t, "ogame.checklist.age"_t}};
     const GamePageCheck universe{"ogame.game_page.server_data"_t, &import_input::universe_seen,
                                  account.has(common::economy_speed)};

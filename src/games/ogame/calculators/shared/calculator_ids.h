@@ -7,7 +7,9 @@ namespace vzorce::ogame::calculator_id {
 
 inline constexpr CalculatorId account{"ogame.account"};
 inline constexpr CalculatorId planet{"ogame.planet"};
+inline constexpr CalculatorId status{"ogame.status"};
 inline constexpr CalculatorId cost{"ogame.cost"};
+inline constexpr CalculatorId bill{"ogame.bill"};
 inline constexpr CalculatorId production{"ogame.production"};
 inline constexpr CalculatorId demolition{"ogame.demolition"};
 inline constexpr CalculatorId points{"ogame.points"};

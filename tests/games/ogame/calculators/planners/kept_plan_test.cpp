@@ -24,10 +24,13 @@ Json triplets() {
 
 /// Makes the changes of a row's action, as the page would.
 Json clicked(Json inputs, const char* click, std::size_t row) {
-    inputs["row_click"] = click;
-    const Action action = table_of(inputs).rows.at(row).action.value();
+    const std::vector<Action> menu = table_of(inputs).rows.at(row).menu;
+    const auto found = std::ranges::find_if(
+        menu, [click](const Action& each) { return each.label.text.key.ends_with(click); });
+    REQUIRE(found != menu.end());
+    const Action& action = *found;
     for (const Change& change : action.changes) {
-        Json& record = change.record ? inputs["planets"][change.record->index] : inputs;
+        Json& record = change.record ? inputs[change.record->list->name][change.record->index] : inputs;
         const Json value = write_value(*change.input, change.value);
         if (change.merge) {
             record[change.input->name].update(value);

@@ -15,7 +15,8 @@ Section clock_section();
 /// The clock time that long from now, or else the duration itself if the present is unknown.
 Quantity moment_after(Seconds elapsed, const Clock& clock);
 
-/// Sets done_at, if the present is known and the date is less than a century away.
-void set_done_at(Seconds elapsed, const Clock& clock, Answer& out);
+/// Sets the result to the time that long from now, if the present is known and the date is less than a
+/// century away.
+void set_moment(const Output& output, Seconds elapsed, const Clock& clock, Answer& out);
 
 } // namespace vzorce::ogame

@@ -1,4 +1,4 @@
-#include "games/ogame/calculators/planners/calendar.h"
+#include "games/ogame/calculators/shared/calendar.h"
 
 #include "core/calculator/clock_inputs.h"
 
@@ -24,10 +24,11 @@ Quantity moment_after(Seconds elapsed, const Clock& clock) {
     return clock.format_briefly(*clock.now + elapsed, *clock.now);
 }
 
-void set_done_at(Seconds elapsed, const Clock& clock, Answer& out) {
+void set_moment(const Output& output, Seconds elapsed, const Clock& clock, Answer& out) {
     if (out.detailed() && has_date(elapsed, clock)) {
-        out.set(done_at, clock.format(*clock.now + elapsed));
-        if (clock.warning) {
+        out.set(output, clock.format(*clock.now + elapsed));
+        const auto is_said = [&](const Message& warning) { return warning.text == clock.warning->text; };
+        if (clock.warning && std::ranges::none_of(out.warnings(), is_said)) {
             out.warn(*clock.warning);
         }
     }

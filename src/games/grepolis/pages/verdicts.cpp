@@ -1,0 +1,56 @@
+#include "games/grepolis/calculators/calculators.h"
+#include "games/grepolis/pages/pages.h"
+
+namespace vzorce::grepolis {
+namespace {
+
+bool is_full_morale(const Answer& answer) {
+    return number_in(answer, "morale_percent") >= 100;
+}
+
+bool wins(const Answer& answer) {
+    return number_in(answer, "wins") == 1;
+}
+
+bool is_late(const Answer& answer) {
+    return number_in(answer, "late_commands") > 0;
+}
+
+bool may_be_colony_ship(const Answer& answer) {
+    return number_in(answer, "colony_ship_fits") == 1;
+}
+
+bool is_no_colony_ship(const Answer& answer) {
+    return number_in(answer, "colony_ship_fits") == 0;
+}
+
+bool has_the_culture(const Answer& answer) {
+    return number_in(answer, "points_missing") == 0;
+}
+
+} // namespace
+
+std::vector<Verdict> verdicts() {
+    using namespace calculator_id;
+    return {
+        {account, "grepolis.verdict.account"_t, {"smallest_target_points"}},
+        {morale, "grepolis.verdict.morale.full"_t, {}, is_full_morale, Tone::Good},
+        {morale, "grepolis.verdict.morale"_t, {"morale_percent", "extra_troops_percent"}},
+        {targets, "grepolis.verdict.targets"_t, {"targets_at_full_morale", "targets_read"}},
+        {attack, "grepolis.verdict.attack.wins"_t, {"attacker_losses_percent"}, wins},
+        {attack, "grepolis.verdict.attack.loses"_t, {}, nullptr, Tone::Bad},
+        {travel, "grepolis.verdict.travel"_t, {"seconds"}},
+        {operation, "grepolis.verdict.operation"_t, {"countdown_seconds"}},
+        {operation, "grepolis.verdict.operation.late"_t, {"late_commands"}, is_late, Tone::Bad},
+        {incoming, "grepolis.verdict.incoming.colony"_t, {}, may_be_colony_ship, Tone::Bad},
+        {incoming, "grepolis.verdict.incoming.no_colony"_t, {}, is_no_colony_ship},
+        {defence, "grepolis.verdict.defence"_t, {"best_mix"}},
+        {city, "grepolis.verdict.city"_t, {"free_population"}},
+        {building, "grepolis.verdict.building"_t, {"seconds", "resources"}},
+        {recruit, "grepolis.verdict.recruit"_t, {"seconds", "resources"}},
+        {culture, "grepolis.verdict.culture.enough"_t, {}, has_the_culture, Tone::Good},
+        {culture, "grepolis.verdict.culture"_t, {"points_missing"}},
+    };
+}
+
+} // namespace vzorce::grepolis
