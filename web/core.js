@@ -66,10 +66,18 @@ export async function startCore(module, host, canvas) {
     return result;
   }
 
+  /** What the modules export, for a late part to import from its game. */
+  const symbols = {};
+
   /** @param {Part} part */
   async function install(part) {
-    if ("texts" in part) call("install_texts", part.texts);
-    else (await core.loadWebAssemblyModule(part.module, { loadAsync: true })).install();
+    if ("texts" in part) {
+      call("install_texts", part.texts);
+      return;
+    }
+    const exports = await core.loadWebAssemblyModule(part.module, { loadAsync: true }, undefined, symbols);
+    Object.assign(symbols, exports);
+    exports.install();
   }
 
   const font = () => core.HEAPU8.slice(call("font_data"), call("font_data") + call("font_size"));

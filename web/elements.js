@@ -158,6 +158,7 @@ export class PageElement {
     if (shown === this.#shown && !control?.matches("input, textarea")) return;
     this.#shown = shown;
     set(root, "data-id", node.id);
+    set(root, "data-address", node.address);
     set(root, "data-tone", node.tone);
     set(root, "data-on", node.on);
     set(root, "data-stale", node.stale);

@@ -1,4 +1,4 @@
-// Loads games, converters and languages when the core asks for them. Every loaded game has its texts in every loaded language.
+// Loads games, their late parts, converters and languages when the core asks for them. Every loaded game has its texts in every loaded language.
 import { fetchPart } from "./files.js";
 
 /** @typedef {import("./core.js").Part} Part */
@@ -14,6 +14,9 @@ async function readPart(name) {
     ? { module: await WebAssembly.compile(bytes) }
     : { texts: new TextDecoder().decode(bytes) };
 }
+
+/** A late part, which is called GAME_NAME, shares those of its game. @param {string} game */
+const hasTexts = (game) => !game.includes("_");
 
 export class Parts {
   /** In the order of installing, which a worker repeats. @type {Map<string, Part>} */
@@ -56,7 +59,9 @@ export class Parts {
     const languages = [...new Set([...this.#languages, wanted.language])];
     // Texts go first, as a game looks up its items' names when it is installed.
     const names = [
-      ...["page", ...games].flatMap((owner) => languages.map((language) => `${owner}.${language}.json`)),
+      ...["page", ...games.filter(hasTexts)].flatMap((owner) =>
+        languages.map((language) => `${owner}.${language}.json`),
+      ),
       ...[...games, ...wanted.converters].map((name) => `${name}.wasm`),
     ].filter((name) => !this.installed.has(name));
 

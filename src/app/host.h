@@ -22,7 +22,7 @@ struct Address {
 
 /// Games' code, and their texts in a language.
 struct Parts {
-    std::vector<std::string_view> games;
+    std::vector<std::string_view> games; ///< And late parts, each after its game
     Language language;
     std::vector<std::string_view> converters{}; ///< As a PasteBox names them
 };

@@ -18,6 +18,17 @@ std::optional<std::string_view> game_of(std::string_view calculator, const Regis
     return game != registry.game_ids.end() ? std::optional(*game) : std::nullopt;
 }
 
+/// The page's game, which must exist, and the late part that has it, if any does.
+std::vector<std::string_view> modules_of(std::string_view page, const Registry& registry) {
+    std::vector modules{game_of(page, registry).value()};
+    for (const LatePart& part : registry.late_parts) {
+        if (std::ranges::count(split(part.calculators, ' '), page) > 0) {
+            modules.push_back(part.name);
+        }
+    }
+    return modules;
+}
+
 } // namespace
 
 Parts first_parts(const Registry& registry, Host& host, std::string_view link) {
@@ -25,9 +36,10 @@ Parts first_parts(const Registry& registry, Host& host, std::string_view link) {
     migrate(host.storage(), store);
     const Json linked = read_link(link).value_or(Json());
     const std::string_view wanted = read_own_address(link).value_or(text_of(member(linked, "calculator")));
-    const std::string_view last_game = game_of(text_of(member(store.get(key::last), "calculator")), registry)
-                                           .value_or(registry.game_ids.front());
-    return {{game_of(wanted, registry).value_or(last_game)}, wanted_language(store.get(key::settings), host)};
+    const std::string_view last = text_of(member(store.get(key::last), "calculator"));
+    const std::string_view page = game_of(wanted, registry) ? wanted : last;
+    return {game_of(page, registry) ? modules_of(page, registry) : std::vector{registry.game_ids.front()},
+            wanted_language(store.get(key::settings), host)};
 }
 
 std::string own_address(std::string_view name) {
@@ -64,7 +76,7 @@ std::vector<std::string_view> games_needed_for(std::string_view page, const Regi
     if (page.empty()) {
         return {};
     }
-    return is_page(page, registry) ? std::vector{*game_of(page, registry)} : all_games(registry);
+    return is_page(page, registry) ? modules_of(page, registry) : all_games(registry);
 }
 
 Parts parts_for(const Calculator& calculator, Language language) {
@@ -76,7 +88,17 @@ Parts parts_for(const Calculator& calculator, Language language) {
 }
 
 std::vector<std::string_view> all_games(const Registry& registry) {
-    return {registry.game_ids.begin(), registry.game_ids.end()};
+    std::vector all(registry.game_ids.begin(), registry.game_ids.end());
+    std::ranges::transform(registry.late_parts, std::back_inserter(all), &LatePart::name);
+    return all;
+}
+
+Parts parts_for_overview(const Game& game, const Registry& registry, Language language) {
+    Parts parts{{}, language};
+    for (const Tile& tile : game.pages->overview) {
+        std::ranges::copy(modules_of(tile.calculator.name, registry), std::back_inserter(parts.games));
+    }
+    return parts;
 }
 
 Language wanted_language(const Json& settings, Host& host) {

@@ -27,12 +27,16 @@ bool is_page(std::string_view name, const Registry& registry);
 /// The titles of a game's calculators, even if it is not loaded. Each key is an id and ".title".
 std::vector<Text> calculator_titles(std::string_view game);
 
-/// The page's game. If there is no such page, all games, as the error suggests the nearest one.
+/// The page's game and late part. If there is no such page, all games, as the error suggests the nearest one.
 std::vector<std::string_view> games_needed_for(std::string_view page, const Registry& registry);
 
 /// What a calculator of a loaded game needs besides.
 Parts parts_for(const Calculator& calculator, Language language);
 
+/// What the tiles quote.
+Parts parts_for_overview(const Game& game, const Registry& registry, Language language);
+
+/// With their late parts.
 std::vector<std::string_view> all_games(const Registry& registry);
 
 /// The language in the saved settings, or else the system's.

@@ -129,7 +129,7 @@ void Session::rebuild() {
     if (std::string id = workspace_.account_id(); std::exchange(account_id_, id) != id) {
         answers_.invalidate();
     }
-    load_converter();
+    load_rest_of_page();
     answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
     page_.as<Identity>() = {std::string(page_name()), workspace_.game().accent};
@@ -373,15 +373,31 @@ void Session::show_progress(const Message& message) {
     changed_ = true;
 }
 
-/// A link may hold a text that only the converter can read, so the answer is made again once that is there.
-void Session::load_converter() {
-    const Parts parts = parts_for(calculator(), language_);
-    if (std::exchange(prepared_, &calculator()) != &calculator() &&
-        !std::ranges::all_of(parts.converters, has_converter)) {
-        host_->load_parts(parts, [this](const Result<void>& /*loaded*/) {
+/// A page shows what it can at once. A link may hold a text that only the converter can read, and an overview
+/// quotes late parts, so each is made again once those are there.
+void Session::load_rest_of_page() {
+    if (std::exchange(prepared_, page_name()) == page_name()) {
+        return;
+    }
+    const auto load = [this](const Parts& parts) {
+        host_->load_parts(parts, [this](const Result<void>& loaded) {
+            if (!loaded && workspace_.kind() == PageKind::Overview) {
+                show_error(loaded.error());
+            }
             answers_.invalidate();
             changed_ = true;
         });
+    };
+    const Registry& registry = workspace_.registry();
+    const auto is_loaded = [&registry](const Tile& tile) {
+        return registry.find(tile.calculator.name) != nullptr;
+    };
+    if (workspace_.kind() == PageKind::Overview && !std::ranges::all_of(pages().overview, is_loaded)) {
+        host_->set_timeout(
+            0, [load, parts = parts_for_overview(workspace_.game(), registry, language_)] { load(parts); });
+    } else if (const Parts parts = parts_for(calculator(), language_);
+               !std::ranges::all_of(parts.converters, has_converter)) {
+        load(parts);
     }
 }
 

@@ -157,7 +157,7 @@ private:
     void show_address();
     void follow_clock();
     void import_state(std::string_view text);
-    void load_converter();
+    void load_rest_of_page();
     void rebuild();
     void on_progress(bool finished);
     void update_error_banner(Text about, const Result<void>& outcome);
@@ -184,7 +184,7 @@ private:
     int revision_ = 0;
     int toast_count_ = 0;
     int load_count_ = 0;
-    const Calculator* prepared_ = nullptr; ///< The one whose converter was last asked for
+    std::string_view prepared_; ///< The page whose rest was last asked for
     bool shows_progress_ = false;
     bool loading_ = false;
     bool changed_ = true;

@@ -12,6 +12,7 @@ constexpr std::string_view two_planets = R"({"research": {"113": 3, "124": 1}, "
 
 TEST_CASE("a planet is the same in the empire and on its own page") {
     PlayerTab tab("ogame.empire", two_planets);
+    tab.show_totals();
     tab.press_labelled("Colony");
     CHECK(tab.value("subject.planet").starts_with("Colony"));
     CHECK(tab.value("out.metal") == "4,066"); // 30 + floor(30 × 20 × 1.1^20)
@@ -19,6 +20,7 @@ TEST_CASE("a planet is the same in the empire and on its own page") {
 
     tab.open("ogame.empire");
     CHECK(tab.value("in.planets.1.buildings.1") == "21");
+    tab.show_totals();
     tab.press_labelled("Colony");
     CHECK(tab.value("out.metal") == "4,692"); // 30 + floor(30 × 21 × 1.1^21)
 }
@@ -84,6 +86,7 @@ TEST_CASE("the research network has the other planets' laboratories") {
 TEST_CASE("lifeform research on all planets counts on each planet's page") {
     PlayerTab tab("ogame.empire", R"({"planets": {"1": {"name": "Mine", "buildings": {"1": 20, "4": 30}},
         "2": {"lifeform_research": {"12207": 10}}, "3": {"lifeform_research": {"12207": 15}}}})");
+    tab.show_totals();
     CHECK(tab.node("figure.0.row.0").children.at(1).label == "4,146"); // 30 + 4,036 × (1 + 25 × 0.08 %)
     tab.press_labelled("Mine");
     CHECK(tab.value("out.metal") == "4,146");

@@ -152,7 +152,8 @@ private:
         const auto before = stored_account(storage_);
         tab_.open("ogame.next");
         tab_.press("figure.0.row." + std::to_string(random_.below(20)));
-        CHECK(tab_.value("page") == "ogame.cost");
+        tab_.press("row.0");
+        CHECK(tab_.address() == "ogame.cost");
         CHECK(stored_account(storage_) == before);
     }
 

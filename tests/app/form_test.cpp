@@ -65,8 +65,8 @@ TEST_CASE("an empire is set up from nothing") {
 
 TEST_CASE("an invalid value opens only the grid fold that holds it") {
     MemoryStorage storage;
-    Tab tab(storage, "ogame.empire");
-    tab.type("in.planets.1.position", "99");
+    Tab tab(storage, "ogame.next");
+    tab.enter("planets.1.position", "99");
     CHECK_FALSE(tab.node("in.planets.grid.fold.0").on);
 
     tab.session.workspace().set(path_of("inputs.planets.2.solar_output_percent"), "900");

@@ -56,7 +56,7 @@ TEST_CASE("a shortage is covered without the energy that a Deathstar once needed
     CHECK(tab.input("least_energy") == 300'000);
     tab.open("ogame.production");
     tab.press("action.0");
-    CHECK(tab.value("page") == "ogame.energy");
+    CHECK(tab.address() == "ogame.energy");
     CHECK(tab.input("least_energy").is_null());
 }
 

@@ -29,26 +29,27 @@ TEST_CASE("the first parts are the link's game, or else the last one, in the pla
 
 TEST_CASE("a slow game is announced, and opens once it is there") {
     MemoryStorage storage;
-    Tab tab(storage);
+    Tab tab(storage, "ogame.cost");
     tab.host.slow_network = true;
     tab.press("game.grepolis");
     tab.host.work(tab.session);
     CHECK(tab.node("toast").label == "Loading…");
-    CHECK(tab.value("page") == "ogame.cost");
+    CHECK(tab.address() == "ogame.cost");
 
     tab.host.loads.at(0).second({});
-    CHECK(tab.value("page") == "grepolis.morale");
+    CHECK(tab.address() == "grepolis");
     CHECK_FALSE(tab.has("toast"));
 }
 
 TEST_CASE("a game that arrives after the player has moved on does not open") {
     MemoryStorage storage;
-    Tab tab(storage);
+    Tab tab(storage, "ogame.cost");
     tab.host.slow_network = true;
     tab.press("game.grepolis");
     tab.press("open.ogame.flight");
+    tab.host.loads.at(1).second({});
     tab.host.loads.at(0).second({});
-    CHECK(tab.value("page") == "ogame.flight");
+    CHECK(tab.address() == "ogame.flight");
 }
 
 TEST_CASE("the language changes only once its texts are there") {

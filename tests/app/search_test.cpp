@@ -23,7 +23,7 @@ TEST_CASE("a player's word opens the page that answers it, whatever language the
             tab.press("setting.language." + std::string(code_of(language)));
             tab.type("search", search.first);
             tab.session.submit("search");
-            CHECK(tab.value("page") == std::string(search.second));
+            CHECK(tab.address() == std::string(search.second));
         }
     }
 }

@@ -56,7 +56,7 @@ TEST_CASE("search finds an item by its name in another language, and opens its c
     Tab tab(storage, "hexstats.hit");
     tab.type("search", "HVEZDA smrti");
     tab.session.submit("search");
-    CHECK(tab.value("page") == "ogame.cost");
+    CHECK(tab.address() == "ogame.cost");
     CHECK(tab.value("in.item") == "Deathstar");
     CHECK(tab.value("out.metal") == "5,000,000");
 }
@@ -88,7 +88,7 @@ TEST_CASE("a link holds the account and the time, and opening it saves nothing")
 
     const auto saved = reader_storage.texts;
     reader.session.open_link(sender.host.clipboard);
-    CHECK(reader.value("out.arrival") == sender.value("out.arrival"));
+    CHECK(reader.result("arrival") == sender.result("arrival"));
     reader.type("in.from", "2:2:2");
     CHECK(reader_storage.texts == saved);
     CHECK(reader.host.address.fragment.starts_with("#ogame.flight?"));

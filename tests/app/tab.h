@@ -3,6 +3,7 @@
 
 #include "app/pages/page.h"
 #include "core/calculator/values.h"
+#include "core/locale/format.h"
 #include "games/registry.h"
 #include "support/fake_host.h"
 
@@ -50,6 +51,15 @@ struct Tab {
 
     std::string value(std::string_view id) { return node(id).value; }
 
+    /// The name of the open page.
+    std::string address() { return session.page().as<app::Identity>().address; }
+
+    /// As it is copied: a time with its date and zone.
+    std::string result(std::string_view name) {
+        session.page();
+        return format_value(session.answers().current().answer.value().find(name)->value, session.language());
+    }
+
     void type(std::string_view id, std::string_view text) {
         REQUIRE(static_cast<bool>(node(id).act));
         session.act("page"); // A click on nothing, so that two presses are no double click
@@ -78,6 +88,9 @@ struct Tab {
         session.workspace().set_in_account({}, parse_trusted(values));
         session.refresh();
     }
+
+    /// Turns from the empire's sheet to its totals.
+    void show_totals() { press(node("sheet.tabs").children.back().id); }
 
     /// Picks the planet, town or loadout that the page is about, by its id.
     void pick(std::string_view subject, std::string_view id) {

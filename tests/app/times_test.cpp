@@ -20,7 +20,7 @@ TEST_CASE("the device's own offsets win, and a link takes them to another device
     Tab stranger(elsewhere);
     stranger.session.paste(tab.host.clipboard);
     CHECK(stranger.input("time_zone") == tab.input("time_zone"));
-    CHECK(stranger.value("out.arrival") == tab.value("out.arrival"));
+    CHECK(stranger.result("arrival") == tab.result("arrival"));
 }
 
 TEST_CASE("a bare number under \"Give or take\" is minutes, and the field says so") {

@@ -24,8 +24,8 @@ test("every page is one column of 44 px targets", async (t) => {
   const tab = await openTab(t, { ...PHONE, locale: "sk" });
   const found = [];
   const check = async (where) => found.push(...(await misfits(tab)).map((misfit) => `${where}: ${misfit}`));
-  for (const calculator of await tab.calculators()) {
-    await tab.activate("menu", `game.${calculator.split(".")[0]}`, `open.${calculator}`);
+  for (const calculator of tab.calculators()) {
+    await tab.open(calculator);
     await tab.page.locator(".answer .result").first().waitFor();
     await tab.page.evaluate(() => {
       for (let fold; (fold = document.querySelector(".form [aria-expanded=false]"));) fold.click();

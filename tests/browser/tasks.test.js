@@ -97,11 +97,11 @@ test("the Hexstats duel goes to whoever needs fewer hits", async (t) => {
 
 test("every calculator answers in every language", async (t) => {
   const tab = await openTab(t);
-  const calculators = await tab.calculators();
+  const calculators = tab.calculators();
   assert.ok(calculators.length >= 30, `only ${calculators}`);
   const languages = { en: "Answer", sk: "Odpoveď", cs: "Odpověď" };
   for (const calculator of calculators) {
-    await tab.activate(`game.${calculator.split(".")[0]}`, `open.${calculator}`);
+    await tab.open(calculator);
     await tab.page.locator(".answer .result").first().waitFor();
     for (const [language, answer] of Object.entries(languages)) {
       await tab.activate(`setting.language.${language}`);

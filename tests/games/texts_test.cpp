@@ -52,6 +52,7 @@ private:
 
     void add(const Game& game, const Calculator& calculator) {
         need(title_of(game), "the game's title");
+        need(description_of_game(game.id), "the line about the game");
         need(title_of(calculator), "the title");
         names.emplace(title_of(calculator).key);
         need(description_of(calculator), "the line about it");

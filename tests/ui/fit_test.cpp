@@ -114,6 +114,10 @@ private:
     std::set<std::string> reported_;
 };
 
+bool is_sheet_tab(const app::Node& node) {
+    return node.id.starts_with("sheet.tabs.");
+}
+
 bool is_picker(const app::Node& node) {
     return node.role == app::Role::Picker;
 }
@@ -126,6 +130,15 @@ TEST_CASE("every page fits as it opens") {
         for (const Calculator* calculator : registry().calculators()) {
             tour.open(*calculator);
             tour.inspect_unfolded();
+            for (const std::string& id : tour.ids_of(is_sheet_tab)) {
+                tour.session().act(id);
+                tour.inspect();
+            }
+        }
+        for (const char* page : {"", "ogame", "grepolis", "hexstats"}) {
+            tour.session().open(page);
+            tour.session().refresh();
+            tour.inspect();
         }
     };
     inspect_all(slovak, all_devices);

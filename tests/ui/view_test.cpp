@@ -38,6 +38,7 @@ TEST_CASE("clicks and keys reach the calculator") {
     test::HeadlessView window({1280, 800});
     window.frames(2);
     click_on(window, "game.grepolis");
+    click_on(window, "open.grepolis.morale");
     click_on(window, "in.attacker_points");
     window.type("300k");
     window.press(ImGuiKey_Tab);

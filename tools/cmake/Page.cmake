@@ -26,9 +26,9 @@ function(vzorce_order_functions target file)
 endfunction()
 vzorce_order_functions(vzorce-core vzorce-core.wasm)
 
-# vzorce_module(NAME LAYER [LIBRARY...]): modules/NAME.wasm, a shared library of src/platform/browser/modules/NAME.cpp and all
-# that it uses of the LAYER. The core and the C++ library stay in the main module, which exports what is needed.
-function(vzorce_module name layer)
+# vzorce_module(NAME ARCHIVE [LIBRARY...]): modules/NAME.wasm, a shared library of src/platform/browser/modules/NAME.cpp and all
+# that it uses of the ARCHIVE. The core and the C++ library stay in the main module, which exports what is needed.
+function(vzorce_module name archive)
     set(target module_${name})
     add_executable(${target} src/platform/browser/modules/${name}.cpp)
     set_target_properties(${target} PROPERTIES
@@ -36,18 +36,41 @@ function(vzorce_module name layer)
     target_include_directories(${target} PRIVATE src)
     target_compile_options(${target} PRIVATE -fno-exceptions)
     target_precompile_headers(${target} REUSE_FROM layer_headers)
-    target_link_libraries(${target} PRIVATE $<TARGET_FILE:${layer}> expected nlohmann_json warnings)
+    target_link_libraries(${target} PRIVATE $<TARGET_FILE:${archive}> expected nlohmann_json warnings)
     target_link_libraries(${target} PRIVATE ${ARGN})
     target_link_options(${target} PRIVATE -sSIDE_MODULE=2)
     vzorce_order_functions(${target} modules/${name}.wasm)
-    add_dependencies(${target} ${layer})
+    add_dependencies(${target} ${archive})
     target_link_libraries(vzorce-core PRIVATE $<TARGET_FILE:${target}>)
     add_dependencies(vzorce-core ${target})
+endfunction()
+
+# vzorce_late_parts(GAME NAME...): a module GAME_NAME for each. There must be only one account and one set of items, so
+# the parts import those folders from the game's module, which exports just what they ask for.
+function(vzorce_late_parts game)
+    set(shared "/games/${game}/(data|rules/economy|account|calculators/shared)\\.")
+    add_library(${game}_unshared STATIC $<FILTER:$<TARGET_OBJECTS:${game}>,EXCLUDE,${shared}>)
+    set_target_properties(${game}_unshared PROPERTIES LINKER_LANGUAGE CXX)
+    list(TRANSFORM ARGN PREPEND ${game}_ OUTPUT_VARIABLE parts)
+    foreach(part IN LISTS parts)
+        vzorce_module(${part} ${game}_unshared)
+    endforeach()
+
+    set(exports "${PROJECT_BINARY_DIR}/generated/${game}_exports.txt")
+    set(script "${PROJECT_SOURCE_DIR}/tools/site/list_imports.js")
+    list(TRANSFORM parts PREPEND module_ OUTPUT_VARIABLE targets)
+    list(TRANSFORM parts REPLACE ".+" "modules/\\0.wasm" OUTPUT_VARIABLE files)
+    add_custom_command(OUTPUT "${exports}" DEPENDS ${targets} "${script}" COMMAND node "${script}" "${exports}" ${files} VERBATIM)
+    target_sources(module_${game} PRIVATE "${exports}")
+    target_link_options(module_${game} PRIVATE "@${exports}")
+    set_target_properties(module_${game} PROPERTIES LINK_DEPENDS "${exports}")
 endfunction()
 
 foreach(game IN LISTS game_names)
     vzorce_module(${game} ${game})
 endforeach()
+vzorce_late_parts(ogame planners reports fleet combat)
+vzorce_late_parts(grepolis targets attack timing city)
 vzorce_module(ogame_reader ogame_reader gumbo pugixml)
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS locales/* web/* tools/site/*.js)

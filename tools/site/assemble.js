@@ -49,7 +49,7 @@ function characterClass(codes) {
 }
 
 const modules = fs.readdirSync(path.join(buildFolder, "modules"));
-const games = modules.map((file) => path.parse(file).name).filter((name) => !name.endsWith("_reader"));
+const games = modules.map((file) => path.parse(file).name).filter((name) => !name.includes("_"));
 const coverage = JSON.parse(readBuilt("generated/font_regular.json").toString());
 
 /** What the page loads on demand, by name. @type {Record<string, Buffer>} */

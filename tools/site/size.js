@@ -9,11 +9,16 @@ import { launchLeanChromium } from "./browsers.js";
 import { serve } from "./server.js";
 import { readLanguages } from "./texts.js";
 
-const VISITS = [
-  { link: "#ogame.cost?item=1&level=15", budgetKb: 780 },
-  { link: "#grepolis.morale?attacker_points=9000&defender_points=3000", budgetKb: 600 },
-  { link: "#hexstats.hit?attack_damage=12", budgetKb: 600 },
+/** A page of each game's first module, and one of each of its late parts. */
+const GAMES = [
+  { budgetKb: 780, pages: ["ogame.cost", "ogame.next", "ogame.raids", "ogame.flight", "ogame.battle"] },
+  {
+    budgetKb: 600,
+    pages: ["grepolis.morale", "grepolis.targets", "grepolis.attack", "grepolis.operation", "grepolis.city"],
+  },
+  { budgetKb: 600, pages: ["hexstats.hit"] },
 ];
+const VISITS = GAMES.flatMap(({ budgetKb, pages }) => pages.map((page) => ({ page, budgetKb })));
 /** A browser fetches these by itself, so the page's list of resources may lack them. */
 const ALWAYS_FETCHED = ["index.html", "icon.svg", "manifest.webmanifest"];
 
@@ -42,17 +47,15 @@ async function filesBeforeFirstAnswer(link, locale) {
 /** @param {string} file */
 const gzippedKb = (file) => gzipSync(fs.readFileSync(path.join(folder, file)), { level: 9 }).length / 1000;
 
-for (const { link, budgetKb } of VISITS) {
+for (const { page, budgetKb } of VISITS) {
   for (const language of shown) {
-    const files = [...(await filesBeforeFirstAnswer(link, language))];
+    const files = [...(await filesBeforeFirstAnswer(`#/${page}`, language))];
     const total = files.map(gzippedKb).reduce((sum, size) => sum + size);
     const large = files.filter((file) => gzippedKb(file) > 5);
     const sizes = large.map(
       (file) => `${path.basename(file).replace(/\.\w{8}\./, ".")} ${gzippedKb(file).toFixed(1)}`,
     );
-    console.log(
-      `${link.split(/[#.]/)[1]}, ${language}: ${total.toFixed(1)} KB of ${budgetKb} (${sizes.join(", ")})`,
-    );
+    console.log(`${page}, ${language}: ${total.toFixed(1)} KB of ${budgetKb} (${sizes.join(", ")})`);
     if (total > budgetKb) process.exitCode = 1;
   }
 }

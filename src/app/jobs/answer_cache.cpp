@@ -64,7 +64,6 @@ void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario) {
             entry.errors.push_back(*answer.error());
         } else {
             entry.answer = std::move(answer);
-            entry.answered_inputs = entry.inputs;
         }
     }
 }

@@ -30,12 +30,11 @@ struct CachedJob {
 
 /// One set of inputs with its answer, errors and sweep.
 struct CachedAnswer {
-    explicit CachedAnswer(const Form& form) : inputs(form), answered_inputs(form) {}
+    explicit CachedAnswer(const Form& form) : inputs(form) {}
 
     Inputs inputs;
     std::vector<Error> errors;
     std::optional<Answer> answer; ///< The latest answer that was not an error
-    Inputs answered_inputs;       ///< Those that it belongs to
     bool stale = false;           ///< The answer belongs to earlier inputs
     CachedJob<AnswerJob> calculation;
     CachedJob<Sweep> sweep;

@@ -1,6 +1,7 @@
 // The account picker with its dialog, and the notice about the demonstration account.
 #include "app/pages/controls.h"
 #include "app/pages/page.h"
+#include "app/parts.h"
 #include "core/calculator/labels.h"
 
 namespace vzorce::app {
@@ -13,6 +14,11 @@ Message account_label(const Workspace& workspace, std::string_view id) {
     }
     const std::string name = workspace.account_name(id);
     return name.empty() ? Message("app.account.first"_t) : Message("core.verbatim"_t, {name});
+}
+
+void remove_account(Session& session) {
+    session.toast(session.workspace().in_example() ? "app.toast.example_reset"_t : "app.toast.removed"_t);
+    session.workspace().remove_account();
 }
 
 void add_account_buttons(Session& session, Node& dialog) {
@@ -46,9 +52,9 @@ void add_account_buttons(Session& session, Node& dialog) {
                session.translate(workspace.in_example() ? "app.account.reset_example"_t : "app.delete"_t),
                [&session](std::string_view) {
                    session.close_dialog();
-                   session.toast(session.workspace().in_example() ? "app.toast.example_reset"_t
-                                                                  : "app.toast.removed"_t);
-                   session.workspace().remove_account();
+                   // The pages of every calculator go with it.
+                   session.with_games(all_games(session.workspace().registry()),
+                                      [&session] { remove_account(session); });
                }));
 }
 

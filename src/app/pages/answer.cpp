@@ -84,8 +84,7 @@ Node figure_card(Session& session, const std::string& id, const Figure& figure) 
 
 void add_verdict(Session& session, Node& parent, const Answer& answer) {
     const CachedAnswer& current = session.answers().current();
-    if (std::optional<Node> verdict =
-            build_verdict(session, session.calculator(), current.answered_inputs, answer)) {
+    if (std::optional<Node> verdict = build_verdict(session, session.calculator(), current.inputs, answer)) {
         parent.add(std::move(*verdict)).id = "verdict";
     }
 }

@@ -7,7 +7,7 @@
 namespace vzorce::app {
 namespace {
 
-constexpr float min_tile_width = 290;
+constexpr float min_tile_width = 400;
 constexpr std::size_t max_tile_rows = 5;
 
 const Table* find_table(const Answer& answer, Text title) {
@@ -62,15 +62,17 @@ void quote_answer(Session& session, Node& node, const Tile& tile, const Calculat
 
 /// A page that has no answer yet says what it is for.
 Node build_tile(Session& session, const Tile& tile, std::size_t number) {
-    const Calculator& calculator = *session.workspace().registry().find(tile.calculator.name);
+    const Calculator* calculator = session.workspace().registry().find(tile.calculator.name);
     Node node(Role::Tile, "tile." + std::to_string(number), session.translate(tile.title));
     node.symbol = session.pages().symbol_named(tile.symbol);
     node.act = open_page(session, tile.calculator.name);
-    if (const QuotedAnswer& quoted = session.quote(calculator); quoted.answer) {
-        quote_answer(session, node, tile, calculator, quoted);
+    if (calculator == nullptr) {
+        node.add(text(session.translate("app.loading"_t), Tone::Muted));
+    } else if (const QuotedAnswer& quoted = session.quote(*calculator); quoted.answer) {
+        quote_answer(session, node, tile, *calculator, quoted);
     }
     if (node.children.empty()) {
-        node.add(text(session.translate(description_of(calculator)), Tone::Muted));
+        node.add(text(session.translate(description_of(*calculator)), Tone::Muted));
     }
     return node;
 }

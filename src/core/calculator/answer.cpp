@@ -8,6 +8,10 @@
 namespace vzorce {
 namespace {
 
+std::string_view name_of_result(const ResultValue& result) {
+    return result.output->name;
+}
+
 constexpr double no_number = std::numeric_limits<double>::quiet_NaN();
 
 /// Skips duplicates, since a rule that runs many times may add the same message each time.
@@ -36,9 +40,9 @@ void Answer::store(const Output& output, const Quantity& value) {
     if (number && !fits(*number)) {
         refuse(overflow_input_, "core.error.result_too_large"_t);
     } else if (detailed()) {
-        std::erase_if(results_, [&](const ResultValue& earlier) { return earlier.output == &output; });
+        std::erase_if(results_, [&](const ResultValue& earlier) { return *earlier.output == output; });
         results_.push_back({&output, output.unit == Unit::Plain ? value : value.in(output.unit)});
-    } else if (wanted_ == &output) {
+    } else if (*wanted_ == output) {
         number_ = number.value_or(no_number);
     }
 }
@@ -50,14 +54,14 @@ void Answer::set_structure(const Output& output, Json structure) {
 }
 
 void Answer::demote(const Output& output) {
-    if (const auto result = std::ranges::find(results_, &output, &ResultValue::output);
+    if (const auto result = std::ranges::find(results_, output.name, name_of_result);
         result != results_.end()) {
         result->prominence = Prominence::Detail;
     }
 }
 
 void Answer::add_remark(const Output& output, Message message) {
-    if (const auto result = std::ranges::find(results_, &output, &ResultValue::output);
+    if (const auto result = std::ranges::find(results_, output.name, name_of_result);
         result != results_.end()) {
         result->remark = std::move(message);
     }
@@ -104,8 +108,7 @@ void Answer::add_action(Action action) {
 }
 
 const ResultValue* Answer::find(std::string_view name) const {
-    const auto result =
-        std::ranges::find(results_, name, [](const ResultValue& each) { return each.output->name; });
+    const auto result = std::ranges::find(results_, name, name_of_result);
     return result != results_.end() ? &*result : nullptr;
 }
 

@@ -26,6 +26,9 @@ struct Output {
     std::string_view name;
     Prominence prominence = Prominence::Detail;
     Unit unit = unit_in_name(name);
+
+    /// By name, as each of the page's modules has its own copy of a constant.
+    friend constexpr bool operator==(const Output& a, const Output& b) { return a.name == b.name; }
 };
 
 struct ResultValue {
@@ -59,7 +62,7 @@ public:
 
     /// When this is false, skip the figures, the actions and any costly result that is not wanted.
     [[nodiscard]] bool detailed() const { return wanted_ == nullptr; }
-    [[nodiscard]] bool wants(const Output& output) const { return detailed() || wanted_ == &output; }
+    [[nodiscard]] bool wants(const Output& output) const { return detailed() || *wanted_ == output; }
 
     /// The value of the last step recorded must be one of the results.
     Steps steps() { return detailed() ? Steps(steps_) : Steps(); }
@@ -70,7 +73,7 @@ public:
         if constexpr (std::is_arithmetic_v<T>) {
             const auto number = static_cast<double>(value);
             if (!detailed() && fits(number)) {
-                number_ = wanted_ == &output ? number : number_;
+                number_ = *wanted_ == output ? number : number_;
                 return;
             }
         }

@@ -71,6 +71,10 @@ const Output* Calculator::find_result(std::string_view name) const {
     return result != results.end() ? *result : nullptr;
 }
 
+void Game::add(std::vector<Calculator> more) {
+    std::ranges::move(more, std::back_inserter(calculators));
+}
+
 bool Game::wants_low(const Calculator& calculator, const Output& result) const {
     const std::string own =
         std::string(calculator.id.name.substr(id.size() + 1)).append(".").append(result.name);

@@ -12,6 +12,7 @@
 #include "core/calculator/paste_box.h"
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -65,7 +66,7 @@ struct Game {
     std::string_view id;
     std::uint32_t accent; ///< 0xRRGGBB, which the page adjusts to each theme
     const AccountSchema* account = nullptr;
-    std::vector<Calculator> calculators;
+    std::deque<Calculator> calculators; ///< Adding a late part leaves the others where they are
     const GamePages* pages = nullptr;
     std::optional<CalculatorId> account_calculator{}; ///< The page that edits the account itself
     /// The calculator that gets a pasted text when the open one has no input for it.
@@ -76,8 +77,16 @@ struct Game {
     /// Set if the forum inside the game writes tables in its own way.
     std::optional<TableCodes> table_codes{};
 
+    void add(std::vector<Calculator> more);
+
     /// Whether the natural target for the result is "at most".
     [[nodiscard]] bool wants_low(const Calculator& calculator, const Output& result) const;
+};
+
+/// Calculators that the page loads only when one of them is wanted. Its name starts with its game's id.
+struct LatePart {
+    std::string_view name;
+    std::string_view calculators; ///< Their ids, with spaces between them
 };
 
 /// The games that a program knows.
@@ -85,6 +94,7 @@ struct Registry {
     std::vector<const Game*> games;
     /// The ids of all games in the order of the menu, with those that the page has yet to load.
     std::span<const std::string_view> game_ids{};
+    std::span<const LatePart> late_parts{}; ///< Empty in a program that holds all
 
     /// Null if there is none.
     [[nodiscard]] const Calculator* find(std::string_view id) const;

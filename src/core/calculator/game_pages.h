@@ -43,7 +43,7 @@ struct Tile {
 struct Verdict {
     CalculatorId calculator;
     Text text;
-    std::vector<std::string_view> arguments{}; ///< The names of results, or "in.NAME" for an input
+    std::vector<std::string_view> arguments{}; ///< The names of results
     bool (*applies)(const Answer&) = nullptr;
     Tone tone = Tone::Plain;
 };

@@ -2,4 +2,10 @@
 
 #include "core/calculator/calculator.h"
 
-namespace vzorce::ogame { const Game& game(); } // namespace vzorce::ogame
+namespace vzorce::ogame {
+
+const Game& game();
+/// What the page loads first.
+Game game_without_late_parts();
+
+} // namespace vzorce::ogame

@@ -26,16 +26,27 @@ namespace vzorce::platform {
 namespace {
 
 Registry& mutable_registry() {
-    static Registry registry{{}, game_ids};
+    static Registry registry{{}, game_ids, late_parts};
     return registry;
+}
+
+std::deque<Game>& owned_games() {
+    static std::deque<Game> games;
+    return games;
 }
 
 } // namespace
 
-void install_game(const Game& game) {
+void install_game(Game loaded) {
+    const Game& game = owned_games().emplace_back(std::move(loaded));
     const auto place_in_menu = [](const Game* each) { return std::ranges::find(game_ids, each->id); };
     std::vector<const Game*>& games = mutable_registry().games;
     games.insert(std::ranges::upper_bound(games, place_in_menu(&game), {}, place_in_menu), &game);
+}
+
+void install_calculators(std::vector<Calculator> calculators) {
+    const auto game = std::ranges::find(owned_games(), calculators.front().game(), &Game::id);
+    game->add(std::move(calculators));
 }
 
 const Registry& installed_games() {

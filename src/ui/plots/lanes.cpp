@@ -10,7 +10,7 @@ namespace {
 
 constexpr float lane_height = 32;
 constexpr float min_legend_width = 150;
-constexpr float key_width = 14;
+constexpr float legend_key_width = 14;
 
 std::size_t legend_columns(float width) {
     return static_cast<std::size_t>(std::max(1.F, width / min_legend_width));
@@ -36,7 +36,7 @@ void draw_legend(const PlotContext& context, const LaneChart& chart) {
         const Rect entry{context.rect.x + static_cast<float>(kind % columns) * width,
                          context.rect.y + static_cast<float>(row) * plot_line_height, width,
                          plot_line_height};
-        const Rect label = entry.without_first(key_width);
+        const Rect label = entry.without_first(legend_key_width);
         context.painter.dot(entry.x + 4, entry.y + entry.height / 2, 4,
                             {colour_of_kind(context.palette, kind), context.opacity});
         context.painter.text(context.painter.shorten(translate(chart.legend[kind], context.language),

@@ -52,9 +52,12 @@ function fillStorage(texts) {
 
 /**
  * A new visitor's tab. `at` is the calculator that they had open last, or `saved` their storage's texts by key.
- * `before` runs ahead of the page.
+ * Without those or a `link`, it is the costs. `before` runs ahead of the page.
  */
-export async function openTab(t, { link, at, saved, before, ...options } = {}) {
+export async function openTab(
+  t,
+  { link, saved, at = link || saved ? undefined : "ogame.cost", before, ...options } = {},
+) {
   const visitor = await newVisitor(t, options);
   const texts = at ? { "vzorce/last": JSON.stringify({ calculator: at }) } : saved;
   if (texts) await visitor.context.addInitScript(fillStorage, texts);

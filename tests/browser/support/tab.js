@@ -1,8 +1,10 @@
 // What a player does and sees. Controls are found by their ids, and then worked at their places on the screen.
 import assert from "node:assert/strict";
 import fs from "node:fs";
+import path from "node:path";
 
 import { eventually, eventuallyReads, withPlainSpaces } from "../../harness/eventually.js";
+import { root } from "../../harness/places.js";
 import { isUnpainted, setPainting } from "./painting.js";
 
 export class Tab {
@@ -56,29 +58,21 @@ export class Tab {
     await this.keyboard.type(text);
   }
 
-  /** By the list of calculators. */
-  async open(calculator) {
-    const entry = `open.${calculator}`;
-    if (await this.has("menu")) await this.press("menu");
-    if (!(await this.has(entry))) await this.press(`game.${calculator.split(".")[0]}`);
-    await this.press(entry);
+  /** Waits for the page of a calculator, or of a game's overview. */
+  isAt = (name) => this.page.locator(`[data-address="${name}"]`).waitFor({ state: "attached" });
+
+  /** By its tab or its entry in the menu where one is in sight, and otherwise by its address. */
+  async open(name) {
+    if (await this.has(`tab.${name}`)) await this.press(`tab.${name}`);
+    else if (await this.has(`open.${name}`)) await this.press(`open.${name}`);
+    else await this.page.evaluate((page) => (location.hash = `#/${page}`), name);
+    await this.isAt(name);
   }
 
-  /** The ids of all calculators, as the list offers them. */
-  async calculators() {
-    if (await this.has("menu")) await this.press("menu");
-    const ids = [];
-    for (const game of await this.page.locator("[data-control^='game.']").all()) {
-      await game.click();
-      await game.and(this.page.locator("[aria-pressed=true]")).waitFor(); // It may have to load
-      ids.push(
-        ...(await this.page
-          .locator("[data-id^='open.']")
-          .evaluateAll((all) => all.map((entry) => entry.dataset.id))),
-      );
-    }
-    await this.keyboard.press("Escape");
-    return ids.map((id) => id.slice("open.".length));
+  /** The ids of all calculators. */
+  calculators() {
+    const { names } = JSON.parse(fs.readFileSync(path.join(root, "locales/en.json"), "utf8"));
+    return Object.keys(names).flatMap((key) => key.match(/^(\w+\.\w+)\.title$/)?.[1] ?? []);
   }
 
   /** A field's text, a result's or a picker's value, a table row's cells, or else all of the node's words. */

@@ -70,7 +70,7 @@ TEST_CASE("with no arrival the plan is the soonest, which a button fixes") {
         return calculate(*scenario.calculator, scenario.inputs).find("countdown_seconds")->value.number();
     };
     CHECK(countdown() == 300);
-    const Change change = calculate(*scenario.calculator, scenario.inputs).actions().at(0).changes.at(0);
+    const Change change = calculate(*scenario.calculator, scenario.inputs).actions().back().changes.at(0);
     CHECK(std::get<std::string>(change.value) == "2026-03-01 09:42:41 UTC+01:00");
     scenario.inputs.set_value(*change.input, change.value);
     CHECK(countdown() == 300);

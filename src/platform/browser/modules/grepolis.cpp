@@ -6,7 +6,7 @@
 namespace vzorce::platform {
 
 EMSCRIPTEN_KEEPALIVE void install() {
-    install_game(grepolis::game());
+    install_game(grepolis::game_without_late_parts());
 }
 
 } // namespace vzorce::platform

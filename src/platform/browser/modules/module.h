@@ -9,7 +9,9 @@ namespace vzorce::platform {
 /// Each module defines it. web/core.js calls it once.
 extern "C" void install();
 
-void install_game(const Game& game);
+void install_game(Game loaded);
+/// Their game must be installed.
+void install_calculators(std::vector<Calculator> calculators);
 
 /// The games that have been installed so far.
 const Registry& installed_games();

@@ -6,7 +6,7 @@
 namespace vzorce::platform {
 
 EMSCRIPTEN_KEEPALIVE void install() {
-    install_game(ogame::game());
+    install_game(ogame::game_without_late_parts());
 }
 
 } // namespace vzorce::platform

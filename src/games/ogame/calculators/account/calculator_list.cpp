@@ -4,7 +4,7 @@ namespace vzorce::ogame {
 
 std::vector<Calculator> account_calculators() {
     return {account_calculator::declaration(), planet_calculator::declaration(),
-            status_calculator::declaration()};
+            empire_calculator::declaration(), status_calculator::declaration()};
 }
 
 } // namespace vzorce::ogame

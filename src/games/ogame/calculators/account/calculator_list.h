@@ -6,11 +6,12 @@
 
 namespace vzorce::ogame {
 
-/// The pages on which the player enters their account.
+/// The pages on which the player enters their account and looks it over.
 std::vector<Calculator> account_calculators();
 
 namespace account_calculator { Calculator declaration(); }
 namespace planet_calculator { Calculator declaration(); }
+namespace empire_calculator { Calculator declaration(); }
 namespace status_calculator { Calculator declaration(); }
 
 } // namespace vzorce::ogame

@@ -135,8 +135,10 @@ std::vector<Change> target_changes(const Inputs& in) {
     std::vector<Change> changes{{defenders, in[defenders]}};
     for (const Section& section : shared_sections()) {
         for (const Field& field : section.fields) {
-            if (std::ranges::find(part::player()->bindings, field.input, &Binding::input) ==
-                part::player()->bindings.end()) {
+            const auto binds_it = [&field](const Binding& binding) {
+                return binding.input->name == field.input->name;
+            };
+            if (std::ranges::none_of(part::player()->bindings, binds_it)) {
                 changes.emplace_back(*field.input).value = in.value_of(*field.input);
             }
         }

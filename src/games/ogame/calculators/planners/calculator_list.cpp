@@ -3,9 +3,9 @@
 namespace vzorce::ogame {
 
 std::vector<Calculator> planner_calculators() {
-    return {empire_calculator::declaration(), next_calculator::declaration(),
-            goal_calculator::declaration(),   build_order_calculator::declaration(),
-            energy_calculator::declaration(), lifeform_slots_calculator::declaration()};
+    return {next_calculator::declaration(), goal_calculator::declaration(),
+            build_order_calculator::declaration(), energy_calculator::declaration(),
+            lifeform_slots_calculator::declaration()};
 }
 
 } // namespace vzorce::ogame

@@ -9,7 +9,6 @@ namespace vzorce::ogame {
 /// The empire, and what to build in it.
 std::vector<Calculator> planner_calculators();
 
-namespace empire_calculator { Calculator declaration(); }
 namespace next_calculator { Calculator declaration(); }
 namespace goal_calculator { Calculator declaration(); }
 namespace build_order_calculator { Calculator declaration(); }

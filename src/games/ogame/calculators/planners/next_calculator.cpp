@@ -190,7 +190,9 @@ void answer(const Inputs& in, Answer& out) {
     const std::vector<StepTimes> schedule =
         schedule_plan(plan, *empire,
                       {read_each(in, empire_stock), in[trades] ? std::optional(policy->rate) : std::nullopt});
-    if (!schedule.empty()) {
+    if (!schedule.empty() && schedule.front().start == 0s) {
+        out.set(first_at, Quantity("ogame.next.at_once"_t).with_tone(Tone::Good));
+    } else if (!schedule.empty()) {
         set_moment(first_at, schedule.front().start, *clock, out);
     }
     set_finish(plan, schedule, *clock, out);

@@ -18,9 +18,9 @@ Quantity describe_wait(const order::Bar& bar, Ruleset ruleset) {
         return Message("ogame.build_order.wait.resource"_t, {name_of(*resource), bar.waited});
     }
     if (const auto* earlier = std::get_if<Purchase>(&bar.cause)) {
-        const Quantity name =
+        const Quantity awaited =
             is_unit(earlier->item) ? Message(name_of(earlier->item)) : describe(*earlier, ruleset);
-        return Message("ogame.build_order.wait.finish"_t, {name, bar.waited});
+        return Message("ogame.build_order.wait.finish"_t, {awaited, bar.waited});
     }
     if (std::holds_alternative<order::Asleep>(bar.cause)) {
         return Message("ogame.build_order.wait.sleep"_t, {bar.waited});

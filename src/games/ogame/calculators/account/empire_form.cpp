@@ -1,4 +1,4 @@
-#include "games/ogame/calculators/planners/empire_form.h"
+#include "games/ogame/calculators/account/empire_form.h"
 
 #include "games/ogame/account/read_planet.h"
 #include "games/ogame/data/structures.h"

@@ -1,6 +1,6 @@
 #include "games/ogame/account/schema.h"
-#include "games/ogame/calculators/planners/calculator_list.h"
-#include "games/ogame/calculators/planners/empire_form.h"
+#include "games/ogame/calculators/account/calculator_list.h"
+#include "games/ogame/calculators/account/empire_form.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/planet_production.h"

@@ -1,0 +1,106 @@
+// The first visit, the overviews, verdicts, the empire's sheet and times as a player says them.
+#include "app/tab.h"
+
+namespace vzorce::test::app_pages_test {
+namespace {
+
+constexpr std::string_view short_of_all = R"({"planets": {
+    "1": {"name": "Full", "buildings": {"1": 10, "4": 20}, "stock_metal": 10000},
+    "2": {"name": "Dark", "buildings": {"1": 20, "22": 9}, "supplies_seen": 1771000000},
+    "3": {"name": "Moon", "moon": true, "buildings": {"41": 1}}}})";
+
+TEST_CASE("a first visit saves nothing, and each way in leads to its account") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    tab.press("welcome.grepolis");
+    CHECK(tab.address().empty());
+    CHECK(app::Store(storage).documents().empty());
+
+    tab.press("way.example");
+    CHECK(tab.address() == "grepolis");
+    CHECK(tab.has("example"));
+    CHECK(Tab(storage).address() == "grepolis");
+
+    tab.session.open_link("#/");
+    tab.press("way.type");
+    CHECK(tab.address() == "grepolis.account");
+    CHECK_FALSE(tab.has("example"));
+}
+
+TEST_CASE("every example has a verdict, and every tile of the example something to quote") {
+    MemoryStorage storage;
+    Tab tab(storage);
+    for (const Game* game : registry().games) {
+        for (const Calculator& calculator : game->calculators) {
+            tab.open(calculator.id.name);
+            tab.host.work(tab.session, 8);
+            tab.session.refresh();
+            CHECK_MESSAGE(tab.has("verdict"), std::string(calculator.id.name));
+        }
+        tab.session.open(game->id);
+        tab.session.refresh();
+        for (const app::Node& tile : tab.node("tiles").children) {
+            CHECK_MESSAGE(tile.children.front().tone != Tone::Muted, tile.label);
+        }
+    }
+}
+
+TEST_CASE("the overview names full stores, shortages and old numbers, and follows an edit") {
+    PlayerTab tab("ogame.empire", short_of_all);
+    const auto first_row = [&tab](const char* table, std::size_t column) {
+        return tab.node(table).children.at(1).children.at(column).label;
+    };
+    tab.press("open.ogame");
+    CHECK(first_row("tile.3.table", 0) == "Full");
+    CHECK(first_row("tile.3.table", 2) == "full"); // A store of level 0 holds 10,000
+    CHECK(first_row("tile.4.table", 0) == "Dark");
+    CHECK(first_row("tile.4.table", 1) == "1,345"); // floor(10 × 20 × 1.1^20)
+    CHECK(first_row("tile.5.table", 1) == "15");    // From 13 February to 1 March, less some hours
+
+    tab.press("tile.0");
+    tab.type("in.planets.1.buildings.4", "30");
+    tab.press("open.ogame");
+    CHECK_FALSE(tab.has("tile.4.table"));
+}
+
+TEST_CASE("the empire's sheet has moons too, which produce nothing, and its keys pass over empty cells") {
+    PlayerTab tab("ogame.empire", short_of_all);
+    CHECK(tab.value("out.crystal") == "30"); // The basic income of two planets
+    CHECK_FALSE(tab.has("in.planets.2.buildings.1"));
+    tab.session.step("in.planets.2.coordinates", -1);
+    CHECK(tab.session.focus_request().id == "in.planets.2.buildings.22");
+    tab.session.move_across("in.planets.1.buildings.1", -1);
+    CHECK(tab.session.focus_request().id == "in.planets.0.buildings.1");
+
+    tab.press("sheet.tabs.1");
+    CHECK(tab.value("in.planets.2.buildings.41") == "1");
+    CHECK_FALSE(tab.has("in.planets.0.buildings.41"));
+}
+
+TEST_CASE("the page says today and tomorrow, and what is copied has the date") {
+    PlayerTab tab("ogame.flight", R"({"time_zone": "UTC", "planets": {"1": {"coordinates": "1:1:1"}}})");
+    tab.enter("to", "1:1:2");
+    tab.enter("ships.210", "1");
+    tab.enter("departure", "2026-03-01 23:59:30");
+    // 10 + 350 × √(1,005,000 / 100,000,000) is 45 seconds.
+    CHECK(tab.value("out.arrival") == "tomorrow 00:00:15");
+    CHECK(has_text(tab.copy_as("plain"), "2026-03-02 00:00:15"));
+}
+
+TEST_CASE("the fleet finder's profit adds up") {
+    MemoryStorage storage;
+    Tab tab(storage, "ogame.fleet_search");
+    tab.host.work(tab.session, 8);
+    tab.session.refresh();
+    tab.session.page();
+    const std::vector<Row> rows =
+        std::get<Table>(tab.session.answers().current().answer.value().figures().at(1)).rows;
+    double sum = 0;
+    for (const Row& row : std::span(rows).first(rows.size() - 1)) {
+        sum += row.cells.back().number().value();
+    }
+    CHECK(std::abs(sum - rows.back().cells.back().number().value()) <= 2); // Each row is rounded
+}
+
+} // namespace
+} // namespace vzorce::test::app_pages_test
