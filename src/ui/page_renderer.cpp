@@ -23,7 +23,7 @@ bool PageRenderer::update_scene(const Screen& screen, ImVec2 pixels) {
                      std::max(1.F, pixels.x / screen.density / min_width));
     painter_.scale = screen.density * zoom_;
     const ImVec2 size = pixels / painter_.scale;
-    session_->set_narrow(size.x < min_width_for_sidebar);
+    session_->set_narrow(size.x < min_width_for_sidebar || size.y < min_height_for_sidebar);
 
     const Node& page = session_->page();
     const Conditions now{session_->revision(),

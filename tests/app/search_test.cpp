@@ -12,7 +12,7 @@ TEST_CASE("a player's word opens the page that answers it, whatever language the
         {"helma", "hexstats.pieces"},    {"ACS", "ogame.battle"},
         {"návratnosť", "ogame.next"},    {"fleetsave", "ogame.fleet_save"},
         {"palivo", "ogame.flight"},      {"grepolis cesta", "grepolis.travel"},
-        {"hradby", "grepolis.attack"},   {"metal mine", "ogame.cost"},
+        {"hradby", "grepolis.building"}, {"metal mine", "ogame.cost"},
         {"fusion", "ogame.cost"},        {"amortiz", "ogame.next"},
     };
     for (const Language language : languages()) {

@@ -22,7 +22,8 @@ const PAGES = [
   ["Grepolis attack", (tab) => tab.open("grepolis.attack"), "in.attackers.slinger"],
   ["duel", (tab) => tab.open("hexstats.duel"), "in.armor"],
   ["what to build next", (tab) => tab.open("ogame.next")],
-  ["battle", (tab) => tab.open("ogame.battle")],
+  ["battle", (tab) => tab.open("ogame.battle"), "in.attackers.0.ships.203"],
+  ["overview", (tab) => tab.open("ogame")],
   [
     "empire of 15 planets",
     (tab) => tab.load(`#ogame.empire?${planets.join("&")}`),
@@ -51,7 +52,7 @@ const printRow = (name, ...cells) =>
 
 async function firstAnswer(browser, url, reloads) {
   const page = await browser.newPage();
-  const tab = await new Tab(page, url).load();
+  const tab = await new Tab(page, url).load("#/ogame.cost");
   if (reloads) {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await tab.reload();
@@ -93,7 +94,11 @@ const redraw = (tab) =>
 
 async function step(tab, field) {
   await tab.control(field).focus();
-  for (let key = 0; key < FRAMES; ++key) await tab.keyboard.press(key % 2 ? "ArrowDown" : "ArrowUp");
+  // In a sheet the arrows move the focus.
+  const inSheet = await tab.has("sheet");
+  if (inSheet) await tab.keyboard.press("End");
+  const keys = inSheet ? ["Backspace", "1"] : ["ArrowUp", "ArrowDown"];
+  for (let key = 0; key < FRAMES; ++key) await tab.keyboard.press(keys[key % 2]);
 }
 
 async function openWith(browser, url, saved) {

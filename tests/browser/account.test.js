@@ -16,6 +16,11 @@ const PLAYERS = [
   },
 ];
 
+/** A wide screen has them on the last tab of the sheet. */
+async function showTotals(tab) {
+  if (!tab.touch) await tab.page.getByRole("button", { name: "Totals and settings" }).click();
+}
+
 for (const { device, mines, metal, total, raised, cost } of PLAYERS) {
   test(`an account with mines of ${mines.join(" and ")} is the same on every page, and after a restart`, async (t) => {
     const tab = await openTab(t, { at: "ogame.empire", ...device });
@@ -28,6 +33,7 @@ for (const { device, mines, metal, total, raised, cost } of PLAYERS) {
         await tab.type(`in.planets.${index}.buildings.1`, String(mines[index]));
         await tab.type(`in.planets.${index}.buildings.4`, "22");
       }
+      await showTotals(tab);
       await tab.shows({ "out.metal": total, "figure.0.row.0": new RegExp(`^Home \\| ${metal[0]} `) });
     });
 
@@ -43,6 +49,7 @@ for (const { device, mines, metal, total, raised, cost } of PLAYERS) {
 
     await t.test("Production is about the planet that was clicked, and edits it", async () => {
       await tab.open("ogame.empire");
+      await showTotals(tab);
       await tab.press("figure.0.row.1");
       await tab.shows({ "subject.planet": "Colony", "out.metal": metal[1] });
       await tab.type("in.buildings.1", String(mines[1] + 1));
@@ -67,6 +74,7 @@ for (const { device, mines, metal, total, raised, cost } of PLAYERS) {
     await t.test("a restart has it all, and nothing of the example", async () => {
       await tab.hasAddress(/#\/ogame\.production$/);
       const again = await tab.visitor.openTab("#/ogame.empire");
+      await showTotals(again);
       await again.shows({
         "figure.0.row.1": new RegExp(`^Colony \\| ${raised} `),
         "figure.0.row.2": /^Total/,

@@ -191,9 +191,9 @@ test("a browser that knows no alternative text in CSS still shows the remove but
     const css = await (await route.fetch()).text();
     await route.fulfill({ contentType: "text/css", body: css.replace(/content:"[^"]+" ?\/ ?""/g, "") });
   });
-  const tab = await visitor.openTab("#ogame.flight?from=1:1:1&to=1:2:1&ships.215=3");
+  const tab = await visitor.openTab("#ogame.bill?items.215=3");
   await tab.press("settings", "setting.plain_view");
   await hasView(tab, "plain");
   const sign = (button) => getComputedStyle(button, "::before").content;
-  assert.equal(await tab.control("in.ships.215.remove").evaluate(sign), '"×"');
+  assert.equal(await tab.control("in.items.215.remove").evaluate(sign), '"×"');
 });

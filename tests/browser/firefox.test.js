@@ -50,7 +50,7 @@ test("Firefox paints the page, takes typing, runs workers and saves", async (t) 
       assert.equal(await page.$eval(`[data-id="${id}"] .value`, (value) => value.textContent), words),
     );
 
-  await page.goto(server.url);
+  await page.goto(`${server.url}#/ogame.cost`);
   await page.waitForSelector("#loading", { hidden: true });
   assert.equal(await page.evaluate(() => document.documentElement.dataset.view), "canvas");
   await press("in.level");

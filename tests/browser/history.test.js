@@ -52,7 +52,7 @@ test("on a phone, Back returns to a link as it was edited after a dialog", async
   const tab = await openTab(t, { ...PHONE, link: MORALE });
   await tab.press("menu", "dialog.close");
   await tab.type("in.defender_cities", "7");
-  await tab.open("hexstats.hit");
+  await tab.press("menu", "game.hexstats", "open.hexstats.hit");
   await tab.hasAddress(/hexstats\.hit/);
   await tab.page.evaluate(() => history.back());
   await tab.shows({ "in.defender_cities": "7" });

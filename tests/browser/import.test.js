@@ -33,7 +33,8 @@ test("from copied pages to a build plan, without typing a number", async (t) => 
   await takeIn(tab);
   await tab.shows({ "out.bodies_known": "3" });
 
-  await tab.press("in.text"); // Or the next press, in the same place, would make a double click
+  await tab.press("in.text");
+  await tab.keyboard.type(" "); // Or the next press, in the same place, would make a double click
   await tab.node("answer").getByRole("button", { name: "What to build next" }).click();
   await tab.hasAddress(/#\/ogame\.next$/);
   await tab.shows({ answer: /Metal Mine 1.*Eisfeld|Eisfeld.*Metal Mine 1/ });

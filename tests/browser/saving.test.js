@@ -100,7 +100,7 @@ test("two tabs keep each other's changes, through an undo too", async (t) => {
 
 test("unreadable data is kept aside and reported", async (t) => {
   const broken = '{"inputs": {"lev';
-  const tab = await openTab(t, { saved: { "vzorce/example_page/ogame.cost": broken } });
+  const tab = await openTab(t, { link: "#/ogame.cost", saved: { "vzorce/example_page/ogame.cost": broken } });
   await tab.shows({ storage: /could not be read/ });
   assert.equal((await tab.downloadBy("storage.download")).text, broken);
   await tab.type("in.level", "15");
@@ -143,7 +143,7 @@ test("without storage the page says so, and a reload still has the address", asy
         throw new DOMException("Access is denied", "SecurityError");
       },
     });
-  const tab = await openTab(t, { before });
+  const tab = await openTab(t, { link: "#/ogame.cost", before });
   await tab.type("in.level", "15");
   await tab.shows({ storage: /not being saved/ });
   await tab.hasAddress(/level=15/);

@@ -61,13 +61,13 @@ test("from a pasted report to a flight, without retyping a number", async (t) =>
 });
 
 test("a page that an action opens starts at its top, with its entry in view", async (t) => {
-  const tab = await openTab(t, { at: "ogame.paste", viewport: { width: 1100, height: 400 } });
-  const scrolled = () => tab.node("answer").evaluate((pane) => pane.scrollTop);
+  const tab = await openTab(t, { at: "ogame.paste", viewport: { width: 1100, height: 540 } });
+  const scrolled = (id) => tab.node(id).evaluate((pane) => pane.scrollTop);
   await tab.node("notes").scrollIntoViewIfNeeded();
-  assert.ok((await scrolled()) > 0);
+  assert.ok((await scrolled("answer")) > 0);
   await tab.page.getByRole("button", { name: "Simulate the battle" }).dispatchEvent("click");
   await tab.shows({ "out.runs": /\d/ });
-  assert.equal(await scrolled(), 0);
+  assert.equal(await scrolled("body"), 0);
   const [entry, list] = [
     await tab.node("open.ogame.battle").boundingBox(),
     await tab.node("calculators").boundingBox(),
@@ -99,13 +99,16 @@ test("every calculator answers in every language", async (t) => {
   const tab = await openTab(t);
   const calculators = tab.calculators();
   assert.ok(calculators.length >= 30, `only ${calculators}`);
-  const languages = { en: "Answer", sk: "Odpoveď", cs: "Odpověď" };
+  const languages = { en: "Search", sk: "Hľadať", cs: "Hledat" };
   for (const calculator of calculators) {
     await tab.open(calculator);
-    await tab.page.locator(".answer .result").first().waitFor();
-    for (const [language, answer] of Object.entries(languages)) {
+    await tab.page.locator(".main .result").first().waitFor();
+    for (const [language, search] of Object.entries(languages)) {
       await tab.activate(`setting.language.${language}`);
-      await tab.page.locator(`[lang=${language}] [aria-label=${answer}] .result`).first().waitFor();
+      await tab.page
+        .locator(`[lang=${language}]:has([placeholder=${search}]) .main .result`)
+        .first()
+        .waitFor();
       const words = await tab.read("main");
       assert.ok(!(await tab.has("error")), `${calculator} in ${language}: ${words}`);
       assert.doesNotMatch(words, /\{\d|\bnan\b|\b(app|core|ogame|grepolis|hexstats)\.[a-z]/i);

@@ -72,7 +72,7 @@ test("in WebKit", { skip }, async (t) => {
 
   await t.test("a link is copied", async () => {
     await press("share");
-    await shows({ toast: /Link copied/ });
+    await shows({ toast: /^Copied/ });
   });
 
   await t.test("a file is imported", async () => {

@@ -12,8 +12,15 @@ import { clipboard, openWindow, setClipboard, setLayout } from "./support/window
 // The page makes the same one in tests/browser/links.test.js.
 const MORALE = "#grepolis.morale?attacker_points=200000&defender_points=30000&defender_cities=4";
 
+/** From the first visit's page. */
+async function openCosts(t, options) {
+  const window = await openWindow(t, options);
+  await window.press("open.ogame.cost");
+  return window;
+}
+
 test("by mouse and keys", async (t) => {
-  const window = await openWindow(t);
+  const window = await openCosts(t);
 
   await t.test("a picker and a field give the guide's metal mine", async () => {
     await window.press("in.item", "choice.2");
@@ -77,11 +84,19 @@ test("by mouse and keys", async (t) => {
     await setClipboard(readTestFile("imports/01_classic_en.txt"));
     await window.press("in.level");
     await window.keys("ctrl+v");
-    await window.shows({ "out.recognised": "1", "in.text": /Tin Orchard/ });
+    await window.shows({ "out.recognised": "1", "out.loot": "127,307" });
     await window.keys("ctrl+z", "ctrl+z", "ctrl+k");
     await window.write("costs");
     await window.keys("Return");
     await window.shows({ "in.level": "15", account: /Example/ });
+  });
+
+  await t.test("the arrows and Enter move about the empire's sheet", async () => {
+    await window.press("open.ogame.empire", "in.planets.0.buildings.1");
+    await window.keys("Right", "Down", "Return");
+    await window.write("19");
+    await window.shows({ "in.planets.1.buildings.3": "19", "in.planets.1.buildings.2": "22" });
+    await window.press("open.ogame.cost");
   });
 
   await t.test("no frame is drawn while idle, with a caret either", async () => {
@@ -107,7 +122,7 @@ test("by mouse and keys", async (t) => {
 test("a Czech keyboard: dead keys, digits without Shift, and Z in Y's place", async (t) => {
   await setLayout("cz");
   t.after(() => setLayout("us"));
-  const window = await openWindow(t);
+  const window = await openCosts(t);
   await window.type("in.level", "ěé");
   await window.shows({ "out.metal": "133,010" }); // floor(60 × 1.5^19)
   await window.keys("ctrl+z");
@@ -135,7 +150,7 @@ test("links are the page's", async (t) => {
 });
 
 test("what was saved survives a kill, and exports in the page's format", async (t) => {
-  const first = await openWindow(t, { environment: { LANG: "sk_SK.UTF-8" } });
+  const first = await openCosts(t, { environment: { LANG: "sk_SK.UTF-8" } });
   await first.type("in.level", "15");
   await first.press("more", "menu.save");
   await first.write("Moja 15");
@@ -159,7 +174,7 @@ test("what was saved survives a kill, and exports in the page's format", async (
 test("a report that is dragged in arrives whole, and the compositor is left on", async (t) => {
   const window = await openWindow(t);
   await window.drop(readTestFile("imports/01_classic_en.txt"));
-  await window.shows({ "out.recognised": "1", "in.text": /Tin Orchard/ });
+  await window.shows({ "out.recognised": "1", "out.loot": "127,307" });
   assert.doesNotMatch(await window.property("_NET_WM_BYPASS_COMPOSITOR"), /= 1/);
 });
 
@@ -193,13 +208,13 @@ test("an unreadable file is kept aside, and a folder that cannot be written is r
   const folder = scratchFolder(t);
   fs.mkdirSync(path.join(folder, "saved"));
   fs.writeFileSync(path.join(folder, "saved/settings.json"), "{broken");
-  const window = await openWindow(t, { args: ["--data", folder] });
+  const window = await openCosts(t, { args: ["--data", folder] });
   await window.type("in.level", "15");
   await window.shows({ storage: /could not be read/, "out.metal": "17,515" });
   await window.kill();
   assert.equal(fs.readFileSync(path.join(folder, "kept.json"), "utf8"), "{broken");
 
-  const homeless = await openWindow(t, { args: ["--data", path.join(folder, "kept.json/below")] });
+  const homeless = await openCosts(t, { args: ["--data", path.join(folder, "kept.json/below")] });
   await homeless.type("in.level", "15");
   await homeless.shows({ storage: /not being saved/, "out.metal": "17,515" });
 });

@@ -73,7 +73,7 @@ const limits = [
     60_000,
     "targets",
   ],
-  ["planets", (n) => ask("ogame.empire", { planets: Array(n).fill({}) }), 40, "planets"],
+  ["planets", (n) => ask("ogame.next", { planets: Array(n).fill({}) }), 40, "planets"],
   [
     "fleets",
     (n) => ask("ogame.battle", { attackers: Array(n).fill({ ships: { 204: 1 } }), runs: 1 }),

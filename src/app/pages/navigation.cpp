@@ -51,7 +51,7 @@ void choose_game(Session& session, std::string_view id) {
     } else if (session.workspace().kind() == PageKind::Welcome) {
         session.open(*game, PageKind::Welcome);
     } else if (game != &session.workspace().game()) {
-        session.open(id);
+        session.open(*game, PageKind::Overview);
     }
 }
 

@@ -33,8 +33,7 @@ void add_first_rows(Session& session, Node& node, const Table& table, std::size_
         add_row(row.cells);
     }
     if (table.rows.size() > max_tile_rows) {
-        node.add(text(session.translate({"app.overview.more"_t, {table.rows.size() - max_tile_rows}}),
-                      Tone::Muted));
+        node.add(text(session.translate("app.overview.more"_t), Tone::Muted));
     }
 }
 

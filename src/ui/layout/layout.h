@@ -9,8 +9,9 @@
 
 namespace vzorce::ui {
 
-/// Below this width the navigation moves into a dialog.
+/// Below this width or height the navigation moves into a dialog.
 inline constexpr float min_width_for_sidebar = 1080;
+inline constexpr float min_height_for_sidebar = 480;
 /// Below this width the answer moves under the inputs.
 inline constexpr float min_width_for_columns = 740;
 /// Nothing is laid out for less than this.

@@ -99,7 +99,7 @@ Result<std::unique_ptr<AnswerJob>> start_sum(const Inputs& in) {
     return std::make_unique<SumJob>(static_cast<int>(in[terms]));
 }
 
-std::vector<Calculator> toy_calculators() {
+std::deque<Calculator> toy_calculators() {
     const auto when_ranked = [](const Inputs& in) { return in[ranked]; };
     return {
         {.id = CalculatorId("toy.line"),

@@ -63,14 +63,16 @@ Action open_cost_of(const Investment& step, const Inputs& in) {
     return action;
 }
 
-/// Adds the changes that make a new record of `pinned` or `left_out`.
-void add_own_level(const Investment& step, Amount level, RecordIndex record, std::vector<Change>& changes) {
+/// A record of `pinned` or `left_out`.
+Inputs own_level(const Investment& step, Amount level) {
     const ItemId item = step.purchases.front().item;
-    changes.push_back(Change(plan_input::item, item).in(record));
-    changes.push_back(Change(plan_input::level, is_unit(item) ? 0 : level).in(record));
+    Inputs record(plan_input::own_level_form());
+    record.set(plan_input::item, item);
+    record.set(plan_input::level, is_unit(item) ? 0 : level);
     if (step.planet && category_of(item) != Category::Research && !founds_colony(step)) {
-        changes.push_back(Change(plan_input::planet, static_cast<Amount>(*step.planet) + 1).in(record));
+        record.set(plan_input::planet, static_cast<Amount>(*step.planet) + 1);
     }
+    return record;
 }
 
 Action tick(const StepGroup& group, const std::vector<Investment>& steps, const Inputs& in) {
@@ -89,10 +91,12 @@ std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investmen
     std::vector<Action> menu;
     const auto offer_to_list = [&](Text label, const InputOf<std::vector<Inputs>>& list, Amount level) {
         if (!first.pinned && in[list].size() + group.size() <= plan_input::max_own_levels) {
-            Action& action = menu.emplace_back(Action{.label = label, .intent = Intent::Update});
-            for (std::size_t record = in[list].size(); const std::size_t index : group) {
-                add_own_level(steps[index], level, {&list, record++}, action.changes);
+            std::vector<Inputs> records = in[list];
+            for (const std::size_t index : group) {
+                records.push_back(own_level(steps[index], level));
             }
+            menu.push_back(
+                {.label = label, .changes = {Change(list, std::move(records))}, .intent = Intent::Update});
         }
     };
     menu.push_back(open_cost_of(first, in));
