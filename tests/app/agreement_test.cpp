@@ -36,6 +36,7 @@ void check_nothing_of_the_example(const Json& inputs) {
 /// Works on a copy of the storage, as a player would in another tab.
 void check_agreement(MemoryStorage storage, std::size_t planet) {
     Tab observer(storage, "ogame.empire");
+    observer.show_totals();
     const Json research = observer.input("research");
     const Json planets = observer.input("planets");
     const std::string empire_metal = observer.value("out.metal");
