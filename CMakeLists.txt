@@ -27,7 +27,7 @@ target_link_libraries(core PUBLIC nlohmann_json expected PRIVATE tommath stb)
 
 set(game_names ogame grepolis hexstats)
 vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
-    data rules rules/economy rules/fleet planners planners/order battle battle/search account import calculators/shared
+    data rules rules/economy rules/fleet planners planners/order battle battle/search battle/defence account import calculators/shared
     calculators/economy calculators/planners calculators/fleet calculators/combat calculators/reports
     calculators/account pages .)
 vzorce_layer(ogame_reader ROOT games/ogame USES ogame FOLDERS reader)

@@ -59,7 +59,7 @@ const Game& game() {
                                            "small_cargoes",
                                            "total_fuel",
                                            "unprofitable_percent",
-                                           "cost.crystal",
+                                           "defence_plan.attacker_profit", "profit_after_saving", "profit_now", "cost.crystal",
                                            "cost.deuterium",
                                            "cost.metal",
                                            "demolition.crystal",

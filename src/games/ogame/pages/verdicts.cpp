@@ -44,6 +44,22 @@ bool has_found(const Answer& answer) {
     return number_in(answer, "found") == 1;
 }
 
+bool needs_no_fix(const Answer& answer) {
+    return number_in(answer, "cost") == 0 && number_in(answer, "attacker_profit") <= 0;
+}
+
+bool is_saved_by_fleet_save(const Answer& answer) {
+    return number_in(answer, "profit_after_saving") <= 0;
+}
+
+bool is_worth_raiding(const Answer& answer) {
+    return number_in(answer, "profit_now") > 0;
+}
+
+bool stays_worth_raiding(const Answer& answer) {
+    return number_in(answer, "attacker_profit") > 0;
+}
+
 bool is_out_of_range(const Answer& answer) {
     return number_in(answer, "reachable") == 0;
 }
@@ -85,8 +101,8 @@ std::vector<Verdict> verdicts() {
         {plunder, "ogame.verdict.plunder.missed"_t, {"total", "missed"}, leaves_loot},
         {plunder, "ogame.verdict.plunder"_t, {"total"}},
         {espionage, "ogame.verdict.espionage"_t, {"probes_research"}},
-        {battle,
-         "ogame.verdict.battle.pays"_t,
+        {battle, "ogame.verdict.battle.luck"_t, {"luck_percent"}},
+{battle, "ogame.verdict.battle.pays"_t,
          {"attacker_wins_percent", "profit"},
          wins_with_profit,
          Tone::Good},
@@ -95,7 +111,15 @@ std::vector<Verdict> verdicts() {
         {battle, "ogame.verdict.battle.fails"_t, {"attacker_wins_percent"}, nullptr, Tone::Bad},
         {fleet_search, "ogame.verdict.fleet_search"_t, {"attacker_wins_percent", "profit"}, has_found},
         {fleet_search, "ogame.verdict.fleet_search.none"_t, {}, nullptr, Tone::Bad},
-        {flight, "ogame.verdict.flight.dated"_t, {"arrival", "return"}},
+        {strike, "ogame.verdict.strike"_t, {"first_departure", "landing"}},
+{defence_plan, "ogame.verdict.defence_plan.safe_for"_t, {"pays_after_seconds"}, needs_no_fix, Tone::Good},
+{defence_plan, "ogame.verdict.defence_plan.safe"_t, {}, needs_no_fix, Tone::Good},
+{defence_plan, "ogame.verdict.defence_plan.save"_t, {}, is_saved_by_fleet_save, Tone::Bad},
+{defence_plan, "ogame.verdict.defence_plan.hopeless"_t, {}, stays_worth_raiding, Tone::Bad},
+{defence_plan, "ogame.verdict.defence_plan.now"_t, {"profit_now", "cost"}, is_worth_raiding, Tone::Bad},
+{defence_plan, "ogame.verdict.defence_plan.later"_t, {"pays_after_seconds", "cost"}},
+{defence_plan, "ogame.verdict.defence_plan.so_far"_t, {"profit_now"}, is_worth_raiding, Tone::Bad},
+{flight, "ogame.verdict.flight.dated"_t, {"arrival", "return"}},
         {flight, "ogame.verdict.flight"_t, {"seconds", "fuel"}},
         {fleet_save, "ogame.verdict.fleet_save"_t, {"to", "speed_percent"}},
         {phalanx, "ogame.verdict.out_of_range"_t, {"level_needed"}, is_out_of_range, Tone::Bad},

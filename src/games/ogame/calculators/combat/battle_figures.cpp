@@ -188,15 +188,9 @@ Table allies_table(const BattleReport& report) {
     Table table{.title = "ogame.battle.table.allies"_t,
                 .columns = {"ogame.battle.column.fleet"_t, "ogame.battle.column.lost"_t,
                             "ogame.battle.out.fuel"_t, "ogame.battle.out.plunder"_t}};
-    std::vector<double> losses(setup.fleets[Attackers].size());
-    for (std::size_t group = 0; group < report.origins(Attackers).size(); ++group) {
-        const GroupOrigin& origin = report.origins(Attackers)[group];
-        losses[origin.fleet] += report.lost(Attackers, group) *
-                                setup.worth_of(unit_type(origin.unit).price[setup.universe.ruleset]);
-    }
-    for (std::size_t fleet = 0; fleet < losses.size(); ++fleet) {
+    for (std::size_t fleet = 0; fleet < setup.fleets[Attackers].size(); ++fleet) {
         table.rows.push_back(
-            {.cells = {fleet_name(Attackers, fleet), as_whole(losses[fleet]),
+            {.cells = {fleet_name(Attackers, fleet), as_whole(report.lost_by_attacker(fleet)),
                        trip_of(setup.fleets[Attackers][fleet], setup).fuel,
                        as_whole(report.stats[report.simulation.layout().plunder_of(fleet)].mean)}});
     }

@@ -4,9 +4,12 @@
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/units.h"
+#include "games/ogame/account/derived.h"
+#include "games/ogame/account/schema.h"
 
 #include <algorithm>
 #include <utility>
+#include <iterator>
 
 namespace vzorce::ogame::battle_input {
 namespace {
@@ -69,25 +72,14 @@ std::vector<Section> shared_sections() {
         {.title = "ogame.battle.section.missiles"_t,
          .fields = {missiles, Field(missile_target).when(fires_missiles)},
          .collapsed = true},
-        {.title = "ogame.battle.section.aftermath"_t,
-         .fields = {harvest_percent, by_trade_rate, trade_field(Resource::Metal),
-                    trade_field(Resource::Crystal), trade_field(Resource::Deuterium),
-                    Field(reaper_percent).when(is_current), Field(supra_refractor).when(is_current),
-                    Field(moon_input::cap_percent).when(is_current)},
-         .collapsed = true},
+        aftermath_section(),
         {.title = "ogame.battle.section.simulation"_t,
          .fields = {runs, seed, explode_at_70_percent, bounce_at_1_percent, whole_percent_shields},
          .collapsed = true},
         account_section({account_field(common::research).show_only(fleet_research),
                          account_field(common::player_class), account_field(common::alliance_class),
                          account_field(common::engineer)}),
-        universe_section(
-            {&common::debris_percent, &common::defence_debris_percent, &common::deuterium_in_debris,
-             &common::repair_percent, &common::rapid_fire, &common::fleet_speed, &common::war_fleet_speed,
-             &common::galaxies, &common::systems, &common::circular_galaxies, &common::circular_systems,
-             &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
-             &common::collector_speed_percent, &common::collector_cargo_percent,
-             &common::general_speed_percent, &common::general_fuel_percent, &common::general_cargo_percent}),
+        battle_universe_section(),
         lifeform_section({&common::lifeform_weapon_percent, &common::lifeform_shield_percent,
                           &common::lifeform_hull_percent, &common::lifeform_cargo_percent,
                           &common::lifeform_speed_percent, &common::lifeform_fuel_percent,
@@ -117,11 +109,60 @@ const Form& defender_form() {
     return form;
 }
 
-Form make_battle_form(std::vector<Section> first) {
+const Form& ally_form() {
+    static const Form form = [] {
+        std::vector<Section> sections = attacker_form().sections();
+        sections.back().fields.pop_back();
+        sections.front().fields.insert(sections.front().fields.begin(), {planet_input::name, from});
+        return Form(std::move(sections), common::all());
+    }();
+    return form;
+}
+
+Section aftermath_section() {
+    return {.title = "ogame.battle.section.aftermath"_t,
+         .fields = {harvest_percent, by_trade_rate, trade_field(Resource::Metal),
+                    trade_field(Resource::Crystal), trade_field(Resource::Deuterium),
+                    Field(reaper_percent).when(is_current), Field(supra_refractor).when(is_current),
+                    Field(moon_input::cap_percent).when(is_current)},
+         .collapsed = true};
+}
+
+Section battle_universe_section() {
+    return universe_section(
+            {&common::debris_percent, &common::defence_debris_percent, &common::deuterium_in_debris,
+             &common::repair_percent, &common::rapid_fire, &common::fleet_speed, &common::war_fleet_speed,
+             &common::galaxies, &common::systems, &common::circular_galaxies, &common::circular_systems,
+             &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
+             &common::collector_speed_percent, &common::collector_cargo_percent,
+             &common::general_speed_percent, &common::general_fuel_percent, &common::general_cargo_percent});
+}
+
+std::vector<Field> strength_fields(std::initializer_list<Field> further) {
+    std::vector<Field> fields{fleet_research_field()};
+    std::ranges::move(bonuses_section(further).fields, std::back_inserter(fields));
+    return fields;
+}
+
+Form make_battle_form(std::vector<Section> first, std::vector<Section> last) {
+    const Form own(first);
     for (Section& section : shared_sections()) {
+        std::erase_if(section.fields, [&own](const Field& field) { return own.slot_of(field.input->hash).has_value(); });
         first.push_back(std::move(section));
     }
+    std::ranges::move(last, std::back_inserter(first));
     return make_form(std::move(first));
+}
+
+const AccountPart* own_attack_part() {
+    static const AccountPart part{.subject = &subject::body, .derive = [](const AccountView& view, Inputs& derived) {
+        const Input& list = *derived.form().find_field(attackers.name)->input;
+        Inputs attacker(list.record());
+        attacker.set(common::ships, ships_at_hand(view));
+        attacker.set(mine, true);
+        derived.set(attackers, {std::move(attacker)});
+    }};
+    return &part;
 }
 
 std::string example_with(std::string_view attack) {
@@ -144,12 +185,33 @@ std::vector<Change> target_changes(const Inputs& in) {
     return changes;
 }
 
-void copy_account(const Inputs& source, Inputs& fleet) {
-    for (const Input* input : std::initializer_list<const Input*>{
+std::vector<Change> attack_changes(const Inputs& in) {
+    std::vector<Inputs> fleets;
+    for (const Inputs& fleet : in[attackers]) {
+        copy_inputs(fleet, fleets.emplace_back(attacker_form()));
+    }
+    std::vector<Change> changes = target_changes(in);
+    changes.emplace_back(attackers, std::move(fleets));
+    return changes;
+}
+
+void copy_inputs(const Inputs& source, Inputs& copy) {
+    for (const Input* input : source.form().inputs()) {
+        copy.set_value(*input, source.value_of(*input));
+    }
+}
+
+std::span<const Input* const> account_inputs() {
+    static constexpr auto all = std::to_array<const Input*>({
              &common::research, &common::player_class, &common::alliance_class, &common::engineer,
              &common::lifeform_weapon_percent, &common::lifeform_shield_percent,
              &common::lifeform_hull_percent, &common::lifeform_cargo_percent, &common::lifeform_speed_percent,
-             &common::lifeform_fuel_percent, &common::lifeform_class_percent}) {
+             &common::lifeform_fuel_percent, &common::lifeform_class_percent});
+    return all;
+}
+
+void copy_account(const Inputs& source, Inputs& fleet) {
+    for (const Input* input : account_inputs()) {
         fleet.set_value(*input, source.value_of(*input));
     }
 }

@@ -6,7 +6,7 @@
 #include "core/calculator/form.h"
 #include "core/calculator/input.h"
 #include "games/ogame/account/account_inputs.h"
-#include "games/ogame/battle/battle_setup.h"
+#include "games/ogame/battle/search/fleet_search.h"
 #include "games/ogame/calculators/fleet/plunder_inputs.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/data/ids.h"
@@ -34,6 +34,17 @@ inline constexpr auto mine = input::flag("mine");
 inline constexpr auto at_home = input::counts("at_home", unit_items, max_units);
 inline constexpr auto attackers = input::records("attackers", attacker_form, 0, max_fleets);
 inline constexpr auto defenders = input::records("defenders", defender_form, 0, max_fleets);
+/// The attackers again, for a page on which each has a name and its own origin.
+const Form& ally_form();
+inline constexpr auto allies = input::records("attackers", ally_form, 0, max_fleets);
+
+inline constexpr std::array<std::string_view, 2> goal_names{"best_profit", "cheapest_win"};
+inline constexpr auto goal = input::choice<battle::Goal>("goal", goal_names);
+inline constexpr auto confidence = input::decimal("confidence_percent", 1, 100).with_default(95);
+
+/// The price of what each side lost in a real battle, before repair.
+inline constexpr std::array real_losses{input::whole("real_attacker_losses").optional(),
+                                        input::whole("real_defender_losses").optional()};
 
 using plunder_input::crystal;
 using plunder_input::deuterium;
@@ -61,8 +72,17 @@ inline constexpr auto whole_percent_shields = input::flag("whole_percent_shields
 inline constexpr std::array combat_research{id::weapons_technology, id::shielding_technology,
                                             id::armour_technology};
 
-/// The sections that the simulator and the search share follow `first`.
-Form make_battle_form(std::vector<Section> first);
+/// The sections that the simulator and the search share come between `first` and `last`. They leave out the
+/// fields that `first` has.
+Form make_battle_form(std::vector<Section> first, std::vector<Section> last = {});
+
+Section aftermath_section();
+Section battle_universe_section();
+/// The research, classes and bonuses that decide how units fight, followed by `further`.
+std::vector<Field> strength_fields(std::initializer_list<Field> further);
+
+/// Starts the attackers from the player's ships, or else from an empty fleet of theirs to fill in.
+const AccountPart* own_attack_part();
 
 /// Builds the example of either calculator. `attack` holds the JSON members that describe the attacker.
 std::string example_with(std::string_view attack);
@@ -70,7 +90,14 @@ std::string example_with(std::string_view attack);
 /// The changes that copy the defenders and the shared sections from one calculator to the other.
 std::vector<Change> target_changes(const Inputs& in);
 
-/// Copies what `mine` takes from the account.
+/// The same with the attackers.
+std::vector<Change> attack_changes(const Inputs& in);
+
+/// Copies all that both forms have.
+void copy_inputs(const Inputs& source, Inputs& copy);
+
+/// What `mine` takes from the account.
+std::span<const Input* const> account_inputs();
 void copy_account(const Inputs& source, Inputs& fleet);
 
 /// Makes these ships, with the account's research, the only attacker.

@@ -194,6 +194,25 @@ double BattleReport::lost(Side side, std::size_t group) const {
            repaired(side, group);
 }
 
+double BattleReport::lost_by_attacker(std::size_t fleet) const {
+    double worth = 0;
+    for (std::size_t group = 0; group < origins(Attackers).size(); ++group) {
+        if (const GroupOrigin& origin = origins(Attackers)[group]; origin.fleet == fleet) {
+            worth += lost(Attackers, group) * setup().worth_of(unit_type(origin.unit).price[setup().universe.ruleset]);
+        }
+    }
+    return worth;
+}
+
+Message list_of(const Counts& units) {
+    Message list;
+    for (const auto& [unit, count] : units) {
+        const Message entry("ogame.fleet_search.ships"_t, {count, name_of(unit)});
+        list = list.text.empty() ? entry : Message("ogame.fleet_search.and_ships"_t, {list, entry});
+    }
+    return list;
+}
+
 Quantity as_whole(double amount) {
     return rounded(amount);
 }

@@ -29,6 +29,8 @@ struct BattleReport {
     [[nodiscard]] double repaired(battle::Side side, std::size_t group) const;
     /// The losses after repair, including what the missiles destroyed.
     [[nodiscard]] double lost(battle::Side side, std::size_t group) const;
+    /// The worth of one attacking fleet's losses.
+    [[nodiscard]] double lost_by_attacker(std::size_t fleet) const;
     [[nodiscard]] battle::MetricSummary survivors(battle::Side side, std::size_t group) const {
         return stats[simulation.layout().survivors(side, group)];
     }
@@ -40,6 +42,9 @@ struct BattleReport {
 
 /// Rounds an amount of resources that was calculated in doubles.
 Quantity as_whole(double amount);
+
+/// "3 × Cruiser, 20 × Battleship"
+Message list_of(const Counts& units);
 
 /// Green for a gain, and red for a loss.
 Quantity as_profit(double amount);

@@ -11,5 +11,7 @@ std::vector<Calculator> combat_calculators();
 
 namespace battle_calculator { Calculator declaration(); }
 namespace fleet_search_calculator { Calculator declaration(); }
+namespace strike_calculator { Calculator declaration(); }
+namespace defence_plan_calculator { Calculator declaration(); }
 
 } // namespace vzorce::ogame

@@ -11,7 +11,6 @@
 #include "games/ogame/rules/fleet/plunder.h"
 
 #include <algorithm>
-#include <array>
 #include <string>
 #include <utility>
 
@@ -20,9 +19,8 @@ namespace {
 
 using namespace battle;
 
-constexpr std::array<std::string_view, 2> goal_names{"best_profit", "cheapest_win"};
-constexpr auto goal = input::choice<Goal>("goal", goal_names);
-constexpr auto confidence = input::decimal("confidence_percent", 1, 100).with_default(95);
+using battle_input::confidence;
+using battle_input::goal;
 
 constexpr Output profit{"profit", Prominence::Headline};
 constexpr Output wins{"attacker_wins_percent", Prominence::Headline};
@@ -167,15 +165,6 @@ private:
                     {{"ogame.fleet_search.out.profit"_t, as_profit(best.stats[Trial::Profit].mean)}, true}}};
     }
 
-    [[nodiscard]] Message describe(const Candidate& candidate) const {
-        Message list;
-        for (const auto& [ship, count] : ships_of(candidate)) {
-            const Message entry("ogame.fleet_search.ships"_t, {count, name_of(ship)});
-            list = list.text.empty() ? entry : Message("ogame.fleet_search.and_ships"_t, {list, entry});
-        }
-        return list;
-    }
-
     [[nodiscard]] Table finalists_table() const {
         constexpr std::size_t max_rows = 6;
         Table table{.title = "ogame.fleet_search.table.finalists"_t,
@@ -186,7 +175,7 @@ private:
             if (table.rows.size() < max_rows) {
                 table.rows.push_back({.cells = {as_whole(finalist->stats[Trial::Profit].mean),
                                                 as_percent(100 * finalist->win_share()).to_places(1),
-                                                as_whole(finalist->cost), describe(*finalist)},
+                                                as_whole(finalist->cost), list_of(ships_of(*finalist))},
                                       .highlighted = finalist->selection == best_candidate()->selection,
                                       .action = simulate(*finalist)});
             }

@@ -20,6 +20,7 @@ constexpr auto back_at = input::line("back_at").required();
 constexpr auto tolerance =
     input::duration("tolerance", 0s, max_tolerance).with_default(10min).typed_in_minutes();
 constexpr auto one_way = input::flag("one_way");
+constexpr auto empty_systems = input::decimals("empty_systems", 1, max_systems);
 
 constexpr Output destination{"to", Prominence::Headline};
 constexpr Output throttle{"speed_percent", Prominence::Headline};
@@ -38,6 +39,24 @@ bool may_deploy(const Inputs& in) {
     return wants_fleet_home(in) || in[route::mission] == Mission::Deployment;
 }
 
+bool may_skip_systems(const Inputs& in) {
+    return is_current(in) && (in[common::skips_systems] || !in[empty_systems].empty());
+}
+
+std::vector<int> read_empty_systems(const Inputs& in) {
+    std::vector<int> systems;
+    for (const double system : may_skip_systems(in) ? in[empty_systems] : std::vector<double>()) {
+        systems.push_back(static_cast<int>(system));
+    }
+    std::ranges::sort(systems);
+    systems.erase(std::ranges::unique(systems).begin(), systems.end());
+    return systems;
+}
+
+Amount skipped_on_the_way(const Inputs& in, Place to) {
+    return systems_passed(in[route::from], to, read_empty_systems(in), read_universe(in));
+}
+
 /// Only some missions hold at their target, and an expedition has to.
 Amount allowed_hours(Mission mission, Amount typed) {
     return holds(mission) ? std::max<Amount>(typed, mission == Mission::Expedition ? 1 : 0) : 0;
@@ -47,7 +66,7 @@ Action open_flight(const Inputs& in, Mission mission, Place to, int percent) {
     return {.label = "ogame.fleet_save.open"_t,
             .changes = {start_at(in.find(route::from)),
                         {route::to, to},
-                        {route::throttle, percent},
+                        {route::skipped_systems, skipped_on_the_way(in, to)}, {route::throttle, percent},
                         {route::mission, mission},
                         {common::ships, in[common::ships]},
                         {route::hold_hours, allowed_hours(mission, in[route::hold_hours])},
@@ -91,7 +110,7 @@ void add_deployments(const Inputs& in, Seconds away, const FlightClock& flight_c
     const Flight flight(in[common::ships], universe, account,
                         {.mission = Mission::Deployment, .to_ally = in[route::to_ally]});
     const Place to = in[route::to_if_given];
-    const Amount distance = distance_between(in[route::from], to, universe);
+    const Amount distance = distance_between(in[route::from], to, universe, skipped_on_the_way(in, to));
 
     Table table{
         .title = {"ogame.fleet_save.deployments"_t, {to, flight_clock.format_briefly(recall_for_home(away))}},
@@ -167,7 +186,7 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
                                    .away = away,
                                    .tolerance = in[tolerance],
                                    .one_way = in[one_way] || options.mission == Mission::Deployment,
-                                   .own_places = read_deployment_targets(in)};
+                                   .own_places = read_deployment_targets(in), .skipped = read_empty_systems(in)};
     const Flight flight(in[common::ships], universe, account, options, out.steps());
     const FleetSavePlan plan = plan_fleet_save(flight, request, universe, account);
 
@@ -177,7 +196,7 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
     } else {
         FleetSaveOption best = plan.options.front();
         out.steps().heading("ogame.fleet_save.cheapest"_t, best.to);
-        const Amount distance = distance_between(request.from, best.to, universe, 0, out.steps());
+        const Amount distance = distance_between(request.from, best.to, universe, skipped_on_the_way(in, best.to), out.steps());
         best.trip = flight.trip(distance, best.throttle, out.steps()); // Recalculated to record the steps
         answer_cheapest(request, best, flight_clock, out);
     }
@@ -193,7 +212,7 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
         out.note(holds(options.mission) ? "ogame.fleet_save.shortest_stay"_t : "ogame.fleet_save.no_stay"_t);
     }
     warn_of_mission(in[common::ships], options, account, out);
-    if (universe.skips_systems) {
+    if (universe.skips_systems && request.skipped.empty()) {
         out.warn("ogame.fleet_save.skipped"_t);
     }
 }
@@ -246,7 +265,7 @@ Calculator declaration() {
     // screen.
     Section times{.fields =
                       with_mission_fields({route::from, route::departure, back_at, tolerance, one_way})};
-    times.fields.push_back(flying_ships_field());
+    times.fields.insert(times.fields.end(), {Field(empty_systems).when(may_skip_systems), flying_ships_field()});
     return {
         .id = calculator_id::fleet_save,
         .form = make_flight_form({times,

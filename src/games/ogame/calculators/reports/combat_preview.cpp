@@ -4,8 +4,10 @@
 #include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/import/paste_json.h"
+#include "games/ogame/data/units.h"
 
 #include <array>
+#include <algorithm>
 
 namespace vzorce::ogame {
 namespace {
@@ -40,6 +42,19 @@ Change side_change(const Json& fleets, const InputOf<std::vector<Inputs>>& side,
     return {side, std::move(records)};
 }
 
+/// The price of what a side lost, for the simulator to say how lucky that was.
+Change losses_change(const Json& fleets, battle::Side side) {
+    Amount losses = 0;
+    for (const Json& fleet : fleets) {
+        const Counts survivors = units_of(fleet, "survivors", battle_input::at_home);
+        for (const auto& [unit, count] : units_of(fleet, "units", battle_input::at_home)) {
+            const Amount lost = std::max<Amount>(0, count - survivors[unit]);
+            losses = saturating_add(losses, total(unit_type(unit).price[Ruleset::Current] * lost));
+        }
+    }
+    return {battle_input::real_losses[side], std::min(losses, max_amount)};
+}
+
 void add_side(Text title, const Json& fleets, Table& table) {
     for (const Json& fleet : fleets) {
         const Message heading("ogame.paste.side"_t, {title, std::string(text_of(member(fleet, "player")))});
@@ -72,8 +87,8 @@ Text outcome_of(std::string_view winner) {
 
 } // namespace
 
-Table preview(const CombatReport& battle) {
-    const Json& facts = battle.facts;
+Table preview(const CombatReport& report) {
+    const Json& facts = report.facts;
     const auto place = read_place(member(facts, "coords"));
     Table table{
         .title = {"ogame.paste.combat_report"_t,
@@ -87,7 +102,7 @@ Table preview(const CombatReport& battle) {
                              .changes = {side_change(member(facts, "attackers"), battle_input::attackers,
                                                      battle_input::attacker_form()),
                                          side_change(member(facts, "defenders"), battle_input::defenders,
-                                                     battle_input::defender_form())},
+                                                     battle_input::defender_form()), losses_change(member(facts, "attackers"), battle::Attackers), losses_change(member(facts, "defenders"), battle::Defenders)},
                              .calculator = calculator_id::battle});
     return table;
 }

@@ -6,6 +6,6 @@
 namespace vzorce::ogame {
 
 /// Both sides with their survivors, and a button that simulates the battle.
-Table preview(const CombatReport& battle);
+Table preview(const CombatReport& report);
 
 } // namespace vzorce::ogame

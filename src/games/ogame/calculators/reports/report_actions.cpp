@@ -80,6 +80,28 @@ Action open_battle(const Report& report, const Account& player, std::optional<Pl
                             start_at(origin)});
 }
 
+/// Takes the report's fleet as the raider of the player's own planet.
+Action open_defence_plan(const Report& report, const Account& player) {
+    const Inputs raider = defender_of(report, player);
+    Action action{
+        .label = "ogame.paste.as_raider"_t,
+        .changes = {{common::ships, battle_input::flying(raider[common::ships])},
+                    {common::player_class, raider[common::player_class]},
+                    {common::alliance_class, raider[common::alliance_class]},
+                    {battle_input::missiles, std::min(raider[common::defence][id::interplanetary_missile], static_cast<Amount>(battle_input::missiles.max))},
+                    {battle_input::from, report.place}},
+        .calculator = calculator_id::defence_plan};
+    if (const std::optional<Counts>& research = report.section(ReportSection::Research)) {
+        action.changes.emplace_back(common::research, *research);
+    }
+    for (const auto* bonus : {&common::lifeform_weapon_percent, &common::lifeform_shield_percent, &common::lifeform_hull_percent}) {
+        if (raider.has(*bonus)) {
+            action.changes.emplace_back(*bonus, raider[*bonus]);
+        }
+    }
+    return action;
+}
+
 Action open_missile_strike(const Report& report, const Account& player) {
     const std::optional<Counts>& research = report.section(ReportSection::Research);
     const Text label = "ogame.paste.missiles"_t;
@@ -124,6 +146,9 @@ std::vector<Action> actions_for(const Report& report, const Raider& raider, std:
     }
     actions.insert(status == DefenceStatus::None ? actions.end() : actions.begin(), fights.begin(),
                    fights.end());
+    if (!battle_input::flying(*report.section(ReportSection::Ships)).empty()) {
+        actions.push_back(open_defence_plan(report, raider.account));
+    }
     return actions;
 }
 

@@ -36,5 +36,7 @@ inline constexpr CalculatorId moon{"ogame.moon"};
 inline constexpr CalculatorId moon_destruction{"ogame.moon_destruction"};
 inline constexpr CalculatorId battle{"ogame.battle"};
 inline constexpr CalculatorId fleet_search{"ogame.fleet_search"};
+inline constexpr CalculatorId strike{"ogame.strike"};
+inline constexpr CalculatorId defence_plan{"ogame.defence_plan"};
 
 } // namespace vzorce::ogame::calculator_id

@@ -22,6 +22,16 @@ std::optional<int> systems_between(Place from, Place to, const Universe& univers
                                     : std::nullopt;
 }
 
+Amount systems_passed(Place from, Place to, std::span<const int> systems, const Universe& universe) {
+    const int low = std::min(from.system, to.system);
+    const int high = std::max(from.system, to.system);
+    const bool around = systems_between(low, high, universe) < high - low;
+    const auto is_on_the_way = [&](int system) {
+        return around ? system < low || (system > high && system <= universe.systems) : system > low && system < high;
+    };
+    return from.galaxy == to.galaxy ? std::ranges::count_if(systems, is_on_the_way) : 0;
+}
+
 Amount distance_between(Place from, Place to, const Universe& universe, Amount skipped_systems, Steps steps) {
     if (from.galaxy != to.galaxy) {
         const Amount galaxies = gap(from.galaxy, to.galaxy, universe.galaxies, universe.circular_galaxies);

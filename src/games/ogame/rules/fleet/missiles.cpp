@@ -54,6 +54,13 @@ Amount silo_for_missiles(ItemId missile, Amount count) {
                                                                   : missiles_per_silo_level);
 }
 
+Amount room_for_interceptors(Amount silo, const Counts& stored) {
+    constexpr Amount interceptors_per_missile = interceptors_per_silo_level / missiles_per_silo_level;
+    const Amount taken = stored[id::anti_ballistic_missile] + interceptors_per_missile * stored[id::interplanetary_missile];
+    constexpr Amount min_silo = 2;
+    return silo < min_silo ? 0 : std::max<Amount>(0, silo * interceptors_per_silo_level - taken);
+}
+
 Counts missile_losses(const Counts& defence, Amount missiles, const MissileAttack& attack, Steps steps) {
     const Amount interceptors = defence[id::anti_ballistic_missile];
     const Amount hits = steps.record("ogame.step.missile_hits"_t,

@@ -1,0 +1,212 @@
+#include "games/ogame/calculators/combat/defence_inputs.h"
+
+#include "games/ogame/account/derived.h"
+#include "games/ogame/account/read_planet.h"
+#include "games/ogame/account/schema.h"
+#include "games/ogame/battle/defence/raider.h"
+#include "games/ogame/calculators/combat/battle_setup_reader.h"
+#include "games/ogame/calculators/shared/calendar.h"
+#include "games/ogame/calculators/shared/forms.h"
+#include "games/ogame/data/units.h"
+#include "games/ogame/rules/economy/points.h"
+#include "games/ogame/rules/economy/storage.h"
+#include "games/ogame/rules/fleet/missiles.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace vzorce::ogame {
+namespace {
+
+using namespace battle;
+using namespace defence_input;
+
+constexpr PerResource<InputOf<Amount>> stock{battle_input::metal, battle_input::crystal,
+                                             battle_input::deuterium};
+
+/// Keeps a battle with the added defence within the engine's memory.
+constexpr Amount max_guns = 10'000'000;
+
+const Form& home_form() {
+    static const Form form(
+        {{.fields = {items_field(common::defence).as_grid(), items_field(common::ships).as_grid()}},
+         {.title = "ogame.defence_plan.section.strength"_t,
+          .fields = battle_input::strength_fields({common::engineer}),
+          .collapsed = true}},
+        battle_input::defender_form().inputs());
+    return form;
+}
+
+constexpr auto homes = input::records("defenders", home_form, 0, battle_input::max_fleets);
+
+bool has_no_ships(const Inputs& in) {
+    return in[common::ships].empty();
+}
+
+Amount points_of(const Inputs& account) {
+    const Ruleset ruleset = account[common::ruleset];
+    InvestedResources invested;
+    invested.add(account[common::research], ruleset);
+    for (const Inputs& body : account[account_input::bodies]) {
+        for (const InputOf<Counts>* items : {&common::buildings, &common::ships, &common::defence}) {
+            invested.add(body[*items], ruleset);
+        }
+    }
+    return std::min(floor(points_for(invested.all())), static_cast<Amount>(raider_points.max));
+}
+
+/// The player's research, classes and bonuses.
+Inputs player_as_defender(const AccountView& view) {
+    Inputs totals(home_form());
+    derive_lifeform_totals(view, totals);
+    Inputs home(home_form());
+    for (const Input* input : battle_input::account_inputs()) {
+        home.set_value(*input, (view.account.has(*input) ? view.account : totals).value_of(*input));
+    }
+    return home;
+}
+
+void derive_production(const AccountView& view, Inputs& derived) {
+    const Inputs& body = *view.record;
+    const Player player = player_of(view.account);
+    const Resources present = present_stock(body, player, view.now);
+    const Resources hourly = hourly_production(view.account, body);
+    for (const Resource resource : all_resources) {
+        const Amount capacity = storage_capacity(resource, body[common::buildings][storage_of[resource]], player);
+        derived.set(growth[resource], std::max<Amount>(0, hourly[resource]));
+        derived.set(storage[resource], std::min(capacity, max_amount));
+        if (body.has(budget_input::stock_seen[resource])) {
+            derived.set(stock[resource], present[resource]);
+        }
+    }
+}
+
+/// Until the player says otherwise, the raider has the player's own points, research and class.
+void derive_from_account(const AccountView& view, Inputs& derived) {
+    Inputs home = player_as_defender(view);
+    battle_input::copy_account(home, derived);
+    if (const Amount points = points_of(view.account); points > 0) {
+        derived.set(raider_points, points);
+    }
+    if (!home[common::research].empty()) {
+        derived.set(only_researched, true);
+    }
+    if (view.record != nullptr) {
+        const Inputs& body = *view.record;
+        const Planet planet = read_planet(body, view.account[common::ruleset]);
+        Counts ships = body[common::ships];
+        ships.set(id::solar_satellite, std::max(ships[id::solar_satellite], planet.satellites));
+        ships.set(id::crawler, std::max(ships[id::crawler], planet.crawlers));
+        home.set(common::ships, std::move(ships));
+        home.set(common::defence, body[common::defence]);
+        derived.set(silo, body[common::buildings][id::missile_silo]);
+        derived.set_value(battle_input::to, body.value_of(planet_input::coordinates));
+        if (!body[planet_input::moon]) {
+            derive_production(view, derived);
+        }
+    }
+    derived.set(homes, {std::move(home)});
+}
+
+Amount room_for(ItemId unit, const Inputs& in, const Fleet& home) {
+    if (is_shield_dome(unit)) {
+        return 1 - home.units[unit];
+    }
+    if (unit != id::anti_ballistic_missile) {
+        return is_missile(unit) ? 0 : max_guns;
+    }
+    const Amount useful = in[battle_input::missiles] - home.units[unit];
+    return in.has(silo) ? std::min(useful, room_for_interceptors(in[silo], home.units)) : useful;
+}
+
+Counts room_for_defence(const Inputs& in, const Fleet& home) {
+    Counts room;
+    for (const UnitType& type : unit_types()) {
+        if (category_of(type.id) == Category::Defence &&
+            (!in[only_researched] || is_researched(type.id, home.account.research))) {
+            room.set(type.id, std::max<Amount>(0, room_for(type.id, in, home)));
+        }
+    }
+    return room;
+}
+
+} // namespace
+
+Form defence_plan_form() {
+    using namespace battle_input;
+    std::vector<Section> sections{
+        {.title = "ogame.defence_plan.section.planet"_t,
+         .fields = {away_hours, metal, crystal, deuterium, Field(homes).as_tabs()},
+         .beside_next = true},
+        {.title = "ogame.defence_plan.section.raider"_t,
+         .fields = {Field(raider_points).when(has_no_ships), Field(fleet_percent).when(has_no_ships),
+                    flying_ships_field(), missiles, from}},
+        {.title = "ogame.defence_plan.section.raider_strength"_t,
+         .fields = strength_fields({loot_percent, route::throttle, missile_target}),
+         .collapsed = true},
+        {.title = "ogame.defence_plan.section.production"_t,
+         .fields = {growth.metal, growth.crystal, growth.deuterium, storage.metal, storage.crystal,
+                    storage.deuterium, silo, only_researched, to},
+         .collapsed = true},
+        aftermath_section(),
+        {.title = "ogame.battle.section.simulation"_t,
+         .fields = {seed, explode_at_70_percent, bounce_at_1_percent, whole_percent_shields},
+         .collapsed = true},
+        battle_universe_section(),
+        clock_section()};
+    return make_form(std::move(sections), std::to_array<const Input*>({&goal, &confidence, &battle_input::runs}));
+}
+
+std::vector<const AccountPart*> defence_plan_needs() {
+    static const AccountPart universe = [] {
+        AccountPart part = *part::player();
+        std::erase_if(part.bindings, [](const Binding& binding) {
+            const auto raiders = battle_input::account_inputs();
+            return std::ranges::find(raiders, binding.input) != raiders.end();
+        });
+        return part;
+    }();
+    static const AccountPart planet = [] {
+        AccountPart part{.subject = &subject::body, .derive = derive_from_account};
+        for (const Resource resource : all_resources) {
+            part.bindings.push_back(Binding(stock[resource], budget_input::stock[resource])
+                                        .seen_at(budget_input::stock_seen[resource]));
+        }
+        return part;
+    }();
+    return {&universe, &planet};
+}
+
+Result<SafetyRequest> read_safety_request(const Inputs& in) {
+    Inputs with_raider = in;
+    const bool sized = has_no_ships(in);
+    if (sized) {
+        const double resources = static_cast<double>(in[raider_points]) * 10 * in[fleet_percent];
+        with_raider.set(common::ships, typical_raider(resources, in[common::research], in[common::ruleset]));
+    }
+    const Counts ships = battle_input::flying(with_raider[common::ships]);
+    if (ships.empty()) {
+        return fail("ogame.defence_plan.error.no_raider"_t, std::string(common::ships.name));
+    }
+    Result<BattleSetup> setup = read_search_setup(with_raider);
+    if (!setup) {
+        return fail(std::move(setup.error()));
+    }
+    setup->fleets[Attackers].front().units = ships;
+    if (setup->fleets[Defenders].empty()) {
+        setup->fleets[Defenders].emplace_back();
+    }
+    Counts room = room_for_defence(in, setup->fleets[Defenders].front());
+    return SafetyRequest{.exposure = {.setup = std::move(*setup),
+                                      .stock = read_each(in, stock),
+                                      .hourly = read_each(in, growth),
+                                      .storage = each_resource([&in](Resource resource) {
+                                          return in.find(storage[resource]).value_or(max_amount);
+                                      }),
+                                      .loot_percent = in[battle_input::loot_percent]},
+                         .away = std::chrono::hours(in[away_hours]),
+                         .room = std::move(room),
+                         .seed = in[battle_input::seed]};
+}
+
+} // namespace vzorce::ogame
