@@ -3,6 +3,7 @@
 #include "core/calculator/clock_inputs.h"
 #include "games/ogame/account/example.h"
 #include "games/ogame/account/expedition_inputs.h"
+#include "games/ogame/account/own_destination.h"
 #include "games/ogame/account/read_planet.h"
 #include "games/ogame/account/upgrade.h"
 #include "games/ogame/data/units.h"
@@ -63,7 +64,7 @@ void offer_each(const Collection& collection, const Input& input, const Inputs& 
 
 Offers offers_for(const Input& input, const Inputs& account) {
     Offers offers;
-    if (input.name == "from") {
+    if (input.name == "from" || &input == &account_input::own_destination) {
         offers.title = "ogame.offers.places"_t;
         offer_each(all_bodies, planet_input::coordinates, account, offers);
     } else if (input.name == common::ships.name) {

@@ -27,7 +27,8 @@ double price_of_raider(const BattleSetup& setup) {
 
 } // namespace
 
-DefenceSearch::DefenceSearch(BattleSetup setup, const Counts& room, Amount seed, DefenceDraft draft, int rounds)
+DefenceSearch::DefenceSearch(BattleSetup setup, const Counts& room, Amount seed, DefenceDraft draft,
+                             int rounds)
     : setup_(std::move(setup)),
       space_(setup_, room),
       seed_(seed),

@@ -1,5 +1,5 @@
-// Searches for the cheapest defence against which no raid pays. A defence that is fitted to one fleet loses to
-// another, so the two sides take turns. The raider improves their raids against the defence so far. The
+// Searches for the cheapest defence against which no raid pays. A defence that is fitted to one fleet loses
+// to another, so the two sides take turns. The raider improves their raids against the defence so far. The
 // defender finds the budget that stops all those raids, and then a mix that does more with that budget.
 #pragma once
 
@@ -20,7 +20,8 @@ struct DefenceDraft {
 class DefenceSearch : public Job {
 public:
     /// With no rounds, it only finds the budget for the draft's mix.
-    DefenceSearch(BattleSetup setup, const Counts& room, Amount seed, DefenceDraft draft = {}, int rounds = 0);
+    DefenceSearch(BattleSetup setup, const Counts& room, Amount seed, DefenceDraft draft = {},
+                  int rounds = 0);
 
     Stage plan() override;
     [[nodiscard]] Numbers work(const Numbers& stage_input, int slice) const override;

@@ -12,7 +12,8 @@ namespace vzorce::ogame::battle {
 Resources Exposure::stock_after(Seconds elapsed) const {
     return each_resource([&](Resource resource) {
         const Amount produced = saturating_multiply(hourly[resource], elapsed.count()) / Seconds(1h).count();
-        return std::max(stock[resource], std::min(saturating_add(stock[resource], produced), storage[resource]));
+        return std::max(stock[resource],
+                        std::min(saturating_add(stock[resource], produced), storage[resource]));
     });
 }
 

@@ -7,7 +7,6 @@
 
 #include <cstdint>
 
-
 namespace vzorce::ogame::battle {
 
 class RaidSearch : public Job {

@@ -17,8 +17,11 @@ bool is_researched(ItemId unit, const Counts& research) {
 
 Counts typical_raider(double resources, const Counts& research, Ruleset ruleset) {
     Counts parts{{id::large_cargo, 2}, {id::light_fighter, 5}};
-    for (const auto& [ship, part] : Counts{{id::cruiser, 4}, {id::battleship, 4}, {id::battlecruiser, 3},
-                                           {id::bomber, 1}, {id::destroyer, 1}}) {
+    for (const auto& [ship, part] : Counts{{id::cruiser, 4},
+                                           {id::battleship, 4},
+                                           {id::battlecruiser, 3},
+                                           {id::bomber, 1},
+                                           {id::destroyer, 1}}) {
         parts.set(ship, is_researched(ship, research) ? part : 0);
     }
     Amount all_parts = 0;
@@ -27,7 +30,8 @@ Counts typical_raider(double resources, const Counts& research, Ruleset ruleset)
     }
     Counts ships;
     for (const auto& [ship, part] : parts) {
-        ships.set(ship, static_cast<Amount>(resources) * part / all_parts / total(unit_type(ship).price[ruleset]));
+        ships.set(ship,
+                  static_cast<Amount>(resources) * part / all_parts / total(unit_type(ship).price[ruleset]));
     }
     return ships;
 }

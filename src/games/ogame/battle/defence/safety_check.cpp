@@ -70,7 +70,8 @@ Stage SafetyCheck::plan() {
 
 Numbers SafetyCheck::work(const Numbers& stage_input, int slice) const {
     NumberReader reader(stage_input);
-    const Task task{.step = static_cast<Step>(reader.whole()), .attempt = reader.whole(), .added = reader.counts()};
+    const Task task{
+        .step = static_cast<Step>(reader.whole()), .attempt = reader.whole(), .added = reader.counts()};
     return make_search(task, {})->work(reader.rest(), slice);
 }
 
@@ -110,7 +111,8 @@ std::unique_ptr<Job> SafetyCheck::make_search(const Task& task, DefenceDraft dra
     case Step::BreakEven:
         return std::make_unique<BreakEvenSearch>(request_.exposure, seed_for(task), std::move(draft.raids));
     case Step::Planning:
-        return std::make_unique<DefenceSearch>(setup_for(task), request_.room, seed_for(task), std::move(draft),
+        return std::make_unique<DefenceSearch>(setup_for(task), request_.room, seed_for(task),
+                                               std::move(draft),
                                                task.attempt == 0 ? first_rounds : further_rounds);
     case Step::Confirming:
         return std::make_unique<RaidSearch>(setup_for(task), seed_for(task), std::move(draft.raids));

@@ -41,9 +41,10 @@ AfterBattle::AfterBattle(const Inputs& in, const Simulation& simulation)
 
 Section AfterBattle::section() {
     return {.title = "ogame.battle.section.after"_t,
-            .fields = {Field(space_dock[Defenders]).when(is_current), Field(space_dock[Attackers]).when(is_current),
-                       Field(min_loss).when(has_space_dock), Field(min_loss_percent).when(has_space_dock),
-                       Field(with_probes).when(has_space_dock), real_losses[Attackers], real_losses[Defenders]},
+            .fields = {Field(space_dock[Defenders]).when(is_current),
+                       Field(space_dock[Attackers]).when(is_current), Field(min_loss).when(has_space_dock),
+                       Field(min_loss_percent).when(has_space_dock), Field(with_probes).when(has_space_dock),
+                       real_losses[Attackers], real_losses[Defenders]},
             .collapsed = true};
 }
 
@@ -108,8 +109,8 @@ void AfterBattle::measure_wreck_field(Side side, std::span<const double> run, Nu
     }
     measured[Forms + std::size_t{side}] = 100;
     for (std::size_t group = 0; group < groups; ++group) {
-        const Amount ships = rules_.repairable(origins[group].unit, lost(side, group, run), space_docks_[side],
-                                               simulation_->setup().universe);
+        const Amount ships = rules_.repairable(origins[group].unit, lost(side, group, run),
+                                               space_docks_[side], simulation_->setup().universe);
         measured[repairable(side, group)] = static_cast<double>(ships);
         measured[Worth + std::size_t{side}] += static_cast<double>(ships * price(side, group));
     }

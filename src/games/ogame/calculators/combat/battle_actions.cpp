@@ -76,7 +76,9 @@ Action next_wave(Text label, const BattleReport& report, const Inputs& in) {
                         {battle_input::metal, in[battle_input::metal] - taken.metal},
                         {battle_input::crystal, in[battle_input::crystal] - taken.crystal},
                         {battle_input::deuterium, in[battle_input::deuterium] - taken.deuterium},
-                        Change(battle_input::missiles), Change(battle_input::real_losses[Attackers]), Change(battle_input::real_losses[Defenders])}};
+                        Change(battle_input::missiles),
+                        Change(battle_input::real_losses[Attackers]),
+                        Change(battle_input::real_losses[Defenders])}};
 }
 
 /// Copies the account into the first attacker. Unlike `mine`, this lets the player then edit the values.
@@ -101,7 +103,9 @@ void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& 
     out.add_action(std::move(survivors));
     out.add_action({.label = "ogame.battle.action.swap"_t,
                     .changes = {{battle_input::attackers, as_attackers(in[battle_input::defenders])},
-                                {battle_input::defenders, as_defenders(attackers)}, Change(battle_input::real_losses[Attackers]), Change(battle_input::real_losses[Defenders])}});
+                                {battle_input::defenders, as_defenders(attackers)},
+                                Change(battle_input::real_losses[Attackers]),
+                                Change(battle_input::real_losses[Defenders])}});
     if (!attackers.empty()) {
         out.add_action(fill_from_account(in));
         out.add_action({"ogame.strike.title"_t, battle_input::attack_changes(in), calculator_id::strike});

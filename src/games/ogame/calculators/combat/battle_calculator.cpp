@@ -1,10 +1,10 @@
 #include "games/ogame/account/parts.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_job.h"
 #include "games/ogame/calculators/combat/battle_report.h"
 #include "games/ogame/calculators/combat/battle_setup_reader.h"
 #include "games/ogame/calculators/combat/calculator_list.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
-#include "games/ogame/calculators/combat/battle_job.h"
 
 #include <algorithm>
 #include <string>
@@ -51,17 +51,19 @@ Calculator declaration() {
     static const std::string example = battle_input::example_with(
         R"("attackers": [{"mine": true, "ships": {"203": 45, "206": 150, "207": 40}}])");
     std::vector<const Output*> results = battle_results();
- std::ranges::copy(AfterBattle::results(), std::back_inserter(results));
- return {.id = calculator_id::battle,
-            .form = battle_input::make_battle_form(
-                {{.fields = {Field(battle_input::attackers).as_tabs()}, .beside_next = true},
-                 {.fields = {Field(battle_input::defenders).as_tabs()}}}, {AfterBattle::section()}),
-            .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_attack_part()},
-            .results = std::move(results),
-            .example = example,
-            .start = start,
-            .max_answers = 64,
-            .wide = true};
+    std::ranges::copy(AfterBattle::results(), std::back_inserter(results));
+    return {
+        .id = calculator_id::battle,
+        .form = battle_input::make_battle_form(
+            {{.fields = {Field(battle_input::attackers).as_tabs()}, .beside_next = true},
+             {.fields = {Field(battle_input::defenders).as_tabs()}}},
+            {AfterBattle::section()}),
+        .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_attack_part()},
+        .results = std::move(results),
+        .example = example,
+        .start = start,
+        .max_answers = 64,
+        .wide = true};
 }
 
 } // namespace vzorce::ogame::battle_calculator

@@ -1,15 +1,15 @@
 #include "games/ogame/calculators/combat/battle_inputs.h"
 
+#include "games/ogame/account/derived.h"
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/fleet/moon_inputs.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/units.h"
-#include "games/ogame/account/derived.h"
-#include "games/ogame/account/schema.h"
 
 #include <algorithm>
-#include <utility>
 #include <iterator>
+#include <utility>
 
 namespace vzorce::ogame::battle_input {
 namespace {
@@ -121,21 +121,21 @@ const Form& ally_form() {
 
 Section aftermath_section() {
     return {.title = "ogame.battle.section.aftermath"_t,
-         .fields = {harvest_percent, by_trade_rate, trade_field(Resource::Metal),
-                    trade_field(Resource::Crystal), trade_field(Resource::Deuterium),
-                    Field(reaper_percent).when(is_current), Field(supra_refractor).when(is_current),
-                    Field(moon_input::cap_percent).when(is_current)},
-         .collapsed = true};
+            .fields = {harvest_percent, by_trade_rate, trade_field(Resource::Metal),
+                       trade_field(Resource::Crystal), trade_field(Resource::Deuterium),
+                       Field(reaper_percent).when(is_current), Field(supra_refractor).when(is_current),
+                       Field(moon_input::cap_percent).when(is_current)},
+            .collapsed = true};
 }
 
 Section battle_universe_section() {
     return universe_section(
-            {&common::debris_percent, &common::defence_debris_percent, &common::deuterium_in_debris,
-             &common::repair_percent, &common::rapid_fire, &common::fleet_speed, &common::war_fleet_speed,
-             &common::galaxies, &common::systems, &common::circular_galaxies, &common::circular_systems,
-             &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
-             &common::collector_speed_percent, &common::collector_cargo_percent,
-             &common::general_speed_percent, &common::general_fuel_percent, &common::general_cargo_percent});
+        {&common::debris_percent, &common::defence_debris_percent, &common::deuterium_in_debris,
+         &common::repair_percent, &common::rapid_fire, &common::fleet_speed, &common::war_fleet_speed,
+         &common::galaxies, &common::systems, &common::circular_galaxies, &common::circular_systems,
+         &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
+         &common::collector_speed_percent, &common::collector_cargo_percent, &common::general_speed_percent,
+         &common::general_fuel_percent, &common::general_cargo_percent});
 }
 
 std::vector<Field> strength_fields(std::initializer_list<Field> further) {
@@ -147,7 +147,8 @@ std::vector<Field> strength_fields(std::initializer_list<Field> further) {
 Form make_battle_form(std::vector<Section> first, std::vector<Section> last) {
     const Form own(first);
     for (Section& section : shared_sections()) {
-        std::erase_if(section.fields, [&own](const Field& field) { return own.slot_of(field.input->hash).has_value(); });
+        std::erase_if(section.fields,
+                      [&own](const Field& field) { return own.slot_of(field.input->hash).has_value(); });
         first.push_back(std::move(section));
     }
     std::ranges::move(last, std::back_inserter(first));
@@ -155,13 +156,14 @@ Form make_battle_form(std::vector<Section> first, std::vector<Section> last) {
 }
 
 const AccountPart* own_attack_part() {
-    static const AccountPart part{.subject = &subject::body, .derive = [](const AccountView& view, Inputs& derived) {
-        const Input& list = *derived.form().find_field(attackers.name)->input;
-        Inputs attacker(list.record());
-        attacker.set(common::ships, ships_at_hand(view));
-        attacker.set(mine, true);
-        derived.set(attackers, {std::move(attacker)});
-    }};
+    static const AccountPart part{.subject = &subject::body,
+                                  .derive = [](const AccountView& view, Inputs& derived) {
+                                      const Input& list = *derived.form().find_field(attackers.name)->input;
+                                      Inputs attacker(list.record());
+                                      attacker.set(common::ships, ships_at_hand(view));
+                                      attacker.set(mine, true);
+                                      derived.set(attackers, {std::move(attacker)});
+                                  }};
     return &part;
 }
 
@@ -202,11 +204,11 @@ void copy_inputs(const Inputs& source, Inputs& copy) {
 }
 
 std::span<const Input* const> account_inputs() {
-    static constexpr auto all = std::to_array<const Input*>({
-             &common::research, &common::player_class, &common::alliance_class, &common::engineer,
-             &common::lifeform_weapon_percent, &common::lifeform_shield_percent,
-             &common::lifeform_hull_percent, &common::lifeform_cargo_percent, &common::lifeform_speed_percent,
-             &common::lifeform_fuel_percent, &common::lifeform_class_percent});
+    static constexpr auto all = std::to_array<const Input*>(
+        {&common::research, &common::player_class, &common::alliance_class, &common::engineer,
+         &common::lifeform_weapon_percent, &common::lifeform_shield_percent, &common::lifeform_hull_percent,
+         &common::lifeform_cargo_percent, &common::lifeform_speed_percent, &common::lifeform_fuel_percent,
+         &common::lifeform_class_percent});
     return all;
 }
 

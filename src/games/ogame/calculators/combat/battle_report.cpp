@@ -198,7 +198,8 @@ double BattleReport::lost_by_attacker(std::size_t fleet) const {
     double worth = 0;
     for (std::size_t group = 0; group < origins(Attackers).size(); ++group) {
         if (const GroupOrigin& origin = origins(Attackers)[group]; origin.fleet == fleet) {
-            worth += lost(Attackers, group) * setup().worth_of(unit_type(origin.unit).price[setup().universe.ruleset]);
+            worth += lost(Attackers, group) *
+                     setup().worth_of(unit_type(origin.unit).price[setup().universe.ruleset]);
         }
     }
     return worth;

@@ -3,7 +3,8 @@
 namespace vzorce::ogame {
 
 std::vector<Calculator> combat_calculators() {
-    return {battle_calculator::declaration(), fleet_search_calculator::declaration(), strike_calculator::declaration(), defence_plan_calculator::declaration()};
+    return {battle_calculator::declaration(), fleet_search_calculator::declaration(),
+            strike_calculator::declaration(), defence_plan_calculator::declaration()};
 }
 
 } // namespace vzorce::ogame

@@ -72,7 +72,8 @@ void derive_production(const AccountView& view, Inputs& derived) {
     const Resources present = present_stock(body, player, view.now);
     const Resources hourly = hourly_production(view.account, body);
     for (const Resource resource : all_resources) {
-        const Amount capacity = storage_capacity(resource, body[common::buildings][storage_of[resource]], player);
+        const Amount capacity =
+            storage_capacity(resource, body[common::buildings][storage_of[resource]], player);
         derived.set(growth[resource], std::max<Amount>(0, hourly[resource]));
         derived.set(storage[resource], std::min(capacity, max_amount));
         if (body.has(budget_input::stock_seen[resource])) {
@@ -154,7 +155,8 @@ Form defence_plan_form() {
          .collapsed = true},
         battle_universe_section(),
         clock_section()};
-    return make_form(std::move(sections), std::to_array<const Input*>({&goal, &confidence, &battle_input::runs}));
+    return make_form(std::move(sections),
+                     std::to_array<const Input*>({&goal, &confidence, &battle_input::runs}));
 }
 
 std::vector<const AccountPart*> defence_plan_needs() {

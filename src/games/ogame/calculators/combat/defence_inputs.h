@@ -1,5 +1,5 @@
-// The inputs of the defence plan. Those that it shares with the fleet search describe the raider, and its first
-// defender is the player.
+// The inputs of the defence plan. Those that it shares with the fleet search describe the raider, and its
+// first defender is the player.
 #pragma once
 
 #include "core/calculator/account.h"
@@ -10,8 +10,7 @@ namespace vzorce::ogame {
 
 namespace defence_input {
 
-inline constexpr auto away_hours =
-    input::hours("away_hours", 0, battle::max_time_away / 1h).with_default(8);
+inline constexpr auto away_hours = input::hours("away_hours", 0, battle::max_time_away / 1h).with_default(8);
 inline constexpr PerResource<InputOf<Amount>> growth{
     input::whole("growth_metal"), input::whole("growth_crystal"), input::whole("growth_deuterium")};
 inline constexpr PerResource<InputOf<Amount>> storage{input::whole("storage_metal").optional(),

@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 #include "core/calculator/clock_inputs.h"
+#include "games/ogame/account/read_planet.h"
 #include "games/ogame/battle/defence/safety_check.h"
 #include "games/ogame/battle/search/fleet_search.h"
 #include "games/ogame/calculators/combat/battle_report.h"
@@ -10,7 +11,6 @@
 #include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/data/items.h"
-#include "games/ogame/account/read_planet.h"
 
 #include <algorithm>
 #include <utility>
@@ -99,7 +99,8 @@ private:
         }
         Json counts = Json::object();
         Table table{.title = "ogame.defence_plan.table.add"_t,
-                    .columns = resource_columns("ogame.battle.column.unit"_t, {"ogame.battle.column.total"_t})};
+                    .columns =
+                        resource_columns("ogame.battle.column.unit"_t, {"ogame.battle.column.total"_t})};
         for (const auto& [unit, count] : added) {
             const Resources of_type = price_of({{unit, count}}, ruleset());
             counts[item_key(unit)] = count;
@@ -138,13 +139,15 @@ private:
 
     void offer_fleet_save(Answer& out) const {
         const Exposure saved = exposure().with_fleet_saved();
-        out.add_action({.label = "ogame.fleet_save.title"_t,
-                        .changes = {start_at(in_.find(battle_input::to)), {common::ships, exposure().ships_to_save()}},
-                        .calculator = calculator_id::fleet_save});
+        out.add_action(
+            {.label = "ogame.fleet_save.title"_t,
+             .changes = {start_at(in_.find(battle_input::to)), {common::ships, exposure().ships_to_save()}},
+             .calculator = calculator_id::fleet_save});
         if (findings().raid_after_saving->result.profit() > 0) {
             Action replan{"ogame.defence_plan.action.without_fleet"_t, stock_changes(saved.stock)};
-            replan.changes.emplace_back(battle_input::defenders,
-                                        defenders_in(saved.setup, in_[battle_input::defenders].front().form()));
+            replan.changes.emplace_back(
+                battle_input::defenders,
+                defenders_in(saved.setup, in_[battle_input::defenders].front().form()));
             out.add_action(std::move(replan));
         }
     }
@@ -160,7 +163,8 @@ private:
         battle.set(crystal, stock.crystal);
         battle.set(deuterium, stock.deuterium);
         battle.set(missiles, raid.missiles);
-        battle.set_value(missile_target, raid.missile_target ? Inputs::to_value(*raid.missile_target) : Value());
+        battle.set_value(missile_target,
+                         raid.missile_target ? Inputs::to_value(*raid.missile_target) : Value());
         battle.set(defenders, defenders_in(setup, defender_form()));
         Action action{"ogame.fleet_search.action.simulate"_t, target_changes(battle), calculator_id::battle};
         action.changes.emplace_back(attackers, std::vector{std::move(attacker)});
@@ -180,19 +184,20 @@ private:
         const Seconds away = request().away;
         Table table{.title = "ogame.defence_plan.table.raids"_t,
                     .columns = {"ogame.defence_plan.column.when"_t, "ogame.fleet_search.out.profit"_t,
-                                "ogame.fleet_search.out.attacker_wins_percent"_t, "ogame.battle.column.fleet"_t},
+                                "ogame.fleet_search.out.attacker_wins_percent"_t,
+                                "ogame.battle.column.fleet"_t},
                     .rows = {raid_row("ogame.defence_plan.row.now"_t, *findings().raid_now, exposure().setup,
                                       exposure().stock)}};
         if (findings().raid_after_saving) {
             const Exposure saved = exposure().with_fleet_saved();
             table.rows.push_back(raid_row({"ogame.defence_plan.row.saved"_t, {away}},
-                                          *findings().raid_after_saving, saved.setup, saved.stock_after(away)));
+                                          *findings().raid_after_saving, saved.setup,
+                                          saved.stock_after(away)));
         }
         if (findings().defence && !findings().defence->empty()) {
-            table.rows.push_back(raid_row({"ogame.defence_plan.row.defended"_t, {away}},
-                                          findings().raids_afterwards.front(),
-                                          with_defence(exposure().setup, *findings().defence),
-                                          exposure().stock_after(away)));
+            table.rows.push_back(
+                raid_row({"ogame.defence_plan.row.defended"_t, {away}}, findings().raids_afterwards.front(),
+                         with_defence(exposure().setup, *findings().defence), exposure().stock_after(away)));
         }
         return table;
     }
@@ -213,7 +218,8 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
     // The check is several searches, most of them against a defence that is as large as the raider's fleet.
     constexpr Amount searches = 16;
     const Simulation with_all(request->exposure.setup);
-    if (!check_memory_limit(with_all, {}) || max_runs_of(with_all) < searches * FleetSearch::max_search_runs) {
+    if (!check_memory_limit(with_all, {}) ||
+        max_runs_of(with_all) < searches * FleetSearch::max_search_runs) {
         return fail("ogame.defence_plan.error.too_large"_t, std::string(common::ships.name));
     }
     return std::make_unique<PlanJob>(in, std::move(*clock), std::move(*request));
@@ -222,14 +228,15 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
 } // namespace
 
 Calculator declaration() {
-    return {.id = calculator_id::defence_plan,
-            .form = defence_plan_form(),
-            .needs = defence_plan_needs(),
-            .results = {&profit_now, &pays_after, &cost, &pays_at, &profit_after_saving, &attacker_profit, &add},
-            .example = R"({"from": "3:190:7", "raider_points": 300000})",
-            .start = start,
-            .max_answers = 8,
-            .wide = true};
+    return {
+        .id = calculator_id::defence_plan,
+        .form = defence_plan_form(),
+        .needs = defence_plan_needs(),
+        .results = {&profit_now, &pays_after, &cost, &pays_at, &profit_after_saving, &attacker_profit, &add},
+        .example = R"({"from": "3:190:7", "raider_points": 300000})",
+        .start = start,
+        .max_answers = 8,
+        .wide = true};
 }
 
 } // namespace vzorce::ogame::defence_plan_calculator

@@ -118,10 +118,11 @@ private:
     [[nodiscard]] std::vector<Sortie> attacking_sorties(const BattleSetup& setup) const {
         std::vector<Sortie> sorties;
         for (const Fleet& fleet : setup.fleets[Attackers]) {
-            sorties.push_back({name_of_fleet(sorties.size()),
-                               Flight(fleet.units, setup.universe, fleet.account, {.mission = Mission::Attack}),
-                               *fleet.distance, throttle_step(fleet.account), times_.landing,
-                               setup.fleets[Attackers].size() > 1});
+            sorties.push_back(
+                {name_of_fleet(sorties.size()),
+                 Flight(fleet.units, setup.universe, fleet.account, {.mission = Mission::Attack}),
+                 *fleet.distance, throttle_step(fleet.account), times_.landing,
+                 setup.fleets[Attackers].size() > 1});
         }
         return sorties;
     }
@@ -131,7 +132,8 @@ private:
         const BattleSetup& setup = report.setup();
         const Amount hold = cargo_of(id::recycler, setup.universe, setup.first_attacker());
         const Amount field = std::llround(report.stats[MetricLayout::FieldSize].max);
-        const Amount count = out.steps().record("ogame.battle.step.recyclers"_t, divide_up(field, hold), field, hold);
+        const Amount count =
+            out.steps().record("ogame.battle.step.recyclers"_t, divide_up(field, hold), field, hold);
         out.set(recyclers, count);
         return count;
     }
@@ -142,7 +144,8 @@ private:
         const Counts ships{{id::recycler, count}};
         return {list_of(ships),
                 Flight(ships, setup.universe, first.account, {.mission = Mission::Recycling}),
-                origin ? distance_between(*origin, inputs()[battle_input::to], setup.universe) : *first.distance,
+                origin ? distance_between(*origin, inputs()[battle_input::to], setup.universe)
+                       : *first.distance,
                 throttle_step(first.account),
                 times_.landing + inputs()[recyclers_delay],
                 false};
@@ -151,15 +154,17 @@ private:
     [[nodiscard]] Row departure_row(Quantity label, const Sortie& sortie, int throttle) const {
         const Trip trip = sortie.flight.trip(sortie.distance, throttle);
         const ClockTime departure = sortie.landing - trip.seconds;
-        return {{std::move(label), times_.time_cell(departure), times_.countdown_cell(departure),
-                 sortie.joins ? times_.time_cell(sortie.landing - time_left_to_join(trip.seconds)) : Quantity(),
-                 fuel_cell(trip.fuel, trip), times_.time_cell(sortie.landing + trip.seconds)}};
+        return {
+            {std::move(label), times_.time_cell(departure), times_.countdown_cell(departure),
+             sortie.joins ? times_.time_cell(sortie.landing - time_left_to_join(trip.seconds)) : Quantity(),
+             fuel_cell(trip.fuel, trip), times_.time_cell(sortie.landing + trip.seconds)}};
     }
 
     static Table departures_table(Message title, Text first_column) {
         return {.title = std::move(title),
                 .columns = {first_column, "ogame.in.departure"_t, "ogame.strike.out.countdown_seconds"_t,
-                            "ogame.strike.column.join"_t, "ogame.battle.out.fuel"_t, "ogame.strike.column.home"_t}};
+                            "ogame.strike.column.join"_t, "ogame.battle.out.fuel"_t,
+                            "ogame.strike.column.home"_t}};
     }
 
     /// Leaves out the last moment to join, which only a joint attack has.
@@ -215,8 +220,9 @@ private:
         }
         all.front().expenses +=
             setup.worth_of(price_of({{id::interplanetary_missile, setup.missiles}}, setup.universe.ruleset));
-        all.front().collected += setup.worth_of(report.mean(MetricLayout::AttackersReaped)) +
-                                 setup.worth_of(report.mean(MetricLayout::Field)) * setup.harvest_percent / 100;
+        all.front().collected +=
+            setup.worth_of(report.mean(MetricLayout::AttackersReaped)) +
+            setup.worth_of(report.mean(MetricLayout::Field)) * setup.harvest_percent / 100;
         return all;
     }
 
@@ -228,8 +234,9 @@ private:
         const std::vector<Stake> all = stakes(report);
         for (const Settlement& settlement : split_profit(all)) {
             const std::size_t fleet = table.rows.size();
-            table.rows.push_back({{name_of_fleet(fleet), as_whole(settlement.transfer), as_profit(settlement.profit),
-                                   as_whole(all[fleet].expenses), as_whole(all[fleet].collected)}});
+            table.rows.push_back(
+                {{name_of_fleet(fleet), as_whole(settlement.transfer), as_profit(settlement.profit),
+                  as_whole(all[fleet].expenses), as_whole(all[fleet].collected)}});
         }
         return table;
     }
@@ -302,7 +309,8 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
     if (!setup) {
         return fail(std::move(setup.error()));
     }
-    Result<Timetable> timetable = check_fleets(in, *setup).and_then([&] { return read_timetable(in, *setup); });
+    Result<Timetable> timetable =
+        check_fleets(in, *setup).and_then([&] { return read_timetable(in, *setup); });
     if (!timetable) {
         return fail(std::move(timetable.error()));
     }
@@ -320,20 +328,21 @@ Calculator declaration() {
         {"mine": true, "ships": {"203": 45, "206": 150}},
         {"name": "Orion", "from": "3:260:9", "ships": {"207": 40},
          "research": {"109": 12, "110": 11, "111": 12, "118": 7}}])");
-    return {.id = calculator_id::strike,
-            .form = battle_input::make_battle_form(
-                {{.fields = {land_at, delay, battle_input::to, battle_input::from}, .beside_next = true},
-                 {.fields = {recyclers_from, recyclers_delay, split}},
-                 {.fields = {Field(battle_input::allies).as_tabs()}, .beside_next = true},
-                 {.fields = {Field(battle_input::defenders).as_tabs()}}},
-                {clock_section()}),
-            .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_attack_part()},
-            .results = {&first_departure, &countdown, &profit, &landing, &seconds, &wins, &recyclers,
-                        &recyclers_departure},
-            .example = example,
-            .start = start,
-            .max_answers = 64,
-            .wide = true};
+    return {
+        .id = calculator_id::strike,
+        .form = battle_input::make_battle_form(
+            {{.fields = {land_at, delay, battle_input::to, battle_input::from}, .beside_next = true},
+             {.fields = {recyclers_from, recyclers_delay, split}},
+             {.fields = {Field(battle_input::allies).as_tabs()}, .beside_next = true},
+             {.fields = {Field(battle_input::defenders).as_tabs()}}},
+            {clock_section()}),
+        .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_attack_part()},
+        .results = {&first_departure, &countdown, &profit, &landing, &seconds, &wins, &recyclers,
+                    &recyclers_departure},
+        .example = example,
+        .start = start,
+        .max_answers = 64,
+        .wide = true};
 }
 
 } // namespace vzorce::ogame::strike_calculator

@@ -1,4 +1,5 @@
 #include "core/base/unicode_text.h"
+#include "games/ogame/account/own_destination.h"
 #include "games/ogame/calculators/fleet/calculator_list.h"
 #include "games/ogame/calculators/fleet/flight_clock.h"
 #include "games/ogame/calculators/fleet/own_places.h"
@@ -66,7 +67,8 @@ Action open_flight(const Inputs& in, Mission mission, Place to, int percent) {
     return {.label = "ogame.fleet_save.open"_t,
             .changes = {start_at(in.find(route::from)),
                         {route::to, to},
-                        {route::skipped_systems, skipped_on_the_way(in, to)}, {route::throttle, percent},
+                        {route::skipped_systems, skipped_on_the_way(in, to)},
+                        {route::throttle, percent},
                         {route::mission, mission},
                         {common::ships, in[common::ships]},
                         {route::hold_hours, allowed_hours(mission, in[route::hold_hours])},
@@ -186,7 +188,8 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
                                    .away = away,
                                    .tolerance = in[tolerance],
                                    .one_way = in[one_way] || options.mission == Mission::Deployment,
-                                   .own_places = read_deployment_targets(in), .skipped = read_empty_systems(in)};
+                                   .own_places = read_deployment_targets(in),
+                                   .skipped = read_empty_systems(in)};
     const Flight flight(in[common::ships], universe, account, options, out.steps());
     const FleetSavePlan plan = plan_fleet_save(flight, request, universe, account);
 
@@ -196,7 +199,8 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
     } else {
         FleetSaveOption best = plan.options.front();
         out.steps().heading("ogame.fleet_save.cheapest"_t, best.to);
-        const Amount distance = distance_between(request.from, best.to, universe, skipped_on_the_way(in, best.to), out.steps());
+        const Amount distance =
+            distance_between(request.from, best.to, universe, skipped_on_the_way(in, best.to), out.steps());
         best.trip = flight.trip(distance, best.throttle, out.steps()); // Recalculated to record the steps
         answer_cheapest(request, best, flight_clock, out);
     }
@@ -265,12 +269,13 @@ Calculator declaration() {
     // screen.
     Section times{.fields =
                       with_mission_fields({route::from, route::departure, back_at, tolerance, one_way})};
-    times.fields.insert(times.fields.end(), {Field(empty_systems).when(may_skip_systems), flying_ships_field()});
+    times.fields.insert(times.fields.end(),
+                        {Field(empty_systems).when(may_skip_systems), flying_ships_field()});
     return {
         .id = calculator_id::fleet_save,
         .form = make_flight_form({times,
                                   {.title = "ogame.fleet_save.by_recall"_t,
-                                   .fields = {Field(route::to_if_given).when(may_deploy)},
+                                   .fields = {Field(account_input::own_destination).when(may_deploy)},
                                    .collapsed = true}},
                                  std::to_array<const Input*>({&route::own_places})),
         .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send(),

@@ -3,11 +3,11 @@
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
-#include "games/ogame/import/paste_json.h"
 #include "games/ogame/data/units.h"
+#include "games/ogame/import/paste_json.h"
 
-#include <array>
 #include <algorithm>
+#include <array>
 
 namespace vzorce::ogame {
 namespace {
@@ -102,7 +102,9 @@ Table preview(const CombatReport& report) {
                              .changes = {side_change(member(facts, "attackers"), battle_input::attackers,
                                                      battle_input::attacker_form()),
                                          side_change(member(facts, "defenders"), battle_input::defenders,
-                                                     battle_input::defender_form()), losses_change(member(facts, "attackers"), battle::Attackers), losses_change(member(facts, "defenders"), battle::Defenders)},
+                                                     battle_input::defender_form()),
+                                         losses_change(member(facts, "attackers"), battle::Attackers),
+                                         losses_change(member(facts, "defenders"), battle::Defenders)},
                              .calculator = calculator_id::battle});
     return table;
 }

@@ -88,13 +88,15 @@ Action open_defence_plan(const Report& report, const Account& player) {
         .changes = {{common::ships, battle_input::flying(raider[common::ships])},
                     {common::player_class, raider[common::player_class]},
                     {common::alliance_class, raider[common::alliance_class]},
-                    {battle_input::missiles, std::min(raider[common::defence][id::interplanetary_missile], static_cast<Amount>(battle_input::missiles.max))},
+                    {battle_input::missiles, std::min(raider[common::defence][id::interplanetary_missile],
+                                                      static_cast<Amount>(battle_input::missiles.max))},
                     {battle_input::from, report.place}},
         .calculator = calculator_id::defence_plan};
     if (const std::optional<Counts>& research = report.section(ReportSection::Research)) {
         action.changes.emplace_back(common::research, *research);
     }
-    for (const auto* bonus : {&common::lifeform_weapon_percent, &common::lifeform_shield_percent, &common::lifeform_hull_percent}) {
+    for (const auto* bonus : {&common::lifeform_weapon_percent, &common::lifeform_shield_percent,
+                              &common::lifeform_hull_percent}) {
         if (raider.has(*bonus)) {
             action.changes.emplace_back(*bonus, raider[*bonus]);
         }

@@ -27,7 +27,8 @@ Amount systems_passed(Place from, Place to, std::span<const int> systems, const 
     const int high = std::max(from.system, to.system);
     const bool around = systems_between(low, high, universe) < high - low;
     const auto is_on_the_way = [&](int system) {
-        return around ? system < low || (system > high && system <= universe.systems) : system > low && system < high;
+        return around ? system < low || (system > high && system <= universe.systems)
+                      : system > low && system < high;
     };
     return from.galaxy == to.galaxy ? std::ranges::count_if(systems, is_on_the_way) : 0;
 }

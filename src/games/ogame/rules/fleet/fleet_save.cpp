@@ -74,7 +74,8 @@ FleetSavePlan plan_fleet_save(const Flight& flight, const FleetSaveRequest& requ
                                           ? request.own_places
                                           : destinations(request.from, request.mission, universe);
     for (const Place to : places) {
-        const Amount distance = distance_between(request.from, to, universe, systems_passed(request.from, to, request.skipped, universe));
+        const Amount distance = distance_between(request.from, to, universe,
+                                                 systems_passed(request.from, to, request.skipped, universe));
         for (int throttle = step; throttle <= full_throttle; throttle += step) {
             const Seconds seconds = flight.seconds(distance, throttle);
             const Seconds late = (request.one_way ? seconds : flight.round_trip(seconds)) - request.away;

@@ -17,7 +17,7 @@ struct FleetSaveRequest {
     bool one_way = false;   ///< The time applies to the arrival at the target, not to the return
     std::size_t max_options = 40;
     std::vector<Place>
-        own_places{}; ///< The player's other planets and moons: all that a deployment can fly to
+        own_places{};           ///< The player's other planets and moons: all that a deployment can fly to
     std::vector<int> skipped{}; ///< The systems of the origin's galaxy that flights do not count
 };
 

@@ -56,7 +56,8 @@ Amount silo_for_missiles(ItemId missile, Amount count) {
 
 Amount room_for_interceptors(Amount silo, const Counts& stored) {
     constexpr Amount interceptors_per_missile = interceptors_per_silo_level / missiles_per_silo_level;
-    const Amount taken = stored[id::anti_ballistic_missile] + interceptors_per_missile * stored[id::interplanetary_missile];
+    const Amount taken =
+        stored[id::anti_ballistic_missile] + interceptors_per_missile * stored[id::interplanetary_missile];
     constexpr Amount min_silo = 2;
     return silo < min_silo ? 0 : std::max<Amount>(0, silo * interceptors_per_silo_level - taken);
 }

@@ -16,7 +16,8 @@ struct WreckFieldRules {
 
     [[nodiscard]] bool forms(Amount lost, Amount fleet) const;
     /// `space_dock` is from 1 to max_space_dock.
-    [[nodiscard]] Amount repairable(ItemId ship, Amount lost, Amount space_dock, const Universe& universe) const;
+    [[nodiscard]] Amount repairable(ItemId ship, Amount lost, Amount space_dock,
+                                    const Universe& universe) const;
 };
 
 } // namespace vzorce::ogame

@@ -232,5 +232,30 @@ TEST_CASE("fleet save: an expedition holds for at least an hour, and a transport
           save(R"({"mission": "transport"})")["results"]);
 }
 
+TEST_CASE("a fleet save does not count the skipped systems on its way") {
+    const auto away = [](const char* to, const char* skipped) {
+        const Json inputs{{"from", "1:10:8"},
+                          {"to", to},
+                          {"mission", "deployment"},
+                          {"ships", {{"203", 1}}},
+                          {"departure", "0:00"},
+                          {"back_at", "+1h"},
+                          {"tolerance", 100'000},
+                          {"circular_systems", true},
+                          {"empty_systems", Json::parse(skipped)}};
+        return test::results_of(game(), "ogame.fleet_save", inputs.dump())["away_seconds"];
+    };
+    CHECK(away("1:20:8", "[5, 12, 13, 13, 20, 25]") == away("1:18:8", "[]"));
+    CHECK(away("1:495:8", "[5, 12, 498]") == away("1:22:8", "[]"));
+    CHECK(away("1:20:8", "[]") != away("1:18:8", "[]"));
+}
+
+TEST_CASE("a fleet save offers the player's planets and moons as the place to deploy to") {
+    ParsedAccount account(*game().account);
+    account.update(parse_trusted(game().account->example));
+    const Input& to = *Registry{{&game()}}.find("ogame.fleet_save")->form.find_field("to")->input;
+    CHECK(game().account->offers_for(to, account.inputs()).offers.size() == 7);
+}
+
 } // namespace
 } // namespace vzorce::ogame::fleet_save_test
