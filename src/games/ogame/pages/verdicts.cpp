@@ -112,6 +112,7 @@ std::vector<Verdict> verdicts() {
         {battle, "ogame.verdict.battle.fails"_t, {"attacker_wins_percent"}, nullptr, Tone::Bad},
         {fleet_search, "ogame.verdict.fleet_search"_t, {"attacker_wins_percent", "profit"}, has_found},
         {fleet_search, "ogame.verdict.fleet_search.none"_t, {}, nullptr, Tone::Bad},
+        {strike, "ogame.verdict.strike.recyclers"_t, {"first_departure", "landing", "recyclers_departure"}},
         {strike, "ogame.verdict.strike"_t, {"first_departure", "landing"}},
         {defence_plan,
          "ogame.verdict.defence_plan.safe_for"_t,

@@ -1,4 +1,6 @@
 #include "core/base/json_edit.h"
+#include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/reports/combat_preview.h"
 #include "games/ogame/import/paste_json.h"
 #include "games/ogame/import/report_age.h"
 #include "games/ogame/reader/reader.h"
@@ -106,6 +108,17 @@ TEST_CASE("a combat report has both sides, and is no target") {
     CHECK(found_in("Combat Report Colony [3:22:1] 01.03.2026 11:00:00\nLoot\n20.000\n15.000\n0").empty());
     CHECK(found_in("Return of a fleet to [3:22:1] 01.03.2026 11:00:00\nMetal: 500 Crystal: 0 Deuterium: 0")
               .empty());
+}
+
+TEST_CASE("a combat report takes its real losses to the simulator") {
+    const std::vector<Change> changes =
+        preview(CombatReport{first_in("combat.html")}).actions.front().changes;
+    const auto losses = [&changes](battle::Side side) {
+        const Input* input = &battle_input::real_losses[side];
+        return std::get<Amount>(std::ranges::find(changes, input, &Change::input)->value);
+    };
+    CHECK(losses(battle::Attackers) == 2 * 29'000);
+    CHECK(losses(battle::Defenders) == 200 * 2000);
 }
 
 TEST_CASE("serverData.xml gives the universe") {

@@ -150,6 +150,11 @@ ScoredRaid improve_raid(const BattleSetup& setup, Raid raid, int changes, Random
     return {std::move(raid), best};
 }
 
+const ScoredRaid& most_profitable(std::span<const ScoredRaid> raids) {
+    return *std::ranges::max_element(raids, {},
+                                     [](const ScoredRaid& scored) { return scored.result.profit(); });
+}
+
 bool is_better(const RaidResult& one, const RaidResult& other) {
     return one.profit() > 0 || other.profit() > 0 ? one.profit() > other.profit()
                                                   : one.yield() > other.yield();

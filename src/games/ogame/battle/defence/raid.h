@@ -72,6 +72,9 @@ RaidResult simulate_raid(const BattleSetup& setup, const Raid& raid, double micr
 /// Tries this many changes of the ships and the missiles, and keeps those that bring the raider more.
 ScoredRaid improve_raid(const BattleSetup& setup, Raid raid, int changes, Random& random);
 
+/// There must be one. If none pays, it is often a single lost ship.
+const ScoredRaid& most_profitable(std::span<const ScoredRaid> raids);
+
 /// Raids that pay come first, by their profit, and the others follow by their yield.
 bool is_better(const RaidResult& one, const RaidResult& other);
 

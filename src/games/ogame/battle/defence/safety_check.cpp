@@ -140,12 +140,12 @@ SafetyCheck::Step SafetyCheck::next_step() {
 }
 
 SafetyCheck::Step SafetyCheck::after_raid_search(const std::vector<ScoredRaid>& raids) {
-    const ScoredRaid& best = raids.front();
+    const ScoredRaid& best = most_profitable(raids);
     if (task_.step == Step::Saving) {
         findings_.raid_after_saving = best;
         return Step::Planning;
     }
-    draft_.raids = {best};
+    draft_.raids = {raids.front()};
     if (task_.step == Step::Later) {
         return pays(best) ? Step::BreakEven : Step::Confirming;
     }

@@ -12,7 +12,6 @@
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/data/items.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace vzorce::ogame::defence_plan_calculator {
@@ -85,8 +84,7 @@ private:
     }
 
     void set_plan(const Counts& added, Answer& out) const {
-        const ScoredRaid& best = *std::ranges::max_element(
-            findings().raids_afterwards, {}, [](const ScoredRaid& raid) { return raid.result.profit(); });
+        const ScoredRaid& best = most_profitable(findings().raids_afterwards);
         const Resources price = price_of(added, ruleset());
         out.set(attacker_profit, raiders_profit(best.result));
         out.set(cost, out.steps().record("ogame.defence_plan.step.cost"_t, total(price), price.metal,

@@ -103,6 +103,9 @@ private:
             const Sortie& sortie = sorties.emplace_back(recycling_sortie(setup, count));
             const Seconds flight = sortie.flight.seconds(sortie.distance, full_throttle);
             answer.set(recyclers_departure, times_.clock.format(sortie.landing - flight));
+            if (times_.has_passed(sortie.landing - flight)) {
+                answer.add_remark(recyclers_departure, "ogame.strike.too_late"_t);
+            }
         }
         if (answer.detailed()) {
             add_tables(report, sorties, answer);
