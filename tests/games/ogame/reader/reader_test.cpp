@@ -118,7 +118,7 @@ TEST_CASE("a combat report takes its real losses to the simulator") {
         return std::get<Amount>(std::ranges::find(changes, input, &Change::input)->value);
     };
     CHECK(losses(battle::Attackers) == 2 * 29'000);
-    CHECK(losses(battle::Defenders) == 200 * 2000);
+    CHECK(losses(battle::Defenders) == 200 * 2000 + 3 * 4000);
 }
 
 TEST_CASE("serverData.xml gives the universe") {

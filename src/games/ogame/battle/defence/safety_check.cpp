@@ -160,7 +160,7 @@ SafetyCheck::Step SafetyCheck::after_raid_search(const std::vector<ScoredRaid>& 
     return after_confirming(raids);
 }
 
-SafetyCheck::Step SafetyCheck::after_break_even() {
+SafetyCheck::Step SafetyCheck::after_break_even() const {
     if (findings_.pays_after > request_.away) {
         return Step::Confirming;
     }

@@ -58,7 +58,7 @@ private:
     /// These take the findings of the finished search, and return the next step.
     Step after_raid_search(const std::vector<ScoredRaid>& raids);
     Step after_confirming(const std::vector<ScoredRaid>& raids);
-    Step after_break_even();
+    [[nodiscard]] Step after_break_even() const;
     Step next_step();
 
     SafetyRequest request_;

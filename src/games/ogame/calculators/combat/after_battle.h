@@ -29,7 +29,7 @@ public:
 
 private:
     /// Forms and Worth are there for each side. The repairable ships of each group follow.
-    enum Metric : std::uint8_t { Luck, Balance, Forms, Worth = Forms + 2, FirstGroup = Worth + 2 };
+    enum Metric : std::uint8_t { Luck = 0, Balance = 1, Forms = 2, Worth = 4, FirstGroup = 6 };
 
     [[nodiscard]] std::size_t repairable(battle::Side side, std::size_t group) const;
     [[nodiscard]] Amount lost(battle::Side side, std::size_t group, std::span<const double> run) const;

@@ -25,10 +25,11 @@ public:
 
 protected:
     [[nodiscard]] const Inputs& inputs() const { return in_; }
-    virtual void describe(const BattleReport& report, Answer& answer) const = 0;
     void describe_after_battle(Answer& answer) const { after_battle_.report(after_stats_, answer); }
 
 private:
+    virtual void describe(const BattleReport& report, Answer& answer) const = 0;
+
     Inputs in_;
     battle::Simulation simulation_;
     AfterBattle after_battle_;
