@@ -316,14 +316,14 @@ void Session::paste(Pasted pasted) {
     const std::string_view text = pasted.text;
     const auto link = read_link(text);
     const std::string_view start = trim(text).substr(0, limits::field_bytes);
-    if (const auto own = read_own_address(text); own && is_page(*own, workspace_.registry())) {
-        open_link(text);
-    } else if (link && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
+    const auto own = read_own_address(text);
+    const bool is_one_word = start.find_first_of(" \t\n") == std::string_view::npos;
+    const bool is_damaged = start.starts_with(host_->base_url() + '#') ||
+                            (!link && link.error().message.text == "link.cut_short"_t);
+    if (link && !own && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
         visit(*link);
-    } else if ((start.starts_with(host_->base_url() + '#') ||
-                (!link && link.error().message.text == "link.cut_short"_t)) &&
-               start.find_first_of(" \t\n") == std::string_view::npos) {
-        open_link(text); // This reports what is wrong with the link
+    } else if ((own && is_page(*own, workspace_.registry())) || (is_damaged && is_one_word)) {
+        open_link(text); // This reports what is wrong with a link
     } else if (is_export(text) || start.starts_with(R"({"vzorce")")) {
         // Undoing an import needs the examples of every game that it touches.
         with_games(all_games(workspace_.registry()),

@@ -77,6 +77,38 @@ TEST_CASE("the empire's sheet has moons too, which produce nothing, and its keys
     CHECK_FALSE(tab.has("in.planets.0.buildings.41"));
 }
 
+TEST_CASE("a new planet in the sheet is empty, and an invalid cell brings its tab back") {
+    PlayerTab tab("ogame.empire", R"({"planets": {"1": {"name": "Colony", "coordinates": "1:2:3"},
+        "2": {"name": "Colony", "coordinates": "1:2:9", "ships": {"214": 10}}}})");
+    CHECK(tab.node("sheet").children.front().children.back().label == "Colony 1:2:9");
+    tab.show_totals();
+    tab.press("add.in.planets");
+    CHECK(tab.input("planets.2").empty());
+
+    tab.type("in.planets.2.max_temperature", "abc");
+    tab.press("sheet.tabs.4");
+    CHECK_FALSE(tab.node("in.planets.2.max_temperature").error.empty());
+}
+
+TEST_CASE("the raid list sends nobody to a defended target or to their own planet") {
+    PlayerTab tab("ogame.raids", R"({"planets": {"1": {"coordinates": "1:2:3"}}})");
+    tab.session.paste(
+        "Espionage report from Home [1:2:3] 01.03.2026 11:00:00\nMetal: 900000 Crystal: 0 Deuterium: 0\n\n"
+        "Espionage report from Fort [1:2:4] 01.03.2026 11:00:00\nMetal: 5000 Crystal: 0 Deuterium: 0\n"
+        "Fleets: 0 Defence: 320,000\n");
+    CHECK(tab.node("verdict").label == "1:2:4 has the most, but it is defended: simulate the battle first.");
+}
+
+TEST_CASE("an empty account's overview claims nothing, and complains of nothing") {
+    for (const char* page : {"grepolis.account", "hexstats.loadouts"}) {
+        PlayerTab tab(page, "{}");
+        tab.session.open(tab.session.workspace().game().id);
+        tab.session.refresh();
+        CHECK_FALSE(tab.has("account.error"));
+        CHECK(tab.node("tile.1").children.front().tone == Tone::Muted);
+    }
+}
+
 TEST_CASE("the page says today and tomorrow, and what is copied has the date") {
     PlayerTab tab("ogame.flight", R"({"time_zone": "UTC", "planets": {"1": {"coordinates": "1:1:1"}}})");
     tab.enter("to", "1:1:2");

@@ -18,6 +18,7 @@ struct MemoryStorage final : app::Storage {
             return fail("app.error.storage"_t);
         }
         std::vector<std::string> all;
+        all.reserve(texts.size());
         for (const auto& entry : texts) {
             all.push_back(entry.first);
         }

@@ -13,9 +13,9 @@ const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenar
     ParsedInputs parsed = read_inputs(calculator.form, member(scenario, "inputs"), default_language);
     QuotedAnswer quoted{.scenario = std::move(scenario), .inputs = std::move(parsed.inputs)};
     if (parsed.errors.empty()) {
-        if (Answer answer = calculate(calculator, quoted.inputs); !answer.error()) {
-            quoted.answer = std::move(answer);
-        }
+        quoted.answer = calculate(calculator, quoted.inputs);
+    } else {
+        quoted.answer.refuse(parsed.errors.front());
     }
     return answers_.insert_or_assign(&calculator, std::move(quoted)).first->second;
 }

@@ -11,7 +11,7 @@ namespace vzorce::app {
 struct QuotedAnswer {
     Json scenario;
     Inputs inputs;
-    std::optional<Answer> answer{}; ///< Empty if the calculator refuses
+    Answer answer{}; ///< It may be a refusal
 };
 
 /// Answers on this thread, and only when a scenario has changed.

@@ -122,11 +122,18 @@ void add_trial_notice(Session& session, Node& parent) {
 
 void add_account_error_notice(Session& session, Node& parent) {
     Workspace& workspace = session.workspace();
-    if (workspace.visiting() || !session.answers().current().errors.empty() ||
-        workspace.account().errors().empty()) {
+    if (workspace.visiting() || !session.answers().current().errors.empty()) {
         return;
     }
-    const Error error = workspace.account().errors().front();
+    // A value that is only lacking is asked for by the pages that need it.
+    const ParsedAccount& account = workspace.account();
+    const auto invalid = std::ranges::find_if(account.errors(), [&account](const Error& each) {
+        return !at(account.json(), path_of(each.input)).is_null();
+    });
+    if (invalid == account.errors().end()) {
+        return;
+    }
+    const Error error = *invalid;
     const Path path = path_of(error.input);
     Node& node = parent.add(notice(
         session.translate({"app.account.invalid"_t, {describe_account_path(session, path), error.message}}),

@@ -20,13 +20,14 @@ void add_pin(Session& session, Json inputs, const Message& confirmation) {
     if (!pins.is_array()) {
         pins = Json::array();
     }
+    // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
     if (const auto same = std::find(pins.begin(), pins.end(), inputs); same != pins.end()) {
         session.toast({"app.toast.pinned_already"_t, {pin_name(same - pins.begin())}});
     } else if (pins.size() >= limits::pins) {
         session.toast({"app.toast.pins_full"_t, {limits::pins}});
     } else {
         pins.push_back(std::move(inputs));
-        session.workspace().set({"compare"}, std::move(pins));
+        session.workspace().set({"compare"}, pins);
         session.confirm_edit(confirmation);
     }
 }

@@ -126,7 +126,7 @@ Node in_card(Node content) {
 }
 
 /// The sections that face each other come first, and then the others, each in a card.
-void add_wide_sections(Session& session, Node& form, Node subjects) {
+void add_wide_sections(Session& session, Node& form) {
     constexpr float min_side_width = 380;
     constexpr float min_section_width = 310;
     const Inputs& inputs = session.answers().current().inputs;
@@ -134,7 +134,7 @@ void add_wide_sections(Session& session, Node& form, Node subjects) {
     Node open = columns("sections", min_section_width, 2);
     Node folds(Role::Section, "folds");
     Node first(Role::Section, "first");
-    first.add_unless_empty(std::move(subjects));
+
     bool faces_previous = false;
     for (int number = 0; const Section& section : inputs.form().sections()) {
         Node node =
@@ -180,11 +180,11 @@ Node build_form(Session& session) {
     Node form(Role::Form, "form", session.translate("app.inputs"_t));
     Node subjects(Role::Section, "subjects");
     add_subject_pickers(session, subjects);
+    form.add_unless_empty(std::move(subjects));
     if (session.calculator().wide && !session.narrow()) {
-        add_wide_sections(session, form, std::move(subjects));
+        add_wide_sections(session, form);
         return form;
     }
-    form.add_unless_empty(std::move(subjects));
     add_sections(session, form, session.answers().current().inputs, {"inputs"});
     if (session.narrow()) {
         Node setup(Role::Section, "setup");

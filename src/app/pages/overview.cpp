@@ -39,7 +39,13 @@ void add_first_rows(Session& session, Node& node, const Table& table, std::size_
 
 void quote_answer(Session& session, Node& node, const Tile& tile, const Calculator& calculator,
                   const QuotedAnswer& quoted) {
-    const Answer& answer = *quoted.answer;
+    const Answer& answer = quoted.answer;
+    if (const std::optional<Error>& error = answer.error()) {
+        if (error->message.text != "core.error.required"_t) {
+            node.add(text(session.translate(error->message), Tone::Muted));
+        }
+        return;
+    }
     const Clock clock = session.clock_for(quoted.inputs);
     if (auto verdict = build_verdict(session, calculator, quoted.inputs, answer);
         verdict && tile.with_verdict) {
@@ -53,6 +59,9 @@ void quote_answer(Session& session, Node& node, const Tile& tile, const Calculat
     }
     node.add_unless_empty(std::move(results));
     if (const Table* table = tile.table.empty() ? nullptr : find_table(answer, tile.table)) {
+        if (!tile.results.empty()) {
+            node.add(text(session.translate(table->title), Tone::Muted));
+        }
         add_first_rows(session, node, *table, tile.columns, clock);
     } else if (!tile.without_table.empty()) {
         node.add(text(session.translate(tile.without_table), Tone::Good));
@@ -67,8 +76,8 @@ Node build_tile(Session& session, const Tile& tile, std::size_t number) {
     node.act = open_page(session, tile.calculator.name);
     if (calculator == nullptr) {
         node.add(text(session.translate("app.loading"_t), Tone::Muted));
-    } else if (const QuotedAnswer& quoted = session.quote(*calculator); quoted.answer) {
-        quote_answer(session, node, tile, *calculator, quoted);
+    } else if (!session.workspace().account().json().empty()) {
+        quote_answer(session, node, tile, *calculator, session.quote(*calculator));
     }
     if (node.children.empty()) {
         node.add(text(session.translate(description_of(*calculator)), Tone::Muted));

@@ -5,6 +5,7 @@
 #include "app/pages/fold_summary.h"
 #include "core/base/digits.h"
 #include "core/calculator/labels.h"
+#include "core/locale/format.h"
 
 namespace vzorce::app {
 namespace {
@@ -74,9 +75,11 @@ std::string first_control(const Input& input, const Path& record) {
 
 void add_record(Session& session, const Field& field, const Path& path) {
     const Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
-    // A new column starts as a copy of the last, as planets are usually alike. A new card starts empty.
-    const bool is_column = field.arrangement == Arrangement::Grid || field.arrangement == Arrangement::Sheet;
-    Json record = is_column && !list.empty() ? Json(list.back()) : Json::object();
+    // A new column starts as a copy of the last, unless that would put what the player lacks into their
+    // account.
+    const bool copies =
+        field.arrangement == Arrangement::Grid && !session.calculator().is_bound(field.input->name);
+    Json record = copies && !list.empty() ? Json(list.back()) : Json::object();
     for (const Input* input : field.input->record().inputs()) {
         if (input->kind == Kind::Line || input->kind == Kind::Coordinates) {
             put(record, Path() / input->name, nullptr);
@@ -84,6 +87,7 @@ void add_record(Session& session, const Field& field, const Path& path) {
     }
     session.focus(first_control(*field.input, path / std::to_string(list.size())));
     session.ui_state().chosen_tabs[tabs_id(path)] = list.size();
+    session.ui_state().chosen_tabs.erase(sheet_tabs_id);
     session.workspace().append(path, record);
 }
 
@@ -173,8 +177,18 @@ Records read_records(Session& session, const Input& input, const Inputs& scope, 
 }
 
 std::string record_title(Session& session, const Records& records, std::size_t index) {
-    const std::string name = record_name(records.values[index]);
-    return name.empty() ? numbered_title(session, records, index) : name;
+    const Inputs& record = records.values[index];
+    const std::string name = record_name(record);
+    if (name.empty()) {
+        return numbered_title(session, records, index);
+    }
+    const auto& inputs = record.form().inputs();
+    const auto place = std::ranges::find(inputs, Kind::Coordinates, &Input::kind);
+    if (std::ranges::count(records.values, name, record_name) == 1 || place == inputs.end() ||
+        !record.has(**place)) {
+        return name;
+    }
+    return name + ' ' + format_coordinates(std::get<Coordinates>(record.value_of(**place)));
 }
 
 std::vector<const Field*> fields_of_any(Session& session, const Records& records, const Section& section) {

@@ -5,6 +5,8 @@
 
 namespace vzorce::app {
 
+inline constexpr const char* sheet_tabs_id = "sheet.tabs";
+
 struct Records {
     const Input* input;
     Path path;
@@ -13,7 +15,7 @@ struct Records {
 };
 
 Records read_records(Session& session, const Input& input, const Inputs& scope, const Path& path);
-/// The record's own name, or else a numbered one.
+/// The record's own name, with its coordinates if another has that name too, or else a numbered one.
 std::string record_title(Session& session, const Records& records, std::size_t index);
 /// The section's fields that at least one of the records shows.
 std::vector<const Field*> fields_of_any(Session& session, const Records& records, const Section& section);

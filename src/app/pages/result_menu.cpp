@@ -18,7 +18,7 @@ Node analysis_menu_entry(Session& session, const std::string& anchor, const char
         choices.choose = [=, &session](std::string_view path) {
             Json completed = request;
             completed["input"] = path;
-            session.workspace().set({key}, std::move(completed));
+            session.workspace().set({key}, completed);
             session.focus(request.contains("find") ? "solve.target" : "sweep.input");
         };
         show_choices(session, anchor, std::move(choices));

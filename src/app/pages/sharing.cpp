@@ -65,7 +65,8 @@ void add_first_tables(const Answer& answer, Summary& summary) {
     for (const Figure& figure : answer.figures()) {
         if (const auto* table = std::get_if<Table>(&figure)) {
             rows += table->rows.size();
-            if (++tables == 1 || (tables == 2 && rows <= max_copied_rows)) {
+            ++tables;
+            if (tables == 1 || (tables == 2 && rows <= max_copied_rows)) {
                 summary.tables.push_back(*table);
             }
         }

@@ -104,6 +104,31 @@ Node build_sheet(Session& session, const Records& records, const Section& sectio
     return sheet;
 }
 
+bool has_error_in(Session& session, const Field& field, const Path& path) {
+    const auto has_invalid_entry = [&](ItemId item) {
+        return has_error(session, path / field.input->items().find(item)->key);
+    };
+    return field.input->is_map() ? std::ranges::any_of(field.shown_items, has_invalid_entry)
+                                 : has_error(session, path);
+}
+
+/// An invalid cell stays in sight until it is mended.
+std::optional<std::size_t> section_with_error(Session& session, const Records& records) {
+    if (!has_error(session, records.path)) {
+        return std::nullopt;
+    }
+    for (std::size_t index = 0; const Section& section : records.input->record().sections()) {
+        for (const Field& field : section.fields) {
+            if (std::ranges::any_of(paths_to(field, records),
+                                    [&](const Path& path) { return has_error_in(session, field, path); })) {
+                return index;
+            }
+        }
+        ++index;
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 const Field* sheet_field(Session& session) {
@@ -117,16 +142,19 @@ void add_sheet_page(Session& session, Node& main, const Field& field) {
                                          Path{"inputs"} / field.input->name);
     const std::vector<Section>& sections = field.input->record().sections();
     std::vector<std::string> labels;
+    labels.reserve(sections.size() + 1);
     for (const Section& section : sections) {
         labels.push_back(session.translate(section.title));
     }
     labels.push_back(session.translate("app.sheet.answer"_t));
-    const std::size_t shown =
-        records.paths.empty() ? sections.size() : chosen_tab(session, "sheet.tabs", labels.size());
+    const std::size_t shown = records.paths.empty()
+                                  ? sections.size()
+                                  : section_with_error(session, records)
+                                        .value_or(chosen_tab(session, sheet_tabs_id, labels.size()));
 
     Node bar(Role::Toolbar, "sheet.bar");
     if (!records.paths.empty()) {
-        bar.add(tab_bar(session, "sheet.tabs",
+        bar.add(tab_bar(session, sheet_tabs_id,
                         session.translate(label_of(session.calculator(), *field.input)), labels, shown));
     }
     add_record_button(session, bar, field, records);

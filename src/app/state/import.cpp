@@ -96,6 +96,7 @@ void migrate(Storage& storage, Store& store) {
     std::erase_if(*documents, [&](const auto& entry) {
         const std::string print = fingerprint(write_json(entry.second));
         migration["documents"][entry.first] = print;
+        // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
         return std::find(earlier.begin(), earlier.end(), Json(print)) != earlier.end();
     });
     const Imported imported = add_documents(*documents, transaction);

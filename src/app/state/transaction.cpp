@@ -39,6 +39,7 @@ std::string Transaction::add_named(std::string_view prefix, Json document) {
         names[id] = member(other, "name");
     }
     document["name"] = wanted;
+    // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
     for (int number = 2; std::find(names.begin(), names.end(), document["name"]) != names.end(); ++number) {
         document["name"] = trim(wanted + ' ' + std::to_string(number));
     }

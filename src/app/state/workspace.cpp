@@ -116,7 +116,7 @@ void Workspace::open(const Calculator& calculator, PageKind kind) {
     save_last();
 }
 
-Json& Workspace::open_page(Transaction& transaction, const Calculator& calculator) {
+Json& Workspace::open_page(Transaction& transaction, const Calculator& calculator) const {
     const std::string id = account_id();
     return transaction.open(page_key(calculator, id),
                             [&](Json stored) { return complete_page(std::move(stored), calculator, id); });
@@ -158,13 +158,19 @@ void Workspace::type(const Path& path, std::string_view text) {
 
 void Workspace::set_all(const std::vector<std::pair<Path, Json>>& values, Intent intent) {
     edit([&](Transaction& transaction) {
-        for (const auto& [path, value] : values) {
+        for (const auto& entry : values) {
+            const Path& path = entry.first;
+            const Json& value = entry.second;
             if (visiting()) {
                 put(tab_.visit, path, value);
                 continue;
             }
             change_page(transaction, [&](PageEditor& editor, Json& stored) {
-                is_input(path) ? editor.set(below_inputs(path), value, intent) : put(stored, path, value);
+                if (is_input(path)) {
+                    editor.set(below_inputs(path), value, intent);
+                } else {
+                    put(stored, path, value);
+                }
             });
         }
     });

@@ -126,8 +126,8 @@ private:
     void edit_page(const std::function<void(PageEditor&, Json& page)>& change, std::string merge_key = {});
 
     // The steps of an edit.
-    Json& open_account(Transaction& transaction);
-    Json& open_page(Transaction& transaction, const Calculator& calculator);
+    Json& open_account(Transaction& transaction) const;
+    Json& open_page(Transaction& transaction, const Calculator& calculator) const;
     void change_page(Transaction& transaction, const std::function<void(PageEditor&, Json& page)>& change);
     void hand_over_to(const Calculator& target, const Action& action, Transaction& transaction);
     void leave_example(Transaction& transaction);

@@ -38,7 +38,7 @@ Json& Workspace::selection() {
     return tab_.selections[path[0]][path[1]];
 }
 
-Json& Workspace::open_account(Transaction& transaction) {
+Json& Workspace::open_account(Transaction& transaction) const {
     const std::string id = account_id();
     return transaction.open(key::accounts(game().id) + id,
                             [&](Json stored) { return complete_account(std::move(stored), game(), id); });

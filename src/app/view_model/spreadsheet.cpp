@@ -10,7 +10,7 @@ namespace {
 
 using Quote = std::string (*)(std::string text);
 
-std::string always_quoted(std::string text) {
+std::string always_quoted(std::string_view text) {
     std::string quoted = "\"";
     for (const char character : text) {
         quoted.append(character == '"' ? 2 : 1, character);
@@ -21,7 +21,7 @@ std::string always_quoted(std::string text) {
 /// Not every spreadsheet takes quotes off pasted text, so they are used only where it starts with one.
 std::string on_one_line(std::string text) {
     std::ranges::replace_if(text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
-    return text.starts_with('"') ? always_quoted(std::move(text)) : text;
+    return text.starts_with('"') ? always_quoted(text) : text;
 }
 
 /// A spreadsheet evaluates text that starts like a formula, even inside quotes.

@@ -27,6 +27,7 @@ Json merge_lists(const Json& base, const Json& mine, Json theirs) {
         }
         return theirs;
     }
+    // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
     const auto [in_base, in_mine] = std::mismatch(base.begin(), base.end(), mine.begin(), mine.end());
     const auto place = theirs.begin() + (in_base - base.begin());
     if (mine.size() == base.size() + 1 && std::equal(in_base, base.end(), in_mine + 1)) {

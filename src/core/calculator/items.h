@@ -73,7 +73,7 @@ public:
         return entry == entries_.end() ? T{} : entry->value;
     }
 
-    void set(ItemId id, T value) {
+    void set(ItemId id, const T& value) {
         const auto entry = std::ranges::lower_bound(entries_, id, {}, &Entry::id);
         const bool present = entry != entries_.end() && entry->id == id;
         if (value == T{}) {
@@ -87,7 +87,7 @@ public:
         }
     }
 
-    void add(ItemId id, T value) { set(id, (*this)[id] + value); }
+    void add(ItemId id, const T& value) { set(id, (*this)[id] + value); }
 
     [[nodiscard]] bool empty() const { return entries_.empty(); }
     [[nodiscard]] std::size_t size() const { return entries_.size(); }

@@ -17,7 +17,6 @@ Game game_without_late_parts() {
     Game ogame{.id = "ogame",
                .accent = blue,
                .account = &account_schema(),
-
                .pages = &pages(),
                .account_calculator = calculator_id::account,
                .paste_calculator = calculator_id::paste,
@@ -46,6 +45,9 @@ Game game_without_late_parts() {
                               "small_cargoes",
                               "total_fuel",
                               "unprofitable_percent",
+                              "profit_after_saving",
+                              "profit_now",
+                              "defence_plan.attacker_profit",
                               "cost.crystal",
                               "cost.deuterium",
                               "cost.metal",

@@ -108,7 +108,12 @@ float place_summary(SceneBuilder& scene, const Node& node, Rect slot) {
                             std::max(1.F, static_cast<float>(node.children.size())), space::xl);
     float height = 90;
     for (std::size_t index = 0; index < node.children.size(); ++index) {
-        height = std::max(height, place(scene, node.children[index], division.column(index)));
+        // The figures need more room than the words.
+        const float shift = node.children.size() == 2 ? division.width / 8 : 0;
+        const Rect column = division.column(index);
+        height =
+            std::max(height, place(scene, node.children[index],
+                                   index == 0 ? column.without_last(shift) : column.without_first(-shift)));
     }
     return height;
 }

@@ -31,6 +31,7 @@ float total_width(std::span<const float> widths) {
 void widen_headlines(const SceneBuilder& scene, std::span<const Node> results, std::span<float> widths,
                      float width) {
     std::vector<float> lacking;
+    lacking.reserve(results.size());
     for (std::size_t i = 0; i < results.size(); ++i) {
         lacking.push_back(
             std::max(0.F, scene.painter.width_of(results[i].label, scene.metrics.small) - widths[i]));

@@ -80,6 +80,7 @@ std::optional<Point> draw(const PlotContext& context, const LaneChart& chart) {
     draw_legend(context, chart);
     const auto lanes = static_cast<float>(chart.lanes.size());
     std::vector<Tick> names;
+    names.reserve(chart.lanes.size());
     for (const Lane& lane : chart.lanes) {
         names.push_back(
             {1 - (static_cast<float>(names.size()) + 0.5F) / lanes, translate(lane.name, context.language)});

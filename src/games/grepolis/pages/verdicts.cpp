@@ -24,6 +24,10 @@ bool is_no_colony_ship(const Answer& answer) {
     return number_in(answer, "colony_ship_fits") == 0;
 }
 
+bool is_overcrowded(const Answer& answer) {
+    return number_in(answer, "free_population") < 0;
+}
+
 bool has_the_culture(const Answer& answer) {
     return number_in(answer, "points_missing") == 0;
 }
@@ -40,11 +44,13 @@ std::vector<Verdict> verdicts() {
         {attack, "grepolis.verdict.attack.wins"_t, {"attacker_losses_percent"}, wins},
         {attack, "grepolis.verdict.attack.loses"_t, {}, nullptr, Tone::Bad},
         {travel, "grepolis.verdict.travel"_t, {"seconds"}},
-        {operation, "grepolis.verdict.operation"_t, {"countdown_seconds"}},
+
         {operation, "grepolis.verdict.operation.late"_t, {"late_commands"}, is_late, Tone::Bad},
+        {operation, "grepolis.verdict.operation"_t, {"countdown_seconds"}},
         {incoming, "grepolis.verdict.incoming.colony"_t, {}, may_be_colony_ship, Tone::Bad},
         {incoming, "grepolis.verdict.incoming.no_colony"_t, {}, is_no_colony_ship},
         {defence, "grepolis.verdict.defence"_t, {"best_mix"}},
+        {city, "grepolis.verdict.city.crowded"_t, {}, is_overcrowded, Tone::Bad},
         {city, "grepolis.verdict.city"_t, {"free_population"}},
         {building, "grepolis.verdict.building"_t, {"seconds", "resources"}},
         {recruit, "grepolis.verdict.recruit"_t, {"seconds", "resources"}},

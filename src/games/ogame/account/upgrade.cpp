@@ -25,6 +25,7 @@ bool contradict(const Json& a, const Json& b) {
         return !a.is_null() && !b.is_null() && a != b;
     }
     const auto entries = a.items();
+    // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
     return std::any_of(entries.begin(), entries.end(),
                        [&](const auto& entry) { return contradict(entry.value(), member(b, entry.key())); });
 }

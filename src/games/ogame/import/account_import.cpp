@@ -112,6 +112,7 @@ Change change_to(const Input& input, const Inputs& values) {
 
 std::vector<Change> changes_of(const ImportedValues& values) {
     std::vector<Change> changes;
+    changes.reserve(values.seen.size());
     for (const Input* input : values.seen) {
         changes.push_back(change_to(*input, values.after));
     }

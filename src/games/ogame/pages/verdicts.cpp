@@ -16,6 +16,18 @@ bool is_in_stock(const Answer& answer) {
     return number_in(answer, "wait_seconds") == 0;
 }
 
+bool costs_nothing(const Answer& answer) {
+    return number_in(answer, "points") == 0;
+}
+
+bool is_undefended_target(const Answer& answer) {
+    return number_in(answer, "best_is_defended") == 0;
+}
+
+bool is_defended_target(const Answer& answer) {
+    return number_in(answer, "best_is_defended") == 1;
+}
+
 bool lacks_energy(const Answer& answer) {
     return number_in(answer, "energy_balance") < 0;
 }
@@ -44,6 +56,22 @@ bool has_found(const Answer& answer) {
     return number_in(answer, "found") == 1;
 }
 
+bool needs_no_fix(const Answer& answer) {
+    return number_in(answer, "cost") == 0 && number_in(answer, "attacker_profit") <= 0;
+}
+
+bool is_saved_by_fleet_save(const Answer& answer) {
+    return number_in(answer, "profit_after_saving") <= 0;
+}
+
+bool is_worth_raiding(const Answer& answer) {
+    return number_in(answer, "profit_now") > 0;
+}
+
+bool stays_worth_raiding(const Answer& answer) {
+    return number_in(answer, "attacker_profit") > 0;
+}
+
 bool is_out_of_range(const Answer& answer) {
     return number_in(answer, "reachable") == 0;
 }
@@ -69,6 +97,7 @@ std::vector<Verdict> verdicts() {
         {cost, "ogame.verdict.cost.in_stock"_t, {"seconds"}, is_in_stock, Tone::Good},
         {cost, "ogame.verdict.cost.wait"_t, {"wait_seconds", "seconds"}},
         {cost, "ogame.verdict.cost"_t, {"seconds"}},
+        {bill, "ogame.verdict.goal.reached"_t, {}, costs_nothing, Tone::Good},
         {bill, "ogame.verdict.bill.in_stock"_t, {}, is_in_stock, Tone::Good},
         {bill, "ogame.verdict.bill.dated"_t, {"paid_at"}},
         {bill, "ogame.verdict.bill"_t, {"large_cargoes"}},
@@ -81,10 +110,13 @@ std::vector<Verdict> verdicts() {
         {lifeform_slots, "ogame.verdict.lifeform_slots"_t, {"best"}},
         {lifeform_slots, "ogame.verdict.population"_t, {"people"}},
         {lifeform, "ogame.verdict.lifeform"_t, {"bonus_percent"}},
-        {raids, "ogame.verdict.raids"_t, {"best_target"}},
+        {raids, "ogame.verdict.raids"_t, {"best_target"}, is_undefended_target, Tone::Good},
+        {raids, "ogame.verdict.raids.defended"_t, {"best_target"}, is_defended_target},
+        {raids, "ogame.verdict.raids.unknown"_t, {"best_target"}},
         {plunder, "ogame.verdict.plunder.missed"_t, {"total", "missed"}, leaves_loot},
         {plunder, "ogame.verdict.plunder"_t, {"total"}},
         {espionage, "ogame.verdict.espionage"_t, {"probes_research"}},
+        {battle, "ogame.verdict.battle.luck"_t, {"luck_percent"}},
         {battle,
          "ogame.verdict.battle.pays"_t,
          {"attacker_wins_percent", "profit"},
@@ -95,12 +127,29 @@ std::vector<Verdict> verdicts() {
         {battle, "ogame.verdict.battle.fails"_t, {"attacker_wins_percent"}, nullptr, Tone::Bad},
         {fleet_search, "ogame.verdict.fleet_search"_t, {"attacker_wins_percent", "profit"}, has_found},
         {fleet_search, "ogame.verdict.fleet_search.none"_t, {}, nullptr, Tone::Bad},
+        {strike, "ogame.verdict.strike.recyclers"_t, {"first_departure", "landing", "recyclers_departure"}},
+        {strike, "ogame.verdict.strike"_t, {"first_departure", "landing"}},
+        {defence_plan,
+         "ogame.verdict.defence_plan.safe_for"_t,
+         {"pays_after_seconds"},
+         needs_no_fix,
+         Tone::Good},
+        {defence_plan, "ogame.verdict.defence_plan.safe"_t, {}, needs_no_fix, Tone::Good},
+        {defence_plan, "ogame.verdict.defence_plan.save"_t, {}, is_saved_by_fleet_save, Tone::Bad},
+        {defence_plan, "ogame.verdict.defence_plan.hopeless"_t, {}, stays_worth_raiding, Tone::Bad},
+        {defence_plan,
+         "ogame.verdict.defence_plan.now"_t,
+         {"profit_now", "cost"},
+         is_worth_raiding,
+         Tone::Bad},
+        {defence_plan, "ogame.verdict.defence_plan.later"_t, {"pays_after_seconds", "cost"}},
+        {defence_plan, "ogame.verdict.defence_plan.so_far"_t, {"profit_now"}, is_worth_raiding, Tone::Bad},
         {flight, "ogame.verdict.flight.dated"_t, {"arrival", "return"}},
         {flight, "ogame.verdict.flight"_t, {"seconds", "fuel"}},
         {fleet_save, "ogame.verdict.fleet_save"_t, {"to", "speed_percent"}},
         {phalanx, "ogame.verdict.out_of_range"_t, {"level_needed"}, is_out_of_range, Tone::Bad},
         {phalanx, "ogame.verdict.phalanx"_t, {"range"}},
-        {expedition, "ogame.verdict.expedition.yield"_t, {"enough_cargoes", "flight_worth"}},
+        {expedition, "ogame.verdict.expedition.yield"_t, {"flight_worth", "enough_cargoes"}},
         {expedition, "ogame.verdict.expedition"_t, {"slots"}},
         {missile_strike, "ogame.verdict.missile_strike"_t, {"missiles_needed"}},
         {missiles, "ogame.verdict.out_of_range"_t, {"level_needed"}, is_out_of_range, Tone::Bad},

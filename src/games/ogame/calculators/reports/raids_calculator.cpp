@@ -33,6 +33,7 @@ constexpr Output hourly_loot{"loot_per_hour", Prominence::Headline};
 constexpr Output ships{"ships", Prominence::Headline};
 constexpr Output total_loot{"total_loot"};
 constexpr Output total_fuel{"total_fuel"};
+constexpr Output best_is_defended{"best_is_defended", Prominence::Hidden};
 constexpr Output ranking{"targets", Prominence::Hidden};
 
 constexpr std::array<std::string_view, 3> defence_status_names{"undefended", "unknown", "defended"};
@@ -171,6 +172,9 @@ void set_results(const std::vector<Target>& targets, bool with_profit, Answer& o
     const Target& best = targets.front();
     out.set_overflow_input(raid_input::text.name);
     out.set(best_target, best.report->place);
+    if (const DefenceStatus status = best.report->defence_status(); status != DefenceStatus::Unknown) {
+        out.set(best_is_defended, status == DefenceStatus::Defended);
+    }
     out.set(hourly_loot, Quantity(best.loot_per_hour).to_places(0));
     if (with_profit) {
         out.set(hourly_profit, Quantity(best.profit_per_hour).to_places(0));
@@ -184,9 +188,11 @@ void set_results(const std::vector<Target>& targets, bool with_profit, Answer& o
 /// The reports that the list ranks, each with its stock as it is now.
 std::vector<Report> targets_among(const std::vector<const Report*>& kept, const Inputs& in,
                                   const Universe& universe, const Clock& clock) {
+    const std::vector<Place> own = read_own_places(in);
     std::vector<Report> reports;
     for (const Report* report : kept) {
-        if (in[undefended_only] && report->defence_status() != DefenceStatus::None) {
+        if (std::ranges::count(own, report->place) > 0 ||
+            (in[undefended_only] && report->defence_status() != DefenceStatus::None)) {
             continue;
         }
         reports.push_back(*report);
@@ -217,7 +223,9 @@ void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& ou
     }
     const std::vector<Report> reports = targets_among(kept, in, raider.universe, clock);
     if (reports.empty()) {
-        out.refuse(undefended_only.name, "ogame.raids.none_undefended"_t);
+        out.refuse(in[undefended_only]
+                       ? Error{std::string(undefended_only.name), "ogame.raids.none_undefended"_t}
+                       : Error{std::string(raid_input::text.name), "ogame.raids.only_own"_t});
         return;
     }
     const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel]};
@@ -259,7 +267,8 @@ Calculator declaration() {
               .collapsed = true}},
             {}, {&route::own_places, &raid_input::shown_target}),
         .needs = {part::player(), part::lifeform_totals(), &own_raids},
-        .results = {&best_target, &hourly_profit, &hourly_loot, &ships, &total_loot, &total_fuel, &ranking},
+        .results = {&best_target, &hourly_profit, &hourly_loot, &ships, &total_loot, &total_fuel,
+                    &best_is_defended, &ranking},
         .example =
             R"({"text": ")"
             R"(Espionage report from Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"

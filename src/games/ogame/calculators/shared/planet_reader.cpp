@@ -104,7 +104,14 @@ Quantity planet_name(const Inputs& in, std::size_t index) {
         return Message("ogame.new_colony"_t, {index - records.size() + 1});
     }
     const std::string& given = records[index][name];
-    return given.empty() ? Quantity(Message("ogame.in.planets.one"_t, {index + 1})) : Quantity(given);
+    if (given.empty()) {
+        return Message("ogame.in.planets.one"_t, {index + 1});
+    }
+    const bool is_shared = std::ranges::count(records, given, [](const Inputs& each) -> const std::string& {
+                               return each[name];
+                           }) > 1;
+    const auto place = records[index].find(coordinates);
+    return is_shared && place ? Quantity(Message("ogame.body_at"_t, {given, *place})) : Quantity(given);
 }
 
 } // namespace vzorce::ogame

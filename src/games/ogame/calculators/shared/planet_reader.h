@@ -23,7 +23,7 @@ Result<Empire> read_empire(const Inputs& in);
 /// The changes that mark the purchases as built: on that record of `planets`, or else on the page's planet.
 std::vector<Change> changes_for(std::span<const Purchase> purchases, std::optional<RecordIndex> planet = {});
 
-/// The name that the player gave the planet, or else its number.
+/// The name that the player gave the planet, with its coordinates if it shares that, or else its number.
 Quantity planet_name(const Inputs& in, std::size_t index);
 
 } // namespace vzorce::ogame
