@@ -13,7 +13,7 @@ include(Embed)
 string(JOIN | VZORCE_HOT_SOURCES
     "core/base/(math|rational|samplers)"
     "ogame/battle/(aftermath|aiming|damage|forces|health_buckets|hull_store|individual_units|occupancy|oracle)\\."
-    "ogame/battle/(run_statistics|shot_by_shot_battle|simulation|volley_battle|volley_resolver)\\."
+    "ogame/battle/(mean_field|run_statistics|shot_by_shot_battle|simulation|volley_battle|volley_resolver)\\."
     # What to build next plans 200 steps at each keystroke.
     "^src/games/ogame/planners/(energy_plan|expedition_model|investment_options|investment_plan|production_model)"
     # The search for a build order simulates millions of entries.

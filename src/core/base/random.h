@@ -48,30 +48,31 @@ private:
     std::uint64_t y_;
 };
 
-/// Rolls several dice from one random word, as the digits of a mixed-radix fraction. The bias of each
-/// combination of faces is below 2^-48.
+/// Rolls two dice from one random word, each from its own half. The bias of each face is below 2^-32.
 class Dice {
 public:
+    /// Up to here the bias is negligible beside a face's chance.
     static constexpr std::uint32_t max_faces = 1U << 16;
 
-    explicit constexpr Dice(Random& random) : fraction_(random.bits() >> (64 - precision)) {}
+    explicit constexpr Dice(Random& random) : word_(random.bits()) {}
 
     /// Returns a number from 0 to `faces` - 1. `faces` must not exceed max_faces.
-    constexpr std::uint32_t roll(std::uint32_t faces) {
-        const std::uint64_t product = fraction_ * faces;
-        fraction_ = product & ((std::uint64_t{1} << precision) - 1);
-        return static_cast<std::uint32_t>(product >> precision);
+    [[nodiscard]] constexpr std::uint32_t first(std::uint32_t faces) const {
+        return static_cast<std::uint32_t>(((word_ >> 32) * faces) >> 32);
     }
 
-    /// The last die may have any number of faces. Its cumulative distribution is accurate to 2^-32.
-    [[nodiscard]] constexpr std::uint32_t roll_last(std::uint32_t faces) const {
-        return static_cast<std::uint32_t>(((fraction_ >> (precision - 32)) * faces) >> 32);
+    /// What the first die leaves unused of its half: a fraction in units of 2^-32, independent of its face.
+    [[nodiscard]] constexpr std::uint32_t rest_of_first(std::uint32_t faces) const {
+        return static_cast<std::uint32_t>((word_ >> 32) * faces);
+    }
+
+    /// The second die may have any number of faces. Its cumulative distribution is accurate to 2^-32.
+    [[nodiscard]] constexpr std::uint32_t second(std::uint32_t faces) const {
+        return static_cast<std::uint32_t>(((word_ & 0xffffffff) * faces) >> 32);
     }
 
 private:
-    static constexpr int precision = 48;
-
-    std::uint64_t fraction_;
+    std::uint64_t word_;
 };
 
 } // namespace vzorce

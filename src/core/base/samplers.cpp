@@ -15,10 +15,10 @@ namespace vzorce {
 namespace {
 
 /// Hörmann's methods are valid from a mean of 10, but inversion is faster below this mean.
-constexpr double min_mean_for_rejection = 12;
+constexpr double min_mean_for_rejection = 20;
 
 /// Below that mean, all the terms past these together have a chance under 1e-25.
-constexpr std::size_t terms_summed = 64;
+constexpr std::size_t terms_summed = 88;
 
 constexpr auto reciprocals = [] {
     std::array<double, terms_summed + 1> table{};
@@ -94,7 +94,7 @@ std::int64_t binomial_by_rejection(Random& random, double n, double p) {
         const double u = random.uniform() - 0.5;
         const double v = random.uniform();
         const double edge = 0.5 - std::abs(u);
-        const double x = (2 * a / edge + b) * u + c;
+        const double x = a * (2 * u / edge) + (b * u + c); // The division need not wait for the root
         if (edge >= 0.07 && v * b <= 0.92 * b - 4.2) {
             return static_cast<std::int64_t>(x);
         }
@@ -122,7 +122,7 @@ std::int64_t poisson_by_rejection(Random& random, double mean) {
         const double u = random.uniform() - 0.5;
         const double v = random.uniform();
         const double edge = 0.5 - std::abs(u);
-        const double x = (2 * a / edge + b) * u + mean + 0.43;
+        const double x = a * (2 * u / edge) + (b * u + (mean + 0.43));
         if (edge >= 0.07 && v <= 0.9277 - 3.6224 / (b - 2)) {
             return static_cast<std::int64_t>(x);
         }
@@ -182,10 +182,10 @@ double Binomial::chance_of_none(std::int64_t trials) {
     constexpr int bits = 10; // Repeated squaring beats exp here, and loses only three digits
     if (trials < (1 << bits)) {
         double chance = 1;
-        std::array<double, 2> factors{1, 1 - rare_chance_};
+        double square = 1 - rare_chance_;
         for (int bit = 0; bit < bits; ++bit) {
-            chance *= factors[static_cast<std::size_t>(trials >> bit) & 1];
-            factors[1] *= factors[1];
+            chance *= std::array{1.0, square}[static_cast<std::size_t>(trials >> bit) & 1];
+            square *= square;
         }
         return chance;
     }

@@ -31,17 +31,17 @@ TEST_CASE("the streams of a seed, and neighbouring seeds, are unrelated from the
 TEST_CASE("dice thrown with one word are fair and independent") {
     Random random(1);
     const auto faces = sample_of([&] {
-        Dice dice(random);
-        const std::uint32_t first = dice.roll(Dice::max_faces) % 2;
-        const std::uint32_t second = dice.roll(1250) % 5;
-        return first + 2 * second + 10 * (dice.roll_last(2'000'000'000) / 1'000'000'000);
+        const Dice dice(random);
+        const std::uint32_t first = dice.first(1250) % 5;
+        const std::uint32_t rest = dice.rest_of_first(1250) >> 31;
+        return rest + 2 * first + 10 * (dice.second(2'000'000'000) / 1'000'000'000);
     });
     CHECK(score_against(faces, [](double face) { return face < 20 ? 0.05 : 0; }) < misfit);
 }
 
 TEST_CASE("binomial draws fit their distribution on either side of each change of method") {
     const std::vector<std::pair<double, double>> cases{
-        {1, 0.3},    {7, 0.5},   {23, 0.5},   {25, 0.5},    {40, 0.9},   {1023, 0.01},  {1024, 0.01},
+        {1, 0.3},    {7, 0.5},   {39, 0.5},   {41, 0.5},    {40, 0.9},   {1023, 0.01},  {1024, 0.01},
         {200, 0.07}, {300, 0.6}, {5000, 0.4}, {1e6, 0.999}, {1e9, 2e-9}, {1e12, 3e-10}, {1e7, 0.25}};
     Random random(2);
     for (const auto& one : cases) {
@@ -66,7 +66,7 @@ TEST_CASE("a binomial draw with no trials or a chance of 0 or 1 has one outcome"
 
 TEST_CASE("Poisson draws fit their distribution") {
     Random random(4);
-    for (const double mean : {0.02, 1.0, 11.9, 12.0, 80.0, 4e6}) {
+    for (const double mean : {0.02, 1.0, 19.9, 20.0, 80.0, 4e6}) {
         CAPTURE(mean);
         const auto sample = sample_of([&] { return draw_poisson(random, mean); });
         CHECK(score_against(sample, [&](double k) { return poisson_chance(k, mean); }) < misfit);

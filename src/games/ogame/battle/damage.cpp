@@ -46,26 +46,32 @@ ShotEffect::ShotEffect(const Group& shooter, const Group& target, std::int64_t s
       drain_(in_steps(drain_of(target, shooter, switches), step)),
       full_hull_(full_health(target, step).hull),
       critical_hull_(in_steps(std::int64_t{7} * full_hull_ - (switches.explode_at_70_percent ? 0 : 1), 10)),
-      bounces_(shooter.weapon * hundredths < target.shield + (switches.bounce_at_1_percent ? 1 : 0)) {}
+      bounces_(shooter.weapon * hundredths < target.shield + (switches.bounce_at_1_percent ? 1 : 0)),
+      pierces_(shooter.weapon >= target.shield),
+      destroys_(shooter.weapon >= target.shield + target.hull) {}
+
+std::int64_t ShotEffect::apply_safe_hits(Health& unit, std::int64_t hits) const {
+    if (unit.hull > critical_hull_ && unit.shield > damage_) {
+        hits = std::min<std::int64_t>(hits, (unit.shield - damage_ - 1) / drain_ + 1);
+        unit.shield -= static_cast<std::int32_t>(hits * drain_);
+        return hits;
+    }
+    if (unit.shield == 0 && unit.hull - damage_ > critical_hull_) {
+        hits = std::min<std::int64_t>(hits, (unit.hull - critical_hull_ - 1) / damage_);
+        unit.hull -= static_cast<std::int32_t>(hits * damage_);
+        return hits;
+    }
+    return 0;
+}
 
 void ShotEffect::hit_repeatedly(Health& unit, std::int64_t hits, Random& random) const {
-    // Hits that need no explosion roll are applied together. Each of the others destroys the unit with a
-    // chance of at least 30 %, so the loop is short.
+    // Each hit that is not safe destroys the unit with a chance of at least 30 %, so the loop is short.
     while (hits > 0 && unit.hull > 0 && !has_no_effect_on(unit)) {
-        if (unit.hull > critical_hull_ && unit.shield > damage_) {
-            const std::int64_t absorbed =
-                std::min<std::int64_t>(hits, (unit.shield - damage_ - 1) / drain_ + 1);
-            unit.shield -= static_cast<std::int32_t>(absorbed * drain_);
-            hits -= absorbed;
-        } else if (unit.shield == 0 && unit.hull - damage_ > critical_hull_) {
-            const std::int64_t survived =
-                std::min<std::int64_t>(hits, (unit.hull - critical_hull_ - 1) / damage_);
-            unit.hull -= static_cast<std::int32_t>(survived * damage_);
-            hits -= survived;
-        } else {
+        const std::int64_t safe = apply_safe_hits(unit, hits);
+        if (safe == 0) {
             hit(unit, Dice(random));
-            --hits;
         }
+        hits -= std::max<std::int64_t>(safe, 1);
     }
 }
 

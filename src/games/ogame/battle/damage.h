@@ -27,8 +27,8 @@ std::int64_t health_step_of(const Group& target, std::span<const Group> shooters
 
 Health full_health(const Group& target, std::int64_t step);
 
-/// The effect of one group's shot on a unit of another group. It uses bit masks, because branches would often
-/// be mispredicted.
+/// The effect of one group's shot on a unit of another group. It avoids branches, which would often be
+/// mispredicted. An explosion is rolled with the second of the dice.
 class ShotEffect {
 public:
     ShotEffect(const Group& shooter, const Group& target, std::int64_t step, const RuleSwitches& switches);
@@ -38,9 +38,19 @@ public:
         if (bounces_ && unit.shield > 0) {
             return;
         }
-        const auto roll = static_cast<std::int32_t>(dice.roll_last(static_cast<std::uint32_t>(full_hull_)));
         apply_damage(unit);
-        unit.hull &= -static_cast<std::int32_t>(unit.hull > std::min(critical_hull_, roll));
+        roll_for_explosion(unit, dice);
+    }
+
+    /// Whether the shot empties even a full shield.
+    [[nodiscard]] bool pierces() const { return pierces_; }
+    /// Whether the shot destroys even an undamaged unit.
+    [[nodiscard]] bool destroys() const { return destroys_; }
+
+    /// A quicker `hit` for a shot that pierces.
+    void pierce(Health& unit, const Dice& dice) const {
+        unit = {.hull = unit.hull + (unit.shield - damage_)};
+        roll_for_explosion(unit, dice);
     }
 
     /// Equivalent to that many calls of `hit`, in a time that does not grow with their number.
@@ -52,16 +62,38 @@ public:
         return unit.hull > critical_hull_ ? 1 : std::max(unit.hull, 0) / static_cast<double>(full_hull_);
     }
 
+    /// The same for any number of hits, which may bounce. It stops once the unit has next to no chance.
+    double hit_without_rolls(Health& unit, std::int64_t hits) const {
+        constexpr double no_chance = 1e-9;
+        double survival = 1;
+        while (hits > 0 && survival > no_chance && !has_no_effect_on(unit)) {
+            const std::int64_t safe = hits > 1 ? apply_safe_hits(unit, hits) : 0;
+            survival *= safe == 0 ? hit_without_roll(unit) : 1;
+            hits -= std::max<std::int64_t>(safe, 1);
+        }
+        return survival;
+    }
+
     /// Whether any number of these shots leaves the unit as it is.
     [[nodiscard]] bool has_no_effect_on(Health unit) const {
         return unit.shield > 0 ? bounces_ : damage_ == 0 && unit.hull > critical_hull_;
     }
 
 private:
+    /// Applies at once some of the hits that need no explosion roll, and returns their number.
+    std::int64_t apply_safe_hits(Health& unit, std::int64_t hits) const;
+
     void apply_damage(Health& unit) const {
-        const std::int32_t pierced = (unit.shield - damage_ - 1) >> 31;
-        unit.hull += (unit.shield - damage_) & pierced;
-        unit.shield = (unit.shield - drain_) & ~pierced;
+        // A shield and a drain are both whole percents, so a shot that pierces the shield also drains it.
+        unit = {.hull = unit.hull + std::min(unit.shield - damage_, 0),
+                .shield = std::max(unit.shield - drain_, 0)};
+    }
+
+    void roll_for_explosion(Health& unit, const Dice& dice) const {
+        const std::int64_t roll =
+            std::min<std::int64_t>(dice.second(static_cast<std::uint32_t>(full_hull_)), critical_hull_);
+        // A mask, as compilers turn a conditional here into a branch.
+        unit.hull &= static_cast<std::int32_t>((roll - unit.hull) >> 63);
     }
 
     std::int32_t damage_;
@@ -69,6 +101,8 @@ private:
     std::int32_t full_hull_;
     std::int32_t critical_hull_; ///< The largest hull at which a unit may explode
     bool bounces_;               ///< Whether it bounces off a shield that is not empty
+    bool pierces_;
+    bool destroys_;
 };
 
 } // namespace vzorce::ogame::battle

@@ -1,5 +1,7 @@
 #include "games/ogame/battle/hull_store.h"
 
+#include "games/ogame/battle/compaction.h"
+
 #include <algorithm>
 
 namespace vzorce::ogame::battle {
@@ -66,11 +68,8 @@ void HullStore::put_back(IndividualUnits& batch, Index& index) {
         hulls_.resize(kept_ + individuals.size());
     }
     const std::span<std::int32_t> hulls = std::span(hulls_).subspan(kept_);
-    std::size_t kept = 0;
-    for (const Health unit : individuals) {
-        hulls[kept] = unit.hull;
-        kept += unit.hull > 0 ? 1 : 0;
-    }
+    const std::size_t kept =
+        keep_survivors(individuals, [hulls](std::size_t at, Health unit) { hulls[at] = unit.hull; });
     kept_ += kept;
     survivors_ += static_cast<std::int32_t>(kept);
 }

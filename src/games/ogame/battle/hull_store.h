@@ -31,6 +31,7 @@ public:
 
     void restart();
 
+    [[nodiscard]] bool is_histogram() const { return uses_histogram_; }
     [[nodiscard]] Health initial() const { return initial_; }
     [[nodiscard]] std::int32_t survivors() const { return survivors_; }
 

@@ -1,5 +1,7 @@
 #include "games/ogame/battle/individual_units.h"
 
+#include "games/ogame/battle/compaction.h"
+
 #include <algorithm>
 
 namespace vzorce::ogame::battle {
@@ -14,9 +16,24 @@ constexpr std::int64_t dense = 32;
 /// The effect and the generator are copies, so that they stay in registers.
 Random fire_one_by_one(const ShotEffect effect, std::int64_t shots, std::span<Health> units, Random random) {
     const auto size = static_cast<std::uint32_t>(units.size());
+    if (effect.destroys()) {
+        for (; shots > 1; shots -= 2) {
+            const Dice dice(random);
+            units[dice.first(size)].hull = 0;
+            units[dice.second(size)].hull = 0;
+        }
+    } else if (effect.pierces()) {
+#pragma GCC unroll 2
+        for (; shots > 0; --shots) {
+            const Dice dice(random);
+            Health& unit = units[dice.first(size)];
+            effect.pierce(unit, dice);
+        }
+    }
+#pragma GCC unroll 2
     for (; shots > 0; --shots) {
-        Dice dice(random);
-        Health& unit = units[dice.roll(size)];
+        const Dice dice(random);
+        Health& unit = units[dice.first(size)];
         effect.hit(unit, dice);
     }
     return random;
@@ -54,17 +71,12 @@ void IndividualUnits::take_shots(Volley& volley, Random& random) {
     } else if (std::ranges::any_of(waiting, exposed)) {
         const std::int64_t shots = volley.share_of(std::ssize(waiting), random);
         random = fire_one_by_one(effect, shots, waiting, random);
-        hits_ += shots;
+        hits_ += effect.destroys() ? 4 * shots : shots;
     }
 }
 
 void IndividualUnits::drop_destroyed() {
-    std::size_t kept = 0;
-    for (const Health unit : units()) {
-        units_[kept] = unit;
-        kept += unit.hull > 0 ? 1 : 0;
-    }
-    size_ = kept;
+    size_ = keep_survivors(units(), [all = units_.data()](std::size_t at, Health unit) { all[at] = unit; });
     hits_ = 0;
 }
 

@@ -34,7 +34,7 @@ private:
     std::vector<Health> units_ = std::vector<Health>(capacity);
     std::size_t size_ = 0;
     std::size_t processed_ = 0;
-    std::int64_t hits_ = 0; ///< Since destroyed units were last removed
+    std::int64_t hits_ = 0; ///< Since destroyed units were last removed. Those that always destroy count more
 };
 
 } // namespace vzorce::ogame::battle

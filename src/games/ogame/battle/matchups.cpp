@@ -1,6 +1,6 @@
 #include "games/ogame/battle/matchups.h"
 
-#include <algorithm>
+#include <limits>
 
 namespace vzorce::ogame::battle {
 
@@ -15,14 +15,21 @@ Matchups::Matchups(const Forces& forces) {
         }
         table_[side].reserve(shooters.size() * targets.size());
         for (const Group& shooter : shooters) {
-            int& fastest = fastest_fire_[side].emplace_back(1);
+            Gunnery& gunnery = gunnery_[side].emplace_back();
+            std::int64_t fragile = 0;
+            std::int64_t sturdy = 0;
             for (std::size_t i = 0; i < targets.size(); ++i) {
-                const int rapid_fire =
-                    forces.rapid_fire != nullptr ? forces.rapid_fire(shooter.type, targets[i].type) : 1;
-                fastest = std::max(fastest, rapid_fire);
-                table_[side].push_back({.effect = ShotEffect(shooter, targets[i], steps[i], forces.switches),
-                                        .rapid_fire = static_cast<std::uint32_t>(rapid_fire)});
+                const auto rapid_fire = static_cast<std::uint32_t>(
+                    forces.rapid_fire != nullptr ? forces.rapid_fire(shooter.type, targets[i].type) : 1);
+                const ShotEffect effect(shooter, targets[i], steps[i], forces.switches);
+                table_[side].push_back({.effect = effect,
+                                        .rapid_fire = rapid_fire,
+                                        .last_shot = std::numeric_limits<std::uint32_t>::max() / rapid_fire});
+                gunnery.rapid_fire |= rapid_fire > 1;
+                gunnery.always_pierces &= effect.pierces();
+                (effect.destroys() ? fragile : sturdy) += targets[i].count;
             }
+            gunnery.mostly_destroys = fragile > 10 * sturdy;
         }
     }
 }

@@ -11,10 +11,18 @@
 
 namespace vzorce::ogame::battle {
 
-/// One group firing at another.
-struct Matchup {
+/// One group firing at another. A size of 32 bytes makes it quick to index.
+struct alignas(32) Matchup {
     ShotEffect effect;
     std::uint32_t rapid_fire = 1;
+    std::uint32_t last_shot = 0; ///< A shot is its shooter's last if 32 random bits are at most this
+};
+
+/// What a group's shots have in common, which may allow a quicker way to follow them.
+struct Gunnery {
+    bool rapid_fire = false;      ///< Against any enemy group
+    bool always_pierces = true;   ///< See ShotEffect::pierces
+    bool mostly_destroys = false; ///< Nearly all the enemies at the start fall to one shot
 };
 
 class Matchups {
@@ -31,15 +39,12 @@ public:
         return std::span(table_[side]).subspan(shooter * targets, targets);
     }
 
-    /// Whether the group has rapid fire against any enemy group.
-    [[nodiscard]] bool has_rapid_fire(Side side, std::size_t shooter) const {
-        return fastest_fire_[side][shooter] > 1;
-    }
+    [[nodiscard]] Gunnery gunnery(Side side, std::size_t shooter) const { return gunnery_[side][shooter]; }
 
 private:
     std::array<std::vector<Health>, 2> initial_;
     std::array<std::vector<Matchup>, 2> table_;
-    std::array<std::vector<int>, 2> fastest_fire_;
+    std::array<std::vector<Gunnery>, 2> gunnery_;
 };
 
 } // namespace vzorce::ogame::battle

@@ -4,20 +4,18 @@ namespace vzorce::ogame::battle {
 
 ShotByShotBattle::ShotByShotBattle(const Forces& forces, const Matchups& matchups) : matchups_(&matchups) {
     for (const Side side : both_sides) {
-        std::vector<Unit>& initial = sides_[side].initial;
+        SideUnits& units = initial_[side];
         for (std::size_t group = 0; group < forces.sides[side].size(); ++group) {
-            initial.insert(initial.end(), static_cast<std::size_t>(forces.sides[side][group].count),
-                           {.health = matchups.initial(side)[group], .group = group});
+            units.size += static_cast<std::size_t>(forces.sides[side][group].count);
+            units.healths.resize(units.size, matchups.initial(side)[group]);
+            units.groups.resize(units.size, static_cast<std::uint16_t>(group));
         }
     }
 }
 
 void ShotByShotBattle::fight(Outcome& outcome, Random& random) {
     outcome.restart();
-    for (SideUnits& side_units : sides_) {
-        side_units.units = side_units.initial;
-        side_units.size = side_units.initial.size();
-    }
+    sides_ = initial_;
     while (outcome.begin_round()) {
         const int before = outcome.rounds() - 1;
         for (const Side side : both_sides) {
@@ -30,24 +28,51 @@ void ShotByShotBattle::fight(Outcome& outcome, Random& random) {
 
 void ShotByShotBattle::fire(Side side, std::span<const std::int32_t> shooters, Random& random) {
     Random in_registers = random;
-    SideUnits& side_units = sides_[enemy_of(side)];
-    const std::span<Unit> targets = side_units.units;
-    const auto size = static_cast<std::uint32_t>(side_units.size);
+    SideUnits& enemy = sides_[enemy_of(side)];
+    const std::span<Health> healths = enemy.healths;
+    const std::span<const std::uint16_t> groups = enemy.groups;
+    const auto size = static_cast<std::uint32_t>(enemy.size);
     for (std::size_t group = 0; group < shooters.size(); ++group) {
+        if (shooters[group] == 0) {
+            continue;
+        }
         const std::span<const Matchup> matchups = matchups_->of(side, group);
-        if (matchups_->has_rapid_fire(side, group)) {
-            for (std::int32_t waiting = shooters[group]; waiting > 0;) {
-                Dice dice(in_registers);
-                Unit& target = targets[dice.roll(size)];
-                waiting -= dice.roll(matchups[target.group].rapid_fire) == 0 ? 1 : 0;
-                matchups[target.group].effect.hit(target.health, dice);
+        // Each way to apply a shot gets its own loops, with and without rapid fire.
+        const auto fire_all = [&](bool rapid_fire, auto apply) {
+            const auto shoot = [&] {
+                const Dice dice(in_registers);
+                const std::uint32_t target = dice.first(size);
+                const Matchup& matchup = matchups[groups[target]];
+                const bool last = dice.rest_of_first(size) <= matchup.last_shot;
+                apply(matchup.effect, healths[target], dice);
+                return last;
+            };
+            std::int32_t waiting = shooters[group];
+            while (rapid_fire && waiting > 0) {
+                waiting -= shoot() ? 1 : 0;
             }
+#pragma GCC unroll 2
+            for (; waiting > 0; --waiting) {
+                shoot();
+            }
+        };
+        const Gunnery gunnery = matchups_->gunnery(side, group);
+        if (gunnery.mostly_destroys) {
+            fire_all(gunnery.rapid_fire, [](const ShotEffect& effect, Health& unit, const Dice& dice) {
+                if (effect.destroys()) [[likely]] {
+                    unit = {};
+                } else {
+                    effect.hit(unit, dice);
+                }
+            });
+        } else if (gunnery.always_pierces) {
+            fire_all(gunnery.rapid_fire, [](const ShotEffect& effect, Health& unit, const Dice& dice) {
+                effect.pierce(unit, dice);
+            });
         } else {
-            for (std::int32_t waiting = shooters[group]; waiting > 0; --waiting) {
-                Dice dice(in_registers);
-                Unit& target = targets[dice.roll(size)];
-                matchups[target.group].effect.hit(target.health, dice);
-            }
+            fire_all(gunnery.rapid_fire, [](const ShotEffect& effect, Health& unit, const Dice& dice) {
+                effect.hit(unit, dice);
+            });
         }
     }
     random = in_registers;
@@ -55,16 +80,18 @@ void ShotByShotBattle::fire(Side side, std::span<const std::int32_t> shooters, R
 
 void ShotByShotBattle::drop_destroyed(Side side, std::span<const std::int32_t> before,
                                       std::span<std::int32_t> after) {
-    const std::span<Unit> units = sides_[side].units;
+    const std::span<Health> healths = sides_[side].healths;
+    const std::span<std::uint16_t> groups = sides_[side].groups;
     std::size_t unit = 0;
     std::size_t kept = 0;
     for (std::size_t group = 0; group < before.size(); ++group) {
         const std::int32_t shield = matchups_->initial(side)[group].shield;
         const std::size_t first = kept;
         for (const std::size_t end = unit + static_cast<std::size_t>(before[group]); unit < end; ++unit) {
-            const std::int32_t hull = units[unit].health.hull;
-            units[kept] = {.health = {.hull = hull, .shield = shield}, .group = group};
-            kept += hull > 0 ? 1 : 0;
+            const std::int32_t hull = healths[unit].hull;
+            healths[kept] = {.hull = hull, .shield = shield};
+            groups[kept] = static_cast<std::uint16_t>(group);
+            kept += hull != 0 ? 1 : 0;
         }
         after[group] = static_cast<std::int32_t>(kept - first);
     }

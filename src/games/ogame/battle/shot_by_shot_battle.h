@@ -22,15 +22,10 @@ public:
     void fight(Outcome& outcome, Random& random);
 
 private:
-    struct Unit {
-        Health health;
-        std::size_t group = 0;
-    };
-
     /// The units of one side, group after group.
     struct SideUnits {
-        std::vector<Unit> initial;
-        std::vector<Unit> units;
+        std::vector<Health> healths;
+        std::vector<std::uint16_t> groups; ///< One for each unit
         std::size_t size = 0;
     };
 
@@ -38,6 +33,7 @@ private:
     void drop_destroyed(Side side, std::span<const std::int32_t> before, std::span<std::int32_t> after);
 
     const Matchups* matchups_;
+    std::array<SideUnits, 2> initial_;
     std::array<SideUnits, 2> sides_;
 };
 

@@ -5,8 +5,12 @@
 namespace vzorce::ogame::battle {
 namespace {
 
-/// A volley on a bucket takes about as long as this many hits on individual units.
-constexpr double bucket_cost = 100;
+/// A volley on a bucket takes about as long as this many hits on individual units. Those are slower where
+/// they must be counted into a histogram afterwards.
+double bucket_cost(const HullStore& store) {
+    return store.is_histogram() ? 100 : 260;
+}
+
 /// The cost, in hits, of loading an individual unit for a round and storing it again.
 constexpr double individual_cost = 1;
 
@@ -19,16 +23,36 @@ std::size_t max_buckets(std::int64_t hits) {
 }
 
 /// The size from which a bucket is faster than following its units individually.
-std::int64_t break_even(std::span<const Volley> volleys) {
+std::int64_t break_even(std::span<const Volley> volleys, const HullStore& store) {
     double as_individual = individual_cost;
     double as_bucket = 0;
     for (const Volley& volley : volleys) {
         const double hits =
             std::min(static_cast<double>(volley.shots) / static_cast<double>(volley.targets), 2.0);
         as_individual += hits;
-        as_bucket += bucket_cost * (0.5 + hits);
+        as_bucket += bucket_cost(store) * (0.5 + hits);
     }
     return static_cast<std::int64_t>(as_bucket / as_individual);
+}
+
+/// A shot that destroys any unit does so whenever it lands. So all such volleys can become one and go first,
+/// which leaves fewer units for the others.
+std::span<Volley> with_destroying_shots_first(std::span<Volley> volleys) {
+    Volley destroying;
+    std::size_t first = volleys.size();
+    for (std::size_t place = volleys.size(); place-- > 0;) {
+        const Volley volley = volleys[place];
+        if (volley.effect->destroys()) {
+            destroying = {
+                .effect = volley.effect, .shots = destroying.shots + volley.shots, .targets = volley.targets};
+        } else {
+            volleys[--first] = volley;
+        }
+    }
+    if (destroying.shots > 0) {
+        volleys[--first] = destroying;
+    }
+    return volleys.subspan(first);
 }
 
 } // namespace
@@ -39,6 +63,7 @@ VolleyResolver::VolleyResolver(std::int32_t max_histogram_hull)
 }
 
 void VolleyResolver::resolve(HullStore& store, std::span<Volley> volleys, Random& random) {
+    volleys = with_destroying_shots_first(volleys);
     // Until the first shot that does not bounce, all shields are full and nothing happens.
     while (!volleys.empty() && volleys.front().effect->has_no_effect_on(store.initial()) &&
            store.initial().shield > 0) {
@@ -50,7 +75,7 @@ void VolleyResolver::resolve(HullStore& store, std::span<Volley> volleys, Random
     store_ = &store;
     random_ = &random;
     volleys_ = volleys;
-    min_bucket_size_ = break_even(volleys);
+    min_bucket_size_ = break_even(volleys, store);
 
     load_units();
     for (; !volleys_.empty(); volleys_ = volleys_.subspan(1)) {

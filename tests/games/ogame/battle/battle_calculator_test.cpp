@@ -93,9 +93,9 @@ TEST_CASE("a seed gives the same digits on every platform") {
         inputs["seed"] = 7;
         return hash_name(results(inputs)["survivors"].dump()) % 1'000'000;
     };
-    CHECK(fingerprint("C", 500) == 518802);
-    CHECK(fingerprint("M", 10) == 378030);
-    CHECK(fingerprint("LU", 2) == 813846);
+    CHECK(fingerprint("C", 500) == 29425);
+    CHECK(fingerprint("M", 10) == 2963);
+    CHECK(fingerprint("LU", 2) == 543905);
 }
 
 TEST_CASE(

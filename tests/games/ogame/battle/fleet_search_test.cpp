@@ -80,6 +80,20 @@ TEST_CASE("the search does as well as trying every fleet") {
     CHECK(cheapest["cost"] <= best.cost_of_sure_win);
 }
 
+TEST_CASE("against a large target, the cheapest win is sure enough and has little to spare") {
+    const Json inputs = Json::parse(R"({"goal": "cheapest_win", "runs": 1000, "ships": {"206": 900},
+        "defenders": [{"defence": {"401": 400, "402": 200, "404": 20}}]})");
+    const auto wins_with = [&](double cruisers) {
+        Json battle = with(with(inputs, "seed", 99), "attackers",
+                           Json::array({{{"ships", {{"206", static_cast<int>(cruisers)}}}}}));
+        battle.erase("goal");
+        return results_of(game(), "ogame.battle", battle.dump())["attacker_wins_percent"].get<double>();
+    };
+    const auto cruisers = search(inputs)["ships"]["206"].get<double>();
+    CHECK(wins_with(cruisers) > 93);
+    CHECK(wins_with(0.97 * cruisers) < 95);
+}
+
 TEST_CASE("the winner's figures are the battle simulator's") {
     const Json found = search(small_case);
     Json inputs = small_case;

@@ -1,6 +1,6 @@
 // Searches a player's ships for the fleet to send. It is a heuristic, so the fleet is not proven best. An
-// evolutionary search mutates the best fleets so far and scores each on a few runs. The best are scored again
-// in every generation, so that a lucky score does not last. The finalists then race on many new runs. The
+// evolutionary search mutates the best fleets so far, and scores each by the mean field, or on a few runs if
+// the target is small. The finalists then race on exact runs, which go only to those still in doubt. The
 // winner's results come from separate runs, which had no part in choosing it.
 #pragma once
 
@@ -9,6 +9,7 @@
 #include "games/ogame/battle/search/search_space.h"
 #include "games/ogame/battle/search/trials.h"
 
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -30,6 +31,7 @@ struct Candidate {
     Selection selection;
     double cost = 0;
     Amount cargo_lacking = 0; ///< Of SearchRequest::cargo
+    bool favourite = false;   ///< The mean field's choice, which only a clearly higher profit overrules
     RunStatistics stats{Trial::MetricCount};
 
     [[nodiscard]] double win_share() const { return stats.times(Trial::Wins) / stats.runs(); }
@@ -39,7 +41,7 @@ struct Candidate {
 
 class FleetSearch : public AnswerJob {
 public:
-    /// At worst the search makes this many runs with all the ships, apart from those that confirm.
+    /// A long search costs about this many runs with all the ships, apart from those that confirm.
     static const Amount max_search_runs;
 
     explicit FleetSearch(SearchRequest request);
@@ -62,7 +64,7 @@ public:
 private:
     enum class Phase : std::uint8_t { Evolving, Racing, Confirming, Done };
 
-    [[nodiscard]] bool is_better(const Candidate& one, const Candidate& other, double margin) const;
+    [[nodiscard]] std::array<double, 4> score_of(const Candidate& candidate, double margin) const;
     [[nodiscard]] std::vector<const Candidate*> ranked(const std::vector<Candidate>& candidates,
                                                        double margin) const;
     [[nodiscard]] std::vector<Candidate> elite() const;
@@ -77,17 +79,23 @@ private:
                        double microseconds);
     void try_starting_points();
     void next_generation();
-    void race();
-    void rank_finalists();
+    void choose_finalists();
+    [[nodiscard]] std::vector<std::size_t> contenders_for_profit() const;
+    [[nodiscard]] std::vector<std::size_t> contenders_for_win() const;
+    [[nodiscard]] bool was_confirmed(const Candidate& finalist) const;
+    [[nodiscard]] bool needs_another_winner() const;
+    void next_heat();
     void confirm_next();
 
     SearchRequest request_;
     SearchSpace space_;
     Random random_;
+    bool by_mean_field_; ///< Else the evolution scores fleets on exact runs
     Phase phase_ = Phase::Evolving;
     int stage_ = 0; ///< Stage 0 tries the starting points, and the generations follow
     std::vector<Candidate> tried_;
     std::vector<Candidate> finalists_;
+    Amount max_race_runs_ = 0;         ///< For one finalist
     std::vector<Candidate> confirmed_; ///< The finalists confirmed so far, until one meets the goal
 
     // These describe the current stage.

@@ -106,7 +106,7 @@ void SearchSpace::add_cargo_ships(Selection& selection, Amount loot) const {
 }
 
 void SearchSpace::mutate(Selection& selection, int fineness, Random& random) const {
-    enum Move : std::uint8_t { Remove, Add, Trade, TradeWithinFleet, Replace, Resize, Moves };
+    enum Move : std::uint8_t { Remove, Add, Trade, TradeWithinFleet, Replace, Fill, Resize, Moves };
     const auto move = static_cast<Move>(random.below(Moves));
     const std::size_t present = draw_present(selection, random);
     const std::size_t other = move == TradeWithinFleet || random.below(3) == 0
@@ -123,6 +123,14 @@ void SearchSpace::mutate(Selection& selection, int fineness, Random& random) con
     switch (move) {
     case Remove: shift(selection, present, -step); break;
     case Add: shift(selection, other, step); break;
+    case Fill: {
+        const double added =
+            shift(selection, other, types_[other].price * static_cast<double>(types_[other].owned));
+        if (other != present && random.below(3) != 0) {
+            shift(selection, present, -added / rate);
+        }
+        break;
+    }
     case Resize: selection = scaled(selection, random.below(2) == 0 ? 1 + part : 1 - part / 2); break;
     default: shift(selection, other, -rate * shift(selection, present, move == Replace ? -of_type : -step));
     }
@@ -134,6 +142,48 @@ double SearchSpace::shift(Selection& selection, std::size_t type, double price) 
     const Amount before = selection[type];
     selection[type] = std::clamp<Amount>(before + (price < 0 ? -ships : ships), 0, ship_type.owned);
     return ship_type.price * static_cast<double>(selection[type] - before);
+}
+
+std::vector<Selection> SearchSpace::rounded(const Selection& selection) const {
+    std::vector<Selection> all;
+    for (std::size_t type = 0; type < types(); ++type) {
+        for (const Amount count : {Amount{0}, types_[type].owned}) {
+            if (selection[type] > 0 && selection[type] < types_[type].owned) {
+                all.emplace_back(selection)[type] = count;
+            }
+        }
+    }
+    return all;
+}
+
+Selection SearchSpace::resized(Selection selection, double factor) const {
+    const double wanted = factor * cost_of(selection);
+    // Returns whether the ships that `weight_of` counts could make up the change.
+    const auto spread_over = [&](auto weight_of) {
+        Selection weights;
+        for (std::size_t type = 0; type < types(); ++type) {
+            weights.push_back(weight_of(selection[type], types_[type]));
+        }
+        const double part = (wanted - cost_of(selection)) / std::max(cost_of(weights), 1.0);
+        bool complete = cost_of(weights) > 0;
+        for (std::size_t type = 0; type < types(); ++type) {
+            const Amount count = selection[type] + std::llround(part * static_cast<double>(weights[type]));
+            selection[type] = std::clamp<Amount>(count, 0, types_[type].owned);
+            complete &= selection[type] == count;
+        }
+        return complete;
+    };
+    const auto partly_taken = [](Amount count, const ShipType& type) {
+        return count < type.owned ? count : 0;
+    };
+    const auto all_taken = [](Amount count, const ShipType& /*type*/) { return count; };
+    const auto warships_left = [](Amount count, const ShipType& type) {
+        return type.warship ? type.owned - count : 0;
+    };
+    if (!spread_over(partly_taken) && !spread_over(partly_taken)) {
+        factor < 1 ? spread_over(all_taken) : spread_over(warships_left);
+    }
+    return selection;
 }
 
 Selection SearchSpace::scaled(Selection selection, double factor) const {

@@ -32,8 +32,15 @@ public:
     /// Adds, removes or trades ships, worth between all of the fleet and one part in 2^`fineness`.
     void mutate(Selection& selection, int fineness, Random& random) const;
 
+    /// The selections that take none or all of one type instead.
+    [[nodiscard]] std::vector<Selection> rounded(const Selection& selection) const;
+
     /// Each count is rounded up, and capped at the number owned.
     [[nodiscard]] Selection scaled(Selection selection, double factor) const;
+
+    /// The selection with its cost changed by about `factor`. A good fleet takes all of its best types, so
+    /// the change falls on the types that it takes in part, and only then on the others.
+    [[nodiscard]] Selection resized(Selection selection, double factor) const;
 
 private:
     struct ShipType {

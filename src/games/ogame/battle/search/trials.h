@@ -18,7 +18,7 @@ struct Trial {
 
     Selection selection;
     Amount first_run = 0;
-    Amount runs = 0;
+    Amount runs = 0; ///< 0 asks for an estimate by the mean field
     /// A time budget, or 0 for none. The trial makes fewer runs to stay within it, but at least one.
     double microseconds = 0;
     double min_win_share = 0; ///< The trial stops once it cannot reach this share
