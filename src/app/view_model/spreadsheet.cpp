@@ -8,9 +8,9 @@
 namespace vzorce::app {
 namespace {
 
-using Quote = std::string (*)(std::string text);
+using Quote = std::string (*)(const std::string& text);
 
-std::string always_quoted(std::string_view text) {
+std::string always_quoted(const std::string& text) {
     std::string quoted = "\"";
     for (const char character : text) {
         quoted.append(character == '"' ? 2 : 1, character);
