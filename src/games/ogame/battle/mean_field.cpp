@@ -26,7 +26,7 @@ public:
         constexpr double rare = 0.02;
         if (mean > nearly_normal) {
             // The three points of Gauss-Hermite quadrature.
-            const auto spread = static_cast<std::int64_t>(std::sqrt(3 * mean) + 0.5);
+            const auto spread = static_cast<std::int64_t>(std::round(std::sqrt(3 * mean)));
             const auto whole = static_cast<std::int64_t>(mean);
             const double shift = (mean - static_cast<double>(whole)) / static_cast<double>(2 * spread);
             cases_ = {{{whole - spread, 1.0 / 6 - shift}, {spread, 2.0 / 3}, {spread, 1.0 / 6 + shift}}};
@@ -36,9 +36,11 @@ public:
         double chance = portable::exp(-mean);
         double rest = 1 - chance;
         cases_[size_++] = {0, chance};
-        for (const double enough = rare * rest; rest > enough && size_ < cases_.size(); rest -= chance) {
+        const double enough = rare * rest;
+        while (rest > enough && size_ < cases_.size()) {
             chance *= mean / static_cast<double>(size_);
             cases_[size_++] = {1, chance};
+            rest -= chance;
         }
         cases_[size_ - 1].chance += rest;
     }
@@ -151,6 +153,16 @@ double hits_per_shooter(std::span<const Matchup> matchups, std::span<const doubl
     return units > 0 ? std::min(units, 1.0) / last_shots : 0;
 }
 
+/// There is one effect for each target.
+void fire(double mean_hits, std::span<const ShotEffect> effects, std::span<HealthBins> targets) {
+    if (mean_hits > 0) {
+        const HitCases hits(mean_hits);
+        for (std::size_t target = 0; target < targets.size(); ++target) {
+            targets[target].take_hits(effects[target], hits);
+        }
+    }
+}
+
 } // namespace
 
 std::array<std::vector<double>, 2> estimate_survivors(const Battle& battle, double bad_luck) {
@@ -174,12 +186,8 @@ std::array<std::vector<double>, 2> estimate_survivors(const Battle& battle, doub
                 const double mean =
                     (side == Attackers ? 1 - bad_luck : 1 + bad_luck) * units[side][shooter] *
                     hits_per_shooter(battle.matchups().of(side, shooter), units[enemy_of(side)]);
-                if (mean > 0) {
-                    const HitCases hits(mean);
-                    for (std::size_t target = 0; target < targets.size(); ++target) {
-                        targets[target].take_hits(effects[side][shooter * targets.size() + target], hits);
-                    }
-                }
+                fire(mean, std::span(effects[side]).subspan(shooter * targets.size(), targets.size()),
+                     targets);
             }
         }
         for (const Side side : both_sides) {

@@ -61,9 +61,9 @@ void ShotByShotBattle::fire(Side side, std::span<const std::int32_t> shooters, R
             fire_all(gunnery.rapid_fire, [](const ShotEffect& effect, Health& unit, const Dice& dice) {
                 if (effect.destroys()) [[likely]] {
                     unit = {};
-                } else {
-                    effect.hit(unit, dice);
+                    return;
                 }
+                effect.hit(unit, dice);
             });
         } else if (gunnery.always_pierces) {
             fire_all(gunnery.rapid_fire, [](const ShotEffect& effect, Health& unit, const Dice& dice) {

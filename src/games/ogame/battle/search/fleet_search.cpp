@@ -247,8 +247,7 @@ bool FleetSearch::insert_unique(std::vector<Candidate>& candidates, Selection se
 /// Schedules a short trial. The selection must be in tried_.
 void FleetSearch::screen(const Selection& selection) {
     const bool must_win = request_.goal == Goal::CheapestWin;
-    const auto place = std::find_if(tried_.rbegin(), tried_.rend(),
-                                    [&](const Candidate& known) { return known.selection == selection; });
+    const auto place = std::ranges::find(tried_.rbegin(), tried_.rend(), selection, &Candidate::selection);
     trial_candidates_.push_back(static_cast<std::size_t>(tried_.rend() - place - 1));
     // Most fleets that must win are dropped after a few runs, which leaves more time for the others.
     Trial{.selection = selection,
