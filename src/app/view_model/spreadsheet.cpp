@@ -19,7 +19,8 @@ std::string always_quoted(const std::string& text) {
 }
 
 /// Not every spreadsheet takes quotes off pasted text, so they are used only where it starts with one.
-std::string on_one_line(std::string text) {
+std::string on_one_line(const std::string& cell) {
+    std::string text = cell;
     std::ranges::replace_if(text, [](char c) { return c == '\t' || c == '\r' || c == '\n'; }, ' ');
     return text.starts_with('"') ? always_quoted(text) : text;
 }
