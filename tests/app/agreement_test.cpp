@@ -27,7 +27,7 @@ Inputs inputs_of(Tab& observer, const Calculator& calculator) {
 void check_nothing_of_the_example(const Json& inputs) {
     for (const char* path :
          {"economy_speed", "fleet_speed", "class", "top_score", "research.115", "stock_metal", "ships",
-          "defence", "spare_energy", "defenders", "to", "text", "buildings.15"}) {
+          "defence", "spare_energy", "defenders.0.defence", "to", "text", "buildings.15"}) {
         CHECK_MESSAGE(at(inputs, path_of(path)).empty(), std::string(path));
     }
     CHECK(write_json(inputs).find("Terra") == std::string::npos);

@@ -59,7 +59,9 @@ TEST_CASE("an empire is set up from nothing") {
     tab.press("add.in.planets");
     CHECK(tab.session.focus_request().id == "in.planets.1.name");
     CHECK(tab.value("in.planets.1.name").empty());
-    CHECK(tab.value("in.planets.1.buildings.1") == "10");
+    CHECK(tab.value("in.planets.1.buildings.1").empty());
+    tab.type("in.planets.1.buildings.1", "10");
+    tab.type("in.planets.1.buildings.4", tab.value("in.planets.0.buildings.4"));
     CHECK(tab.value("out.metal") == "1,616"); // Twice 30 + floor(30 × 10 × 1.1^10)
 }
 

@@ -1,5 +1,6 @@
 // The first visit, the overviews, verdicts, the empire's sheet and times as a player says them.
 #include "app/tab.h"
+#include "support/generator.h"
 
 namespace vzorce::test::app_pages_test {
 namespace {
@@ -35,7 +36,9 @@ TEST_CASE("every example has a verdict, and every tile of the example something 
             tab.open(calculator.id.name);
             tab.host.work(tab.session, 8);
             tab.session.refresh();
-            CHECK_MESSAGE(tab.has("verdict"), std::string(calculator.id.name));
+            const bool is_searching =
+                tab.has("stop") && is_search(calculator); // It may have nothing to say yet
+            CHECK_MESSAGE((tab.has("verdict") || is_searching), std::string(calculator.id.name));
         }
         tab.session.open(game->id);
         tab.session.refresh();

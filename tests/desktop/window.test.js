@@ -93,7 +93,7 @@ test("by mouse and keys", async (t) => {
 
   await t.test("the arrows and Enter move about the empire's sheet", async () => {
     await window.press("open.ogame.empire", "in.planets.0.buildings.1");
-    await window.keys("Right", "Down", "Return");
+    for (const key of ["Right", "Down", "Return"]) await window.keys(key);
     await window.write("19");
     await window.shows({ "in.planets.1.buildings.3": "19", "in.planets.1.buildings.2": "22" });
     await window.press("open.ogame.cost");

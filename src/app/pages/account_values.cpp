@@ -133,7 +133,7 @@ void add_account_error_notice(Session& session, Node& parent) {
     if (invalid == account.errors().end()) {
         return;
     }
-    const Error error = *invalid;
+    const Error& error = *invalid;
     const Path path = path_of(error.input);
     Node& node = parent.add(notice(
         session.translate({"app.account.invalid"_t, {describe_account_path(session, path), error.message}}),

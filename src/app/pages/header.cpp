@@ -108,8 +108,13 @@ Node build_header(Session& session) {
     }
     header.add(build_title(session));
     header.add(build_tools(session));
-    if (session.workspace().kind() == PageKind::Calculator) {
-        header.add_unless_empty(session.narrow() ? build_headlines(session) : build_job_tabs(session));
+    if (session.workspace().kind() != PageKind::Calculator) {
+        return header;
+    }
+    if (session.narrow()) {
+        header.add_unless_empty(build_headlines(session));
+    } else if (std::optional<Node> tabs = build_job_tabs(session)) {
+        header.add(std::move(*tabs));
     }
     return header;
 }

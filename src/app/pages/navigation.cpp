@@ -94,15 +94,28 @@ void list_game(Session& session, Node& list, const Game& game) {
 
 } // namespace
 
-Node build_job_tabs(Session& session) {
+std::optional<Node> build_job_tabs(Session& session) {
+    constexpr std::size_t max_narrow_tabs = 2;
     const MenuEntry& job = *session.pages().entry_with(session.calculator().id);
-    Node tabs(Role::Segments, "tabs", session.translate(job.title));
-    tabs.look = Look::Quiet;
-    for (const CalculatorId tab : job.tabs.size() > 1 ? job.tabs : std::vector<CalculatorId>()) {
+    if (job.tabs.size() == 1) {
+        return std::nullopt;
+    }
+    Choices pages{session.translate(job.title),
+                  {},
+                  std::string(session.calculator().id.name),
+                  [&session](std::string_view name) { session.open(name); }};
+    for (const CalculatorId tab : job.tabs) {
         const std::string id(tab.name);
-        tabs.add(button("tab." + id, session.translate(find_text(id + ".title")),
-                        open_page(session, tab.name)))
-            .on = tab == session.calculator().id;
+        pages.options.push_back({id, session.translate(find_text(id + ".title"))});
+    }
+    if (session.narrow() && job.tabs.size() > max_narrow_tabs) {
+        return picker(session, "tabs", std::move(pages));
+    }
+    Node tabs(Role::Segments, "tabs", pages.title);
+    tabs.look = Look::Quiet;
+    for (const Option& page : pages.options) {
+        tabs.add(button("tab." + page.key, page.label, open_page(session, page.key))).on =
+            page.key == pages.chosen;
     }
     return tabs;
 }

@@ -100,7 +100,9 @@ Node build_dialog(Session& session) {
 
 void add_calculator(Session& session, Node& main) {
     if (session.narrow()) {
-        main.add_unless_empty(build_job_tabs(session));
+        if (std::optional<Node> tabs = build_job_tabs(session)) {
+            main.add(std::move(*tabs));
+        }
         main.add(text(session.translate(description_of(session.calculator())), Tone::Muted));
     }
     if (const Field* sheet = sheet_field(session)) {

@@ -23,8 +23,8 @@ Node build_answer(Session& session, const Node& form);
 Node build_summary(Session& session, const Node& form);
 /// Whether the verdict lies above a form or a sheet of the page's whole width.
 bool is_wide(Session& session);
-/// The tabs of the open calculator's job. It has no children if the job has only one.
-Node build_job_tabs(Session& session);
+/// The tabs of the open calculator's job, if it has several. Many make a picker on a narrow screen.
+std::optional<Node> build_job_tabs(Session& session);
 /// The open calculator's field that is a sheet, or null. A narrow screen has none.
 const Field* sheet_field(Session& session);
 /// Adds the sheet with its tabs, the last of which has the rest of the form and the answer instead.

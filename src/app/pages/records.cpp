@@ -178,7 +178,7 @@ Records read_records(Session& session, const Input& input, const Inputs& scope, 
 
 std::string record_title(Session& session, const Records& records, std::size_t index) {
     const Inputs& record = records.values[index];
-    const std::string name = record_name(record);
+    std::string name = record_name(record);
     if (name.empty()) {
         return numbered_title(session, records, index);
     }
