@@ -67,6 +67,15 @@ bool mentions(std::string_view text, std::string_view word) {
     return text.find(word) != std::string_view::npos;
 }
 
+/// An export that was posted in a chat has a code fence or a remark round it.
+std::string_view without_wrapping(std::string_view text) {
+    const std::size_t start = text.find('{');
+    const std::size_t end = text.rfind('}');
+    const bool is_export = mentions(text, R"("researches")") || mentions(text, R"("v2-export")");
+    return is_export && start < end && end != std::string_view::npos ? text.substr(start, end + 1 - start)
+                                                                     : text;
+}
+
 } // namespace
 
 Result<std::string> convert(std::string_view pasted) {
@@ -80,10 +89,11 @@ Result<std::string> convert(std::string_view pasted) {
     if (is_markup(text)) {
         return Html::parse(text).and_then([](const Html& html) { return convert_page(html.root()); });
     }
-    if (text.starts_with('{') && (mentions(text, R"("planets")") || mentions(text, R"("v2-export")")) &&
-        !mentions(text, R"("vzorce")")) {
+    if (const std::string_view json = without_wrapping(text);
+        json.starts_with('{') && (mentions(json, R"("planets")") || mentions(json, R"("v2-export")")) &&
+        !mentions(json, R"("vzorce")")) {
         const Json exported =
-            parse_without(text, {"combatReports", "expeditions", "debrisFieldReports", "lifeformDiscoveries",
+            parse_without(json, {"combatReports", "expeditions", "debrisFieldReports", "lifeformDiscoveries",
                                  "universeHistory", "speciesBonuses"});
         const Json accounts = read_account_export(exported);
         if (accounts.is_null()) {

@@ -136,6 +136,11 @@ TEST_CASE("an add-on's export gives the whole account, with only the active life
         "planets": [{"output_percent": {"1": 90}, "lifeform_buildings": {"11101": 30, "12101": null}}]})");
 }
 
+TEST_CASE("an export reads the same in a chat's code fence") {
+    check_facts(found_in("My account:\n```json\n" + read_test_file("pages/origin.json") + "```"),
+                R"([{"kind": "page", "class": "collector", "moons": [{"buildings": {"41": 4}}]}])");
+}
+
 TEST_CASE("a text names its items in any language of the game") {
     check_facts(found_in("Espionage report from Dune [1:2:3] 01.03.2026 11:00:00\nResources\n100\n200\n300\n"
                          "Fleets\nChasseur léger 30\nPetit transporteur 5\nDefence\nLanceur de missiles 7"),
