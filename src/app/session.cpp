@@ -346,6 +346,9 @@ void Session::import_state(std::string_view text) {
     update_error_banner("app.complaint.import"_t, imported);
     if (imported) {
         const bool any_new = workspace_.store().documents() != before;
+        if (workspace_.kind() == PageKind::Welcome) {
+            open(workspace_.game(), PageKind::Overview);
+        }
         confirm_edit(any_new ? "app.toast.imported"_t : "app.toast.nothing_new"_t, "app.toast.not_stored"_t);
     }
 }

@@ -136,7 +136,7 @@ test("links are the page's", async (t) => {
   const window = await openWindow(t, {
     args: ["--site", "https://example.org/v/", `https://example.net/${MORALE}`],
   });
-  await window.shows({ "out.morale_percent": "75%", visit: /untouched/ });
+  await window.shows({ "out.morale_percent": "75%", visit: /does not change/ });
   await window.press("share");
   await eventually(async () => assert.equal(await clipboard(), `https://example.org/v/${MORALE}`));
 
@@ -168,6 +168,8 @@ test("what was saved survives a kill, and exports in the page's format", async (
   assert.deepEqual([vzorce, documents["example_page/ogame.cost"].inputs.level], [2, "15"]);
 
   const elsewhere = await openWindow(t, { args: [file] });
+  await elsewhere.shows({ title: "Overview" });
+  await elsewhere.press("open.ogame.cost");
   await elsewhere.shows({ "out.metal": "17,515", "saved.Moja 15": "Moja 15" });
 });
 
