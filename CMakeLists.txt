@@ -18,6 +18,8 @@ string(JOIN | VZORCE_HOT_SOURCES
     "^src/games/ogame/planners/(energy_plan|expedition_model|investment_options|investment_plan|production_model)"
     # The search for a build order simulates millions of entries.
     "^src/games/ogame/planners/order/(annealing|simulation)\\."
+    # A world has 90,000 towns, and the map goes through them at each keystroke.
+    "grepolis/reader/|grepolis/world/journeys|grepolis/world/target_search|grepolis/calculators/world/world_map"
     # The heat map of a hit asks for 65,536 answers at each keystroke.
     "^src/games/hexstats/(calculators/(hit|loadout)|rules/(defence|hit))\\.")
 
@@ -33,9 +35,12 @@ vzorce_layer(ogame ROOT games/ogame USES core FOLDERS
 vzorce_layer(ogame_reader ROOT games/ogame USES ogame FOLDERS reader)
 vzorce_embed(ogame_reader item_names TEXT "${PROJECT_SOURCE_DIR}/src/games/ogame/reader/item_names.tsv")
 target_link_libraries(ogame_reader PRIVATE gumbo pugixml)
-vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS data rules account import calculators pages .)
+vzorce_layer(grepolis ROOT games/grepolis USES core FOLDERS
+    data rules world account import calculators calculators/world pages .)
+vzorce_layer(grepolis_reader ROOT games/grepolis USES grepolis FOLDERS reader)
+target_link_libraries(grepolis_reader PRIVATE zlib)
 vzorce_layer(hexstats ROOT games/hexstats USES core FOLDERS data rules account calculators pages .)
-vzorce_layer(games ROOT games USES ${game_names} ogame_reader FOLDERS .)
+vzorce_layer(games ROOT games USES ${game_names} ogame_reader grepolis_reader FOLDERS .)
 vzorce_layer(app ROOT app USES core FOLDERS state jobs view_model . pages)
 vzorce_layer(ui ROOT ui USES app DRAWS FOLDERS paint plots layout .)
 vzorce_check_all_folders_listed()

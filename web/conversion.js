@@ -1,8 +1,8 @@
 // Converts a long paste in a worker of its own, which keeps the page alive and gives its memory back afterwards.
 import { startCore } from "./core.js";
 
-/** @typedef {{module: WebAssembly.Module, parts: import("./core.js").Part[], converter: string, text: string}} Conversion */
-/** @typedef {{succeeded: boolean, outcome: string}} Converted `outcome` is the text, or the key of an error's text if there is one */
+/** @typedef {{module: WebAssembly.Module, parts: import("./core.js").Part[], converter: string, bytes: Uint8Array}} Conversion */
+/** @typedef {{succeeded: boolean, outcome: Uint8Array}} Converted as src/platform/browser/worker.cpp writes it */
 
 /** Many times what the largest paste takes on a phone. The system may end a worker without a word. */
 const LONGEST_MS = 120_000;
@@ -24,7 +24,7 @@ export async function convertInWorker(script, conversion) {
       worker.postMessage(conversion);
     });
   } catch {
-    return { succeeded: false, outcome: "" };
+    return { succeeded: false, outcome: new Uint8Array() };
   } finally {
     started?.terminate();
   }
@@ -34,10 +34,10 @@ export async function convertInWorker(script, conversion) {
  * The worker's side.
  * @param {Conversion} conversion
  */
-export async function runConversion({ module, parts, converter, text }) {
+export async function runConversion({ module, parts, converter, bytes }) {
   const core = await startCore(module, {
     converted: (succeeded, outcome) => self.postMessage({ succeeded: Boolean(succeeded), outcome }),
   });
   for (const part of parts) await core.install(part);
-  core.call("convert", converter, text);
+  core.call("convert", converter, bytes);
 }

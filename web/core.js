@@ -4,7 +4,7 @@ import createCore from "vzorce-core";
 import { fetchFile } from "./files.js";
 
 /**
- * What the core calls by call_host, with numbers, strings and Float64Arrays. Only a string counts as an answer.
+ * What the core calls by call_host, with numbers, strings and typed arrays. Only a string counts as an answer.
  * @typedef {Record<string, (...values: any[]) => unknown>} Host
  */
 

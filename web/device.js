@@ -8,13 +8,10 @@ const DOWNLOAD_MS = 60_000;
 
 /**
  * @param {File} file
- * @returns {Promise<string>} empty if it cannot be read, as a folder or a file that is still in the cloud
+ * @returns {Promise<Uint8Array>} empty if it cannot be read, as a folder or a file that is still in the cloud
  */
-export const readFile = (file) =>
-  file
-    .slice(0, MAX_FILE_BYTES)
-    .text()
-    .catch(() => "");
+export const readFile = async (file) =>
+  new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => []));
 
 /** @param {(files: File[]) => void} use */
 export function pickFiles(use) {

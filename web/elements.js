@@ -11,6 +11,8 @@
  * @property {string} [hint]
  * @property {string} [error]
  * @property {string} [tone]
+ * @property {string} [url]
+ * @property {boolean} [movable]
  * @property {boolean} [on]
  * @property {boolean} [stale]
  * @property {boolean} [numeric]
@@ -105,9 +107,9 @@ export class PageElement {
     set(this.root, "aria-modal", node.role === "dialog");
     if (node.role === "title" || node.role === "answer") this.root.tabIndex = -1;
 
-    // A button or a figure holds the text, and any other control follows them.
+    // A button, a link or a figure holds the text, and any other control follows them.
     const tag = node.acts || !this.#kind.onlyIfItActs ? this.#kind.control : undefined;
-    if (tag === "button" || tag === "figure") this.control = this.#addWrappingControl(tag);
+    if (tag === "button" || tag === "a" || tag === "figure") this.control = this.#addWrappingControl(tag);
     this.#addText(this.control ?? this.root);
     if (tag) this.control ??= append(this.root, tag, "control");
     if (this.control) this.#prepareControl(this.control);
@@ -198,6 +200,8 @@ export class PageElement {
     set(control, "aria-describedby", this.#remark?.id);
     set(control, "aria-label", node.role === "plot" && node.label);
     set(control, "aria-invalid", Boolean(node.error));
+    set(control, "data-movable", node.movable);
+    if (node.url) Object.assign(control, { href: node.url, target: "_blank", rel: "noreferrer" });
     if (control instanceof HTMLButtonElement) control.disabled = !node.acts;
     if (control instanceof HTMLInputElement && node.role === "toggle") {
       control.checked = Boolean(node.on);

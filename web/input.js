@@ -86,7 +86,7 @@ function selectNumbersOnFocus({ mirror }) {
  * @param {number} direction
  */
 function moveAlongList(from, direction) {
-  const list = from.closest(".dialog, .navigation");
+  const list = from.closest(".dialog, .navigation") ?? from.closest("[data-id=suggestions]")?.parentElement;
   const entries = [...(list?.querySelectorAll(".field .control, .link > .control") ?? [])];
   const next = entries[entries.indexOf(from) + direction];
   if (next instanceof HTMLElement) next.focus();

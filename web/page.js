@@ -1,5 +1,6 @@
 // Starts the page: joins the core to the browser's storage, address, workers, canvas and HTML.
 import { Address } from "./address.js";
+import { loadBlob, saveBlob } from "./blobs.js";
 import { Canvas } from "./canvas.js";
 import { convertInWorker } from "./conversion.js";
 import { compileCore, startCore } from "./core.js";
@@ -45,7 +46,6 @@ export async function startPage(script) {
   /** @type {Map<number, (answer: unknown) => void>} */
   const requests = new Map();
   let lastRequest = 0;
-  let converted = "";
   /** @type {(succeeded: number) => void} */
   let onStarted;
 
@@ -65,18 +65,13 @@ export async function startPage(script) {
       setTimeout(() => send("run_callback", callback, true), milliseconds),
     copy: async (text, callback) => send("run_callback", callback, await copy(text)),
     pickFile: () => pickFiles((files) => pasteFiles(send, files)),
-    async convert(converter, text, callback) {
-      const { succeeded, outcome } = await convertInWorker(workerScript(), {
-        module,
-        parts: [...parts.installed.values()],
-        converter,
-        text,
-      });
-      converted = outcome;
-      send("run_callback", callback, succeeded);
-      converted = "";
+    async convert(converter, bytes, callback) {
+      const conversion = { module, parts: [...parts.installed.values()], converter, bytes };
+      const { succeeded, outcome } = await convertInWorker(workerScript(), conversion);
+      send("run_callback", callback, succeeded, outcome);
     },
-    takeConverted: () => converted,
+    loadBlob: (key, callback) => callBack(callback, loadBlob(key)),
+    saveBlob: (key, bytes, callback) => callBack(callback, saveBlob(key, bytes)),
     showAddress: (fragment, newPage) => address.show(fragment, Boolean(newPage)),
     show(tree, view, placements) {
       if (tree) fonts.check(tree);
@@ -99,6 +94,16 @@ export async function startPage(script) {
     if (needsFrame) canvas?.drawSoon();
     return needsFrame;
   }
+
+  /**
+   * @param {number} callback
+   * @param {Promise<Uint8Array | void>} work
+   */
+  const callBack = (callback, work) =>
+    work.then(
+      (bytes) => send("run_callback", callback, true, bytes ?? new Uint8Array()),
+      () => send("run_callback", callback, false),
+    );
 
   const core = await startCore(module, host, element);
   const started = await new Promise((resolve) => {

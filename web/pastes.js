@@ -10,11 +10,10 @@ const REPORT_LINES = 3;
  * @param {File[]} files
  */
 export async function pasteFiles(send, files) {
-  for (const [index, file] of files.entries()) {
-    const text = await readFile(file);
-    if (text.trim()) send("paste", text, "", file.name, index > 0);
-    else send("report_unreadable_file");
-  }
+  const contents = await Promise.all(files.map(readFile));
+  for (const [index, { name, lastModified }] of files.entries())
+    send("add_to_drop", name, lastModified / 1000, contents[index]);
+  send("drop");
 }
 
 /** @param {import("./core.js").Call} send */
@@ -31,7 +30,7 @@ export function listenToPastes(send) {
       return;
     event.preventDefault();
     const html = clipboardData?.getData("text/html") ?? "";
-    if (text || html) send("paste", text, html, "", false);
+    if (text || html) send("paste", text, html);
     else pasteFiles(send, [...(clipboardData?.files ?? [])]);
   });
   document.addEventListener(

@@ -1,5 +1,6 @@
 // Points at the plots, which the core reads out: by mouse, by finger, or by the arrow keys.
 import { hasModifier, SHIFT_STEPS } from "./keys.js";
+import { listenToMaps, mapOf } from "./map_gestures.js";
 
 /** @typedef {{x: number, y: number}} Position in CSS pixels, from the window's corner */
 /** @typedef {(position: Position, click?: boolean) => void} Point */
@@ -9,6 +10,8 @@ const NOWHERE = { x: -1, y: -1 };
 const SECOND_TAP_DISTANCE = 24;
 /** How far an arrow key moves. */
 const KEY_STEP = 4;
+/** A map moves this many times as far. */
+const MAP_STEPS = 3;
 
 /** @type {Record<string, Position | undefined>} */
 const ARROWS = {
@@ -45,8 +48,11 @@ function followPointer(point) {
   });
 }
 
-/** @param {Point} point */
-function followKeys(point) {
+/**
+ * @param {Point} point
+ * @param {import("./map_gestures.js").Move} move
+ */
+function followKeys(point, move) {
   /** From the plot's middle. @type {Position | undefined} */
   let offset;
   const within = (/** @type {number} */ value, /** @type {number} */ size) =>
@@ -58,7 +64,12 @@ function followKeys(point) {
     const arrow = click ? { x: 0, y: 0 } : ARROWS[event.key];
     if (!box || !arrow || hasModifier(event)) return;
     event.preventDefault();
-    const step = KEY_STEP * (event.shiftKey ? SHIFT_STEPS : 1);
+    let step = KEY_STEP * (event.shiftKey ? SHIFT_STEPS : 1);
+    if (mapOf(event)) {
+      // The map moves instead, and the point stays in its middle.
+      move(box, { x: -arrow.x * step * MAP_STEPS, y: -arrow.y * step * MAP_STEPS }, 1);
+      step = 0;
+    }
     offset = {
       x: within((offset?.x ?? 0) + arrow.x * step, box.width),
       y: within((offset?.y ?? 0) + arrow.y * step, box.height),
@@ -75,6 +86,10 @@ function followKeys(point) {
 export function listenToPlots(send) {
   /** @type {Point} */
   const point = ({ x, y }, click = false) => send("point", x * devicePixelRatio, y * devicePixelRatio, click);
+  /** @type {import("./map_gestures.js").Move} */
+  const move = (at, shift, zoom) =>
+    send("move_map", ...[at.x, at.y, shift.x, shift.y].map((length) => length * devicePixelRatio), zoom);
   followPointer(point);
-  followKeys(point);
+  followKeys(point, move);
+  listenToMaps(move);
 }

@@ -4,6 +4,7 @@
 #include "core/base/json_edit.h"
 #include "core/time/clock.h"
 #include "core/time/zone_text.h"
+#include "core/calculator/clock_inputs.h"
 
 namespace vzorce::app {
 
@@ -13,6 +14,11 @@ bool from_device(const Input& input, const Json& inputs) {
 
 Instant DeviceClock::now() const {
     return Clock().read(host_->device_value(DeviceValue::Now)).value_or(ClockTime()).instant;
+}
+
+Seconds DeviceClock::since_filled_in() const {
+    const auto filled = Clock().read(text_of(member(values_, clock_input::now.name)));
+    return filled ? now() - filled->instant : 0s;
 }
 
 std::string DeviceClock::read(DeviceValue what) const {

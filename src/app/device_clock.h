@@ -19,6 +19,8 @@ public:
     Json filled_in(const Form& form, Json scenario);
     /// The device's time, which is not cached.
     [[nodiscard]] Instant now() const;
+    /// How long ago the time that was filled in was the present. It is 0 if none has been.
+    [[nodiscard]] Seconds since_filled_in() const;
     void invalidate() { values_ = nullptr; }
 
 private:

@@ -35,8 +35,8 @@ enum class Retention : std::uint8_t {
 };
 
 using CopyCallback = std::function<void(bool copied)>;
-using ConvertCallback = std::function<void(const Result<std::string>&)>;
-using LoadCallback = std::function<void(const Result<void>&)>;
+using BytesCallback = std::function<void(const Result<std::string>&)>;
+using DoneCallback = std::function<void(const Result<void>&)>;
 
 class Host {
 public:
@@ -49,14 +49,18 @@ public:
     /// Adds the games to the registry and the texts to the catalogue, so that every game there has its texts
     /// in every language asked for so far. Calls back at once if nothing is missing, as in a program that
     /// holds all.
-    virtual void load_parts(const Parts& /*parts*/, const LoadCallback& done) { done({}); }
+    virtual void load_parts(const Parts& /*parts*/, const DoneCallback& done) { done({}); }
 
-    /// The time as 2026-03-29T00:30:00Z, or the name of the time zone, which may be empty.
     /// Runs a converter that is loaded. A host may do that in the background.
-    virtual void convert(std::string_view converter, std::string_view text, const ConvertCallback& done) {
+    virtual void convert(std::string_view converter, std::string_view text, const BytesCallback& done) {
         done(convert_paste(converter, text));
     }
 
+    /// A blob is too large for the storage. It is empty if there is none, and saving an empty one removes it.
+    virtual void load_blob(std::string_view key, const BytesCallback& done) = 0;
+    virtual void save_blob(std::string_view key, std::string_view bytes, const DoneCallback& done) = 0;
+
+    /// The time as 2026-03-29T00:30:00Z, or the name of the time zone, which may be empty.
     virtual std::string device_value(DeviceValue what) = 0;
     /// How far the device's clock is ahead of UTC at that instant, by its own zone data.
     virtual Seconds utc_offset(Instant instant) = 0;
@@ -70,8 +74,10 @@ public:
     virtual void copy(std::string_view text, const CopyCallback& done) = 0;
     /// Saves or downloads a file. Returns its path, or an empty string if the host shows that itself.
     virtual Result<std::string> save_file(std::string_view name, std::string_view text) = 0;
-    /// Opens a file picker whose files go to Session::paste. Returns whether the host has a picker.
+    /// Opens a file picker whose files go to Session::drop. Returns whether the host has a picker.
     virtual bool pick_file() = 0;
+    /// Opens the address in the player's browser. The page has real links instead.
+    virtual void open_url(std::string_view /*url*/) {}
 
     /// Whether it can show the page as HTML instead of a canvas.
     [[nodiscard]] virtual bool has_plain_view() const = 0;

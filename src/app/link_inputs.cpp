@@ -12,7 +12,7 @@ void write_link_inputs(Json& scenario, Workspace& workspace, const AnswerCache& 
     const auto needed_of = [&](const Inputs& inputs) {
         return workspace.visiting()
                    ? write_inputs(inputs)
-                   : inputs_to_share(workspace.calculator(), inputs, workspace.page().own_inputs, varied);
+                   : inputs_to_share(workspace.calculator(), inputs, workspace.page().own_inputs, varied, answers.dataset());
     };
     Json needed = needed_of(answers.current().inputs);
     if (answers.pins().empty()) {

@@ -40,6 +40,10 @@ std::vector<const Calculator*> candidates_in(const Workspace& workspace) {
 
 } // namespace
 
+Message too_large_to_paste() {
+    return {"app.error.paste_too_large"_t, {limits::paste_bytes / bytes_per_megabyte}};
+}
+
 void PasteQueue::add(Pasted pasted) {
     waiting_.push_back(std::move(pasted));
     if (waiting_.size() == 1) {
@@ -54,7 +58,7 @@ void PasteQueue::load_games() {
         session_->ui_state().paste_remarks.clear();
     }
     if (std::max(pasted.text.size(), pasted.html.size()) > limits::paste_bytes) {
-        finish(fail({"app.error.paste_too_large"_t, {limits::paste_bytes / bytes_per_megabyte}}));
+        finish(fail(too_large_to_paste()));
         return;
     }
     const Workspace& workspace = session_->workspace();

@@ -19,6 +19,8 @@ struct Pasted {
     bool follows = false; ///< It is a further one of several files
 };
 
+Message too_large_to_paste();
+
 class PasteQueue {
 public:
     explicit PasteQueue(Session& session) : session_(&session) {}

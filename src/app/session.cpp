@@ -9,6 +9,8 @@
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
+#include "app/countdown.h"
+#include "app/state/import.h"
 
 namespace vzorce::app {
 namespace {
@@ -17,6 +19,8 @@ constexpr int progress_interval_ms = 120;
 constexpr int min_toast_ms = 3500;
 constexpr int toast_ms_per_letter = 60;
 constexpr int clock_tick_ms = 60'000;
+/// The device tells whole seconds only, so a countdown asks this often whether the next has begun.
+constexpr int second_poll_ms = 100;
 /// A load that is quicker than this goes unmentioned.
 constexpr int quiet_load_ms = 400;
 
@@ -52,6 +56,7 @@ Session::Session(const Registry& registry, Host& host, PageBuilder build_page)
       workspace_(registry, host.storage(), [this] { return device_clock_.now(); }),
       jobs_(host.worker_pool()),
       answers_(registry, jobs_, [this](bool finished) { on_progress(finished); }),
+      survey_(registry, jobs_, [this] { changed_ = true; }),
       settings_(setting::form()),
       language_(wanted_language(workspace_.store().get(key::settings), host)),
       wanted_language_(language_),
@@ -130,12 +135,25 @@ void Session::rebuild() {
         answers_.invalidate();
     }
     load_rest_of_page();
+    if (workspace_.kind() != PageKind::Overview) {
+        survey_.pause();
+    }
+    answers_.use(dataset_for(calculator()));
     answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
     page_.as<Identity>() = {std::string(page_name()), workspace_.game().accent};
     ++revision_;
     show_address();
     follow_clock();
+    count_seconds();
+}
+
+bool Session::waits_for_dataset(const Calculator& calculator) {
+    return calculator.answer_from != nullptr && !dataset_.get() && dataset_.loading();
+}
+
+SharedDataset Session::dataset_for(const Calculator& calculator) {
+    return calculator.answer_from != nullptr ? dataset_.get() : nullptr;
 }
 
 std::string_view Session::page_name() const {
@@ -158,8 +176,8 @@ void Session::show_address() {
     }
 }
 
-/// A page that depends on the present is answered again every minute. A search is not, as its result would
-/// change while the player reads it.
+/// A page that depends on the present is answered again every minute. A search is only shown again, as its
+/// result would change while the player reads it.
 void Session::follow_clock() {
     const auto is_now = [this](const Input* input) {
         return input->device_value == DeviceValue::Now && from_device(*input, member(scenario_, "inputs"));
@@ -167,14 +185,38 @@ void Session::follow_clock() {
     const bool follows = workspace_.kind() == PageKind::Overview ||
                          workspace_.page().projection.follows_clock ||
                          std::ranges::any_of(calculator().form.inputs(), is_now);
-    if (follows && calculator().start == nullptr && !std::exchange(tick_due_, true)) {
+    if (follows && !std::exchange(tick_due_, true)) {
         host_->set_timeout(clock_tick_ms, [this] {
             tick_due_ = false;
             if (calculator().start == nullptr) {
                 refresh();
+            } else {
+                changed_ = true;
             }
         });
     }
+}
+
+Seconds Session::since_answer() const {
+    return from_device(clock_input::now, member(scenario_, "inputs")) ? device_clock_.since_filled_in() : 0s;
+}
+
+void Session::count_seconds() {
+    const std::optional<Answer>& answer = answers_.current().answer;
+    if (!answer || !from_device(clock_input::now, member(scenario_, "inputs")) ||
+        !counts_seconds(*answer, since_answer()) || std::exchange(second_due_, true)) {
+        return;
+    }
+    host_->set_timeout(second_poll_ms, [this, shown = device_clock_.now()] {
+        second_due_ = false;
+        if (device_clock_.now() == shown) {
+            count_seconds();
+        } else if (calculator().start == nullptr) {
+            refresh();
+        } else {
+            changed_ = true;
+        }
+    });
 }
 
 Json Session::portable_scenario() {
@@ -333,6 +375,31 @@ void Session::paste(Pasted pasted) {
     }
 }
 
+void Session::drop(std::vector<DroppedFile> files) {
+    const auto is_empty = [](const DroppedFile& file) { return trim(file.content).empty(); };
+    const auto is_too_large = [](const DroppedFile& file) { return file.content.size() > limits::paste_bytes; };
+    if (files.empty() || !workspace_.game().dataset_calculator || calculator().paste_box != nullptr) {
+        paste_files(std::move(files));
+    } else if (const auto empty = std::ranges::find_if(files, is_empty); empty != files.end()) {
+        show_error({{}, {"app.complaint.files"_t, {empty->name, "app.error.read_file"_t}}});
+    } else if (const auto large = std::ranges::find_if(files, is_too_large); large != files.end()) {
+        show_error({{}, {"app.complaint.files"_t, {large->name, too_large_to_paste()}}});
+    } else {
+        dataset_.add(std::move(files));
+    }
+}
+
+void Session::paste_files(std::vector<DroppedFile> files) {
+    for (bool follows = false; DroppedFile& file : files) {
+        if (trim(file.content).empty()) {
+            show_error({{}, "app.error.read_file"_t});
+        } else {
+            paste({.text = std::move(file.content), .file = std::move(file.name), .follows = follows});
+        }
+        follows = true;
+    }
+}
+
 bool Session::is_paste_box(std::string_view id) const {
     const PasteBox* box = calculator().paste_box;
     return box != nullptr && box->keeps_facts() && id == std::string("in.").append(box->input->name);
@@ -411,12 +478,25 @@ std::string Session::translate(const Message& message) const {
 Clock Session::clock_for(const Inputs& inputs) const {
     Clock clock = read_clock(inputs).value_or(Clock());
     clock.now = ClockTime{device_clock_.now()};
+    clock.since_answer = since_answer();
     return clock;
 }
 
 const QuotedAnswer& Session::quote(const Calculator& calculator) {
     return quotes_.get(calculator,
-                       device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)));
+                       device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)), dataset_for(calculator));
+}
+
+/// Stock grows, so the answers are also worked out anew in each hour.
+std::span<const Answer> Session::survey(const Calculator& calculator, const Subject& subject) {
+    const std::vector<const Record*> records = workspace_.account().records(subject);
+    const Json basis = Json::array({workspace_.account().json(),
+                                    workspace_.store().get(page_key(calculator, workspace_.account_id())),
+                                    device_clock_.now().time_since_epoch() / 1h});
+    return survey_.update(calculator, basis, records.size(), [&](std::size_t index) {
+        const Json scenario = workspace_.own_scenario(calculator, {{subject.name, records[index]->id}});
+        return device_clock_.filled_in(calculator.form, scenario);
+    });
 }
 
 void Session::open(const Calculator& calculator) {
@@ -438,6 +518,7 @@ void Session::open(std::string_view name) {
 void Session::start_page() {
     loading_ = false;
     ui_state_.chosen_tabs.clear();
+    ui_state_.map_view = {};
     ui_state_.search.clear();
     ui_state_.listed_game = nullptr;
     ui_state_.last_edited.clear();
@@ -451,6 +532,8 @@ void Session::start_page() {
 void Session::perform(const Action& action) {
     if (!action.document.empty()) {
         paste(action.document);
+    } else if (!action.url.empty()) {
+        host_->open_url(action.url);
     } else if (action.copies) {
         copy(format_value(*action.copies, language_));
     } else if (action.calculator) {
@@ -465,6 +548,7 @@ void Session::apply(const Action& action) {
     new_page_ = action.calculator && *action.calculator != calculator().id;
     if (new_page_) {
         ui_state_.chosen_tabs.clear();
+        ui_state_.last_edited.clear();
     }
     ui_state_.paste_remarks.clear();
     const bool imports = action.intent == Intent::Import || action.intent == Intent::ImportAsNew;

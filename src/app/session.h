@@ -12,6 +12,8 @@
 #include "app/state/workspace.h"
 #include "app/view_model/node.h"
 #include "core/time/clock.h"
+#include "app/device_dataset.h"
+#include "app/jobs/survey.h"
 
 #include <functional>
 #include <map>
@@ -40,6 +42,7 @@ struct UiState {
     std::string error_banner;               ///< Why a link, an import or a paste failed
     std::vector<std::string> toggled_folds; ///< The ids of the folds that are not in their initial state
     std::map<std::string, std::size_t> chosen_tabs; ///< By the id of their bar, on the open page
+    MapView map_view;
 };
 
 /// Asks a view to move the keyboard focus. A view acts once on each serial number.
@@ -89,6 +92,8 @@ public:
     /// Handles what is pasted or dropped: a link, an export, or a game's page or report.
     void paste(Pasted pasted);
     void paste(std::string_view text) { paste(Pasted{std::string(text)}); }
+    /// The same for files, which may also be those of the game's dataset.
+    void drop(std::vector<DroppedFile> files);
     /// Whether a paste into this control is for `paste`, and not for the control.
     [[nodiscard]] bool is_paste_box(std::string_view id) const;
     /// Reloads the saved state and the clock, as another tab may have saved and time has passed.
@@ -102,6 +107,10 @@ public:
     Host& host() { return *host_; }
     Workspace& workspace() { return workspace_; }
     AnswerCache& answers() { return answers_; }
+    DeviceDataset& dataset() { return dataset_; }
+    [[nodiscard]] bool waits_for_dataset(const Calculator& calculator);
+    /// Has the page built again, for a change that came from the host.
+    void invalidate() { changed_ = true; }
     UiState& ui_state() { return ui_state_; }
     [[nodiscard]] const Calculator& calculator() const { return workspace_.calculator(); }
     [[nodiscard]] bool narrow() const { return narrow_; }
@@ -116,6 +125,8 @@ public:
     [[nodiscard]] Clock clock_for(const Inputs& inputs) const;
     /// The answer of the player's own page of that calculator.
     const QuotedAnswer& quote(const Calculator& calculator);
+    /// Its answers so far about each of the subject's records. They are worked out while the overview is open.
+    std::span<const Answer> survey(const Calculator& calculator, const Subject& subject);
 
     /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It
     /// is dropped if the player goes elsewhere meanwhile.
@@ -128,6 +139,7 @@ public:
     void open(std::string_view name);
     void open(const Game& game, PageKind kind);
     void perform(const Action& action);
+    void paste_files(std::vector<DroppedFile> files);
     /// Opens the calculator with the text in its box, unless the box refuses it.
     Result<void> take_paste(const Calculator& calculator, std::string_view text, bool follows);
     /// Shows the message as a toast until it is replaced by an empty one.
@@ -156,6 +168,9 @@ private:
     [[nodiscard]] std::string_view page_name() const;
     void show_address();
     void follow_clock();
+    void count_seconds();
+    [[nodiscard]] Seconds since_answer() const;
+    SharedDataset dataset_for(const Calculator& calculator);
     void import_state(std::string_view text);
     void load_rest_of_page();
     void rebuild();
@@ -170,6 +185,8 @@ private:
     Jobs jobs_;
     AnswerCache answers_;
     QuotedAnswers quotes_;
+    Survey survey_;
+    DeviceDataset dataset_{*this};
     PasteQueue pastes_{*this};
     UiState ui_state_;
     Inputs settings_;
@@ -192,6 +209,7 @@ private:
     bool new_page_ = false;
     bool redraw_due_ = false;
     bool tick_due_ = false;
+    bool second_due_ = false;
 };
 
 } // namespace vzorce::app

@@ -17,6 +17,7 @@ inline constexpr auto late_parts = std::to_array<LatePart>({
     {"ogame_fleet",
      "ogame.flight ogame.fleet_save ogame.plunder ogame.espionage ogame.expedition ogame.phalanx ogame.missiles ogame.missile_strike ogame.moonshot ogame.moon ogame.moon_destruction"},
     {"ogame_combat", "ogame.battle ogame.fleet_search ogame.defence_plan ogame.strike"},
+    {"grepolis_world", "grepolis.world grepolis.map"},
     {"grepolis_targets", "grepolis.targets"},
     {"grepolis_attack", "grepolis.attack grepolis.defence"},
     {"grepolis_timing", "grepolis.operation grepolis.incoming"},

@@ -5,12 +5,14 @@
 #include "games/hexstats/game.h"
 #include "games/ogame/game.h"
 #include "games/ogame/reader/reader.h"
+#include "games/grepolis/reader/reader.h"
 
 namespace vzorce {
 
 const Registry& registry() {
     static const Registry all = [] {
         ogame::reader::install();
+        grepolis::reader::install();
         return Registry{{&ogame::game(), &grepolis::game(), &hexstats::game()}, game_ids};
     }();
     return all;

@@ -45,6 +45,7 @@ ImDrawData& OverlayView::frame(const Screen& screen, ImVec2 size) {
         paint_pane(pane, editing);
     }
     click_.reset();
+    gestures_.clear();
     if (const auto pick = std::exchange(pick_, std::nullopt)) {
         session_->pick(pick->plot, pick->point);
     }
@@ -91,7 +92,7 @@ void OverlayView::paint_plot(const Mark& mark, bool inert) {
     visible.ClipWithFull({list_.GetClipRectMin(), list_.GetClipRectMax()});
     const ImVec2 pointer = click_.value_or(pointer_);
     const bool pointed_at = !inert && visible.Contains(pointer);
-    const auto point = renderer_.paint_plot(mark, pointed_at ? std::optional(pointer) : std::nullopt);
+    const auto point = renderer_.paint_plot(mark, pointed_at ? std::optional(pointer) : std::nullopt, gestures_);
     if (point && pointed_at && click_) {
         pick_ = {mark.node->id, *point};
     }

@@ -22,6 +22,8 @@ public:
 
     /// The next frame reads out the plot at this pixel, and on a click picks its point.
     void point(ImVec2 pixel, bool click);
+    /// The next frame moves the page's map. It is in pixels.
+    void move_map(const Gesture& gesture) { gestures_.push_back(gesture); }
 
     PageRenderer& renderer() { return renderer_; }
 
@@ -41,6 +43,7 @@ private:
     ImDrawData draw_data_;
     ImVec2 pointer_{-1, -1};
     std::optional<ImVec2> click_;
+    std::vector<Gesture> gestures_;
     std::optional<Pick> pick_;
     int frames_ = 0;
 };

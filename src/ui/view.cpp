@@ -4,6 +4,8 @@
 #include "ui/paint/fonts.h"
 
 #include <algorithm>
+#include <imgui_internal.h>
+#include <cmath>
 
 namespace vzorce::ui {
 namespace {
@@ -11,6 +13,21 @@ namespace {
 constexpr ImGuiWindowFlags bare_window = ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
                                          ImGuiWindowFlags_NoSavedSettings |
                                          ImGuiWindowFlags_NoScrollWithMouse;
+
+/// The drag and the wheel over the last item.
+std::vector<Gesture> read_gestures() {
+    constexpr float zoom_per_notch = 1.25F;
+    const ImGuiIO& io = ImGui::GetIO();
+    std::vector<Gesture> gestures;
+    if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+        gestures.push_back({io.MousePos, io.MouseDelta});
+    }
+    ImGui::SetItemKeyOwner(ImGuiKey_MouseWheelY);
+    if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+        gestures.push_back({io.MousePos, {}, std::pow(zoom_per_notch, io.MouseWheel)});
+    }
+    return gestures;
+}
 
 } // namespace
 
@@ -124,9 +141,10 @@ void View::paint_control(const Mark& mark, bool inert) {
 void View::paint_plot(const Mark& mark, bool inert) {
     const bool pressed = !inert && press(renderer_.painter(), mark, ImGuiButtonFlags_None);
     const bool pointed_at = !inert && (pressed || ImGui::IsItemHovered());
-    const auto point =
-        renderer_.paint_plot(mark, pointed_at ? std::optional(ImGui::GetMousePos()) : std::nullopt);
-    if (pressed && point) {
+    const bool movable = !inert && std::holds_alternative<app::MovableMap>(*mark.node->as<app::Drawing>().plot);
+    const auto point = renderer_.paint_plot(mark, pointed_at ? std::optional(ImGui::GetMousePos()) : std::nullopt,
+                                            movable ? read_gestures() : std::vector<Gesture>());
+    if (pressed && point && !(movable && ImGui::IsMouseDragPastThreshold(ImGuiMouseButton_Left))) {
         commands_.emplace_back(
             [id = mark.node->id, point](app::Session& session) { session.pick(id, *point); });
     }

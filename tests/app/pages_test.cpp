@@ -54,16 +54,16 @@ TEST_CASE("the overview names full stores, shortages and old numbers, and follow
         return tab.node(table).children.at(1).children.at(column).label;
     };
     tab.press("open.ogame");
-    CHECK(first_row("tile.3.table", 0) == "Full");
-    CHECK(first_row("tile.3.table", 2) == "full"); // A store of level 0 holds 10,000
-    CHECK(first_row("tile.4.table", 0) == "Dark");
-    CHECK(first_row("tile.4.table", 1) == "1,345"); // floor(10 × 20 × 1.1^20)
-    CHECK(first_row("tile.5.table", 1) == "15");    // From 13 February to 1 March, less some hours
+    CHECK(first_row("tile.4.table", 0) == "Full");
+    CHECK(first_row("tile.4.table", 2) == "full"); // A store of level 0 holds 10,000
+    CHECK(first_row("tile.5.table", 0) == "Dark");
+    CHECK(first_row("tile.5.table", 1) == "1,345"); // floor(10 × 20 × 1.1^20)
+    CHECK(first_row("tile.6.table", 1) == "15");    // From 13 February to 1 March, less some hours
 
     tab.press("tile.0");
     tab.type("in.planets.1.buildings.4", "30");
     tab.press("open.ogame");
-    CHECK_FALSE(tab.has("tile.4.table"));
+    CHECK_FALSE(tab.has("tile.5.table"));
 }
 
 TEST_CASE("the empire's sheet has moons too, which produce nothing, and its keys pass over empty cells") {
@@ -102,13 +102,55 @@ TEST_CASE("the raid list sends nobody to a defended target or to their own plane
     CHECK(tab.node("verdict").label == "1:2:4 has the most, but it is defended: simulate the battle first.");
 }
 
+TEST_CASE("the overview checks each planet's safety in turn, and agrees with that planet's page") {
+    PlayerTab tab("ogame.defence_plan", R"({"planets": {
+        "1": {"name": "Bare", "coordinates": "1:1:1"},
+        "2": {"name": "Rich", "coordinates": "1:1:2", "buildings": {"22": 9}, "stock_metal": 8000}}})");
+    tab.enter("ships.202", "1");
+    tab.press("open.ogame");
+    CHECK(tab.node("tile.3").children.back().label == "Checking 1 of 2…");
+    for (int planet = 0; planet < 2; ++planet) {
+        tab.host.work(tab.session);
+    }
+    const auto first_row = [&tab](std::size_t column) { return tab.node("tile.3.table").children.at(1).children.at(column).label; };
+    CHECK(tab.node("tile.3.table").children.size() == 3);
+    CHECK(has_text(first_row(0), "Rich"));
+    CHECK(first_row(1) == "4,000"); // Half of the stock, which one Small Cargo holds
+    const std::string fix = first_row(2);
+
+    tab.press("tile.3");
+    tab.pick("planet", "2");
+    tab.host.work(tab.session);
+    CHECK(tab.value("out.cost") == fix);
+}
+
+TEST_CASE("a countdown runs by the second in its last hour, and a battle is not run again for it") {
+    PlayerTab tab("grepolis.operation", "{}");
+    tab.session.workspace().set({"inputs"}, parse_trusted(
+        R"({"arrival": "2026-03-01 12:30Z", "commands": [{"travel_seconds": 600}]})"));
+    const auto after = [&tab](const char* time) {
+        tab.session.refresh();
+        tab.host.work(tab.session);
+        tab.host.now = time;
+        tab.host.work(tab.session);
+        return tab.value("out.countdown_seconds");
+    };
+    CHECK(after("2026-03-01T12:00:01Z") == "19m 59s");
+
+    tab.open("ogame.strike");
+    tab.session.workspace().set({"inputs"}, parse_trusted(R"({"land_at": "2026-03-01 12:30Z", "to": "1:1:2", "runs": 10,
+        "attackers": [{"from": "1:1:1", "ships": {"210": 1}}], "defenders": [{"defence": {"401": 1}}]})"));
+    CHECK(after("2026-03-01T12:00:03Z") == "29m 12s"); // The probe flies for 45 seconds
+    CHECK(tab.host.assigned.empty());
+}
+
 TEST_CASE("an empty account's overview claims nothing, and complains of nothing") {
     for (const char* page : {"grepolis.account", "hexstats.loadouts"}) {
         PlayerTab tab(page, "{}");
         tab.session.open(tab.session.workspace().game().id);
         tab.session.refresh();
         CHECK_FALSE(tab.has("account.error"));
-        CHECK(tab.node("tile.1").children.front().tone == Tone::Muted);
+        CHECK(tab.node("tile.2").children.front().tone == Tone::Muted);
     }
 }
 

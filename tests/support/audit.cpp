@@ -150,6 +150,27 @@ public:
         }
     }
 
+    void operator()(const DotMap& map) {
+        constexpr std::size_t sampled_dots = 8;
+        const std::string_view key = map.title.text.key;
+        each(std::array{map.title, map.description});
+        expect(map.legend.size() <= DotMap::max_kinds, key, "has too many kinds");
+        for (const DotKind& kind : map.legend) {
+            (*this)(kind.name);
+        }
+        expect(std::ranges::all_of(*map.dots, [&](const MapDot& dot) { return dot.kind < map.legend.size(); }), key,
+               "has a dot that its legend lacks");
+        expect(map.span > 0 && std::isfinite(map.span + map.centre.x + map.centre.y), key, "has no view");
+        expect(std::ranges::is_sorted(map.rings, {}, &Ring::radius), key, "has rings out of order");
+        const std::size_t count = map.dots->size();
+        for (std::size_t from_end = 0; from_end < count; from_end += count / sampled_dots + 1) {
+            for (const Quantity& line : map.describe(count - 1 - from_end)) {
+                check(line, key);
+            }
+            each(map.menu(count - 1 - from_end));
+        }
+    }
+
     void operator()(const RangeMap& map) {
         each(std::array{map.title, map.place});
         const auto on_the_map = [&](int place) { return place >= 1 && place <= std::ssize(map.reach); };

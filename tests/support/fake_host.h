@@ -57,6 +57,7 @@ struct MemoryStorage final : app::Storage {
     Result<std::string> load_format_1() override { return format_1; }
 
     std::map<std::string, std::string, std::less<>> texts;
+    std::map<std::string, std::string, std::less<>> blobs;
     std::string format_1;
     std::vector<std::string> backups;
     std::size_t bytes_written = 0;
@@ -81,7 +82,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     Language system_language() override { return language; }
     std::string base_url() override { return site; }
     void show_address(const app::Address& shown) override { address = shown; }
-    void load_parts(const app::Parts& parts, const app::LoadCallback& done) override {
+    void load_parts(const app::Parts& parts, const app::DoneCallback& done) override {
         if (slow_network) {
             loads.emplace_back(parts, done);
         } else {
@@ -93,6 +94,18 @@ struct FakeHost final : app::Host, app::WorkerPool {
             clipboard = text;
         }
         done(!clipboard_refuses);
+    }
+    void load_blob(std::string_view key, const app::BytesCallback& done) override {
+        const auto blob = memory->blobs.find(key);
+        done(blob != memory->blobs.end() ? blob->second : std::string());
+    }
+    void save_blob(std::string_view key, std::string_view bytes, const app::DoneCallback& done) override {
+        if (memory->full) {
+            done(fail("app.error.storage"_t));
+            return;
+        }
+        memory->blobs[std::string(key)] = bytes;
+        done({});
     }
     bool pick_file() override { return false; }
     [[nodiscard]] bool has_plain_view() const override { return true; }
@@ -136,7 +149,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     std::vector<std::pair<int, app::Assignment>> assigned;
     std::vector<int> recalled;
     bool slow_network = false; ///< Loads wait in `loads` until the test finishes them
-    std::vector<std::pair<app::Parts, app::LoadCallback>> loads;
+    std::vector<std::pair<app::Parts, app::DoneCallback>> loads;
     std::vector<std::function<void()>> timers;
 };
 

@@ -15,7 +15,7 @@ function(vzorce_library target)
     target_compile_definitions(${target} ${scope} ${arg_DEFINE})
 endfunction()
 
-foreach(name doctest fmt nlohmann_json cli11 cpp-expected libtommath benchmark gumbo-parser pugixml)
+foreach(name doctest fmt nlohmann_json cli11 cpp-expected libtommath benchmark gumbo-parser pugixml zlib)
     vzorce_provide(${name})
 endforeach()
 
@@ -48,6 +48,10 @@ vzorce_library(gumbo INCLUDE "${gumbo-parser_FOLDER}/src" SOURCES ${parts})
 target_compile_definitions(gumbo PRIVATE NDEBUG)
 vzorce_library(pugixml INCLUDE "${pugixml_FOLDER}/src" SOURCES "${pugixml_FOLDER}/src/pugixml.cpp"
     DEFINE PUGIXML_NO_XPATH PUGIXML_NO_STL PUGIXML_NO_EXCEPTIONS)
+set(parts adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c)
+list(TRANSFORM parts PREPEND "${zlib_FOLDER}/")
+vzorce_library(zlib INCLUDE "${zlib_FOLDER}" DEFINE ZLIB_CONST Z_PREFIX SOURCES ${parts})
+target_compile_options(zlib PRIVATE -O2)
 # It packs long links in 3 KB of the page's download, where zlib itself takes 12 KB.
 vzorce_provide(libstb)
 vzorce_library(stb INCLUDE "${libstb_FOLDER}" SOURCES tools/cmake/stb.c)

@@ -70,8 +70,10 @@ foreach(game IN LISTS game_names)
     vzorce_module(${game} ${game})
 endforeach()
 vzorce_late_parts(ogame planners reports fleet combat)
-vzorce_late_parts(grepolis targets attack timing city)
+vzorce_late_parts(grepolis targets attack timing city world)
 vzorce_module(ogame_reader ogame_reader gumbo pugixml)
+vzorce_module(grepolis_reader grepolis_reader $<TARGET_FILE:grepolis> zlib)
+add_dependencies(module_grepolis_reader grepolis)
 
 file(GLOB_RECURSE page_files CONFIGURE_DEPENDS locales/* web/* tools/site/*.js)
 add_custom_command(OUTPUT vzorce.html COMMENT "Assembling the site"

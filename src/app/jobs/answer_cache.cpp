@@ -56,7 +56,8 @@ void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario) {
         entry.complete = false;
     }
     if (const auto& task = entry.calculation.task; task && task->has_output() && !entry.complete) {
-        Answer answer = report(*entry.calculation.job, entry.inputs);
+        Answer answer = dataset_ ? calculate(*calculator_, entry.inputs, dataset_)
+                                 : report(*entry.calculation.job, entry.inputs);
         entry.complete = task->done();
         entry.stale = answer.error().has_value();
         entry.errors.clear();
@@ -133,6 +134,12 @@ void AnswerCache::for_each_job(Self& self, Visitor visit) {
         visit(entry.sweep);
     }
     visit(self.solve_);
+}
+
+void AnswerCache::use(const SharedDataset& dataset) {
+    if (std::exchange(dataset_, dataset) != dataset) {
+        invalidate();
+    }
 }
 
 void AnswerCache::stop() {

@@ -53,6 +53,10 @@ public:
     /// invalid.
     void invalidate() { calculator_ = nullptr; }
 
+    /// For a calculator that answers from one. Another dataset drops all answers.
+    void use(const SharedDataset& dataset);
+    [[nodiscard]] const SharedDataset& dataset() const { return dataset_; }
+
     /// Stops the running jobs and keeps their partial results.
     void stop();
     void resume();
@@ -81,6 +85,7 @@ private:
     Jobs* jobs_;
     std::function<void(bool)> on_progress_;
     const Calculator* calculator_ = nullptr;
+    SharedDataset dataset_;
     std::vector<CachedAnswer> answers_;
     CachedJob<Solve> solve_;
 };

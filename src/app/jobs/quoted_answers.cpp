@@ -5,15 +5,15 @@
 
 namespace vzorce::app {
 
-const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenario) {
+const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenario, const SharedDataset& dataset) {
     if (const auto known = answers_.find(&calculator);
-        known != answers_.end() && known->second.scenario == scenario) {
+        known != answers_.end() && known->second.scenario == scenario && known->second.dataset == dataset) {
         return known->second;
     }
     ParsedInputs parsed = read_inputs(calculator.form, member(scenario, "inputs"), default_language);
-    QuotedAnswer quoted{.scenario = std::move(scenario), .inputs = std::move(parsed.inputs)};
+    QuotedAnswer quoted{.scenario = std::move(scenario), .dataset = dataset, .inputs = std::move(parsed.inputs)};
     if (parsed.errors.empty()) {
-        quoted.answer = calculate(calculator, quoted.inputs);
+        quoted.answer = calculate(calculator, quoted.inputs, dataset);
     } else {
         quoted.answer.refuse(parsed.errors.front());
     }

@@ -10,6 +10,7 @@ namespace vzorce::app {
 
 struct QuotedAnswer {
     Json scenario;
+    SharedDataset dataset;
     Inputs inputs;
     Answer answer{}; ///< It may be a refusal
 };
@@ -18,7 +19,7 @@ struct QuotedAnswer {
 class QuotedAnswers {
 public:
     /// The calculator must be a quick one.
-    const QuotedAnswer& get(const Calculator& calculator, Json scenario);
+    const QuotedAnswer& get(const Calculator& calculator, Json scenario, const SharedDataset& dataset);
 
 private:
     std::map<const Calculator*, QuotedAnswer> answers_;

@@ -18,6 +18,9 @@ Message account_label(const Workspace& workspace, std::string_view id) {
 
 void remove_account(Session& session) {
     session.toast(session.workspace().in_example() ? "app.toast.example_reset"_t : "app.toast.removed"_t);
+    if (session.workspace().game().dataset_calculator && !session.workspace().in_example()) {
+        session.dataset().remove(); // A later account may get the same id
+    }
     session.workspace().remove_account();
 }
 

@@ -22,7 +22,8 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
                           ? format_value(clock.speak(*result_value->remark), session.language())
                           : std::string();
         result.on = prominence == Prominence::Headline;
-        if (result_value->value.number()) {
+        // Sweeps and solves run in workers, which lack the dataset.
+        if (result_value->value.number() && session.calculator().answer_from == nullptr) {
             result.act = [&session, id, output](std::string_view) { show_result_menu(session, id, *output); };
         }
     }
@@ -75,6 +76,8 @@ Node figure_card(Session& session, const std::string& id, const Figure& figure) 
         [&]<typename T>(const T& shown) {
             if constexpr (std::is_same_v<T, Table>) {
                 return table_card(session, id, shown);
+            } else if constexpr (std::is_same_v<T, DotMap>) {
+                return map_card(session, id, shown);
             } else {
                 return plot_card(session, id, shown.title, shown);
             }
@@ -197,6 +200,10 @@ Node build_headlines(Session& session) {
 Node build_answer(Session& session, const Node& form) {
     const CachedAnswer& current = session.answers().current();
     Node node(Role::Answer, "answer", session.translate("app.answer"_t));
+    if (session.waits_for_dataset(session.calculator())) {
+        node.add(text(session.translate("app.loading"_t), Tone::Muted));
+        return node;
+    }
     if (!current.errors.empty() && !is_wide(session)) {
         node.add(error_notice(session, form, current.errors.front()));
     }

@@ -125,6 +125,10 @@ Node action_button(Session& session, std::string id, const Action& action) {
     Node node = button(std::move(id), session.translate(action.label),
                        [&session, action](std::string_view) { session.perform(action); });
     node.press_group = node.id;
+    if (!action.url.empty()) {
+        node.as<Hyperlink>().url = action.url;
+        node.icon = Icon::Import;
+    }
     return node;
 }
 
@@ -142,6 +146,13 @@ Node menu_entry(Session& session, std::string id, const Message& label, std::fun
         session.close_dialog();
         act();
     });
+}
+
+void add_action_entries(Session& session, Node& dialog, std::span<const Action> actions) {
+    for (int number = 0; const Action& action : actions) {
+        dialog.add(menu_entry(session, "row." + std::to_string(number++), action.label,
+                              [&session, action] { session.perform(action); }));
+    }
 }
 
 Node dialog_field(Session& session, std::string label) {

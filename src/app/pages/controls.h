@@ -55,6 +55,9 @@ void disable_actions(Node& node);
 /// A list entry that closes its dialog and then acts.
 Node menu_entry(Session& session, std::string id, const Message& label, std::function<void()> act);
 
+/// Adds a list entry for each action.
+void add_action_entries(Session& session, Node& dialog, std::span<const Action> actions);
+
 /// The open dialog's one text field.
 Node dialog_field(Session& session, std::string label);
 
@@ -83,6 +86,8 @@ Node table_card(Session& session, const std::string& id, const Table& table,
                 const Table* for_sheet = nullptr);
 
 Node plot_card(Session& session, const std::string& id, const Message& title, Plot plot);
+/// With buttons to zoom. A click on a dot opens its menu.
+Node map_card(Session& session, const std::string& id, const DotMap& map);
 /// The node's label describes the plot for screen readers.
 Node plot_node(Session& session, const std::string& id, Plot plot);
 

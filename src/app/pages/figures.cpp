@@ -10,14 +10,6 @@ constexpr std::size_t initial_rows = 20;
 constexpr std::size_t max_rows = 500;
 constexpr std::size_t max_rows_above_buttons = 8;
 
-void fill_row_menu(Session& session, Node& dialog, const std::string& title, std::span<const Action> menu) {
-    dialog.label = title;
-    for (const Action& action : menu) {
-        dialog.add(menu_entry(session, "row." + std::to_string(dialog.children.size()), action.label,
-                              [&session, action] { session.perform(action); }));
-    }
-}
-
 Node table_row(Session& session, std::string id, const Row& row, std::size_t columns, const Clock& clock) {
     Node node(Role::TableRow, std::move(id));
     node.on = row.highlighted;
@@ -33,7 +25,8 @@ Node table_row(Session& session, std::string id, const Row& row, std::size_t col
         node.act = [&session, id = node.id, title = node.children.front().label,
                     menu = row.menu](std::string_view) {
             session.open_dialog(id, [title, menu](Session& owner, Node& dialog) {
-                fill_row_menu(owner, dialog, title, menu);
+                dialog.label = title;
+                add_action_entries(owner, dialog, menu);
             });
         };
     }
@@ -129,6 +122,10 @@ struct PlotDescriber {
             }
         }
         return text;
+    }
+
+    std::string operator()(const MovableMap& movable) const {
+        return translate(movable.map.description, language);
     }
 
     std::string operator()(const HeatMap& map) const {

@@ -6,6 +6,7 @@
 #include "app/pages/paste_box.h"
 #include "app/pages/records.h"
 #include "core/locale/format.h"
+#include "app/pages/dataset_controls.h"
 
 namespace vzorce::app {
 namespace {
@@ -113,6 +114,7 @@ Node build_section(Session& session, const Section& section, const Inputs& scope
             add_paste_box(session, node, *field->input, field_path);
         } else {
             mark_origin(session, node.add(single_control(session, *field->input, field_path)), field_path);
+            add_suggestions(session, node, *field->input, scope, field_path);
             add_offers_button(session, node, *field->input, field_path);
         }
     }
@@ -186,6 +188,7 @@ Node build_form(Session& session) {
         return form;
     }
     add_sections(session, form, session.answers().current().inputs, {"inputs"});
+    add_dataset_buttons(session, form);
     if (session.narrow()) {
         Node setup(Role::Section, "setup");
         add_title_fields(session, setup);

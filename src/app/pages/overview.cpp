@@ -68,16 +68,74 @@ void quote_answer(Session& session, Node& node, const Tile& tile, const Calculat
     }
 }
 
+/// The subject whose picker the calculator's page shows first.
+const Subject* first_subject(const Calculator& calculator) {
+    const auto part = std::ranges::find_if(calculator.needs, [](const AccountPart* each) {
+        return each->subject != nullptr && each->list == nullptr;
+    });
+    return part != calculator.needs.end() ? (*part)->subject : nullptr;
+}
+
+void quote_survey(Session& session, Node& node, const Tile& tile, const Calculator& calculator) {
+    const Subject& subject = *first_subject(calculator);
+    const std::span<const Answer> answers = session.survey(calculator, subject);
+    const ParsedAccount& account = session.workspace().account();
+    const std::vector<const Record*> records = account.records(subject);
+
+    Table table{.title = tile.title, .columns = {subject.label}};
+    for (const std::string_view name : tile.results) {
+        table.columns.emplace_back(label_of(calculator, *calculator.find_result(name)));
+    }
+    const auto first_result = [](const Row& row) { return row.cells[1].number(); };
+    for (std::size_t index = 0; const Answer& answer : answers) {
+        Row row{{account.describe(*subject.collection, *records[index++])}};
+        for (const std::string_view name : tile.results) {
+            const ResultValue* result = answer.find(name);
+            row.cells.push_back(result != nullptr ? result->value : Quantity());
+        }
+        if (!answer.error()) {
+            const auto place = std::ranges::upper_bound(table.rows, first_result(row), std::greater(), first_result);
+            table.rows.insert(place, std::move(row));
+        }
+    }
+    if (!table.rows.empty()) {
+        add_first_rows(session, node, table, table.columns.size(), Clock());
+    }
+    if (answers.size() < records.size()) {
+        node.add(text(session.translate({"app.overview.checking"_t, {answers.size() + 1, records.size()}})));
+    } else if (const auto refused = std::ranges::find_if(answers, [](const Answer& each) { return each.error().has_value(); });
+               refused != answers.end()) {
+        const Message name = account.describe(*subject.collection, *records[refused - answers.begin()]);
+        node.add(text(session.translate(name) + ": " + session.translate(refused->error()->message), Tone::Muted));
+    }
+}
+
+/// Says which record a quoted page is about, if there is a choice.
+void name_subject(Session& session, Node& node, const Calculator& calculator) {
+    const Subject* subject = first_subject(calculator);
+    Workspace& workspace = session.workspace();
+    const auto lists_all = [subject](const AccountPart* part) { return part->subject == subject && part->list != nullptr; };
+    if (subject != nullptr && !node.children.empty() && workspace.account().records(*subject).size() > 1 &&
+        std::ranges::none_of(calculator.needs, lists_all)) {
+        node.label += " · " + session.translate(workspace.account().describe(*subject->collection, *workspace.selected(*subject)));
+    }
+}
+
 /// A page that has no answer yet says what it is for.
 Node build_tile(Session& session, const Tile& tile, std::size_t number) {
     const Calculator* calculator = session.workspace().registry().find(tile.calculator.name);
     Node node(Role::Tile, "tile." + std::to_string(number), session.translate(tile.title));
     node.symbol = session.pages().symbol_named(tile.symbol);
     node.act = open_page(session, tile.calculator.name);
-    if (calculator == nullptr) {
+    if (calculator == nullptr || session.waits_for_dataset(*calculator)) {
         node.add(text(session.translate("app.loading"_t), Tone::Muted));
     } else if (!session.workspace().account().json().empty()) {
-        quote_answer(session, node, tile, *calculator, session.quote(*calculator));
+        if (tile.for_each_record) {
+            quote_survey(session, node, tile, *calculator);
+        } else {
+            quote_answer(session, node, tile, *calculator, session.quote(*calculator));
+            name_subject(session, node, *calculator);
+        }
     }
     if (node.children.empty()) {
         node.add(text(session.translate(description_of(*calculator)), Tone::Muted));

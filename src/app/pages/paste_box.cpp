@@ -50,12 +50,7 @@ void add_paste_box(Session& session, Node& parent, const Input& input, const Pat
             "read." + id, session.translate("app.paste.read"_t),
             [&session, draft](std::string_view) { session.paste(draft); }, Look::Primary));
     }
-    const auto pick = [&session](std::string_view) {
-        if (!session.host().pick_file()) {
-            session.toast("app.paste.drop"_t);
-        }
-    };
-    buttons.add(button("pick." + id, session.translate("app.paste.pick"_t), pick, Look::Quiet));
+    buttons.add(pick_files_button(session, "pick." + id, Look::Quiet));
     if (can_clear || !draft.empty()) {
         const auto clear = [&session, path](std::string_view) {
             session.ui_state().paste_remarks.clear();
@@ -69,6 +64,19 @@ void add_paste_box(Session& session, Node& parent, const Input& input, const Pat
     }
     parent.add(std::move(box));
     parent.add(std::move(buttons));
+    add_paste_remarks(session, parent);
+}
+
+Node pick_files_button(Session& session, std::string id, Look look) {
+    const auto pick = [&session](std::string_view) {
+        if (!session.host().pick_file()) {
+            session.toast("app.paste.drop"_t);
+        }
+    };
+    return button(std::move(id), session.translate("app.paste.pick"_t), pick, look);
+}
+
+void add_paste_remarks(Session& session, Node& parent) {
     for (const std::string& remark : session.ui_state().paste_remarks) {
         parent.add(text(remark, Tone::Muted));
     }

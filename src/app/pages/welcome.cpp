@@ -65,7 +65,7 @@ Node build_ways_in(Session& session) {
     const std::optional<CalculatorId> importer = game.pages->import_page;
     Node ways = columns("ways", min_choice_width, 3);
     ways.add(choice_tile(session, "way.bring", "app.way.bring"_t,
-                         importer ? "app.way.bring.pages"_t : "app.way.bring.file"_t,
+                         importer ? game.pages->import_about : "app.way.bring.file"_t,
                          importer ? own_page(*importer) : import_button(session, {}).act))
         .icon = Icon::Import;
     ways.add(choice_tile(session, "way.type", "app.way.type"_t, "app.way.type.about"_t,

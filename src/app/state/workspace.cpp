@@ -85,12 +85,14 @@ const OpenPage& Workspace::page() {
                                   member(stored, "inputs"), member(stored, "trial"), std::move(projection)});
 }
 
-Json Workspace::own_scenario(const Calculator& calculator) {
+Json Workspace::own_scenario(const Calculator& calculator, const Json& about) {
     const std::string id = account_id();
     Json account = complete_account(store_.get(key::accounts(game().id) + id), game(), id);
     Json stored{
         {"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
-    PageEditor editor(calculator, {stored, account["values"], selection()}, parsed_account(), now_);
+    Json picked = selection();
+    put_all(picked, about);
+    PageEditor editor(calculator, {stored, account["values"], picked}, parsed_account(), now_);
     return scenario_of(calculator, stored, editor.projection().inputs);
 }
 
@@ -206,9 +208,7 @@ void Workspace::apply(const Action& action) {
                 for (const Change& change : action.changes) {
                     editor.apply(change, action.intent);
                 }
-                for (const RecordUpdate& update : action.records) {
-                    editor.apply(update);
-                }
+                editor.apply(action.records);
                 for (const auto& [list, index] : action.removed) {
                     editor.set(Path() / list->name / std::to_string(index), nullptr, action.intent);
                 }

@@ -61,10 +61,12 @@ constexpr auto html_of_role = std::to_array<Html>({
 });
 static_assert(html_of_role.size() == static_cast<std::size_t>(Role::Picker) + 1);
 
+constexpr Html hyperlink{.name = "button hyperlink", .label = "span", .control = "a"};
+
 constexpr auto tone_names = std::to_array<std::string_view>({"", "good", "bad", "muted", "strong"});
 
 const Html& html_of(const Node& node) {
-    return html_of_role[static_cast<std::size_t>(node.role)];
+    return node.as<Hyperlink>().url.empty() ? html_of_role[static_cast<std::size_t>(node.role)] : hyperlink;
 }
 
 void put_text(Json& json, const char* key, std::string_view caption) {
@@ -81,7 +83,7 @@ void put_flag(Json& json, const char* key, bool flag) {
 
 Json write_kinds() {
     Json kinds = Json::object();
-    for (const Html& html : html_of_role) {
+    const auto add = [&kinds](const Html& html) {
         Json& kind = kinds[html.name] = Json::object();
         put_text(kind, "tag", html.tag);
         put_text(kind, "aria", html.aria);
@@ -90,7 +92,9 @@ Json write_kinds() {
         put_text(kind, "state", html.state);
         put_flag(kind, "showsValue", html.shows_value);
         put_flag(kind, "onlyIfItActs", html.only_if_it_acts);
-    }
+    };
+    std::ranges::for_each(html_of_role, add);
+    add(hyperlink);
     return kinds;
 }
 
@@ -106,6 +110,8 @@ Json write_node(const Node& node) {
     put_text(json, "hint", node.hint.empty() ? entry.outcome.value_or("") : node.hint);
     put_text(json, "error", node.error);
     put_text(json, "tone", tone_names[static_cast<std::size_t>(node.tone)]);
+    put_text(json, "url", node.as<Hyperlink>().url);
+    put_flag(json, "movable", std::get_if<MovableMap>(node.as<Drawing>().plot.get()) != nullptr);
     put_flag(json, "on", node.on);
     put_flag(json, "stale", node.stale);
     put_flag(json, "primary", node.look == Look::Primary);

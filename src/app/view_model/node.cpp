@@ -4,6 +4,22 @@
 
 namespace vzorce::app {
 
+void MapView::follow(const DotMap& map) {
+    if (!moved || home.x != map.centre.x || home.y != map.centre.y) {
+        *this = {map.centre, map.centre, map.span};
+    }
+}
+
+void MapView::move(const DotMap& map, Point shift, double factor, Point about) {
+    constexpr double least_share_of_cell = 0.03;
+    const double size = map.cell_size * map.cells;
+    const double zoomed = std::clamp(span / factor, map.cell_size * least_share_of_cell, size);
+    centre.x = std::clamp(centre.x - shift.x * span + about.x * (span - zoomed), 0.0, size);
+    centre.y = std::clamp(centre.y - shift.y * span + about.y * (span - zoomed), 0.0, size);
+    span = zoomed;
+    moved = true;
+}
+
 Node::Node(Role kind, std::string name, std::string caption)
     : role(kind), id(std::move(name)), label(std::move(caption)) {}
 Node::Node(Node&& other) noexcept = default;

@@ -71,6 +71,7 @@ enum class Icon : std::uint8_t {
     More,
     Close,
     Add,
+    Subtract,
     Undo,
     Redo,
     Pin,
@@ -108,7 +109,26 @@ struct HeatMap {
     Point current; ///< The current values of the two inputs
 };
 
-using Plot = std::variant<Chart, RangeMap, HeatMap, LaneChart>;
+/// What the player sees of a DotMap. A drag changes it without building the page again.
+struct MapView {
+    Point home{};   ///< The map's own centre
+    Point centre{};
+    double span = 0; ///< Across the shorter side
+    bool moved = false;
+
+    /// A view that has not been moved follows the map, and any view follows it to another centre.
+    void follow(const DotMap& map);
+    /// Shifts by these shares of the span, and then zooms in by the factor about a point, which counts from the
+    /// middle in the same shares.
+    void move(const DotMap& map, Point shift, double factor, Point about = {});
+};
+
+struct MovableMap {
+    DotMap map;
+    MapView* view;
+};
+
+using Plot = std::variant<Chart, RangeMap, HeatMap, LaneChart, MovableMap>;
 
 // What only some roles have.
 
@@ -146,6 +166,11 @@ struct Entry {
     std::function<void(int steps)> step; ///< Called for the arrows up and down
     std::function<void(int columns)>
         across; ///< Called for an arrow that would take the caret out of the text
+};
+
+/// Of a Button that leads to another site.
+struct Hyperlink {
+    std::string url;
 };
 
 /// Of a Plot.
@@ -199,7 +224,7 @@ struct Node {
     bool numeric = false; ///< A cell that lines up on the right
     const Symbol* symbol = nullptr; ///< Drawn before the label
     std::optional<std::uint32_t> colour;
-    std::variant<std::monostate, Identity, Anchor, Completion, Spread, Entry, Drawing> details;
+    std::variant<std::monostate, Identity, Anchor, Completion, Spread, Entry, Hyperlink, Drawing> details;
     std::vector<Node> children;
 
     /// Called on a press, or with a field's new text. A control without it is disabled.

@@ -3,6 +3,8 @@
 #include "core/base/digits.h"
 #include "core/calculator/values.h"
 
+#include <map>
+
 namespace vzorce {
 
 namespace {
@@ -233,24 +235,30 @@ void PageEditor::apply(const Change& change, Intent intent) {
     }
 }
 
-void PageEditor::apply(const RecordUpdate& update) {
-    const Subject& subject = *update.subject;
-    const Input& key = *update.key.input;
-    const Json wanted = write_value(key, update.key.value);
+/// The account is parsed once, as a player may bring a thousand towns.
+void PageEditor::apply(std::span<const RecordUpdate> updates) {
     parsed_->update(sources_.account);
-    const std::vector<const Record*> records = parsed_->records(subject);
-    const auto found = std::ranges::find_if(records, [&](const Record* record) {
-        return write_value(key, record->values.value_of(key)) == wanted;
-    });
-    if (found != records.end()) {
-        put(sources_.selection, Path() / subject.name, (*found)->id);
-    } else {
-        add_record(subject, {{key.name, wanted}});
-    }
-    const Path record =
-        Path() / subject.collection->list->name / text_of(member(sources_.selection, subject.name));
-    for (const Change& change : update.changes) {
-        put(sources_.account, record / change.input->name, write_value(*change.input, change.value));
+    std::map<std::pair<const Subject*, std::string>, std::string> added; // Their ids, by their keys
+    for (const RecordUpdate& update : updates) {
+        const Subject& subject = *update.subject;
+        const Input& key = *update.key.input;
+        const Json wanted = write_value(key, update.key.value);
+        const std::vector<const Record*> records = parsed_->records(subject);
+        const auto found = std::ranges::find_if(records, [&](const Record* record) {
+            return write_value(key, record->values.value_of(key)) == wanted;
+        });
+        std::string& id = added[{&subject, write_json(wanted)}];
+        if (found != records.end()) {
+            id = (*found)->id;
+        } else if (id.empty()) {
+            add_record(subject, {{key.name, wanted}});
+            id = text_of(member(sources_.selection, subject.name));
+        }
+        put(sources_.selection, Path() / subject.name, id);
+        for (const Change& change : update.changes) {
+            put(sources_.account, Path() / subject.collection->list->name / id / change.input->name,
+                write_value(*change.input, change.value));
+        }
     }
 }
 

@@ -41,7 +41,7 @@ public:
     void set(const Path& input, const Json& value, Intent intent);
     void append(const Path& list, const Json& record);
     void apply(const Change& change, Intent intent);
-    void apply(const RecordUpdate& update);
+    void apply(std::span<const RecordUpdate> updates);
 
     /// Adds a record, and selects it.
     void add_record(const Subject& subject, const Json& values);

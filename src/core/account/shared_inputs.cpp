@@ -13,8 +13,8 @@ constexpr std::size_t max_bytes_to_try = 50'000;
 
 class Pruner {
 public:
-    Pruner(const Calculator& calculator, Json inputs)
-        : calculator_(&calculator), inputs_(std::move(inputs)), answer_(answer_to(inputs_)) {}
+    Pruner(const Calculator& calculator, SharedDataset dataset, Json inputs)
+        : calculator_(&calculator), dataset_(std::move(dataset)), inputs_(std::move(inputs)), answer_(answer_to(inputs_)) {}
 
     /// Tries to do without the input, and else without each of its entries or of its records' values.
     void prune(const Input& input, bool by_entry) {
@@ -77,23 +77,24 @@ private:
         }
         return calculator_->start != nullptr
                    ? Json()
-                   : write_answer(*calculator_, calculate(*calculator_, parsed.inputs), default_language);
+                   : write_answer(*calculator_, calculate(*calculator_, parsed.inputs, dataset_), default_language);
     }
 
     static constexpr int min_answers_for_entries = 1000;
 
     const Calculator* calculator_;
+    SharedDataset dataset_;
     Json inputs_;
     Json answer_;
 };
 
 } // namespace
 
-Json inputs_to_share(const Calculator& calculator, const Inputs& inputs, const Json& own, bool varied) {
+Json inputs_to_share(const Calculator& calculator, const Inputs& inputs, const Json& own, bool varied, const SharedDataset& dataset) {
     const Json all = write_inputs(inputs);
     const bool thorough =
         !varied && calculator.start == nullptr && write_json(all).size() <= max_bytes_to_try;
-    Pruner pruner(calculator, all);
+    Pruner pruner(calculator, dataset, all);
     for (const Input* input : calculator.form.inputs()) {
         const bool shown = calculator.form.find_field(input->name) != nullptr;
         if (all.contains(input->name) && !own.contains(input->name) && (thorough || !shown)) {

@@ -70,6 +70,12 @@ Quantity as_duration(const Quantity& seconds) {
     return seconds.in(Unit::Seconds);
 }
 
+Quantity as_countdown(Seconds left) {
+    Quantity countdown(left);
+    countdown.runs_down = true;
+    return countdown;
+}
+
 Quantity as_percent(const Quantity& percent) {
     return percent.in(Unit::Percent);
 }

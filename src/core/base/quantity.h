@@ -75,6 +75,7 @@ public:
     Content content;
     Unit unit = Unit::Plain;
     Tone tone = Tone::Plain;
+    bool runs_down = false; ///< See as_countdown
     std::optional<std::uint8_t> places;
     std::optional<std::uint32_t> colour;
 
@@ -87,6 +88,8 @@ private:
 
 /// For fractional seconds. A Seconds shows as a duration by itself.
 Quantity as_duration(const Quantity& seconds);
+/// The time from the scenario's `now` to a fixed instant. The page lets it run down.
+Quantity as_countdown(Seconds left);
 /// as_percent(20) shows as 20 %.
 Quantity as_percent(const Quantity& percent);
 

@@ -76,6 +76,7 @@ struct Action {
     std::string account_name{};         ///< For Intent::ImportAsNew
     std::optional<Quantity> copies{};   ///< A text for the clipboard, instead of making changes
     std::string document{};             ///< A link or an export to open instead of making changes
+    std::string url{};                  ///< Or an address on the web, for the player's browser
 };
 
 } // namespace vzorce

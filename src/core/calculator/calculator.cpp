@@ -104,10 +104,14 @@ std::vector<const Calculator*> Registry::calculators() const {
     return all;
 }
 
-Answer calculate(const Calculator& calculator, const Inputs& inputs) {
+Answer calculate(const Calculator& calculator, const Inputs& inputs, const SharedDataset& dataset) {
     if (calculator.start == nullptr) {
         Answer answer;
-        calculator.answer(inputs, answer);
+        if (dataset && calculator.answer_from != nullptr) {
+            calculator.answer_from(dataset, inputs, answer);
+        } else {
+            calculator.answer(inputs, answer);
+        }
         return with_error_input(std::move(answer), inputs);
     }
     const auto job = calculator.start(inputs);

@@ -10,6 +10,7 @@
 #include "core/calculator/inputs.h"
 #include "core/calculator/job.h"
 #include "core/calculator/paste_box.h"
+#include "core/calculator/dataset.h"
 
 #include <cstdint>
 #include <deque>
@@ -33,12 +34,15 @@ struct Calculator {
     /// Replaces `answer` for a slow calculator. It must return quickly, and the job must copy the inputs that
     /// it needs.
     Result<std::unique_ptr<AnswerJob>> (*start)(const Inputs& in) = nullptr;
+    /// Replaces `answer` while the device has the game's dataset. Workers and `eval` never have it.
+    void (*answer_from)(const SharedDataset& dataset, const Inputs& in, Answer& out) = nullptr;
     /// The most answers that one sweep or solve may compute. Lower it if an answer takes milliseconds.
     int max_answers = 1 << 20;
     /// Inputs with which every result only rises or only falls, whatever the other inputs are. A solve for
     /// one of them need not try each value.
     std::vector<const Input*> monotonic_in{};
     const PasteBox* paste_box = nullptr;
+    const DatasetFormat* dataset_format = nullptr; ///< Of the game's `dataset_calculator`
     /// On a wide screen, the form takes the page's whole width, below the verdict.
     bool wide = false;
 
@@ -71,6 +75,7 @@ struct Game {
     std::optional<CalculatorId> account_calculator{}; ///< The page that edits the account itself
     /// The calculator that gets a pasted text when the open one has no input for it.
     std::optional<CalculatorId> paste_calculator{};
+    std::optional<CalculatorId> dataset_calculator{}; ///< The page that takes the files of a Dataset
     /// The results besides durations that a player wants low: "fuel" of any calculator, or "cost.metal" of
     /// one.
     std::vector<std::string_view> wanted_low{};
@@ -103,7 +108,7 @@ struct Registry {
 };
 
 /// Computes the whole answer on this thread.
-Answer calculate(const Calculator& calculator, const Inputs& inputs);
+Answer calculate(const Calculator& calculator, const Inputs& inputs, const SharedDataset& dataset = {});
 
 /// Returns the answer from the slices that the job has merged so far.
 Answer report(const AnswerJob& job, const Inputs& inputs);

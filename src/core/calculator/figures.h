@@ -8,6 +8,8 @@
 #include <optional>
 #include <variant>
 #include <vector>
+#include <functional>
+#include <memory>
 
 namespace vzorce {
 
@@ -90,6 +92,44 @@ struct LaneChart {
     bool mirrored = false; ///< Two sides face each other across 0, so the axis shows no signs
 };
 
-using Figure = std::variant<Table, Chart, RangeMap, LaneChart>;
+struct MapDot {
+    float x = 0;
+    float y = 0;           ///< Downwards
+    std::uint8_t kind = 0; ///< An index into the map's legend
+    bool faded = false;    ///< It is not what the player is looking for
+};
+
+struct DotKind {
+    Message name;
+    std::uint32_t colour; ///< 0xRRGGBB
+};
+
+struct Ring {
+    double radius = 0;
+    Quantity label;
+};
+
+/// Very many dots on a plane, which the player drags and zooms.
+struct DotMap {
+    static constexpr std::size_t max_kinds = 12;
+
+    Message title;
+    Message description; ///< For those who cannot see it
+    /// Later ones lie on top, and those of the first kind are drawn larger.
+    std::shared_ptr<const std::vector<MapDot>> dots;
+    std::vector<DotKind> legend{};
+    Point centre{};
+    double span = 0;           ///< How much of the plane the view shows at first
+    std::vector<Ring> rings{}; ///< Round the centre, from the smallest
+    int cell_size = 0;         ///< The plane is a square of `cells` × `cells`, numbered column by column
+    int cells = 0;
+    /// A dot's name, and further lines about it.
+    std::function<std::vector<Quantity>(std::size_t dot)> describe{};
+    std::function<std::vector<Action>(std::size_t dot)> menu{};
+
+    [[nodiscard]] std::optional<std::size_t> nearest_dot(Point point, double within) const;
+};
+
+using Figure = std::variant<Table, Chart, RangeMap, LaneChart, DotMap>;
 
 } // namespace vzorce

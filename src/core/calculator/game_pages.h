@@ -37,6 +37,9 @@ struct Tile {
     Text table{};            ///< The title of the table whose first rows it shows
     std::size_t columns = 2; ///< Of that table
     Text without_table{};    ///< What it says if the answer has no such table
+    /// It has a row of `results` for each record that the page can be about, with the highest first result on
+    /// top. Only such a tile may quote a slow calculator.
+    bool for_each_record = false;
 };
 
 /// An answer in a sentence. A page shows its calculator's first one that applies and has all its arguments.
@@ -54,6 +57,7 @@ struct GamePages {
     std::vector<Verdict> verdicts;
     std::span<const Symbol> symbols;
     std::optional<CalculatorId> import_page{}; ///< The one that fills the account from the game
+    Text import_about{};                       ///< How, in a line
 
     // These return null if there is none.
 

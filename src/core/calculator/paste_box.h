@@ -43,8 +43,8 @@ inline bool is_facts(std::string_view text) {
     return text.starts_with(R"({"kind":")");
 }
 
-/// Turns a format that takes a large library or table to read into facts or plain text. Its errors have no
-/// arguments.
+/// Turns a format that takes a large library or table to read into facts or plain text. An error's only
+/// argument, if any, is a whole number.
 using Converter = Result<std::string> (*)(std::string_view pasted);
 
 /// It must be called before any thread calculates.

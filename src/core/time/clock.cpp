@@ -199,6 +199,11 @@ Message Clock::format_briefly(ClockTime when, ClockTime start) const {
 }
 
 Quantity Clock::speak(Quantity quantity) const {
+    if (quantity.runs_down) {
+        const Amount left = std::get<Amount>(quantity.content) - since_answer.count();
+        quantity.content = std::max<Amount>(left, 0);
+        quantity.tone = left < 0 ? Tone::Bad : quantity.tone;
+    }
     auto* message = std::get_if<Message>(&quantity.content);
     if (message == nullptr || !now) {
         return quantity;

@@ -26,6 +26,7 @@ struct Clock {
     std::optional<ClockTime> now{};
     /// Set if the zone is unknown or disagrees with the device's offset
     std::optional<Message> warning{};
+    Seconds since_answer{}; ///< How far `speak` lets a countdown run down
 
     /// Reads 07:30, 7.30, 0730, 7, 7:30 pm, tomorrow 7:30, 29. 3. 7:30, 2026-03-29T07:30:00Z, now or +8h 30m.
     /// A time without a date is its next occurrence from `start`, and +8h counts from `start`. The error

@@ -16,6 +16,7 @@ Game game_without_late_parts() {
             .pages = &pages(),
             .account_calculator = calculator_id::account,
             .paste_calculator = calculator_id::targets,
+            .dataset_calculator = calculator_id::world,
             .wanted_low = {"attacker_losses_percent",
                            "break_even_luck_percent",
                            "extra_troops_percent",
@@ -39,6 +40,10 @@ Game game_without_late_parts() {
             .table_codes = forum::table_codes};
 }
 
+std::vector<Calculator> world_calculators() {
+    return {world_calculator::declaration(), map_calculator::declaration()};
+}
+
 std::vector<Calculator> target_calculators() {
     return {targets_calculator::declaration()};
 }
@@ -60,7 +65,7 @@ const Game& game() {
     static const Game whole = [] {
         Game all = game_without_late_parts();
         for (const auto part :
-             {target_calculators, attack_calculators, timing_calculators, city_calculators}) {
+             {world_calculators, target_calculators, attack_calculators, timing_calculators, city_calculators}) {
             all.add(part());
         }
         return all;

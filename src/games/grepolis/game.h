@@ -9,6 +9,7 @@ const Game& game();
 Game game_without_late_parts();
 
 // The late parts.
+std::vector<Calculator> world_calculators();
 std::vector<Calculator> target_calculators();
 std::vector<Calculator> attack_calculators();
 std::vector<Calculator> timing_calculators();

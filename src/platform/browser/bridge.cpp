@@ -16,6 +16,9 @@ EM_JS(void, pass_text, (const char* text, size_t size), {
 EM_JS(void, pass_numbers, (const double* numbers, size_t count), {
     Module["passed"].push(HEAPF64.slice(numbers / 8, numbers / 8 + count));
 });
+EM_JS(void, pass_bytes, (const char* bytes, size_t count), {
+    Module["passed"].push(HEAPU8.slice(bytes, bytes + count));
+});
 EM_JS(char*, call_with_passed, (const char* method), {
     const answer = Module["host"][UTF8ToString(method)](...Module["passed"].splice(0));
     return typeof answer == "string" ? stringToNewUTF8(answer) : 0;
@@ -34,6 +37,10 @@ void pass(std::string_view text) {
 
 void pass(std::span<const double> numbers) {
     pass_numbers(numbers.data(), numbers.size());
+}
+
+void pass(Bytes bytes) {
+    pass_bytes(bytes.bytes.data(), bytes.bytes.size());
 }
 
 std::optional<std::string> call(const char* method) {

@@ -8,12 +8,18 @@
 
 namespace vzorce::platform {
 
+/// What need not be UTF-8.
+struct Bytes {
+    std::string_view bytes;
+};
+
 namespace bridge {
 
-/// Each adds an argument to the next call: a number, a string or a Float64Array.
+/// Each adds an argument to the next call: a number, a string, a Float64Array or a Uint8Array.
 void pass(double number);
 void pass(std::string_view text);
 void pass(std::span<const double> numbers);
+void pass(Bytes bytes);
 
 std::optional<std::string> call(const char* method);
 

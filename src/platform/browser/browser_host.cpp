@@ -22,6 +22,13 @@ Result<std::string> from_storage(std::optional<std::string> answer) {
 
 void discard(const std::string& /*answer*/) {}
 
+/// As worker.cpp writes it: the key of its text, and its argument if it has one.
+Message read_conversion_error(std::string_view outcome) {
+    const std::vector<std::string_view> words = split(outcome, ' ');
+    const Text text = find_text(words.front());
+    return {text.empty() ? "app.error.broke_off"_t : text, {read_whole(words.back()).value_or(0)}};
+}
+
 } // namespace
 
 Result<std::vector<std::string>> BrowserHost::keys() {
@@ -91,7 +98,7 @@ void BrowserHost::show_address(const app::Address& address) {
 }
 
 void BrowserHost::copy(std::string_view text, const app::CopyCallback& done) {
-    call_host("copy", text, remember(done));
+    call_host("copy", text, remember([done](bool copied, std::string_view) { done(copied); }));
 }
 
 Result<std::string> BrowserHost::save_file(std::string_view name, std::string_view text) {
@@ -106,10 +113,10 @@ bool BrowserHost::pick_file() {
 
 void BrowserHost::set_timeout(int milliseconds, std::function<void()> callback) {
     call_host("setTimeout", milliseconds,
-              remember([callback = std::move(callback)](bool /*succeeded*/) { callback(); }));
+              remember([callback = std::move(callback)](bool, std::string_view) { callback(); }));
 }
 
-void BrowserHost::load_parts(const app::Parts& parts, const app::LoadCallback& done) {
+void BrowserHost::load_parts(const app::Parts& parts, const app::DoneCallback& done) {
     const std::string wanted = write_json(
         {{"games", parts.games}, {"converters", parts.converters}, {"language", code_of(parts.language)}});
     if (call_host("hasParts", wanted) == "true") {
@@ -117,22 +124,31 @@ void BrowserHost::load_parts(const app::Parts& parts, const app::LoadCallback& d
         return;
     }
     call_host("loadParts", wanted,
-              remember([done](bool loaded) { done(loaded ? Result<void>() : fail("app.error.load"_t)); }));
+              remember([done](bool loaded, std::string_view) { done(loaded ? Result<void>() : fail("app.error.load"_t)); }));
 }
 
 void BrowserHost::convert(std::string_view converter, std::string_view text,
-                          const app::ConvertCallback& done) {
+                          const app::BytesCallback& done) {
     constexpr std::size_t most_on_page =
         500'000; // A longer text would stall the page for more than a few frames
     if (text.size() <= most_on_page) {
         Host::convert(converter, text, done);
         return;
     }
-    call_host("convert", converter, text, remember([done](bool succeeded) {
-                  const std::string outcome = call_host("takeConverted").value_or("");
-                  const Text error = find_text(succeeded ? "" : outcome);
-                  done(succeeded ? Result<std::string>(outcome)
-                                 : fail(error.empty() ? "app.error.broke_off"_t : error));
+    call_host("convert", converter, Bytes{text}, remember([done](bool succeeded, std::string_view outcome) {
+                  done(succeeded ? Result<std::string>(outcome) : fail(read_conversion_error(outcome)));
+              }));
+}
+
+void BrowserHost::load_blob(std::string_view key, const app::BytesCallback& done) {
+    call_host("loadBlob", key, remember([done](bool loaded, std::string_view bytes) {
+                  done(loaded ? Result<std::string>(bytes) : fail("app.error.storage"_t));
+              }));
+}
+
+void BrowserHost::save_blob(std::string_view key, std::string_view bytes, const app::DoneCallback& done) {
+    call_host("saveBlob", key, Bytes{bytes}, remember([done](bool saved, std::string_view) {
+                  done(saved ? Result<void>() : fail("app.error.storage"_t));
               }));
 }
 
@@ -141,11 +157,11 @@ int BrowserHost::remember(Callback callback) {
     return last_callback_;
 }
 
-void BrowserHost::run_callback(int number, bool succeeded) {
+void BrowserHost::run_callback(int number, bool succeeded, std::string_view outcome) {
     const auto found = std::ranges::find(callbacks_, number, &std::pair<int, Callback>::first);
     const Callback callback = std::move(found->second);
     callbacks_.erase(found);
-    callback(succeeded);
+    callback(succeeded, outcome);
 }
 
 } // namespace vzorce::platform

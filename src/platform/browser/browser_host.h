@@ -38,16 +38,19 @@ public:
     [[nodiscard]] bool has_plain_view() const override { return true; }
     void set_timeout(int milliseconds, std::function<void()> callback) override;
 
-    void load_parts(const app::Parts& parts, const app::LoadCallback& done) override;
+    void load_parts(const app::Parts& parts, const app::DoneCallback& done) override;
 
     void convert(std::string_view converter, std::string_view text,
-                 const app::ConvertCallback& done) override;
+                 const app::BytesCallback& done) override;
 
-    /// JavaScript calls it when a timeout, a load, a conversion or a copy has ended.
-    void run_callback(int number, bool succeeded);
+    void load_blob(std::string_view key, const app::BytesCallback& done) override;
+    void save_blob(std::string_view key, std::string_view bytes, const app::DoneCallback& done) override;
+
+    /// JavaScript calls it when something that was asked of it has ended.
+    void run_callback(int number, bool succeeded, std::string_view outcome);
 
 private:
-    using Callback = std::function<void(bool succeeded)>;
+    using Callback = std::function<void(bool succeeded, std::string_view outcome)>;
 
     /// Returns the number that JavaScript knows the callback by.
     int remember(Callback callback);

@@ -27,6 +27,7 @@ struct Page {
     Evaluations evaluations;
     std::unique_ptr<Window> window; ///< Null until there is a WebGL 2 context
     std::unique_ptr<ui::OverlayView> view;
+    std::vector<DroppedFile> dropped; ///< So far, of the drop that is under way
     bool can_draw = false;
 };
 
@@ -104,7 +105,23 @@ EMSCRIPTEN_KEEPALIVE bool point(float x, float y, bool click) {
     return true;
 }
 
+/// A step of a drag, a pinch or the wheel, in the canvas's pixels.
+EMSCRIPTEN_KEEPALIVE bool move_map(float x, float y, float across, float down, float zoom) {
+    page->view->move_map({{x, y}, {across, down}, zoom});
+    return true;
+}
+
+/// `date` is in seconds since 1970.
+EMSCRIPTEN_KEEPALIVE void add_to_drop(const char* name, double date, const char* bytes, std::size_t size) {
+    page->dropped.push_back({name, {bytes, size}, Instant(Seconds(static_cast<std::int64_t>(date)))});
+}
+
 // As in app/session.h.
+
+EMSCRIPTEN_KEEPALIVE bool drop() {
+    page->session.drop(std::exchange(page->dropped, {}));
+    return page->session.changed();
+}
 
 EMSCRIPTEN_KEEPALIVE bool act(const char* id, const char* text) {
     page->session.act(id, text);
@@ -116,8 +133,8 @@ EMSCRIPTEN_KEEPALIVE bool submit(const char* id) {
     return page->session.changed();
 }
 
-EMSCRIPTEN_KEEPALIVE bool paste(const char* text, const char* html, const char* file, bool follows) {
-    page->session.paste({text, html, file, follows});
+EMSCRIPTEN_KEEPALIVE bool paste(const char* text, const char* html) {
+    page->session.paste(app::Pasted{text, html});
     return page->session.changed();
 }
 
@@ -167,8 +184,8 @@ EMSCRIPTEN_KEEPALIVE bool open_link(const char* link) {
 
 // What the host was asked for.
 
-EMSCRIPTEN_KEEPALIVE bool run_callback(int number, bool succeeded) {
-    browser->run_callback(number, succeeded);
+EMSCRIPTEN_KEEPALIVE bool run_callback(int number, bool succeeded, const char* outcome, std::size_t size) {
+    browser->run_callback(number, succeeded, {outcome, size});
     return page != nullptr && page->session.changed();
 }
 
@@ -185,11 +202,6 @@ EMSCRIPTEN_KEEPALIVE bool abandon(int worker) {
     }
     page->evaluations.answer_finished();
     return page->session.changed();
-}
-
-EMSCRIPTEN_KEEPALIVE bool report_unreadable_file() {
-    page->session.show_error({{}, "app.error.read_file"_t});
-    return true;
 }
 
 EMSCRIPTEN_KEEPALIVE void evaluate(int number, const char* text) {

@@ -20,11 +20,19 @@ extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int kind, const char* scenar
     call_host("done", job->work(Numbers(stage_input, stage_input + count), slice));
 }
 
-/// Hands the converted text, or else the key of the error's text, to the host's `converted`.
-extern "C" EMSCRIPTEN_KEEPALIVE void convert(const char* converter, const char* text) {
-    const Result<std::string> converted = convert_paste(converter, text);
-    call_host("converted", converted.has_value(),
-              converted ? std::string_view(*converted) : converted.error().message.text.key);
+/// Hands the converted bytes, or else the key of the error's text and its argument, to the host's `converted`.
+extern "C" EMSCRIPTEN_KEEPALIVE void convert(const char* converter, const char* bytes, std::size_t size) {
+    const Result<std::string> converted = convert_paste(converter, {bytes, size});
+    if (converted) {
+        call_host("converted", true, Bytes{*converted});
+        return;
+    }
+    const Message& error = converted.error().message;
+    std::string words(error.text.key);
+    for (const Quantity& argument : error.arguments) {
+        words += ' ' + std::to_string(std::get<Amount>(argument.content));
+    }
+    call_host("converted", false, Bytes{words});
 }
 
 } // namespace vzorce::platform

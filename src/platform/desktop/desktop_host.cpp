@@ -87,6 +87,10 @@ Result<std::string> DesktopHost::save_file(std::string_view name, std::string_vi
     return write_atomically(path, text).map([&] { return path.string(); });
 }
 
+void DesktopHost::open_url(std::string_view url) {
+    SDL_OpenURL(std::string(url).c_str());
+}
+
 void DesktopHost::set_timeout(int milliseconds, std::function<void()> callback) {
     timers_.emplace(Clock::now() + std::chrono::milliseconds(milliseconds), std::move(callback));
 }

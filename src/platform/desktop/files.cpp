@@ -10,6 +10,8 @@
 #include <cstdio>
 #include <memory>
 #include <system_error>
+#include <sys/stat.h>
+#include <limits>
 
 namespace vzorce::platform {
 namespace {
@@ -18,6 +20,7 @@ namespace fs = std::filesystem;
 
 constexpr std::string_view format_1_file = "state.json";
 constexpr std::string_view documents_folder = "saved";
+constexpr std::string_view blobs_folder = "blobs";
 
 struct FileCloser {
     void operator()(std::FILE* file) const { std::fclose(file); }
@@ -38,22 +41,38 @@ fs::path numbered(const fs::path& path, int number) {
     return number == 1 ? path : path.parent_path() / name;
 }
 
+/// An empty text removes the file.
+Result<void> write_or_remove(const fs::path& path, std::string_view text) {
+    if (!text.empty()) {
+        return write_atomically(path, text);
+    }
+    std::error_code error;
+    fs::remove(path, error);
+    return error ? fail("app.error.storage"_t) : Result<void>();
+}
+
 } // namespace
 
-Result<std::string> read_file(const fs::path& path) {
+Result<std::string> read_file(const fs::path& path, std::size_t limit) {
     const File file(std::fopen(path.c_str(), "rb"));
     if (!file) {
         return fail(errno_message());
     }
     std::string text;
     std::array<char, 16'384> block{};
-    while (text.size() <= limits::paste_bytes && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+    while (text.size() <= limit && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
         text.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
     }
     if (std::ferror(file.get()) != 0) {
         return fail(errno_message());
     }
     return text;
+}
+
+DroppedFile read_dropped_file(const fs::path& path) {
+    struct stat status{};
+    stat(path.c_str(), &status);
+    return {path.filename().string(), read_file(path).value_or(""), Instant(Seconds(status.st_mtime))};
 }
 
 Result<void> write_atomically(const fs::path& path, std::string_view text) {
@@ -80,6 +99,7 @@ fs::path unused_path(const fs::path& path) {
 FileStorage::FileStorage(fs::path folder) : folder_(std::move(folder)) {
     std::error_code ignored; // A failure is reported when the state is first saved
     fs::create_directories(folder_ / documents_folder, ignored);
+    fs::create_directories(folder_ / blobs_folder, ignored);
 }
 
 /// A key may come from an imported file, so it is escaped and cannot lead out of the folder.
@@ -106,12 +126,19 @@ Result<std::string> FileStorage::load(std::string_view key) {
 }
 
 Result<void> FileStorage::save(std::string_view key, std::string_view text) {
-    if (!text.empty()) {
-        return write_atomically(file_of(key), text);
-    }
-    std::error_code error;
-    fs::remove(file_of(key), error);
-    return error ? fail("app.error.storage"_t) : Result<void>();
+    return write_or_remove(file_of(key), text);
+}
+
+fs::path FileStorage::blob_of(std::string_view key) const {
+    return folder_ / blobs_folder / percent_encode(key, "_");
+}
+
+Result<std::string> FileStorage::load_blob(std::string_view key) const {
+    return file_exists(blob_of(key)) ? read_file(blob_of(key), std::numeric_limits<std::size_t>::max()) : std::string();
+}
+
+Result<void> FileStorage::save_blob(std::string_view key, std::string_view bytes) {
+    return write_or_remove(blob_of(key), bytes);
 }
 
 Result<void> FileStorage::back_up(std::string_view key) {

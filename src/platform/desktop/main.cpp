@@ -1,7 +1,6 @@
 // The desktop app: the same page in a window of its own.
 #include "app/pages/page.h"
 #include "app/view_model/html.h"
-#include "core/base/unicode_text.h"
 #include "core/locale/format.h"
 #include "games/registry.h"
 #include "platform/desktop/desktop_host.h"
@@ -62,8 +61,8 @@ public:
           host_(options.data_folder.empty() ? default_data_folder() : options.data_folder, options.site),
           session_(registry(), host_, app::build_page),
           view_(session_) {
-        if (const auto text = read_file(options.open)) {
-            session_.paste(*text);
+        if (DroppedFile file = read_dropped_file(options.open); !file.content.empty()) {
+            session_.drop({std::move(file)});
         } else if (!options.open.empty()) {
             session_.open_link(options.open);
         }
@@ -104,13 +103,13 @@ private:
         if (event.type == SDL_QUIT) {
             running_ = false;
         } else if (event.type == SDL_DROPFILE) {
-            drop_file(event.drop.file);
+            dropped_files_.push_back(read_dropped_file(event.drop.file));
             SDL_free(event.drop.file);
         } else if (event.type == SDL_DROPTEXT) {
             (dropped_text_ += event.drop.file) += '\n';
             SDL_free(event.drop.file);
         } else if (event.type == SDL_DROPCOMPLETE) {
-            has_dropped_file_ = false;
+            session_.drop(std::exchange(dropped_files_, {}));
             session_.paste(std::exchange(dropped_text_, {}));
         } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
             session_.refresh();
@@ -119,16 +118,6 @@ private:
         }
         ImGui_ImplSDL2_ProcessEvent(&event);
         frames_due_ = frames_per_event;
-    }
-
-    void drop_file(const std::filesystem::path& path) {
-        if (auto text = read_file(path); text && !trim(*text).empty()) {
-            session_.paste({.text = std::move(*text),
-                            .file = path.filename().string(),
-                            .follows = std::exchange(has_dropped_file_, true)});
-        } else {
-            session_.show_error({{}, "app.error.read_file"_t});
-        }
     }
 
     void draw() {
@@ -171,7 +160,7 @@ private:
     app::Session session_;
     ui::View view_;
     std::string dropped_text_;      ///< SDL hands over a dropped text line by line
-    bool has_dropped_file_ = false; ///< In the drop that is under way
+    std::vector<DroppedFile> dropped_files_; ///< Of the drop that is under way
     bool running_ = true;
     int frames_due_ = frames_per_event;
     int frames_ = 0;

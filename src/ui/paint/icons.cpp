@@ -75,6 +75,7 @@ void draw_icon(ImDrawList& list, app::Icon icon, ImVec2 corner, float scale, ImU
         dot({11, 8}, 1.8F);
         dot({7, 12}, 1.8F);
         break;
+    case Subtract: line({{3, 8}, {13, 8}}); break;
     case Down: line({{4, 6}, {8, 10}, {12, 6}}); break;
     case Right: line({{6, 4}, {10, 8}, {6, 12}}); break;
     case Alert:

@@ -111,6 +111,9 @@ float height_of(const app::Plot& plot, float width) {
     if (const auto* chart = std::get_if<LaneChart>(&plot)) {
         return lanes_height(*chart, width);
     }
+    if (const auto* movable = std::get_if<app::MovableMap>(&plot)) {
+        return map_height(movable->map, width);
+    }
     if (const auto* map = std::get_if<RangeMap>(&plot)) {
         const Grid grid = grid_of(*map, width);
         return static_cast<float>(grid.rows) * grid.cell +

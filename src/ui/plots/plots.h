@@ -1,4 +1,4 @@
-// Draws charts, heat maps and range maps, with a tooltip for the values at the pointer.
+// Draws charts and maps, with a tooltip for the values at the pointer.
 #pragma once
 
 #include "app/view_model/node.h"
@@ -11,6 +11,13 @@
 
 namespace vzorce::ui {
 
+/// A step of a drag, a pinch or the wheel.
+struct Gesture {
+    ImVec2 at;    ///< Where it has got to
+    ImVec2 shift; ///< How far it has come
+    float zoom = 1;
+};
+
 struct PlotContext {
     const Painter& painter;
     const Palette& palette;
@@ -18,7 +25,8 @@ struct PlotContext {
     Language language;
     Rect rect;
     float opacity;
-    std::optional<ImVec2> pointer; ///< In layout units
+    std::optional<ImVec2> pointer; ///< In layout units, like the gestures
+    std::span<const Gesture> gestures{};
 };
 
 float height_of(const app::Plot& plot, float width);
@@ -28,7 +36,9 @@ std::optional<Point> draw(const PlotContext& context, const Chart& chart);
 std::optional<Point> draw(const PlotContext& context, const app::HeatMap& map);
 std::optional<Point> draw(const PlotContext& context, const RangeMap& map);
 std::optional<Point> draw(const PlotContext& context, const LaneChart& chart);
+std::optional<Point> draw(const PlotContext& context, const app::MovableMap& movable);
 float lanes_height(const LaneChart& chart, float width);
+float map_height(const DotMap& map, float width);
 
 // Helpers that all the plots share.
 

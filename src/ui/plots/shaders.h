@@ -1,4 +1,4 @@
-// Fills a rectangle of the current window with one of the fragment shaders in shaders/.
+// Fills a rectangle of the current window with one of the shaders in shaders/.
 #pragma once
 
 #include "ui/paint/painter.h"
@@ -10,7 +10,7 @@
 
 namespace vzorce::ui {
 
-enum class Shader : std::uint8_t { Line, HeatMap, RangeMap };
+enum class Shader : std::uint8_t { Line, HeatMap, RangeMap, Dots };
 
 /// Stands for a missing value, as shaders need not know NaN.
 inline constexpr float no_value = -1e9F;
@@ -22,6 +22,8 @@ struct Quad {
     ImVec4 colour{};
     ImVec4 ground{};
     ImVec4 parameters{}; ///< Each shader says what it makes of them
+    /// For Shader::Dots, whose `values` are their kinds' colours. They are uploaded only when they change.
+    std::shared_ptr<const std::vector<MapDot>> dots{};
 };
 
 class Shaders {
@@ -42,12 +44,17 @@ private:
     };
 
     void render(const Queued& queued, const ImVec4& clip);
+    void render_values(const Quad& quad);
+    void render_dots(const Quad& quad, unsigned program);
 
     std::deque<Queued> queued_;
     ImVec2 window_;
     ImVec2 density_;
-    std::array<unsigned, 3> programs_{};
+    std::array<unsigned, 4> programs_{};
     unsigned texture_ = 0;
+    unsigned dot_array_ = 0;
+    unsigned dot_buffer_ = 0;
+    std::shared_ptr<const std::vector<MapDot>> uploaded_dots_;
 };
 
 } // namespace vzorce::ui

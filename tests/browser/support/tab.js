@@ -96,6 +96,17 @@ export class Tab {
     await this.keyboard.press("ControlOrMeta+v");
   }
 
+  /** Drops files on the page. Each has a `name` and a `buffer`. */
+  drop = (files) =>
+    this.page.evaluate(
+      (all) => {
+        const dataTransfer = new DataTransfer();
+        for (const [name, base64] of all) dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+        document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
+      },
+      files.map(({ name, buffer }) => [name, buffer.toString("base64")]),
+    );
+
   /** What pressing the controls puts on the clipboard. */
   async copyBy(...ids) {
     await this.page.evaluate(() => navigator.clipboard.writeText(""));

@@ -1,8 +1,10 @@
 #include "games/grepolis/account/account.h"
 
 #include "core/base/json_edit.h"
+#include "core/base/unicode_text.h"
 
 #include <algorithm>
+#include <map>
 
 namespace vzorce::grepolis {
 
@@ -11,10 +13,10 @@ namespace {
 constexpr auto player_inputs = std::to_array<const Input*>(
     {&attacker_points, &morale_active, &city_floor, &night_percent, &luck_range, &world_speed, &unit_speed,
      &has_commander, &has_captain, &has_high_priestess, &night_start, &night_end, &battle_point_villages,
-     &older_heroes, &culture_points});
+     &older_heroes, &culture_points, &world_name, &player_name});
 
 constexpr std::string_view example = R"({
-    "attacker_points": 300000, "culture_points": 950, "night_start_hour": 0, "night_end_hour": 8, "towns": {
+    "player": "Demo", "attacker_points": 300000, "culture_points": 950, "night_start_hour": 0, "night_end_hour": 8, "towns": {
     "1": {"name": "Korinthos", "x": 500, "y": 500, "island_type": 1, "slot": 4, "plow": true,
           "units": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
           "buildings": {"main": 24, "hide": 10, "place": 1, "lumber": 30, "stoner": 30, "ironer": 30, "market": 15,
@@ -62,6 +64,14 @@ Json upgrade(Json profile) {
 }
 
 Offers offers_for(const Input& input, const Inputs& account) {
+    if (input.name == command_origin.name) {
+        Offers offers{"grepolis.offers.towns"_t};
+        for (std::size_t index = 0; std::string& reference : town::references(account[towns])) {
+            offers.offers.push_back({town::describe(account[towns][index], index), std::move(reference)});
+            ++index;
+        }
+        return offers;
+    }
     Offers offers{"grepolis.offers.armies"_t};
     std::size_t number = 0;
     for (const Inputs& record : account[towns]) {
@@ -132,6 +142,19 @@ Message town::describe(const Inputs& record, std::size_t index) {
     return describe_town(record, index + 1);
 }
 
+std::vector<std::string> town::references(const std::vector<Inputs>& records) {
+    std::map<std::string, int> uses;
+    for (const Inputs& record : records) {
+        ++uses[fold(record[name])];
+    }
+    std::vector<std::string> all;
+    for (const Inputs& record : records) {
+        const std::string folded = fold(record[name]);
+        all.push_back(!folded.empty() && uses[folded] == 1 ? record[name] : std::to_string(all.size() + 1));
+    }
+    return all;
+}
+
 FarmBonuses town::farm_bonuses(const Inputs& record) {
     return {
         .plow = record[has_plow], .aphrodite = record[aphrodite], .land_expansions = record[land_expansions]};
@@ -153,6 +176,10 @@ const AccountSchema& account_schema() {
         upgrade,
         offers_for};
     return schema;
+}
+
+const Subject& town_subject() {
+    return home;
 }
 
 const AccountPart* part::player() {

@@ -8,6 +8,9 @@
 
 namespace vzorce::grepolis {
 
+/// As in the game's address: en123.
+inline constexpr auto world_name = input::line("world");
+inline constexpr auto player_name = input::line("player");
 inline constexpr auto attacker_points = input::whole("attacker_points", 1).required();
 inline constexpr auto morale_active = input::flag("morale_active").with_default(true);
 inline constexpr auto city_floor = input::flag("city_floor").with_default(true);
@@ -39,6 +42,9 @@ inline constexpr auto has_strong_wine = input::flag("strong_wine");
 inline constexpr auto has_commander = input::flag("commander");
 inline constexpr auto has_captain = input::flag("captain");
 inline constexpr auto has_high_priestess = input::flag("high_priestess");
+
+/// The town that a command leaves from.
+inline constexpr auto command_origin = input::line("town");
 
 // These four come from the town that a page is about.
 inline constexpr auto from_name = input::line("from_name");
@@ -73,17 +79,20 @@ inline constexpr auto land_expansions = input::whole("land_expansions", 0, max_l
 
 const Form& form();
 
+/// What a command calls each town: its name if no other has that, or else its number.
+std::vector<std::string> references(const std::vector<Inputs>& records);
 /// The town's name, or else its number. `index` counts from 0.
 Message describe(const Inputs& record, std::size_t index);
 FarmBonuses farm_bonuses(const Inputs& record);
 
 } // namespace town
 
-inline constexpr auto towns = input::records("towns", town::form, 0, 500);
+inline constexpr auto towns = input::records("towns", town::form, 0, 2000);
 
 Amount points_of(const std::vector<Inputs>& records);
 
 const AccountSchema& account_schema();
+const Subject& town_subject();
 
 namespace part {
 

@@ -29,4 +29,9 @@ struct PlaceInputs {
 inline constexpr PlaceInputs from_place{"from_x", "from_y", "from_island_type", "from_slot"};
 inline constexpr PlaceInputs to_place{"to_x", "to_y", "to_island_type", "to_slot"};
 
+// The world completes these names. No answer follows from them, except for a forum post's links.
+inline constexpr auto target_town = input::line("to_town");
+inline constexpr auto target_owner = input::line("to_player");
+inline constexpr auto target_id = input::whole("to_town_id", 1).optional();
+
 } // namespace vzorce::grepolis

@@ -87,7 +87,7 @@ Calculator declaration() {
                       {.title = "grepolis.account.advisers"_t,
                        .fields = {has_commander, has_captain, has_high_priestess},
                        .collapsed = true},
-                      {.title = "grepolis.in.towns"_t, .fields = {towns}}}),
+                      {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}}}),
             .needs = {part::player(), part::common_research(), part::all_towns()},
             .results = {&smallest_target_points, &town_count, &population},
             .answer = answer,

@@ -124,7 +124,7 @@ Form battle_form() {
                     Field(defenders_unknown).when([](const Inputs& in) { return in[defenders].empty(); }),
                     wall, night}},
         {.title = "grepolis.morale.title"_t,
-         .fields = {morale_field(own_points), morale_field(their_points), morale_field(defender_cities),
+         .fields = {morale_field(own_points), morale_field(target_owner), morale_field(their_points), morale_field(defender_cities),
                     given_morale}},
         {.title = "grepolis.section.exemptions"_t,
          .fields = {morale_field(ghost_town), morale_field(siege), morale_field(wonder_island), temple},

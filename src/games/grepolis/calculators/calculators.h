@@ -17,6 +17,8 @@ inline constexpr CalculatorId building{"grepolis.building"};
 inline constexpr CalculatorId recruit{"grepolis.recruit"};
 inline constexpr CalculatorId defence{"grepolis.defence"};
 inline constexpr CalculatorId culture{"grepolis.culture"};
+inline constexpr CalculatorId world{"grepolis.world"};
+inline constexpr CalculatorId map{"grepolis.map"};
 } // namespace calculator_id
 
 namespace account_calculator { Calculator declaration(); }
@@ -31,5 +33,7 @@ namespace building_calculator { Calculator declaration(); }
 namespace recruit_calculator { Calculator declaration(); }
 namespace defence_calculator { Calculator declaration(); }
 namespace culture_calculator { Calculator declaration(); }
+namespace world_calculator { Calculator declaration(); }
+namespace map_calculator { Calculator declaration(); }
 
 } // namespace vzorce::grepolis

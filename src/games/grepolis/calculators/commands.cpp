@@ -12,7 +12,6 @@ namespace vzorce::grepolis {
 namespace {
 
 namespace command_input {
-constexpr auto origin = input::line("town");
 constexpr auto support = input::flag("support");
 constexpr auto delay = input::duration("delay_seconds", 0s, 7 * 24h).optional();
 constexpr auto travel = input::duration("travel_seconds", 1s, 10'000'000s).optional();
@@ -48,13 +47,12 @@ Result<std::size_t> find_town(const std::vector<Inputs>& records, const std::str
 
 void derive_commands(const AccountView& view, Inputs& derived) {
     const std::vector<Inputs>& records = view.account[towns];
+    const std::vector<std::string> references = town::references(records);
     std::vector<Inputs> commands;
     for (std::size_t index = 0; index < records.size() && std::ssize(commands) < max_commands; ++index) {
         const Inputs& record = records[index];
         if (!record[town::units].empty() && town::place.is_given(record)) {
-            const bool is_unique = find_town(records, record[town::name]) == index;
-            commands.emplace_back(command_form())
-                .set(command_input::origin, is_unique ? record[town::name] : std::to_string(index + 1));
+            commands.emplace_back(command_form()).set(command_origin, references[index]);
         }
     }
     if (!commands.empty()) {
@@ -91,7 +89,7 @@ Result<Command> read_command(const Inputs& in, std::size_t index, Answer& out) {
     const auto refuse = [index](const Input& input, Message message) {
         return fail(in_record(command_list, index, {std::string(input.name), std::move(message)}));
     };
-    const std::string& name = record[command_input::origin];
+    const std::string& name = record[command_origin];
     Command command{
         .name = name.empty() ? Quantity(Message("grepolis.in.commands.one"_t, {index + 1})) : Quantity(name),
         .army = record[attackers],
@@ -108,7 +106,7 @@ Result<Command> read_command(const Inputs& in, std::size_t index, Answer& out) {
         return command;
     }
     if (!origin) {
-        return refuse(command_input::origin, origin.error().message);
+        return refuse(command_origin, origin.error().message);
     }
     if (command.army.empty()) {
         command.army = (*command.origin)[town::units];
@@ -144,7 +142,7 @@ void check_units(const std::vector<Command>& commands, Answer& out) {
 
 const Form& command_form() {
     static const Form form(
-        {{.fields = {command_input::origin, attackers, command_input::support}},
+        {{.fields = {command_origin, attackers, command_input::support}},
          {.title = "grepolis.section.command_timing"_t,
           .fields = {command_input::delay, command_input::travel, movement_boost, atalanta_level},
           .collapsed = true}});

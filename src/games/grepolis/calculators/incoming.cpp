@@ -141,7 +141,7 @@ Result<void> answer_support(const Inputs& in, const Clock& clock, ClockTime atta
             table.rows.push_back(
                 {.cells = {town::describe(in[towns][each.origin], each.origin), name_of(each.unit),
                            clock.format_briefly(deadline, clock.now.value_or(deadline)),
-                           clock.now ? Quantity(deadline - *clock.now) : Quantity(), each.count,
+                           clock.now ? as_countdown(deadline - *clock.now) : Quantity(), each.count,
                            each.travel}});
         }
     }
@@ -222,7 +222,7 @@ Form form() {
                  route,
                  {.title = "grepolis.section.dodge"_t, .fields = {leave_before, return_after}},
                  clock_section(),
-                 {.title = "grepolis.in.towns"_t, .fields = {towns}, .collapsed = true}},
+                 {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}, .collapsed = true}},
                 std::to_array<const Input*>({&from_name, &older_heroes}));
 }
 
@@ -235,7 +235,7 @@ Calculator declaration() {
             .results = {&colony_ship, &towns_in_time, &recall_at, &leave_at, &back_at, &recall_after,
                         &colony_ship_fits, &fitting_units},
             .example = R"({"arrival": "6:30", "seen_seconds": 26050,
-                           "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
+                           "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 10};
 }

@@ -99,7 +99,7 @@ Calculator declaration() {
     return {
         .id = calculator_id::morale,
         .form = Form(
-            {{.fields = {attacker_points, defender_points, Field(defender_cities).when(has_floor), troops}},
+            {{.fields = {attacker_points, target_owner, defender_points, Field(defender_cities).when(has_floor), troops}},
              {.title = "grepolis.section.city"_t, .fields = {ghost_town, siege, wonder_island, temple}},
              morale_world_section()}),
         .needs = {part::player()},

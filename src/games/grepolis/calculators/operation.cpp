@@ -13,8 +13,6 @@
 namespace vzorce::grepolis::operation_calculator {
 namespace {
 
-constexpr auto target_id = input::whole("to_town_id", 1).optional();
-constexpr auto target_owner = input::line("to_player");
 constexpr auto lead_time = input::duration("lead_seconds", 0s, 24h).with_default(5min);
 
 constexpr Output status{"status", Prominence::Headline};
@@ -39,6 +37,7 @@ struct Departure {
 struct Schedule {
     Clock clock;
     std::vector<Departure> departures; ///< The earliest first
+    bool follows_clock;                ///< No arrival is set, so the plan moves on with the present
 
     [[nodiscard]] bool is_late(const Departure& departure) const {
         return clock.now && departure.leaves - *clock.now < 0s;
@@ -87,7 +86,7 @@ Result<Schedule> read_schedule(const Inputs& in, const std::vector<Command>& com
     }
     const ClockTime start = *wanted ? **wanted : soonest_arrival(commands, *clock->now, in[lead_time]);
     const NightHours hours = knows_night(in) ? NightHours{in[night_start], in[night_end]} : NightHours();
-    Schedule schedule{*clock, {}};
+    Schedule schedule{*clock, {}, !*wanted};
     for (const Command& command : commands) {
         const ClockTime arrives = start + command.delay;
         schedule.departures.push_back(
@@ -116,7 +115,11 @@ Quantity time_left(const Schedule& schedule, const Departure& departure) {
     if (schedule.is_late(departure)) {
         return Quantity("grepolis.operation.too_late"_t).with_tone(Tone::Bad);
     }
-    return schedule.clock.now ? Quantity(departure.leaves - *schedule.clock.now) : Quantity();
+    if (!schedule.clock.now) {
+        return {};
+    }
+    const Seconds left = departure.leaves - *schedule.clock.now;
+    return schedule.follows_clock ? left : as_countdown(left);
 }
 
 Table departures_table(const Schedule& schedule, const Departure* next) {
@@ -257,7 +260,7 @@ void answer(const Inputs& in, Answer& out) {
                                         std::ranges::max_element(*commands, {}, &Command::travel)->travel));
     const bool has_next = next != departures.end();
     if (has_next && schedule->clock.now) {
-        out.set(countdown, next->leaves - *schedule->clock.now);
+        out.set(countdown, time_left(*schedule, *next));
     }
     if (!out.detailed()) {
         return;
@@ -277,14 +280,13 @@ Form form() {
                      Field(lead_time).when([](const Inputs& in) { return in[arrival_time].empty(); }),
                      arrival_gap}},
          {.title = "grepolis.section.target"_t,
-          .fields = {to_place.x, to_place.y, to_place.island_type, to_place.slot}},
+          .fields = {target_town, to_place.x, to_place.y, to_place.island_type, to_place.slot, target_id, target_owner}},
          {.title = "grepolis.in.commands"_t, .fields = {command_list}},
-         {.title = "grepolis.section.forum"_t, .fields = {target_id, target_owner}, .collapsed = true},
          {.title = "grepolis.section.world"_t,
           .fields = {world_speed, unit_speed, night_start, night_end, older_heroes},
           .collapsed = true},
          clock_section(),
-         {.title = "grepolis.in.towns"_t, .fields = {towns}, .collapsed = true}});
+         {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}, .collapsed = true}});
 }
 
 } // namespace
@@ -296,7 +298,7 @@ Calculator declaration() {
             .results = {&status, &next_departure, &countdown, &first_arrival, &last_arrival, &longest,
                         &late_commands, &night_attacks, &departure_list, &forum_code},
             .example = R"({"arrival": "9:00", "gap_seconds": 30,
-                           "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
+                           "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 12};
 }

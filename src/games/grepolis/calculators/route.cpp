@@ -5,7 +5,6 @@
 namespace vzorce::grepolis {
 namespace {
 
-constexpr auto given_distance = input::decimal("distance", 0, 200'000).optional();
 constexpr auto known_unit = input::item("known_unit", attacking_units).optional();
 
 bool by_islands(const Inputs& in) {
@@ -48,7 +47,7 @@ Result<Route> route_by_islands(const Inputs& in, Answer& out) {
 Section route_section() {
     const auto island = [](const Input& input) { return Field(input).when(by_islands); };
     return {.title = "grepolis.section.route"_t,
-            .fields = {world_speed, unit_speed, island(from_place.x), island(from_place.y),
+            .fields = {island(target_town), world_speed, unit_speed, island(from_place.x), island(from_place.y),
                        island(from_place.island_type), island(from_place.slot), island(to_place.x),
                        island(to_place.y), island(to_place.island_type), island(to_place.slot),
                        Field(known_seconds).when([](const Inputs& in) { return !in.has(given_distance); }),

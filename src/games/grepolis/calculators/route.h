@@ -20,6 +20,7 @@ inline constexpr auto other_island = input::flag("other_island");
 inline constexpr auto movement_boost = input::flag("movement_boost");
 inline constexpr auto atalanta_level = input::whole("atalanta_level", 0, max_hero_level);
 inline constexpr auto older_atalanta = input::flag("older_atalanta");
+inline constexpr auto given_distance = input::decimal("distance", 0, 200'000).optional();
 inline constexpr auto known_seconds = input::duration("known_seconds", 1s, 10'000'000s).optional();
 
 struct Route {

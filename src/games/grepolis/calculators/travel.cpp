@@ -63,7 +63,7 @@ Calculator declaration() {
             .results = {&seconds, &setup, &distance, &speed, &ocean, &slow_transports, &fast_transports,
                         &loot_capacity},
             .example = R"({"attackers": {"slinger": 520, "transport_boat": 20, "light_ship": 30},
-                           "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
+                           "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 16};
 }

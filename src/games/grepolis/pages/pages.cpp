@@ -10,6 +10,8 @@ using namespace calculator_id;
 std::vector<MenuEntry> menu() {
     return {
         {"grepolis.menu.account"_t, "bust", {account}},
+        {"grepolis.world.title"_t, "globe", {world}},
+        {"grepolis.map.title"_t, "pin", {map}},
         {"grepolis.menu.targets"_t, "rings", {morale, targets}},
         {"grepolis.menu.attack"_t, "swordsman", {attack}},
         {"grepolis.menu.timing"_t, "watch", {travel, operation}},
@@ -25,6 +27,11 @@ std::vector<Tile> overview() {
          .calculator = account,
          .with_verdict = false,
          .table = "grepolis.in.towns"_t,
+         .columns = 3},
+        {.title = "grepolis.map.nearest"_t,
+         .symbol = "pin",
+         .calculator = map,
+         .table = "grepolis.map.nearest"_t,
          .columns = 3},
         {.title = "grepolis.targets.title"_t,
          .symbol = "rings",
@@ -52,7 +59,7 @@ std::vector<Tile> overview() {
 } // namespace
 
 const GamePages& pages() {
-    static const GamePages all{menu(), overview(), verdicts(), symbols()};
+    static const GamePages all{menu(), overview(), verdicts(), symbols(), world, "grepolis.world.way_in"_t};
     return all;
 }
 

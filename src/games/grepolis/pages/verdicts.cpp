@@ -8,6 +8,14 @@ bool is_full_morale(const Answer& answer) {
     return number_in(answer, "morale_percent") >= 100;
 }
 
+bool has_no_towns(const Answer& answer) {
+    return !(number_in(answer, "world_towns") > 0);
+}
+
+bool finds_none(const Answer& answer) {
+    return number_in(answer, "targets") == 0;
+}
+
 bool wins(const Answer& answer) {
     return number_in(answer, "wins") == 1;
 }
@@ -38,6 +46,13 @@ std::vector<Verdict> verdicts() {
     using namespace calculator_id;
     return {
         {account, "grepolis.verdict.account"_t, {"smallest_target_points"}},
+        {world, "grepolis.verdict.world.empty"_t, {}, has_no_towns},
+        {world, "grepolis.verdict.world.known"_t, {"own_towns", "own_points"}},
+        {world, "grepolis.verdict.world"_t, {"world_towns"}},
+        {map, "grepolis.verdict.map.empty"_t, {}, has_no_towns},
+        {map, "grepolis.verdict.map.none"_t, {}, finds_none},
+        {map, "grepolis.verdict.map.nearest"_t, {"nearest_town", "nearest_seconds"}},
+        {map, "grepolis.verdict.map"_t, {"targets"}},
         {morale, "grepolis.verdict.morale.full"_t, {}, is_full_morale, Tone::Good},
         {morale, "grepolis.verdict.morale"_t, {"morale_percent", "extra_troops_percent"}},
         {targets, "grepolis.verdict.targets"_t, {"targets_at_full_morale", "targets_read"}},

@@ -3,21 +3,6 @@
 #include <cmath>
 
 namespace vzorce::grepolis {
-namespace {
-
-struct Pixel {
-    Amount x;
-    Amount y;
-};
-
-Pixel pixel_of(Island island, Offset offset) {
-    constexpr Amount pixels_per_field = 128;
-    // Odd columns of the map lie half a field lower.
-    return {pixels_per_field * island.x + offset.x,
-            pixels_per_field * island.y + island.x % 2 * pixels_per_field / 2 + offset.y};
-}
-
-} // namespace
 
 Distance distance_between(const Place& from, const Place& to, Steps steps) {
     // One offset alone would shift the estimate by half an island.
@@ -36,8 +21,7 @@ Distance distance_between(const Place& from, const Place& to, Steps steps) {
 }
 
 Amount ocean_of(Island island) {
-    constexpr Amount fields_per_ocean = 100;
-    return 10 * (island.x / fields_per_ocean) + island.y / fields_per_ocean;
+    return oceans_across * (island.x / fields_per_ocean) + island.y / fields_per_ocean;
 }
 
 } // namespace vzorce::grepolis

@@ -28,6 +28,21 @@ struct Place {
     friend bool operator==(const Place&, const Place&) = default;
 };
 
+inline constexpr Amount pixels_per_field = 128;
+inline constexpr int fields_per_ocean = 100;
+inline constexpr int oceans_across = 10;
+
+struct Pixel {
+    Amount x;
+    Amount y;
+};
+
+constexpr Pixel pixel_of(Island island, Offset offset = {}) {
+    // Odd columns of the map lie half a field lower.
+    return {pixels_per_field * island.x + offset.x,
+            pixels_per_field * island.y + island.x % 2 * pixels_per_field / 2 + offset.y};
+}
+
 struct Distance {
     Rational pixels;
     bool estimated = false;

@@ -5,7 +5,7 @@
 namespace vzorce::grepolis {
 namespace {
 
-constexpr Amount seconds_per_pixel = 50; ///< At speed 1
+constexpr Amount seconds_at_unit_speed = 50; ///< For a pixel
 
 Rational general_percent(const SpeedModifiers& modifiers) {
     const Amount boost = modifiers.movement_boost ? 30 : 0;
@@ -66,7 +66,15 @@ Seconds travel_time(ItemId unit, const Rational& distance, const SpeedModifiers&
     const Rational speed = speed_of(unit, modifiers, steps);
     const Rational setup = setup_seconds(modifiers, steps);
     return steps.record("grepolis.step.travel"_t,
-                        Seconds(floor(seconds_per_pixel * distance / speed + setup)), distance, speed, setup);
+                        Seconds(floor(seconds_at_unit_speed * distance / speed + setup)), distance, speed, setup);
+}
+
+Rational seconds_per_pixel(ItemId unit, const SpeedModifiers& modifiers) {
+    return seconds_at_unit_speed / speed_of(unit, modifiers);
+}
+
+Rational distance_limit(ItemId unit, Seconds time, const SpeedModifiers& modifiers) {
+    return (time.count() + 1 - setup_seconds(modifiers)) / seconds_per_pixel(unit, modifiers);
 }
 
 Rational distance_covered(ItemId unit, Seconds time, const SpeedModifiers& modifiers, Steps steps) {
@@ -74,7 +82,7 @@ Rational distance_covered(ItemId unit, Seconds time, const SpeedModifiers& modif
     const Rational setup = setup_seconds(modifiers);
     const Amount seconds = time.count();
     return steps.record("grepolis.step.distance_covered"_t,
-                        (seconds + Rational(1, 2) - setup) * speed / seconds_per_pixel, seconds, setup,
+                        (seconds + Rational(1, 2) - setup) * speed / seconds_at_unit_speed, seconds, setup,
                         speed);
 }
 

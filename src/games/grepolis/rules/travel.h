@@ -35,6 +35,12 @@ ItemId slowest_unit(const Counts& army, const SpeedModifiers& modifiers);
 
 Seconds travel_time(ItemId unit, const Rational& distance, const SpeedModifiers& modifiers, Steps steps = {});
 
+/// The unit takes at most `time` for any distance below this one. It is not positive if there is none.
+Rational distance_limit(ItemId unit, Seconds time, const SpeedModifiers& modifiers);
+
+/// Without the setup time.
+Rational seconds_per_pixel(ItemId unit, const SpeedModifiers& modifiers);
+
 /// Returns the middle of the range of distances that take this unit `time`, which must be at least the setup
 /// time.
 Rational distance_covered(ItemId unit, Seconds time, const SpeedModifiers& modifiers, Steps steps = {});

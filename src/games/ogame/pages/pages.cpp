@@ -46,6 +46,11 @@ std::vector<Tile> overview() {
          .with_verdict = false,
          .table = "ogame.raids.targets"_t,
          .columns = 3},
+        {.title = "ogame.defence_plan.title"_t,
+         .symbol = "408",
+         .calculator = defence_plan,
+         .results = {"profit_now", "cost"},
+         .for_each_record = true},
         {.title = "ogame.status.stores"_t,
          .symbol = "stack",
          .calculator = status,
@@ -71,7 +76,7 @@ std::vector<Tile> overview() {
 } // namespace
 
 const GamePages& pages() {
-    static const GamePages all{menu(), overview(), verdicts(), symbols(), paste};
+    static const GamePages all{menu(), overview(), verdicts(), symbols(), paste, "app.way.bring.pages"_t};
     return all;
 }
 

@@ -55,7 +55,7 @@ struct Timetable {
         if (has_passed(time)) {
             return Quantity("ogame.strike.too_late"_t).with_tone(Tone::Bad);
         }
-        return time_until(time) ? *time_until(time) : Quantity();
+        return time_until(time) ? as_countdown(*time_until(time)) : Quantity();
     }
 };
 
@@ -93,7 +93,7 @@ private:
         if (times_.has_passed(first)) {
             answer.warn({"ogame.strike.missed"_t, {-*times_.time_until(first)}});
         } else if (const std::optional<Seconds> left = times_.time_until(first)) {
-            answer.set(countdown, *left);
+            answer.set(countdown, as_countdown(*left));
         }
         answer.set(profit, as_profit(report.stats[MetricLayout::Profit].mean));
         answer.set(wins, Quantity(report.percent_of(MetricLayout::AttackersWin)).to_places(2));

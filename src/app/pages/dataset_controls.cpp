@@ -1,0 +1,74 @@
+#include "app/pages/dataset_controls.h"
+
+#include "app/pages/controls.h"
+#include "app/pages/paste_box.h"
+#include "core/base/digits.h"
+
+namespace vzorce::app {
+namespace {
+
+/// The record that holds the field at the path, as in inputs.towns.2.name.
+std::optional<RecordIndex> record_at(Session& session, const Path& path) {
+    if (path.size() == 2) {
+        return std::nullopt;
+    }
+    return RecordIndex{session.calculator().form.find_field(path[1])->input,
+                       static_cast<std::size_t>(read_digits(path[2]).value())};
+}
+
+void take_suggestion(Session& session, const Suggestion& suggestion, const Form& form, const Path& path) {
+    Action action = suggestion.choose(session.answers().current().inputs);
+    std::erase_if(action.changes, [&form](const Change& change) {
+        return !change.record && !form.slot_of(change.input->hash);
+    });
+    for (Change& change : action.changes) {
+        change.record = change.record ? change.record : record_at(session, path);
+    }
+    session.ui_state().last_edited.clear();
+    session.perform(action);
+    session.focus(id_of(path));
+}
+
+} // namespace
+
+void add_dataset_buttons(Session& session, Node& parent) {
+    if (session.calculator().dataset_format == nullptr) {
+        return;
+    }
+    Node& section = parent.add(Node(Role::Section, "dataset", session.translate("app.dataset.files"_t)));
+    section.add(text(session.translate("app.dataset.about"_t), Tone::Muted));
+    Node& buttons = section.add(Node(Role::Toolbar));
+    buttons.add(pick_files_button(session, "dataset.pick", Look::Primary));
+    if (session.dataset().get() && !session.workspace().in_example()) {
+        buttons.add(button("dataset.remove", session.translate("app.dataset.remove"_t), [&session](std::string_view) {
+            session.ui_state().paste_remarks.clear();
+            session.dataset().remove();
+        }));
+    }
+    add_paste_remarks(session, section);
+}
+
+void add_suggestions(Session& session, Node& parent, const Input& input, const Inputs& scope, const Path& path) {
+    if (input.kind != Kind::Line || session.ui_state().last_edited != dotted({path.begin() + 1, path.end()}) ||
+        !session.dataset().get()) {
+        return;
+    }
+    const SharedDataset& dataset = session.dataset().get();
+    Node& field = parent.children.back();
+    Node list(Role::Section, "suggestions");
+    for (Suggestion& suggestion : dataset->suggest(input, field.value)) {
+        Node& entry = list.add(link("suggestion." + std::to_string(list.children.size()), suggestion.name, {}));
+        entry.hint = session.translate(suggestion.detail);
+        // The suggestion refers to its dataset, so this keeps that alive.
+        entry.act = [&session, dataset, chosen = std::move(suggestion), form = &scope.form(),
+                     path](std::string_view) { take_suggestion(session, chosen, *form, path); };
+    }
+    if (!list.children.empty()) {
+        field.hint.clear();
+        field.as<Entry>().submit = [first = list.children.front().act] { first({}); };
+        field.as<Entry>().step = [&session, first = list.children.front().id](int) { session.focus(first); };
+        parent.add(std::move(list));
+    }
+}
+
+} // namespace vzorce::app
