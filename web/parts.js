@@ -1,4 +1,4 @@
-// Loads games, their late parts, converters and languages when the core asks for them. Every loaded game has its texts in every loaded language.
+// Loads games, their late parts, converters and languages when the core asks for them. Every loaded module has its texts in every loaded language.
 import { fetchPart } from "./files.js";
 
 /** @typedef {import("./core.js").Part} Part */
@@ -15,14 +15,11 @@ async function readPart(name) {
     : { texts: new TextDecoder().decode(bytes) };
 }
 
-/** A late part, which is called GAME_NAME, shares those of its game. @param {string} game */
-const hasTexts = (game) => !game.includes("_");
-
 export class Parts {
   /** In the order of installing, which a worker repeats. @type {Map<string, Part>} */
   installed = new Map();
   /** @type {Set<string>} */
-  #games = new Set();
+  #modules = new Set();
   /** @type {Set<string>} */
   #languages = new Set();
   /** @type {Promise<unknown>} */
@@ -36,11 +33,7 @@ export class Parts {
 
   /** @param {Wanted} wanted */
   has({ games, converters, language }) {
-    return (
-      this.#languages.has(language) &&
-      games.every((game) => this.#games.has(game)) &&
-      converters.every((converter) => this.installed.has(`${converter}.wasm`))
-    );
+    return this.#languages.has(language) && [...games, ...converters].every((name) => this.#modules.has(name));
   }
 
   /**
@@ -55,21 +48,21 @@ export class Parts {
 
   /** @param {Wanted} wanted */
   async #load(wanted) {
-    const games = [...new Set([...this.#games, ...wanted.games])];
+    const modules = [...new Set([...this.#modules, ...wanted.games, ...wanted.converters])];
     const languages = [...new Set([...this.#languages, wanted.language])];
     // Texts go first, as a game looks up its items' names when it is installed.
     const names = [
-      ...["page", ...games.filter(hasTexts)].flatMap((owner) =>
+      ...["page", ...modules].flatMap((owner) =>
         languages.map((language) => `${owner}.${language}.json`),
       ),
-      ...[...games, ...wanted.converters].map((name) => `${name}.wasm`),
+      ...modules.map((name) => `${name}.wasm`),
     ].filter((name) => !this.installed.has(name));
 
     for (const [index, part] of (await Promise.all(names.map(readPart))).entries()) {
       await this.#install(part);
       this.installed.set(names[index], part);
     }
-    this.#games = new Set(games);
+    this.#modules = new Set(modules);
     this.#languages = new Set(languages);
   }
 }

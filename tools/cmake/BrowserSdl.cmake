@@ -7,6 +7,8 @@ set(patterns *.c atomic/*.c cpuinfo/*.c events/*.c stdlib/*.c thread/*.c thread/
     locale/*.c locale/emscripten/*.c loadso/dummy/*.c render/SDL_render.c)
 list(TRANSFORM patterns PREPEND "${libsdl2_FOLDER}/src/")
 file(GLOB parts ${patterns})
+list(FILTER parts EXCLUDE REGEX "/SDL_(gesture|surface)\\.c$")
+list(APPEND parts "${PROJECT_SOURCE_DIR}/tools/cmake/sdl_left_out.c")
 
 vzorce_library(sdl INCLUDE "${libsdl2_FOLDER}/include" SOURCES ${parts})
 # SDL 2.32 lets pointers wrap, as Emscripten's port notes.

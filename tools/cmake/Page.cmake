@@ -15,16 +15,18 @@ target_link_options(vzorce-core PRIVATE
     -sEXPORTED_FUNCTIONS=_malloc,_free
     -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8,loadWebAssemblyModule)
 
-# vzorce_order_functions(TARGET FILE): puts the similar functions of a module side by side, where gzip sees them.
 execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT
     OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
-function(vzorce_order_functions target file)
+
+# vzorce_shrink(TARGET SCRIPT FILE...): runs a script of tools/site that rewrites the linked module with Binaryen.
+function(vzorce_shrink target script)
     set(features bulk-memory multivalue mutable-globals nontrapping-float-to-int reference-types sign-ext simd)
     list(TRANSFORM features PREPEND --enable-)
     add_custom_command(TARGET ${target} POST_BUILD VERBATIM
-        COMMAND node "${PROJECT_SOURCE_DIR}/tools/site/order_functions.js" ${file} "${binaryen}/bin/wasm-opt" ${features})
+        COMMAND node "${PROJECT_SOURCE_DIR}/tools/site/${script}" ${ARGN} "${binaryen}/bin/wasm-opt" ${features})
 endfunction()
-vzorce_order_functions(vzorce-core vzorce-core.wasm)
+vzorce_shrink(vzorce-core fix_addresses.js vzorce-core.wasm vzorce-core.js)
+vzorce_shrink(vzorce-core order_functions.js vzorce-core.wasm)
 
 # vzorce_module(NAME ARCHIVE [LIBRARY...]): modules/NAME.wasm, a shared library of src/platform/browser/modules/NAME.cpp and all
 # that it uses of the ARCHIVE. The core and the C++ library stay in the main module, which exports what is needed.
@@ -39,7 +41,7 @@ function(vzorce_module name archive)
     target_link_libraries(${target} PRIVATE $<TARGET_FILE:${archive}> expected nlohmann_json warnings)
     target_link_libraries(${target} PRIVATE ${ARGN})
     target_link_options(${target} PRIVATE -sSIDE_MODULE=2)
-    vzorce_order_functions(${target} modules/${name}.wasm)
+    vzorce_shrink(${target} order_functions.js modules/${name}.wasm)
     add_dependencies(${target} ${archive})
     target_link_libraries(vzorce-core PRIVATE $<TARGET_FILE:${target}>)
     add_dependencies(vzorce-core ${target})

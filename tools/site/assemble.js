@@ -18,6 +18,16 @@ const read = (file) => fs.readFileSync(path.join(root, file));
 /** @param {string} file */
 const readBuilt = (file) => fs.readFileSync(path.join(buildFolder, file));
 
+// Emscripten's glue has a variable or a stub for each C++ symbol that the modules share. They find those without it.
+const glue = path.join(buildFolder, "generated/glue.js");
+const CPP_SYMBOLS = [
+  /var __Z\w+=wasmExports\["\w+"\];/,
+  /function __Z\w+\(\.\.\.args\)\{return wasmImports[^}]+\}__Z\w+\.stub=true;/,
+  /(?<=[{,])_Z\w+vzorce\w+:__Z\w+,/,
+];
+const unneeded = new RegExp(CPP_SYMBOLS.map(({ source }) => source).join("|"), "g");
+fs.writeFileSync(glue, readBuilt("vzorce-core.js").toString().replace(unneeded, ""));
+
 /**
  * A file of web/ and all that it imports, minified.
  * @param {string} entry
@@ -26,7 +36,7 @@ const readBuilt = (file) => fs.readFileSync(path.join(buildFolder, file));
 function bundle(entry, define = {}) {
   const { outputFiles } = buildSync({
     entryPoints: [path.join(root, "web", entry)],
-    alias: { "vzorce-core": path.join(buildFolder, "vzorce-core.js") },
+    alias: { "vzorce-core": glue },
     define,
     bundle: true,
     minify: true,
@@ -48,14 +58,15 @@ function characterClass(codes) {
   return starts.map((start, i) => `${escaped(start)}-${escaped(ends[i])}`).join("");
 }
 
-const modules = fs.readdirSync(path.join(buildFolder, "modules"));
-const games = modules.map((file) => path.parse(file).name).filter((name) => !name.includes("_"));
+const modules = Object.fromEntries(
+  fs.readdirSync(path.join(buildFolder, "modules")).map((file) => [path.parse(file).name, readBuilt(`modules/${file}`)]),
+);
 const coverage = JSON.parse(readBuilt("generated/font_regular.json").toString());
 
 /** What the page loads on demand, by name. @type {Record<string, Buffer>} */
 const parts = {
-  ...Object.fromEntries(modules.map((file) => [file, readBuilt(`modules/${file}`)])),
-  ...textFiles(languages, games),
+  ...Object.fromEntries(Object.entries(modules).map(([name, contents]) => [`${name}.wasm`, contents])),
+  ...textFiles(languages, modules),
   "regular.otf": readBuilt("generated/font_regular_wide.otf"),
   "bold.otf": readBuilt("generated/font_bold_wide.otf"),
 };

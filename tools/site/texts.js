@@ -1,10 +1,12 @@
-// Splits the catalogues into the files that the page fetches: one for each language and game, and one for each
-// language and the page itself.
+// Splits the catalogues into the files that the page fetches: in each language one for the page itself, and one for each
+// of its modules.
 import fs from "node:fs";
 import path from "node:path";
 
 /** @typedef {Record<string, string>} Texts patterns by their keys */
 /** @typedef {{names?: Texts, texts?: Texts}} Catalogue */
+
+/** @typedef {Record<string, Buffer>} Modules the shared libraries, by their names */
 
 const FALLBACK = "en";
 
@@ -20,13 +22,26 @@ export function readLanguages(folder) {
 }
 
 /**
- * The titles of all games and calculators, and the line about each game, belong to the page, which lists them before their games are loaded.
+ * The titles of all games and calculators, and the line about each game, belong to the page, which lists them before
+ * their games are loaded.
  * @param {string} key
- * @param {string[]} games
+ * @param {Modules} modules
  */
-function ownerOf(key, games) {
+function gameOf(key, modules) {
   const [first] = key.split(".");
-  return games.includes(first) && !/^\w+((\.\w+)?\.title|\.about)$/.test(key) ? first : "page";
+  return modules[first] && !/^\w+((\.\w+)?\.title|\.about)$/.test(key) ? first : "page";
+}
+
+/**
+ * A text whose key is in only one of its game's modules is loaded with that, unless it may also be found as a label.
+ * @param {string} key
+ * @param {Modules} modules
+ */
+function ownerOf(key, modules) {
+  const game = gameOf(key, modules);
+  const written = key.replace(/\.note$/, "");
+  const users = Object.keys(modules).filter((name) => name.startsWith(game) && modules[name].includes(written));
+  return users.length === 1 && !/\.(in|out|about)\b/.test(key) ? users[0] : game;
 }
 
 /**
@@ -39,17 +54,20 @@ const only = (texts = {}, wanted) => Object.fromEntries(Object.entries(texts).fi
  * The files OWNER.LANGUAGE.json, as add_catalogues takes them. Each has the names in every language, as a player
  * may type any, and the English texts that its own language lacks.
  * @param {ReturnType<typeof readLanguages>} languages
- * @param {string[]} games
+ * @param {Modules} modules
  */
-export function textFiles({ catalogues, shown }, games) {
+export function textFiles({ catalogues, shown }, modules) {
+  const owners = new Map(Object.keys(catalogues[FALLBACK].texts ?? {}).map((key) => [key, ownerOf(key, modules)]));
+  
   /** @type {Record<string, Buffer>} */
   const files = {};
-  for (const owner of ["page", ...games]) {
-    const isOwn = (/** @type {string} */ key) => ownerOf(key, games) === owner;
+  for (const owner of ["page", ...Object.keys(modules)]) {
+    const isOwn = (/** @type {string} */ key) => owners.get(key) === owner;
+    const isOwnName = (/** @type {string} */ key) => gameOf(key, modules) === owner;
     for (const language of shown) {
       /** @type {Record<string, Catalogue>} */
       const file = {};
-      for (const [code, { names }] of Object.entries(catalogues)) file[code] = { names: only(names, isOwn) };
+      for (const [code, { names }] of Object.entries(catalogues)) file[code] = { names: only(names, isOwnName) };
       const translated = catalogues[language].texts ?? {};
       file[FALLBACK].texts = only(catalogues[FALLBACK].texts, (key) => isOwn(key) && !translated[key]);
       file[language].texts = only(translated, isOwn);

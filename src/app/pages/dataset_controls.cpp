@@ -55,7 +55,7 @@ void add_suggestions(Session& session, Node& parent, const Input& input, const I
     }
     const SharedDataset& dataset = session.dataset().get();
     Node& field = parent.children.back();
-    Node list(Role::Section, "suggestions");
+    Node list(Role::Card, "suggestions");
     for (Suggestion& suggestion : dataset->suggest(input, field.value)) {
         Node& entry = list.add(link("suggestion." + std::to_string(list.children.size()), suggestion.name, {}));
         entry.hint = session.translate(suggestion.detail);

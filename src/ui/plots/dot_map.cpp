@@ -96,7 +96,7 @@ void draw_dots(const PlotContext& context, const DotMap& map, const Camera& came
         colours.insert(colours.end(), {colour.x, colour.y, colour.z, colour.w});
     }
     const float pixels = context.painter.scale;
-    const float diameter = std::clamp(1.1F * std::sqrt(camera.scale()), 1.2F, 14.F);
+    const float diameter = std::clamp(1.5F * std::sqrt(camera.scale()), 1.4F, 16.F);
     context.shaders.draw(context.painter, camera.area,
                          {.shader = Shader::Dots,
                           .values = std::move(colours),

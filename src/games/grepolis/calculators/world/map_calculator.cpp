@@ -69,6 +69,7 @@ void explain_gaps(const TargetFinder& finder, bool is_example, Answer& out) {
 
 void answer(const Inputs& /*in*/, Answer& out) {
     out.set(town_count, 0);
+    out.set(target_count, 0);
     out.add_action(open_world_page());
 }
 

@@ -122,14 +122,13 @@ void answer_from(const SharedDataset& dataset, const Inputs& in, Answer& out) {
         out.set(own_towns, player->towns);
         out.set(own_points, player->points);
         add_own_towns(in, world, *player, out);
-    } else if (!trim(in[player_name]).empty() && !world.players().empty()) {
+    } else if (!trim(in[player_name]).empty() && !world.players().empty() && dataset->suggest(player_name, in[player_name]).empty()) {
         out.warn({"grepolis.world.no_player"_t, {excerpt(in[player_name])}});
     }
 }
 
 void answer(const Inputs& in, Answer& out) {
     out.set(town_count, 0);
-    out.demote(town_count);
     if (out.detailed()) {
         add_files(in, nullptr, out);
     }

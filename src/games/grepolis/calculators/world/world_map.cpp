@@ -179,7 +179,7 @@ DotMap draw_world(const std::shared_ptr<TargetFinder>& finder) {
     }
     const auto town_of = [all, own](std::size_t dot) -> const Town& { return all[dot < all.size() ? dot : own[dot - all.size()]]; };
 
-    DotMap map{.title = "grepolis.map.title"_t,
+    DotMap map{.title = "grepolis.map.figure"_t,
                .description = {"grepolis.map.description"_t, {all.size()}},
                .dots = std::make_shared<const std::vector<MapDot>>(std::move(dots)),
                .legend = std::move(colouring.legend),
