@@ -19,7 +19,7 @@ string(JOIN | VZORCE_HOT_SOURCES
     # The search for a build order simulates millions of entries.
     "^src/games/ogame/planners/order/(annealing|simulation)\\."
     # A world has 90,000 towns, and the map goes through them at each keystroke.
-    "grepolis/reader/|grepolis/world/journeys|grepolis/world/target_search"
+    "grepolis/reader/|grepolis/world/dots|grepolis/world/journeys|grepolis/world/target_search"
     # The heat map of a hit asks for 65,536 answers at each keystroke.
     "^src/games/hexstats/(calculators/(hit|loadout)|rules/(defence|hit))\\.")
 

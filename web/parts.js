@@ -2,7 +2,7 @@
 import { fetchPart } from "./files.js";
 
 /** @typedef {import("./core.js").Part} Part */
-/** @typedef {{games: string[], converters: string[], language: string}} Wanted as Parts in src/app/host.h */
+/** @typedef {{games: string[], converters: string[], help: boolean, language: string}} Wanted as Parts in src/app/host.h */
 
 /**
  * @param {string} name
@@ -22,6 +22,7 @@ export class Parts {
   #modules = new Set();
   /** @type {Set<string>} */
   #languages = new Set();
+  #hasHelp = false;
   /** @type {Promise<unknown>} */
   #lastLoad = Promise.resolve();
   #install;
@@ -32,8 +33,8 @@ export class Parts {
   }
 
   /** @param {Wanted} wanted */
-  has({ games, converters, language }) {
-    return this.#languages.has(language) && [...games, ...converters].every((name) => this.#modules.has(name));
+  has({ games, converters, help, language }) {
+    return this.#languages.has(language) && (this.#hasHelp || !help) && [...games, ...converters].every((name) => this.#modules.has(name));
   }
 
   /**
@@ -50,9 +51,10 @@ export class Parts {
   async #load(wanted) {
     const modules = [...new Set([...this.#modules, ...wanted.games, ...wanted.converters])];
     const languages = [...new Set([...this.#languages, wanted.language])];
+    const help = this.#hasHelp || wanted.help;
     // Texts go first, as a game looks up its items' names when it is installed.
     const names = [
-      ...["page", ...modules].flatMap((owner) =>
+      ...["page", ...(help ? ["help"] : []), ...modules].flatMap((owner) =>
         languages.map((language) => `${owner}.${language}.json`),
       ),
       ...modules.map((name) => `${name}.wasm`),
@@ -64,5 +66,6 @@ export class Parts {
     }
     this.#modules = new Set(modules);
     this.#languages = new Set(languages);
+    this.#hasHelp = help;
   }
 }

@@ -25,6 +25,7 @@ struct Parts {
     std::vector<std::string_view> games; ///< And late parts, each after its game
     Language language;
     std::vector<std::string_view> converters{}; ///< As a PasteBox names them
+    bool help = false;                          ///< The pages' help texts
 };
 
 /// What becomes of the saved state on this device.

@@ -113,6 +113,8 @@ public:
     void invalidate() { changed_ = true; }
     UiState& ui_state() { return ui_state_; }
     [[nodiscard]] const Calculator& calculator() const { return workspace_.calculator(); }
+    /// A calculator's id, a game's for its overview, or nothing for the welcome page.
+    [[nodiscard]] std::string_view page_name() const;
     [[nodiscard]] bool narrow() const { return narrow_; }
     /// The open scenario as its fields show it, with the values as they were typed.
     [[nodiscard]] const Json& scenario() const { return scenario_; }
@@ -165,7 +167,7 @@ private:
     void apply(const Action& action);
     void read_settings();
     void open_own_page(const std::string& name);
-    [[nodiscard]] std::string_view page_name() const;
+    
     void show_address();
     void follow_clock();
     void count_seconds();

@@ -138,6 +138,7 @@ TEST_CASE("a countdown runs by the second in its last hour, and a battle is not 
     CHECK(after("2026-03-01T12:00:01Z") == "19m 59s");
 
     tab.open("ogame.strike");
+    tab.start_account();
     tab.session.workspace().set({"inputs"}, parse_trusted(R"({"land_at": "2026-03-01 12:30Z", "to": "1:1:2", "runs": 10,
         "attackers": [{"from": "1:1:1", "ships": {"210": 1}}], "defenders": [{"defence": {"401": 1}}]})"));
     CHECK(after("2026-03-01T12:00:03Z") == "29m 12s"); // The probe flies for 45 seconds

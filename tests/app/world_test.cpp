@@ -27,6 +27,10 @@ struct AnnsTab : OwnStorage, Tab {
         session.drop(first_day);
         pick_name(*this, "in.player", "an");
     }
+
+    Json differences_from(std::string_view account) {
+        return Json::diff(parse_trusted(account), session.workspace().account().json());
+    }
 };
 
 TEST_CASE("a world's name gives the links to its files, and nothing else does") {
@@ -44,9 +48,9 @@ TEST_CASE("a world's name gives the links to its files, and nothing else does") 
 TEST_CASE("dropped files leave the example, and picking my name fills an account that has nothing else") {
     AnnsTab tab;
     CHECK_FALSE(tab.has("example"));
-    CHECK(tab.session.workspace().account().json() == parse_trusted(R"({"player": "Ann", "attacker_points": 12100, "towns": {
+    CHECK(tab.differences_from(R"({"player": "Ann", "attacker_points": 12100, "towns": {
         "1": {"town_id": 1, "name": "Athens", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9000},
-        "2": {"town_id": 2, "name": "Naxos", "x": 507, "y": 512, "island_type": 7, "slot": 11, "points": 3000}}})"));
+        "2": {"town_id": 2, "name": "Naxos", "x": 507, "y": 512, "island_type": 7, "slot": 11, "points": 3000}}})") == Json::array());
     CHECK_FALSE(has_text(write_json(tab.session.workspace().store().documents()), "Sparta"));
 
     Tab later(tab.storage, "grepolis.map");
@@ -63,10 +67,10 @@ TEST_CASE("newer files change the account only when asked, keep what I typed, an
     CHECK(tab.session.workspace().account().json() == before);
 
     tab.press_labelled("Update my account");
-    CHECK(tab.session.workspace().account().json() == parse_trusted(R"({"player": "Ann", "attacker_points": 9900, "towns": {
+    CHECK(tab.differences_from(R"({"player": "Ann", "attacker_points": 9900, "towns": {
         "1": {"town_id": 1, "name": "Ateny", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9500, "units": {"slinger": 900}},
         "3": {"town_id": 4, "name": "Ruins", "x": 507, "y": 512, "island_type": 7, "slot": 0, "points": 400, "lighthouse": true},
-        "4": {"name": "Planned"}}})"));
+        "4": {"name": "Planned"}}})") == Json::array());
     CHECK(find_labelled(tab.session.page(), "Update my account") == nullptr);
     tab.session.undo();
     CHECK(tab.session.workspace().account().json() == before);
@@ -88,7 +92,7 @@ TEST_CASE("each account has its own world, which goes with it") {
     AnnsTab tab;
     tab.session.workspace().add_account("Other");
     tab.open("grepolis.map");
-    CHECK_FALSE(tab.has("out.targets"));
+    CHECK(tab.value("out.targets") == "0");
     tab.session.drop(GeneratedWorld(1, 64).files());
     CHECK(tab.value("out.targets") == "64");
 
@@ -97,7 +101,7 @@ TEST_CASE("each account has its own world, which goes with it") {
     CHECK(tab.value("out.targets") == "2");
     tab.session.workspace().add_account("Third");
     tab.session.refresh();
-    CHECK_FALSE(tab.has("out.targets"));
+    CHECK(tab.value("out.targets") == "0");
 }
 
 TEST_CASE("a world that the device cannot keep still works, and says so") {
@@ -134,6 +138,7 @@ TEST_CASE("town and player fields complete names, and their links need no world"
     CHECK_FALSE(tab.has("suggestions"));
 
     tab.open("grepolis.travel");
+    
     tab.enter("attackers.bireme", "1");
     for (const char* typed : {"spa", "[town]3[/town]", "Bob"}) {
         pick_name(tab, "in.to_town", typed);

@@ -2,6 +2,7 @@
 import { launchChromium } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
 import { Tab } from "../browser/support/tab.js";
+import { worldFiles } from "../browser/support/world.js";
 import { readTestFile, site } from "../harness/places.js";
 import { GROWN_ACCOUNT, otherData } from "./page/grown_account.js";
 import { compareWorkerPools } from "./page/worker_pools.js";
@@ -101,6 +102,32 @@ async function step(tab, field) {
   for (let key = 0; key < FRAMES; ++key) await tab.keyboard.press(keys[key % 2]);
 }
 
+/** A Grepolis world of today's size: its drop, and then its map. */
+async function timeWorld(tab) {
+  await tab.load("#/grepolis.world");
+  await tab.press("example.leave");
+  await tab.page.evaluate(() => {
+    let start = 0;
+    document.addEventListener("drop", () => (start = performance.now()), { capture: true });
+    globalThis.longTasks = [];
+    new PerformanceObserver((list) => globalThis.longTasks.push(...list.getEntries().filter((task) => start && task.startTime > start))).observe({
+      type: "longtask",
+    });
+    globalThis.sinceDrop = () => performance.now() - start;
+  });
+  await tab.drop(worldFiles(90_000));
+  const loaded = await tab.page.waitForFunction(() => document.querySelector('[data-id="out.world_players"]') && globalThis.sinceDrop());
+  const stall = await tab.page.evaluate(() => Math.max(0, ...globalThis.longTasks.map((task) => task.duration)));
+  await tab.type("in.player", "Ann");
+  await tab.press("suggestion.0");
+  await tab.open("grepolis.map");
+  await tab.control("figure.0.plot").hover();
+  const redrawn = await timeFrames(tab, () => redraw(tab));
+  const typed = await timeFrames(tab, () => step(tab, "in.min_points"));
+  printRow("map of 90,000 towns", ...[...redrawn, ...typed].map(milliseconds));
+  printRow("its drop; longest stall", milliseconds(await loaded.jsonValue()), milliseconds(stall));
+}
+
 async function openWith(browser, url, saved) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 860 } });
   await page.addInitScript((texts) => Object.assign(localStorage, texts), saved);
@@ -131,6 +158,8 @@ for (const [name, reach, field] of PAGES) {
   const typed = field ? await timeFrames(tab, () => step(tab, field)) : [];
   printRow(name, ...[...redrawn, ...typed].map(milliseconds));
 }
+
+await timeWorld(tab);
 
 console.log();
 printRow("key, 20 planets and moons", "alone", "other data", "ratio");

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { serve } from "../../tools/site/server.js";
 import { eventually } from "../harness/eventually.js";
 import { assembleSite } from "../harness/other_site.js";
-import { root, scratchFolder } from "../harness/places.js";
+import { readTestFile, root, scratchFolder } from "../harness/places.js";
 import { newVisitor, openTab } from "./support/browser.js";
 import { differences } from "./support/colours.js";
 
@@ -122,4 +122,14 @@ test("Greek and Cyrillic are painted as themselves, and other scripts get the pl
   await eventually(async () => assert.equal(await tab.view(), "plain"));
   await tab.control("search").fill("");
   await eventually(async () => assert.equal(await tab.view(), "canvas"));
+});
+
+test("a page's help is fetched when it is asked for, and follows the language", async (t) => {
+  const tab = await openTab(t, { link: "#/grepolis.morale", locale: "sk" });
+  const help = (code) => JSON.parse(readTestFile(`../locales/${code}.json`)).texts["help.grepolis.morale"];
+  for (const code of ["sk", "cs"]) {
+    await tab.press(`language.${code}`, "help");
+    await tab.node("dialog").getByText(help(code).split("\n")[0]).waitFor({ state: "attached" });
+    await tab.press("dialog.close");
+  }
 });

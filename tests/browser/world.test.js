@@ -20,7 +20,8 @@ async function openAnnsWorld(t, options, others) {
 async function middleOfMap(tab) {
   const { x, y, width } = await tab.place(MAP);
   // The legend lies below the map itself.
-  return { x: x + width / 2, y: y + Math.min(Math.max(width * 0.75, 300), 480) / 2 };
+  const height = Math.min(Math.max(width * 0.75, 300), 480);
+  return { x: x + width / 2, y: y + height / 2, height };
 }
 
 test("from dropped files to a timed operation in the forum, twice, and across a restart", async (t) => {
@@ -76,9 +77,9 @@ test("a wrong file says why, from a worker too, and changes nothing", async (t) 
 });
 
 test("the map is painted, and follows a drag, the wheel and the keys", async (t) => {
-  const tab = await openAnnsWorld(t, { viewport: { width: 1300, height: 950 } });
+  const tab = await openAnnsWorld(t, { viewport: { width: 1300, height: 950 }, painted: true });
   await tab.open("grepolis.map");
-  await tab.paintDuring(t);
+  
   const { mouse } = tab.page;
   const middle = await middleOfMap(tab);
   const isOwnTown = async ({ x, y }) => {
@@ -94,11 +95,12 @@ test("the map is painted, and follows a drag, the wheel and the keys", async (t)
   await mouse.up();
   assert.deepEqual([await isOwnTown(middle), await isOwnTown(moved), await tab.has("dialog")], [false, true, false]);
 
-  // At the nearest, the map is 3 fields high, so a field of 128 takes 160 pixels. Sparta lies at 19, 79 from Athens.
+  // At the nearest, the map is 3 fields of 128 high. Sparta lies at 19, 79 from Athens.
   await mouse.move(moved.x, moved.y);
   await mouse.wheel(0, -3000);
   await tab.settle();
-  await mouse.click(moved.x + (19 * 160) / 128, moved.y + (79 * 160) / 128);
+  const scale = middle.height / 3 / 128;
+  await mouse.click(moved.x + 19 * scale, moved.y + 79 * scale);
   await tab.shows({ dialog: /Sparta.*Bob \(Guard\).*23m 26s from Athens/ });
   await tab.keyboard.press("Escape");
 

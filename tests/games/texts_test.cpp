@@ -53,6 +53,8 @@ private:
     void add(const Game& game, const Calculator& calculator) {
         need(title_of(game), "the game's title");
         need(description_of_game(game.id), "the line about the game");
+        need(help_for(game.id), "the overview's help");
+        need(help_for(calculator.id.name), "the help");
         need(title_of(calculator), "the title");
         names.emplace(title_of(calculator).key);
         need(description_of(calculator), "the line about it");

@@ -41,6 +41,7 @@ TEST_CASE("clicks and keys reach the calculator") {
     click_on(window, "open.grepolis.morale");
     click_on(window, "in.attacker_points");
     window.type("300k");
+    window.press(ImGuiKey_Tab); // Past the defender's name
     window.press(ImGuiKey_Tab);
     window.type("30 000");
     window.press(ImGuiKey_Tab);

@@ -1,5 +1,5 @@
-// Splits the catalogues into the files that the page fetches: in each language one for the page itself, and one for each
-// of its modules.
+// Splits the catalogues into the files that the page fetches: in each language one for the page itself, one for its help,
+// and one for each of its modules.
 import fs from "node:fs";
 import path from "node:path";
 
@@ -38,6 +38,7 @@ function gameOf(key, modules) {
  * @param {Modules} modules
  */
 function ownerOf(key, modules) {
+  if (key.startsWith("help.")) return "help";
   const game = gameOf(key, modules);
   const written = key.replace(/\.note$/, "");
   const users = Object.keys(modules).filter((name) => name.startsWith(game) && modules[name].includes(written));
@@ -61,7 +62,7 @@ export function textFiles({ catalogues, shown }, modules) {
   
   /** @type {Record<string, Buffer>} */
   const files = {};
-  for (const owner of ["page", ...Object.keys(modules)]) {
+  for (const owner of ["page", "help", ...Object.keys(modules)]) {
     const isOwn = (/** @type {string} */ key) => owners.get(key) === owner;
     const isOwnName = (/** @type {string} */ key) => gameOf(key, modules) === owner;
     for (const language of shown) {

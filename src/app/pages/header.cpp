@@ -15,6 +15,7 @@ void fill_copy_menu(Session& session, Node& dialog) {
 void fill_more_menu(Session& session, Node& dialog) {
     dialog.label = session.translate(title_of(session.calculator()));
     if (session.narrow()) {
+        dialog.add(menu_entry(session, "menu.help", "app.help"_t, [&session] { show_help(session); }));
         dialog.add(
             menu_entry(session, "menu.share", "app.share.link"_t, [&session] { share_link(session); }));
         add_copy_entries(session, dialog);
@@ -79,6 +80,9 @@ Node build_tools(Session& session) {
         add_account_picker(session, tools);
     }
     add_history_commands(session, tools);
+    if (!session.narrow() || kind == PageKind::Overview) {
+        tools.add(command(session, "help", "app.help"_t, Icon::Info, Look::IconOnly, true, show_help));
+    }
     if (kind == PageKind::Calculator) {
         add_answer_commands(session, tools);
     }

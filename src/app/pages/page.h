@@ -53,6 +53,7 @@ void pin_scenario(Session& session);
 /// Adds a list entry for each way to compare the open scenario.
 void add_compare_entries(Session& session, Node& dialog);
 
+void show_help(Session& session);
 void share_link(Session& session);
 bool can_copy(Session& session);
 /// Adds a list entry for each way to copy the answer.

@@ -3,7 +3,8 @@
 #include "core/base/digits.h"
 #include "core/calculator/values.h"
 
-#include <map>
+
+
 
 namespace vzorce {
 
@@ -235,25 +236,29 @@ void PageEditor::apply(const Change& change, Intent intent) {
     }
 }
 
-/// The account is parsed once, as a player may bring a thousand towns.
+/// The account is parsed once for a run of updates by one key, as a player may bring a thousand towns.
 void PageEditor::apply(std::span<const RecordUpdate> updates) {
-    parsed_->update(sources_.account);
-    std::map<std::pair<const Subject*, std::string>, std::string> added; // Their ids, by their keys
+    const RecordUpdate* previous = nullptr;
+    Json added; // The ids of this run's new records, by their keys
     for (const RecordUpdate& update : updates) {
         const Subject& subject = *update.subject;
         const Input& key = *update.key.input;
+        if (previous == nullptr || previous->subject != &subject || previous->key.input->name != key.name) {
+            parsed_->update(sources_.account);
+            added = Json::object();
+        }
+        previous = &update;
         const Json wanted = write_value(key, update.key.value);
         const std::vector<const Record*> records = parsed_->records(subject);
         const auto found = std::ranges::find_if(records, [&](const Record* record) {
             return write_value(key, record->values.value_of(key)) == wanted;
         });
-        std::string& id = added[{&subject, write_json(wanted)}];
-        if (found != records.end()) {
-            id = (*found)->id;
-        } else if (id.empty()) {
+        Json& added_id = added[write_json(wanted)];
+        if (found == records.end() && added_id.is_null()) {
             add_record(subject, {{key.name, wanted}});
-            id = text_of(member(sources_.selection, subject.name));
+            added_id = member(sources_.selection, subject.name);
         }
+        const std::string id(found != records.end() ? (*found)->id : text_of(added_id));
         put(sources_.selection, Path() / subject.name, id);
         for (const Change& change : update.changes) {
             put(sources_.account, Path() / subject.collection->list->name / id / change.input->name,

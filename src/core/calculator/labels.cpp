@@ -80,6 +80,10 @@ Text description_of(const Calculator& calculator) {
     return find_text(std::string(calculator.id.name) + ".about");
 }
 
+Text help_for(std::string_view page) {
+    return find_text(std::string("help.").append(page));
+}
+
 Text keywords_of(const Calculator& calculator) {
     return find_text(std::string(calculator.id.name) + ".keywords");
 }

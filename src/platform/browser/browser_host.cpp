@@ -118,7 +118,7 @@ void BrowserHost::set_timeout(int milliseconds, std::function<void()> callback) 
 
 void BrowserHost::load_parts(const app::Parts& parts, const app::DoneCallback& done) {
     const std::string wanted = write_json(
-        {{"games", parts.games}, {"converters", parts.converters}, {"language", code_of(parts.language)}});
+        {{"games", parts.games}, {"converters", parts.converters}, {"help", parts.help}, {"language", code_of(parts.language)}});
     if (call_host("hasParts", wanted) == "true") {
         done({});
         return;

@@ -5,6 +5,7 @@
 #include "games/grepolis/account/place.h"
 #include "games/grepolis/data/units.h"
 #include "games/grepolis/rules/city.h"
+#include "core/base/limits.h"
 
 namespace vzorce::grepolis {
 
@@ -87,7 +88,7 @@ FarmBonuses farm_bonuses(const Inputs& record);
 
 } // namespace town
 
-inline constexpr auto towns = input::records("towns", town::form, 0, 2000);
+inline constexpr auto towns = input::records("towns", town::form, 0, limits::entries);
 
 Amount points_of(const std::vector<Inputs>& records);
 

@@ -29,10 +29,12 @@ std::string NameIndex::operator[](std::size_t row) const {
 template <typename Visit>
 void NameIndex::for_each_match(std::string_view pattern, Visit visit) const {
     const std::string_view all = table_->folded_names;
-    auto line_end = folded_breaks_.begin();
+    const std::uint32_t* line_end = folded_breaks_.data();
     for (std::size_t place = all.find(pattern); place != std::string_view::npos; place = all.find(pattern, *line_end)) {
-        line_end = std::upper_bound(line_end, folded_breaks_.end(), place);
-        visit(static_cast<std::size_t>(line_end - folded_breaks_.begin() - 1), place);
+        while (*line_end <= place) {
+            ++line_end;
+        }
+        visit(static_cast<std::size_t>(line_end - folded_breaks_.data() - 1), place);
     }
 }
 

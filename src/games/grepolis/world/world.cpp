@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <unordered_map>
 
 namespace vzorce::grepolis {
 namespace {
@@ -111,6 +112,22 @@ std::optional<std::size_t> World::alliance_row(std::int32_t id) const {
 Quantity World::alliance_name(std::int32_t id) const {
     const auto row = alliance_row(id);
     return row ? Quantity(alliance_names_[*row]) : Message("grepolis.world.alliance_number"_t, {std::to_string(id)});
+}
+
+std::vector<std::int32_t> World::largest_alliances(std::size_t count) const {
+    std::unordered_map<std::int32_t, Amount> points;
+    for (const Player& player : players_) {
+        if (player.alliance_id != 0) {
+            points[player.alliance_id] += player.points;
+        }
+    }
+    std::vector<std::int32_t> largest;
+    while (!points.empty() && largest.size() < count) {
+        const auto rank = [](const auto& entry) { return std::pair(entry.second, entry.first); };
+        largest.push_back(std::ranges::max_element(points, {}, rank)->first);
+        points.erase(largest.back());
+    }
+    return largest;
 }
 
 const Town* World::find_town(Amount id) const {

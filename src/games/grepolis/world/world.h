@@ -62,6 +62,9 @@ public:
     /// Its number if the alliances' file lacks it.
     [[nodiscard]] Quantity alliance_name(std::int32_t id) const;
 
+    /// Their ids, the one whose players have the most points first.
+    [[nodiscard]] std::vector<std::int32_t> largest_alliances(std::size_t count) const;
+
     // These return null or nothing if there is none.
     [[nodiscard]] const Town* find_town(Amount id) const;
     [[nodiscard]] const Player* find_player(std::string_view name) const;

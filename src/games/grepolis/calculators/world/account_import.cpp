@@ -25,7 +25,7 @@ bool is_up_to_date(const World& world, const Inputs& record, const Town& town) {
 std::vector<ComparedTown> compare_towns(const World& world, const Player& player, const std::vector<Inputs>& records) {
     std::vector<ComparedTown> compared;
     for (const Town& town : world.towns()) {
-        if (town.owner == &player && static_cast<double>(compared.size()) < towns.max) {
+        if (town.owner == &player) {
             compared.push_back({TownState::New, &town});
         }
     }
@@ -63,6 +63,12 @@ std::vector<ComparedTown> compare_towns(const World& world, const Player& player
             compared.push_back({is_lost ? TownState::Lost : TownState::Unlisted, nullptr, index});
         }
     }
+    auto room = static_cast<Amount>(towns.max) - std::ssize(records) + std::ranges::count(compared, TownState::Lost, &ComparedTown::state);
+    for (ComparedTown& each : compared) {
+        if (each.state == TownState::New && room-- <= 0) {
+            each.state = TownState::NoRoom;
+        }
+    }
     return compared;
 }
 
@@ -73,6 +79,7 @@ Action import_player(const World& world, const Player& player, const std::vector
     if (player.points > 0) {
         action.changes.emplace_back(attacker_points, player.points);
     }
+    const Town* largest = nullptr;
     for (const auto& [state, town, record] : compare_towns(world, player, records)) {
         if (state == TownState::Lost) {
             action.removed.insert(action.removed.begin(), {&towns, *record});
@@ -81,7 +88,11 @@ Action import_player(const World& world, const Player& player, const std::vector
                 action.changes.push_back(Change(town::game_id, town->id).in({&towns, *record}));
             }
             action.records.push_back({&town_subject(), {town::game_id, town->id}, record_changes(world, *town)});
+            largest = largest == nullptr || town->points > largest->points ? town : largest;
         }
+    }
+    if (largest != nullptr) { // The last update leaves its town picked
+        action.records.push_back({&town_subject(), {town::game_id, largest->id}});
     }
     return action;
 }

@@ -10,6 +10,8 @@ enum class TownState : std::uint8_t {
     Same,
     Changed,
     New,
+    NoRoom,   ///< It is new, and the account is full
+
     Lost,     ///< The account has it with an id, and it is no longer the player's
     Unlisted, ///< The player typed it, and the files do not have it. It stays
 };

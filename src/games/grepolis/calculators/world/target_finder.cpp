@@ -88,10 +88,10 @@ Result<void> TargetFinder::read_filter() {
     }
     for (const Inputs& record : in_[towns]) {
         if (const Town* own = record.has(town::game_id) ? world().find_town(record[town::game_id]) : nullptr) {
-            filter_.own_towns.push_back(own);
+            filter_.own_towns.insert(std::ranges::upper_bound(filter_.own_towns, own), own);
         }
     }
-    std::ranges::sort(filter_.own_towns);
+    
     return {};
 }
 

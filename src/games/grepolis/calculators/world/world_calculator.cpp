@@ -75,9 +75,9 @@ void add_files(const Inputs& in, const World* world, Answer& out) {
 
 Quantity describe(TownState state) {
     static constexpr std::array texts{"grepolis.world.town.same"_t, "grepolis.world.town.changed"_t,
-                                      "grepolis.world.town.new"_t, "grepolis.world.town.lost"_t,
+                                      "grepolis.world.town.new"_t, "grepolis.world.town.no_room"_t, "grepolis.world.town.lost"_t,
                                       "grepolis.world.town.unlisted"_t};
-    static constexpr std::array tones{Tone::Muted, Tone::Plain, Tone::Good, Tone::Bad, Tone::Muted};
+    static constexpr std::array tones{Tone::Muted, Tone::Plain, Tone::Good, Tone::Bad, Tone::Bad, Tone::Muted};
     const auto index = static_cast<std::size_t>(state);
     return Quantity(texts[index]).with_tone(tones[index]);
 }
@@ -87,10 +87,13 @@ void add_own_towns(const Inputs& in, const World& world, const Player& player, A
                 .columns = {"grepolis.in.town"_t, "grepolis.column.points"_t, "grepolis.world.town.state"_t}};
     bool differs = player.points > 0 && in.find(account_points) != player.points;
     for (const auto& [state, town, record] : compare_towns(world, player, in[towns])) {
-        differs = differs || (state != TownState::Same && state != TownState::Unlisted);
+        differs = differs || state == TownState::Changed || state == TownState::New || state == TownState::Lost;
         table.rows.push_back({.cells = {town != nullptr ? Quantity(world.name_of(*town))
                                                         : town::describe(in[towns][*record], *record),
                                         town != nullptr ? town->points : Quantity(), describe(state)}});
+    }
+    if (static_cast<double>(player.towns) > towns.max) {
+        out.warn({"grepolis.world.too_many_towns"_t, {towns.max}});
     }
     if (differs) {
         out.warn("grepolis.world.differs"_t);
