@@ -99,7 +99,7 @@ TEST_CASE("the raid list sends nobody to a defended target or to their own plane
         "Espionage report from Home [1:2:3] 01.03.2026 11:00:00\nMetal: 900000 Crystal: 0 Deuterium: 0\n\n"
         "Espionage report from Fort [1:2:4] 01.03.2026 11:00:00\nMetal: 5000 Crystal: 0 Deuterium: 0\n"
         "Fleets: 0 Defence: 320,000\n");
-    CHECK(tab.node("verdict").label == "1:2:4 has the most, but it is defended: simulate the battle first.");
+    CHECK(tab.node("verdict").label == "1:2:4 pays best, but it is defended: simulate the battle first.");
 }
 
 TEST_CASE("the overview checks each planet's safety in turn, and agrees with that planet's page") {

@@ -128,7 +128,7 @@ test("a page's help is fetched when it is asked for, and follows the language", 
   const tab = await openTab(t, { link: "#/grepolis.morale", locale: "sk" });
   const help = (code) => JSON.parse(readTestFile(`../locales/${code}.json`)).texts["help.grepolis.morale"];
   for (const code of ["sk", "cs"]) {
-    await tab.press(`language.${code}`, "help");
+    await tab.press(`setting.language.${code}`, "help");
     await tab.node("dialog").getByText(help(code).split("\n")[0]).waitFor({ state: "attached" });
     await tab.press("dialog.close");
   }
