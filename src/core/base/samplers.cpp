@@ -15,7 +15,7 @@ namespace vzorce {
 namespace {
 
 /// Hörmann's methods are valid from a mean of 10, but inversion is faster below this mean.
-constexpr double min_mean_for_rejection = 20;
+constexpr double min_mean_for_rejection = 14;
 
 /// Below that mean, all the terms past these together have a chance under 1e-25.
 constexpr std::size_t terms_summed = 88;
@@ -60,14 +60,15 @@ bool is_under_binomial(double height, double k, double n, double p) {
     const double q = 1 - p;
     const double distance = std::abs(k - mode);
     if (distance <= near_the_mode) {
-        const double low = k < mode ? k : mode;
-        double rise = 1; // The chance at the upper one of the two is rise / fall times that at the lower
-        double fall = 1;
+        const double low = std::min(k, mode);
+        // Each is in proportion to the chance at one end: first the lower, then the upper.
+        std::array chances{1.0, 1.0};
         for (int step = 0; step < static_cast<int>(distance); ++step) {
-            rise *= (n - low - step) * p;
-            fall *= (low + step + 1) * q;
+            chances[0] *= (low + step + 1) * q;
+            chances[1] *= (n - low - step) * p;
         }
-        return k < mode ? height * rise <= fall : height * fall <= rise;
+        const std::size_t end_of_k = k < mode ? 0 : 1;
+        return height * chances[1 - end_of_k] <= chances[end_of_k];
     }
 
     const double log_height = portable::log(height);
@@ -95,7 +96,7 @@ std::int64_t binomial_by_rejection(Random& random, double n, double p) {
         const double v = random.uniform();
         const double edge = 0.5 - std::abs(u);
         const double x = a * (2 * u / edge) + (b * u + c); // The division need not wait for the root
-        if (edge >= 0.07 && v * b <= 0.92 * b - 4.2) {
+        if (std::min(edge - 0.07, 0.92 * b - 4.2 - v * b) >= 0) {
             return static_cast<std::int64_t>(x);
         }
         if (x >= 0 && x < n + 1) {
@@ -156,7 +157,7 @@ std::int64_t Binomial::operator()(Random& random, std::int64_t trials) {
         rare = n * rare_chance_ < min_mean_for_rejection ? by_inversion(random, trials)
                                                          : binomial_by_rejection(random, n, rare_chance_);
     }
-    return mirrored_ ? trials - rare : rare;
+    return rare + static_cast<std::int64_t>(mirrored_) * (trials - 2 * rare);
 }
 
 std::int64_t Binomial::by_inversion(Random& random, std::int64_t trials) {

@@ -4,6 +4,7 @@
 
 #include "core/base/random.h"
 
+#include <algorithm>
 #include <cstdint>
 
 namespace vzorce {
@@ -13,8 +14,7 @@ class Binomial {
 public:
     Binomial() = default;
     /// The chance is clamped to the range from 0 to 1.
-    explicit Binomial(double chance)
-        : rare_chance_(chance > 0.5 ? 1 - chance : chance), mirrored_(chance > 0.5) {}
+    explicit Binomial(double chance) : rare_chance_(std::min(chance, 1 - chance)), mirrored_(chance > 0.5) {}
 
     std::int64_t operator()(Random& random, std::int64_t trials);
 

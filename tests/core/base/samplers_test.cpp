@@ -41,8 +41,8 @@ TEST_CASE("dice thrown with one word are fair and independent") {
 
 TEST_CASE("binomial draws fit their distribution on either side of each change of method") {
     const std::vector<std::pair<double, double>> cases{
-        {1, 0.3},    {7, 0.5},   {39, 0.5},   {41, 0.5},    {40, 0.9},   {1023, 0.01},  {1024, 0.01},
-        {200, 0.07}, {300, 0.6}, {5000, 0.4}, {1e6, 0.999}, {1e9, 2e-9}, {1e12, 3e-10}, {1e7, 0.25}};
+        {1, 0.3},    {7, 0.5},   {27, 0.5},   {29, 0.5},    {40, 0.9},   {1023, 0.01},  {1024, 0.01},
+        {190, 0.07}, {300, 0.6}, {5000, 0.4}, {1e6, 0.999}, {1e9, 2e-9}, {1e12, 3e-10}, {1e7, 0.25}};
     Random random(2);
     for (const auto& one : cases) {
         const double trials = one.first;
@@ -66,7 +66,7 @@ TEST_CASE("a binomial draw with no trials or a chance of 0 or 1 has one outcome"
 
 TEST_CASE("Poisson draws fit their distribution") {
     Random random(4);
-    for (const double mean : {0.02, 1.0, 19.9, 20.0, 80.0, 4e6}) {
+    for (const double mean : {0.02, 1.0, 13.9, 14.0, 80.0, 4e6}) {
         CAPTURE(mean);
         const auto sample = sample_of([&] { return draw_poisson(random, mean); });
         CHECK(score_against(sample, [&](double k) { return poisson_chance(k, mean); }) < misfit);

@@ -14,30 +14,34 @@ void aim(std::int64_t shooters, std::span<const Matchup> matchups, std::span<con
         return targets[group] / static_cast<double>(matchups[group].rapid_fire);
     };
     double all_weight = 0;
-    std::size_t last_group = 0;
+    std::size_t largest = 0;
     bool rapid_fire = false;
     for (std::size_t group = 0; group < targets.size(); ++group) {
         if (targets[group] > 0) {
             all_weight += weight_of(group);
             rapid_fire |= matchups[group].rapid_fire > 1;
-            last_group = group;
+            largest = targets[group] > targets[largest] ? group : largest;
         }
     }
     const double duration = rapid_fire ? draw_gamma(random, static_cast<double>(shooters)) / all_weight : 0;
 
+    // The largest group gets the last shots that are left, which saves the slowest draw.
     std::ranges::fill(shots, 0);
-    for (std::size_t group = 0; group <= last_group; ++group) {
-        if (targets[group] > 0) {
-            const double weight = weight_of(group);
-            shots[group] =
-                group == last_group ? shooters : draw_binomial(random, shooters, weight / all_weight);
+    for (std::size_t group = 0; group < targets.size(); ++group) {
+        if (targets[group] == 0) {
+            continue;
+        }
+        const double weight = weight_of(group);
+        if (group != largest) {
+            shots[group] = draw_binomial(random, shooters, weight / all_weight);
             shooters -= shots[group];
             all_weight -= weight;
-            if (matchups[group].rapid_fire > 1) {
-                shots[group] += draw_poisson(random, duration * (targets[group] - weight));
-            }
+        }
+        if (matchups[group].rapid_fire > 1) {
+            shots[group] += draw_poisson(random, duration * (targets[group] - weight));
         }
     }
+    shots[largest] += shooters;
 }
 
 } // namespace vzorce::ogame::battle

@@ -24,7 +24,9 @@ struct Volley {
             return 0;
         }
         const std::int64_t share =
-            draw_binomial(random, shots, static_cast<double>(units) / static_cast<double>(targets));
+            units == targets
+                ? shots
+                : draw_binomial(random, shots, static_cast<double>(units) / static_cast<double>(targets));
         shots -= share;
         targets -= units;
         return share;

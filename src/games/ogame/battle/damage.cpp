@@ -48,7 +48,8 @@ ShotEffect::ShotEffect(const Group& shooter, const Group& target, std::int64_t s
       critical_hull_(in_steps(std::int64_t{7} * full_hull_ - (switches.explode_at_70_percent ? 0 : 1), 10)),
       bounces_(shooter.weapon * hundredths < target.shield + (switches.bounce_at_1_percent ? 1 : 0)),
       pierces_(shooter.weapon >= target.shield),
-      destroys_(shooter.weapon >= target.shield + target.hull) {}
+      destroys_(shooter.weapon >= target.shield + target.hull),
+      light_(!bounces_ && 10 * (2 * shooter.weapon - target.shield) < 3 * target.hull) {}
 
 std::int64_t ShotEffect::apply_safe_hits(Health& unit, std::int64_t hits) const {
     if (unit.hull > critical_hull_ && unit.shield > damage_) {

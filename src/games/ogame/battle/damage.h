@@ -49,8 +49,27 @@ public:
 
     /// A quicker `hit` for a shot that pierces.
     void pierce(Health& unit, const Dice& dice) const {
-        unit = {.hull = unit.hull + (unit.shield - damage_)};
+        apply_piercing_damage(unit);
         roll_for_explosion(unit, dice);
+    }
+
+    /// Whether an undamaged unit takes two of these shots without a roll, and none of them bounces.
+    [[nodiscard]] bool is_light() const { return light_; }
+
+    /// A `hit` for a light shot. It rolls only if the unit may explode, which is quicker while that is rare,
+    /// and returns whether it did. `Pierces` may be set if the shot pierces.
+    template <bool Pierces>
+    bool hit_lightly(Health& unit, Random& random) const {
+        if constexpr (Pierces) {
+            apply_piercing_damage(unit);
+        } else {
+            apply_damage(unit);
+        }
+        if (unit.hull > critical_hull_) [[likely]] {
+            return false;
+        }
+        roll_for_explosion(unit, Dice(random));
+        return true;
     }
 
     /// Equivalent to that many calls of `hit`, in a time that does not grow with their number.
@@ -89,6 +108,8 @@ private:
                 .shield = std::max(unit.shield - drain_, 0)};
     }
 
+    void apply_piercing_damage(Health& unit) const { unit = {.hull = unit.hull + (unit.shield - damage_)}; }
+
     void roll_for_explosion(Health& unit, const Dice& dice) const {
         const std::int64_t roll =
             std::min<std::int64_t>(dice.second(static_cast<std::uint32_t>(full_hull_)), critical_hull_);
@@ -103,6 +124,7 @@ private:
     bool bounces_;               ///< Whether it bounces off a shield that is not empty
     bool pierces_;
     bool destroys_;
+    bool light_;
 };
 
 } // namespace vzorce::ogame::battle

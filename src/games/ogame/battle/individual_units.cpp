@@ -13,9 +13,41 @@ static_assert(IndividualUnits::capacity <= Dice::max_faces);
 /// shots.
 constexpr std::int64_t dense = 32;
 
-/// The effect and the generator are copies, so that they stay in registers.
-Random fire_one_by_one(const ShotEffect effect, std::int64_t shots, std::span<Health> units, Random random) {
+/// Aims two shots with each random word for as long as few of them need a roll, and returns the shots that
+/// are left.
+template <bool Pierces>
+std::int64_t fire_light_shots(const ShotEffect& effect, std::int64_t shots, std::span<Health> units,
+                              Random& random) {
+    constexpr std::int64_t shots_per_roll = 16; // A roll is a mispredicted branch, which undoes so many gains
     const auto size = static_cast<std::uint32_t>(units.size());
+    std::int64_t break_even = shots + 2 * shots_per_roll;
+    while (shots > 1) {
+        const Dice dice(random);
+        shots -= 2;
+        const bool rolled_first = effect.hit_lightly<Pierces>(units[dice.first(size)], random);
+        const bool rolled_second = effect.hit_lightly<Pierces>(units[dice.second(size)], random);
+        if (rolled_first || rolled_second) [[unlikely]] {
+            break_even -= shots_per_roll;
+            if (shots >= break_even) {
+                break;
+            }
+        }
+    }
+    return shots;
+}
+
+} // namespace
+
+void fire_one_by_one(const ShotEffect& shared_effect, std::int64_t shots, std::span<Health> units,
+                     Random& shared_random) {
+    // Copies stay in registers.
+    const ShotEffect effect = shared_effect;
+    Random random = shared_random;
+    const auto size = static_cast<std::uint32_t>(units.size());
+    if (effect.is_light()) {
+        shots = effect.pierces() ? fire_light_shots<true>(effect, shots, units, random)
+                                 : fire_light_shots<false>(effect, shots, units, random);
+    }
     if (effect.destroys()) {
         for (; shots > 1; shots -= 2) {
             const Dice dice(random);
@@ -23,23 +55,19 @@ Random fire_one_by_one(const ShotEffect effect, std::int64_t shots, std::span<He
             units[dice.second(size)].hull = 0;
         }
     } else if (effect.pierces()) {
-#pragma GCC unroll 2
         for (; shots > 0; --shots) {
             const Dice dice(random);
             Health& unit = units[dice.first(size)];
             effect.pierce(unit, dice);
         }
     }
-#pragma GCC unroll 2
     for (; shots > 0; --shots) {
         const Dice dice(random);
         Health& unit = units[dice.first(size)];
         effect.hit(unit, dice);
     }
-    return random;
+    shared_random = random;
 }
-
-} // namespace
 
 std::span<Health> IndividualUnits::extend(std::size_t count) {
     size_ += count;
@@ -54,7 +82,8 @@ void IndividualUnits::clear() {
 
 void IndividualUnits::take_shots(Volley& volley, Random& random) {
     const ShotEffect& effect = *volley.effect;
-    if (processed_ == 0 && hits_ > static_cast<std::int64_t>(size_) && 2 * volley.shots > volley.targets) {
+    if (processed_ == 0 && hits_ > 2 * static_cast<std::int64_t>(size_) &&
+        2 * volley.shots > volley.targets) {
         drop_destroyed();
     }
     const std::span<Health> waiting = std::span(units_).subspan(processed_, size_ - processed_);
@@ -70,7 +99,7 @@ void IndividualUnits::take_shots(Volley& volley, Random& random) {
         }
     } else if (std::ranges::any_of(waiting, exposed)) {
         const std::int64_t shots = volley.share_of(std::ssize(waiting), random);
-        random = fire_one_by_one(effect, shots, waiting, random);
+        fire_one_by_one(effect, shots, waiting, random);
         hits_ += effect.destroys() ? 4 * shots : shots;
     }
 }

@@ -10,6 +10,9 @@
 
 namespace vzorce::ogame::battle {
 
+/// Fires each shot at a uniformly drawn one of the units, which may number up to Dice::max_faces.
+void fire_one_by_one(const ShotEffect& effect, std::int64_t shots, std::span<Health> units, Random& random);
+
 /// A batch is small enough to stay in the processor's cache.
 class IndividualUnits {
 public:

@@ -16,8 +16,6 @@ Matchups::Matchups(const Forces& forces) {
         table_[side].reserve(shooters.size() * targets.size());
         for (const Group& shooter : shooters) {
             Gunnery& gunnery = gunnery_[side].emplace_back();
-            std::int64_t fragile = 0;
-            std::int64_t sturdy = 0;
             for (std::size_t i = 0; i < targets.size(); ++i) {
                 const auto rapid_fire = static_cast<std::uint32_t>(
                     forces.rapid_fire != nullptr ? forces.rapid_fire(shooter.type, targets[i].type) : 1);
@@ -27,9 +25,9 @@ Matchups::Matchups(const Forces& forces) {
                                         .last_shot = std::numeric_limits<std::uint32_t>::max() / rapid_fire});
                 gunnery.rapid_fire |= rapid_fire > 1;
                 gunnery.always_pierces &= effect.pierces();
-                (effect.destroys() ? fragile : sturdy) += targets[i].count;
             }
-            gunnery.mostly_destroys = fragile > 10 * sturdy;
+            const int shooters_per_target_group = gunnery.rapid_fire ? 12 : 60; // Fitted to the benchmark
+            gunnery.volleys_from = shooters_per_target_group * static_cast<std::int32_t>(targets.size());
         }
     }
 }

@@ -20,9 +20,10 @@ struct alignas(32) Matchup {
 
 /// What a group's shots have in common, which may allow a quicker way to follow them.
 struct Gunnery {
-    bool rapid_fire = false;      ///< Against any enemy group
-    bool always_pierces = true;   ///< See ShotEffect::pierces
-    bool mostly_destroys = false; ///< Nearly all the enemies at the start fall to one shot
+    bool rapid_fire = false;    ///< Against any enemy group
+    bool always_pierces = true; ///< See ShotEffect::pierces
+    /// From this many shooters, it is quicker to draw how many shots each enemy group gets than to aim each.
+    std::int32_t volleys_from = 0;
 };
 
 class Matchups {

@@ -7,6 +7,14 @@
 namespace vzorce::ogame::battle {
 namespace {
 
+constexpr auto reciprocals = [] {
+    std::array<double, Occupancy::max_hits> table{};
+    for (std::size_t i = 1; i < table.size(); ++i) {
+        table[i] = 1 / static_cast<double>(i);
+    }
+    return table;
+}();
+
 /// Few units have more hits than this.
 constexpr std::size_t usual_hits = 3;
 
@@ -44,12 +52,12 @@ std::int64_t Occupancy::draw_poisson_hits(double mean, Random& random) {
     std::size_t longest = 1;
     double term = mean;
     while (term > negligible && longest < max_hits - 1) {
-        term *= mean / static_cast<double>(++longest);
+        term *= mean * reciprocals[++longest];
     }
     hit_again_[longest] = Binomial(0);
     double tail = 1;
     for (std::size_t hits = longest; hits > 0; --hits) {
-        const double beyond = tail * (mean / static_cast<double>(hits));
+        const double beyond = tail * (mean * reciprocals[hits]);
         tail = 1 + beyond;
         hit_again_[hits - 1] = Binomial(beyond / tail);
     }

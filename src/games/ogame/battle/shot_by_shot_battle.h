@@ -1,5 +1,5 @@
-// Simulates small battles shot by shot, which is faster than drawing volleys when each pair of groups
-// exchanges few shots.
+// Simulates small battles shot by shot, with all units of a side in one array. That is faster than buckets
+// and hull stores when each pair of groups exchanges few shots.
 #pragma once
 
 #include "core/base/random.h"
@@ -29,12 +29,18 @@ private:
         std::size_t size = 0;
     };
 
-    void fire(Side side, std::span<const std::int32_t> shooters, Random& random);
+    void fire(Side side, std::span<const std::int32_t> shooters, std::span<const std::int32_t> targets,
+              Random& shared_random);
+    void fire_volleys(std::int32_t shooters, std::span<const Matchup> matchups,
+                      std::span<const std::int32_t> targets, SideUnits& enemy, Random& random);
+    static void fire_singly(std::int32_t shooters, std::span<const Matchup> matchups, Gunnery gunnery,
+                            SideUnits& enemy, Random& random);
     void drop_destroyed(Side side, std::span<const std::int32_t> before, std::span<std::int32_t> after);
 
     const Matchups* matchups_;
     std::array<SideUnits, 2> initial_;
     std::array<SideUnits, 2> sides_;
+    std::vector<std::int64_t> shots_; ///< Of one group, by target group
 };
 
 } // namespace vzorce::ogame::battle

@@ -8,11 +8,11 @@ namespace {
 /// A volley on a bucket takes about as long as this many hits on individual units. Those are slower where
 /// they must be counted into a histogram afterwards.
 double bucket_cost(const HullStore& store) {
-    return store.is_histogram() ? 100 : 260;
+    return store.is_histogram() ? 80 : 320;
 }
 
 /// The cost, in hits, of loading an individual unit for a round and storing it again.
-constexpr double individual_cost = 1;
+constexpr double individual_cost = 0.7;
 
 /// Limits the buckets so that a wave splits them into at most about half a million parts, which bounds the
 /// memory.
@@ -75,14 +75,16 @@ void VolleyResolver::resolve(HullStore& store, std::span<Volley> volleys, Random
     store_ = &store;
     random_ = &random;
     volleys_ = volleys;
-    min_bucket_size_ = break_even(volleys, store);
 
     load_units();
-    for (; !volleys_.empty(); volleys_ = volleys_.subspan(1)) {
+    // Once no bucket is left, the individual units take the remaining volleys in one go.
+    for (; !volleys_.empty() && !buckets_.all().empty(); volleys_ = volleys_.subspan(1)) {
         apply_volley();
     }
-    buckets_.refill_shields(store.initial().shield);
-    split_small_buckets(0);
+    if (!buckets_.all().empty()) {
+        buckets_.refill_shields(store.initial().shield);
+        split_small_buckets(0);
+    }
     finish_individuals();
     for (const HealthBucket& bucket : buckets_.all()) {
         store.put_back({.hull = bucket.health.hull, .count = bucket.count}, index_);
@@ -101,6 +103,7 @@ void VolleyResolver::load_units() {
         store_->take_individuals(
             individuals_.extend(std::min(individuals_.room(), store_->individuals_left())));
     }
+    min_bucket_size_ = entries_.empty() ? 0 : break_even(volleys_, *store_);
     for (const HullStore::Entry& entry : entries_) {
         const Health health{.hull = entry.hull, .shield = store_->initial().shield};
         if (entry.count < min_bucket_size_ || buckets_.all().size() > 8 * max_buckets(0)) {
@@ -160,7 +163,9 @@ void VolleyResolver::split_into_individuals(Health health, std::int32_t count) {
             finish_individuals();
         }
         const std::span<Health> units = individuals_.extend(std::min(individuals_.room(), left));
-        std::ranges::fill(units, health);
+        for (Health& unit : units) { // Unlike std::fill, this is vectorised
+            unit = {.hull = health.hull, .shield = health.shield};
+        }
         left -= units.size();
     }
 }
