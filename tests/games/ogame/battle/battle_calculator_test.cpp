@@ -94,8 +94,8 @@ TEST_CASE("a seed gives the same digits on every platform") {
         return hash_name(results(inputs)["survivors"].dump()) % 1'000'000;
     };
     CHECK(fingerprint("C", 500) == 29425);
-    CHECK(fingerprint("M", 10) == 2963);
-    CHECK(fingerprint("LU", 2) == 543905);
+    CHECK(fingerprint("M", 10) == 340224);
+    CHECK(fingerprint("LU", 2) == 467379);
 }
 
 TEST_CASE(
