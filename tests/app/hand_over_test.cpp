@@ -49,6 +49,19 @@ TEST_CASE("a flight does not keep the departure of the one before") {
     CHECK(tab.value("in.departure").empty());
 }
 
+TEST_CASE("a target of the raid list is fought with the ships of its nearest base") {
+    PlayerTab tab("ogame.raids", R"({"planets": {"1": {"coordinates": "1:10:5", "ships": {"203": 20}},
+        "2": {"coordinates": "3:50:8", "ships": {"202": 1, "212": 90}},
+        "3": {"coordinates": "3:50:8", "moon": true, "ships": {"206": 30}}}})");
+    tab.session.paste("Espionage report from Tin [3:52:4] 01.03.2026 11:00:00\nResources\n9000\n0\n0\n"
+                      "Fleets\nLight Fighter 3\nDefence\nRocket Launcher 7");
+    const bool simulates = GENERATE(true, false);
+    tab.press_labelled(simulates ? "Simulate the battle" : "Find me a fleet (their");
+    CHECK(tab.value("in.from") == "3:50:8");
+    CHECK(tab.input(simulates ? "attackers.0.ships" : "ships") == parse_trusted(R"({"206": 30})"));
+    CHECK(tab.input("defenders.0.name") == "Tin");
+}
+
 TEST_CASE("a shortage is covered without the energy that a Deathstar once needed") {
     PlayerTab tab("ogame.goal", one_planet);
     tab.enter("item", "214");

@@ -253,6 +253,38 @@ TEST_CASE_FIXTURE(ImportTab, "the raid list holds 2,000 reports and refuses more
     CHECK(all_saved() == before);
 }
 
+TEST_CASE_FIXTURE(ImportTab,
+                  "a scanned fleet times a strike, with the report on its planet in either order") {
+    start_account(
+        R"({"research": {"109": 9}, "planets": {"1": {"coordinates": "2:117:7", "ships": {"206": 900}}}})");
+    const std::string scan = page("phalanx.html");
+    const std::string report = replaced(page("report_v11.html"), R"(fleet="[]")", R"(fleet='{"203":10}')");
+    const bool scan_first = GENERATE(true, false);
+    session.paste(scan_first ? scan : report);
+    CHECK(shows("Paste a full espionage report") == scan_first);
+    session.paste(scan_first ? report : scan);
+    CHECK_FALSE(shows("Paste a full espionage report"));
+
+    press(std::string(node("figure.0.table").children.back().id));
+    CHECK(address() == "ogame.strike");
+    CHECK(input("land_at") == "2026-03-01 20:00:05 UTC");
+    CHECK(input("delay") == 1);
+    CHECK(value("in.to") == "2:120:6");
+    CHECK(input("metal") == 4000);
+    CHECK(input("defenders.0.name") == "Amber Quay");
+    CHECK(input("defenders.0.ships") == parse_trusted(R"({"203": 1260, "213": 2})"));
+    CHECK(input("defenders.0.research.109").is_null());
+}
+
+TEST_CASE_FIXTURE(ImportTab, "a scan drops a report on another planet, and guesses the research") {
+    start_account(R"({"research": {"109": 9}})");
+    session.paste(replaced(page("report_v11.html"), "2:120:6", "2:121:6"));
+    session.paste(page("phalanx.html"));
+    CHECK(value("out.recognised") == "1");
+    press(std::string(node("figure.0.table").children.back().id));
+    CHECK(at(session.workspace().page().scenario, path_of("inputs.defenders.0.research.109")) == 9);
+}
+
 TEST_CASE_FIXTURE(ImportTab, "a combat report can be simulated") {
     session.paste(page("combat.html"));
     CHECK(shows("Cruiser||50||48"));

@@ -234,6 +234,8 @@ void read_fact(std::string_view line, ParsedPaste& paste) {
         paste.entries.emplace_back(GamePage{facts});
     } else if (kind == "combat") {
         paste.entries.emplace_back(CombatReport{facts});
+    } else if (kind == "phalanx") {
+        paste.entries.emplace_back(PhalanxScan{facts});
     } else if (kind == "production") {
         paste.entries.emplace_back(StatedProduction{facts});
     } else if (kind == "quoted") {

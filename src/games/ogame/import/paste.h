@@ -34,13 +34,17 @@ struct CombatReport {
     Json facts;
 };
 
+struct PhalanxScan {
+    Json facts;
+};
+
 /// The production that the imported pages stated, to be held against ours.
 struct StatedProduction {
     Json facts;
 };
 
-using PasteEntry =
-    std::variant<Report, FleetExport, ReportKey, Document, GamePage, CombatReport, StatedProduction>;
+using PasteEntry = std::variant<Report, FleetExport, ReportKey, Document, GamePage, CombatReport, PhalanxScan,
+                                StatedProduction>;
 
 struct ParsedPaste {
     std::vector<PasteEntry> entries;        ///< In the order of the text

@@ -51,6 +51,9 @@ Result<std::string> convert_page(const Element& page) {
     if (Json combat = read_combat_report(page); !combat.is_null()) {
         entries.push_back(std::move(combat));
     }
+    if (Json scan = read_phalanx_scan(page); !scan.is_null()) {
+        entries.push_back(std::move(scan));
+    }
     if (!entries.empty()) {
         return as_lines(entries);
     }

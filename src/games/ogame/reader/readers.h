@@ -20,6 +20,8 @@ void read_empire_view(const Element& page, Json& facts);
 /// An opened espionage report, or an entry of the list of messages.
 Json read_espionage_report(const Element& message);
 Json read_combat_report(const Element& page);
+/// The overlay that a phalanx opens in the galaxy view.
+Json read_phalanx_scan(const Element& page);
 
 /// A list with the facts of each account in an export of Origin Exporter or OGame Tracker.
 Json read_account_export(const Json& exported);

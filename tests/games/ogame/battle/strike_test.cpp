@@ -28,6 +28,12 @@ TEST_CASE("the slowest fleet of a strike leaves one flight before the landing") 
     CHECK(found["recyclers"] == 3); // 30 % of 200,000
 }
 
+TEST_CASE("a strike does not count the skipped systems on the way") {
+    Json inputs = joint_attack;
+    inputs["empty_systems"] = {45, 60, 61, 62, 95};
+    CHECK(results_of(game(), "ogame.strike", inputs.dump())["seconds"] == flight("1:87:8", R"({"203": 10})"));
+}
+
 TEST_CASE("a strike that is too late has no countdown, and warns") {
     Json inputs = joint_attack;
     inputs["land_at"] = "2026-03-01T12:10:00Z";

@@ -3,6 +3,7 @@
 #include "games/ogame/calculators/reports/combat_preview.h"
 #include "games/ogame/import/paste_json.h"
 #include "games/ogame/import/report_age.h"
+#include "games/ogame/import/scanned_fleets.h"
 #include "games/ogame/reader/reader.h"
 #include "support/files.h"
 
@@ -121,6 +122,29 @@ TEST_CASE("a combat report takes its real losses to the simulator") {
     CHECK(losses(battle::Defenders) == 200 * 2000 + 3 * 4000);
 }
 
+TEST_CASE("a phalanx scan has its fleets, and none of the player's own events") {
+    const Json scan = first_in("phalanx.html");
+    CHECK(scan["fleets"].size() == 4);
+    check_facts(scan, R"({"kind": "phalanx", "fleets": [
+        {"mission": 15, "returns": false, "arrival": 1772370000, "to": [2, 120, 16], "ships": {"203": 1250, "213": 2}},
+        {"from": [2, 117, 7], "from_moon": true, "to_moon": false, "ships": {"202": 4}, "fleet_total": 4},
+        {"from": null, "ships": null, "fleet_total": 70}]})");
+    check_facts(found_in(R"(<div id="phalanxEventContent">Nothing moves.</div>)"), R"([{"fleets": []}])");
+}
+
+TEST_CASE("a returning fleet lands where it started, and its ships count only if they add up") {
+    Json scan = first_in("phalanx.html");
+    const ScannedFleet returning = fleets_of({scan}).back();
+    CHECK(returning.landing == Place{2, 120, 6});
+    CHECK(returning.coming_from == Place{2, 120, 16});
+    CHECK(returning.stays());
+    CHECK(returning.ships.has_value());
+    CHECK_FALSE(fleets_of({scan})[1].stays());
+
+    scan["fleets"].back()["ships"].erase("213");
+    CHECK_FALSE(fleets_of({scan}).back().ships.has_value());
+}
+
 TEST_CASE("serverData.xml gives the universe") {
     check_facts(first_in("server_data.xml"),
                 R"({"universe": {"economy_speed": 4, "research_speed": 8, "war_fleet_speed": 2,
@@ -173,9 +197,9 @@ TEST_CASE("what cannot be read says why") {
 }
 
 TEST_CASE("kept facts read back as they were") {
-    for (const char* file :
-         {"pages/report_v9.html", "pages/report_v11.html", "pages/combat.html", "pages/supplies.html",
-          "imports/01_classic_en.txt", "imports/06_list_en.txt", "imports/07_api2.json"}) {
+    for (const char* file : {"pages/report_v9.html", "pages/report_v11.html", "pages/combat.html",
+                             "pages/phalanx.html", "pages/supplies.html", "imports/01_classic_en.txt",
+                             "imports/06_list_en.txt", "imports/07_api2.json"}) {
         const ParsedPaste paste = read_paste(read_test_file(file));
         REQUIRE(!paste.entries.empty());
         CHECK(found_in(write_facts(paste.entries)) == write_entries(paste.entries));

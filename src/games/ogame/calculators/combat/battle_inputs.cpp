@@ -68,7 +68,8 @@ bool fires_missiles(const Inputs& in) {
 std::vector<Section> shared_sections() {
     return {
         {.title = "ogame.battle.section.target"_t,
-         .fields = {metal, crystal, deuterium, loot_percent, from, to, route::throttle}},
+         .fields = {metal, crystal, deuterium, loot_percent, from, to, route::throttle,
+                    empty_systems_field()}},
         {.title = "ogame.battle.section.missiles"_t,
          .fields = {missiles, Field(missile_target).when(fires_missiles)},
          .collapsed = true},
@@ -87,16 +88,42 @@ std::vector<Section> shared_sections() {
     };
 }
 
+/// The ships where the attack starts, which need not be the page's planet. Of a planet and its moon, the one
+/// with more ships counts.
+Counts ships_at_origin(const AccountView& view) {
+    const std::optional<Place> origin = view.page.find(from);
+    const auto is_origin = [&origin](const Inputs& body) {
+        return body.find(planet_input::coordinates) == origin;
+    };
+    if (!origin || (view.record != nullptr && is_origin(*view.record))) {
+        return ships_at_hand(view);
+    }
+    const Inputs* base = view.record;
+    Amount most = -1;
+    for (const Inputs& body : view.account[account_input::bodies]) {
+        Amount ships = 0;
+        for (const auto& [ship, count] : flying(body[common::ships])) {
+            ships += count;
+        }
+        if (is_origin(body) && ships > most) {
+            base = &body;
+            most = ships;
+        }
+    }
+    return ships_at_hand({view.account, base, view.page, view.now});
+}
+
 } // namespace
 
 const Form& attacker_form() {
-    static const Form form({{.fields = {flying_ships_field(), Field(at_home).when(has_units_at_home), mine,
-                                        fleet_research_field()}},
-                            bonuses_section({fleet_field(common::lifeform_cargo_percent),
-                                             fleet_field(common::lifeform_speed_percent),
-                                             fleet_field(common::lifeform_fuel_percent),
-                                             fleet_field(common::lifeform_class_percent), from})},
-                           common::all());
+    static const Form form(
+        {{.fields = {flying_ships_field(), Field(at_home).when(has_units_at_home), mine,
+                     fleet_research_field()}},
+         bonuses_section({fleet_field(common::lifeform_cargo_percent),
+                          fleet_field(common::lifeform_speed_percent),
+                          fleet_field(common::lifeform_fuel_percent),
+                          fleet_field(common::lifeform_class_percent), planet_input::name, from})},
+        common::all());
     return form;
 }
 
@@ -104,7 +131,7 @@ const Form& defender_form() {
     static const Form form(
         {{.fields = {items_field(common::ships).as_grid(), items_field(common::defence).as_grid(), mine,
                      fleet_research_field()}},
-         bonuses_section({fleet_field(common::engineer), Field(from).when(has_origin)})},
+         bonuses_section({fleet_field(common::engineer), planet_input::name, Field(from).when(has_origin)})},
         common::all());
     return form;
 }
@@ -112,7 +139,9 @@ const Form& defender_form() {
 const Form& ally_form() {
     static const Form form = [] {
         std::vector<Section> sections = attacker_form().sections();
-        sections.back().fields.pop_back();
+        std::erase_if(sections.back().fields, [](const Field& field) {
+            return field.input->name == planet_input::name.name || field.input->name == from.name;
+        });
         sections.front().fields.insert(sections.front().fields.begin(), {planet_input::name, from});
         return Form(std::move(sections), common::all());
     }();
@@ -129,13 +158,26 @@ Section aftermath_section() {
 }
 
 Section battle_universe_section() {
-    return universe_section(
-        {&common::debris_percent, &common::defence_debris_percent, &common::deuterium_in_debris,
-         &common::repair_percent, &common::rapid_fire, &common::fleet_speed, &common::war_fleet_speed,
-         &common::galaxies, &common::systems, &common::circular_galaxies, &common::circular_systems,
-         &common::fuel_factor, &common::hyperspace_cargo_percent, &common::probe_storage,
-         &common::collector_speed_percent, &common::collector_cargo_percent, &common::general_speed_percent,
-         &common::general_fuel_percent, &common::general_cargo_percent});
+    return universe_section({&common::debris_percent,
+                             &common::defence_debris_percent,
+                             &common::deuterium_in_debris,
+                             &common::repair_percent,
+                             &common::rapid_fire,
+                             &common::fleet_speed,
+                             &common::war_fleet_speed,
+                             &common::galaxies,
+                             &common::systems,
+                             &common::circular_galaxies,
+                             &common::circular_systems,
+                             &common::skips_systems,
+                             &common::fuel_factor,
+                             &common::hyperspace_cargo_percent,
+                             &common::probe_storage,
+                             &common::collector_speed_percent,
+                             &common::collector_cargo_percent,
+                             &common::general_speed_percent,
+                             &common::general_fuel_percent,
+                             &common::general_cargo_percent});
 }
 
 std::vector<Field> strength_fields(std::initializer_list<Field> further) {
@@ -160,9 +202,19 @@ const AccountPart* own_attack_part() {
                                   .derive = [](const AccountView& view, Inputs& derived) {
                                       const Input& list = *derived.form().find_field(attackers.name)->input;
                                       Inputs attacker(list.record());
-                                      attacker.set(common::ships, ships_at_hand(view));
+                                      attacker.set(common::ships, ships_at_origin(view));
                                       attacker.set(mine, true);
                                       derived.set(attackers, {std::move(attacker)});
+                                  }};
+    return &part;
+}
+
+const AccountPart* own_ships_part() {
+    static const AccountPart part{.subject = &subject::body,
+                                  .derive = [](const AccountView& view, Inputs& derived) {
+                                      if (Counts ships = ships_at_origin(view); !ships.empty()) {
+                                          derived.set(common::ships, std::move(ships));
+                                      }
                                   }};
     return &part;
 }

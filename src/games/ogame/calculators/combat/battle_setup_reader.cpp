@@ -136,7 +136,7 @@ private:
         if (!checked) {
             return fail(checked.error());
         }
-        return distance_between(*from, *to, universe);
+        return flown_distance(*from, *to, *in_, universe);
     }
 
     const Inputs* in_;

@@ -143,7 +143,7 @@ Form defence_plan_form() {
          .fields = {Field(raider_points).when(has_no_ships), Field(fleet_percent).when(has_no_ships),
                     flying_ships_field(), missiles, from}},
         {.title = "ogame.defence_plan.section.raider_strength"_t,
-         .fields = strength_fields({loot_percent, route::throttle, missile_target}),
+         .fields = strength_fields({loot_percent, route::throttle, empty_systems_field(), missile_target}),
          .collapsed = true},
         {.title = "ogame.defence_plan.section.production"_t,
          .fields = {growth.metal, growth.crystal, growth.deuterium, storage.metal, storage.crystal,

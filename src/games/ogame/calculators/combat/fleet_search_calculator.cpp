@@ -240,7 +240,7 @@ Calculator declaration() {
         .form = battle_input::make_battle_form(
             {{.fields = {goal, Field(confidence).when(must_win), flying_ships_field()}, .beside_next = true},
              {.fields = {Field(battle_input::defenders).as_tabs()}}}),
-        .needs = {part::player(), part::lifeform_totals(), origin_part(), part::ships_to_send()},
+        .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_ships_part()},
         .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
                     &ships},
         .example = example,

@@ -4,6 +4,7 @@
 #include "games/ogame/calculators/combat/battle_job.h"
 #include "games/ogame/calculators/combat/battle_setup_reader.h"
 #include "games/ogame/calculators/combat/calculator_list.h"
+#include "games/ogame/calculators/combat/strike_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/forms.h"
@@ -19,12 +20,11 @@ namespace vzorce::ogame::strike_calculator {
 namespace {
 
 using namespace battle;
+using namespace strike_input;
 
 enum class Split : std::uint8_t { Equal, ByFleet };
 constexpr std::array<std::string_view, 2> split_names{"equal", "by_fleet"};
 
-constexpr auto land_at = input::line("land_at");
-constexpr auto delay = input::duration("delay", 0s, 1h);
 constexpr auto recyclers_from = input::coordinates("recyclers_from", route::max_coordinates).optional();
 constexpr auto recyclers_delay = input::duration("recyclers_delay", 0s, 1h).with_default(3s);
 constexpr auto split = input::choice<Split>("split", split_names);
@@ -147,7 +147,7 @@ private:
         const Counts ships{{id::recycler, count}};
         return {list_of(ships),
                 Flight(ships, setup.universe, first.account, {.mission = Mission::Recycling}),
-                origin ? distance_between(*origin, inputs()[battle_input::to], setup.universe)
+                origin ? flown_distance(*origin, inputs()[battle_input::to], inputs(), setup.universe)
                        : *first.distance,
                 throttle_step(first.account),
                 times_.landing + inputs()[recyclers_delay],
@@ -251,7 +251,8 @@ private:
         if (const auto change = times_.clock.describe_offset_change(first, times_.landing)) {
             out.warn(*change);
         }
-        if (inputs()[common::skips_systems] && is_current(inputs())) {
+        if (inputs()[common::skips_systems] && is_current(inputs()) &&
+            inputs()[route::empty_systems].empty()) {
             out.warn("ogame.strike.skipped"_t);
         }
         if (joint) {

@@ -21,7 +21,6 @@ constexpr auto back_at = input::line("back_at").required();
 constexpr auto tolerance =
     input::duration("tolerance", 0s, max_tolerance).with_default(10min).typed_in_minutes();
 constexpr auto one_way = input::flag("one_way");
-constexpr auto empty_systems = input::decimals("empty_systems", 1, max_systems);
 
 constexpr Output destination{"to", Prominence::Headline};
 constexpr Output throttle{"speed_percent", Prominence::Headline};
@@ -38,20 +37,6 @@ bool wants_fleet_home(const Inputs& in) {
 
 bool may_deploy(const Inputs& in) {
     return wants_fleet_home(in) || in[route::mission] == Mission::Deployment;
-}
-
-bool may_skip_systems(const Inputs& in) {
-    return is_current(in) && (in[common::skips_systems] || !in[empty_systems].empty());
-}
-
-std::vector<int> read_empty_systems(const Inputs& in) {
-    std::vector<int> systems;
-    for (const double system : may_skip_systems(in) ? in[empty_systems] : std::vector<double>()) {
-        systems.push_back(static_cast<int>(system));
-    }
-    std::ranges::sort(systems);
-    systems.erase(std::ranges::unique(systems).begin(), systems.end());
-    return systems;
 }
 
 Amount skipped_on_the_way(const Inputs& in, Place to) {
@@ -112,7 +97,7 @@ void add_deployments(const Inputs& in, Seconds away, const FlightClock& flight_c
     const Flight flight(in[common::ships], universe, account,
                         {.mission = Mission::Deployment, .to_ally = in[route::to_ally]});
     const Place to = in[route::to_if_given];
-    const Amount distance = distance_between(in[route::from], to, universe, skipped_on_the_way(in, to));
+    const Amount distance = flown_distance(in[route::from], to, in, universe);
 
     Table table{
         .title = {"ogame.fleet_save.deployments"_t, {to, flight_clock.format_briefly(recall_for_home(away))}},
@@ -269,8 +254,7 @@ Calculator declaration() {
     // screen.
     Section times{.fields =
                       with_mission_fields({route::from, route::departure, back_at, tolerance, one_way})};
-    times.fields.insert(times.fields.end(),
-                        {Field(empty_systems).when(may_skip_systems), flying_ships_field()});
+    times.fields.insert(times.fields.end(), {empty_systems_field(), flying_ships_field()});
     return {
         .id = calculator_id::fleet_save,
         .form = make_flight_form({times,

@@ -9,6 +9,7 @@
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/fleet/expedition.h"
 
+#include <algorithm>
 #include <string>
 
 namespace vzorce::ogame {
@@ -28,6 +29,10 @@ bool may_hold(const Inputs& in) {
 bool may_fly_to_warriors(const Inputs& in) {
     return is_current(in) && in[common::alliance_class] == AllianceClass::Warriors &&
            in[route::mission] != Mission::Expedition;
+}
+
+bool may_list_systems(const Inputs& in) {
+    return is_current(in) && (in[common::skips_systems] || !in[route::empty_systems].empty());
 }
 
 bool is_current_moon_destruction(const Inputs& in) {
@@ -58,6 +63,10 @@ Change start_at(std::optional<Place> origin) {
 
 Field flying_ships_field() {
     return Field(common::ships).filter_items(flies).as_grid();
+}
+
+Field empty_systems_field() {
+    return Field(route::empty_systems).when(may_list_systems);
 }
 
 std::vector<Field> with_mission_fields(std::vector<Field> fields) {
@@ -97,6 +106,20 @@ FlightOptions read_flight_options(const Inputs& in) {
         options.fleet_speed = 1;
     }
     return options;
+}
+
+std::vector<int> read_empty_systems(const Inputs& in) {
+    std::vector<int> systems;
+    for (const double system : is_current(in) ? in[route::empty_systems] : std::vector<double>()) {
+        systems.push_back(static_cast<int>(system));
+    }
+    std::ranges::sort(systems);
+    systems.erase(std::ranges::unique(systems).begin(), systems.end());
+    return systems;
+}
+
+Amount flown_distance(Place from, Place to, const Inputs& in, const Universe& universe) {
+    return distance_between(from, to, universe, systems_passed(from, to, read_empty_systems(in), universe));
 }
 
 Result<void> check_place(Place place, Amount galaxies, Amount systems, std::string_view input) {

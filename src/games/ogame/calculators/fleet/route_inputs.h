@@ -36,6 +36,7 @@ inline constexpr auto hold_hours = input::hours("hold_hours", 0, max_level);
 inline constexpr auto to_ally = input::flag("to_ally");
 inline constexpr auto fixed_moon_speed = input::flag("fixed_moon_speed");
 inline constexpr auto skipped_systems = input::whole("skipped_systems", 0, max_systems);
+inline constexpr auto empty_systems = input::decimals("empty_systems", 1, max_systems);
 inline constexpr auto known_speed = input::whole("known_speed", 1, 10'000'000'000).optional();
 inline constexpr auto departure = input::line("departure");
 
@@ -51,12 +52,18 @@ Change start_at(std::optional<Place> origin);
 
 /// The field for `ships`, which offers only ships that can fly.
 Field flying_ships_field();
+/// The field for `empty_systems`, which shows only where the universe skips systems.
+Field empty_systems_field();
 /// Appends the mission, and the fields that only some missions need.
 std::vector<Field> with_mission_fields(std::vector<Field> fields);
 /// Appends the sections for drives, universe, lifeforms and clock to a calculator's own sections.
 Form make_flight_form(std::vector<Section> sections, std::span<const Input* const> also_accepted = {});
 
 FlightOptions read_flight_options(const Inputs& in);
+/// In order, and each once.
+std::vector<int> read_empty_systems(const Inputs& in);
+/// The distance without the `empty_systems` on the way.
+Amount flown_distance(Place from, Place to, const Inputs& in, const Universe& universe);
 
 /// Fails if the place lies outside the universe, and names `input` as the cause.
 Result<void> check_place(Place place, Amount galaxies, Amount systems, std::string_view input);

@@ -1,5 +1,7 @@
 #include "games/ogame/calculators/reports/combat_preview.h"
 
+#include "core/base/unicode_text.h"
+#include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
@@ -35,6 +37,7 @@ Change side_change(const Json& fleets, const InputOf<std::vector<Inputs>>& side,
     for (auto fleet = fleets.begin(); fleet != fleets.end() && records.size() < battle_input::max_fleets;
          ++fleet) {
         Inputs& record = records.emplace_back(form);
+        record.set(planet_input::name, excerpt(text_of(member(*fleet, "player"))));
         record.set(common::ships, units_of(*fleet, "units", common::ships));
         record.set(common::defence, units_of(*fleet, "units", common::defence));
         record.set(common::research, research_of(*fleet));

@@ -6,6 +6,7 @@
 #include "games/ogame/import/paste_json.h"
 #include "games/ogame/import/reader_name.h"
 #include "games/ogame/import/report_age.h"
+#include "games/ogame/import/scanned_fleets.h"
 
 #include <algorithm>
 #include <iterator>
@@ -73,13 +74,31 @@ Result<Reading> keep(const std::vector<PasteEntry>& entries, std::vector<Message
     return Reading{std::move(facts), std::move(remarks)};
 }
 
+bool sees_landing_at(const PhalanxScan& scan, const std::vector<const Report*>& reports) {
+    return std::ranges::any_of(fleets_of(scan), [&reports](const ScannedFleet& fleet) {
+        return std::ranges::any_of(reports,
+                                   [&fleet](const Report* report) { return fleet.lands_at(*report); });
+    });
+}
+
+/// Pages gather. A scan and a report on one planet complete each other, so neither replaces the other.
+bool stays_beside(const PasteEntry& kept, const ParsedPaste& added) {
+    const auto scans = entries_of<PhalanxScan>(added);
+    if (const auto* report = std::get_if<Report>(&kept)) {
+        return !scans.empty() && sees_landing_at(*scans.back(), {report});
+    }
+    if (const auto* scan = std::get_if<PhalanxScan>(&kept)) {
+        return scans.empty() && sees_landing_at(*scan, entries_of<Report>(added));
+    }
+    return std::holds_alternative<GamePage>(kept);
+}
+
 Result<Reading> read_anything(const Paste& paste) {
     return read_new(paste).and_then([&paste](ParsedPaste parsed) {
         std::vector<Message> remarks = remarks_on(parsed);
         std::vector<PasteEntry> entries = read_converted(paste.kept).entries;
-        std::erase_if(entries, [&paste](const PasteEntry& entry) {
-            return !paste.follows && !std::holds_alternative<GamePage>(entry);
-        });
+        std::erase_if(
+            entries, [&](const PasteEntry& entry) { return !paste.follows && !stays_beside(entry, parsed); });
         std::ranges::move(parsed.entries, std::back_inserter(entries));
 
         std::size_t reports = 0;

@@ -15,6 +15,7 @@
 #include "games/ogame/calculators/reports/report_actions.h"
 #include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/calculators/reports/report_preview.h"
+#include "games/ogame/calculators/reports/scan_preview.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/import/paste.h"
@@ -186,6 +187,10 @@ void answer(const Inputs& in, Answer& out) {
     }
     if (out.detailed()) {
         out.set_structure(found, write_entries(paste.entries));
+        if (const auto scans = entries_of<PhalanxScan>(paste); !scans.empty()) {
+            show_scan(*scans.back(), latest_reports(paste), raider->account, in.find(route::from_if_given),
+                      *clock, out);
+        }
         show_reports(entries_of<Report>(paste), *raider, in, out);
         show_others(paste, out);
         show_account(paste, in, now, out);

@@ -1,5 +1,7 @@
 #include "games/ogame/calculators/reports/report_actions.h"
 
+#include "core/base/unicode_text.h"
+#include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/fleet/missile_inputs.h"
 #include "games/ogame/calculators/fleet/plunder_inputs.h"
@@ -10,6 +12,7 @@
 #include "games/ogame/rules/fleet/ships.h"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 namespace vzorce::ogame {
@@ -29,11 +32,7 @@ Amount ships_for(const Report& report, const Raider& raider, std::optional<Place
 /// Opens a calculator with the target's stock and the given changes.
 Action open_with_stock(const Report& report, Message label, CalculatorId calculator,
                        std::vector<Change> changes) {
-    const Resources stock = report.stock();
-    changes.insert(changes.end(), {{plunder_input::metal, stock.metal},
-                                   {plunder_input::crystal, stock.crystal},
-                                   {plunder_input::deuterium, stock.deuterium},
-                                   {plunder_input::loot_percent, report.loot_share_percent()}});
+    std::ranges::move(stock_changes(report), std::back_inserter(changes));
     return {.label = std::move(label), .changes = std::move(changes), .calculator = calculator};
 }
 
@@ -45,27 +44,6 @@ void set_combat_bonuses(const Counts& lifeform_research, Inputs& defender) {
     set_within_range(common::lifeform_weapon_percent, account.lifeform.weapon, defender);
     set_within_range(common::lifeform_shield_percent, account.lifeform.shield, defender);
     set_within_range(common::lifeform_hull_percent, account.lifeform.hull, defender);
-}
-
-/// If the report lacks the research, the player's own levels are a safer guess than zero.
-Inputs defender_of(const Report& report, const Account& player) {
-    const Counts levels = report.section(ReportSection::Research).value_or(player.research);
-    Counts research;
-    for (const ItemId item : battle_input::combat_research) {
-        research.set(item, levels[item]);
-    }
-    Inputs defender(battle_input::defender_form());
-    defender.set(common::ships, *report.section(ReportSection::Ships));
-    defender.set(common::defence, *report.section(ReportSection::Defence));
-    defender.set(common::research, std::move(research));
-    if (report.player_class) {
-        defender.set(common::player_class, *report.player_class);
-    }
-    if (report.alliance_class != AllianceClass::None) {
-        defender.set(common::alliance_class, report.alliance_class);
-    }
-    set_combat_bonuses(report.lifeform_research.value_or(Counts()), defender);
-    return defender;
 }
 
 /// The report must show both the ships and the defence.
@@ -116,12 +94,42 @@ Action open_missile_strike(const Report& report, const Account& player) {
 
 } // namespace
 
+Inputs defender_of(const Report& report, const Account& player) {
+    const Counts levels = report.section(ReportSection::Research).value_or(player.research);
+    Counts research;
+    for (const ItemId item : battle_input::combat_research) {
+        research.set(item, levels[item]);
+    }
+    Inputs defender(battle_input::defender_form());
+    if (const std::string& name = report.player.empty() ? report.planet : report.player; !name.empty()) {
+        defender.set(planet_input::name, excerpt(name));
+    }
+    defender.set(common::ships, report.section(ReportSection::Ships).value_or(Counts()));
+    defender.set(common::defence, report.section(ReportSection::Defence).value_or(Counts()));
+    defender.set(common::research, std::move(research));
+    if (report.player_class) {
+        defender.set(common::player_class, *report.player_class);
+    }
+    if (report.alliance_class != AllianceClass::None) {
+        defender.set(common::alliance_class, report.alliance_class);
+    }
+    set_combat_bonuses(report.lifeform_research.value_or(Counts()), defender);
+    return defender;
+}
+
+std::vector<Change> stock_changes(const Report& report) {
+    const Resources stock = report.stock();
+    return {{plunder_input::metal, stock.metal},
+            {plunder_input::crystal, stock.crystal},
+            {plunder_input::deuterium, stock.deuterium},
+            {plunder_input::loot_percent, report.loot_share_percent()}};
+}
+
 Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count) {
     return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
             .changes = {start_at(origin),
                         {route::to, place},
                         {route::mission, Mission::Attack},
-
                         {common::ships, {{ship, count}}}},
             .calculator = calculator_id::flight};
 }

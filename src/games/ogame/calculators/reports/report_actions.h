@@ -12,6 +12,11 @@
 
 namespace vzorce::ogame {
 
+/// If the report lacks the research, the player's own levels are a safer guess than zero.
+Inputs defender_of(const Report& report, const Account& player);
+/// Sets the target's stock, and the share that may be taken.
+std::vector<Change> stock_changes(const Report& report);
+
 /// Opens the flight calculator with an attack on the place.
 Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count);
 

@@ -1,0 +1,124 @@
+#include "games/ogame/calculators/reports/scan_preview.h"
+
+#include "core/base/digits.h"
+#include "core/time/zone_text.h"
+#include "games/ogame/calculators/combat/battle_inputs.h"
+#include "games/ogame/calculators/combat/battle_report.h"
+#include "games/ogame/calculators/combat/strike_inputs.h"
+#include "games/ogame/calculators/reports/report_actions.h"
+#include "games/ogame/calculators/reports/report_cells.h"
+#include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/import/scanned_fleets.h"
+
+#include <algorithm>
+
+namespace vzorce::ogame {
+namespace {
+
+constexpr std::size_t max_scanned_fleets = 100;
+
+/// 2026-03-29 07:30:00 UTC+02:00, which means the same in every language and time zone.
+std::string as_typed(Instant instant, const TimeZone& zone) {
+    const WallTime wall = zone.wall_time_at(instant);
+    const auto day = std::chrono::floor<std::chrono::days>(wall);
+    const std::chrono::year_month_day date(day);
+    const std::chrono::hh_mm_ss time(wall - day);
+    return std::to_string(static_cast<int>(date.year())) + '-' +
+           two_digits(static_cast<unsigned>(date.month())) + '-' +
+           two_digits(static_cast<unsigned>(date.day())) + ' ' + two_digits(time.hours().count()) + ':' +
+           two_digits(time.minutes().count()) + ':' + two_digits(time.seconds().count()) + ' ' +
+           format_utc_offset(zone.offset_at(instant));
+}
+
+/// Null unless a report shows both the ships and the defence where the fleet lands.
+const Report* report_for(const ScannedFleet& fleet, const std::vector<const Report*>& reports) {
+    const auto found = std::ranges::find_if(reports, [&fleet](const Report* report) {
+        return fleet.lands_at(*report) && report->section(ReportSection::Ships) &&
+               report->section(ReportSection::Defence);
+    });
+    return found != reports.end() ? *found : nullptr;
+}
+
+/// A fleet that holds at the place is an ally's. Any other that stays is the owner's.
+std::vector<Inputs> defenders_at_landing(const ScannedFleet& fleet, const Report* report,
+                                         const Account& player) {
+    std::vector defenders{defender_of(report != nullptr ? *report : Report(), player)};
+    if (!fleet.stays() || !fleet.ships) {
+        return defenders;
+    }
+    if (!fleet.returns && fleet.mission == Mission::AcsDefence) {
+        defenders.push_back(defender_of(Report(), player));
+    }
+    Counts ships = defenders.back()[common::ships];
+    for (const auto& [ship, count] : *fleet.ships) {
+        ships.set(ship, std::min(ships[ship] + count, max_units));
+    }
+    defenders.back().set(common::ships, std::move(ships));
+    return defenders;
+}
+
+Action open_strike(const ScannedFleet& fleet, const Report* report, const Account& player,
+                   std::optional<Place> origin, const TimeZone& zone) {
+    std::vector<Change> changes = report != nullptr ? stock_changes(*report) : std::vector<Change>();
+    changes.insert(changes.end(), {{strike_input::land_at, as_typed(fleet.arrival, zone)},
+                                   {strike_input::delay, 1s},
+                                   {battle_input::to, fleet.landing},
+                                   start_at(origin),
+                                   {battle_input::defenders, defenders_at_landing(fleet, report, player)}});
+    return {"ogame.strike.title"_t, std::move(changes), calculator_id::strike};
+}
+
+Quantity mission_cell(const ScannedFleet& fleet) {
+    const Quantity mission = fleet.mission ? name_of(*fleet.mission) : unknown_cell();
+    return fleet.returns ? Message("ogame.paste.scan.returns"_t, {mission}) : mission;
+}
+
+Quantity scanned_ships_cell(const ScannedFleet& fleet) {
+    if (fleet.ships) {
+        return list_of(*fleet.ships);
+    }
+    return fleet.total ? Message("ogame.paste.scan.total"_t, {*fleet.total}) : unknown_cell();
+}
+
+} // namespace
+
+void show_scan(const PhalanxScan& scan, const std::vector<const Report*>& reports, const Account& player,
+               std::optional<Place> origin, const Clock& clock, Answer& out) {
+    std::vector<ScannedFleet> fleets = fleets_of(scan);
+    fleets.resize(std::min(fleets.size(), max_scanned_fleets));
+    if (const std::size_t unread = member(scan.facts, "fleets").size() - fleets.size(); unread > 0) {
+        out.warn({"ogame.paste.scan.unread"_t, {unread}});
+    }
+    if (fleets.empty()) {
+        out.note("ogame.paste.scan.empty"_t);
+        return;
+    }
+    Table table{.title = "ogame.paste.scan.title"_t,
+                .columns = {"ogame.strike.out.landing"_t, "ogame.paste.place"_t, "ogame.in.mission"_t,
+                            "ogame.in.from"_t, "ogame.paste.ships"_t}};
+    bool lacks_report = false;
+    bool lacks_ships = false;
+    for (const ScannedFleet& fleet : fleets) {
+        Row& row = table.rows.emplace_back(
+            Row{{clock.format({fleet.arrival}), fleet.landing, mission_cell(fleet),
+                 fleet.coming_from ? Quantity(*fleet.coming_from) : Quantity(), scanned_ships_cell(fleet)}});
+        const Place limit = route::max_coordinates;
+        if (fleet.landing.position < deep_space &&
+            check_place(fleet.landing, limit.galaxy, limit.system, {})) {
+            const Report* report = report_for(fleet, reports);
+            row.action = open_strike(fleet, report, player, origin, clock.zone);
+            lacks_report |= fleet.stays() && (report == nullptr || !report->section(ReportSection::Research));
+            lacks_ships |= fleet.stays() && !fleet.ships;
+        }
+    }
+    out.add(std::move(table));
+    out.note("ogame.paste.scan.click"_t);
+    if (lacks_report) {
+        out.warn("ogame.paste.scan.no_report"_t);
+    }
+    if (lacks_ships) {
+        out.warn("ogame.paste.scan.no_ships"_t);
+    }
+}
+
+} // namespace vzorce::ogame
