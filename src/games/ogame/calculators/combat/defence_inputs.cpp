@@ -98,6 +98,7 @@ void derive_from_account(const AccountView& view, Inputs& derived) {
         Counts ships = body[common::ships];
         ships.set(id::solar_satellite, std::max(ships[id::solar_satellite], planet.satellites));
         ships.set(id::crawler, std::max(ships[id::crawler], planet.crawlers));
+        home.set_value(planet_input::name, body.value_of(planet_input::name));
         home.set(common::ships, std::move(ships));
         home.set(common::defence, body[common::defence]);
         derived.set(silo, body[common::buildings][id::missile_silo]);
