@@ -98,6 +98,7 @@ void derive_from_account(const AccountView& view, Inputs& derived) {
         Counts ships = body[common::ships];
         ships.set(id::solar_satellite, std::max(ships[id::solar_satellite], planet.satellites));
         ships.set(id::crawler, std::max(ships[id::crawler], planet.crawlers));
+        home.set_value(planet_input::name, body.value_of(planet_input::name));
         home.set(common::ships, std::move(ships));
         home.set(common::defence, body[common::defence]);
         derived.set(silo, body[common::buildings][id::missile_silo]);
@@ -143,7 +144,7 @@ Form defence_plan_form() {
          .fields = {Field(raider_points).when(has_no_ships), Field(fleet_percent).when(has_no_ships),
                     flying_ships_field(), missiles, from}},
         {.title = "ogame.defence_plan.section.raider_strength"_t,
-         .fields = strength_fields({loot_percent, route::throttle, missile_target}),
+         .fields = strength_fields({loot_percent, route::throttle, empty_systems_field(), missile_target}),
          .collapsed = true},
         {.title = "ogame.defence_plan.section.production"_t,
          .fields = {growth.metal, growth.crystal, growth.deuterium, storage.metal, storage.crystal,
