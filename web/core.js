@@ -66,17 +66,15 @@ export async function startCore(module, host, canvas) {
     return result;
   }
 
-  /** What the modules export, for a late part to import from its game. */
-  const symbols = {};
-
   /** @param {Part} part */
   async function install(part) {
     if ("texts" in part) {
       call("install_texts", part.texts);
       return;
     }
-    const exports = await core.loadWebAssemblyModule(part.module, { loadAsync: true }, undefined, symbols);
-    Object.assign(symbols, exports);
+    const exports = await core.loadWebAssemblyModule(part.module, { loadAsync: true });
+    // A late part calls its game's functions directly only if they are global. Otherwise each call goes through a script.
+    core.mergeLibSymbols(exports);
     exports.install();
   }
 

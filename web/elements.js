@@ -66,7 +66,10 @@ export function set(element, name, value) {
  * @param {string | undefined} text
  */
 function write(element, text = "") {
-  if (element && element.textContent !== text) element.textContent = text;
+  if (!element || element.textContent === text) return;
+  // A new text node would need a new box.
+  if (text && element.firstChild) element.firstChild.nodeValue = text;
+  else element.textContent = text;
 }
 
 /** The elements of one node. */
@@ -154,8 +157,7 @@ export class PageElement {
     this.node = node;
     const { root, control } = this;
     const shown = JSON.stringify({ ...node, children: undefined });
-    // Typing or ticking changes an input even when its node stays the same.
-    if (shown === this.#shown && !control?.matches("input, textarea")) return;
+    if (shown === this.#shown) return;
     this.#shown = shown;
     set(root, "data-id", node.id);
     set(root, "data-address", node.address);
@@ -199,13 +201,18 @@ export class PageElement {
     set(control, "aria-label", node.role === "plot" && node.label);
     set(control, "aria-invalid", Boolean(node.error));
     if (control instanceof HTMLButtonElement) control.disabled = !node.acts;
-    if (control instanceof HTMLInputElement && node.role === "toggle") {
-      control.checked = Boolean(node.on);
-    } else if (control instanceof HTMLInputElement || control instanceof HTMLTextAreaElement) {
+    if (node.role === "field" || node.role === "area") {
       set(control, "placeholder", node.placeholder);
       set(control, "inputmode", node.numeric && "decimal");
-      // The core echoes what is typed, so this only fires when something else changed the value.
-      if (control.value !== (node.value ?? "")) control.value = node.value ?? "";
     }
+  }
+
+  /** Gives an input its node's text or tick. */
+  showValue() {
+    const { role, on, value = "" } = this.node;
+    const input = /** @type {HTMLInputElement} */ (this.control);
+    if (role === "toggle") input.checked = Boolean(on);
+    // The core echoes what is typed, so this only fires when something else changed the value.
+    else if ((role === "field" || role === "area") && input.value !== value) input.value = value;
   }
 }

@@ -8,6 +8,9 @@ const lackedBy = (coverage) => new RegExp(`(?![${coverage}])[\\p{L}\\p{N}\\p{M}\
 const NOT_BASIC = lackedBy(FONT_COVERAGE.basic);
 const NOT_WIDE = lackedBy(FONT_COVERAGE.basic + FONT_COVERAGE.wide);
 
+/** Both fonts have ASCII, and those two tests are slow. @param {string} text */
+const beyondAscii = (text) => text.replace(/[ -~]+/g, "");
+
 /** For the text of a field that is being edited. @param {BufferSource} font */
 export const addOverlayFont = (font) => document.fonts.add(new FontFace(FAMILY, font));
 
@@ -17,6 +20,7 @@ export class Fonts {
   /** @type {"absent" | "requested" | "failed"} */
   #wide = "absent";
   #text = "";
+  #needsWide = false;
   #addToCanvas;
   #redraw;
 
@@ -29,10 +33,16 @@ export class Fonts {
     this.#redraw = redraw;
   }
 
-  /** @param {string} text all that the page shows */
-  check(text) {
-    this.#text = text;
-    const needsWide = NOT_BASIC.test(text);
+  /**
+   * A page that the basic font covered needs no new check while it covers the changes too.
+   * @param {string} changes
+   */
+  mustCheck = (changes) => this.#needsWide || NOT_BASIC.test(beyondAscii(changes));
+
+  /** @param {string} all that the page shows */
+  check(all) {
+    const text = (this.#text = beyondAscii(all));
+    const needsWide = (this.#needsWide = NOT_BASIC.test(text));
     if (needsWide && this.#wide === "absent") this.#loadWide();
     const lacking = needsWide && (this.#wide === "failed" || NOT_WIDE.test(text));
     if (lacking !== this.lacking) this.#redraw();

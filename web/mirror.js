@@ -33,12 +33,15 @@ function position(element, [x, y, width, height], more = "") {
 
 /**
  * @param {PageElement} element
- * @param {Float64Array} numbers its Placement, or nothing
+ * @param {Float64Array} placements of all elements, or none
+ * @param {number} start of its own
  */
-function place(element, numbers) {
+function place(element, placements, start) {
   const { root, control, placement } = element;
-  if (numbers.length === placement.length && numbers.every((number, i) => number === placement[i])) return;
-  element.placement = numbers.slice();
+  let same = 0;
+  while (same < PLACEMENT_SIZE && placement[same] === placements[start + same]) ++same;
+  if (same === PLACEMENT_SIZE) return;
+  const numbers = (element.placement = placements.slice(start, start + PLACEMENT_SIZE));
   const [box, controlBox] = [numbers.subarray(0, 4), numbers.subarray(4, 8)];
   const [, , width, height] = box;
   const [content, contentWidth] = numbers.subarray(8);
@@ -50,6 +53,20 @@ function place(element, numbers) {
   root.classList.toggle("sideways", contentWidth > 0);
   position(root, box, scrolls ? `--content:${content}px;--content-width:${contentWidth}px` : "");
   if (control) position(control, controlBox);
+}
+
+/**
+ * Puts in each child that came as 0, because it is the one that the last tree had there.
+ * @param {Node} node
+ * @param {Node | undefined} last
+ * @returns {Node}
+ */
+function complete(node, last) {
+  const before = last?.children ?? [];
+  node.children &&= node.children.map((child, index) =>
+    child ? complete(child, before[index]) : before[index],
+  );
+  return node;
 }
 
 /**
@@ -65,9 +82,10 @@ function reconcile(element, node, isHead = false) {
   const children = (node.children ?? []).map((child, index) => {
     const shape = kinds[child.role].onlyIfItActs ? child.acts : "";
     const key = `${child.role} ${child.id ?? unnamed++} ${shape}`;
-    const childView = earlier.get(key) ?? new PageElement(key, child, isHead ? "head" : node.role);
+    const known = earlier.get(key);
+    const childView = known ?? new PageElement(key, child, isHead ? "head" : node.role);
     earlier.delete(key);
-    reconcile(childView, child, node.role === "table" && index === 0);
+    if (known?.node !== child) reconcile(childView, child, node.role === "table" && index === 0);
     return childView;
   });
   for (const gone of earlier.values()) gone.root.remove();
@@ -140,6 +158,10 @@ export class Mirror {
     this.#announcer = announcer;
   }
 
+  get tree() {
+    return this.#page.node;
+  }
+
   /** @param {string | undefined} id */
   find = (id) => this.#byId.get(id ?? "");
 
@@ -155,9 +177,10 @@ export class Mirror {
     if (overlay && placements.length !== this.#elements.length * PLACEMENT_SIZE)
       throw new Error("the placements do not match the tree");
     styleDocument(view, overlay);
-    this.#elements.forEach((element, i) =>
-      place(element, placements.subarray(i * PLACEMENT_SIZE, (i + 1) * PLACEMENT_SIZE)),
-    );
+    this.#elements.forEach((element, i) => place(element, placements, i * PLACEMENT_SIZE));
+    // Typing or ticking changes an input even when its node stays the same. This comes after all other
+    // changes, as a new text in the focused field makes the browser lay the page out at once.
+    if (tree) for (const element of this.#elements) element.showValue();
 
     if (this.#page.node.address !== addressBefore) {
       for (const pane of document.querySelectorAll(".main.pane, .main .pane")) pane.scrollTo(0, 0);
@@ -176,7 +199,7 @@ export class Mirror {
   /** @param {Node} tree */
   #update(tree) {
     Object.assign(kinds, tree.kinds);
-    reconcile(this.#page, tree);
+    reconcile(this.#page, complete(tree, this.tree));
     this.#elements = flatten(this.#page);
     this.#byId.clear();
     for (const element of this.#elements) if (element.node.id) this.#byId.set(element.node.id, element);

@@ -79,8 +79,8 @@ export async function startPage(script) {
     takeConverted: () => converted,
     showAddress: (fragment, newPage) => address.show(fragment, Boolean(newPage)),
     show(tree, view, placements) {
-      if (tree) fonts.check(tree);
       mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements);
+      if (tree && fonts.mustCheck(tree)) fonts.check(JSON.stringify(mirror.tree));
       address.showDialog(Boolean(mirror.find("dialog")));
     },
     scrollOf(pane) {

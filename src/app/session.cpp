@@ -120,11 +120,11 @@ void Session::with_games(std::vector<std::string_view> games, std::function<void
 
 void Session::rebuild() {
     const OpenPage& open = workspace_.page();
-    if (open.shown != scenario_) {
+    if (copy_changes(open.shown, scenario_)) {
         device_clock_.invalidate();
-        scenario_ = open.shown;
     }
-    resolved_scenario_ = device_clock_.filled_in(calculator().form, open.scenario);
+    copy_changes(open.scenario, resolved_scenario_);
+    resolved_scenario_ = device_clock_.filled_in(calculator().form, std::move(resolved_scenario_));
     resolved_scenario_["language"] = code_of(language_);
     if (std::string id = workspace_.account_id(); std::exchange(account_id_, id) != id) {
         answers_.invalidate();
@@ -415,8 +415,11 @@ Clock Session::clock_for(const Inputs& inputs) const {
 }
 
 const QuotedAnswer& Session::quote(const Calculator& calculator) {
-    return quotes_.get(calculator,
-                       device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)));
+    if (const QuotedAnswer* known = quotes_.find(calculator, revision_)) {
+        return *known;
+    }
+    return quotes_.get(
+        calculator, device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)), revision_);
 }
 
 void Session::open(const Calculator& calculator) {

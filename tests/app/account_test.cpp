@@ -76,6 +76,42 @@ TEST_CASE("stock grows from when it was typed, up to the storage") {
     CHECK(tab.input("stock_metal") == 10'000);
 }
 
+TEST_CASE("a queue counts down from when its time was typed, and the plan ticks it off") {
+    PlayerTab tab("ogame.planet",
+                  R"({"planets": {"1": {"buildings": {"1": 10}, "building_queue": {"1": 11}}}})");
+    tab.enter("building_queue_seconds", "3h");
+    tab.open("ogame.next");
+    tab.enter("research_queue_seconds", "5h");
+    tab.host.now = "2026-03-01T14:00:00Z";
+    tab.open("ogame.planet");
+    CHECK(tab.input("building_queue_seconds") == 3600);
+    tab.open("ogame.account");
+    CHECK(tab.input("research_queue_seconds") == 3 * 3600);
+
+    tab.open("ogame.next");
+    CHECK(tab.node("figure.1.row.0").children.at(0).label == "Metal Mine 11");
+    CHECK(tab.node("figure.1.row.0").children.at(2).label == "today 16:00:00"); // In Bratislava
+    CHECK(tab.node("figure.1.row.1").children.at(2).label == "today 18:00:00");
+    tab.press("figure.1.row.0");
+    CHECK(tab.input("planets.0.buildings.1") == 11);
+    CHECK(tab.node("figure.1.table").children.size() == 2);
+}
+
+TEST_CASE("a pinned step offers the player's planets, and stays with the one chosen") {
+    PlayerTab tab(
+        "ogame.next",
+        R"({"planets": {"1": {"name": "A"}, "2": {"name": "B", "coordinates": "1:2:3"}, "3": {"name": "C"}}})");
+    tab.session.workspace().append({"inputs", "pinned"}, {{"item", 14}, {"level", 1}});
+    tab.session.refresh();
+    tab.press("section.inputs.3.fold");
+    tab.press("offers.in.pinned.0.planet");
+    tab.press("choice.1");
+    tab.session.workspace().set_in_account({"planets", "1"}, nullptr);
+    tab.session.refresh();
+    CHECK(tab.value("out.first") == "Robotics Factory 1");
+    CHECK(tab.value("out.where") == "B");
+}
+
 TEST_CASE("the research network has the other planets' laboratories") {
     PlayerTab tab("ogame.cost", two_planets);
     CHECK(tab.input("other_labs") == Json::array({4}));

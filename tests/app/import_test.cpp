@@ -54,6 +54,16 @@ std::string summary(const std::string& place, const std::string& time,
 
 } // namespace
 
+TEST_CASE_FIXTURE(ImportTab,
+                  "a page brings what is being built into the plan, and frees a queue that is idle") {
+    start_account(R"({"planets": {"1": {"coordinates": "2:117:7", "shipyard_queue_seconds": 99999}}})");
+    host.now = "2026-03-01T12:20:00Z";
+    take_in(page("building.html"));
+    CHECK(stored("planets.1.shipyard_queue_seconds").is_null());
+    open("ogame.next");
+    CHECK(words_of(node("figure.1.row.0")) == "Tick it off||Metal Mine 11||Planet 1||today 13:00:00||");
+}
+
 TEST_CASE_FIXTURE(ImportTab, "a page fills an empty account with one click, and one undo takes it back") {
     session.paste(page("supplies.html"));
     CHECK(session.calculator().id.name == "ogame.paste");

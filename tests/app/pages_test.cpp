@@ -93,6 +93,20 @@ TEST_CASE("a new planet in the sheet is empty, and an invalid cell brings its ta
     CHECK_FALSE(tab.node("in.planets.2.max_temperature").error.empty());
 }
 
+TEST_CASE("the empire adds a moon as such, on a phone too, and gives it no column where it has nothing") {
+    for (const bool narrow : {false, true}) {
+        PlayerTab tab("ogame.empire", R"({"planets": {"1": {}}})");
+        tab.session.set_narrow(narrow);
+        tab.press("add.in.planets.moon");
+        CHECK(tab.input("planets.1.moon") == true);
+        CHECK(tab.node("in.planets.1.remove").label == "Remove Moon 2");
+        CHECK(tab.value("out.crystal") == "15");
+        tab.session.set_narrow(false);
+        tab.press("sheet.tabs.2");
+        CHECK(tab.node("sheet").children.front().children.size() == 1);
+    }
+}
+
 TEST_CASE("the raid list sends nobody to a defended target or to their own planet") {
     PlayerTab tab("ogame.raids", R"({"planets": {"1": {"coordinates": "1:2:3"}}})");
     tab.session.paste(

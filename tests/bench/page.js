@@ -8,6 +8,7 @@ import { compareWorkerPools } from "./page/worker_pools.js";
 
 const LOADS = 5;
 const FRAMES = 30;
+const OPENINGS = 9;
 
 const planets = Array.from(
   { length: 15 },
@@ -32,9 +33,15 @@ const PAGES = [
   ["heat map", (tab) => tab.load(`#hexstats.hit?attack_damage=10&armor=100&${HEAT_MAP}`)],
 ];
 
-/** Each with a field to step. */
+/** Each with a field to step, and the sheet's tab that has it. */
 const ACCOUNT_PAGES = [
   ["ogame.empire", "in.planets.0.buildings.1"],
+  ["ogame.empire", "in.planets.0.buildings.14", 1],
+  ["ogame.empire", "in.planets.0.lifeform_buildings.11101", 2],
+  ["ogame.empire", "in.planets.0.lifeform_research.11201", 3],
+  ["ogame.empire", "in.planets.0.ships.202", 4],
+  ["ogame.empire", "in.planets.0.defence.401", 5],
+  ["ogame.empire", "in.planets.0.metal_output_percent", 6],
   ["ogame.planet", "in.buildings.1"],
   ["ogame.account", "in.research.113"],
   ["ogame.production", "in.buildings.1"],
@@ -63,11 +70,10 @@ async function firstAnswer(browser, url, reloads) {
 }
 
 /**
- * The main thread's own time for each of the frames that `work` causes: in our script and core with the style and
- * layout of the overlay, and in all, with the browser's painting and the test's driving. The GPU works in a process
- * of its own.
+ * The main thread's own time for `work`: in our script and core with the style and layout of the overlay, and in
+ * all, with the browser's painting and the test's driving. The GPU works in a process of its own.
  */
-async function timeFrames(tab, work) {
+async function timeOf(tab, work) {
   const devtools = await tab.page.context().newCDPSession(tab.page);
   await devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   const read = async () => {
@@ -76,13 +82,20 @@ async function timeFrames(tab, work) {
       1000 * metrics.reduce((all, { name, value }) => all + (names.test(name) ? value : 0), 0);
     return [sum(/^(Script|RecalcStyle|Layout)Duration$/), sum(/^TaskDuration$/)];
   };
-  await work(); // Until the compiler has warmed up
   const before = await read();
   await work();
   const after = await read();
   await devtools.detach();
-  return after.map((time, i) => (time - before[i]) / FRAMES);
+  return after.map((time, i) => time - before[i]);
 }
+
+/** The same for each of the frames that `work` causes. */
+async function timeFrames(tab, work) {
+  await work(); // Until the compiler has warmed up
+  return (await timeOf(tab, work)).map((time) => time / FRAMES);
+}
+
+const nextFrame = (tab) => tab.page.evaluate(() => new Promise(requestAnimationFrame));
 
 const redraw = (tab) =>
   tab.page.evaluate(async (left) => {
@@ -98,7 +111,24 @@ async function step(tab, field) {
   const inSheet = await tab.has("sheet");
   if (inSheet) await tab.keyboard.press("End");
   const keys = inSheet ? ["Backspace", "1"] : ["ArrowUp", "ArrowDown"];
-  for (let key = 0; key < FRAMES; ++key) await tab.keyboard.press(keys[key % 2]);
+  for (let key = 0; key < FRAMES; ++key) {
+    await tab.keyboard.press(keys[key % 2]);
+    if (inSheet) await nextFrame(tab); // Otherwise two typed keys could share one
+  }
+}
+
+/** Each time after an edit of the account, so that every tile must be answered anew. */
+async function openOverview(tab) {
+  await tab.load("#/ogame");
+  const times = [];
+  while (times.length < OPENINGS) {
+    await tab.open("ogame.account");
+    await tab.control("in.research.113").press(times.length % 2 ? "ArrowDown" : "ArrowUp");
+    await tab.settle();
+    await tab.control("open.ogame").focus();
+    times.push(await timeOf(tab, () => tab.keyboard.press("Enter").then(() => nextFrame(tab))));
+  }
+  return [0, 1].map((i) => median(times.map((each) => each[i])));
 }
 
 async function openWith(browser, url, saved) {
@@ -133,7 +163,7 @@ for (const [name, reach, field] of PAGES) {
 }
 
 console.log();
-printRow("key, 20 planets and moons", "alone", "other data", "ratio");
+printRow("key, 20 planets and moons", "alone", "in all", "other data", "ratio");
 const tabs = [
   await openWith(browser, server.url, GROWN_ACCOUNT),
   await openWith(browser, server.url, {
@@ -141,16 +171,20 @@ const tabs = [
     ...otherData(readTestFile("imports/01_classic_en.txt")),
   }),
 ];
-for (const [calculator, field] of ACCOUNT_PAGES) {
-  const times = [];
-  for (const each of tabs) {
+async function compareTabs(name, measure) {
+  const [alone, other] = [await measure(tabs[0]), await measure(tabs[1])];
+  printRow(name, ...[...alone, other[0]].map(milliseconds), (other[0] / alone[0]).toFixed(2));
+}
+for (const [calculator, field, sheetTab] of ACCOUNT_PAGES) {
+  await compareTabs(sheetTab ? `  its tab ${sheetTab + 1}` : calculator, async (each) => {
     await each.load(`#/${calculator}`);
+    if (sheetTab) await each.press(`sheet.tabs.${sheetTab}`);
     await each.control(field).waitFor();
     await each.settle();
-    times.push((await timeFrames(each, () => step(each, field)))[0]);
-  }
-  printRow(calculator, ...times.map(milliseconds), (times[1] / times[0]).toFixed(2));
+    return timeFrames(each, () => step(each, field));
+  });
 }
+await compareTabs("opening the overview", openOverview);
 await Promise.all([browser.close(), server.stop()]);
 
 console.log();

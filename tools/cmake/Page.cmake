@@ -13,7 +13,7 @@ target_link_options(vzorce-core PRIVATE
     -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sTEXTDECODER=2
     -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sGL_TRACK_ERRORS=0 -sGL_ENABLE_GET_PROC_ADDRESS=0
     -sEXPORTED_FUNCTIONS=_malloc,_free
-    -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8,loadWebAssemblyModule)
+    -sEXPORTED_RUNTIME_METHODS=HEAPU8,stringToNewUTF8,loadWebAssemblyModule,mergeLibSymbols)
 
 # vzorce_order_functions(TARGET FILE): puts the similar functions of a module side by side, where gzip sees them.
 execute_process(COMMAND "${EMSCRIPTEN_ROOT_PATH}/em-config" BINARYEN_ROOT

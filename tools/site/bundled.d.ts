@@ -10,9 +10,8 @@ declare module "vzorce-core" {
     loadWebAssemblyModule(
       module: WebAssembly.Module,
       flags: { loadAsync: true },
-      name: undefined,
-      symbols: object,
     ): Promise<{ install(): void }>;
+    mergeLibSymbols(exports: object): void;
   }
 
   export interface CoreOptions {

@@ -8,12 +8,25 @@
 namespace vzorce::app {
 namespace {
 
-Json with_member(Json scenario, const char* key, const Json& value) {
+Json with_member(const Json& scenario, const char* key, const Json& value) {
     if (value.is_null()) {
         return nullptr;
     }
-    scenario[key] = value;
-    return scenario;
+    Json with = scenario;
+    with[key] = value;
+    return with;
+}
+
+/// Leaves the inputs and their errors in the entry, so that they are read only once.
+Result<std::unique_ptr<AnswerJob>> read_and_start(const Json& scenario, const Registry& /*registry*/,
+                                                  const Calculator& calculator, CachedAnswer& entry) {
+    ParsedInputs parsed = read_inputs(calculator.form, member(scenario, "inputs"), language_of(scenario));
+    entry.inputs = std::move(parsed.inputs);
+    entry.errors = std::move(parsed.errors);
+    if (!entry.errors.empty()) {
+        return fail(entry.errors.front());
+    }
+    return start_answer(Scenario{&calculator, entry.inputs, language_of(scenario)});
 }
 
 } // namespace
@@ -22,14 +35,15 @@ AnswerCache::AnswerCache(const Registry& registry, Jobs& jobs, std::function<voi
     : registry_(&registry), jobs_(&jobs), on_progress_(std::move(on_progress)) {}
 
 /// Restarts the job if its scenario has changed, and returns whether it has. A null scenario clears the job.
-template <auto Start, typename Work>
-bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind) {
+template <auto Start, typename Work, typename... More>
+bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind, More&... more) {
     const bool changed = scenario != cached.scenario;
     if (changed && scenario.is_null()) {
         cached = {};
     } else if (changed) {
-        cached = {.scenario = scenario, .shown = cached.shown};
-        if (auto job = Start(scenario, *registry_)) {
+        cached = {.scenario = std::move(cached.scenario), .shown = cached.shown};
+        copy_changes(scenario, cached.scenario);
+        if (auto job = Start(scenario, *registry_, more...)) {
             cached.job = std::move(*job);
             cached.task = jobs_->start(cached.job, kind, scenario);
             cached.task->on_progress = [this, task = cached.task.get()] { on_progress_(task->done()); };
@@ -44,11 +58,7 @@ bool AnswerCache::update_job(CachedJob<Work>& cached, const Json& scenario, JobK
 }
 
 void AnswerCache::update_answer(CachedAnswer& entry, const Json& scenario) {
-    if (update_job<start_answer>(entry.calculation, scenario, JobKind::Answer)) {
-        ParsedInputs parsed =
-            read_inputs(calculator_->form, member(scenario, "inputs"), language_of(scenario));
-        entry.inputs = std::move(parsed.inputs);
-        entry.errors = std::move(parsed.errors);
+    if (update_job<read_and_start>(entry.calculation, scenario, JobKind::Answer, *calculator_, entry)) {
         if (entry.errors.empty() && entry.calculation.error) {
             entry.errors.push_back(*entry.calculation.error);
         }
@@ -106,19 +116,18 @@ void AnswerCache::update(const Calculator& calculator, const Json& scenario) {
     const std::size_t pin_count = pins.is_array() ? std::min(pins.size(), limits::pins) : 0;
     answers_.resize(1 + pin_count, CachedAnswer(calculator.form));
 
-    Json base = Json::object();
     for (const char* key : {"calculator", "language", "inputs"}) {
-        base[key] = member(scenario, key);
+        copy_changes(member(scenario, key), base_[key]);
     }
     const Json& sweep = member(scenario, "sweep");
-    update_answer(answers_.front(), base);
-    update_job<start_sweep>(answers_.front().sweep, with_member(base, "sweep", sweep), JobKind::Sweep);
-    update_job<start_solve>(solve_, with_member(base, "solve", with_whole_target(member(scenario, "solve"))),
+    update_answer(answers_.front(), base_);
+    update_job<start_sweep>(answers_.front().sweep, with_member(base_, "sweep", sweep), JobKind::Sweep);
+    update_job<start_solve>(solve_, with_member(base_, "solve", with_whole_target(member(scenario, "solve"))),
                             JobKind::Solve);
 
     for (std::size_t i = 0; i < pin_count; ++i) {
         CachedAnswer& pin = answers_[i + 1];
-        const Json pinned = with_member(base, "inputs", inputs_of_pin(pins[i], base["inputs"]));
+        const Json pinned = with_member(base_, "inputs", inputs_of_pin(pins[i], base_["inputs"]));
         update_answer(pin, pinned);
         update_job<start_sweep>(pin.sweep, with_member(pinned, "sweep", sweep_for(pin, sweep)),
                                 JobKind::Sweep);

@@ -69,8 +69,8 @@ public:
     [[nodiscard]] bool stopped() const;
 
 private:
-    template <auto Start, typename Work>
-    bool update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind);
+    template <auto Start, typename Work, typename... More>
+    bool update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind, More&... more);
     template <typename Self, typename Visitor>
     static void for_each_job(Self& self, Visitor visit);
     [[nodiscard]] Json with_whole_target(Json solve) const;
@@ -83,6 +83,7 @@ private:
     const Calculator* calculator_ = nullptr;
     std::vector<CachedAnswer> answers_;
     CachedJob<Solve> solve_;
+    Json base_; ///< The scenario without its sweep, solve and pins
 };
 
 } // namespace vzorce::app

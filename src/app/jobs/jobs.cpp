@@ -11,15 +11,19 @@ constexpr std::int64_t max_worker_memory = std::int64_t{512} << 20;
 
 } // namespace
 
-Task::Task(int id, std::shared_ptr<Job> job, JobKind kind, std::string scenario)
-    : id_(id), job_(std::move(job)), kind_(kind), scenario_(std::move(scenario)), slices_(*job_) {}
+Task::Task(int id, std::shared_ptr<Job> job, JobKind kind, const Json& scenario)
+    : id_(id),
+      job_(std::move(job)),
+      kind_(kind),
+      slices_(*job_),
+      scenario_(done() ? "" : write_json(scenario)) {}
 
 Task::~Task() {
     job_->cancel();
 }
 
 std::shared_ptr<Task> Jobs::start(std::shared_ptr<Job> job, JobKind kind, const Json& scenario) {
-    auto task = std::make_shared<Task>(++last_id_, std::move(job), kind, write_json(scenario));
+    auto task = std::make_shared<Task>(++last_id_, std::move(job), kind, scenario);
     tasks_.push_back(task);
     return task;
 }

@@ -15,7 +15,7 @@ namespace vzorce::app {
 /// A running job. Destroying the task cancels the job.
 class Task {
 public:
-    Task(int id, std::shared_ptr<Job> job, JobKind kind, std::string scenario);
+    Task(int id, std::shared_ptr<Job> job, JobKind kind, const Json& scenario);
     Task(const Task&) = delete;
     Task(Task&&) = delete;
     Task& operator=(const Task&) = delete;
@@ -38,8 +38,8 @@ private:
     int id_;
     std::shared_ptr<Job> job_;
     JobKind kind_;
-    std::string scenario_;
     SliceQueue slices_;
+    std::string scenario_;               ///< For the workers, so it is empty if there is no work
     std::optional<std::int64_t> memory_; ///< The most that a worker has used for it, once one has told
     bool failed_ = false;
 };

@@ -5,19 +5,26 @@
 
 namespace vzorce::app {
 
-const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenario) {
+const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenario, int revision) {
     if (const auto known = answers_.find(&calculator);
         known != answers_.end() && known->second.scenario == scenario) {
+        known->second.revision = revision;
         return known->second;
     }
     ParsedInputs parsed = read_inputs(calculator.form, member(scenario, "inputs"), default_language);
-    QuotedAnswer quoted{.scenario = std::move(scenario), .inputs = std::move(parsed.inputs)};
+    QuotedAnswer quoted{
+        .scenario = std::move(scenario), .inputs = std::move(parsed.inputs), .revision = revision};
     if (parsed.errors.empty()) {
         quoted.answer = calculate(calculator, quoted.inputs);
     } else {
         quoted.answer.refuse(parsed.errors.front());
     }
     return answers_.insert_or_assign(&calculator, std::move(quoted)).first->second;
+}
+
+const QuotedAnswer* QuotedAnswers::find(const Calculator& calculator, int revision) const {
+    const auto known = answers_.find(&calculator);
+    return known != answers_.end() && known->second.revision == revision ? &known->second : nullptr;
 }
 
 } // namespace vzorce::app

@@ -10,7 +10,8 @@ bool is_offered(Session& session, const Field& field, ItemId id) {
 }
 
 Value value_at(Session& session, const Input& input, const Path& path) {
-    return read_single(input, at(session.scenario(), path), session.language()).value_or(Value());
+    const Json& given = at(session.scenario(), path);
+    return given.is_null() ? Value() : read_single(input, given, session.language()).value_or(Value());
 }
 
 Node::Act setter(Session& session, const Path& path) {
@@ -82,15 +83,17 @@ bool is_lacking(Session& session, const Error& error) {
 
 std::string error_at(Session& session, const Path& path) {
     const auto& errors = session.answers().current().errors;
+    if (errors.empty()) {
+        return {};
+    }
     const auto error = std::ranges::find(errors, dotted({path.begin() + 1, path.end()}), &Error::input);
     return error != errors.end() && !is_lacking(session, *error) ? session.translate(error->message)
                                                                  : std::string();
 }
 
 bool has_error(Session& session, const Path& path) {
-    const std::string start = dotted(path) + '.';
     return std::ranges::any_of(session.answers().current().errors, [&](const Error& error) {
-        return ("inputs." + error.input + '.').starts_with(start);
+        return ("inputs." + error.input + '.').starts_with(dotted(path) + '.');
     });
 }
 
@@ -136,6 +139,9 @@ std::vector<const Item*> shown_items(Session& session, const Field& field, std::
             items.push_back(item);
         }
     }
+    if (field.only_shown_items && session.answers().current().errors.empty()) {
+        return items;
+    }
     for (const Item& item : set.items()) {
         const bool in_grid = field.arrangement == Arrangement::Grid && !field.only_shown_items &&
                              is_offered(session, field, item.id);
@@ -154,7 +160,7 @@ std::vector<const Item*> shown_items(Session& session, const Field& field, std::
 bool suits_record(Session& session, const Field& field, const Inputs& record, const Path& map,
                   const Item& item) {
     return field.record_filter == nullptr || field.record_filter(record, item.id) ||
-           !at(session.scenario(), map / item.key).is_null();
+           !member(at(session.scenario(), map), item.key).is_null();
 }
 
 Node item_control(Session& session, const Input& input, const Path& map, const Item& item) {

@@ -29,8 +29,9 @@ std::string summarise_records(Session& session, const Input& input, const std::v
     std::string text;
     for (std::size_t i = 0; i < records.size(); ++i) {
         const std::string name = record_name(records[i]);
-        append(text, name.empty() ? session.translate({label_of(session.calculator(), input, "one"), {i + 1}})
-                                  : name);
+        append(text, name.empty()
+                         ? session.translate(numbered_label(session.calculator(), input, records[i], i + 1))
+                         : name);
     }
     return text;
 }

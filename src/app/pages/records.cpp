@@ -11,7 +11,8 @@ namespace vzorce::app {
 namespace {
 
 std::string numbered_title(Session& session, const Records& records, std::size_t index) {
-    return session.translate({label_of(session.calculator(), *records.input, "one"), {index + 1}});
+    return session.translate(
+        numbered_label(session.calculator(), *records.input, records.values[index], index + 1));
 }
 
 Node record_card(Session& session, const Records& records, std::size_t index) {
@@ -73,7 +74,7 @@ std::string first_control(const Input& input, const Path& record) {
                : id_of(path / field.input->items().find(field.shown_items.front())->key);
 }
 
-void add_record(Session& session, const Field& field, const Path& path) {
+void add_record(Session& session, const Field& field, const Path& path, const RecordKind* kind) {
     const Json list = at(session.scenario(), path).is_array() ? at(session.scenario(), path) : Json::array();
     // A new column starts as a copy of the last, unless that would put what the player lacks into their
     // account.
@@ -84,6 +85,9 @@ void add_record(Session& session, const Field& field, const Path& path) {
         if (input->kind == Kind::Line || input->kind == Kind::Coordinates) {
             put(record, Path() / input->name, nullptr);
         }
+    }
+    if (kind != nullptr) {
+        put(record, Path() / kind->flag->name, true);
     }
     session.focus(first_control(*field.input, path / std::to_string(list.size())));
     session.ui_state().chosen_tabs[tabs_id(path)] = list.size();
@@ -222,14 +226,22 @@ Node::Act record_remover(Session& session, const Records& records, std::size_t i
     };
 }
 
-void add_record_button(Session& session, Node& parent, const Field& field, const Records& records) {
+void add_record_button(Session& session, Node& parent, const Field& field, const Records& records,
+                       const RecordKind* kind) {
     if (static_cast<double>(records.paths.size()) < field.input->max) {
-        const auto add = [&session, &field, path = records.path](std::string_view) {
-            add_record(session, field, path);
+        const auto add = [&session, &field, path = records.path, kind](std::string_view) {
+            add_record(session, field, path, kind);
         };
-        parent.add(button(add_button_id(records.path),
-                          session.translate(label_of(session.calculator(), *field.input, "add")), add,
-                          Look::Quiet, Icon::Add));
+        const Text label =
+            kind != nullptr ? kind->add_label : label_of(session.calculator(), *field.input, "add");
+        parent.add(button(add_button_id(kind != nullptr ? records.path / kind->flag->name : records.path),
+                          session.translate(label), add, Look::Quiet, Icon::Add));
+    }
+}
+
+void add_second_kind_button(Session& session, Node& parent, const Field& field, const Records& records) {
+    if (field.second_kind != nullptr && !records.paths.empty()) {
+        add_record_button(session, parent, field, records, field.second_kind);
     }
 }
 
@@ -239,6 +251,7 @@ Node records_control(Session& session, const Field& field, const Inputs& scope, 
     Node group = field_group(session, *field.input, path, section_title);
     if (field.arrangement != Arrangement::List && !records.paths.empty()) {
         (field.arrangement == Arrangement::Grid ? add_grids : add_one_record)(session, group, field, records);
+        add_second_kind_button(session, group, field, records);
         return group;
     }
     for (std::size_t i = 0; i < records.paths.size(); ++i) {

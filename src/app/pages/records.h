@@ -25,7 +25,10 @@ std::vector<Path> paths_to(const Field& field, const Records& records);
 /// Empty if the list may not be shorter.
 Node::Act record_remover(Session& session, const Records& records, std::size_t index);
 /// Adds nothing if the list is full.
-void add_record_button(Session& session, Node& parent, const Field& field, const Records& records);
+void add_record_button(Session& session, Node& parent, const Field& field, const Records& records,
+                       const RecordKind* kind = nullptr);
+/// Adds nothing if the field has only one kind of record, or no record yet.
+void add_second_kind_button(Session& session, Node& parent, const Field& field, const Records& records);
 
 Node records_control(Session& session, const Field& field, const Inputs& scope, const Path& path,
                      std::string_view section_title);

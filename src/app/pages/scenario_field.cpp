@@ -61,14 +61,14 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
 /// Returns a hint with the parsed value ("= 300,000" for "300k"), or an empty string if the text is already
 /// clear.
 std::string parsed_value_hint(Session& session, const Input& input, const std::string& typed) {
-    const auto value = read_single(input, typed, session.language());
-    if (!value || (!input.is_number() && input.kind != Kind::Coordinates)) {
-        return {};
-    }
-    const std::string written = as_typed(write_value(input, *value), input, session.language());
     const bool plain = typed.find_first_not_of("-0123456789% ") == std::string::npos && input.is_number();
     const bool lacks_unit = input.unit == Unit::Seconds && input.is_whole() && is_bare_number(typed);
-    if (!lacks_unit && (plain || fold(written) == fold(typed))) {
+    if (plain && !lacks_unit) {
+        return {};
+    }
+    const auto value = read_single(input, typed, session.language());
+    if (!value || (!lacks_unit &&
+                   fold(as_typed(write_value(input, *value), input, session.language())) == fold(typed))) {
         return {};
     }
     return "= " + format_input_value(session.calculator(), input, *value, session.language());
@@ -110,7 +110,8 @@ Json stepped(const Input& input, const std::string& typed, int steps, Language l
 } // namespace
 
 std::string id_of(const Path& path) {
-    return path.front() == "inputs" ? "in." + dotted({path.begin() + 1, path.end()}) : dotted(path);
+    const std::string id = dotted(path);
+    return path.front() == "inputs" ? "in." + id.substr(std::min(id.size(), path.front().size() + 1)) : id;
 }
 
 Node scenario_field(Session& session, const Path& path, const Input& input, std::string label) {

@@ -11,6 +11,7 @@ void add_rows(Session& session, Node& sheet, const Records& records, const Field
     const std::vector<Path> paths = paths_to(field, records);
     const auto add_row = [&](const auto& control_for) {
         Node row(Role::SheetRow);
+        row.children.reserve(paths.size());
         for (std::size_t column = 0; column < paths.size(); ++column) {
             const bool relevant = field.condition == nullptr || field.condition(records.values[column]) ||
                                   has_error(session, paths[column]);
@@ -88,17 +89,23 @@ void bind_keys(Session& session, Node& sheet) {
     }
 }
 
-Node build_sheet(Session& session, const Records& records, const Section& section, std::string title) {
+/// A record that shows none of the section's fields gets no column, as a moon among the lifeforms.
+Node build_sheet(Session& session, const Records& all, const Section& section, std::string title) {
     Node sheet(Role::Sheet, "sheet", std::move(title));
     Node& head = sheet.add(Node(Role::SheetRow));
-    for (std::size_t column = 0; column < records.paths.size(); ++column) {
-        head.add(Node(Role::Cell, {}, record_title(session, records, column)));
+    Records records{all.input, all.path, {}, {}};
+    for (std::size_t index = 0; index < all.paths.size(); ++index) {
+        if (!shown_fields(session, section, all.values[index], all.paths[index]).empty()) {
+            head.add(Node(Role::Cell, {}, record_title(session, all, index)));
+            records.paths.push_back(all.paths[index]);
+            records.values.push_back(all.values[index]);
+        }
     }
     for (const Field* field : fields_of_any(session, records, section)) {
         add_rows(session, sheet, records, *field);
     }
     if (&section == &records.input->record().sections().front()) {
-        sheet.add(remove_row(session, records));
+        sheet.add(remove_row(session, all));
     }
     bind_keys(session, sheet);
     return sheet;
@@ -158,6 +165,7 @@ void add_sheet_page(Session& session, Node& main, const Field& field) {
                         session.translate(label_of(session.calculator(), *field.input)), labels, shown));
     }
     add_record_button(session, bar, field, records);
+    add_second_kind_button(session, bar, field, records);
     Node controls(Role::Section);
     controls.add(std::move(bar));
     if (shown < sections.size()) {

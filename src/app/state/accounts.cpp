@@ -19,6 +19,10 @@ Json complete_account(Json stored, const Game& game, std::string_view id) {
     return stored;
 }
 
+bool is_complete(const Json& account) {
+    return member(account, "values").is_object() && !account.contains("profile");
+}
+
 std::string page_key(const Calculator& calculator, std::string_view account_id) {
     return key::of(account_id == example_id ? key::example_pages : key::pages, calculator.id.name);
 }

@@ -12,6 +12,9 @@ std::vector<std::string> own_accounts(const Store& store, const Game& game);
 /// An account's document with its `values`. The demonstration account is stored only once it is edited.
 Json complete_account(Json stored, const Game& game, std::string_view id);
 
+/// Whether complete_account would leave the document as it is.
+bool is_complete(const Json& account);
+
 /// The demonstration account has pages of its own. The player's accounts share theirs.
 std::string page_key(const Calculator& calculator, std::string_view account_id);
 

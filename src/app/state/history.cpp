@@ -10,10 +10,12 @@ namespace {
 void extend(Edit& earlier, Edit later) {
     for (DocumentChange& change : later.changes) {
         const auto same = std::ranges::find(earlier.changes, change.key, &DocumentChange::key);
-        if (same != earlier.changes.end()) {
-            same->after = merge_changes(change.before, change.after, same->after);
-        } else {
+        if (same == earlier.changes.end()) {
             earlier.changes.push_back(std::move(change));
+        } else if (same->after == change.before) {
+            same->after = std::move(change.after);
+        } else {
+            same->after = merge_changes(change.before, change.after, same->after);
         }
     }
     earlier.after = std::move(later.after);

@@ -115,7 +115,7 @@ Result<void> Store::write(std::span<const DocumentChange> changes) {
     if (checked) {
         for (std::size_t index = 0; index < changes.size(); ++index) {
             Entry& entry = entries_[changes[index].key];
-            entry.value = changes[index].after;
+            copy_changes(changes[index].after, entry.value);
             entry.text = std::move(texts[index]);
             entry.unsaved = true;
         }

@@ -8,21 +8,25 @@
 namespace vzorce::app {
 
 Json& Transaction::open(std::string_view key) {
-    if (const auto change = std::ranges::find(changes_, key, &DocumentChange::key);
-        change != changes_.end()) {
-        return change->after;
+    if (const auto known = std::ranges::find(documents_, key, &OpenDocument::key);
+        known != documents_.end()) {
+        return known->value;
     }
     store_->reload(key);
-    changes_.push_back({std::string(key), store_->get(key), store_->get(key)});
-    return changes_.back().after;
+    documents_.push_back({std::string(key), store_->get(key)});
+    return documents_.back().value;
+}
+
+const Json& Transaction::start_of(const OpenDocument& document) const {
+    return document.prepared ? *document.prepared : store_->get(document.key);
 }
 
 std::vector<std::string> Transaction::ids(std::string_view prefix) {
     store_->reload();
     std::vector<std::string> found = store_->ids(prefix);
-    for (const DocumentChange& change : changes_) {
-        if (change.key.starts_with(prefix) && change.before.is_null() && !change.after.is_null()) {
-            found.push_back(change.key.substr(prefix.size()));
+    for (const OpenDocument& document : documents_) {
+        if (document.key.starts_with(prefix) && start_of(document).is_null() && !document.value.is_null()) {
+            found.push_back(document.key.substr(prefix.size()));
         }
     }
     return found;
@@ -50,12 +54,12 @@ std::string Transaction::add_named(std::string_view prefix, Json document) {
 
 Result<std::vector<DocumentChange>> Transaction::commit() {
     std::vector<DocumentChange> made;
-    for (DocumentChange& change : changes_) {
-        if (change.after != change.before) {
-            made.push_back(std::move(change));
+    for (OpenDocument& document : documents_) {
+        if (document.value != start_of(document)) {
+            made.push_back({document.key, start_of(document), std::move(document.value)});
         }
     }
-    changes_.clear();
+    documents_.clear();
     return store_->write(made).map([&made] { return std::move(made); });
 }
 

@@ -3,6 +3,7 @@
 #include "app/state/store.h"
 
 #include <deque>
+#include <optional>
 
 namespace vzorce::app {
 
@@ -17,10 +18,13 @@ public:
     /// example. That alone is no change.
     template <typename Prepare>
     Json& open(std::string_view key, Prepare prepare) {
-        const std::size_t known = changes_.size();
+        const std::size_t known = documents_.size();
         Json& document = open(key);
-        if (changes_.size() > known) {
-            changes_.back().before = document = prepare(std::move(document));
+        if (documents_.size() > known) {
+            document = prepare(std::move(document));
+            if (document != store_->get(key)) {
+                documents_.back().prepared = document;
+            }
         }
         return document;
     }
@@ -35,8 +39,16 @@ public:
     Result<std::vector<DocumentChange>> commit();
 
 private:
+    struct OpenDocument {
+        std::string key;
+        Json value;
+        std::optional<Json> prepared{}; ///< What it started as, unless that is what the store has
+    };
+
+    [[nodiscard]] const Json& start_of(const OpenDocument& document) const;
+
     Store* store_;
-    std::deque<DocumentChange> changes_;
+    std::deque<OpenDocument> documents_;
 };
 
 } // namespace vzorce::app

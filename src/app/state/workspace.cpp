@@ -75,11 +75,8 @@ const OpenPage& Workspace::page() {
             .scenario = tab_.visit, .shown = tab_.visit, .own_inputs = member(tab_.visit, "inputs")});
     }
     const std::string id = account_id();
-    Json account = complete_account(store_.get(key::accounts(game().id) + id), game(), id);
     Json stored = complete_page(store_.get(page_key(calculator(), id)), calculator(), id);
-    PageEditor editor(calculator(), {stored, account["values"], selection()}, parsed_account(), now_);
-    editor.move_bound_inputs(Intent::Try); // A page of format 1 may have some
-    Projection projection = editor.projection();
+    Projection projection = project_page(calculator(), stored);
     return page_.emplace(OpenPage{scenario_of(calculator(), stored, std::move(projection.inputs)),
                                   scenario_of(calculator(), stored, std::move(projection.shown)),
                                   member(stored, "inputs"), member(stored, "trial"), std::move(projection)});
@@ -87,11 +84,30 @@ const OpenPage& Workspace::page() {
 
 Json Workspace::own_scenario(const Calculator& calculator) {
     const std::string id = account_id();
-    Json account = complete_account(store_.get(key::accounts(game().id) + id), game(), id);
     Json stored{
         {"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
-    PageEditor editor(calculator, {stored, account["values"], selection()}, parsed_account(), now_);
-    return scenario_of(calculator, stored, editor.projection().inputs);
+    Json inputs = project_page(calculator, stored).inputs;
+    return scenario_of(calculator, stored, std::move(inputs));
+}
+
+/// The editor needs a copy of the account, so it is called only if the page may have something to settle: a
+/// trial, or values of the account among its own inputs, as in format 1.
+Projection Workspace::project_page(const Calculator& calculator, Json& page) {
+    const std::string id = account_id();
+    const Json& stored = store_.get(key::accounts(game().id) + id);
+    const Json& own = member(page, "inputs");
+    const auto is_misplaced = [&](const Input* input) {
+        return own.contains(input->name) && calculator.is_bound(input->name);
+    };
+    if (is_complete(stored) && !page.contains("trial") &&
+        std::ranges::none_of(calculator.form.inputs(), is_misplaced)) {
+        parsed_account().update(member(stored, "values"));
+        return project(calculator, parsed_account(), selection(), own, now_);
+    }
+    Json account = complete_account(stored, game(), id);
+    PageEditor editor(calculator, {page, account["values"], selection()}, parsed_account(), now_);
+    editor.move_bound_inputs(Intent::Try);
+    return editor.projection();
 }
 
 void Workspace::turn_to(const Calculator& calculator, PageKind kind) {

@@ -134,6 +134,7 @@ private:
     void start_account(Transaction& transaction, std::string_view name, Json values);
     void write_value_at(const Path& path, const Json& value, std::string merge_key);
 
+    Projection project_page(const Calculator& calculator, Json& page);
     Json scenario_to_save();
     void note_visited_name(const Json& document);
 

@@ -67,22 +67,38 @@ const Html& html_of(const Node& node) {
     return html_of_role[static_cast<std::size_t>(node.role)];
 }
 
-void put_text(Json& json, const char* key, std::string_view caption) {
-    if (!caption.empty()) {
-        json[key] = caption;
+// These add a member to the text of an open object. Building a Json first would take several times as long.
+
+void put_key(std::string& json, std::string_view key) {
+    json.append(json.back() == '{' ? "\"" : ",\"").append(key).append("\":");
+}
+
+void put_text(std::string& json, std::string_view key, std::string_view caption) {
+    if (caption.empty()) {
+        return;
+    }
+    put_key(json, key);
+    if (std::ranges::all_of(
+            caption, [](char byte) { return byte >= ' ' && byte <= '~' && byte != '"' && byte != '\\'; })) {
+        json.append(1, '"').append(caption).append(1, '"');
+    } else {
+        json += write_json(caption);
     }
 }
 
-void put_flag(Json& json, const char* key, bool flag) {
+void put_flag(std::string& json, std::string_view key, bool flag) {
     if (flag) {
-        json[key] = true;
+        put_key(json, key);
+        json += "true";
     }
 }
 
-Json write_kinds() {
-    Json kinds = Json::object();
+void put_kinds(std::string& json) {
+    put_key(json, "kinds");
+    json += '{';
     for (const Html& html : html_of_role) {
-        Json& kind = kinds[html.name] = Json::object();
+        put_key(json, html.name);
+        std::string kind = "{";
         put_text(kind, "tag", html.tag);
         put_text(kind, "aria", html.aria);
         put_text(kind, "label", html.label);
@@ -90,13 +106,13 @@ Json write_kinds() {
         put_text(kind, "state", html.state);
         put_flag(kind, "showsValue", html.shows_value);
         put_flag(kind, "onlyIfItActs", html.only_if_it_acts);
+        json += kind + '}';
     }
-    return kinds;
+    json += '}';
 }
 
-Json write_node(const Node& node) {
+void put_members(std::string& json, const Node& node) {
     const auto& entry = node.as<Entry>();
-    Json json = Json::object();
     put_text(json, "role", html_of(node).name);
     put_text(json, "id", node.id);
     put_text(json, "label", node.label);
@@ -113,10 +129,6 @@ Json write_node(const Node& node) {
     put_flag(json, "acts", node.act || node.as<Drawing>().pick);
     put_flag(json, "steps", static_cast<bool>(entry.step));
     put_flag(json, "across", static_cast<bool>(entry.across));
-    for (const Node& child : node.children) {
-        json["children"].push_back(write_node(child));
-    }
-    return json;
 }
 
 } // namespace
@@ -125,11 +137,45 @@ bool has_html_control(const Node& node) {
     return !html_of(node).control.empty() && (node.act || !html_of(node).only_if_it_acts);
 }
 
+bool TreeWriter::write_changes(const Node& node, Written& last, std::string& json) {
+    const std::size_t start = json.size();
+    json += '{';
+    put_members(json, node);
+    const std::string_view members = std::string_view(json).substr(start);
+    bool changed = members != last.members || node.children.size() != last.children.size();
+    if (changed) {
+        last.members = members;
+        last.children.resize(node.children.size());
+    }
+    for (std::size_t index = 0; index < node.children.size(); ++index) {
+        json += index == 0 ? R"(,"children":[)" : ",";
+        const std::size_t child_start = json.size();
+        if (write_changes(node.children[index], last.children[index], json)) {
+            json += '}';
+            changed = true;
+        } else {
+            json.resize(child_start);
+            json += '0';
+        }
+    }
+    json += node.children.empty() ? "" : "]";
+    return changed;
+}
+
+std::string TreeWriter::write(const Node& page) {
+    const bool is_first = last_.members.empty();
+    std::string json;
+    write_changes(page, last_, json);
+    put_key(json, "address");
+    json += write_json(page.as<Identity>().address);
+    if (is_first) {
+        put_kinds(json);
+    }
+    return json + '}';
+}
+
 std::string write_tree(const Node& page) {
-    Json tree = write_node(page);
-    tree["address"] = page.as<Identity>().address;
-    tree["kinds"] = write_kinds();
-    return write_json(tree);
+    return TreeWriter().write(page);
 }
 
 } // namespace vzorce::app

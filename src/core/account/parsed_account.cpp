@@ -61,7 +61,7 @@ void ParsedAccount::update(const Json& values) {
     for (std::size_t index = 0; index < records_.size(); ++index) {
         update_records(index, values);
     }
-    json_ = values;
+    copy_changes(values, json_);
 }
 
 void ParsedAccount::update_records(std::size_t index, const Json& values) {

@@ -80,8 +80,11 @@ private:
         Json shown = Json::array();
         for (const Record* record : account_->records(subject)) {
             Json values = Json::object();
+            const Json& stored = account_->json_of(subject, *record);
             for (const Input* input : list.record().inputs()) {
-                put(values, Path() / input->name, member(account_->json_of(subject, *record), input->name));
+                if (const Json& value = member(stored, input->name); !value.is_null()) {
+                    values[input->name] = value;
+                }
             }
             shown.push_back(values);
             for (const Input* input : list.record().inputs()) {

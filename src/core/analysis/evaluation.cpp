@@ -27,13 +27,6 @@ private:
     Scenario scenario_;
 };
 
-Result<std::unique_ptr<AnswerJob>> start_answer(const Scenario& scenario) {
-    if (scenario.calculator->start != nullptr) {
-        return scenario.calculator->start(scenario.inputs);
-    }
-    return std::make_unique<QuickJob>(scenario);
-}
-
 /// A scenario that is valid, except that it may lack required inputs.
 struct PartialScenario {
     Scenario scenario;
@@ -110,6 +103,13 @@ Result<void> check_answerable(const Scenario& scenario) {
 }
 
 } // namespace
+
+Result<std::unique_ptr<AnswerJob>> start_answer(const Scenario& scenario) {
+    if (scenario.calculator->start != nullptr) {
+        return scenario.calculator->start(scenario.inputs);
+    }
+    return std::make_unique<QuickJob>(scenario);
+}
 
 Result<std::unique_ptr<AnswerJob>> start_answer(const Json& scenario, const Registry& registry) {
     const auto read = read_scenario(scenario, registry);

@@ -15,6 +15,7 @@
 namespace vzorce {
 
 /// Starts the calculator's own job, which has no slices if the calculator is quick.
+Result<std::unique_ptr<AnswerJob>> start_answer(const Scenario& scenario);
 Result<std::unique_ptr<AnswerJob>> start_answer(const Json& scenario, const Registry& registry);
 
 // In a sweep or a solve, the varied input may be left out even if it is required.

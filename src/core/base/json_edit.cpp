@@ -40,6 +40,22 @@ Json merge_lists(const Json& base, const Json& mine, Json theirs) {
     return theirs;
 }
 
+/// Members keep their order, so all are copied anew from the first key that differs.
+bool copy_members(const Json::object_t& from, Json::object_t& to) {
+    bool changed = false;
+    auto source = from.begin();
+    auto target = to.begin();
+    for (; source != from.end() && target != to.end() && source->first == target->first; ++source, ++target) {
+        changed = copy_changes(source->second, target->second) || changed;
+    }
+    changed = changed || source != from.end() || target != to.end();
+    to.erase(target, to.end());
+    for (; source != from.end(); ++source) {
+        to.push_back(*source);
+    }
+    return changed;
+}
+
 } // namespace
 
 Path path_of(std::string_view dotted) {
@@ -50,7 +66,7 @@ Path path_of(std::string_view dotted) {
 std::string dotted(const Path& path) {
     std::string text;
     for (const std::string& part : path) {
-        text += (&part == path.data() ? "" : ".") + part;
+        text.append(&part == path.data() ? "" : ".").append(part);
     }
     return text;
 }
@@ -91,6 +107,24 @@ void put(Json& json, std::span<const std::string> path, Json value) {
     } else if (!value.is_null() || json.contains(path.front())) {
         put(json[path.front()], path.subspan(1), std::move(value));
     }
+}
+
+bool copy_changes(const Json& from, Json& to) {
+    if (from.is_object() && to.is_object()) {
+        return copy_members(from.get_ref<const Json::object_t&>(), to.get_ref<Json::object_t&>());
+    }
+    if (from.is_array() && to.is_array() && from.size() == to.size()) {
+        bool changed = false;
+        for (std::size_t index = 0; index < from.size(); ++index) {
+            changed = copy_changes(from[index], to[index]) || changed;
+        }
+        return changed;
+    }
+    if (from.type() == to.type() && from == to) {
+        return false;
+    }
+    to = from;
+    return true;
 }
 
 Json merge_changes(const Json& base, const Json& mine, const Json& theirs) {

@@ -26,6 +26,10 @@ void put(Json& json, std::span<const std::string> path, Json value);
 /// Sets every value that the patch has, at any depth.
 void put_all(Json& json, const Json& patch);
 
+/// Makes `to` a copy of `from`, and returns whether it was not one. What is the same already stays in place,
+/// which for a large document is several times as quick as an assignment.
+bool copy_changes(const Json& from, Json& to);
+
 /// A three-way merge: applies the changes from `base` to `mine` onto `theirs`. In a conflict, `mine` wins.
 Json merge_changes(const Json& base, const Json& mine, const Json& theirs);
 

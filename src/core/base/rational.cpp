@@ -69,7 +69,12 @@ private:
 /// 64-bit arithmetic that remembers whether it overflowed.
 class CheckedArithmetic {
 public:
-    Amount times(Amount a, Amount b) { return check(saturating_multiply(a, b)); }
+    /// WebAssembly checks a product by multiplying in 128 bits, which small factors can do without.
+    Amount times(Amount a, Amount b) {
+        return std::in_range<std::int32_t>(a) && std::in_range<std::int32_t>(b)
+                   ? a * b
+                   : check(saturating_multiply(a, b));
+    }
     Amount plus(Amount a, Amount b) { return check(saturating_add(a, b)); }
     [[nodiscard]] bool in_range() const { return in_range_; }
 

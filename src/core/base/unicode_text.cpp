@@ -127,6 +127,10 @@ std::string fold(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
+    const auto is_visible_ascii = [](char byte) { return byte > ' ' && byte <= '~'; };
+    if (text.empty() || (is_visible_ascii(text.front()) && is_visible_ascii(text.back()))) {
+        return text;
+    }
     for (std::string_view rest = text; !rest.empty() && is_space(take_character(rest));) {
         text = rest;
     }

@@ -35,7 +35,8 @@ struct Binding {
         : input(&both), stored(&both) {} // NOLINT(*-explicit-*): parts list bare inputs
     Binding(const Input& shown, const Input& kept) : input(&shown), stored(&kept) {}
 
-    /// For a value that grows. An edit notes its time in `time`, and the part derives the present value.
+    /// For a value that grows or counts down. An edit notes its time in `time`, and the part derives the
+    /// present value.
     [[nodiscard]] Binding seen_at(const Input& time) const {
         Binding copy = *this;
         copy.seen = &time;

@@ -65,6 +65,10 @@ Field Field::as_sheet() const {
     return with(*this, &Field::arrangement, Arrangement::Sheet);
 }
 
+Field Field::with_kind(const RecordKind& kind) const {
+    return with(*this, &Field::second_kind, &kind);
+}
+
 Form::Form(std::vector<Section> sections, std::span<const Input* const> accepted)
     : sections_(std::move(sections)),
       buckets_(bucket_count(sections_, accepted.size())),

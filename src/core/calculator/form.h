@@ -20,6 +20,13 @@ enum class Arrangement : std::uint8_t {
     Sheet, ///< Like a grid of records, but it fills the page and scrolls. A narrow screen has tabs instead
 };
 
+/// Records of a second kind in one list, such as the moons among the planets.
+struct RecordKind {
+    const InputOf<bool>* flag; ///< They have it set
+    Text numbered;             ///< Names one that has no name
+    Text add_label;
+};
+
 /// An input in a form. The input must be a constant that outlives it.
 struct Field {
     Field(const Input& declared) : input(&declared) {} // NOLINT(*-explicit-*): sections list bare inputs
@@ -42,11 +49,14 @@ struct Field {
     [[nodiscard]] Field as_grid() const;
     [[nodiscard]] Field as_tabs() const;
     [[nodiscard]] Field as_sheet() const;
+    /// The kind must be a constant.
+    [[nodiscard]] Field with_kind(const RecordKind& kind) const;
 
     const Input* input;
     bool (*condition)(const Inputs&) = nullptr;
     bool (*item_filter)(const Inputs&, ItemId id) = nullptr;
     bool (*record_filter)(const Inputs&, ItemId id) = nullptr;
+    const RecordKind* second_kind = nullptr;
     std::vector<ItemId> shown_items;
     bool only_shown_items = false;
     bool title = false;

@@ -40,6 +40,11 @@ const Item* ItemSet::find(ItemId id) const {
 }
 
 Result<ItemId> ItemSet::read(std::string_view text, Language language) const {
+    // A key that is a number is usually the id, which is quicker to compare.
+    if (const Item* item = find(ItemId{read_digits(text).value_or(0)});
+        item != nullptr && item->key == text) {
+        return item->id;
+    }
     if (const auto item = std::ranges::find(items_, trim(text), &Item::key); item != items_.end()) {
         return item->id;
     }

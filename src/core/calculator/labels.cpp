@@ -52,7 +52,8 @@ std::string describe_parts(const Calculator& calculator, const Inputs& inputs,
     const Inputs& record = exists ? (*records)[static_cast<std::size_t>(number - 1)] : blank;
     label = exists ? distinct_name(*records, record, number) : "";
     if (label.empty()) {
-        label = translate({label_of(calculator, input, "one"), {number}}, language);
+        label =
+            translate(numbered_label(calculator, input, record, static_cast<std::size_t>(number)), language);
     }
     return parts.size() == 2 ? label
                              : label + ": " + describe_parts(calculator, record, parts.subspan(2), language);
@@ -101,6 +102,14 @@ const Input* name_input(const Form& form) {
 std::string record_name(const Inputs& record) {
     const Input* input = name_input(record.form());
     return input != nullptr ? record[InputOf<std::string>{*input}] : std::string();
+}
+
+Message numbered_label(const Calculator& calculator, const Input& list, const Inputs& record,
+                       std::size_t number) {
+    const Field* field = calculator.form.find_field(list.name);
+    const RecordKind* kind = field != nullptr ? field->second_kind : nullptr;
+    return {kind != nullptr && record[*kind->flag] ? kind->numbered : label_of(calculator, list, "one"),
+            {number}};
 }
 
 std::string describe_path(const Calculator& calculator, const Inputs& inputs, std::string_view path,

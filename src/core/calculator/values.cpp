@@ -79,6 +79,7 @@ private:
         }
         ItemMap<T> map;
         std::vector<ItemId> seen;
+        seen.reserve(json.size());
         for (const auto& [key, given] : json.items()) {
             const auto id = input.items().read(key, language_);
             if (!id) {
@@ -86,14 +87,15 @@ private:
                 refuse(path + '.' + excerpt(key), id.error().message);
                 break;
             }
-            const std::string entry = path + '.' + input.items().find(*id)->key;
+            const auto entry = [&] { return path + '.' + input.items().find(*id)->key; };
             if (std::ranges::find(seen, *id) != seen.end()) {
-                refuse(entry, "core.error.twice"_t);
+                refuse(entry(), "core.error.twice"_t);
             } else if (!is_blank(given)) {
                 seen.push_back(*id);
-                const Value value = read_one(input, given, entry);
-                if (const T* number = std::get_if<T>(&value)) {
-                    map.set(*id, *number);
+                if (const Result<Value> value = read_single(input, given, language_)) {
+                    map.set(*id, std::get<T>(*value));
+                } else {
+                    refuse(entry(), value.error().message);
                 }
             }
         }
@@ -136,7 +138,8 @@ private:
         std::vector<Inputs> records;
         for (const Json& given : json) {
             const std::string prefix = path + '.' + std::to_string(records.size()) + '.';
-            records.push_back(read_form(input.record(), given.is_object() ? given : Json::object(), prefix));
+            records.push_back(given.is_object() ? read_form(input.record(), given, prefix)
+                                                : read_form(input.record(), Json::object(), prefix));
         }
         return records;
     }

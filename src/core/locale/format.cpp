@@ -112,6 +112,9 @@ std::string format_decimal(double value, Language language, int places) {
     if (!fits(value)) {
         return std::string(no_number);
     }
+    if (value == std::floor(value)) {
+        return format_whole(static_cast<Amount>(value), language);
+    }
     places = places_for(std::abs(value), places);
     const Amount scaled = round(exact(std::abs(value)) * power(10, places));
     const Amount scale = floor(power(10, places));

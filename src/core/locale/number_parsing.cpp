@@ -209,6 +209,10 @@ std::optional<double> parse_unit_duration(std::string_view text, Language langua
 } // namespace
 
 Result<Amount> read_whole(std::string_view text) {
+    // An account has thousands of these, and nearly all are bare digits.
+    if (const auto bare = text.size() <= limits::field_bytes ? read_digits(text) : std::nullopt) {
+        return *bare;
+    }
     const auto numeral = read_numeral(normalize_typed(text), true);
     if (!numeral) {
         return fail("core.error.whole"_t);

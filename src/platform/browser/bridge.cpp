@@ -6,7 +6,7 @@
 #include <memory>
 
 // clang-format off
-EM_JS_DEPS(bridge, "$UTF8ToString,$stringToNewUTF8");
+EM_JS_DEPS(bridge, "$UTF8ToString,malloc");
 EM_JS(void, pass_number, (double number), {
     Module["passed"].push(number);
 });
@@ -18,7 +18,12 @@ EM_JS(void, pass_numbers, (const double* numbers, size_t count), {
 });
 EM_JS(char*, call_with_passed, (const char* method), {
     const answer = Module["host"][UTF8ToString(method)](...Module["passed"].splice(0));
-    return typeof answer == "string" ? stringToNewUTF8(answer) : 0;
+    if (typeof answer != "string") return 0;
+    const bytes = new TextEncoder().encode(answer); // Far quicker than stringToNewUTF8 on a saved account
+    const text = _malloc(bytes.length + 1);
+    HEAPU8.set(bytes, text);
+    HEAPU8[text + bytes.length] = 0;
+    return text;
 });
 // clang-format on
 

@@ -1,6 +1,5 @@
 #include "platform/browser/html_overlay.h"
 
-#include "app/view_model/html.h"
 #include "platform/browser/bridge.h"
 
 #include <cstdlib>
@@ -28,7 +27,7 @@ void HtmlOverlay::show(const app::Node& page, std::span<const ui::Placement> pla
     }
     const bool same_tree = std::exchange(revision_, session_->revision()) == session_->revision();
     plain_ = placements.empty();
-    call_host("show", same_tree ? std::string() : app::write_tree(page), write_json(view), numbers);
+    call_host("show", same_tree ? std::string() : tree_writer_.write(page), write_json(view), numbers);
 }
 
 void HtmlOverlay::show_plain() {

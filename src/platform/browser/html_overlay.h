@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/session.h"
+#include "app/view_model/html.h"
 #include "ui/overlay.h"
 
 namespace vzorce::platform {
@@ -20,6 +21,7 @@ public:
 
 private:
     app::Session* session_;
+    app::TreeWriter tree_writer_;
     int revision_ = 0;
     bool plain_ = false;
 };

@@ -38,3 +38,15 @@ TEST_CASE("a merge of lists follows edits in place, and one entry that is added 
     CHECK(merged("[1,2]", "[8]", "[1,6]") == "[8]");
     CHECK(merged(R"({"a":[1]})", "{}", R"({"a":[2]})") == R"({"a":[2]})");
 }
+
+TEST_CASE("copying the changes gives the same text as an assignment, and says whether there were any") {
+    const Json samples = parse_trusted(R"([null, 1, 1.0, "1", [], {}, [1, 2], [1, [2]], [1, 2, 3], {"a": 1},
+        {"a": 1, "b": {"c": [1]}}, {"b": {"c": [1]}, "a": 1}, {"a": 1, "b": {"c": [2]}}, {"a": 1, "x": 2, "b": {}}])");
+    for (const Json& from : samples) {
+        for (Json to : samples) {
+            const bool differed = write_json(to) != write_json(from);
+            CHECK(copy_changes(from, to) == differed);
+            CHECK(write_json(to) == write_json(from));
+        }
+    }
+}

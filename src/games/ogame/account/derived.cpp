@@ -36,6 +36,15 @@ PerResource<Seconds> age_of_stock(const Inputs& body, Instant now) {
     });
 }
 
+/// Within the first minute the field keeps its text, which the player may still be typing.
+void count_down(const queue_input::Queue& queue, const Inputs& values, Instant now, Inputs& derived) {
+    const Instant seen{Seconds(values[queue.seen])};
+    const auto elapsed = std::chrono::floor<std::chrono::minutes>(now - seen);
+    if (values.has(queue.left) && values.has(queue.seen) && elapsed > 0min) {
+        derived.set(queue.left, time_left_at(seen + elapsed, queue, values));
+    }
+}
+
 bool has_mine(const Planet& planet) {
     return std::ranges::any_of(all_resources,
                                [&](Resource resource) { return planet.mine_level(resource) > 0; });
@@ -162,6 +171,19 @@ void derive_stock(const AccountView& view, Inputs& derived) {
         if (elapsed[resource] > 0s) {
             derived.set(budget_input::stock[resource], grown[resource]);
         }
+    }
+}
+
+void derive_research_queue(const AccountView& view, Inputs& derived) {
+    count_down(queue_input::research, view.account, view.now, derived);
+}
+
+void derive_planet_queues(const AccountView& view, Inputs& derived) {
+    if (view.record == nullptr) {
+        return;
+    }
+    for (const queue_input::Queue& queue : queue_input::of_planet) {
+        count_down(queue, *view.record, view.now, derived);
     }
 }
 

@@ -25,6 +25,10 @@ void derive_income(const AccountView& view, Inputs& derived);
 /// The planet's stock after the whole minutes since it was typed, at today's production, up to its storage.
 void derive_stock(const AccountView& view, Inputs& derived);
 
+/// The time that each queue has left, after the whole minutes since it was entered.
+void derive_research_queue(const AccountView& view, Inputs& derived);
+void derive_planet_queues(const AccountView& view, Inputs& derived);
+
 /// The present stock of all planets and moons together.
 void derive_empire_stock(const AccountView& view, Inputs& derived);
 

@@ -27,9 +27,11 @@ AccountPart levels_of_one(const Subject& about) {
 
 const AccountPart* player() {
     static const AccountPart part = [] {
-        AccountPart all;
+        using queue_input::research;
+        AccountPart all{.derive = derive_research_queue};
         for (const Input* input : account_input::player_inputs()) {
-            all.bindings.emplace_back(*input);
+            all.bindings.push_back(input == &research.left ? Binding(*input).seen_at(research.seen)
+                                                           : Binding(*input));
         }
         return all;
     }();
@@ -58,6 +60,20 @@ const AccountPart* planet() {
 
 const AccountPart* body() {
     static const AccountPart part = levels_of_one(subject::body);
+    return &part;
+}
+
+const AccountPart* queues() {
+    static const AccountPart part = [] {
+        AccountPart all{.subject = &subject::body, .derive = derive_planet_queues};
+        for (const queue_input::Queue& queue : queue_input::of_planet) {
+            if (queue.levels != nullptr) {
+                all.bindings.emplace_back(*queue.levels);
+            }
+            all.bindings.push_back(Binding(queue.left).seen_at(queue.seen));
+        }
+        return all;
+    }();
     return &part;
 }
 

@@ -16,6 +16,8 @@ const AccountPart* empire_stock();
 const AccountPart* planet();
 /// The same for a planet or a moon.
 const AccountPart* body();
+/// What one planet or moon is building, and for how long yet.
+const AccountPart* queues();
 
 /// The ships on a planet or a moon, to start `ships` from. Editing them changes only the page.
 const AccountPart* ships_to_send();

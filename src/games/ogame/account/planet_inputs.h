@@ -55,6 +55,8 @@ inline constexpr auto other_labs = input::decimals("other_labs", 0, max_level);
 inline constexpr auto coordinates =
     input::coordinates("coordinates", Place{max_galaxies, max_systems, 15}).optional();
 inline constexpr auto moon = input::flag("moon");
+/// Stands for one of the player's planets, by its coordinates or its name.
+inline constexpr auto reference = input::line("planet");
 
 inline constexpr std::array<std::string_view, 4> lifeform_names{"humans", "rocktal", "mechas", "kaelesh"};
 inline constexpr auto lifeform = input::choice<Lifeform>("lifeform", lifeform_names).optional();

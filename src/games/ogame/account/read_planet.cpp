@@ -1,5 +1,9 @@
 #include "games/ogame/account/read_planet.h"
 
+#include "core/base/unicode_text.h"
+#include "core/locale/format.h"
+#include "core/locale/number_parsing.h"
+
 namespace vzorce::ogame {
 
 void add_levels(const Counts& levels, Category category, Counts& to) {
@@ -22,6 +26,17 @@ std::optional<Lifeform> lifeform_on(const Inputs& body) {
         return body.find(planet_input::lifeform);
     }
     return lifeform_of(buildings.begin()->id);
+}
+
+std::string reference_to(const Inputs& planet) {
+    const auto place = planet.find(planet_input::coordinates);
+    return place ? format_coordinates(static_cast<Coordinates>(*place)) : planet[planet_input::name];
+}
+
+bool refers_to(std::string_view reference, const Inputs& planet) {
+    const Result<Coordinates> place = read_coordinates(reference);
+    return (place && planet.find(planet_input::coordinates) == coordinates_cast<Place>(*place)) ||
+           fold(reference) == fold(planet[planet_input::name]);
 }
 
 Planet read_planet(const Inputs& in, Ruleset ruleset) {

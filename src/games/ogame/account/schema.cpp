@@ -71,6 +71,14 @@ Offers offers_for(const Input& input, const Inputs& account) {
         offers.title = "ogame.offers.fleets"_t;
         offer_each(all_fleets, common::ships, account, offers);
         offer_each(all_bodies, common::ships, account, offers);
+    } else if (input.name == planet_input::reference.name) {
+        offers.title = "ogame.in.planets"_t;
+        for (std::size_t number = 1; const Inputs& body : account[account_input::bodies]) {
+            if (std::string reference = reference_to(body); !reference.empty() && is_planet_body(body)) {
+                offers.offers.push_back({describe_body(body, number), std::move(reference)});
+            }
+            ++number;
+        }
     }
     return offers;
 }
@@ -100,6 +108,7 @@ const Form& account_input::body_form() {
     static const Form form = [] {
         std::vector<const Input*> others(economy_inputs.begin(), economy_inputs.end());
         others.insert(others.end(), import_input::of_body.begin(), import_input::of_body.end());
+        std::ranges::copy(queue_input::planet_inputs(), std::back_inserter(others));
         return Form(
             {{.fields = {name, coordinates, moon, planet_diameter, lifeform, open_slots, common::buildings,
                          common::ships, common::defence, stock.metal, stock.crystal, stock.deuterium,
@@ -127,7 +136,8 @@ std::vector<const Input*> account_input::player_inputs() {
     inputs.insert(inputs.end(),
                   {&planet_input::other_labs, &budget_input::own_income_only, &energy_input::use_solar_plant,
                    &energy_input::use_fusion_reactor, &energy_input::use_satellites, &energy_input::fuel_days,
-                   &raid_input::cargo_ship, &clock_input::time_zone});
+                   &raid_input::cargo_ship, &clock_input::time_zone, queue_input::research.levels,
+                   &queue_input::research.left, &queue_input::research.seen});
     inputs.insert(inputs.end(), expedition_input::habits.begin(), expedition_input::habits.end());
     inputs.insert(inputs.end(), expedition_input::odds.begin(), expedition_input::odds.end());
     inputs.insert(inputs.end(), import_input::of_player.begin(), import_input::of_player.end());

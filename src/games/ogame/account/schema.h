@@ -5,6 +5,7 @@
 #include "games/ogame/account/import_inputs.h"
 #include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/account/preference_inputs.h"
+#include "games/ogame/account/queue_inputs.h"
 
 namespace vzorce::ogame {
 

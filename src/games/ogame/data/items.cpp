@@ -45,6 +45,16 @@ const ItemSet& research_items() {
     return items;
 }
 
+const ItemSet& ordinary_building_items() {
+    static const ItemSet items = items_of({Building});
+    return items;
+}
+
+const ItemSet& ordinary_research_items() {
+    static const ItemSet items = items_of({Research});
+    return items;
+}
+
 const ItemSet& ship_items() {
     static const ItemSet items = items_of({Ship});
     return items;

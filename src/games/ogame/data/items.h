@@ -13,6 +13,8 @@ const ItemSet& all_items();
 const ItemSet& building_items();
 /// Includes the lifeforms' research.
 const ItemSet& research_items();
+const ItemSet& ordinary_building_items();
+const ItemSet& ordinary_research_items();
 /// Includes satellites and crawlers.
 const ItemSet& ship_items();
 /// Without satellites and crawlers.

@@ -234,6 +234,25 @@ constexpr auto bonuses = std::to_array<LifeformBonus>({
 });
 // clang-format on
 
+/// Numbers the ids from 11100 to 14299 without most of their gaps, and in their order.
+constexpr std::size_t dense_index(ItemId item) {
+    const int number = to_int(item) - 11100;
+    return static_cast<std::size_t>(number / 1000 * 200 + number % 1000);
+}
+
+/// Where each item's bonuses start. A planner asks for them thousands of times.
+constexpr auto bonus_starts = [] {
+    std::array<std::uint8_t, dense_index(bonuses.back().item) + 2> starts{};
+    static_assert(bonuses.size() < 256);
+    for (std::size_t index = 0, start = 0; index < starts.size(); ++index) {
+        while (start < bonuses.size() && dense_index(bonuses[start].item) < index) {
+            ++start;
+        }
+        starts[index] = static_cast<std::uint8_t>(start);
+    }
+    return starts;
+}();
+
 } // namespace
 
 bool is_slot_empty(int slot, const Counts& lifeform_research) {
@@ -250,8 +269,11 @@ const LifeformItem& lifeform_item(ItemId item) {
 }
 
 std::span<const LifeformBonus> bonuses_of(ItemId item) {
-    const auto found = std::ranges::equal_range(bonuses, item, {}, &LifeformBonus::item);
-    return {found.begin(), found.end()};
+    if (item < bonuses.front().item || item > bonuses.back().item) {
+        return {};
+    }
+    const std::size_t index = dense_index(item);
+    return {bonuses.begin() + bonus_starts[index], bonuses.begin() + bonus_starts[index + 1]};
 }
 
 bool has_effect(ItemId item, Effect effect) {

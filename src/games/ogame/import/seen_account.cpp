@@ -71,6 +71,22 @@ void see_output(const Json& percents, Json& values) {
     }
 }
 
+/// The facts name a queue as its inputs begin. What a page shows of it replaces what was there.
+void see_queue(const queue_input::Queue& queue, const Json& facts, const Json& time, Json& values) {
+    const Json& seen =
+        member(member(facts, "queues"), queue.left.name.substr(0, queue.left.name.find("_queue")));
+    const auto now = read_instant(time);
+    if (!seen.is_object() || !now) {
+        return;
+    }
+    const auto ends = read_instant(member(seen, "ends"));
+    values[queue.left.name] = ends ? Json(std::max(*ends - *now, 0s).count()) : Json();
+    values[queue.seen.name] = ends ? time : Json();
+    if (queue.levels != nullptr) {
+        values[queue.levels->name] = member(seen, "levels");
+    }
+}
+
 /// Each of these items is on one page of the game only, besides those that show everything.
 void note_pages_seen(const Json& facts, const Json& time, Json& values) {
     using namespace import_input;
@@ -99,6 +115,9 @@ void see_body(const Json& facts, const Json& time, SeenBody& body) {
     see_units(facts, values);
     see_lifeform(facts, time, values);
     see_output(member(facts, "output_percent"), values);
+    for (const queue_input::Queue& queue : queue_input::of_planet) {
+        see_queue(queue, facts, time, values);
+    }
     note_pages_seen(facts, time, values);
     if (!member(facts, "hourly").empty()) {
         body.hourly = member(facts, "hourly");
@@ -148,6 +167,7 @@ void see_player(const Json& facts, const Json& time, Json& values) {
     if (const Json& research = member(facts, "research"); research.is_object()) {
         put_all(values, {{"research", research}});
     }
+    see_queue(queue_input::research, facts, time, values);
     // The fleet page has only the research that ships need.
     if (member(facts, "research").contains(item_key(id::energy_technology))) {
         set_if_seen(values, import_input::research_seen, time);

@@ -18,8 +18,9 @@ namespace {
 class EnergySearch {
 public:
     EnergySearch(Amount needed, const Planet& planet, const Player& player, std::span<const Bonus> bonuses,
-                 const EnergyPolicy& policy, const TradeRate& rate)
+                 const EnergyPolicy& policy, const TradeRate& rate, PowerPlants& plants)
         : needed_(needed),
+          plants_(&plants),
           planet_(&planet),
           player_(&player),
           bonuses_(bonuses),
@@ -49,7 +50,7 @@ public:
         mix.price += laboratory_.price;
         while (policy_.energy_technology && (has_reactor || policy_.fusion_reactor) &&
                mix.technology < max_level) {
-            buy_level(mix, mix.technology, id::energy_technology);
+            mix.price += price_of(id::energy_technology, ++mix.technology, planet_->buildings, *player_);
             if (!beats_best(mix)) {
                 break;
             }
@@ -66,11 +67,6 @@ private:
         Amount satellites = 0;
         Resources price{};
         double fuel = 0; ///< Extra deuterium over EnergyPolicy::fuel_days
-    };
-
-    struct SolarLevel {
-        Resources price;
-        Amount energy;
     };
 
     /// The buildings that the first satellite or research needs.
@@ -126,53 +122,42 @@ private:
         return fits(total(mix.price)) && cost_of(mix) < best_cost_;
     }
 
-    void buy_level(Mix& mix, Amount& level, ItemId item) const {
-        mix.price += price_of(item, ++level, planet_->buildings, *player_);
-    }
-
     [[nodiscard]] bool may_build_reactor(const Mix& mix) const {
+        if (!policy_.fusion_reactor || mix.fusion > 0) {
+            return policy_.fusion_reactor;
+        }
         const Counts levels{{id::deuterium_synthesizer, planet_->mine_level(Resource::Deuterium)},
                             {id::energy_technology, mix.technology}};
-        return policy_.fusion_reactor &&
-               (mix.fusion > 0 || unmet_requirements(id::fusion_reactor, levels).empty());
+        return unmet_requirements(id::fusion_reactor, levels).empty();
     }
 
     void try_reactors(Mix mix) {
         try_solar_plants(mix);
         while (may_build_reactor(mix) && mix.fusion < max_level) {
-            buy_level(mix, mix.fusion, id::fusion_reactor);
+            const PowerPlants::Level level = plants_->fusion(++mix.fusion);
+            mix.price += level.price;
             if (!beats_best(mix)) {
                 break;
             }
-            const Rational extra = fusion_fuel(mix.fusion, *planet_, player_->universe) -
-                                   fusion_fuel(owned_.fusion, *planet_, player_->universe);
-            mix.fuel = to_double(extra) * hours_per_day * policy_.fuel_days;
+            mix.fuel = level.extra_fuel * hours_per_day * policy_.fuel_days;
             try_solar_plants(mix);
         }
     }
 
-    /// Caches the Solar Plant's levels, because every reactor level is tried with the same ones.
-    const SolarLevel& solar_level(Amount level) {
-        if (level - owned_.solar == std::ssize(solar_levels_)) {
-            const bool bought = level > owned_.solar;
-            solar_levels_.push_back(
-                {bought ? price_of(id::solar_plant, level, planet_->buildings, *player_) : Resources(),
-                 solar_energy(level, *planet_)});
-        }
-        return solar_levels_[static_cast<std::size_t>(level - owned_.solar)];
-    }
-
     void try_solar_plants(Mix mix) {
-        const Amount fusion = fusion_energy(mix.fusion, mix.technology, *planet_);
+        const Amount fusion = mix.technology == owned_.technology
+                                  ? plants_->fusion(mix.fusion).energy
+                                  : fusion_energy(mix.fusion, mix.technology, *planet_);
         // The first mix is the cheapest, so no later one can afford a higher Solar Plant level.
-        if (!may_buy_satellites() && !solar_levels_.empty() &&
-            !enough({.solar = solar_levels_.back().energy, .fusion = fusion}, mix.satellites)) {
+        if (!may_buy_satellites() && highest_solar_ &&
+            !enough({.solar = plants_->solar(*highest_solar_).energy, .fusion = fusion}, mix.satellites)) {
             return;
         }
         do { // NOLINT(*-do-while): the level owned is a candidate too
-            complete_with_satellites(mix, {.solar = solar_level(mix.solar).energy, .fusion = fusion});
-            mix.price += policy_.solar_plant ? solar_level(++mix.solar).price : Resources();
+            complete_with_satellites(mix, {.solar = plants_->solar(mix.solar).energy, .fusion = fusion});
+            mix.price += policy_.solar_plant ? plants_->solar(++mix.solar).price : Resources();
         } while (policy_.solar_plant && mix.solar <= max_level && beats_best(mix));
+        highest_solar_ = std::max(highest_solar_.value_or(0), mix.solar);
     }
 
     [[nodiscard]] bool enough(EnergySources sources, Amount satellites) const {
@@ -227,6 +212,7 @@ private:
     }
 
     Amount needed_;
+    PowerPlants* plants_;
     const Planet* planet_;
     const Player* player_;
     std::span<const Bonus> bonuses_;
@@ -236,18 +222,48 @@ private:
     Mix owned_;
     Facility shipyard_;
     Facility laboratory_;
-    std::vector<SolarLevel> solar_levels_; ///< Starts at the level owned
-    double multiplier_ = 1;                ///< The unrounded factor of all energy bonuses
+    std::optional<Amount> highest_solar_; ///< Of all levels tried
+    double multiplier_ = 1;               ///< The unrounded factor of all energy bonuses
     std::optional<Mix> best_;
     double best_cost_ = std::numeric_limits<double>::infinity();
 };
 
 } // namespace
 
+PowerPlants::Level PowerPlants::solar(Amount level) {
+    const Amount owned = planet_->buildings[id::solar_plant];
+    for (Amount next = owned + std::ssize(solar_); next <= level; ++next) {
+        solar_.push_back(
+            {next > owned ? price_of(id::solar_plant, next, planet_->buildings, *player_) : Resources(),
+             solar_energy(next, *planet_), 0});
+    }
+    return solar_[static_cast<std::size_t>(level - owned)];
+}
+
+PowerPlants::Level PowerPlants::fusion(Amount level) {
+    const Amount owned = planet_->buildings[id::fusion_reactor];
+    const auto fuel = [this](Amount at) { return fusion_fuel(at, *planet_, player_->universe); };
+    for (Amount next = owned + std::ssize(fusion_); next <= level; ++next) {
+        fusion_.push_back(
+            {next > owned ? price_of(id::fusion_reactor, next, planet_->buildings, *player_) : Resources(),
+             fusion_energy(next, player_->account.research[id::energy_technology], *planet_),
+             to_double(fuel(next) - fuel(owned))});
+    }
+    return fusion_[static_cast<std::size_t>(level - owned)];
+}
+
 std::optional<EnergyPlan> cheapest_energy_plan(Amount needed, const Planet& planet, const Player& player,
                                                std::span<const Bonus> bonuses, const EnergyPolicy& policy,
                                                const TradeRate& rate) {
-    return fits(needed) ? EnergySearch(needed, planet, player, bonuses, policy, rate).run() : std::nullopt;
+    PowerPlants plants(planet, player);
+    return cheapest_energy_plan(needed, planet, player, bonuses, policy, rate, plants);
+}
+
+std::optional<EnergyPlan> cheapest_energy_plan(Amount needed, const Planet& planet, const Player& player,
+                                               std::span<const Bonus> bonuses, const EnergyPolicy& policy,
+                                               const TradeRate& rate, PowerPlants& plants) {
+    return fits(needed) ? EnergySearch(needed, planet, player, bonuses, policy, rate, plants).run()
+                        : std::nullopt;
 }
 
 } // namespace vzorce::ogame

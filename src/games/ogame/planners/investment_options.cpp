@@ -31,6 +31,7 @@ public:
         : evaluator_(&evaluator), planet_(std::move(planet)), research_(std::move(research)) {}
 
     [[nodiscard]] const Planet& planet() const { return planet_; }
+    [[nodiscard]] const Counts& research() const { return research_; }
 
     void buy(const Purchase& purchase) {
         if (purchase.to <= purchase.from) {
@@ -96,13 +97,14 @@ public:
     }
 
     /// Buys the energy that the planet now lacks, where the policy allows a way.
-    InvestmentOption finish_with_energy(const ProductionTerms& before,
+    InvestmentOption finish_with_energy(const ProductionTerms& before, PowerPlants& plants,
                                         std::optional<ResearchBonus> research_bonus = {}) {
-        return finish_with_model(before, research_bonus, true);
+        return finish_with_model(before, research_bonus, &plants);
     }
 
+    /// Without `plants` it buys no energy.
     InvestmentOption finish_with_model(const ProductionTerms& before,
-                                       std::optional<ResearchBonus> research_bonus, bool buys_energy) {
+                                       std::optional<ResearchBonus> research_bonus, PowerPlants* plants) {
         const Player& player = evaluator_->player_;
         const PlanPolicy& policy = evaluator_->policy_;
         ProductionTerms terms{.income = before.income,
@@ -118,8 +120,10 @@ public:
             }
         }
         if (const auto energy_plan =
-                cheapest_energy_plan(buys_energy ? terms.energy_use.total : 0, planet_, player, terms.bonuses,
-                                     policy.energy, policy.rate)) {
+                plants == nullptr
+                    ? std::nullopt
+                    : cheapest_energy_plan(terms.energy_use.total, planet_, player, terms.bonuses,
+                                           policy.energy, policy.rate, *plants)) {
             for (const Purchase& purchase : energy_plan->purchases) {
                 buy(purchase);
             }
@@ -146,6 +150,7 @@ std::vector<InvestmentOption> OptionEvaluator::buildings(const Planet& planet, c
     const Production now = calculate_production(planet, player_);
     const bool crawlers = policy_.crawlers && player_.account.player_class == PlayerClass::Collector;
     const bool full = crawlers && planet.crawlers >= useful_crawlers(planet, player_);
+    PowerPlants plants(planet, player_);
     std::vector<InvestmentOption> options;
     for (const Resource resource : all_resources) {
         OptionBuilder builder(*this, planet);
@@ -153,33 +158,34 @@ std::vector<InvestmentOption> OptionEvaluator::buildings(const Planet& planet, c
         if (full && planet.crawlers > 0) {
             builder.fill_crawlers(); // Otherwise each mine level is followed by a step of eight crawlers
         }
-        options.push_back(builder.finish_with_energy(now));
+        options.push_back(builder.finish_with_energy(now, plants));
     }
     if (crawlers && !full) {
         OptionBuilder builder(*this, planet, research);
         builder.fill_crawlers();
-        options.push_back(builder.finish_with_energy(now));
+        options.push_back(builder.finish_with_energy(now, plants));
     }
     for (const auto& entry : planet.buildings) {
         if (policy_.lifeforms && is_lifeform(entry.id) && raises_production(entry.id)) {
-            options.push_back(lifeform_building(entry.id, planet, now));
+            options.push_back(lifeform_building(entry.id, planet, now, plants));
         }
     }
     if (now.energy_balance() < 0) {
-        options.push_back(OptionBuilder(*this, planet).finish_with_energy(now));
+        options.push_back(OptionBuilder(*this, planet).finish_with_energy(now, plants));
     }
     return options;
 }
 
 InvestmentOption OptionEvaluator::lifeform_building(ItemId item, const Planet& planet,
-                                                    const ProductionTerms& terms) const {
+                                                    const ProductionTerms& terms, PowerPlants& plants) const {
     OptionBuilder builder(*this, planet);
     builder.buy_next_level(item, planet.buildings);
     if (!has_effect(item, Effect::TechnologyBoost)) {
-        return builder.finish_with_energy(terms);
+        return builder.finish_with_energy(terms, plants);
     }
-    return builder.finish_with_energy(terms, planet_research_bonus(builder.planet(), player_) +
-                                                 planet_research_bonus(planet, player_) * -1);
+    return builder.finish_with_energy(terms, plants,
+                                      planet_research_bonus(builder.planet(), player_) +
+                                          planet_research_bonus(planet, player_) * -1);
 }
 
 InvestmentOption OptionEvaluator::lifeform_research(ItemId item, const Planet& planet) const {
@@ -220,15 +226,29 @@ InvestmentOption OptionEvaluator::reach(ItemId item, Amount level, const Planet&
             }
         }
     }
-    ResearchBonus added = builder.fill_expedition_slots(research).value_or(ResearchBonus()) +
-                          planet_research_bonus(builder.planet(), player_) +
-                          planet_research_bonus(planet, player_) * -1;
-    if (item == id::plasma_technology && !player_.universe.classic()) {
-        added = added + plasma_level_bonus() * static_cast<double>(level - owned);
-    }
+    const ResearchBonus added = added_bonus(builder, planet, research);
     const Production before = calculate_production(planet, player_);
     const bool draws_more = energy_use(builder.planet(), player_).total > before.energy_use.total;
-    return builder.finish_with_model(before, added, draws_more);
+    PowerPlants plants(builder.planet(), player_);
+    return builder.finish_with_model(before, added, draws_more ? &plants : nullptr);
+}
+
+InvestmentOption OptionEvaluator::under_way(const Purchase& purchase, const Planet& planet,
+                                            const Counts& research) const {
+    OptionBuilder builder(*this, planet, research);
+    builder.buy(purchase);
+    const ResearchBonus added = added_bonus(builder, planet, research);
+    return builder.finish_with_model(calculate_production(planet, player_), added, nullptr);
+}
+
+ResearchBonus OptionEvaluator::added_bonus(OptionBuilder& builder, const Planet& planet,
+                                           const Counts& research) const {
+    const Amount plasma = player_.universe.classic()
+                              ? 0
+                              : builder.research()[id::plasma_technology] - research[id::plasma_technology];
+    return builder.fill_expedition_slots(research).value_or(ResearchBonus()) +
+           planet_research_bonus(builder.planet(), player_) + planet_research_bonus(planet, player_) * -1 +
+           plasma_level_bonus() * static_cast<double>(plasma);
 }
 
 InvestmentOption OptionEvaluator::colony(Planet empty_planet, const Resources& mine_levels, Amount planets,
@@ -248,7 +268,8 @@ InvestmentOption OptionEvaluator::colony(Planet empty_planet, const Resources& m
         builder.buy({mine_of[resource], 0, mine_levels[resource]});
     }
     const std::optional<ResearchBonus> slots = builder.fill_expedition_slots(research);
-    return builder.finish_with_energy(before, slots);
+    PowerPlants plants(builder.planet(), player_);
+    return builder.finish_with_energy(before, plants, slots);
 }
 
 } // namespace vzorce::ogame

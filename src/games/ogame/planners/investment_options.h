@@ -45,6 +45,9 @@ public:
     /// A level of any building or research, with all that it requires and the energy that it draws.
     [[nodiscard]] InvestmentOption reach(ItemId item, Amount level, const Planet& planet,
                                          const Counts& research) const;
+    /// The effect of a purchase alone, which is paid for already.
+    [[nodiscard]] InvestmentOption under_way(const Purchase& purchase, const Planet& planet,
+                                             const Counts& research) const;
     /// A new colony for an empire that has `planets` planets.
     [[nodiscard]] InvestmentOption colony(Planet empty_planet, const Resources& mine_levels, Amount planets,
                                           const Counts& research) const;
@@ -52,8 +55,11 @@ public:
 private:
     class OptionBuilder;
 
+    /// What the builder's purchases add on every planet. `planet` and `research` are as before them.
+    [[nodiscard]] ResearchBonus added_bonus(OptionBuilder& builder, const Planet& planet,
+                                            const Counts& research) const;
     [[nodiscard]] InvestmentOption lifeform_building(ItemId item, const Planet& planet,
-                                                     const ProductionTerms& terms) const;
+                                                     const ProductionTerms& terms, PowerPlants& plants) const;
 
     Player player_;
     PlanPolicy policy_;

@@ -32,9 +32,14 @@ bool is_first_of_its_kind(const Purchase& purchase, const Investment& investment
 
 /// Research that has begun and a colony that exists show that their buildings are there, even if they were
 /// not entered. So only a first level and the first Colony Ship are checked.
-Counts missing_facilities(const std::vector<Planet>& planets, const std::vector<Investment>& investments) {
+Counts missing_facilities(const Empire& empire, const std::vector<Investment>& investments) {
     Counts highest;
-    for (const Planet& planet : planets) {
+    for (const BusyQueue& queue : empire.queues) {
+        for (const Purchase& purchase : queue.purchases) {
+            highest.set(purchase.item, std::max(highest[purchase.item], purchase.to));
+        }
+    }
+    for (const Planet& planet : empire.planets) {
         for (const ItemId facility : {id::research_lab, id::shipyard}) {
             highest.set(facility, std::max(highest[facility], planet.buildings[facility]));
         }
@@ -69,11 +74,26 @@ public:
             PlanetState& colony = planets_.emplace_back(std::move(planet));
             colony.model = ProductionModel(calculate_production(colony.planet, evaluator_.player()),
                                            colony.planet, evaluator_.player());
+        }
+    }
+
+    /// Applies a level that is being built, and returns what it adds to the income.
+    PerResource<double> finish(const Purchase& purchase, std::size_t planet) {
+        const PerResource<double> before = income();
+        apply(evaluator_.under_way(purchase, planets_[planet].planet, research_), planet);
+        return income_since(before);
+    }
+
+    /// Call this once before any step is taken.
+    void price_options() {
+        for (PlanetState& colony : planets_) {
             colony.buildings = evaluator_.buildings(colony.planet, research_);
             price_research(colony);
         }
         price_account_research();
     }
+
+    [[nodiscard]] double hourly() const { return hourly(research_bonus_); }
 
     [[nodiscard]] double hourly(const ResearchBonus& research_bonus) const {
         double sum = evaluator_.expeditions().hourly_worth(research_bonus);
@@ -98,9 +118,9 @@ public:
         if (!can_be_bought(option)) {
             return std::nullopt;
         }
-        const double before = hourly(research_bonus_);
+        const double before = hourly();
         Investment investment = take(std::move(option), planet);
-        investment.hourly_gain = hourly(research_bonus_) - before;
+        investment.hourly_gain = hourly() - before;
         investment.pinned = true;
         price_research(planets_[planet]);
         return investment;
@@ -151,6 +171,11 @@ private:
         return policy().rate.worth(model.hourly(research_bonus));
     }
 
+    [[nodiscard]] PerResource<double> income_since(const PerResource<double>& before) const {
+        return each_resource(
+            [&, after = income()](Resource resource) { return after[resource] - before[resource]; });
+    }
+
     [[nodiscard]] double gain_of(const ResearchBonus& added) const {
         if (added.crawler_multiplier != 0) { // The crawler cap must be checked for each planet
             return hourly(research_bonus_ + added) - hourly_;
@@ -185,7 +210,7 @@ private:
 
     /// Updates the sums over all planets, and the option of a new colony.
     void add_up_planets() {
-        hourly_ = hourly(research_bonus_);
+        hourly_ = hourly();
         from_expeditions_ = evaluator_.expeditions().hourly_worth(research_bonus_);
         mines_ = {};
         Resources levels;
@@ -243,12 +268,18 @@ private:
     Investment take(InvestmentOption option, std::optional<std::size_t> planet) {
         const PerResource<double> before = income();
         apply(option, planet);
+        if (planet) {
+            reprice(planets_[*planet], option);
+        }
+        if (includes_research(option)) {
+            price_account_research();
+            reprice_required_research();
+        }
         return {.planet = planet,
                 .purchases = std::move(option.purchases),
                 .price = option.price,
                 .cost = option.cost,
-                .income_gain = each_resource(
-                    [&, after = income()](Resource resource) { return after[resource] - before[resource]; })};
+                .income_gain = income_since(before)};
     }
 
     void apply(const InvestmentOption& option, std::optional<std::size_t> planet) {
@@ -261,16 +292,12 @@ private:
             if (category_of(purchase.item) == Category::Research) {
                 research_.set(purchase.item, purchase.to);
                 new_colony_levels_.reset();
-                price_account_research();
             } else if (planet) {
                 apply_purchase(purchase, planets_[*planet].planet);
             }
         }
-        if (planet) {
-            reprice(planets_[*planet], option);
-        }
-        if (includes_research(option)) {
-            reprice_required_research();
+        if (planet && option.model) {
+            planets_[*planet].model = *option.model;
         }
     }
 
@@ -287,7 +314,6 @@ private:
         const bool boosted = std::ranges::any_of(colony.buildings, [](const InvestmentOption& option) {
             return option.research_bonus.has_value();
         });
-        colony.model = taken.model.value_or(colony.model);
         if (taken.model || boosted) { // Research affects only the buildings that boost it
             colony.buildings = evaluator_.buildings(colony.planet, research_);
         }
@@ -326,7 +352,15 @@ std::size_t best_laboratory(std::span<const Planet> planets) {
 
 InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, std::size_t length) {
     Planner planner(empire, policy);
-    InvestmentPlan plan{.hourly_before = planner.hourly({}), .income_before = planner.income()};
+    InvestmentPlan plan{.income_before = planner.income()};
+    for (const BusyQueue& queue : empire.queues) {
+        for (const Purchase& purchase : queue.purchases) {
+            plan.queued_raises.push_back({queue.left, planner.finish(purchase, queue.planet.value_or(0))});
+        }
+    }
+    plan.hourly_before = planner.hourly();
+    planner.price_options();
+
     Resources spent;
     const auto add = [&](std::optional<Investment> next) {
         spent += next ? next->price : Resources();
@@ -348,7 +382,7 @@ InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, 
     for (std::size_t left = length; left > 0 && add(planner.take_best());) {
         --left;
     }
-    plan.facilities = missing_facilities(empire.planets, plan.investments);
+    plan.facilities = missing_facilities(empire, plan.investments);
     return plan;
 }
 

@@ -1,6 +1,7 @@
 // Plans what to build next by repeatedly choosing the option with the shortest payback time in the empire.
 #pragma once
 
+#include "core/base/duration.h"
 #include "games/ogame/planners/energy_plan.h"
 #include "games/ogame/rules/fleet/expedition_yield.h"
 
@@ -10,9 +11,18 @@
 
 namespace vzorce::ogame {
 
+/// One of the game's queues, with what it is building. That is paid for.
+struct BusyQueue {
+    Category category;
+    std::optional<std::size_t> planet; ///< Empty for the account's research
+    Seconds left;
+    std::vector<Purchase> purchases{};
+};
+
 struct Empire {
     Player player;
     std::vector<Planet> planets;
+    std::vector<BusyQueue> queues{};
 };
 
 /// The first of the planets with the highest Research Lab. There must be one.
@@ -56,9 +66,16 @@ struct Investment {
     [[nodiscard]] double payback_hours() const { return cost / hourly_gain; }
 };
 
+struct IncomeRaise {
+    Seconds at;
+    PerResource<double> hourly;
+};
+
+/// It starts from the levels that the busy queues will reach.
 struct InvestmentPlan {
-    double hourly_before = 0; ///< The empire's production and expeditions, in metal
-    PerResource<double> income_before{};
+    double hourly_before = 0; ///< The empire's production and expeditions at those levels, in metal
+    PerResource<double> income_before{}; ///< Today's
+    std::vector<IncomeRaise> queued_raises{};
     std::vector<Investment> investments{};
     /// The laboratory and the shipyard that the research and the Colony Ship need, where no planet has that
     /// level. Any planet will do, so they are not among the purchases.

@@ -91,6 +91,14 @@ public:
                 empire_.player.other_labs.push_back(empire_.planets[index].buildings[id::research_lab]);
             }
         }
+        free_from_.resize(empire_.planets.size());
+        for (const BusyQueue& queue : empire_.queues) {
+            const std::size_t site = queue.planet.value_or(laboratory_);
+            free_from_[site][static_cast<std::size_t>(queue.category)] = queue.left;
+            for (const Purchase& purchase : queue.purchases) {
+                apply_purchase(purchase, empire_.planets[site], empire_.player.account.research);
+            }
+        }
     }
 
     /// Builds the step's purchases one after another.
@@ -130,6 +138,9 @@ private:
 
 std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget) {
     Treasury treasury(budget, plan.income_before);
+    for (const IncomeRaise& raise : plan.queued_raises) {
+        treasury.raise_income_at(static_cast<double>(raise.at.count()), raise.hourly);
+    }
     Queues queues(std::move(empire));
     std::vector<StepTimes> schedule;
     for (const Investment& step : plan.investments) {

@@ -19,7 +19,8 @@ struct StepTimes {
 };
 
 /// The steps are paid for in their order, from the stock and an income that grows as they finish. Each then
-/// waits for its queue. The result ends before the first step that is never paid for.
+/// waits for its queue, which may be busy from the start. The result ends before the first step that is never
+/// paid for.
 std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget);
 
 } // namespace vzorce::ogame

@@ -4,7 +4,9 @@
 #include "games/ogame/reader/facts.h"
 #include "games/ogame/reader/readers.h"
 
+#include <array>
 #include <map>
+#include <tuple>
 #include <utility>
 
 namespace vzorce::ogame::reader {
@@ -16,6 +18,38 @@ void read_tiles(const Element& page, Json& facts) {
         const Element level = tile.find(".level");
         note_item(facts, read_digits(tile.attribute("data-technology")),
                   raw_whole((level ? level : tile.find(".amount")).attribute("data-value")));
+    }
+}
+
+/// A box that says "idle" shows a free queue, and the tile that is being built a busy one.
+void read_queues(const Element& page, Json& facts) {
+    constexpr auto queues = std::to_array<std::tuple<Category, const char*, const char*>>({
+        {Category::Building, "building", "#productionboxbuildingcomponent"},
+        {Category::Research, "research", "#productionboxresearchcomponent"},
+        {Category::Ship, "shipyard", "#productionboxshipyardcomponent"},
+        {Category::Defence, "shipyard", "#productionboxshipyardcomponent"},
+        {Category::LifeformBuilding, "lifeform_building", "#productionboxlfbuildingcomponent"},
+        {Category::LifeformResearch, "lifeform_research", "#productionboxlfresearchcomponent"},
+    });
+    const std::vector<Element> tiles = page.find_all("[data-technology]");
+    for (const auto& [category, name, box] : queues) {
+        if (page.find(box).find(".idle")) {
+            facts["queues"][name] = Json::object();
+        }
+        for (const Element& tile : tiles) {
+            const auto id = read_digits(tile.attribute("data-technology"));
+            if (!id || category_of(ItemId{*id}) != category || tile.attribute("data-status") != "active") {
+                continue;
+            }
+            facts["in_progress"].push_back(*id);
+            if (const Json ends = raw_whole(tile.attribute("data-end")); !ends.is_null()) {
+                Json& queue = facts["queues"][name] = {{"ends", ends}};
+                if (const Json level = raw_whole(tile.find(".targetlevel").attribute("data-value"));
+                    !level.is_null()) {
+                    queue["levels"][std::to_string(*id)] = level;
+                }
+            }
+        }
     }
 }
 
@@ -119,6 +153,7 @@ void read_lifeform_bonuses(const Element& page, Json& facts) {
 
 void read_contents(const Element& page, Json& facts) {
     read_tiles(page, facts);
+    read_queues(page, facts);
     read_resource_settings(page.find(".listOfResourceSettingsPerPlanet"), facts);
     for (const Element& script : page.find_all("script")) {
         read_fleet_script(script.source(), facts);

@@ -73,6 +73,13 @@ TEST_CASE("a page of the game gives its planets, its player and its own levels")
         "moons": [{"coords": [2, 117, 7], "is_moon": true, "diameter": 8366}]})");
 }
 
+TEST_CASE("a page says which queues are free, and what a busy one builds until when") {
+    CHECK(!first_in("supplies.html").contains("queues"));
+    check_facts(first_in("building.html"),
+                R"({"buildings": {"1": 10}, "in_progress": [1], "queues": {"shipyard": {},
+        "building": {"ends": 1772370000, "levels": {"1": 11}}, "research": null}})");
+}
+
 TEST_CASE("the empire view gives all planets, and the research once") {
     check_facts(first_in("empire.html"), R"({"research": {"113": 3}, "planets": [
         {"coords": [2, 117, 7], "metal": 900, "buildings": {"1": 10, "3": 0}, "ships": {"204": 7}, "defence": {"401": 0}, "research": null},

@@ -4,6 +4,7 @@
 #include "games/ogame/calculators/planners/energy_inputs.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/calculators/shared/planet_forms.h"
 #include "games/ogame/rules/economy/fields.h"
 #include "games/ogame/rules/economy/points.h"
 #include "games/ogame/rules/fleet/ships.h"
@@ -90,6 +91,7 @@ Form form() {
                     account_field(alliance_class)}},
         {.title = "ogame.in.research"_t,
          .fields = {account_field(research).always_show(ordinary_research())}},
+        research_queue_section(),
         {.title = "ogame.account.officers"_t,
          .fields = {commander, admiral, engineer, geologist, technocrat},
          .collapsed = true},

@@ -18,6 +18,8 @@ constexpr PerResource<Output> per_day{{"daily_metal", Prominence::Hidden},
 constexpr Output daily_worth{"daily_worth"};
 constexpr Output astrophysics_needed{"next_astrophysics"};
 
+constexpr RecordKind moons{&planet_input::moon, "ogame.in.moons.one"_t, "ogame.in.moons.add"_t};
+
 const AccountPart planets_and_moons{.subject = &subject::body, .list = &empire_input::bodies};
 
 bool is_moon_record(const Inputs& body) {
@@ -116,9 +118,10 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::empire,
-            .form = make_form(concatenate({{{.fields = {Field(empire_input::bodies).as_sheet()}}},
-                                           production_sections(),
-                                           {trade_section()}})),
+            .form = make_form(
+                concatenate({{{.fields = {Field(empire_input::bodies).as_sheet().with_kind(moons)}}},
+                             production_sections(),
+                             {trade_section()}})),
             .needs = {part::player(), &planets_and_moons},
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &per_day.metal,
                         &per_day.crystal, &per_day.deuterium, &daily_worth, &astrophysics_needed},

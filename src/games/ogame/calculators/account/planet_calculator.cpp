@@ -98,6 +98,20 @@ void answer(const Inputs& in, Answer& out) {
     }
 }
 
+Section queues_section() {
+    Section section{.title = "ogame.section.queues"_t, .fields = {}, .collapsed = true};
+    for (const queue_input::Queue& queue : queue_input::of_planet) {
+        const bool of_lifeform =
+            queue.category == Category::LifeformBuilding || queue.category == Category::LifeformResearch;
+        const auto condition = of_lifeform ? has_lifeforms : nullptr;
+        if (queue.levels != nullptr) {
+            section.fields.push_back(items_field(*queue.levels).when(condition));
+        }
+        section.fields.push_back(Field(queue.left).when(condition));
+    }
+    return section;
+}
+
 Form form() {
     using budget_input::stock;
     return make_planet_form({
@@ -115,18 +129,20 @@ Form form() {
                     items_field(lifeform_research).when(has_lifeforms)},
          .collapsed = true},
         output_section(),
+        queues_section(),
     });
 }
 
 } // namespace
 
 Calculator declaration() {
-    return {.id = calculator_id::planet,
-            .form = form(),
-            .needs = {part::player(), part::lifeform_totals(), part::body(), &identity_and_units},
-            .results = {&points, &used_fields, &free_fields},
-            .answer = answer,
-            .max_answers = 10'000};
+    return {
+        .id = calculator_id::planet,
+        .form = form(),
+        .needs = {part::player(), part::lifeform_totals(), part::body(), part::queues(), &identity_and_units},
+        .results = {&points, &used_fields, &free_fields},
+        .answer = answer,
+        .max_answers = 10'000};
 }
 
 } // namespace vzorce::ogame::planet_calculator

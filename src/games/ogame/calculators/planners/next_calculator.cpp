@@ -1,4 +1,6 @@
 #include "core/calculator/clock_inputs.h"
+#include "games/ogame/account/read_planet.h"
+#include "games/ogame/calculators/planners/busy_queues.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
 #include "games/ogame/calculators/planners/plan_inputs.h"
@@ -14,6 +16,7 @@
 #include "games/ogame/rules/economy/production.h"
 
 #include <cmath>
+#include <set>
 
 namespace vzorce::ogame::next_calculator {
 namespace {
@@ -40,18 +43,36 @@ bool uses_colonies(const Inputs& in) {
     return in[use_colonies];
 }
 
-/// A record without an item is one that the player is still filling in.
-std::vector<OwnLevel> read_own_levels(const std::vector<Inputs>& records) {
+/// A record without an item is one that the player is still filling in. A name stands for every planet that
+/// has it.
+std::vector<OwnLevel> read_own_levels(const std::vector<Inputs>& records,
+                                      const std::vector<Inputs>& planets) {
     std::vector<OwnLevel> levels;
     for (const Inputs& record : records) {
-        if (record.has(item)) {
+        if (record.has(item) && !record.has(planet)) {
             levels.push_back({record[item], record[level]});
-            if (record.has(planet)) {
-                levels.back().planet = static_cast<std::size_t>(record[planet] - 1);
+        } else if (record.has(item)) {
+            for (std::size_t index = 0; index < planets.size(); ++index) {
+                if (refers_to(record[planet], planets[index])) {
+                    levels.push_back({record[item], record[level], index});
+                }
             }
         }
     }
     return levels;
+}
+
+void warn_of_unknown_planets(const Inputs& in, Answer& out) {
+    std::set<std::string> said;
+    for (const auto* list : {&pinned, &left_out}) {
+        for (const Inputs& record : in[*list]) {
+            const auto is_meant = [&](const Inputs& each) { return refers_to(record[planet], each); };
+            if (record.has(planet) && std::ranges::none_of(in[planet_input::planets], is_meant) &&
+                said.insert(record[planet]).second) {
+                out.warn({"ogame.next.unknown_planet"_t, {record[planet]}});
+            }
+        }
+    }
 }
 
 Result<void> check_pinned(const Inputs& in) {
@@ -69,9 +90,6 @@ Result<void> check_pinned(const Inputs& in) {
         if (!fits(total(list_price({record[item], 0, record[level]}, ruleset)))) {
             return fail("core.error.result_too_large"_t, path + std::string(level.name));
         }
-        if (record[planet] > std::ssize(in[planet_input::planets])) {
-            return fail({"ogame.next.error.planet"_t, {record[planet]}}, path + std::string(planet.name));
-        }
     }
     return {};
 }
@@ -88,8 +106,8 @@ Result<PlanPolicy> read_policy(const Inputs& in) {
                       .crawlers = in[use_crawlers],
                       .lifeforms = in[use_lifeforms],
                       .expeditions = *expeditions,
-                      .pinned = read_own_levels(in[pinned]),
-                      .limits = read_own_levels(in[left_out])};
+                      .pinned = read_own_levels(in[pinned], in[planet_input::planets]),
+                      .limits = read_own_levels(in[left_out], in[planet_input::planets])};
     if (in[use_colonies]) {
         policy.colony = {.position = static_cast<int>(in[colony_position]),
                          .max_temperature = static_cast<int>(in[colony_temperature])};
@@ -165,14 +183,16 @@ void warn_of_facilities(const Counts& facilities, Ruleset ruleset, Answer& out) 
 }
 
 void answer(const Inputs& in, Answer& out) {
-    const Result<Empire> empire = read_empire(in);
-    const Result<PlanPolicy> policy = empire.and_then([&](const Empire&) { return read_policy(in); });
     const Result<Clock> clock = read_clock(in);
+    const Result<Empire> empire = read_empire(in).and_then(
+        [&](Empire read) { return with_busy_queues(std::move(read), in, clock.value_or(Clock())); });
+    const Result<PlanPolicy> policy = empire.and_then([&](const Empire&) { return read_policy(in); });
     if (!policy || !clock) {
         out.refuse(policy ? clock.error() : policy.error());
         return;
     }
     out.set_overflow_input(planet_input::planets.name);
+    warn_of_unknown_planets(in, out);
     const InvestmentPlan plan = plan_investments(*empire, *policy, static_cast<std::size_t>(in[length]));
     if (plan.investments.empty()) {
         out.warn("ogame.next.nothing"_t);
@@ -198,10 +218,14 @@ void answer(const Inputs& in, Answer& out) {
     set_finish(plan, schedule, *clock, out);
     if (out.detailed()) {
         out.add(plan_table(plan, schedule, *clock, in));
+        if (!empire->queues.empty()) {
+            out.add(queues_table(*empire, *clock, in));
+        }
         out.add(bill_table(plan, empire->player, in));
         out.add_action({.label = "ogame.next.mark_built"_t,
                         .changes = changes_when_built(best, in),
                         .intent = Intent::Update});
+        out.add_action({.label = "ogame.next.enter_queues"_t, .calculator = calculator_id::planet});
         warn_of_facilities(plan.facilities, in[common::ruleset], out);
         out.note("ogame.next.assumptions"_t);
     }
@@ -231,6 +255,7 @@ Calculator declaration() {
                                             candidates,
                                             energy_section(),
                                             stock,
+                                            research_queue_section(),
                                             planets},
                                            expedition_sections(),
                                            production_sections(),

@@ -13,8 +13,8 @@ inline constexpr auto group_repeats = input::flag("group_repeats");
 // A record of `pinned` or `left_out`.
 inline constexpr auto item = input::item("item", all_items).optional();
 inline constexpr auto level = input::whole("level", 0, max_level);
-/// Counts from 1. Left out, it means every planet.
-inline constexpr auto planet = input::whole("planet", 1, planet_input::max_planets).optional();
+/// Left out, it means every planet.
+inline constexpr const auto& planet = planet_input::reference;
 
 const Form& own_level_form();
 inline constexpr int max_own_levels = 60;

@@ -1,5 +1,7 @@
 #include "games/ogame/calculators/planners/plan_tables.h"
 
+#include "core/base/unicode_text.h"
+#include "games/ogame/account/read_planet.h"
 #include "games/ogame/calculators/planners/plan_inputs.h"
 #include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
@@ -63,17 +65,70 @@ Action open_cost_of(const Investment& step, const Inputs& in) {
     return action;
 }
 
-/// A record of `pinned` or `left_out`.
-Inputs own_level(const Investment& step, Amount level) {
-    const ItemId item = step.purchases.front().item;
-    Inputs record(plan_input::own_level_form());
-    record.set(plan_input::item, item);
-    record.set(plan_input::level, is_unit(item) ? 0 : level);
-    if (step.planet && category_of(item) != Category::Research && !founds_colony(step)) {
-        record.set(plan_input::planet, static_cast<Amount>(*step.planet) + 1);
+/// Makes the records of `pinned` and `left_out`, which must find their planet wherever it moves in the list.
+class OwnLevelWriter {
+public:
+    explicit OwnLevelWriter(const Inputs& in) : in_(&in) {
+        for (const Inputs& planet : in[planets]) {
+            places_.push_back(planet.find(planet_input::coordinates));
+            names_.push_back(fold(planet[planet_input::name]));
+        }
     }
-    return record;
-}
+
+    /// Adds a record for each step. A planet that nothing tells from the others gets a name, such as #2.
+    [[nodiscard]] Action add_to(const InputOf<std::vector<Inputs>>& list, Text label, const StepGroup& group,
+                                const std::vector<Investment>& steps, Amount level) const {
+        Action action{.label = label, .intent = Intent::Update};
+        std::vector<Inputs> records = (*in_)[list];
+        for (const std::size_t index : group) {
+            const Investment& step = steps[index];
+            const ItemId item = step.purchases.front().item;
+            Inputs record(plan_input::own_level_form());
+            record.set(plan_input::item, item);
+            record.set(plan_input::level, is_unit(item) ? 0 : level);
+            if (step.planet && category_of(item) != Category::Research && !founds_colony(step)) {
+                std::string reference = unique_reference(*step.planet);
+                if (reference.empty()) {
+                    reference = new_name(*step.planet, records);
+                    action.changes.push_back(
+                        Change(planet_input::name, reference).in({&planets, *step.planet}));
+                }
+                record.set(plan_input::planet, std::move(reference));
+            }
+            records.push_back(std::move(record));
+        }
+        action.changes.emplace_back(list, std::move(records));
+        return action;
+    }
+
+private:
+    /// Empty if the planet has neither coordinates nor a name of its own.
+    [[nodiscard]] std::string unique_reference(std::size_t planet) const {
+        const Inputs& record = (*in_)[planets][planet];
+        if (places_[planet] && std::ranges::count(places_, places_[planet]) == 1) {
+            return reference_to(record);
+        }
+        return std::ranges::count(names_, names_[planet]) == 1 ? record[planet_input::name] : std::string();
+    }
+
+    /// A record may still name a planet that is gone.
+    [[nodiscard]] std::string new_name(std::size_t planet, const std::vector<Inputs>& records) const {
+        const std::string old = (*in_)[planets][planet][planet_input::name];
+        for (std::size_t number = planet + 1;; ++number) {
+            std::string name = (old.empty() ? "#" : excerpt(old) + " #") + std::to_string(number);
+            const auto has_it = [&name](const Inputs& each) { return each[plan_input::planet] == name; };
+            if (std::ranges::count(names_, fold(name)) == 0 && std::ranges::none_of(records, has_it) &&
+                std::ranges::none_of((*in_)[plan_input::pinned], has_it) &&
+                std::ranges::none_of((*in_)[plan_input::left_out], has_it)) {
+                return name;
+            }
+        }
+    }
+
+    const Inputs* in_;
+    std::vector<std::optional<Place>> places_;
+    std::vector<std::string> names_; ///< Folded
+};
 
 Action tick(const StepGroup& group, const std::vector<Investment>& steps, const Inputs& in) {
     Action action{.label = "ogame.next.row.tick"_t, .intent = Intent::Update};
@@ -84,19 +139,15 @@ Action tick(const StepGroup& group, const std::vector<Investment>& steps, const 
 }
 
 /// Leaves out what would make no sense, such as ticking off a level on a colony that is not there yet.
-std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investment>& steps, const Inputs& in) {
+std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investment>& steps,
+                             const OwnLevelWriter& own_levels, const Inputs& in) {
     const Investment& first = steps[group.front()];
     const Purchase& purchase = first.purchases.front();
     const bool is_ahead = is_on_new_colony(first, in);
     std::vector<Action> menu;
     const auto offer_to_list = [&](Text label, const InputOf<std::vector<Inputs>>& list, Amount level) {
         if (!first.pinned && in[list].size() + group.size() <= plan_input::max_own_levels) {
-            std::vector<Inputs> records = in[list];
-            for (const std::size_t index : group) {
-                records.push_back(own_level(steps[index], level));
-            }
-            menu.push_back(
-                {.label = label, .changes = {Change(list, std::move(records))}, .intent = Intent::Update});
+            menu.push_back(own_levels.add_to(list, label, group, steps, level));
         }
     };
     menu.push_back(open_cost_of(first, in));
@@ -130,8 +181,7 @@ Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
                       dated ? moment_after(schedule[group.front()].start, clock) : Quantity(),
                       std::round(all.hourly_gain),
                       alone ? describe(purchases.subspan(1), ruleset).with_tone(Tone::Muted) : Quantity()},
-            .highlighted = group.front() == 0,
-            .menu = row_menu(group, steps, in)};
+            .highlighted = group.front() == 0};
 }
 
 } // namespace
@@ -175,8 +225,10 @@ Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule
                 .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
                             "ogame.column.worth"_t, "ogame.column.start"_t, "ogame.column.gain"_t,
                             "ogame.column.with"_t}};
+    const OwnLevelWriter own_levels(in);
     for (const StepGroup& group : group_steps(plan.investments, in)) {
         table.rows.push_back(group_row(group, plan.investments, schedule, clock, in));
+        table.rows.back().menu = row_menu(group, plan.investments, own_levels, in);
     }
     return table;
 }

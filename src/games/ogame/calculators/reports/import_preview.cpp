@@ -59,7 +59,7 @@ void add_item_rows(const Input& input, const Inputs& before, const Inputs& after
     }
     for (const ItemId item : items) {
         if (old_items[item] != new_items[item]) {
-            const Quantity label = std::is_same_v<Map, Counts>
+            const Quantity label = std::is_same_v<Map, Counts> && !input.name.ends_with("_queue")
                                        ? Quantity(name_of(item))
                                        : Message("ogame.paste.side"_t, {label_of(input), name_of(item)});
             table.rows.push_back({{label, in_unit(input, old_items[item]), in_unit(input, new_items[item])}});

@@ -67,23 +67,31 @@ Section output_section() {
     return section;
 }
 
+Section research_queue_section() {
+    using queue_input::research;
+    return {
+        .title = "ogame.section.queues"_t, .fields = {*research.levels, research.left}, .collapsed = true};
+}
+
 const Form& planet_input::planet_form() {
-    static const Form form({
-        {.fields = {name, coordinates, position, max_temperature,
-                    Field(common::buildings).show_only(grid_buildings), satellites,
-                    Field(crawlers).when(is_current)}},
-        {.title = "ogame.section.facilities"_t,
-         .fields = {items_field(common::buildings).show_only(grid_facilities)},
-         .collapsed = true},
-        output_section(),
-        {.title = "ogame.section.lifeform_levels"_t,
-         .fields = {Field(species_level).when(is_current), Field(open_slots).when(is_current),
-                    items_field(lifeform_buildings)
-                        .show_only(production_lifeform_items(Category::LifeformBuilding)),
-                    items_field(lifeform_research)
-                        .show_only(production_lifeform_items(Category::LifeformResearch))},
-         .collapsed = true},
-    });
+    static const Form form(
+        {
+            {.fields = {name, coordinates, position, max_temperature,
+                        Field(common::buildings).show_only(grid_buildings), satellites,
+                        Field(crawlers).when(is_current)}},
+            {.title = "ogame.section.facilities"_t,
+             .fields = {items_field(common::buildings).show_only(grid_facilities)},
+             .collapsed = true},
+            output_section(),
+            {.title = "ogame.section.lifeform_levels"_t,
+             .fields = {Field(species_level).when(is_current), Field(open_slots).when(is_current),
+                        items_field(lifeform_buildings)
+                            .show_only(production_lifeform_items(Category::LifeformBuilding)),
+                        items_field(lifeform_research)
+                            .show_only(production_lifeform_items(Category::LifeformResearch))},
+             .collapsed = true},
+        },
+        queue_input::planet_inputs());
     return form;
 }
 

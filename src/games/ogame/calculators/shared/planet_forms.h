@@ -24,6 +24,8 @@ std::vector<Section> production_sections();
 std::vector<Section> construction_sections();
 /// The output settings and boosters.
 Section output_section();
+/// What is being researched, and for how long yet.
+Section research_queue_section();
 
 Field planets_field();
 /// Gives `planets` all of the account's.

@@ -1,5 +1,6 @@
 #include "core/calculator/scenario.h"
 #include "core/calculator/values.h"
+#include "core/locale/format.h"
 #include "games/ogame/calculators/economy_support.h"
 #include "games/ogame/planners/plan_schedule.h"
 
@@ -9,11 +10,15 @@ namespace {
 using test::economy::refusal;
 using test::economy::results;
 
-Table table_of(const Json& inputs, std::size_t index = 0) {
+Answer answer_to(const Json& inputs) {
     const Registry registry{{&game()}};
     const Scenario scenario =
         read_scenario({{"calculator", "ogame.next"}, {"inputs", inputs}}, registry).value();
-    return std::get<Table>(calculate(*scenario.calculator, scenario.inputs).figures().at(index));
+    return calculate(*scenario.calculator, scenario.inputs);
+}
+
+Table table_of(const Json& inputs, std::size_t index = 0) {
+    return std::get<Table>(answer_to(inputs).figures().at(index));
 }
 
 /// Three planets that are alike, with energy to spare.
@@ -101,7 +106,8 @@ TEST_CASE("kept plan: ticking a later row adds only its own satellites") {
 
 TEST_CASE("kept plan: a pinned step comes first with what it requires, until it is built") {
     Json inputs = triplets();
-    inputs["pinned"] = Json::parse(R"([{"item": 21, "level": 1, "planet": 2}])");
+    inputs["planets"][1]["coordinates"] = "1:2:5";
+    inputs["pinned"] = Json::parse(R"([{"item": 21, "level": 1, "planet": "[1:2:5]"}])");
     CHECK(results("next", inputs)["first"] == "Shipyard 1, Robotics Factory 1–2");
     CHECK(results("next", inputs)["where"] == "Planet 2");
     CHECK(!results("next", inputs).contains("payback_seconds"));
@@ -117,8 +123,89 @@ TEST_CASE("kept plan: a pinned step comes first with what it requires, until it 
 
     inputs["pinned"] = Json::parse(R"([{"item": 202, "level": 3}])");
     CHECK(refusal("next", inputs.dump()) == "pinned.0.item");
-    inputs["pinned"] = Json::parse(R"([{"item": 14, "level": 3, "planet": 4}])");
-    CHECK(refusal("next", inputs.dump()) == "pinned.0.planet");
+}
+
+TEST_CASE("kept plan: a pin stays with its planet when another is removed, and goes with its own") {
+    const auto pinned_planet = [](const Json& inputs) {
+        const Row row = table_of(inputs).rows.front();
+        return row.cells[0].tone == Tone::Strong ? format_value(row.cells[1], default_language) : "none";
+    };
+    for (const auto& [identities, name] :
+         {std::pair(R"([{"name": "A"}, {"name": "B"}, {"name": "C"}])", "B"),
+          std::pair(R"([{"name": "A"}, {"name": "A", "coordinates": "1:2:5"}, {"name": "A"}])", "A [1:2:5]"),
+          std::pair(R"([{"name": "A"}, {"name": "a"}, {"name": "A"}])", "a #2"),
+          std::pair("[{}, {}, {}]", "#2")}) {
+        INFO(identities);
+        Json inputs = triplets();
+        for (std::size_t index = 0; index < 3; ++index) {
+            inputs["planets"][index].update(Json::parse(identities)[index]);
+        }
+        inputs = clicked(inputs, "pin", 1);
+        CHECK(table_of(inputs).rows.size() == 6 + 1);
+        inputs["planets"].erase(0);
+        CHECK(pinned_planet(inputs) == name);
+        inputs["planets"].erase(0);
+        CHECK(pinned_planet(inputs) == "none");
+        CHECK(answer_to(inputs).warnings().at(0).text == "ogame.next.unknown_planet"_t);
+    }
+}
+
+TEST_CASE("kept plan: it goes on from what is being built, once the queue is free") {
+    // Metal Mine 2 costs 90 metal and 22 crystal. Until level 1 stands, the planet makes 30 metal an hour,
+    // and then 63.
+    Json inputs = Json::parse(
+        R"({"planets": [{"buildings": {"4": 5}, "building_queue": {"1": 1}, "building_queue_seconds": "1h"}],
+        "length": 1, "empire_crystal": 22, "left_out": [{"item": 2}, {"item": 3}], "use_colonies": false, "now": "2026-05-01T10:00:00Z"})");
+    const auto starts_at = [&inputs](std::string_view time) {
+        return text_of(results("next", inputs)["first_at"]).find(time) != std::string::npos;
+    };
+    CHECK(results("next", inputs)["first"] == "Metal Mine 2");
+    CHECK(results("next", inputs)["metal"] == 90);
+    CHECK(starts_at("11:57:09")); // The other 60 take 3,429 s
+
+    inputs["empire_metal"] = 90;
+    CHECK(starts_at("11:00:00"));
+    inputs["planets"][0]["building_queue_seen"] = 1777628400; // At 09:40
+    CHECK(starts_at("10:40:00"));
+    inputs["planets"][0]["building_queue_seen"] = 1777600000;
+    CHECK(starts_at("now"));
+
+    // Once the account has the level, the entry adds nothing.
+    inputs["planets"][0]["buildings"]["1"] = 1;
+    CHECK(results("next", inputs)["first"] == "Metal Mine 2");
+    CHECK(table_of(inputs, 1).title.text == "ogame.next.bill"_t);
+}
+
+TEST_CASE("kept plan: research waits for the account's queue, and a planet's other queues hold up no mine") {
+    Json inputs = Json::parse(
+        R"({"planets": [{"buildings": {"4": 5, "31": 1}, "shipyard_queue_seconds": "5h"}], "length": 1,
+        "empire_metal": 1e6, "empire_crystal": 1e6, "empire_deuterium": 1e6, "research_queue": {"113": 2},
+        "research": {"113": 1}, "research_queue_seconds": "2h", "now": "2026-05-01T10:00:00Z"})");
+    CHECK(results("next", inputs)["first_at"] == "now");
+    inputs["pinned"] = Json::parse(R"([{"item": 113, "level": 3}])");
+    CHECK(results("next", inputs)["first"] == "Energy Technology 3");
+    CHECK(text_of(results("next", inputs)["first_at"]).find("12:00:00") != std::string::npos);
+    CHECK(table_of(inputs, 1).rows.size() == 2);
+
+    inputs["research_queue"]["113"] = 200;
+    CHECK(refusal("next", inputs.dump()) == "research_queue.113");
+}
+
+TEST_CASE("kept plan: the steps are the same whether a level is being built or stands") {
+    Json built = Json::parse(
+        R"({"research": {"122": 9}, "planets": [{"buildings": {"1": 25, "2": 22, "3": 20, "4": 35},
+        "lifeform_buildings": {"11106": 3}, "lifeform_research": {"11202": 4}}, {"buildings": {"1": 24, "4": 35}}]})");
+    Json queued = built;
+    queued["research_queue"] = built["research"] = {{"122", 10}};
+    for (const auto& [queue, map, item, level] :
+         {std::tuple("building_queue", "buildings", "1", 26),
+          std::tuple("lifeform_building_queue", "lifeform_buildings", "11106", 4),
+          std::tuple("lifeform_research_queue", "lifeform_research", "11202", 5)}) {
+        queued["planets"][0][queue][item] = built["planets"][0][map][item] = level;
+    }
+    for (const char* result : {"first", "payback_seconds", "metal", "crystal", "deuterium"}) {
+        CHECK(results("next", queued)[result] == results("next", built)[result]);
+    }
 }
 
 TEST_CASE("kept plan: pinning the best step changes neither its gain nor the rest") {
