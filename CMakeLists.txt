@@ -16,6 +16,7 @@ string(JOIN | VZORCE_HOT_SOURCES
     "ogame/battle/(mean_field|run_statistics|shot_by_shot_battle|simulation|volley_battle|volley_resolver)\\."
     # What to build next plans 200 steps at each keystroke.
     "^src/games/ogame/planners/(energy_plan|expedition_model|investment_options|investment_plan|production_model)"
+    "^src/games/ogame/rules/economy/(costs|energy|growth)\\."
     # The search for a build order simulates millions of entries.
     "^src/games/ogame/planners/order/(annealing|simulation)\\."
     # The heat map of a hit asks for 65,536 answers at each keystroke.

@@ -103,7 +103,7 @@ TEST_CASE("a pinned step offers the player's planets, and stays with the one cho
         R"({"planets": {"1": {"name": "A"}, "2": {"name": "B", "coordinates": "1:2:3"}, "3": {"name": "C"}}})");
     tab.session.workspace().append({"inputs", "pinned"}, {{"item", 14}, {"level", 1}});
     tab.session.refresh();
-    tab.press("section.inputs.3.fold");
+    tab.press("section.inputs.2.fold");
     tab.press("offers.in.pinned.0.planet");
     tab.press("choice.1");
     tab.session.workspace().set_in_account({"planets", "1"}, nullptr);

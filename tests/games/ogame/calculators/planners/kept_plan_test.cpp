@@ -210,6 +210,7 @@ TEST_CASE("kept plan: the steps are the same whether a level is being built or s
 
 TEST_CASE("kept plan: pinning the best step changes neither its gain nor the rest") {
     Json inputs = triplets();
+    inputs["planets"][0]["name"] = "Home";
     Json pinned = clicked(inputs, "pin", 0);
     pinned["length"] = 5;
     CHECK(results("next", pinned) == results("next", inputs));
