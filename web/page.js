@@ -74,8 +74,8 @@ export async function startPage(script) {
     saveBlob: (key, bytes, callback) => callBack(callback, saveBlob(key, bytes)),
     showAddress: (fragment, newPage) => address.show(fragment, Boolean(newPage)),
     show(tree, view, placements) {
-      if (tree) fonts.check(tree);
       mirror.show(tree ? JSON.parse(tree) : undefined, JSON.parse(view), placements);
+      if (tree && fonts.mustCheck(tree)) fonts.check(JSON.stringify(mirror.tree));
       address.showDialog(Boolean(mirror.find("dialog")));
     },
     scrollOf(pane) {

@@ -73,8 +73,8 @@ public:
     [[nodiscard]] bool stopped() const;
 
 private:
-    template <auto Start, typename Work>
-    bool update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind);
+    template <auto Start, typename Work, typename... More>
+    bool update_job(CachedJob<Work>& cached, const Json& scenario, JobKind kind, More&... more);
     template <typename Self, typename Visitor>
     static void for_each_job(Self& self, Visitor visit);
     [[nodiscard]] Json with_whole_target(Json solve) const;
@@ -88,6 +88,7 @@ private:
     SharedDataset dataset_;
     std::vector<CachedAnswer> answers_;
     CachedJob<Solve> solve_;
+    Json base_; ///< The scenario without its sweep, solve and pins
 };
 
 } // namespace vzorce::app
