@@ -11,7 +11,12 @@ const DOWNLOAD_MS = 60_000;
  * @returns {Promise<Uint8Array>} empty if it cannot be read, as a folder or a file that is still in the cloud
  */
 export const readFile = async (file) =>
-  new Uint8Array(await file.slice(0, MAX_FILE_BYTES).arrayBuffer().catch(() => []));
+  new Uint8Array(
+    await file
+      .slice(0, MAX_FILE_BYTES)
+      .arrayBuffer()
+      .catch(() => []),
+  );
 
 /** @param {(files: File[]) => void} use */
 export function pickFiles(use) {

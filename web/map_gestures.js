@@ -44,9 +44,13 @@ function followPointers(move) {
     move(after, shift, before.width > 0 ? after.width / before.width : 1);
   });
   document.addEventListener("lostpointercapture", ({ pointerId }) => pointers.delete(pointerId));
-  document.addEventListener("click", (event) => mapOf(event) && travelled > CLICK_DISTANCE && event.stopPropagation(), {
-    capture: true,
-  });
+  document.addEventListener(
+    "click",
+    (event) => mapOf(event) && travelled > CLICK_DISTANCE && event.stopPropagation(),
+    {
+      capture: true,
+    },
+  );
 }
 
 /** @param {Move} move */
@@ -59,11 +63,14 @@ export function listenToMaps(move) {
   };
   // On the document, this listener would make all scrolling wait for the page.
   document.addEventListener("pointerover", (event) =>
-    /** @type {HTMLElement | null} */ (mapOf(event))?.addEventListener("wheel", turnWheel, { passive: false }),
+    /** @type {HTMLElement | null} */ (mapOf(event))?.addEventListener("wheel", turnWheel, {
+      passive: false,
+    }),
   );
   document.addEventListener("keydown", (event) => {
     const box = mapOf(event)?.getBoundingClientRect();
     const zoom = ZOOM_KEYS[event.key];
-    if (box && zoom && !hasModifier(event)) move({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, STILL, zoom);
+    if (box && zoom && !hasModifier(event))
+      move({ x: box.x + box.width / 2, y: box.y + box.height / 2 }, STILL, zoom);
   });
 }

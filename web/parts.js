@@ -34,7 +34,11 @@ export class Parts {
 
   /** @param {Wanted} wanted */
   has({ games, converters, help, language }) {
-    return this.#languages.has(language) && (this.#hasHelp || !help) && [...games, ...converters].every((name) => this.#modules.has(name));
+    return (
+      this.#languages.has(language) &&
+      (this.#hasHelp || !help) &&
+      [...games, ...converters].every((name) => this.#modules.has(name))
+    );
   }
 
   /**

@@ -2,9 +2,9 @@
 
 #include "app/state/pins.h"
 #include "core/base/json_edit.h"
+#include "core/calculator/clock_inputs.h"
 #include "core/time/clock.h"
 #include "core/time/zone_text.h"
-#include "core/calculator/clock_inputs.h"
 
 namespace vzorce::app {
 

@@ -75,7 +75,8 @@ void DeviceDataset::add(std::vector<DroppedFile> files) {
         }
         session_->host().load_parts({{}, session_->language(), {(*format)->converter}},
                                     [this, drop, known = *format](const Result<void>& loaded) {
-                                        loaded ? convert_next(drop, *known) : session_->show_error(loaded.error());
+                                        loaded ? convert_next(drop, *known)
+                                               : session_->show_error(loaded.error());
                                     });
     });
 }

@@ -19,8 +19,8 @@ public:
     const SharedDataset& get();
     [[nodiscard]] bool loading() const { return loading_; }
 
-    /// Adds the files that are the dataset's, and gives the others to the session as pastes. The open game must
-    /// have a dataset.
+    /// Adds the files that are the dataset's, and gives the others to the session as pastes. The open game
+    /// must have a dataset.
     void add(std::vector<DroppedFile> files);
     /// Removes it from the device.
     void remove();

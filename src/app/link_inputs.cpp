@@ -10,9 +10,9 @@ void write_link_inputs(Json& scenario, Workspace& workspace, const AnswerCache& 
     const bool varied =
         scenario.contains("sweep") || scenario.contains("solve") || scenario.contains("compare");
     const auto needed_of = [&](const Inputs& inputs) {
-        return workspace.visiting()
-                   ? write_inputs(inputs)
-                   : inputs_to_share(workspace.calculator(), inputs, workspace.page().own_inputs, varied, answers.dataset());
+        return workspace.visiting() ? write_inputs(inputs)
+                                    : inputs_to_share(workspace.calculator(), inputs,
+                                                      workspace.page().own_inputs, varied, answers.dataset());
     };
     Json needed = needed_of(answers.current().inputs);
     if (answers.pins().empty()) {

@@ -1,7 +1,9 @@
 #include "app/session.h"
 
+#include "app/countdown.h"
 #include "app/link_inputs.h"
 #include "app/parts.h"
+#include "app/state/import.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/clock_inputs.h"
@@ -9,8 +11,6 @@
 #include "core/calculator/link.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
-#include "app/countdown.h"
-#include "app/state/import.h"
 
 namespace vzorce::app {
 namespace {
@@ -377,7 +377,9 @@ void Session::paste(Pasted pasted) {
 
 void Session::drop(std::vector<DroppedFile> files) {
     const auto is_empty = [](const DroppedFile& file) { return trim(file.content).empty(); };
-    const auto is_too_large = [](const DroppedFile& file) { return file.content.size() > limits::paste_bytes; };
+    const auto is_too_large = [](const DroppedFile& file) {
+        return file.content.size() > limits::paste_bytes;
+    };
     if (files.empty() || !workspace_.game().dataset_calculator || calculator().paste_box != nullptr) {
         paste_files(std::move(files));
     } else if (const auto empty = std::ranges::find_if(files, is_empty); empty != files.end()) {
@@ -486,8 +488,9 @@ const QuotedAnswer& Session::quote(const Calculator& calculator) {
     if (const QuotedAnswer* known = quotes_.find(calculator, revision_)) {
         return *known;
     }
-    return quotes_.get(
-        calculator, device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)), dataset_for(calculator), revision_);
+    return quotes_.get(calculator,
+                       device_clock_.filled_in(calculator.form, workspace_.own_scenario(calculator)),
+                       dataset_for(calculator), revision_);
 }
 
 /// Stock grows, so the answers are also worked out anew in each hour.

@@ -2,18 +2,18 @@
 #pragma once
 
 #include "app/device_clock.h"
+#include "app/device_dataset.h"
 #include "app/double_click.h"
 #include "app/host.h"
 #include "app/jobs/answer_cache.h"
 #include "app/jobs/jobs.h"
 #include "app/jobs/quoted_answers.h"
+#include "app/jobs/survey.h"
 #include "app/paste_queue.h"
 #include "app/state/settings.h"
 #include "app/state/workspace.h"
 #include "app/view_model/node.h"
 #include "core/time/clock.h"
-#include "app/device_dataset.h"
-#include "app/jobs/survey.h"
 
 #include <functional>
 #include <map>
@@ -127,7 +127,8 @@ public:
     [[nodiscard]] Clock clock_for(const Inputs& inputs) const;
     /// The answer of the player's own page of that calculator.
     const QuotedAnswer& quote(const Calculator& calculator);
-    /// Its answers so far about each of the subject's records. They are worked out while the overview is open.
+    /// Its answers so far about each of the subject's records. They are worked out while the overview is
+    /// open.
     std::span<const Answer> survey(const Calculator& calculator, const Subject& subject);
 
     /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It
@@ -167,7 +168,7 @@ private:
     void apply(const Action& action);
     void read_settings();
     void open_own_page(const std::string& name);
-    
+
     void show_address();
     void follow_clock();
     void count_seconds();

@@ -2,10 +2,10 @@
 
 #include "games/game_ids.h"
 #include "games/grepolis/game.h"
+#include "games/grepolis/reader/reader.h"
 #include "games/hexstats/game.h"
 #include "games/ogame/game.h"
 #include "games/ogame/reader/reader.h"
-#include "games/grepolis/reader/reader.h"
 
 namespace vzorce {
 

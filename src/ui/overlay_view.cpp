@@ -92,7 +92,8 @@ void OverlayView::paint_plot(const Mark& mark, bool inert) {
     visible.ClipWithFull({list_.GetClipRectMin(), list_.GetClipRectMax()});
     const ImVec2 pointer = click_.value_or(pointer_);
     const bool pointed_at = !inert && visible.Contains(pointer);
-    const auto point = renderer_.paint_plot(mark, pointed_at ? std::optional(pointer) : std::nullopt, gestures_);
+    const auto point =
+        renderer_.paint_plot(mark, pointed_at ? std::optional(pointer) : std::nullopt, gestures_);
     if (point && pointed_at && click_) {
         pick_ = {mark.node->id, *point};
     }

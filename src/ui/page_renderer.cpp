@@ -100,7 +100,8 @@ void PageRenderer::paint_field_text(const Mark& mark) const {
     }
 }
 
-std::optional<Point> PageRenderer::paint_plot(const Mark& mark, std::optional<ImVec2> pointer, std::vector<Gesture> gestures) {
+std::optional<Point> PageRenderer::paint_plot(const Mark& mark, std::optional<ImVec2> pointer,
+                                              std::vector<Gesture> gestures) {
     for (Gesture& gesture : gestures) {
         gesture = {painter_.unit_at(gesture.at), gesture.shift / painter_.scale, gesture.zoom};
     }
@@ -110,7 +111,8 @@ std::optional<Point> PageRenderer::paint_plot(const Mark& mark, std::optional<Im
                               session_->language(),
                               mark.rect,
                               mark.colour.alpha,
-                              pointer ? std::optional(painter_.unit_at(*pointer)) : std::nullopt, gestures};
+                              pointer ? std::optional(painter_.unit_at(*pointer)) : std::nullopt,
+                              gestures};
     return std::visit([&context](const auto& plot) { return draw(context, plot); },
                       *mark.node->as<app::Drawing>().plot);
 }

@@ -3,8 +3,8 @@
 
 #include "app/session.h"
 #include "ui/layout/scene_builder.h"
-#include "ui/plots/shaders.h"
 #include "ui/plots/plots.h"
+#include "ui/plots/shaders.h"
 
 #include <optional>
 #include <string>
@@ -40,7 +40,8 @@ public:
     void paint(const Mark& mark) const;
     void paint_field_text(const Mark& mark) const;
     /// Returns the point that the plot reads out for the `pointer`, which is in pixels like the gestures.
-    std::optional<Point> paint_plot(const Mark& mark, std::optional<ImVec2> pointer, std::vector<Gesture> gestures = {});
+    std::optional<Point> paint_plot(const Mark& mark, std::optional<ImVec2> pointer,
+                                    std::vector<Gesture> gestures = {});
 
     [[nodiscard]] const Scene& scene() const { return scene_; }
     [[nodiscard]] const Palette& palette() const { return palette_; }

@@ -3,8 +3,9 @@
 #include "ui/layout/layout.h"
 #include "ui/paint/fonts.h"
 
-#include <algorithm>
 #include <imgui_internal.h>
+
+#include <algorithm>
 #include <cmath>
 
 namespace vzorce::ui {
@@ -141,9 +142,11 @@ void View::paint_control(const Mark& mark, bool inert) {
 void View::paint_plot(const Mark& mark, bool inert) {
     const bool pressed = !inert && press(renderer_.painter(), mark, ImGuiButtonFlags_None);
     const bool pointed_at = !inert && (pressed || ImGui::IsItemHovered());
-    const bool movable = !inert && std::holds_alternative<app::MovableMap>(*mark.node->as<app::Drawing>().plot);
-    const auto point = renderer_.paint_plot(mark, pointed_at ? std::optional(ImGui::GetMousePos()) : std::nullopt,
-                                            movable ? read_gestures() : std::vector<Gesture>());
+    const bool movable =
+        !inert && std::holds_alternative<app::MovableMap>(*mark.node->as<app::Drawing>().plot);
+    const auto point =
+        renderer_.paint_plot(mark, pointed_at ? std::optional(ImGui::GetMousePos()) : std::nullopt,
+                             movable ? read_gestures() : std::vector<Gesture>());
     if (pressed && point && !(movable && ImGui::IsMouseDragPastThreshold(ImGuiMouseButton_Left))) {
         commands_.emplace_back(
             [id = mark.node->id, point](app::Session& session) { session.pick(id, *point); });

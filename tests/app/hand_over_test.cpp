@@ -165,7 +165,9 @@ TEST_CASE("a link gives every page's answer, without the rest of the account") {
         const auto linked = read_scenario(read_link(sender.host.clipboard).value(), registry());
         REQUIRE(linked.has_value());
         if (calculator->start == nullptr) {
-            CHECK(write_answer(*calculator, calculate(*calculator, linked->inputs, sender.session.answers().dataset()), default_language) ==
+            CHECK(write_answer(*calculator,
+                               calculate(*calculator, linked->inputs, sender.session.answers().dataset()),
+                               default_language) ==
                   write_answer(*calculator, *sender.session.answers().current().answer, default_language));
         }
     }

@@ -126,7 +126,9 @@ TEST_CASE("the overview checks each planet's safety in turn, and agrees with tha
     for (int planet = 0; planet < 2; ++planet) {
         tab.host.work(tab.session);
     }
-    const auto first_row = [&tab](std::size_t column) { return tab.node("tile.3.table").children.at(1).children.at(column).label; };
+    const auto first_row = [&tab](std::size_t column) {
+        return tab.node("tile.3.table").children.at(1).children.at(column).label;
+    };
     CHECK(tab.node("tile.3.table").children.size() == 3);
     CHECK(has_text(first_row(0), "Rich"));
     CHECK(first_row(1) == "4,000"); // Half of the stock, which one Small Cargo holds
@@ -140,8 +142,9 @@ TEST_CASE("the overview checks each planet's safety in turn, and agrees with tha
 
 TEST_CASE("a countdown runs by the second in its last hour, and a battle is not run again for it") {
     PlayerTab tab("grepolis.operation", "{}");
-    tab.session.workspace().set({"inputs"}, parse_trusted(
-        R"({"arrival": "2026-03-01 12:30Z", "commands": [{"travel_seconds": 600}]})"));
+    tab.session.workspace().set(
+        {"inputs"},
+        parse_trusted(R"({"arrival": "2026-03-01 12:30Z", "commands": [{"travel_seconds": 600}]})"));
     const auto after = [&tab](const char* time) {
         tab.session.refresh();
         tab.host.work(tab.session);
@@ -153,7 +156,8 @@ TEST_CASE("a countdown runs by the second in its last hour, and a battle is not 
 
     tab.open("ogame.strike");
     tab.start_account();
-    tab.session.workspace().set({"inputs"}, parse_trusted(R"({"land_at": "2026-03-01 12:30Z", "to": "1:1:2", "runs": 10,
+    tab.session.workspace().set({"inputs"},
+                                parse_trusted(R"({"land_at": "2026-03-01 12:30Z", "to": "1:1:2", "runs": 10,
         "attackers": [{"from": "1:1:1", "ships": {"210": 1}}], "defenders": [{"defence": {"401": 1}}]})"));
     CHECK(after("2026-03-01T12:00:03Z") == "29m 12s"); // The probe flies for 45 seconds
     CHECK(tab.host.assigned.empty());

@@ -7,14 +7,16 @@ namespace {
 
 // Ann has Athens and Naxos. Sparta is Bob's, on Athens's island.
 const std::vector<DroppedFile> first_day{
-    {"a", "1,7,Athens,500,500,4,9000\n2,7,Naxos,507,512,11,3000\n3,8,Sparta,500,500,5,1200\n4,,Ruins,507,512,0,400\n"},
+    {"a",
+     "1,7,Athens,500,500,4,9000\n2,7,Naxos,507,512,11,3000\n3,8,Sparta,500,500,5,1200\n4,,Ruins,507,512,0,400\n"},
     {"b", "7,Ann,,12100,1,2\n8,Bob,5,1200,2,1\n"},
     {"c", "1,500,500,1,0,iron,wood\n2,507,512,7,0,iron,wood\n"},
     {"d", "5,Guard,1200,1,1,1\n"}};
 
 // Ann has lost Naxos to Bob and taken the ruins, and has renamed Athens.
 const std::vector<DroppedFile> second_day{
-    {"a", "1,7,Ateny,500,500,4,9500\n2,8,Naxos,507,512,11,3000\n3,8,Sparta,500,500,5,1200\n4,7,Ruins,507,512,0,400\n"},
+    {"a",
+     "1,7,Ateny,500,500,4,9500\n2,8,Naxos,507,512,11,3000\n3,8,Sparta,500,500,5,1200\n4,7,Ruins,507,512,0,400\n"},
     {"b", "7,Ann,,9900,1,2\n8,Bob,5,4200,2,2\n"}};
 
 void pick_name(Tab& tab, const char* field, const char* typed) {
@@ -37,7 +39,8 @@ TEST_CASE("a world's name gives the links to its files, and nothing else does") 
     PlayerTab tab("grepolis.world", "{}");
     for (const char* typed : {"EN 123", "https://en123.grepolis.com/game/index?login=1"}) {
         tab.type("in.world", typed);
-        CHECK(tab.node("figure.0.action.0").as<app::Hyperlink>().url == "https://en123.grepolis.com/data/towns.txt.gz");
+        CHECK(tab.node("figure.0.action.0").as<app::Hyperlink>().url ==
+              "https://en123.grepolis.com/data/towns.txt.gz");
     }
     for (const char* typed : {"Athens", "example.org/en1", "en1@x"}) {
         tab.type("in.world", typed);
@@ -50,7 +53,8 @@ TEST_CASE("dropped files leave the example, and picking my name fills an account
     CHECK_FALSE(tab.has("example"));
     CHECK(tab.differences_from(R"({"player": "Ann", "attacker_points": 12100, "towns": {
         "1": {"town_id": 1, "name": "Athens", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9000},
-        "2": {"town_id": 2, "name": "Naxos", "x": 507, "y": 512, "island_type": 7, "slot": 11, "points": 3000}}})") == Json::array());
+        "2": {"town_id": 2, "name": "Naxos", "x": 507, "y": 512, "island_type": 7, "slot": 11, "points": 3000}}})") ==
+          Json::array());
     CHECK_FALSE(has_text(write_json(tab.session.workspace().store().documents()), "Sparta"));
 
     Tab later(tab.storage, "grepolis.map");
@@ -79,8 +83,9 @@ TEST_CASE("newer files change the account only when asked, keep what I typed, an
 TEST_CASE("a wrong file changes nothing, not even the good ones that came with it") {
     AnnsTab tab;
     const auto blobs = tab.storage.blobs;
-    for (const DroppedFile& wrong : {DroppedFile{"cat.png", "\x89PNG"}, DroppedFile{"list.txt", "Ann; 5000; 3"}, DroppedFile{"empty", ""},
-                                     DroppedFile{"cut.gz", gzipped(first_day[0].content).substr(0, 30)}}) {
+    for (const DroppedFile& wrong :
+         {DroppedFile{"cat.png", "\x89PNG"}, DroppedFile{"list.txt", "Ann; 5000; 3"},
+          DroppedFile{"empty", ""}, DroppedFile{"cut.gz", gzipped(first_day[0].content).substr(0, 30)}}) {
         tab.session.drop({second_day[0], second_day[1], wrong});
         CHECK(has_text(tab.node("complaint").label, wrong.name));
         CHECK(tab.address() == "grepolis.world");
@@ -112,7 +117,8 @@ TEST_CASE("a world that the device cannot keep still works, and says so") {
     CHECK(tab.value("out.world_towns") == "4");
 }
 
-TEST_CASE("a target opens the attack with its owner's points and my nearest town, and the next leaves nothing over") {
+TEST_CASE(
+    "a target opens the attack with its owner's points and my nearest town, and the next leaves nothing over") {
     AnnsTab tab;
     const auto attack = [&tab](const char* town) {
         tab.open("grepolis.map");
@@ -138,7 +144,7 @@ TEST_CASE("town and player fields complete names, and their links need no world"
     CHECK_FALSE(tab.has("suggestions"));
 
     tab.open("grepolis.travel");
-    
+
     tab.enter("attackers.bireme", "1");
     for (const char* typed : {"spa", "[town]3[/town]", "Bob"}) {
         pick_name(tab, "in.to_town", typed);

@@ -140,14 +140,20 @@ async function timeWorld(tab) {
     let start = 0;
     document.addEventListener("drop", () => (start = performance.now()), { capture: true });
     globalThis.longTasks = [];
-    new PerformanceObserver((list) => globalThis.longTasks.push(...list.getEntries().filter((task) => start && task.startTime > start))).observe({
+    new PerformanceObserver((list) =>
+      globalThis.longTasks.push(...list.getEntries().filter((task) => start && task.startTime > start)),
+    ).observe({
       type: "longtask",
     });
     globalThis.sinceDrop = () => performance.now() - start;
   });
   await tab.drop(worldFiles(90_000));
-  const loaded = await tab.page.waitForFunction(() => document.querySelector('[data-id="out.world_players"]') && globalThis.sinceDrop());
-  const stall = await tab.page.evaluate(() => Math.max(0, ...globalThis.longTasks.map((task) => task.duration)));
+  const loaded = await tab.page.waitForFunction(
+    () => document.querySelector('[data-id="out.world_players"]') && globalThis.sinceDrop(),
+  );
+  const stall = await tab.page.evaluate(() =>
+    Math.max(0, ...globalThis.longTasks.map((task) => task.duration)),
+  );
   await tab.type("in.player", "Ann");
   await tab.press("suggestion.0");
   await tab.open("grepolis.map");

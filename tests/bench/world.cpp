@@ -55,7 +55,8 @@ void find_targets(benchmark::State& state) {
     Json inputs{{"player", "Hráč 1000"}, {"attacker_points", 300'000}, {"max_seconds", "12h"}};
     for (std::size_t index = 0; index < 30; ++index) {
         const auto& town = sample.world.towns[index * 1000];
-        inputs["towns"].push_back({{"x", town.x}, {"y", town.y}, {"island_type", town.island_type}, {"slot", town.slot}});
+        inputs["towns"].push_back(
+            {{"x", town.x}, {"y", town.y}, {"island_type", town.island_type}, {"slot", town.slot}});
     }
     const Inputs parsed = read_inputs(map.form, inputs, default_language).inputs;
     for ([[maybe_unused]] const auto round : state) {

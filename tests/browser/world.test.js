@@ -54,13 +54,21 @@ test("from dropped files to a timed operation in the forum, twice, and across a 
   await tab.press("figure.1.row.0", "row.1");
   await tab.isAt("grepolis.operation");
   await tab.type("in.arrival", "2099-01-05 09:00");
-  assert.match(await tab.copyBy("action.0"), /\[town\]3\[\/town\] \[player\]Bob\[\/player\][^]*\[town\]1\[\/town\].*08:36:34/);
+  assert.match(
+    await tab.copyBy("action.0"),
+    /\[town\]3\[\/town\] \[player\]Bob\[\/player\][^]*\[town\]1\[\/town\].*08:36:34/,
+  );
 
   await tab.open("grepolis.map");
   await tab.type("in.min_morale_percent", "100");
   await tab.shows({ "figure.1.row.0": /^Ruins .* 100% \| 400 \| Ghost town \| Náxos$/ });
   await tab.press("figure.1.row.0", "row.1");
-  await tab.shows({ "in.to_town": "Ruins", "in.to_player": "", "in.commands.0.town": "Náxos", "in.arrival": "" });
+  await tab.shows({
+    "in.to_town": "Ruins",
+    "in.to_player": "",
+    "in.commands.0.town": "Náxos",
+    "in.arrival": "",
+  });
 
   await tab.type("in.to_town", "town 59999");
   await tab.keyboard.press("ArrowDown");
@@ -79,7 +87,7 @@ test("a wrong file says why, from a worker too, and changes nothing", async (t) 
 test("the map is painted, and follows a drag, the wheel and the keys", async (t) => {
   const tab = await openAnnsWorld(t, { viewport: { width: 1300, height: 950 }, painted: true });
   await tab.open("grepolis.map");
-  
+
   const { mouse } = tab.page;
   const middle = await middleOfMap(tab);
   const isOwnTown = async ({ x, y }) => {
@@ -93,7 +101,10 @@ test("the map is painted, and follows a drag, the wheel and the keys", async (t)
   await mouse.down();
   await mouse.move(moved.x, moved.y, { steps: 3 });
   await mouse.up();
-  assert.deepEqual([await isOwnTown(middle), await isOwnTown(moved), await tab.has("dialog")], [false, true, false]);
+  assert.deepEqual(
+    [await isOwnTown(middle), await isOwnTown(moved), await tab.has("dialog")],
+    [false, true, false],
+  );
 
   // At the nearest, the map is 3 fields of 128 high. Sparta lies at 19, 79 from Athens.
   await mouse.move(moved.x, moved.y);
@@ -116,7 +127,10 @@ test("two fingers zoom the map on a phone, and a second tap opens a town", async
   const { x, y } = await middleOfMap(tab);
   const devtools = await tab.page.context().newCDPSession(tab.page);
   const touch = (type, ...spreads) =>
-    devtools.send("Input.dispatchTouchEvent", { type, touchPoints: spreads.map((spread, id) => ({ x: x + spread, y, id })) });
+    devtools.send("Input.dispatchTouchEvent", {
+      type,
+      touchPoints: spreads.map((spread, id) => ({ x: x + spread, y, id })),
+    });
   await touch("touchStart", -5, 5);
   for (const spread of [20, 50, 130]) await touch("touchMove", -spread, spread);
   await touch("touchEnd");

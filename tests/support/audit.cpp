@@ -158,8 +158,9 @@ public:
         for (const DotKind& kind : map.legend) {
             (*this)(kind.name);
         }
-        expect(std::ranges::all_of(*map.dots, [&](const MapDot& dot) { return dot.kind < map.legend.size(); }), key,
-               "has a dot that its legend lacks");
+        expect(
+            std::ranges::all_of(*map.dots, [&](const MapDot& dot) { return dot.kind < map.legend.size(); }),
+            key, "has a dot that its legend lacks");
         expect(map.span > 0 && std::isfinite(map.span + map.centre.x + map.centre.y), key, "has no view");
         expect(std::ranges::is_sorted(map.rings, {}, &Ring::radius), key, "has rings out of order");
         const std::size_t count = map.dots->size();

@@ -26,8 +26,8 @@ struct GeneratedWorld {
         int points;
     };
 
-    /// It has about 4 islands for every 3 towns, as real worlds do. Player N is called "Hráč N", town N "Mesto N"
-    /// and alliance N "Spolok, N", by their ids.
+    /// It has about 4 islands for every 3 towns, as real worlds do. Player N is called "Hráč N", town N
+    /// "Mesto N" and alliance N "Spolok, N", by their ids.
     GeneratedWorld(std::uint64_t seed, int town_count);
 
     /// Towns, players, islands and alliances, under the names 0 to 3.
@@ -44,6 +44,7 @@ struct GeneratedWorld {
 std::string gzipped(std::string_view text);
 
 /// What a drop of the files gives, by the format's converter and its `add`.
-Result<DatasetUpdate> add_files(const DatasetFormat& format, const Dataset* kept, std::vector<DroppedFile> files);
+Result<DatasetUpdate> add_files(const DatasetFormat& format, const Dataset* kept,
+                                std::vector<DroppedFile> files);
 
 } // namespace vzorce::test

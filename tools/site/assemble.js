@@ -59,7 +59,9 @@ function characterClass(codes) {
 }
 
 const modules = Object.fromEntries(
-  fs.readdirSync(path.join(buildFolder, "modules")).map((file) => [path.parse(file).name, readBuilt(`modules/${file}`)]),
+  fs
+    .readdirSync(path.join(buildFolder, "modules"))
+    .map((file) => [path.parse(file).name, readBuilt(`modules/${file}`)]),
 );
 const coverage = JSON.parse(readBuilt("generated/font_regular.json").toString());
 

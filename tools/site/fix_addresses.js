@@ -12,10 +12,17 @@ const globals = WebAssembly.Module.imports(new WebAssembly.Module(fs.readFileSyn
 );
 // Binaryen numbers the imported globals of a module that has no names.
 const constants = globals.flatMap(({ name }, index) => {
-  const value = glue.match(`_${name}=new WebAssembly.Global\\(\\{value:"i32",mutable:false\\},(\\d+)\\)`)?.[1];
+  const value = glue.match(
+    `_${name}=new WebAssembly.Global\\(\\{value:"i32",mutable:false\\},(\\d+)\\)`,
+  )?.[1];
   return value ? [`gimport$${index}=${value}`] : [];
 });
 if (constants.length > 0) {
-  const passes = ["--set-globals", `--pass-arg=set-globals@${constants.join()}`, "-Oz", "--low-memory-unused"];
+  const passes = [
+    "--set-globals",
+    `--pass-arg=set-globals@${constants.join()}`,
+    "-Oz",
+    "--low-memory-unused",
+  ];
   execFileSync(wasmOpt, [...options, ...passes, file, "-o", file], { stdio: "inherit" });
 }

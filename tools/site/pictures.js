@@ -20,11 +20,18 @@ const [site, output] = process.argv.slice(2);
 const server = await serve(site);
 const browser = await launchLeanChromium();
 for (const [name, [address, last]] of Object.entries(PICTURES)) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 860 }, locale: "en", timezoneId: "UTC" });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 860 },
+    locale: "en",
+    timezoneId: "UTC",
+  });
   await page.clock.setFixedTime("2026-03-01T18:00:00Z");
   await page.goto(`${server.url}#/${address}`);
   await page.locator(`[data-id="${last}"]`).waitFor({ state: "attached" });
-  await page.locator('[data-id="stop"]').or(page.getByText(/^Checking/)).waitFor({ state: "detached", timeout: 0 });
+  await page
+    .locator('[data-id="stop"]')
+    .or(page.getByText(/^Checking/))
+    .waitFor({ state: "detached", timeout: 0 });
   await page.screenshot({ path: path.join(output, `${name}.png`) });
   await page.close();
 }

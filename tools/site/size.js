@@ -14,7 +14,14 @@ const GAMES = [
   { budgetKb: 780, pages: ["ogame.cost", "ogame.next", "ogame.raids", "ogame.flight", "ogame.battle"] },
   {
     budgetKb: 600,
-    pages: ["grepolis.morale", "grepolis.targets", "grepolis.attack", "grepolis.operation", "grepolis.city", "grepolis.map"],
+    pages: [
+      "grepolis.morale",
+      "grepolis.targets",
+      "grepolis.attack",
+      "grepolis.operation",
+      "grepolis.city",
+      "grepolis.map",
+    ],
   },
   { budgetKb: 600, pages: ["hexstats.hit"] },
 ];

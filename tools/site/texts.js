@@ -41,7 +41,9 @@ function ownerOf(key, modules) {
   if (key.startsWith("help.")) return "help";
   const game = gameOf(key, modules);
   const written = key.replace(/\.note$/, "");
-  const users = Object.keys(modules).filter((name) => name.startsWith(game) && modules[name].includes(written));
+  const users = Object.keys(modules).filter(
+    (name) => name.startsWith(game) && modules[name].includes(written),
+  );
   return users.length === 1 && !/\.(in|out|about)\b/.test(key) ? users[0] : game;
 }
 
@@ -58,8 +60,10 @@ const only = (texts = {}, wanted) => Object.fromEntries(Object.entries(texts).fi
  * @param {Modules} modules
  */
 export function textFiles({ catalogues, shown }, modules) {
-  const owners = new Map(Object.keys(catalogues[FALLBACK].texts ?? {}).map((key) => [key, ownerOf(key, modules)]));
-  
+  const owners = new Map(
+    Object.keys(catalogues[FALLBACK].texts ?? {}).map((key) => [key, ownerOf(key, modules)]),
+  );
+
   /** @type {Record<string, Buffer>} */
   const files = {};
   for (const owner of ["page", "help", ...Object.keys(modules)]) {
@@ -68,7 +72,8 @@ export function textFiles({ catalogues, shown }, modules) {
     for (const language of shown) {
       /** @type {Record<string, Catalogue>} */
       const file = {};
-      for (const [code, { names }] of Object.entries(catalogues)) file[code] = { names: only(names, isOwnName) };
+      for (const [code, { names }] of Object.entries(catalogues))
+        file[code] = { names: only(names, isOwnName) };
       const translated = catalogues[language].texts ?? {};
       file[FALLBACK].texts = only(catalogues[FALLBACK].texts, (key) => isOwn(key) && !translated[key]);
       file[language].texts = only(translated, isOwn);

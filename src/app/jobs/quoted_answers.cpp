@@ -5,15 +5,18 @@
 
 namespace vzorce::app {
 
-const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenario, const SharedDataset& dataset, int revision) {
+const QuotedAnswer& QuotedAnswers::get(const Calculator& calculator, Json scenario,
+                                       const SharedDataset& dataset, int revision) {
     if (const auto known = answers_.find(&calculator);
         known != answers_.end() && known->second.scenario == scenario && known->second.dataset == dataset) {
         known->second.revision = revision;
         return known->second;
     }
     ParsedInputs parsed = read_inputs(calculator.form, member(scenario, "inputs"), default_language);
-    QuotedAnswer quoted{
-        .scenario = std::move(scenario), .dataset = dataset, .inputs = std::move(parsed.inputs), .revision = revision};
+    QuotedAnswer quoted{.scenario = std::move(scenario),
+                        .dataset = dataset,
+                        .inputs = std::move(parsed.inputs),
+                        .revision = revision};
     if (parsed.errors.empty()) {
         quoted.answer = calculate(calculator, quoted.inputs, dataset);
     } else {

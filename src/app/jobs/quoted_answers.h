@@ -20,7 +20,8 @@ struct QuotedAnswer {
 class QuotedAnswers {
 public:
     /// The calculator must be a quick one.
-    const QuotedAnswer& get(const Calculator& calculator, Json scenario, const SharedDataset& dataset, int revision);
+    const QuotedAnswer& get(const Calculator& calculator, Json scenario, const SharedDataset& dataset,
+                            int revision);
     /// Null unless this revision of the page has quoted the calculator already.
     [[nodiscard]] const QuotedAnswer* find(const Calculator& calculator, int revision) const;
 

@@ -40,16 +40,19 @@ void add_dataset_buttons(Session& session, Node& parent) {
     Node& buttons = section.add(Node(Role::Toolbar));
     buttons.add(pick_files_button(session, "dataset.pick", Look::Primary));
     if (session.dataset().get() && !session.workspace().in_example()) {
-        buttons.add(button("dataset.remove", session.translate("app.dataset.remove"_t), [&session](std::string_view) {
-            session.ui_state().paste_remarks.clear();
-            session.dataset().remove();
-        }));
+        buttons.add(
+            button("dataset.remove", session.translate("app.dataset.remove"_t), [&session](std::string_view) {
+                session.ui_state().paste_remarks.clear();
+                session.dataset().remove();
+            }));
     }
     add_paste_remarks(session, section);
 }
 
-void add_suggestions(Session& session, Node& parent, const Input& input, const Inputs& scope, const Path& path) {
-    if (input.kind != Kind::Line || session.ui_state().last_edited != dotted({path.begin() + 1, path.end()}) ||
+void add_suggestions(Session& session, Node& parent, const Input& input, const Inputs& scope,
+                     const Path& path) {
+    if (input.kind != Kind::Line ||
+        session.ui_state().last_edited != dotted({path.begin() + 1, path.end()}) ||
         !session.dataset().get()) {
         return;
     }
@@ -57,7 +60,8 @@ void add_suggestions(Session& session, Node& parent, const Input& input, const I
     Node& field = parent.children.back();
     Node list(Role::Card, "suggestions");
     for (Suggestion& suggestion : dataset->suggest(input, field.value)) {
-        Node& entry = list.add(link("suggestion." + std::to_string(list.children.size()), suggestion.name, {}));
+        Node& entry =
+            list.add(link("suggestion." + std::to_string(list.children.size()), suggestion.name, {}));
         entry.hint = session.translate(suggestion.detail);
         // The suggestion refers to its dataset, so this keeps that alive.
         entry.act = [&session, dataset, chosen = std::move(suggestion), form = &scope.form(),

@@ -10,6 +10,7 @@ void add_dataset_buttons(Session& session, Node& parent);
 
 /// While the player types a name into the parent's last child, adds its completions. The field is for an
 /// input of `scope`.
-void add_suggestions(Session& session, Node& parent, const Input& input, const Inputs& scope, const Path& path);
+void add_suggestions(Session& session, Node& parent, const Input& input, const Inputs& scope,
+                     const Path& path);
 
 } // namespace vzorce::app

@@ -35,9 +35,10 @@ Node map_card(Session& session, const std::string& id, const DotMap& map) {
 
     Node& plot = node.add(plot_node(session, id, MovableMap{map, &view}));
     plot.as<Drawing>().pick = [&session, anchor = plot.id, map](Point point) {
-        session.open_dialog(anchor, [map, dot = map.nearest_dot(point, 0).value()](Session& owner, Node& dialog) {
-            fill_dot_menu(owner, dialog, map, dot);
-        });
+        session.open_dialog(anchor,
+                            [map, dot = map.nearest_dot(point, 0).value()](Session& owner, Node& dialog) {
+                                fill_dot_menu(owner, dialog, map, dot);
+                            });
     };
     return node;
 }

@@ -1,12 +1,12 @@
 // A form's sections and maps.
 #include "app/pages/account_values.h"
+#include "app/pages/dataset_controls.h"
 #include "app/pages/fields.h"
 #include "app/pages/fold_summary.h"
 #include "app/pages/page.h"
 #include "app/pages/paste_box.h"
 #include "app/pages/records.h"
 #include "core/locale/format.h"
-#include "app/pages/dataset_controls.h"
 
 namespace vzorce::app {
 namespace {

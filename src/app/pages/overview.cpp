@@ -94,7 +94,8 @@ void quote_survey(Session& session, Node& node, const Tile& tile, const Calculat
             row.cells.push_back(result != nullptr ? result->value : Quantity());
         }
         if (!answer.error()) {
-            const auto place = std::ranges::upper_bound(table.rows, first_result(row), std::greater(), first_result);
+            const auto place =
+                std::ranges::upper_bound(table.rows, first_result(row), std::greater(), first_result);
             table.rows.insert(place, std::move(row));
         }
     }
@@ -103,10 +104,12 @@ void quote_survey(Session& session, Node& node, const Tile& tile, const Calculat
     }
     if (answers.size() < records.size()) {
         node.add(text(session.translate({"app.overview.checking"_t, {answers.size() + 1, records.size()}})));
-    } else if (const auto refused = std::ranges::find_if(answers, [](const Answer& each) { return each.error().has_value(); });
+    } else if (const auto refused =
+                   std::ranges::find_if(answers, [](const Answer& each) { return each.error().has_value(); });
                refused != answers.end()) {
         const Message name = account.describe(*subject.collection, *records[refused - answers.begin()]);
-        node.add(text(session.translate(name) + ": " + session.translate(refused->error()->message), Tone::Muted));
+        node.add(
+            text(session.translate(name) + ": " + session.translate(refused->error()->message), Tone::Muted));
     }
 }
 
@@ -114,10 +117,13 @@ void quote_survey(Session& session, Node& node, const Tile& tile, const Calculat
 void name_subject(Session& session, Node& node, const Calculator& calculator) {
     const Subject* subject = first_subject(calculator);
     Workspace& workspace = session.workspace();
-    const auto lists_all = [subject](const AccountPart* part) { return part->subject == subject && part->list != nullptr; };
+    const auto lists_all = [subject](const AccountPart* part) {
+        return part->subject == subject && part->list != nullptr;
+    };
     if (subject != nullptr && !node.children.empty() && workspace.account().records(*subject).size() > 1 &&
         std::ranges::none_of(calculator.needs, lists_all)) {
-        node.label += " · " + session.translate(workspace.account().describe(*subject->collection, *workspace.selected(*subject)));
+        node.label += " · " + session.translate(workspace.account().describe(*subject->collection,
+                                                                             *workspace.selected(*subject)));
     }
 }
 

@@ -88,13 +88,13 @@ Json Workspace::own_scenario(const Calculator& calculator, const Json& about) {
         {"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
     Json picked = selection();
     put_all(picked, about);
-    Json inputs = project_page(calculator, stored, std::move(picked)).inputs;
+    Json inputs = project_page(calculator, stored, picked).inputs;
     return scenario_of(calculator, stored, std::move(inputs));
 }
 
 /// The editor needs a copy of the account, so it is called only if the page may have something to settle: a
 /// trial, or values of the account among its own inputs, as in format 1.
-Projection Workspace::project_page(const Calculator& calculator, Json& page, Json picked) {
+Projection Workspace::project_page(const Calculator& calculator, Json& page, Json& picked) {
     const std::string id = account_id();
     const Json& stored = store_.get(key::accounts(game().id) + id);
     const Json& own = member(page, "inputs");

@@ -42,8 +42,8 @@ public:
     void open(const Calculator& calculator);
     /// Opens the game's overview, or the welcome page with the game chosen.
     void open(const Game& game, PageKind kind);
-    /// The scenario that the player's own page of the calculator has, without its trial. `about` picks other records than the
-    /// player has, by the names of their subjects.
+    /// The scenario that the player's own page of the calculator has, without its trial. `about` picks other
+    /// records than the player has, by the names of their subjects.
     Json own_scenario(const Calculator& calculator, const Json& about = Json::object());
     /// Null removes the value.
     void set(const Path& path, const Json& value);
@@ -135,7 +135,7 @@ private:
     void start_account(Transaction& transaction, std::string_view name, Json values);
     void write_value_at(const Path& path, const Json& value, std::string merge_key);
 
-    Projection project_page(const Calculator& calculator, Json& page, Json picked);
+    Projection project_page(const Calculator& calculator, Json& page, Json& picked);
     Json scenario_to_save();
     void note_visited_name(const Json& document);
 

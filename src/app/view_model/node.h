@@ -111,15 +111,15 @@ struct HeatMap {
 
 /// What the player sees of a DotMap. A drag changes it without building the page again.
 struct MapView {
-    Point home{};   ///< The map's own centre
+    Point home{}; ///< The map's own centre
     Point centre{};
     double span = 0; ///< Across the shorter side
     bool moved = false;
 
     /// A view that has not been moved follows the map, and any view follows it to another centre.
     void follow(const DotMap& map);
-    /// Shifts by these shares of the span, and then zooms in by the factor about a point, which counts from the
-    /// middle in the same shares.
+    /// Shifts by these shares of the span, and then zooms in by the factor about a point, which counts from
+    /// the middle in the same shares.
     void move(const DotMap& map, Point shift, double factor, Point about = {});
 };
 

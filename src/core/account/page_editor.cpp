@@ -3,9 +3,6 @@
 #include "core/base/digits.h"
 #include "core/calculator/values.h"
 
-
-
-
 namespace vzorce {
 
 namespace {

@@ -14,7 +14,10 @@ constexpr std::size_t max_bytes_to_try = 50'000;
 class Pruner {
 public:
     Pruner(const Calculator& calculator, SharedDataset dataset, Json inputs)
-        : calculator_(&calculator), dataset_(std::move(dataset)), inputs_(std::move(inputs)), answer_(answer_to(inputs_)) {}
+        : calculator_(&calculator),
+          dataset_(std::move(dataset)),
+          inputs_(std::move(inputs)),
+          answer_(answer_to(inputs_)) {}
 
     /// Tries to do without the input, and else without each of its entries or of its records' values.
     void prune(const Input& input, bool by_entry) {
@@ -77,7 +80,8 @@ private:
         }
         return calculator_->start != nullptr
                    ? Json()
-                   : write_answer(*calculator_, calculate(*calculator_, parsed.inputs, dataset_), default_language);
+                   : write_answer(*calculator_, calculate(*calculator_, parsed.inputs, dataset_),
+                                  default_language);
     }
 
     static constexpr int min_answers_for_entries = 1000;
@@ -90,7 +94,8 @@ private:
 
 } // namespace
 
-Json inputs_to_share(const Calculator& calculator, const Inputs& inputs, const Json& own, bool varied, const SharedDataset& dataset) {
+Json inputs_to_share(const Calculator& calculator, const Inputs& inputs, const Json& own, bool varied,
+                     const SharedDataset& dataset) {
     const Json all = write_inputs(inputs);
     const bool thorough =
         !varied && calculator.start == nullptr && write_json(all).size() <= max_bytes_to_try;

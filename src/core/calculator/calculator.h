@@ -5,12 +5,12 @@
 #include "core/calculator/account.h"
 #include "core/calculator/answer.h"
 #include "core/calculator/calculator_id.h"
+#include "core/calculator/dataset.h"
 #include "core/calculator/form.h"
 #include "core/calculator/game_pages.h"
 #include "core/calculator/inputs.h"
 #include "core/calculator/job.h"
 #include "core/calculator/paste_box.h"
-#include "core/calculator/dataset.h"
 
 #include <cstdint>
 #include <deque>

@@ -40,7 +40,8 @@ public:
     virtual ~Dataset() = default;
 
     /// The best few. It is empty unless the field is one for a name.
-    [[nodiscard]] virtual std::vector<Suggestion> suggest(const Input& field, std::string_view typed) const = 0;
+    [[nodiscard]] virtual std::vector<Suggestion> suggest(const Input& field,
+                                                          std::string_view typed) const = 0;
     /// The bytes that DatasetFormat::open takes.
     [[nodiscard]] virtual std::string save() const = 0;
 };

@@ -5,11 +5,11 @@
 #include "core/calculator/action.h"
 
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <variant>
 #include <vector>
-#include <functional>
-#include <memory>
 
 namespace vzorce {
 

@@ -15,7 +15,8 @@ Text title_of(const Game& game);
 Text title_of(const Calculator& calculator);
 Text description_of(const Calculator& calculator);
 /// Further words that the search finds it by.
-/// A few paragraphs, one to a line, on a calculator's page or a game's overview. The page loads them on demand.
+/// A few paragraphs, one to a line, on a calculator's page or a game's overview. The page loads them on
+/// demand.
 Text help_for(std::string_view page);
 Text keywords_of(const Calculator& calculator);
 

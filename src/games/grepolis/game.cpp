@@ -64,8 +64,8 @@ std::vector<Calculator> city_calculators() {
 const Game& game() {
     static const Game whole = [] {
         Game all = game_without_late_parts();
-        for (const auto part :
-             {world_calculators, target_calculators, attack_calculators, timing_calculators, city_calculators}) {
+        for (const auto part : {world_calculators, target_calculators, attack_calculators, timing_calculators,
+                                city_calculators}) {
             all.add(part());
         }
         return all;

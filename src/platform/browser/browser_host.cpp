@@ -117,18 +117,20 @@ void BrowserHost::set_timeout(int milliseconds, std::function<void()> callback) 
 }
 
 void BrowserHost::load_parts(const app::Parts& parts, const app::DoneCallback& done) {
-    const std::string wanted = write_json(
-        {{"games", parts.games}, {"converters", parts.converters}, {"help", parts.help}, {"language", code_of(parts.language)}});
+    const std::string wanted = write_json({{"games", parts.games},
+                                           {"converters", parts.converters},
+                                           {"help", parts.help},
+                                           {"language", code_of(parts.language)}});
     if (call_host("hasParts", wanted) == "true") {
         done({});
         return;
     }
-    call_host("loadParts", wanted,
-              remember([done](bool loaded, std::string_view) { done(loaded ? Result<void>() : fail("app.error.load"_t)); }));
+    call_host("loadParts", wanted, remember([done](bool loaded, std::string_view) {
+                  done(loaded ? Result<void>() : fail("app.error.load"_t));
+              }));
 }
 
-void BrowserHost::convert(std::string_view converter, std::string_view text,
-                          const app::BytesCallback& done) {
+void BrowserHost::convert(std::string_view converter, std::string_view text, const app::BytesCallback& done) {
     constexpr std::size_t most_on_page =
         500'000; // A longer text would stall the page for more than a few frames
     if (text.size() <= most_on_page) {

@@ -40,8 +40,7 @@ public:
 
     void load_parts(const app::Parts& parts, const app::DoneCallback& done) override;
 
-    void convert(std::string_view converter, std::string_view text,
-                 const app::BytesCallback& done) override;
+    void convert(std::string_view converter, std::string_view text, const app::BytesCallback& done) override;
 
     void load_blob(std::string_view key, const app::BytesCallback& done) override;
     void save_blob(std::string_view key, std::string_view bytes, const app::DoneCallback& done) override;

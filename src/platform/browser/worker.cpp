@@ -20,7 +20,8 @@ extern "C" EMSCRIPTEN_KEEPALIVE void work(int task, int kind, const char* scenar
     call_host("done", job->work(Numbers(stage_input, stage_input + count), slice));
 }
 
-/// Hands the converted bytes, or else the key of the error's text and its argument, to the host's `converted`.
+/// Hands the converted bytes, or else the key of the error's text and its argument, to the host's
+/// `converted`.
 extern "C" EMSCRIPTEN_KEEPALIVE void convert(const char* converter, const char* bytes, std::size_t size) {
     const Result<std::string> converted = convert_paste(converter, {bytes, size});
     if (converted) {

@@ -26,7 +26,9 @@ public:
     Result<std::string> save_file(std::string_view name, std::string_view text) override;
     bool pick_file() override { return false; }
     void open_url(std::string_view url) override;
-    void load_blob(std::string_view key, const app::BytesCallback& done) override { done(storage_.load_blob(key)); }
+    void load_blob(std::string_view key, const app::BytesCallback& done) override {
+        done(storage_.load_blob(key));
+    }
     void save_blob(std::string_view key, std::string_view bytes, const app::DoneCallback& done) override {
         done(storage_.save_blob(key, bytes));
     }

@@ -3,15 +3,15 @@
 #include "core/base/limits.h"
 #include "core/base/percent_encoding.h"
 
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
+#include <limits>
 #include <memory>
 #include <system_error>
-#include <sys/stat.h>
-#include <limits>
 
 namespace vzorce::platform {
 namespace {
@@ -134,7 +134,8 @@ fs::path FileStorage::blob_of(std::string_view key) const {
 }
 
 Result<std::string> FileStorage::load_blob(std::string_view key) const {
-    return file_exists(blob_of(key)) ? read_file(blob_of(key), std::numeric_limits<std::size_t>::max()) : std::string();
+    return file_exists(blob_of(key)) ? read_file(blob_of(key), std::numeric_limits<std::size_t>::max())
+                                     : std::string();
 }
 
 Result<void> FileStorage::save_blob(std::string_view key, std::string_view bytes) {

@@ -159,7 +159,7 @@ private:
     DesktopHost host_;
     app::Session session_;
     ui::View view_;
-    std::string dropped_text_;      ///< SDL hands over a dropped text line by line
+    std::string dropped_text_;               ///< SDL hands over a dropped text line by line
     std::vector<DroppedFile> dropped_files_; ///< Of the drop that is under way
     bool running_ = true;
     int frames_due_ = frames_per_event;

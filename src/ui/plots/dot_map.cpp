@@ -28,8 +28,9 @@ struct Camera {
     [[nodiscard]] float scale() const { return side() / static_cast<float>(view.span); }
     [[nodiscard]] ImVec2 middle() const { return {area.x + area.width / 2, area.y + area.height / 2}; }
     [[nodiscard]] ImVec2 position_of(Point point) const {
-        return middle() +
-               ImVec2(static_cast<float>(point.x - view.centre.x), static_cast<float>(point.y - view.centre.y)) * scale();
+        return middle() + ImVec2(static_cast<float>(point.x - view.centre.x),
+                                 static_cast<float>(point.y - view.centre.y)) *
+                              scale();
     }
     [[nodiscard]] Point point_at(ImVec2 position) const {
         const ImVec2 offset = (position - middle()) / scale();
@@ -78,14 +79,16 @@ void draw_rings(const PlotContext& context, const DotMap& map, const Camera& cam
     float last = 0;
     for (const Ring& ring : map.rings) {
         const float radius = static_cast<float>(ring.radius) * camera.scale();
-        if (radius - last < least_gap || std::abs(radius - distance) > camera.area.width + camera.area.height) {
+        if (radius - last < least_gap ||
+            std::abs(radius - distance) > camera.area.width + camera.area.height) {
             continue;
         }
         last = radius;
         painter.list().AddCircle(painter.pixel(centre.x, centre.y), radius * painter.scale,
                                  Colour(context.palette.text, 0.45F).packed(), 128, painter.scale);
         const float along = radius * 0.7071F;
-        draw_tag(context, format_value(ring.label, context.language), centre + ImVec2(along - 12, -along - 8));
+        draw_tag(context, format_value(ring.label, context.language),
+                 centre + ImVec2(along - 12, -along - 8));
     }
 }
 
@@ -97,13 +100,14 @@ void draw_dots(const PlotContext& context, const DotMap& map, const Camera& came
     }
     const float pixels = context.painter.scale;
     const float diameter = std::clamp(1.5F * std::sqrt(camera.scale()), 1.4F, 16.F);
-    context.shaders.draw(context.painter, camera.area,
-                         {.shader = Shader::Dots,
-                          .values = std::move(colours),
-                          .rows = static_cast<int>(map.legend.size()),
-                          .parameters = {static_cast<float>(camera.view.centre.x), static_cast<float>(camera.view.centre.y),
-                                         camera.scale() * pixels, diameter * pixels},
-                          .dots = map.dots});
+    context.shaders.draw(
+        context.painter, camera.area,
+        {.shader = Shader::Dots,
+         .values = std::move(colours),
+         .rows = static_cast<int>(map.legend.size()),
+         .parameters = {static_cast<float>(camera.view.centre.x), static_cast<float>(camera.view.centre.y),
+                        camera.scale() * pixels, diameter * pixels},
+         .dots = map.dots});
 }
 
 void draw_dot_legend(const PlotContext& context, const DotMap& map, Rect area) {
@@ -112,12 +116,13 @@ void draw_dot_legend(const PlotContext& context, const DotMap& map, Rect area) {
     for (int index = 0; const DotKind& kind : map.legend) {
         const std::div_t at = std::div(index++, columns);
         const Rect entry{area.x + static_cast<float>(at.rem) * width,
-                         area.bottom() + dot_legend_gap + static_cast<float>(at.quot) * plot_line_height, width - 4,
-                         plot_line_height};
+                         area.bottom() + dot_legend_gap + static_cast<float>(at.quot) * plot_line_height,
+                         width - 4, plot_line_height};
         const Rect words = entry.without_first(14);
         context.painter.dot(entry.x + 5, entry.y + entry.height / 2, 4.5F, kind.colour);
-        context.painter.text(context.painter.shorten(translate(kind.name, context.language), plot_font, words.width),
-                             words, plot_font, context.palette.text);
+        context.painter.text(
+            context.painter.shorten(translate(kind.name, context.language), plot_font, words.width), words,
+            plot_font, context.palette.text);
     }
 }
 
@@ -135,11 +140,13 @@ std::optional<Point> draw(const PlotContext& context, const app::MovableMap& mov
     const Camera camera{context.rect.with_height(plane_height(context.rect.width)), *movable.view};
     const Rect& area = camera.area;
     for (const Gesture& gesture : context.gestures) {
-        movable.view->move(map, camera.as_shares(gesture.shift), gesture.zoom, camera.as_shares(gesture.at - camera.middle()));
+        movable.view->move(map, camera.as_shares(gesture.shift), gesture.zoom,
+                           camera.as_shares(gesture.at - camera.middle()));
     }
 
     painter.fill(area, context.palette.page, 6);
-    painter.list().PushClipRect(painter.pixel(area.x, area.y), painter.pixel(area.right(), area.bottom()), true);
+    painter.list().PushClipRect(painter.pixel(area.x, area.y), painter.pixel(area.right(), area.bottom()),
+                                true);
     draw_dots(context, map, camera);
     draw_cells(context, map, camera);
     draw_rings(context, map, camera);

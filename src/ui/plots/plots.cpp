@@ -64,8 +64,9 @@ void draw_tooltip(const PlotContext& context, ImVec2 point, std::span<const Tool
     box.width = std::min(box.width, context.rect.width);
     const bool fits_right = point.x + clearance + box.width <= context.rect.right();
     box.x = fits_right ? point.x + clearance : std::max(context.rect.x, point.x - clearance - box.width);
-    box.y = point.y - clearance - box.height >= context.rect.y ? point.y - clearance - box.height
-                                                               : std::min(point.y + clearance, context.rect.bottom() - box.height);
+    box.y = point.y - clearance - box.height >= context.rect.y
+                ? point.y - clearance - box.height
+                : std::min(point.y + clearance, context.rect.bottom() - box.height);
     painter.fill(box, context.palette.surface, 6);
     painter.outline(box, context.palette.frame, 6);
 

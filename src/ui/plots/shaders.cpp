@@ -2,8 +2,8 @@
 
 #include <GLES3/gl3.h>
 
-#include <cstdio>
 #include <cstddef>
+#include <cstdio>
 
 namespace vzorce::embedded {
 std::string_view quad_vert();
@@ -28,7 +28,8 @@ void attach(GLuint program, GLenum kind, std::string_view source) {
 }
 
 GLuint build(Shader shader) {
-    constexpr std::array sources{embedded::line_frag, embedded::heat_map_frag, embedded::range_map_frag, embedded::dots_frag};
+    constexpr std::array sources{embedded::line_frag, embedded::heat_map_frag, embedded::range_map_frag,
+                                 embedded::dots_frag};
     const GLuint program = glCreateProgram();
     attach(program, GL_VERTEX_SHADER, shader == Shader::Dots ? embedded::dots_vert() : embedded::quad_vert());
     attach(program, GL_FRAGMENT_SHADER, sources[static_cast<std::size_t>(shader)]());

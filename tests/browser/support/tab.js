@@ -101,7 +101,8 @@ export class Tab {
     this.page.evaluate(
       (all) => {
         const dataTransfer = new DataTransfer();
-        for (const [name, base64] of all) dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
+        for (const [name, base64] of all)
+          dataTransfer.items.add(new File([Uint8Array.fromBase64(base64)], name));
         document.dispatchEvent(new DragEvent("drop", { dataTransfer, cancelable: true }));
       },
       files.map(({ name, buffer }) => [name, buffer.toString("base64")]),

@@ -47,12 +47,19 @@ struct Question {
     static bool has_lighthouse(const GeneratedWorld::Town& town) { return town.id % 3 == 0; }
 
     [[nodiscard]] Json inputs() const {
-        Json inputs{{"player", "hrac " + std::to_string(me().id)}, {"attacker_points", me().points}, {"world_speed", 7},
-                    {"unit_speed", 2}, {"unit", unit_type(unit).key}, {"min_morale_percent", least_morale}};
+        Json inputs{{"player", "hrac " + std::to_string(me().id)},
+                    {"attacker_points", me().points},
+                    {"world_speed", 7},
+                    {"unit_speed", 2},
+                    {"unit", unit_type(unit).key},
+                    {"min_morale_percent", least_morale}};
         for (const GeneratedWorld::Town& own : world.towns) {
             if (own.player == player) {
-                inputs["towns"].push_back({{"x", own.x}, {"y", own.y}, {"island_type", own.island_type},
-                                           {"slot", own.slot}, {"lighthouse", has_lighthouse(own)}});
+                inputs["towns"].push_back({{"x", own.x},
+                                           {"y", own.y},
+                                           {"island_type", own.island_type},
+                                           {"slot", own.slot},
+                                           {"lighthouse", has_lighthouse(own)}});
             }
         }
         return inputs;
@@ -63,7 +70,8 @@ struct Question {
             return true;
         }
         const GeneratedWorld::Player& owner = world.players[town.player];
-        const Matchup matchup{.attacker_points = me().points, .defender_points = owner.points, .defender_cities = owner.towns};
+        const Matchup matchup{
+            .attacker_points = me().points, .defender_points = owner.points, .defender_cities = owner.towns};
         return town.player != player && (me().alliance == 0 || owner.alliance != me().alliance) &&
                morale_of(matchup).percent >= least_morale;
     }
@@ -71,14 +79,20 @@ struct Question {
     /// Sorted.
     [[nodiscard]] std::vector<Amount> times() const {
         std::vector<GeneratedWorld::Town> origins;
-        std::ranges::copy_if(world.towns, std::back_inserter(origins), [this](const auto& town) { return town.player == player; });
+        std::ranges::copy_if(world.towns, std::back_inserter(origins),
+                             [this](const auto& town) { return town.player == player; });
         std::vector<Amount> all;
         for (const GeneratedWorld::Town& town : world.towns) {
             Amount least = max_amount;
-            for (const GeneratedWorld::Town& own : is_target(town) ? std::span(origins) : std::span(origins).first(0)) {
+            for (const GeneratedWorld::Town& own :
+                 is_target(town) ? std::span(origins) : std::span(origins).first(0)) {
                 if (unit != id::slinger || (own.x == town.x && own.y == town.y)) {
-                    const SpeedModifiers modifiers{.world_speed = 7, .unit_speed = 2, .lighthouse = has_lighthouse(own)};
-                    least = std::min<Amount>(least, travel_time(unit, distance_between(place_of(own), place_of(town)).pixels, modifiers).count());
+                    const SpeedModifiers modifiers{
+                        .world_speed = 7, .unit_speed = 2, .lighthouse = has_lighthouse(own)};
+                    least = std::min<Amount>(
+                        least,
+                        travel_time(unit, distance_between(place_of(own), place_of(town)).pixels, modifiers)
+                            .count());
                 }
             }
             if (least < max_amount) {
@@ -101,18 +115,21 @@ std::vector<Amount> listed_times(const Answer& answer) {
 TEST_CASE("the targets are those that the exact rules give for every pair of towns, to the second") {
     const GeneratedWorld world(3, 2000);
     const SharedDataset dataset = load(world.files());
-    for (const Question& question : {Question{world, 0, id::light_ship, 75}, Question{world, 7, id::colony_ship, 100},
-                                     Question{world, 2, id::slinger, 45}}) {
+    for (const Question& question :
+         {Question{world, 0, id::light_ship, 75}, Question{world, 7, id::colony_ship, 100},
+          Question{world, 2, id::slinger, 45}}) {
         const std::vector<Amount> times = question.times();
         REQUIRE(times.size() > 20);
         Json inputs = question.inputs();
         const Answer all = ask_map(dataset, inputs);
         CHECK(number_in(all, "targets") == std::ssize(times));
-        CHECK(listed_times(all) == std::vector(times.begin(), times.begin() + std::min<std::ptrdiff_t>(100, std::ssize(times))));
+        CHECK(listed_times(all) ==
+              std::vector(times.begin(), times.begin() + std::min<std::ptrdiff_t>(100, std::ssize(times))));
 
         for (const Amount limit : {times[10], times[10] - 1, times[times.size() / 2], times.back() - 1}) {
             inputs["max_seconds"] = limit;
-            CHECK(number_in(ask_map(dataset, inputs), "targets") == std::ranges::upper_bound(times, limit) - times.begin());
+            CHECK(number_in(ask_map(dataset, inputs), "targets") ==
+                  std::ranges::upper_bound(times, limit) - times.begin());
         }
     }
 }
@@ -129,11 +146,14 @@ TEST_CASE("each filter leaves just its towns") {
         CHECK(number_in(ask_map(dataset, inputs), "targets") == count);
     };
     check({{"town_kind", "ghost"}}, [](auto town, auto) { return town.player < 0; });
-    check({{"town_kind", "owned"}, {"alliances", "without"}}, [](auto town, auto owner) { return town.player >= 0 && owner.alliance == 0; });
+    check({{"town_kind", "owned"}, {"alliances", "without"}},
+          [](auto town, auto owner) { return town.player >= 0 && owner.alliance == 0; });
     check({{"alliance", "Spolok, 2"}}, [](auto, auto owner) { return owner.alliance == 2; });
     check({{"owner", "Hráč 1000"}}, [](auto town, auto) { return town.player == 0; });
     check({{"min_points", 5000}, {"max_points", 9000}, {"max_owner_points", 40'000}},
-          [](auto town, auto owner) { return town.points >= 5000 && town.points <= 9000 && owner.points <= 40'000; });
+          [](auto town, auto owner) {
+              return town.points >= 5000 && town.points <= 9000 && owner.points <= 40'000;
+          });
 
     CHECK(ask_map(dataset, {{"owner", "Nobody"}}).error().value().input == "owner");
     CHECK(ask_map(dataset, {{"min_morale_percent", 100}}).error().value().input == "attacker_points");

@@ -35,32 +35,36 @@ TEST_CASE("each file is known by its rows alone") {
     CHECK(towns.numbers == std::vector{3, 0, 500, 500, 4, 175, 12, 7, 507, 512, 11, 9000});
     CHECK(towns.names == "\nRuins\nNáxos +,1\n");
 
-    CHECK(table_of("7,Ann,40,15000000,1,1105\n8,123,,0,2,0\n").numbers == std::vector{7, 40, 15'000'000, 1105, 8, 0, 0, 0});
+    CHECK(table_of("7,Ann,40,15000000,1,1105\n8,123,,0,2,0\n").numbers ==
+          std::vector{7, 40, 15'000'000, 1105, 8, 0, 0, 0});
     CHECK(table_of("40,Guard,3000000000,900,50,1\n41,Gone,0,0,0,2\n").numbers == std::vector{40, 50, 41, 0});
     CHECK(table_of("1,500,501,37,0,iron,wood\n").numbers == std::vector{500, 501, 37});
     CHECK(table_of("216,1409536329,7451104,532,16,12,1831\n").file == WorldFile::Unused);
     CHECK(table_of("1,7451104,20\n").file == WorldFile::Unused);
 
-    for (const char* other : {"<html><h1>404</h1></html>", "Ann; 84 200; 9\n", R"({"vzorce": 2})", "1,Ann,,5,500,1\n"}) {
+    for (const char* other :
+         {"<html><h1>404</h1></html>", "Ann; 84 200; 9\n", R"({"vzorce": 2})", "1,Ann,,5,500,1\n"}) {
         CHECK(reader::convert(other).value().empty());
     }
 }
 
 TEST_CASE("a file reads the same when it is packed, or saved again by an editor or a spreadsheet") {
     const std::string text(two_towns);
-    const auto replaced = [&text](const char* pattern, const char* by) { return std::regex_replace(text, std::regex(pattern), by); };
+    const auto replaced = [&text](const char* pattern, const char* by) {
+        return std::regex_replace(text, std::regex(pattern), by);
+    };
     for (const std::string& variant :
-         {test::gzipped(text), "\ufeff" + text, replaced("\n", "\r\n"), replaced("\n", "\r"), replaced("\n", ",,\n\n"),
-          replaced(",", ";"), replaced(",", "\t"), replaced(",", ", "), replaced("(.+)\n", "\"$1\"\n"),
-          replaced("%C3%A1", "á"), text.substr(0, text.size() - 1)}) {
+         {test::gzipped(text), "\ufeff" + text, replaced("\n", "\r\n"), replaced("\n", "\r"),
+          replaced("\n", ",,\n\n"), replaced(",", ";"), replaced(",", "\t"), replaced(",", ", "),
+          replaced("(.+)\n", "\"$1\"\n"), replaced("%C3%A1", "á"), text.substr(0, text.size() - 1)}) {
         CHECK(reader::convert(variant).value() == reader::convert(text).value());
     }
 }
 
 TEST_CASE("a damaged file is refused with its cause") {
     const std::string text(two_towns);
-    for (const char* line : {"4,7,Cut,50", "8.49E+08,7,A,500,500,1,175", "4,7,A,500,1000,1,175", "4,7,A,500,500,1,9,000",
-                             "id,player,name,x,y,slot,points"}) {
+    for (const char* line : {"4,7,Cut,50", "8.49E+08,7,A,500,500,1,175", "4,7,A,500,1000,1,175",
+                             "4,7,A,500,500,1,9,000", "id,player,name,x,y,slot,points"}) {
         CHECK(complaint_about(text + line).starts_with("Line 3 is not"));
     }
     CHECK(complaint_about(text + text).starts_with("Line 4 repeats"));
@@ -91,9 +95,11 @@ TEST_CASE("files join into the same world in any order, and after it has been sa
     for (const GeneratedWorld::Town& expected : generated.towns) {
         const Town& town = *world.find_town(expected.id);
         CHECK(std::tuple(town.x, town.y, town.island_type, town.slot, town.points, town.ghost) ==
-              std::tuple(expected.x, expected.y, expected.island_type, expected.slot, expected.points, expected.player < 0));
+              std::tuple(expected.x, expected.y, expected.island_type, expected.slot, expected.points,
+                         expected.player < 0));
         if (expected.player >= 0) {
-            CHECK(world.name_of(*town.owner) == "Hráč " + std::to_string(generated.players[expected.player].id));
+            CHECK(world.name_of(*town.owner) ==
+                  "Hráč " + std::to_string(generated.players[expected.player].id));
         }
     }
     CHECK(world.find_alliance("SPOLOK, 2") == 2);
@@ -120,8 +126,9 @@ TEST_CASE("of two copies of a file the newer is taken, and the other is named") 
 }
 
 TEST_CASE("names complete whatever their case and accents, whole ones first") {
-    const WorldTable table = table_of("1,,Nova+Sparta,1,1,1,900\n2,,Spartak,1,1,2,200\n3,,Sp%C3%A1rta,1,1,3,175\n"
-                                      "4,,Spartakus,1,1,4,300\n5,,Athens,1,1,5,999\n6,,sparta,1,1,6,180\n");
+    const WorldTable table =
+        table_of("1,,Nova+Sparta,1,1,1,900\n2,,Spartak,1,1,2,200\n3,,Sp%C3%A1rta,1,1,3,175\n"
+                 "4,,Spartakus,1,1,4,300\n5,,Athens,1,1,5,999\n6,,sparta,1,1,6,180\n");
     const NameIndex names(table);
     const auto points = [&table](std::size_t row) { return table.row(row).back(); };
     CHECK(names.complete(" SPARTA", 9, points) == std::vector<std::size_t>{5, 2, 3, 1, 0});

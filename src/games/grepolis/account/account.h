@@ -1,11 +1,11 @@
 // A Grepolis account: the world, the player's points, research and advisers, and their towns.
 #pragma once
 
+#include "core/base/limits.h"
 #include "core/calculator/account.h"
 #include "games/grepolis/account/place.h"
 #include "games/grepolis/data/units.h"
 #include "games/grepolis/rules/city.h"
-#include "core/base/limits.h"
 
 namespace vzorce::grepolis {
 

@@ -96,18 +96,18 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     const auto has_floor = [](const Inputs& in) { return in[morale_active] && in[city_floor]; };
-    return {
-        .id = calculator_id::morale,
-        .form = Form(
-            {{.fields = {attacker_points, target_owner, defender_points, Field(defender_cities).when(has_floor), troops}},
-             {.title = "grepolis.section.city"_t, .fields = {ghost_town, siege, wonder_island, temple}},
-             morale_world_section()}),
-        .needs = {part::player()},
-        .results = {&morale_percent, &extra_troops_percent, &troops_needed, &smallest_target_points,
-                    &largest_attacker_points, &floor_percent},
-        .example = R"({"defender_points": 30000, "defender_cities": 4})",
-        .answer = answer,
-        .monotonic_in = {&attacker_points, &defender_points, &troops}};
+    return {.id = calculator_id::morale,
+            .form = Form(
+                {{.fields = {attacker_points, target_owner, defender_points,
+                             Field(defender_cities).when(has_floor), troops}},
+                 {.title = "grepolis.section.city"_t, .fields = {ghost_town, siege, wonder_island, temple}},
+                 morale_world_section()}),
+            .needs = {part::player()},
+            .results = {&morale_percent, &extra_troops_percent, &troops_needed, &smallest_target_points,
+                        &largest_attacker_points, &floor_percent},
+            .example = R"({"defender_points": 30000, "defender_cities": 4})",
+            .answer = answer,
+            .monotonic_in = {&attacker_points, &defender_points, &troops}};
 }
 
 } // namespace vzorce::grepolis::morale_calculator

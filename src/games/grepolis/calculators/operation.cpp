@@ -275,18 +275,18 @@ void answer(const Inputs& in, Answer& out) {
 }
 
 Form form() {
-    return Form(
-        {{.fields = {arrival_time,
-                     Field(lead_time).when([](const Inputs& in) { return in[arrival_time].empty(); }),
-                     arrival_gap}},
-         {.title = "grepolis.section.target"_t,
-          .fields = {target_town, to_place.x, to_place.y, to_place.island_type, to_place.slot, target_id, target_owner}},
-         {.title = "grepolis.in.commands"_t, .fields = {command_list}},
-         {.title = "grepolis.section.world"_t,
-          .fields = {world_speed, unit_speed, night_start, night_end, older_heroes},
-          .collapsed = true},
-         clock_section(),
-         {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}, .collapsed = true}});
+    return Form({{.fields = {arrival_time,
+                             Field(lead_time).when([](const Inputs& in) { return in[arrival_time].empty(); }),
+                             arrival_gap}},
+                 {.title = "grepolis.section.target"_t,
+                  .fields = {target_town, to_place.x, to_place.y, to_place.island_type, to_place.slot,
+                             target_id, target_owner}},
+                 {.title = "grepolis.in.commands"_t, .fields = {command_list}},
+                 {.title = "grepolis.section.world"_t,
+                  .fields = {world_speed, unit_speed, night_start, night_end, older_heroes},
+                  .collapsed = true},
+                 clock_section(),
+                 {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}, .collapsed = true}});
 }
 
 } // namespace

@@ -47,9 +47,10 @@ Result<Route> route_by_islands(const Inputs& in, Answer& out) {
 Section route_section() {
     const auto island = [](const Input& input) { return Field(input).when(by_islands); };
     return {.title = "grepolis.section.route"_t,
-            .fields = {island(target_town), world_speed, unit_speed, island(from_place.x), island(from_place.y),
-                       island(from_place.island_type), island(from_place.slot), island(to_place.x),
-                       island(to_place.y), island(to_place.island_type), island(to_place.slot),
+            .fields = {island(target_town), world_speed, unit_speed, island(from_place.x),
+                       island(from_place.y), island(from_place.island_type), island(from_place.slot),
+                       island(to_place.x), island(to_place.y), island(to_place.island_type),
+                       island(to_place.slot),
                        Field(known_seconds).when([](const Inputs& in) { return !in.has(given_distance); }),
                        Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }),
                        given_distance,

@@ -10,7 +10,8 @@ Result<std::string> unpack_gzip(std::string_view file) {
     constexpr std::size_t megabyte = 1'000'000;
     constexpr std::size_t max_megabytes = 60; // Over ten times the largest file of a world
     constexpr int gzip_format = 16;
-    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(file.data()), .avail_in = static_cast<uInt>(file.size())};
+    z_stream stream{.next_in = reinterpret_cast<const Bytef*>(file.data()),
+                    .avail_in = static_cast<uInt>(file.size())};
     int status = inflateInit2(&stream, gzip_format + MAX_WBITS);
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> closer(&stream, inflateEnd);
     std::string text;

@@ -21,7 +21,8 @@ public:
     explicit Line(std::string_view text) {
         const auto is_separator = [](char c) { return c == ',' || c == ';' || c == '\t'; };
         for (std::size_t index = 0;; ++index) {
-            const auto length = static_cast<std::size_t>(std::ranges::find_if(text, is_separator) - text.begin());
+            const auto length =
+                static_cast<std::size_t>(std::ranges::find_if(text, is_separator) - text.begin());
             if (const std::string_view cell = without_padding(text.substr(0, length)); !cell.empty()) {
                 size_ = index + 1;
                 cells_[std::min(index, max_cells)] = cell;
@@ -47,8 +48,8 @@ public:
         return is_whole ? value : no_number;
     }
 
-    /// The shape has a letter for each cell: `n` for a number that fits 32 bits, `o` for one that may be missing,
-    /// `N` for any number, `w` for a word that is no number, and `t` for any name.
+    /// The shape has a letter for each cell: `n` for a number that fits 32 bits, `o` for one that may be
+    /// missing, `N` for any number, `w` for a word that is no number, and `t` for any name.
     [[nodiscard]] bool has_shape(std::string_view shape) const {
         if (size_ != shape.size()) {
             return false;
@@ -101,7 +102,8 @@ bool has_place(const Line& line, std::size_t first) {
 bool is_possible(WorldFile file, const Line& line) {
     constexpr Amount max_slot = 99;
     switch (file) {
-    case WorldFile::Towns: return line.has_shape("notnnnn") && has_place(line, 3) && line.number(5) <= max_slot;
+    case WorldFile::Towns:
+        return line.has_shape("notnnnn") && has_place(line, 3) && line.number(5) <= max_slot;
     case WorldFile::Players: return line.has_shape("ntonnn");
     case WorldFile::Islands: return line.has_shape("nnnnnww") && has_place(line, 1);
     case WorldFile::Alliances: return line.has_shape("ntNnnn");
@@ -119,10 +121,12 @@ std::optional<WorldFile> likeliest_file(const Line& line) {
         return WorldFile::Unused;
     }
     // An alliance has its points and towns where a player has an alliance and points.
-    if (is(WorldFile::Alliances) && line.number(2) / least_points_per_town >= std::max<Amount>(1, line.number(3))) {
+    if (is(WorldFile::Alliances) &&
+        line.number(2) / least_points_per_town >= std::max<Amount>(1, line.number(3))) {
         return WorldFile::Alliances;
     }
-    if (is(WorldFile::Players) && line.number(3) / least_points_per_town >= std::max<Amount>(1, line.number(5))) {
+    if (is(WorldFile::Players) &&
+        line.number(3) / least_points_per_town >= std::max<Amount>(1, line.number(5))) {
         return WorldFile::Players;
     }
     if (is(WorldFile::Towns) || is(WorldFile::Islands)) {
@@ -168,7 +172,8 @@ std::string decode_name(std::string_view cell) {
     std::ranges::replace(encoded, '+', ' ');
     const std::string bytes = percent_decode(encoded);
     std::string name;
-    for (std::string_view rest = bytes; !rest.empty() && name.size() + sizeof(char32_t) <= limits::field_bytes;) {
+    for (std::string_view rest = bytes;
+         !rest.empty() && name.size() + sizeof(char32_t) <= limits::field_bytes;) {
         append_character(name, std::max(take_character(rest), U' '));
     }
     return std::string(trim(name));
@@ -182,7 +187,9 @@ struct TextRow {
 
 /// In the columns of WorldTable.
 TextRow read_row(WorldFile file, const Line& line, Amount number) {
-    const auto at = [&line](std::size_t index) { return static_cast<std::int32_t>(std::max<Amount>(0, line.number(index))); };
+    const auto at = [&line](std::size_t index) {
+        return static_cast<std::int32_t>(std::max<Amount>(0, line.number(index)));
+    };
     switch (file) {
     case WorldFile::Towns: return {{at(0), at(1), at(3), at(4), at(5), at(6)}, line.text(2), number};
     case WorldFile::Players: return {{at(0), at(2), at(3), at(5)}, line.text(1), number};

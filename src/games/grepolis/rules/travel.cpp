@@ -66,7 +66,8 @@ Seconds travel_time(ItemId unit, const Rational& distance, const SpeedModifiers&
     const Rational speed = speed_of(unit, modifiers, steps);
     const Rational setup = setup_seconds(modifiers, steps);
     return steps.record("grepolis.step.travel"_t,
-                        Seconds(floor(seconds_at_unit_speed * distance / speed + setup)), distance, speed, setup);
+                        Seconds(floor(seconds_at_unit_speed * distance / speed + setup)), distance, speed,
+                        setup);
 }
 
 Rational seconds_per_pixel(ItemId unit, const SpeedModifiers& modifiers) {

@@ -35,17 +35,20 @@ Point point_of(Island island, Offset offset) {
 
 Point point_of(const Town& town) {
     static const std::span<const Offset> any_slots = slots_of(1);
-    return point_of(town.island(), town.island_type != 0 ? town.offset : any_slots[town.slot % any_slots.size()]);
+    return point_of(town.island(),
+                    town.island_type != 0 ? town.offset : any_slots[town.slot % any_slots.size()]);
 }
 
-Dots place_dots(const World& world, const TargetFilter& filter, const Findings& findings, const Colouring& colouring) {
+Dots place_dots(const World& world, const TargetFilter& filter, const Findings& findings,
+                const Colouring& colouring) {
     const std::span<const Town> towns = world.towns();
     const std::size_t others = CommonKinds + colouring.tests.size() + colouring.alliances.size();
     Dots placed{.dots = std::vector<MapDot>(towns.size())};
     for (std::size_t index = 0; index < towns.size(); ++index) {
         const Point point = point_of(towns[index]);
         const std::size_t kind = kind_of(towns[index], filter, colouring);
-        placed.dots[index] = {static_cast<float>(point.x), static_cast<float>(point.y), static_cast<std::uint8_t>(kind),
+        placed.dots[index] = {static_cast<float>(point.x), static_cast<float>(point.y),
+                              static_cast<std::uint8_t>(kind),
                               kind != OwnTown && kind != AlliedTown && !findings.matches[index]};
         placed.has_others = placed.has_others || kind == others;
         if (kind == OwnTown) {

@@ -26,6 +26,7 @@ Point point_of(Island island, Offset offset);
 /// An island whose type is not known is drawn as the first type, so that each of its towns can be pointed at.
 Point point_of(const Town& town);
 
-Dots place_dots(const World& world, const TargetFilter& filter, const Findings& findings, const Colouring& colouring);
+Dots place_dots(const World& world, const TargetFilter& filter, const Findings& findings,
+                const Colouring& colouring);
 
 } // namespace vzorce::grepolis

@@ -45,13 +45,16 @@ public:
                 const auto is_near = [=](const NamedTown& town) {
                     return std::abs(town.x - across) < 6 && std::abs(town.y - down) < 5;
                 };
-                if (x * x + y * y < example_radius * example_radius && below(5) > 0 && std::ranges::none_of(named_towns, is_near)) {
+                if (x * x + y * y < example_radius * example_radius && below(5) > 0 &&
+                    std::ranges::none_of(named_towns, is_near)) {
                     settle_island(across, down, 1 + below(10), nullptr);
                 }
             }
         }
         add_players();
-        const auto shared = [](WorldTable& table) { return std::make_shared<const WorldTable>(std::move(table)); };
+        const auto shared = [](WorldTable& table) {
+            return std::make_shared<const WorldTable>(std::move(table));
+        };
         return World::join({shared(towns_), shared(players_), shared(islands_), shared(alliances_)}).value();
     }
 
@@ -61,12 +64,15 @@ private:
         std::int32_t towns = 0;
     };
 
-    std::int32_t below(int count) { return static_cast<std::int32_t>(random_.below(static_cast<std::uint32_t>(count))); }
+    std::int32_t below(int count) {
+        return static_cast<std::int32_t>(random_.below(static_cast<std::uint32_t>(count)));
+    }
 
     std::string made_up_name(std::span<const std::string_view> endings) {
         static constexpr auto starts = std::to_array<std::string_view>(
             {"Ar", "Del", "El", "Kal", "Kor", "Lyk", "Meg", "Myr", "Or", "Pel", "Ter", "Thes", "Xan", "Zak"});
-        static constexpr auto middles = std::to_array<std::string_view>({"ad", "an", "er", "il", "im", "ok", "op", "yt"});
+        static constexpr auto middles =
+            std::to_array<std::string_view>({"ad", "an", "er", "il", "im", "ok", "op", "yt"});
         std::string name(starts[below(starts.size())]);
         name += middles[below(middles.size())];
         return name.append(endings[below(static_cast<int>(endings.size()))]);
@@ -78,11 +84,14 @@ private:
             return std::min((field - example_centre + example_radius) / district_size, districts_across - 1);
         };
         const std::int32_t rank = below(1 + below(players_per_district));
-        return below(12) == 0 ? 0 : 2 + (district_of(x) * districts_across + district_of(y)) * players_per_district + rank;
+        return below(12) == 0
+                   ? 0
+                   : 2 + (district_of(x) * districts_across + district_of(y)) * players_per_district + rank;
     }
 
     void settle_island(std::int32_t x, std::int32_t y, std::int32_t type, const NamedTown* named) {
-        static constexpr auto endings = std::to_array<std::string_view>({"os", "ia", "ene", "opolis", "ai", "on"});
+        static constexpr auto endings =
+            std::to_array<std::string_view>({"os", "ia", "ene", "opolis", "ai", "on"});
         islands_.add_row(std::array{x, y, type});
         for (std::int32_t slot = 0; slot < max_slots; ++slot) {
             const bool is_named = named != nullptr && named->slot == slot;
@@ -92,18 +101,22 @@ private:
             const std::int32_t owner = is_named ? named->owner : pick_owner(x, y);
             const std::int32_t points = is_named ? named->points : 175 + below(owner == 0 ? 4'000 : 13'000);
             const auto id = static_cast<std::int32_t>(towns_.size() + 1);
-            towns_.add_row(std::array{id, owner, x, y, slot, points}, is_named ? std::string(named->name) : made_up_name(endings));
+            towns_.add_row(std::array{id, owner, x, y, slot, points},
+                           is_named ? std::string(named->name) : made_up_name(endings));
             holdings_[owner].points += points;
             ++holdings_[owner].towns;
         }
     }
 
     void add_players() {
-        static constexpr auto endings = std::to_array<std::string_view>({"es", "as", "ides", "ion", "eia", "andros"});
-        static constexpr auto leagues = std::to_array<std::string_view>({"ian League", "ian Fleet", "ian Guard"});
+        static constexpr auto endings =
+            std::to_array<std::string_view>({"es", "as", "ides", "ion", "eia", "andros"});
+        static constexpr auto leagues =
+            std::to_array<std::string_view>({"ian League", "ian Fleet", "ian Guard"});
         std::array<std::int32_t, example_alliances + 1> members{};
         for (std::int32_t id = 1; id < std::ssize(holdings_); ++id) {
-            const std::int32_t district = id == 1 ? districts_across * districts_across / 2 : (id - 2) / players_per_district;
+            const std::int32_t district =
+                id == 1 ? districts_across * districts_across / 2 : (id - 2) / players_per_district;
             const std::int32_t alliance = id > 1 && below(3) == 0 ? 0 : 1 + district % example_alliances;
             ++members[alliance];
             std::string name = made_up_name(endings);

@@ -10,8 +10,8 @@ namespace {
 constexpr double endless = std::numeric_limits<double>::infinity();
 constexpr int fields_per_cell = 16;
 constexpr int cells_across = fields_per_ocean * oceans_across / fields_per_cell + 1;
-/// How far a trip's distance can differ from that between its first island and the middle of its last cell: half
-/// the cell's diagonal, the shift of odd columns, and the slots.
+/// How far a trip's distance can differ from that between its first island and the middle of its last cell:
+/// half the cell's diagonal, the shift of odd columns, and the slots.
 constexpr double cell_slack = (0.71 * fields_per_cell + 0.5) * pixels_per_field + max_estimate_error;
 
 double straight_line(Pixel from, Pixel to) {
@@ -67,7 +67,8 @@ const Journeys::Cell& Journeys::cell_of(const Town& town) {
     const int row = town.y / fields_per_cell;
     Cell& cell = cells_[column * cells_across + row];
     if (!cell.known) {
-        survey(cell, pixel_of({column * fields_per_cell + fields_per_cell / 2, row * fields_per_cell + fields_per_cell / 2}));
+        survey(cell, pixel_of({column * fields_per_cell + fields_per_cell / 2,
+                               row * fields_per_cell + fields_per_cell / 2}));
     }
     return cell;
 }

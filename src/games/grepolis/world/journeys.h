@@ -1,5 +1,5 @@
-// From which of the player's towns a unit gets to each of a world's towns soonest. It compares in floating point,
-// which is quick enough for all of them; rules/travel.h gives the time itself.
+// From which of the player's towns a unit gets to each of a world's towns soonest. It compares in floating
+// point, which is quick enough for all of them; rules/travel.h gives the time itself.
 #pragma once
 
 #include "games/grepolis/rules/travel.h"

@@ -30,7 +30,8 @@ template <typename Visit>
 void NameIndex::for_each_match(std::string_view pattern, Visit visit) const {
     const std::string_view all = table_->folded_names;
     const std::uint32_t* line_end = folded_breaks_.data();
-    for (std::size_t place = all.find(pattern); place != std::string_view::npos; place = all.find(pattern, *line_end)) {
+    for (std::size_t place = all.find(pattern); place != std::string_view::npos;
+         place = all.find(pattern, *line_end)) {
         while (*line_end <= place) {
             ++line_end;
         }

@@ -17,10 +17,11 @@ public:
     /// Prefers the row that is written just so.
     [[nodiscard]] std::optional<std::size_t> find(std::string_view name) const;
 
-    /// The best rows whose names contain the text: whole names, then those that start with it, then the others,
-    /// each by their weight.
-    [[nodiscard]] std::vector<std::size_t> complete(std::string_view typed, std::size_t count,
-                                                    const std::function<double(std::size_t row)>& weight) const;
+    /// The best rows whose names contain the text: whole names, then those that start with it, then the
+    /// others, each by their weight.
+    [[nodiscard]] std::vector<std::size_t>
+    complete(std::string_view typed, std::size_t count,
+             const std::function<double(std::size_t row)>& weight) const;
 
 private:
     /// Calls `visit` with the row and the place of each row's first occurrence of the pattern.

@@ -42,13 +42,15 @@ bool take_raw(std::string_view& bytes, std::uint64_t count, Container& values) {
 }
 
 bool has_lines(const std::string& names, std::size_t count) {
-    return names.starts_with('\n') && names.ends_with('\n') && std::cmp_equal(std::ranges::count(names, '\n'), count + 1);
+    return names.starts_with('\n') && names.ends_with('\n') &&
+           std::cmp_equal(std::ranges::count(names, '\n'), count + 1);
 }
 
 } // namespace
 
 std::string_view published_name(WorldFile file) {
-    static constexpr auto names = std::to_array<std::string_view>({"towns", "players", "islands", "alliances"});
+    static constexpr auto names =
+        std::to_array<std::string_view>({"towns", "players", "islands", "alliances"});
     return names.at(static_cast<std::size_t>(file));
 }
 
@@ -87,7 +89,8 @@ std::optional<WorldTable> take_table(std::string_view& bytes) {
         return std::nullopt;
     }
     WorldTable table{static_cast<WorldFile>(header.file), Instant(Seconds(header.date))};
-    if (!take_raw(bytes, header.number_bytes, table.numbers) || !take_raw(bytes, header.name_bytes, table.names) ||
+    if (!take_raw(bytes, header.number_bytes, table.numbers) ||
+        !take_raw(bytes, header.name_bytes, table.names) ||
         !take_raw(bytes, header.folded_bytes, table.folded_names)) {
         return std::nullopt;
     }

@@ -20,7 +20,8 @@ MoraleTest::MoraleTest(const Matchup& attacker, const Rational& wanted)
 
 bool MoraleTest::passes(const Town& town) const {
     return !active_ || town.ghost ||
-           (town.owner != nullptr && (town.owner->points >= least_points_ || town.owner->towns >= least_towns_));
+           (town.owner != nullptr &&
+            (town.owner->points >= least_points_ || town.owner->towns >= least_towns_));
 }
 
 bool TargetFilter::is_own(const Town& town) const {
@@ -28,7 +29,8 @@ bool TargetFilter::is_own(const Town& town) const {
 }
 
 bool TargetFilter::is_allied(const Town& town) const {
-    return me != nullptr && me->alliance_id != 0 && town.owner != nullptr && town.owner->alliance_id == me->alliance_id;
+    return me != nullptr && me->alliance_id != 0 && town.owner != nullptr &&
+           town.owner->alliance_id == me->alliance_id;
 }
 
 bool TargetFilter::accepts(const Town& town) const {

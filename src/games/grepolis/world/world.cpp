@@ -76,7 +76,8 @@ std::optional<World> World::join(WorldTables tables) {
     world.towns_.reserve(towns.size());
     for (std::size_t index = 0; index < towns.size(); ++index) {
         const auto row = towns.row(index);
-        const auto [id, owner, x, y, slot, points] = std::array{row[0], row[1], row[2], row[3], row[4], row[5]};
+        const auto [id, owner, x, y, slot, points] =
+            std::array{row[0], row[1], row[2], row[3], row[4], row[5]};
         if (!is_on_map(x, y)) {
             return std::nullopt;
         }
@@ -111,7 +112,8 @@ std::optional<std::size_t> World::alliance_row(std::int32_t id) const {
 
 Quantity World::alliance_name(std::int32_t id) const {
     const auto row = alliance_row(id);
-    return row ? Quantity(alliance_names_[*row]) : Message("grepolis.world.alliance_number"_t, {std::to_string(id)});
+    return row ? Quantity(alliance_names_[*row])
+               : Message("grepolis.world.alliance_number"_t, {std::to_string(id)});
 }
 
 std::vector<std::int32_t> World::largest_alliances(std::size_t count) const {

@@ -28,7 +28,9 @@ struct Town {
     bool ghost;
 
     [[nodiscard]] Island island() const { return {x, y}; }
-    [[nodiscard]] Place place() const { return {island(), island_type != 0 ? std::optional(offset) : std::nullopt}; }
+    [[nodiscard]] Place place() const {
+        return {island(), island_type != 0 ? std::optional(offset) : std::nullopt};
+    }
 };
 
 /// By WorldFile. One that was never dropped is null.
@@ -47,7 +49,9 @@ public:
 
     [[nodiscard]] const WorldTables& tables() const { return tables_; }
     /// Null if the file is missing.
-    [[nodiscard]] const WorldTable* table(WorldFile file) const { return tables_[static_cast<std::size_t>(file)].get(); }
+    [[nodiscard]] const WorldTable* table(WorldFile file) const {
+        return tables_[static_cast<std::size_t>(file)].get();
+    }
 
     [[nodiscard]] std::span<const Town> towns() const { return towns_; }
     [[nodiscard]] std::span<const Player> players() const { return players_; }
@@ -58,7 +62,9 @@ public:
     [[nodiscard]] const NameIndex& alliance_names() const { return alliance_names_; }
 
     [[nodiscard]] std::string name_of(const Town& town) const { return town_names_[&town - towns_.data()]; }
-    [[nodiscard]] std::string name_of(const Player& player) const { return player_names_[&player - players_.data()]; }
+    [[nodiscard]] std::string name_of(const Player& player) const {
+        return player_names_[&player - players_.data()];
+    }
     /// Its number if the alliances' file lacks it.
     [[nodiscard]] Quantity alliance_name(std::int32_t id) const;
 
@@ -70,8 +76,8 @@ public:
     [[nodiscard]] const Player* find_player(std::string_view name) const;
     [[nodiscard]] std::optional<std::int32_t> find_alliance(std::string_view name) const;
 
-    /// How far a file agrees with the one that refers to it, from 0 to 1: the islands and the players with the
-    /// towns, and the alliances with the players. It is 1 if either is missing.
+    /// How far a file agrees with the one that refers to it, from 0 to 1: the islands and the players with
+    /// the towns, and the alliances with the players. It is 1 if either is missing.
     [[nodiscard]] double agreement(WorldFile file) const;
 
 private:

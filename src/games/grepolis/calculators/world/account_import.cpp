@@ -14,15 +14,16 @@ bool is_on_island_of(const Inputs& record, const Town& town) {
 }
 
 bool is_up_to_date(const World& world, const Inputs& record, const Town& town) {
-    return record[town::game_id] == town.id && is_on_island_of(record, town) && record[town::points] == town.points &&
-           record[town::name] == world.name_of(town) &&
-           (town.island_type == 0 ||
-            (record[town::place.island_type] == town.island_type && record.find(town::place.slot) == town.slot));
+    return record[town::game_id] == town.id && is_on_island_of(record, town) &&
+           record[town::points] == town.points && record[town::name] == world.name_of(town) &&
+           (town.island_type == 0 || (record[town::place.island_type] == town.island_type &&
+                                      record.find(town::place.slot) == town.slot));
 }
 
 } // namespace
 
-std::vector<ComparedTown> compare_towns(const World& world, const Player& player, const std::vector<Inputs>& records) {
+std::vector<ComparedTown> compare_towns(const World& world, const Player& player,
+                                        const std::vector<Inputs>& records) {
     std::vector<ComparedTown> compared;
     for (const Town& town : world.towns()) {
         if (town.owner == &player) {
@@ -36,10 +37,12 @@ std::vector<ComparedTown> compare_towns(const World& world, const Player& player
             if (matched[index] || record.has(town::game_id) != by_id) {
                 continue;
             }
-            const auto found = std::ranges::find_if(
-                compared, [&](const ComparedTown& each) { return !each.record && is_same(record, *each.town); });
+            const auto found = std::ranges::find_if(compared, [&](const ComparedTown& each) {
+                return !each.record && is_same(record, *each.town);
+            });
             if (found != compared.end()) {
-                found->state = is_up_to_date(world, record, *found->town) ? TownState::Same : TownState::Changed;
+                found->state =
+                    is_up_to_date(world, record, *found->town) ? TownState::Same : TownState::Changed;
                 found->record = index;
                 matched[index] = true;
             }
@@ -59,11 +62,13 @@ std::vector<ComparedTown> compare_towns(const World& world, const Player& player
     for (std::size_t index = 0; index < records.size(); ++index) {
         if (!matched[index]) {
             // A town that the files lack altogether may be newer than they are.
-            const bool is_lost = records[index].has(town::game_id) && world.find_town(records[index][town::game_id]) != nullptr;
+            const bool is_lost = records[index].has(town::game_id) &&
+                                 world.find_town(records[index][town::game_id]) != nullptr;
             compared.push_back({is_lost ? TownState::Lost : TownState::Unlisted, nullptr, index});
         }
     }
-    auto room = static_cast<Amount>(towns.max) - std::ssize(records) + std::ranges::count(compared, TownState::Lost, &ComparedTown::state);
+    auto room = static_cast<Amount>(towns.max) - std::ssize(records) +
+                std::ranges::count(compared, TownState::Lost, &ComparedTown::state);
     for (ComparedTown& each : compared) {
         if (each.state == TownState::New && room-- <= 0) {
             each.state = TownState::NoRoom;
@@ -87,7 +92,8 @@ Action import_player(const World& world, const Player& player, const std::vector
             if (record && !records[*record].has(town::game_id)) {
                 action.changes.push_back(Change(town::game_id, town->id).in({&towns, *record}));
             }
-            action.records.push_back({&town_subject(), {town::game_id, town->id}, record_changes(world, *town)});
+            action.records.push_back(
+                {&town_subject(), {town::game_id, town->id}, record_changes(world, *town)});
             largest = largest == nullptr || town->points > largest->points ? town : largest;
         }
     }

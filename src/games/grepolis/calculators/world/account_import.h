@@ -10,7 +10,7 @@ enum class TownState : std::uint8_t {
     Same,
     Changed,
     New,
-    NoRoom,   ///< It is new, and the account is full
+    NoRoom, ///< It is new, and the account is full
 
     Lost,     ///< The account has it with an id, and it is no longer the player's
     Unlisted, ///< The player typed it, and the files do not have it. It stays
@@ -22,9 +22,10 @@ struct ComparedTown {
     std::optional<std::size_t> record{}; ///< In the account's list
 };
 
-/// The player's towns in the world, and then the account's others. A record is matched by its id, and else by its
-/// place or its name.
-std::vector<ComparedTown> compare_towns(const World& world, const Player& player, const std::vector<Inputs>& records);
+/// The player's towns in the world, and then the account's others. A record is matched by its id, and else by
+/// its place or its name.
+std::vector<ComparedTown> compare_towns(const World& world, const Player& player,
+                                        const std::vector<Inputs>& records);
 
 /// Units, buildings and research stay as they are.
 Action import_player(const World& world, const Player& player, const std::vector<Inputs>& records);

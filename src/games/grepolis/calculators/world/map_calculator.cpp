@@ -17,9 +17,13 @@ constexpr Output town_count{"world_towns", Prominence::Hidden};
 Row target_row(const TargetFinder& finder, const FoundTown& found) {
     const auto& [town, trip] = found;
     const std::optional<Rational> morale = finder.morale_against(*town);
-    Row row{.cells = {finder.world().name_of(*town), trip ? Quantity(finder.time_of(*trip, *town)) : Quantity(),
-                      morale ? as_morale(*morale).with_tone(*morale == full_morale ? Tone::Good : Tone::Plain) : Quantity(),
-                      town->points, describe_owner(finder.world(), *town).with_tone(town->owner != nullptr ? Tone::Plain : Tone::Muted)},
+    Row row{.cells = {finder.world().name_of(*town),
+                      trip ? Quantity(finder.time_of(*trip, *town)) : Quantity(),
+                      morale ? as_morale(*morale).with_tone(*morale == full_morale ? Tone::Good : Tone::Plain)
+                             : Quantity(),
+                      town->points,
+                      describe_owner(finder.world(), *town)
+                          .with_tone(town->owner != nullptr ? Tone::Plain : Tone::Muted)},
             .menu = finder.menu_for(*town, trip)};
     if (finder.has_many_origins()) {
         row.cells.emplace_back(finder.origin_name(*trip));
@@ -103,17 +107,20 @@ void answer_from(const SharedDataset& dataset, const Inputs& in, Answer& out) {
 
 Form form() {
     using namespace map_input;
-    const auto names_nobody = [](const Inputs& in) { return in[wanted_alliance].empty() && in[wanted_owner].empty(); };
+    const auto names_nobody = [](const Inputs& in) {
+        return in[wanted_alliance].empty() && in[wanted_owner].empty();
+    };
     Section world = morale_world_section();
     world.fields.insert(world.fields.begin(), {my_points, world_speed, unit_speed});
-    return Form({{.fields = {from_nearest, unit, max_time, least_morale, kind, colours}},
-                 {.title = "grepolis.map.owners"_t,
-                  .fields = {Field(allies).when(names_nobody), wanted_alliance, wanted_owner, max_owner_points}},
-                 {.title = "grepolis.map.town_points"_t, .fields = {min_points, max_points}},
-                 world},
-                std::to_array<const Input*>({&player_name, &from_name, &from_place.x, &from_place.y,
-                                             &from_place.island_type, &from_place.slot, &meteorology, &cartography,
-                                             &set_sail, &lighthouse, &older_heroes, &towns}));
+    return Form(
+        {{.fields = {from_nearest, unit, max_time, least_morale, kind, colours}},
+         {.title = "grepolis.map.owners"_t,
+          .fields = {Field(allies).when(names_nobody), wanted_alliance, wanted_owner, max_owner_points}},
+         {.title = "grepolis.map.town_points"_t, .fields = {min_points, max_points}},
+         world},
+        std::to_array<const Input*>({&player_name, &from_name, &from_place.x, &from_place.y,
+                                     &from_place.island_type, &from_place.slot, &meteorology, &cartography,
+                                     &set_sail, &lighthouse, &older_heroes, &towns}));
 }
 
 } // namespace

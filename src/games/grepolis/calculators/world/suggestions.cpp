@@ -19,7 +19,9 @@ std::string_view without_forum_code(std::string_view typed) {
     typed = trim(typed);
     const std::size_t start = typed.find(']');
     const std::size_t end = typed.rfind("[/");
-    return typed.starts_with('[') && end != std::string_view::npos && start < end ? typed.substr(start + 1, end - start - 1) : typed;
+    return typed.starts_with('[') && end != std::string_view::npos && start < end
+               ? typed.substr(start + 1, end - start - 1)
+               : typed;
 }
 
 std::vector<const Town*> towns_called(const World& world, std::string_view typed) {
@@ -28,7 +30,8 @@ std::vector<const Town*> towns_called(const World& world, std::string_view typed
         found.push_back(town);
     }
     const auto points_of_town = [&world](std::size_t row) { return world.towns()[row].points; };
-    for (const std::size_t row : world.town_names().complete(typed, max_suggestions - found.size(), points_of_town)) {
+    for (const std::size_t row :
+         world.town_names().complete(typed, max_suggestions - found.size(), points_of_town)) {
         found.push_back(&world.towns()[row]);
     }
     if (const Player* owner = world.find_player(typed)) {
@@ -48,8 +51,11 @@ std::vector<const Town*> towns_called(const World& world, std::string_view typed
 Action take_as_target(const World& world, const Town& town) {
     Action action{.changes = destination_changes(world, town)};
     append(action.changes, defender_changes(world, town.owner));
-    append(action.changes, {{target_id, town.id}, {ghost_town, town.ghost}, Change(given_morale),
-                            Change(given_distance), Change(known_seconds)});
+    append(action.changes, {{target_id, town.id},
+                            {ghost_town, town.ghost},
+                            Change(given_morale),
+                            Change(given_distance),
+                            Change(known_seconds)});
     return action;
 }
 
@@ -59,12 +65,14 @@ Action take_as_own(const World& world, const Town& town) {
     return action;
 }
 
-std::vector<Suggestion> suggest_towns(const World& world, std::string_view typed, Action (*take)(const World&, const Town&)) {
+std::vector<Suggestion> suggest_towns(const World& world, std::string_view typed,
+                                      Action (*take)(const World&, const Town&)) {
     std::vector<Suggestion> suggestions;
     for (const Town* town : towns_called(world, typed)) {
-        suggestions.push_back({world.name_of(*town),
-                               {"grepolis.map.beside"_t, {describe_owner(world, *town), describe_place(*town)}},
-                               [&world, town, take](const Inputs& /*page*/) { return take(world, *town); }});
+        suggestions.push_back(
+            {world.name_of(*town),
+             {"grepolis.map.beside"_t, {describe_owner(world, *town), describe_place(*town)}},
+             [&world, town, take](const Inputs& /*page*/) { return take(world, *town); }});
     }
     return suggestions;
 }
@@ -99,11 +107,15 @@ std::vector<Suggestion> suggest_players(const World& world, std::string_view fie
 
 std::vector<Suggestion> suggest_alliances(const World& world, std::string_view typed) {
     std::vector<Suggestion> suggestions;
-    const auto members_of = [&world](std::size_t row) { return world.table(WorldFile::Alliances)->row(row).back(); };
+    const auto members_of = [&world](std::size_t row) {
+        return world.table(WorldFile::Alliances)->row(row).back();
+    };
     for (const std::size_t row : world.alliance_names().complete(typed, max_suggestions, members_of)) {
         const std::string name = world.alliance_names()[row];
-        suggestions.push_back({name, {"grepolis.map.members"_t, {members_of(row)}},
-                               [name](const Inputs& /*page*/) { return Action{.changes = {{wanted_alliance, name}}}; }});
+        suggestions.push_back(
+            {name, {"grepolis.map.members"_t, {members_of(row)}}, [name](const Inputs& /*page*/) {
+                 return Action{.changes = {{wanted_alliance, name}}};
+             }});
     }
     return suggestions;
 }
@@ -115,7 +127,8 @@ std::vector<Suggestion> suggest_names(const World& world, const Input& field, st
     if (field.name == target_town.name || field.name == town::name.name) {
         return suggest_towns(world, typed, field.name == target_town.name ? take_as_target : take_as_own);
     }
-    if (field.name == target_owner.name || field.name == player_name.name || field.name == wanted_owner.name) {
+    if (field.name == target_owner.name || field.name == player_name.name ||
+        field.name == wanted_owner.name) {
         return suggest_players(world, field.name, typed);
     }
     return field.name == wanted_alliance.name ? suggest_alliances(world, typed) : std::vector<Suggestion>();

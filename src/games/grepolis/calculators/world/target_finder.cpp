@@ -12,18 +12,15 @@
 #include <algorithm>
 
 namespace vzorce::grepolis {
-namespace {
-
-constexpr std::size_t listed_targets = 100;
-
-} // namespace
+namespace { constexpr std::size_t listed_targets = 100; } // namespace
 
 Result<std::shared_ptr<TargetFinder>> TargetFinder::start(SharedDataset dataset, const Inputs& in) {
     const auto finder = std::make_shared<TargetFinder>(std::move(dataset), in);
     return finder->read_origins().and_then([&] { return finder->read_filter(); }).map([&] {
         const std::optional<MoraleTest> full = finder->morale_test(full_morale);
-        finder->findings_ = search_towns(finder->world(), finder->filter_, finder->journeys_ ? &*finder->journeys_ : nullptr,
-                                         full ? &*full : nullptr, listed_targets);
+        finder->findings_ =
+            search_towns(finder->world(), finder->filter_, finder->journeys_ ? &*finder->journeys_ : nullptr,
+                         full ? &*full : nullptr, listed_targets);
         return finder;
     });
 }
@@ -31,7 +28,8 @@ Result<std::shared_ptr<TargetFinder>> TargetFinder::start(SharedDataset dataset,
 Result<void> TargetFinder::read_origins() {
     const std::vector<Inputs>& records = in_[towns];
     references_ = town::references(records);
-    has_units_ = std::ranges::any_of(records, [](const Inputs& record) { return !record[town::units].empty(); });
+    has_units_ =
+        std::ranges::any_of(records, [](const Inputs& record) { return !record[town::units].empty(); });
     if (from_place.is_given(in_)) {
         const auto place = from_place.read(in_);
         if (!place) {
@@ -75,10 +73,12 @@ Result<void> TargetFinder::read_filter() {
                .max_owner_points = in_.find(map_input::max_owner_points).value_or(max_amount),
                .me = world().find_player(in_[player_name])};
     if (filter_.owner == nullptr && !trim(in_[wanted_owner]).empty()) {
-        return fail({"grepolis.world.no_player"_t, {excerpt(in_[wanted_owner])}}, std::string(wanted_owner.name));
+        return fail({"grepolis.world.no_player"_t, {excerpt(in_[wanted_owner])}},
+                    std::string(wanted_owner.name));
     }
     if (!filter_.alliance_id && !trim(in_[wanted_alliance]).empty()) {
-        return fail({"grepolis.map.error.no_alliance"_t, {excerpt(in_[wanted_alliance])}}, std::string(wanted_alliance.name));
+        return fail({"grepolis.map.error.no_alliance"_t, {excerpt(in_[wanted_alliance])}},
+                    std::string(wanted_alliance.name));
     }
     if (const auto wanted = in_.find(map_input::least_morale)) {
         filter_.morale = morale_test(exact(*wanted));
@@ -87,17 +87,19 @@ Result<void> TargetFinder::read_filter() {
         }
     }
     for (const Inputs& record : in_[towns]) {
-        if (const Town* own = record.has(town::game_id) ? world().find_town(record[town::game_id]) : nullptr) {
+        if (const Town* own =
+                record.has(town::game_id) ? world().find_town(record[town::game_id]) : nullptr) {
             filter_.own_towns.insert(std::ranges::upper_bound(filter_.own_towns, own), own);
         }
     }
-    
+
     return {};
 }
 
 bool TargetFinder::estimates() const {
-    return !origins_.empty() && (world().table(WorldFile::Islands) == nullptr ||
-                                 std::ranges::any_of(origins_, [](const Origin& origin) { return !origin.place.offset; }));
+    return !origins_.empty() &&
+           (world().table(WorldFile::Islands) == nullptr ||
+            std::ranges::any_of(origins_, [](const Origin& origin) { return !origin.place.offset; }));
 }
 
 std::optional<Matchup> TargetFinder::attacker() const {
@@ -133,25 +135,33 @@ std::optional<Trip> TargetFinder::trip_to(const Town& town) {
 
 Seconds TargetFinder::time_of(const Trip& trip, const Town& town, Steps steps) const {
     const auto& [place, modifiers] = origins_[trip.origin];
-    return travel_time(in_[map_input::unit], distance_between(place, town.place(), steps).pixels, modifiers, steps);
+    return travel_time(in_[map_input::unit], distance_between(place, town.place(), steps).pixels, modifiers,
+                       steps);
 }
 
 Message TargetFinder::origin_name(const Trip& trip) const {
     const std::optional<std::size_t> record = origin_records_[trip.origin];
-    return record ? town::describe(in_[towns][*record], *record) : name_or_number(in_[from_name], "grepolis.in.towns.one"_t, 1);
+    return record ? town::describe(in_[towns][*record], *record)
+                  : name_or_number(in_[from_name], "grepolis.in.towns.one"_t, 1);
 }
 
 std::vector<Action> TargetFinder::menu_for(const Town& town, const std::optional<Trip>& trip) const {
     const std::optional<std::size_t> record = trip ? origin_records_[trip->origin] : std::nullopt;
-    const std::optional<RecordIndex> subject = record ? std::optional(RecordIndex{&towns, *record}) : std::nullopt;
+    const std::optional<RecordIndex> subject =
+        record ? std::optional(RecordIndex{&towns, *record}) : std::nullopt;
     const std::vector<Change> destination = destination_changes(world(), town);
     const Counts pace{{in_[map_input::unit], 1}};
 
-    Action attack{.label = "grepolis.targets.plan"_t, .changes = destination, .calculator = calculator_id::attack, .subject = subject};
+    Action attack{.label = "grepolis.targets.plan"_t,
+                  .changes = destination,
+                  .calculator = calculator_id::attack,
+                  .subject = subject};
     append(attack.changes, defender_changes(world(), town.owner));
     append(attack.changes, {{ghost_town, town.ghost}, {defenders_unknown, true}});
 
-    Action operation{.label = "grepolis.map.plan_operation"_t, .changes = destination, .calculator = calculator_id::operation};
+    Action operation{.label = "grepolis.map.plan_operation"_t,
+                     .changes = destination,
+                     .calculator = calculator_id::operation};
     operation.changes.emplace_back(target_id, std::max(1, town.id));
     if (town.owner != nullptr) {
         operation.changes.emplace_back(target_owner, world().name_of(*town.owner));
@@ -164,10 +174,16 @@ std::vector<Action> TargetFinder::menu_for(const Town& town, const std::optional
         operation.changes.emplace_back(command_list, std::vector{std::move(command)});
     }
 
-    Action travel{.label = "grepolis.map.travel_times"_t, .changes = destination, .calculator = calculator_id::travel, .subject = subject};
+    Action travel{.label = "grepolis.map.travel_times"_t,
+                  .changes = destination,
+                  .calculator = calculator_id::travel,
+                  .subject = subject};
     travel.changes.emplace_back(attackers, pace);
-    return {std::move(attack), std::move(operation), std::move(travel),
-            {.label = "grepolis.map.incoming"_t, .changes = destination, .calculator = calculator_id::incoming}};
+    return {
+        std::move(attack),
+        std::move(operation),
+        std::move(travel),
+        {.label = "grepolis.map.incoming"_t, .changes = destination, .calculator = calculator_id::incoming}};
 }
 
 } // namespace vzorce::grepolis

@@ -18,8 +18,11 @@ inline constexpr std::array<std::string_view, 3> colours_names{"morale", "allian
 
 inline constexpr auto my_points = attacker_points.optional();
 inline constexpr auto from_nearest = input::flag("from_nearest").with_default(true);
-inline constexpr auto unit = input::item("unit", attacking_units).with(&Input::presence, Presence::Defaulted).with_default(id::transport_boat);
-inline constexpr auto max_time = input::duration("max_seconds", 1s, 10'000'000s).typed_in_minutes().optional();
+inline constexpr auto unit = input::item("unit", attacking_units)
+                                 .with(&Input::presence, Presence::Defaulted)
+                                 .with_default(id::transport_boat);
+inline constexpr auto max_time =
+    input::duration("max_seconds", 1s, 10'000'000s).typed_in_minutes().optional();
 inline constexpr auto least_morale = input::decimal("min_morale_percent", min_morale, full_morale).optional();
 inline constexpr auto kind = input::choice<TownKind>("town_kind", kind_names);
 inline constexpr auto allies = input::choice<Allies>("alliances", allies_names);

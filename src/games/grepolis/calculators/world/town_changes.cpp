@@ -35,7 +35,9 @@ std::vector<Change> defender_changes(const World& world, const Player* player) {
 std::vector<Change> record_changes(const World& world, const Town& town) {
     std::vector<Change> changes = place_changes(town::place, town);
     if (town.island_type == 0) { // The player may have typed them
-        std::erase_if(changes, [](const Change& change) { return std::holds_alternative<std::monostate>(change.value); });
+        std::erase_if(changes, [](const Change& change) {
+            return std::holds_alternative<std::monostate>(change.value);
+        });
     }
     changes.emplace_back(town::name, world.name_of(town));
     changes.emplace_back(town::points, std::min<Amount>(town.points, static_cast<Amount>(town::points.max)));
@@ -53,7 +55,8 @@ Quantity describe_owner(const World& world, const Town& town) {
     if (town.owner->alliance_id == 0) {
         return world.name_of(*town.owner);
     }
-    return Message("grepolis.map.owner_in"_t, {world.name_of(*town.owner), world.alliance_name(town.owner->alliance_id)});
+    return Message("grepolis.map.owner_in"_t,
+                   {world.name_of(*town.owner), world.alliance_name(town.owner->alliance_id)});
 }
 
 Message describe_place(const Town& town) {

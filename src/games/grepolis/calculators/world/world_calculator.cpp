@@ -38,7 +38,8 @@ std::optional<std::string> server_of(std::string_view typed) {
 
 Text loss_without(WorldFile file) {
     static constexpr std::array texts{"grepolis.world.without.towns"_t, "grepolis.world.without.players"_t,
-                                      "grepolis.world.without.islands"_t, "grepolis.world.without.alliances"_t};
+                                      "grepolis.world.without.islands"_t,
+                                      "grepolis.world.without.alliances"_t};
     return texts[static_cast<std::size_t>(file)];
 }
 
@@ -57,9 +58,11 @@ Quantity state_of(const WorldTable* table, WorldFile file, const Clock& clock) {
 void add_files(const Inputs& in, const World* world, Answer& out) {
     const Clock clock = read_clock(in).value_or(Clock());
     const std::optional<std::string> server = server_of(in[world_name]);
-    Table table{.title = "grepolis.world.files"_t, .columns = {"grepolis.world.file"_t, "grepolis.world.state"_t}};
+    Table table{.title = "grepolis.world.files"_t,
+                .columns = {"grepolis.world.file"_t, "grepolis.world.state"_t}};
     for (const WorldFile file : used_files) {
-        table.rows.push_back({{file_name(file), state_of(world != nullptr ? world->table(file) : nullptr, file, clock)}});
+        table.rows.push_back(
+            {{file_name(file), state_of(world != nullptr ? world->table(file) : nullptr, file, clock)}});
         if (server) {
             const std::string packed = file_name(file) + ".gz";
             table.actions.push_back({.label = {"core.verbatim"_t, {packed}},
@@ -75,9 +78,10 @@ void add_files(const Inputs& in, const World* world, Answer& out) {
 
 Quantity describe(TownState state) {
     static constexpr std::array texts{"grepolis.world.town.same"_t, "grepolis.world.town.changed"_t,
-                                      "grepolis.world.town.new"_t, "grepolis.world.town.no_room"_t, "grepolis.world.town.lost"_t,
-                                      "grepolis.world.town.unlisted"_t};
-    static constexpr std::array tones{Tone::Muted, Tone::Plain, Tone::Good, Tone::Bad, Tone::Bad, Tone::Muted};
+                                      "grepolis.world.town.new"_t,  "grepolis.world.town.no_room"_t,
+                                      "grepolis.world.town.lost"_t, "grepolis.world.town.unlisted"_t};
+    static constexpr std::array tones{Tone::Muted, Tone::Plain, Tone::Good,
+                                      Tone::Bad,   Tone::Bad,   Tone::Muted};
     const auto index = static_cast<std::size_t>(state);
     return Quantity(texts[index]).with_tone(tones[index]);
 }
@@ -87,7 +91,8 @@ void add_own_towns(const Inputs& in, const World& world, const Player& player, A
                 .columns = {"grepolis.in.town"_t, "grepolis.column.points"_t, "grepolis.world.town.state"_t}};
     bool differs = player.points > 0 && in.find(account_points) != player.points;
     for (const auto& [state, town, record] : compare_towns(world, player, in[towns])) {
-        differs = differs || state == TownState::Changed || state == TownState::New || state == TownState::Lost;
+        differs =
+            differs || state == TownState::Changed || state == TownState::New || state == TownState::Lost;
         table.rows.push_back({.cells = {town != nullptr ? Quantity(world.name_of(*town))
                                                         : town::describe(in[towns][*record], *record),
                                         town != nullptr ? town->points : Quantity(), describe(state)}});
@@ -125,7 +130,8 @@ void answer_from(const SharedDataset& dataset, const Inputs& in, Answer& out) {
         out.set(own_towns, player->towns);
         out.set(own_points, player->points);
         add_own_towns(in, world, *player, out);
-    } else if (!trim(in[player_name]).empty() && !world.players().empty() && dataset->suggest(player_name, in[player_name]).empty()) {
+    } else if (!trim(in[player_name]).empty() && !world.players().empty() &&
+               dataset->suggest(player_name, in[player_name]).empty()) {
         out.warn({"grepolis.world.no_player"_t, {excerpt(in[player_name])}});
     }
 }

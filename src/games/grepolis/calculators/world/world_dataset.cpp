@@ -42,7 +42,8 @@ Result<DatasetUpdate> add_files(const Dataset* kept, std::span<const DroppedFile
         const DroppedFile* rival = taken[slot];
         const bool is_newest = rival == nullptr || file.date > rival->date;
         if (rival != nullptr) {
-            update.remarks.push_back({"grepolis.world.twice"_t, {(is_newest ? *rival : file).name, (is_newest ? file : *rival).name}});
+            update.remarks.push_back({"grepolis.world.twice"_t,
+                                      {(is_newest ? *rival : file).name, (is_newest ? file : *rival).name}});
         }
         if (is_newest) {
             taken[slot] = &file;

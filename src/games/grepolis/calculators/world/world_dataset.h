@@ -8,7 +8,8 @@ namespace vzorce::grepolis {
 
 class WorldDataset final : public Dataset {
 public:
-    explicit WorldDataset(World joined, bool example = false) : world(std::move(joined)), is_example(example) {}
+    explicit WorldDataset(World joined, bool example = false)
+        : world(std::move(joined)), is_example(example) {}
 
     [[nodiscard]] std::vector<Suggestion> suggest(const Input& field, std::string_view typed) const override;
     [[nodiscard]] std::string save() const override;

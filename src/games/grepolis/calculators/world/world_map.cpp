@@ -7,7 +7,6 @@
 #include <algorithm>
 #include <cmath>
 
-
 namespace vzorce::grepolis {
 namespace {
 
@@ -16,7 +15,8 @@ constexpr std::uint32_t own_colour = 0x1f6feb;
 constexpr std::uint32_t allied_colour = 0x5cc2f2;
 constexpr std::uint32_t ghost_colour = 0x9a6bf0;
 constexpr std::uint32_t other_colour = 0x8b93a3;
-constexpr std::array<std::uint32_t, 7> class_colours{0x12a37f, 0xf0b000, 0xe0405a, 0xf07c22, 0xd651c6, 0x8fbf1f, 0x96603a};
+constexpr std::array<std::uint32_t, 7> class_colours{0x12a37f, 0xf0b000, 0xe0405a, 0xf07c22,
+                                                     0xd651c6, 0x8fbf1f, 0x96603a};
 
 void add_class(std::vector<DotKind>& legend, Message name) {
     legend.push_back({std::move(name), class_colours[legend.size() - CommonKinds]});
@@ -27,7 +27,8 @@ Colouring by_morale(const TargetFinder& finder, std::vector<DotKind>& legend) {
     add_class(legend, {"grepolis.map.morale"_t, {as_percent(full_morale)}});
     add_class(legend, {"grepolis.map.morale_from"_t, {as_percent(fair_morale)}});
     add_class(legend, {"grepolis.map.morale_below"_t, {as_percent(fair_morale)}});
-    return {.tests = {*finder.morale_test(full_morale), *finder.morale_test(fair_morale), *finder.morale_test(min_morale)}};
+    return {.tests = {*finder.morale_test(full_morale), *finder.morale_test(fair_morale),
+                      *finder.morale_test(min_morale)}};
 }
 
 /// Any that the player is looking for, and then those with the most points.
@@ -36,7 +37,8 @@ Colouring by_alliance(const TargetFinder& finder, std::vector<DotKind>& legend) 
     Colouring colouring;
     const auto add = [&](std::int32_t id) {
         const bool is_own = filter.me != nullptr && id == filter.me->alliance_id;
-        if (!is_own && colouring.alliances.size() < class_colours.size() && std::ranges::count(colouring.alliances, id) == 0) {
+        if (!is_own && colouring.alliances.size() < class_colours.size() &&
+            std::ranges::count(colouring.alliances, id) == 0) {
             colouring.alliances.push_back(id);
             add_class(legend, {"core.verbatim"_t, {finder.world().alliance_name(id)}});
         }
@@ -50,7 +52,8 @@ Colouring by_alliance(const TargetFinder& finder, std::vector<DotKind>& legend) 
 
 Colouring choose_colouring(const TargetFinder& finder, std::vector<DotKind>& legend) {
     switch (finder.inputs()[map_input::colours]) {
-    case map_input::Colours::Morale: return finder.morale_test(full_morale) ? by_morale(finder, legend) : Colouring();
+    case map_input::Colours::Morale:
+        return finder.morale_test(full_morale) ? by_morale(finder, legend) : Colouring();
     case map_input::Colours::Alliance: return by_alliance(finder, legend);
     default: return {};
     }
@@ -77,11 +80,12 @@ std::vector<Ring> rings_round(const Origin& home, const Inputs& in) {
 void choose_view(const TargetFinder& finder, DotMap& map) {
     constexpr double least_span = 36;
     constexpr double margin = 2.3;
-    
+
     const double size = map.cell_size * map.cells;
     const Origin* home = finder.home();
-    map.centre = home != nullptr ? point_of(home->place.island, home->place.offset.value_or(slots_of(1).front()))
-                                 : Point{size / 2, size / 2};
+    map.centre = home != nullptr
+                     ? point_of(home->place.island, home->place.offset.value_or(slots_of(1).front()))
+                     : Point{size / 2, size / 2};
     const auto distance_to = [&map](Point point) {
         return std::max(std::abs(point.x - map.centre.x), std::abs(point.y - map.centre.y));
     };
@@ -101,7 +105,8 @@ void choose_view(const TargetFinder& finder, DotMap& map) {
 }
 
 std::vector<Quantity> describe_town(TargetFinder& finder, const Town& town) {
-    std::vector<Quantity> lines{finder.world().name_of(town), describe_owner(finder.world(), town), describe_place(town)};
+    std::vector<Quantity> lines{finder.world().name_of(town), describe_owner(finder.world(), town),
+                                describe_place(town)};
     if (finder.filter().is_own(town)) {
         return lines;
     }
@@ -109,7 +114,8 @@ std::vector<Quantity> describe_town(TargetFinder& finder, const Town& town) {
         lines.emplace_back(Message("grepolis.map.morale"_t, {as_morale(*morale)}));
     }
     if (const auto trip = finder.trip_to(town)) {
-        lines.emplace_back(Message("grepolis.map.trip"_t, {finder.time_of(*trip, town), finder.origin_name(*trip)}));
+        lines.emplace_back(
+            Message("grepolis.map.trip"_t, {finder.time_of(*trip, town), finder.origin_name(*trip)}));
     }
     return lines;
 }
@@ -121,7 +127,8 @@ DotMap draw_world(const std::shared_ptr<TargetFinder>& finder) {
     std::vector<DotKind> legend{{"grepolis.map.mine"_t, own_colour},
                                 {"grepolis.map.my_alliance"_t, allied_colour},
                                 {"grepolis.in.town_kind.ghost"_t, ghost_colour}};
-    Dots placed = place_dots(finder->world(), finder->filter(), finder->findings(), choose_colouring(*finder, legend));
+    Dots placed =
+        place_dots(finder->world(), finder->filter(), finder->findings(), choose_colouring(*finder, legend));
     if (placed.has_others) {
         legend.push_back({"grepolis.map.others"_t, other_colour});
     }
@@ -129,18 +136,22 @@ DotMap draw_world(const std::shared_ptr<TargetFinder>& finder) {
         return dot < all.size() ? all[dot] : *own[dot - all.size()];
     };
 
-    DotMap map{.title = "grepolis.map.figure"_t,
-               .description = {"grepolis.map.description"_t, {all.size()}},
-               .dots = std::make_shared<const std::vector<MapDot>>(std::move(placed.dots)),
-               .legend = std::move(legend),
-               .rings = finder->home() != nullptr ? rings_round(*finder->home(), finder->inputs()) : std::vector<Ring>(),
-               .cell_size = fields_per_ocean,
-               .cells = oceans_across,
-               .describe = [finder, town_of](std::size_t dot) { return describe_town(*finder, town_of(dot)); },
-               .menu = [finder, town_of](std::size_t dot) {
-                   const Town& town = town_of(dot);
-                   return finder->filter().is_own(town) ? std::vector<Action>() : finder->menu_for(town, finder->trip_to(town));
-               }};
+    DotMap map{
+        .title = "grepolis.map.figure"_t,
+        .description = {"grepolis.map.description"_t, {all.size()}},
+        .dots = std::make_shared<const std::vector<MapDot>>(std::move(placed.dots)),
+        .legend = std::move(legend),
+        .rings =
+            finder->home() != nullptr ? rings_round(*finder->home(), finder->inputs()) : std::vector<Ring>(),
+        .cell_size = fields_per_ocean,
+        .cells = oceans_across,
+        .describe = [finder, town_of](std::size_t dot) { return describe_town(*finder, town_of(dot)); },
+        .menu =
+            [finder, town_of](std::size_t dot) {
+                const Town& town = town_of(dot);
+                return finder->filter().is_own(town) ? std::vector<Action>()
+                                                     : finder->menu_for(town, finder->trip_to(town));
+            }};
     choose_view(*finder, map);
     return map;
 }
