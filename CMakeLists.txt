@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Vzorce VERSION 1.0.0 LANGUAGES C CXX
+project(Vzorce VERSION 2.0.0 LANGUAGES C CXX
     DESCRIPTION "Calculators for OGame, Grepolis and Hexstats that show their working")
 
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/tools/cmake")

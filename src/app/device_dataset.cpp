@@ -15,6 +15,7 @@ const SharedDataset& DeviceDataset::get() {
     if (std::string key = wanted_key(); std::exchange(key_, key) != key) {
         const Game& game = session_->workspace().game();
         dataset_.reset();
+        unsaved_ = false;
         after_loading_.clear();
         loading_ = game.dataset_calculator.has_value();
         if (loading_) {
@@ -116,11 +117,14 @@ void DeviceDataset::take_converted(const std::shared_ptr<Drop>& drop, const Data
         return;
     }
     if (!drop->converted.empty()) {
-        if (session_->calculator().answer_from == nullptr || &workspace.game() != drop->game ||
+        if (session_->calculator().dataset_format == nullptr || &workspace.game() != drop->game ||
             workspace.visiting()) {
             session_->open(*workspace.registry().find(drop->game->dataset_calculator->name));
         }
         workspace.use_own_account();
+        if (!loading_ && !unsaved_) {
+            key_.clear(); // Another tab may have added files since
+        }
         get();
         if (loading_) {
             after_loading_.emplace_back([this, drop, &format] { merge(*drop, format); });
@@ -146,7 +150,9 @@ void DeviceDataset::merge(const Drop& drop, const DatasetFormat& format) {
     session_->invalidate();
     if (update->dataset) {
         dataset_ = update->dataset;
+        unsaved_ = true;
         session_->host().save_blob(key_, dataset_->save(), [this](const Result<void>& saved) {
+            unsaved_ = !saved;
             saved ? session_->toast("app.dataset.saved"_t)
                   : session_->show_error({{}, "app.dataset.not_saved"_t});
             session_->invalidate();

@@ -49,6 +49,7 @@ private:
     std::string key_; ///< Of the dataset that is loaded or loading
     SharedDataset dataset_;
     bool loading_ = false;
+    bool unsaved_ = false;
     std::vector<std::function<void()>> after_loading_;
 };
 

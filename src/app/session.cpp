@@ -3,7 +3,6 @@
 #include "app/countdown.h"
 #include "app/link_inputs.h"
 #include "app/parts.h"
-#include "app/state/import.h"
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/clock_inputs.h"
@@ -135,12 +134,11 @@ void Session::rebuild() {
         answers_.invalidate();
     }
     load_rest_of_page();
-    if (workspace_.kind() != PageKind::Overview) {
-        survey_.pause();
-    }
+
     answers_.use(dataset_for(calculator()));
     answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
+    survey_.pause_unless_wanted();
     page_.as<Identity>() = {std::string(page_name()), workspace_.game().accent};
     ++revision_;
     show_address();
@@ -316,127 +314,6 @@ void Session::refresh() {
     changed_ = true;
 }
 
-void Session::update_error_banner(Text about, const Result<void>& outcome) {
-    ui_state_.error_banner = outcome ? std::string() : translate({about, {outcome.error().message}});
-    close_dialog();
-    changed_ = true;
-}
-
-void Session::open_link(std::string_view link) {
-    if (const auto own = read_own_address(link)) {
-        with_games(games_needed_for(*own, workspace_.registry()), [this, name = std::string(*own)] {
-            open_own_page(name);
-            new_page_ = false; // The browser has made the entry in its history
-            address_ = {};
-        });
-    } else if (const auto scenario = read_link(link)) {
-        with_games(games_needed_for(text_of(member(*scenario, "calculator")), workspace_.registry()),
-                   [this, linked = *scenario] {
-                       update_error_banner("app.complaint.link"_t, workspace_.visit(linked));
-                       address_ = {};
-                   });
-    } else {
-        update_error_banner("app.complaint.link"_t, fail(scenario.error()));
-        address_ = {};
-    }
-}
-
-void Session::open_own_page(const std::string& name) {
-    const Registry& registry = workspace_.registry();
-    if (name.empty()) {
-        open(workspace_.game(), PageKind::Welcome);
-    } else if (const Game* game = registry.find_game(name)) {
-        open(*game, PageKind::Overview);
-    } else {
-        update_error_banner(
-            "app.complaint.link"_t,
-            read_calculator(name, registry).map([this](const Calculator* found) { open(*found); }));
-    }
-}
-
-void Session::paste(Pasted pasted) {
-    const std::string_view text = pasted.text;
-    const auto link = read_link(text);
-    const std::string_view start = trim(text).substr(0, limits::field_bytes);
-    const auto own = read_own_address(text);
-    const bool is_one_word = start.find_first_of(" \t\n") == std::string_view::npos;
-    const bool is_damaged = start.starts_with(host_->base_url() + '#') ||
-                            (!link && link.error().message.text == "link.cut_short"_t);
-    if (link && !own && is_calculator(text_of(member(*link, "calculator")), workspace_.registry())) {
-        visit(*link);
-    } else if ((own && is_page(*own, workspace_.registry())) || (is_damaged && is_one_word)) {
-        open_link(text); // This reports what is wrong with a link
-    } else if (is_export(text) || start.starts_with(R"({"vzorce")")) {
-        // Undoing an import needs the examples of every game that it touches.
-        with_games(all_games(workspace_.registry()),
-                   [this, exported = std::string(text)] { import_state(exported); });
-    } else if (!trim(text).empty() || !pasted.html.empty()) {
-        pastes_.add(std::move(pasted));
-    }
-}
-
-void Session::drop(std::vector<DroppedFile> files) {
-    const auto is_empty = [](const DroppedFile& file) { return trim(file.content).empty(); };
-    const auto is_too_large = [](const DroppedFile& file) {
-        return file.content.size() > limits::paste_bytes;
-    };
-    if (files.empty() || !workspace_.game().dataset_calculator || calculator().paste_box != nullptr) {
-        paste_files(std::move(files));
-    } else if (const auto empty = std::ranges::find_if(files, is_empty); empty != files.end()) {
-        show_error({{}, {"app.complaint.files"_t, {empty->name, "app.error.read_file"_t}}});
-    } else if (const auto large = std::ranges::find_if(files, is_too_large); large != files.end()) {
-        show_error({{}, {"app.complaint.files"_t, {large->name, too_large_to_paste()}}});
-    } else {
-        dataset_.add(std::move(files));
-    }
-}
-
-void Session::paste_files(std::vector<DroppedFile> files) {
-    for (bool follows = false; DroppedFile& file : files) {
-        if (trim(file.content).empty()) {
-            show_error({{}, "app.error.read_file"_t});
-        } else {
-            paste({.text = std::move(file.content), .file = std::move(file.name), .follows = follows});
-        }
-        follows = true;
-    }
-}
-
-bool Session::is_paste_box(std::string_view id) const {
-    const PasteBox* box = calculator().paste_box;
-    return box != nullptr && box->keeps_facts() && id == std::string("in.").append(box->input->name);
-}
-
-void Session::import_state(std::string_view text) {
-    const Documents before = workspace_.store().documents();
-    const auto imported = workspace_.import_documents(text, [this](const Calculator& owner) {
-        return translate({"app.imported_page"_t, {title_of(owner)}});
-    });
-    update_error_banner("app.complaint.import"_t, imported);
-    if (imported) {
-        const bool any_new = workspace_.store().documents() != before;
-        if (workspace_.kind() == PageKind::Welcome) {
-            open(workspace_.game(), PageKind::Overview);
-        }
-        confirm_edit(any_new ? "app.toast.imported"_t : "app.toast.nothing_new"_t, "app.toast.not_stored"_t);
-    }
-}
-
-Result<void> Session::take_paste(const Calculator& calculator, std::string_view text, bool follows) {
-    const bool is_open = page_name() == calculator.id.name && !workspace_.visiting();
-    return workspace_.paste(calculator, text, follows).map([&](const std::vector<Message>& remarks) {
-        new_page_ = new_page_ || !is_open;
-        loading_ = false;
-        ui_state_.listed_game = nullptr;
-        ui_state_.paste_draft.reset();
-        close_dialog();
-        for (const Message& remark : remarks) {
-            ui_state_.paste_remarks.push_back(translate(remark));
-        }
-        changed_ = true;
-    });
-}
-
 void Session::show_progress(const Message& message) {
     if (std::exchange(shows_progress_, !message.text.empty()) || shows_progress_) {
         ui_state_.toast = shows_progress_ ? translate(message) : std::string();
@@ -500,84 +377,9 @@ std::span<const Answer> Session::survey(const Calculator& calculator, const Subj
                                     workspace_.store().get(page_key(calculator, workspace_.account_id())),
                                     device_clock_.now().time_since_epoch() / 1h});
     return survey_.update(calculator, basis, records.size(), [&](std::size_t index) {
-        const Json scenario = workspace_.own_scenario(calculator, {{subject.name, records[index]->id}});
+        const Json scenario = workspace_.own_scenario(calculator, &subject, records[index]->id);
         return device_clock_.filled_in(calculator.form, scenario);
     });
-}
-
-void Session::open(const Calculator& calculator) {
-    workspace_.open(calculator);
-    start_page();
-}
-
-void Session::open(const Game& game, PageKind kind) {
-    workspace_.open(game, kind);
-    device_clock_.invalidate();
-    start_page();
-}
-
-void Session::open(std::string_view name) {
-    with_games(games_needed_for(name, workspace_.registry()),
-               [this, kept = std::string(name)] { open_own_page(kept); });
-}
-
-void Session::start_page() {
-    loading_ = false;
-    ui_state_.chosen_tabs.clear();
-    ui_state_.map_view = {};
-    ui_state_.search.clear();
-    ui_state_.listed_game = nullptr;
-    ui_state_.last_edited.clear();
-    ui_state_.paste_draft.reset();
-    ui_state_.paste_remarks.clear();
-    ui_state_.error_banner.clear();
-    close_dialog();
-    new_page_ = true;
-}
-
-void Session::perform(const Action& action) {
-    if (!action.document.empty()) {
-        paste(action.document);
-    } else if (!action.url.empty()) {
-        host_->open_url(action.url);
-    } else if (action.copies) {
-        copy(format_value(*action.copies, language_));
-    } else if (action.calculator) {
-        with_games(games_needed_for(action.calculator->name, workspace_.registry()),
-                   [this, action] { apply(action); });
-    } else {
-        apply(action);
-    }
-}
-
-void Session::apply(const Action& action) {
-    new_page_ = action.calculator && *action.calculator != calculator().id;
-    if (new_page_) {
-        ui_state_.chosen_tabs.clear();
-        ui_state_.last_edited.clear();
-    }
-    ui_state_.paste_remarks.clear();
-    const bool imports = action.intent == Intent::Import || action.intent == Intent::ImportAsNew;
-    if (imports && workspace_.visiting()) { // A link's values get an account of their own
-        Action into_new = action;
-        into_new.intent = Intent::ImportAsNew;
-        into_new.account_name = translate("app.visit.account"_t);
-        workspace_.apply(into_new);
-    } else {
-        workspace_.apply(action);
-    }
-    if (action.intent != Intent::Try && !workspace_.visiting()) {
-        confirm_edit("app.toast.account_updated"_t);
-    }
-}
-
-void Session::visit(const Json& scenario) {
-    with_games(games_needed_for(text_of(member(scenario, "calculator")), workspace_.registry()),
-               [this, scenario] {
-                   update_error_banner("app.complaint.link"_t, workspace_.visit(scenario));
-                   ui_state_.search.clear();
-                   new_page_ = true;
-               });
 }
 
 void Session::confirm_edit(const Message& done, Text unsaved) {

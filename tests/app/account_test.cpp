@@ -97,6 +97,14 @@ TEST_CASE("a queue counts down from when its time was typed, and the plan ticks 
     CHECK(tab.node("figure.1.table").children.size() == 2);
 }
 
+TEST_CASE("a pinned step belongs to its account") {
+    PlayerTab tab("ogame.next", R"({"planets": {"1": {"name": "A"}}})");
+    tab.session.workspace().append({"inputs", "pinned"}, {{"item", 14}, {"level", 1}});
+    tab.session.workspace().reset();
+    CHECK(at(tab.session.workspace().account().json(), path_of("pinned.0.item")) == 14);
+    CHECK(tab.input("pinned.0.level") == 1);
+}
+
 TEST_CASE("a pinned step offers the player's planets, and stays with the one chosen") {
     PlayerTab tab(
         "ogame.next",

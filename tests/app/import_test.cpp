@@ -286,6 +286,14 @@ TEST_CASE_FIXTURE(ImportTab,
     CHECK(input("defenders.0.research.109").is_null());
 }
 
+TEST_CASE_FIXTURE(ImportTab, "a strike meets the fleets of the scan that have come home before") {
+    start_account(R"({"research": {"109": 9}})");
+    session.paste(replaced(page("phalanx.html"), R"("15" data-return-flight="false")",
+                           R"("15" data-return-flight="true")"));
+    press(std::string(node("figure.0.table").children.back().id));
+    CHECK(input("defenders.0.ships") == parse_trusted(R"({"203": 2500, "213": 4})"));
+}
+
 TEST_CASE_FIXTURE(ImportTab, "a scan drops a report on another planet, and guesses the research") {
     start_account(R"({"research": {"109": 9}})");
     session.paste(replaced(page("report_v11.html"), "2:120:6", "2:121:6"));

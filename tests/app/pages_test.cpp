@@ -132,12 +132,36 @@ TEST_CASE("the overview checks each planet's safety in turn, and agrees with tha
     CHECK(tab.node("tile.3.table").children.size() == 3);
     CHECK(has_text(first_row(0), "Rich"));
     CHECK(first_row(1) == "4,000"); // Half of the stock, which one Small Cargo holds
-    const std::string fix = first_row(2);
+    const std::string fix = first_row(3);
 
     tab.press("tile.3");
     tab.pick("planet", "2");
     tab.host.work(tab.session);
     CHECK(tab.value("out.cost") == fix);
+}
+
+TEST_CASE("what is typed about one planet's safety holds for no other") {
+    PlayerTab tab("ogame.defence_plan", R"({"planets": {
+        "1": {"name": "Fort", "buildings": {"22": 9}, "stock_metal": 8000},
+        "2": {"name": "Bare", "buildings": {"22": 9}, "stock_metal": 8000}}})");
+    tab.enter("ships.202", "1");
+    tab.enter("home_defence.401", "50");
+    tab.enter("growth_metal", "777");
+    CHECK(at(tab.session.workspace().account().json(), path_of("planets.1.defence.401")) == "50");
+
+    tab.press("open.ogame");
+    for (int planet = 0; planet < 2; ++planet) {
+        tab.host.work(tab.session);
+    }
+    const auto& rows = tab.node("tile.3.table").children;
+    CHECK(has_text(rows.at(1).children.at(0).label, "Bare"));
+    CHECK(rows.at(1).children.at(1).label == "4,000");
+    CHECK(rows.at(2).children.back().label == "0");
+
+    tab.press("tile.3");
+    tab.pick("planet", "2");
+    CHECK(tab.input("home_defence.401").is_null());
+    CHECK(tab.input("growth_metal") != 777);
 }
 
 TEST_CASE("a countdown runs by the second in its last hour, and a battle is not run again for it") {

@@ -80,6 +80,41 @@ TEST_CASE("newer files change the account only when asked, keep what I typed, an
     CHECK(tab.session.workspace().account().json() == before);
 }
 
+TEST_CASE("a name that is picked by mistake removes no town with units") {
+    AnnsTab tab;
+    tab.session.workspace().set_in_account({"towns", "1", "units"}, {{"slinger", 900}});
+    pick_name(tab, "in.player", "bo");
+    pick_name(tab, "in.player", "an");
+    const Json& towns = tab.session.workspace().account().json()["towns"];
+    CHECK(towns.size() == 2);
+    CHECK(towns["1"]["units"]["slinger"] == 900);
+}
+
+TEST_CASE("two tabs that each take a file keep both") {
+    PlayerTab first("grepolis.world", "{}");
+    Tab second(first.storage, "grepolis.world");
+    first.session.drop({first_day[0]});
+    second.session.drop({first_day[1]});
+    CHECK(second.value("out.world_towns") == "4");
+}
+
+TEST_CASE("another target does not inherit the last one's defence") {
+    AnnsTab tab;
+    tab.open("grepolis.attack");
+    tab.enter("attackers.slinger", "100");
+    tab.enter("wall", "20");
+    const auto aim_at = [&tab](const char* town) {
+        if (!tab.has("in.to_town")) {
+            tab.press("section.inputs.6.fold");
+        }
+        pick_name(tab, "in.to_town", town);
+    };
+    aim_at("Sparta");
+    CHECK(tab.input("wall") == 20);
+    aim_at("Ruins");
+    CHECK(tab.input("wall").is_null());
+}
+
 TEST_CASE("a wrong file changes nothing, not even the good ones that came with it") {
     AnnsTab tab;
     const auto blobs = tab.storage.blobs;
@@ -99,6 +134,7 @@ TEST_CASE("each account has its own world, which goes with it") {
     tab.open("grepolis.map");
     CHECK(tab.value("out.targets") == "0");
     tab.session.drop(GeneratedWorld(1, 64).files());
+    tab.open("grepolis.map");
     CHECK(tab.value("out.targets") == "64");
 
     tab.press("account");

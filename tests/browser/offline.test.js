@@ -9,8 +9,9 @@ import { chromiumPath } from "../../tools/site/browsers.js";
 import { serve } from "../../tools/site/server.js";
 import { eventually } from "../harness/eventually.js";
 import { assembleSite } from "../harness/other_site.js";
-import { scratchFolder, site } from "../harness/places.js";
+import { readTestFile, scratchFolder, site } from "../harness/places.js";
 import { openTab } from "./support/browser.js";
+import { worldFiles } from "./support/world.js";
 
 /** A first visit to a copy of the site under a sub-path, up to the moment that it has all been cached. */
 async function visitCopy(t, options) {
@@ -61,6 +62,12 @@ test("after one visit, all of it works with the server stopped", async (t) => {
   await offline.open("ogame.battle");
   await offline.shows({ "out.attacker_wins_percent": "100%" });
   assert.ok(offline.page.workers().length > 0);
+  await offline.drop([{ name: "supplies.html", buffer: Buffer.from(readTestFile("pages/supplies.html")) }]);
+  await offline.shows({ "out.recognised": "1" });
+  await offline.open("grepolis.world");
+  await offline.drop(worldFiles());
+  await offline.gone("example");
+  await offline.shows({ "out.world_towns": "4" });
   await offline.press("setting.language.sk");
   await offline.open("grepolis.morale");
   await offline.page.getByRole("heading", { name: "Morálka", exact: true }).waitFor({ state: "attached" });

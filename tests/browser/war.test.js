@@ -42,7 +42,7 @@ test("from an imported account to a defence plan", async (t) => {
       await tab.open("ogame.defence_plan");
       await tab.press("subject.planet");
       await tab.page.locator('[data-control^="subject.use."]', { hasText: name }).click();
-      await tab.shows({ "tabs.in.defenders.0": name, "in.defenders.0.defence.401": String(launchers) });
+      await tab.shows({ "in.home_defence.401": String(launchers) });
       await tab.type("in.ships.203", "20");
       await tab.type("in.ships.206", cruisers);
       await tab.shows({ "out.attacker_profit": /\d/ });

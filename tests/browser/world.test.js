@@ -50,7 +50,7 @@ test("from dropped files to a timed operation in the forum, twice, and across a 
   await tab.open("grepolis.map");
   await tab.reload();
   // Slots 4 and 5 are 81 pixels apart: 50 × 81 / 8 + 900 seconds. The morale is 300 × 1,200 / 12,100 + 30.
-  await tab.shows({ "figure.1.row.0": "Sparta | 23m 26s | 59.75% | 1,200 | Bob (Guard) | Athens" });
+  await tab.shows({ "figure.1.row.0": "Sparta | 23m 26s | 59.75% | 1,200 | Bob (Guard) | Athens | 500:500" });
   await tab.press("figure.1.row.0", "row.1");
   await tab.isAt("grepolis.operation");
   await tab.type("in.arrival", "2099-01-05 09:00");
@@ -61,7 +61,7 @@ test("from dropped files to a timed operation in the forum, twice, and across a 
 
   await tab.open("grepolis.map");
   await tab.type("in.min_morale_percent", "100");
-  await tab.shows({ "figure.1.row.0": /^Ruins .* 100% \| 400 \| Ghost town \| Náxos$/ });
+  await tab.shows({ "figure.1.row.0": /^Ruins .* 100% \| 400 \| Ghost town \| Náxos \| 507:512$/ });
   await tab.press("figure.1.row.0", "row.1");
   await tab.shows({
     "in.to_town": "Ruins",

@@ -4,6 +4,7 @@ import path from "node:path";
 import { test } from "node:test";
 import { setTimeout as pause } from "node:timers/promises";
 
+import { worldFiles } from "../browser/support/world.js";
 import { answerNatively } from "../harness/eval.js";
 import { eventually } from "../harness/eventually.js";
 import { readTestFile, scratchFolder } from "../harness/places.js";
@@ -178,6 +179,20 @@ test("a report that is dragged in arrives whole, and the compositor is left on",
   await window.drop(readTestFile("imports/01_classic_en.txt"));
   await window.shows({ "out.recognised": "1", "out.loot": "127,307" });
   assert.doesNotMatch(await window.property("_NET_WM_BYPASS_COMPOSITOR"), /= 1/);
+});
+
+test("a dropped world is kept, and its map finds a target", async (t) => {
+  const window = await openWindow(t, { args: ["#/grepolis.world"] });
+  await window.dropFiles(worldFiles());
+  await window.shows({ "out.world_towns": "4" });
+  await window.type("in.player", "ann");
+  await window.press("suggestion.0");
+  await window.shows({ verdict: "You have 2 towns and 12,100 points in this world." });
+  await window.quit();
+
+  const later = await openWindow(t, { home: window.home, args: ["#/grepolis.map"] });
+  await later.shows({ "out.targets": "2" });
+  await later.kill();
 });
 
 test("an export goes to the desktop's download folder, whatever it is called", async (t) => {

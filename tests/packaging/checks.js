@@ -1,13 +1,16 @@
-// The same two questions, put to a command, to a page, or to the page that ./run serves.
+// The same questions, put to a command, to a page, or to the page that ./run serves.
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import path from "node:path";
 
 import { launchLeanChromium } from "../../tools/site/browsers.js";
+import { Tab } from "../browser/support/tab.js";
+import { worldFiles } from "../browser/support/world.js";
 import { collectComplaints } from "../harness/complaints.js";
+import { readTestFile } from "../harness/places.js";
 
-// The morale guide's example, and a battle that has only one possible end.
+// The morale guide's example, a price from a saved game page, and questions that have only one possible answer.
 const questions = [
   {
     scenario: {
@@ -28,13 +31,35 @@ const questions = [
     },
     expected: { attacker_wins_percent: 100 },
   },
+  {
+    scenario: {
+      calculator: "grepolis.building",
+      inputs: { building: "main", level: 26, discount_percent: 10 },
+    },
+    expected: { wood: 5950 },
+  },
+  {
+    scenario: {
+      calculator: "ogame.build_order",
+      inputs: { goal: { 1: 1 }, stock_metal: 60, stock_crystal: 15 },
+    },
+    expected: { order: [1] },
+  },
+  {
+    scenario: { calculator: "ogame.defence_plan", inputs: { ships: { 202: 1 }, metal: 8000 } },
+    expected: { profit_now: 4000 },
+  },
+  {
+    scenario: { calculator: "ogame.paste", inputs: { text: readTestFile("pages/supplies.html") } },
+    expected: { recognised: 1 },
+  },
 ];
 
 function checkAnswers(answers) {
   assert.equal(answers.length, questions.length);
   questions.forEach(({ expected }, index) => {
     for (const [name, value] of Object.entries(expected)) {
-      assert.equal(answers[index].results?.[name], value, JSON.stringify(answers[index]));
+      assert.deepEqual(answers[index].results?.[name], value, JSON.stringify(answers[index]));
     }
   });
 }
@@ -47,7 +72,7 @@ export function checkEval(command, args, options) {
   return output;
 }
 
-/** Checks that the page answers without an error, and asks for nothing that lies outside its address. */
+/** Checks that the page answers and keeps a dropped world without an error, and asks for nothing that lies outside its address. */
 export async function checkPage(url) {
   const browser = await launchLeanChromium();
   try {
@@ -60,6 +85,10 @@ export async function checkPage(url) {
     checkAnswers(
       await page.evaluate((all) => Promise.all(all.map((one) => vzorce.evaluate(one))), scenarios),
     );
+    const tab = await new Tab(page, url).load("#/grepolis.world");
+    await tab.drop(worldFiles(20_000));
+    await tab.shows({ toast: /kept on this device/ });
+    await (await tab.reload()).shows({ "out.world_towns": "20,004" });
     assert.deepEqual(complaints, []);
   } finally {
     await browser.close();

@@ -138,21 +138,66 @@ std::map<std::string_view, const Item*> items_of(const Game& game) {
     return items;
 }
 
-std::string describe(const Calculator& calculator, const std::vector<const Input*>& shared) {
+/// An input's row, and the rows of its records.
+std::string rows_of(const Calculator& calculator, const Input& input, bool in_account = false) {
+    std::string rows;
+    for (const Declared& declared : inputs_of(calculator.form)) {
+        if (declared.path == input.name || declared.path.starts_with(std::string(input.name) + '.')) {
+            rows += row_of(declared, label_of(calculator, *declared.input),
+                           in_account && declared.path == input.name);
+        }
+    }
+    return rows;
+}
+
+using RowsByName = std::map<std::string_view, std::string>;
+
+/// The other inputs that several calculators declare alike. Of two such under one name, the more frequent.
+RowsByName common_inputs(const Game& game, const std::vector<const Input*>& shared) {
+    std::map<std::string_view, std::map<std::string, int>> uses;
+    for (const Calculator& calculator : game.calculators) {
+        for (const Input* input : calculator.form.inputs()) {
+            if (std::ranges::count(shared, input) == 0) {
+                ++uses[input->name][rows_of(calculator, *input)];
+            }
+        }
+    }
+    RowsByName common;
+    for (const auto& [name, variants] : uses) {
+        const auto& [rows, count] =
+            *std::ranges::max_element(variants, {}, [](const auto& use) { return use.second; });
+        if (count > 1) {
+            common[name] = rows;
+        }
+    }
+    return common;
+}
+
+std::string describe(const Calculator& calculator, const std::vector<const Input*>& shared,
+                     const RowsByName& common) {
     std::string text = fmt::format("\n### `{}`\n\n**{}.** {}\n", calculator.id.name,
                                    english(title_of(calculator)), english(description_of(calculator)));
     std::string rows;
-    std::vector<std::string> asked;
-    for (const Declared& declared : inputs_of(calculator.form)) {
-        if (!is_among(declared, shared)) {
-            rows +=
-                row_of(declared, label_of(calculator, *declared.input), calculator.is_bound(declared.path));
-        } else if (declared.field != nullptr) {
-            asked.push_back('`' + declared.path + '`' + (calculator.is_bound(declared.path) ? " ¹" : ""));
+    std::vector<std::string> shared_names;
+    std::vector<std::string> common_names;
+    for (const Input* input : calculator.form.inputs()) {
+        const bool in_account = calculator.is_bound(input->name);
+        const std::string name = fmt::format("`{}`{}", input->name, in_account ? " ¹" : "");
+        if (std::ranges::count(shared, input) > 0) {
+            if (calculator.form.find_field(input->name) != nullptr) {
+                shared_names.push_back(name);
+            }
+        } else if (common.contains(input->name) && common.at(input->name) == rows_of(calculator, *input)) {
+            common_names.push_back(name);
+        } else {
+            rows += rows_of(calculator, *input, in_account);
         }
     }
     text += rows.empty() ? "" : std::string(input_columns) + rows;
-    text += asked.empty() ? "" : fmt::format("\nShared inputs on its page: {}.\n", fmt::join(asked, ", "));
+    text += common_names.empty() ? "" : fmt::format("\nCommon inputs: {}.\n", fmt::join(common_names, ", "));
+    text += shared_names.empty()
+                ? ""
+                : fmt::format("\nShared inputs on its page: {}.\n", fmt::join(shared_names, ", "));
     text += "\n| Result | Label |\n|---|---|\n";
     for (const Output* result : calculator.results) {
         text +=
@@ -199,8 +244,16 @@ std::string describe(const Game& game) {
         text += row_of({std::string(input->name), input, nullptr},
                        find_text(fmt::format("{}.in.{}", game.id, input->name)));
     }
+    const RowsByName common = common_inputs(game, shared);
+    if (!common.empty()) {
+        text += fmt::format("\n### Common {} inputs\n\nA calculator takes those that it names.\n{}", title,
+                            input_columns);
+    }
+    for (const auto& [name, rows] : common) {
+        text += rows;
+    }
     for (const Calculator& calculator : game.calculators) {
-        text += describe(calculator, shared);
+        text += describe(calculator, shared, common);
     }
     return text + describe_ids(game);
 }

@@ -18,12 +18,12 @@ const read = (file) => fs.readFileSync(path.join(root, file));
 /** @param {string} file */
 const readBuilt = (file) => fs.readFileSync(path.join(buildFolder, file));
 
-// Emscripten's glue has a variable or a stub for each C++ symbol that the modules share. They find those without it.
+// Emscripten's glue names each C++ symbol that the modules share, but its loader links them without these lines.
 const glue = path.join(buildFolder, "generated/glue.js");
 const CPP_SYMBOLS = [
-  /var __Z\w+=wasmExports\["\w+"\];/,
-  /function __Z\w+\(\.\.\.args\)\{return wasmImports[^}]+\}__Z\w+\.stub=true;/,
-  /(?<=[{,])_Z\w+vzorce\w+:__Z\w+,/,
+  /var __Z\w+=wasmExports\["\w+"\];/, // A variable for an export
+  /function __Z\w+\(\.\.\.args\)\{return wasmImports[^}]+\}__Z\w+\.stub=true;/, // A stub for an import
+  /(?<=[{,])_Z\w+vzorce\w+:__Z\w+,/, // The stub's entry in the table of imports
 ];
 const unneeded = new RegExp(CPP_SYMBOLS.map(({ source }) => source).join("|"), "g");
 fs.writeFileSync(glue, readBuilt("vzorce-core.js").toString().replace(unneeded, ""));

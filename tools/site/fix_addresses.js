@@ -25,4 +25,6 @@ if (constants.length > 0) {
     "--low-memory-unused",
   ];
   execFileSync(wasmOpt, [...options, ...passes, file, "-o", file], { stdio: "inherit" });
+} else {
+  console.warn("The glue gives no fixed address, so the main module stays larger than it could be.");
 }

@@ -1,5 +1,7 @@
 #include "app/jobs/survey.h"
 
+#include <utility>
+
 namespace vzorce::app {
 
 Survey::Survey(const Registry& registry, Jobs& jobs, std::function<void()> on_answer)
@@ -11,6 +13,7 @@ Survey::Survey(const Registry& registry, Jobs& jobs, std::function<void()> on_an
 
 std::span<const Answer> Survey::update(const Calculator& calculator, const Json& basis, std::size_t count,
                                        const std::function<Json(std::size_t)>& scenario_of) {
+    wanted_ = true;
     if (basis != basis_) {
         basis_ = basis;
         answers_.clear();
@@ -27,12 +30,20 @@ std::span<const Answer> Survey::update(const Calculator& calculator, const Json&
             answers_.emplace_back().refuse(latest.errors.front());
         } else if (latest.complete) {
             answers_.push_back(*latest.answer);
+        } else if (cache_.stopped()) {
+            answers_.emplace_back().refuse({{}, "app.stopped"_t});
         } else {
             break;
         }
         running_ = nullptr;
     }
     return answers_;
+}
+
+void Survey::pause_unless_wanted() {
+    if (!std::exchange(wanted_, false)) {
+        pause();
+    }
 }
 
 void Survey::pause() {

@@ -17,10 +17,13 @@ public:
     /// starts again only for another `basis`.
     std::span<const Answer> update(const Calculator& calculator, const Json& basis, std::size_t count,
                                    const std::function<Json(std::size_t index)>& scenario_of);
-    /// Cancels the job under way until the next update.
-    void pause();
+    /// Cancels the job under way, unless there has been an update since the last call.
+    void pause_unless_wanted();
 
 private:
+    void pause();
+
+    bool wanted_ = false;
     AnswerCache cache_;
     Json basis_;
     Json running_; ///< The scenario after the last one answered, once it has been started

@@ -2,6 +2,7 @@
 
 #include "app/pages/controls.h"
 #include "app/view_model/input_list.h"
+#include "core/account/page_editor.h"
 #include "core/base/digits.h"
 #include "core/calculator/labels.h"
 
@@ -81,11 +82,17 @@ void mark_origin(Session& session, Node& control, const Path& path) {
 void add_offers_button(Session& session, Node& parent, const Input& input, const Path& path) {
     Workspace& workspace = session.workspace();
     const auto offers_for = workspace.game().account->offers_for;
-    if (offers_for == nullptr || workspace.visiting() || session.calculator().is_bound(path[1])) {
+    if (offers_for == nullptr || workspace.visiting()) {
         return;
     }
     Offers offers = offers_for(input, workspace.account().inputs());
     if (offers.offers.empty()) {
+        return;
+    }
+    // A planet's own ships are not copied from another.
+    if (const auto home =
+            home_of({path.begin() + 1, path.end()}, session.calculator(), workspace.account(), {});
+        home && home->subject != nullptr) {
         return;
     }
 

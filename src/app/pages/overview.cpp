@@ -86,7 +86,9 @@ void quote_survey(Session& session, Node& node, const Tile& tile, const Calculat
     for (const std::string_view name : tile.results) {
         table.columns.emplace_back(label_of(calculator, *calculator.find_result(name)));
     }
-    const auto first_result = [](const Row& row) { return row.cells[1].number(); };
+    const auto rank = [](const Row& row) {
+        return std::pair(row.cells.back().number(), row.cells[1].number());
+    };
     for (std::size_t index = 0; const Answer& answer : answers) {
         Row row{{account.describe(*subject.collection, *records[index++])}};
         for (const std::string_view name : tile.results) {
@@ -94,8 +96,7 @@ void quote_survey(Session& session, Node& node, const Tile& tile, const Calculat
             row.cells.push_back(result != nullptr ? result->value : Quantity());
         }
         if (!answer.error()) {
-            const auto place =
-                std::ranges::upper_bound(table.rows, first_result(row), std::greater(), first_result);
+            const auto place = std::ranges::upper_bound(table.rows, rank(row), std::greater(), rank);
             table.rows.insert(place, std::move(row));
         }
     }

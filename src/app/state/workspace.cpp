@@ -82,12 +82,16 @@ const OpenPage& Workspace::page() {
                                   member(stored, "inputs"), member(stored, "trial"), std::move(projection)});
 }
 
-Json Workspace::own_scenario(const Calculator& calculator, const Json& about) {
+Json Workspace::own_scenario(const Calculator& calculator, const Subject* subject,
+                             const std::string& record) {
     const std::string id = account_id();
     Json stored{
         {"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
     Json picked = selection();
-    put_all(picked, about);
+    if (subject != nullptr) {
+        drop_record_inputs(stored, calculator, *subject);
+        put(picked, Path() / subject->name, record);
+    }
     Json inputs = project_page(calculator, stored, picked).inputs;
     return scenario_of(calculator, stored, std::move(inputs));
 }

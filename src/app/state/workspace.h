@@ -42,9 +42,10 @@ public:
     void open(const Calculator& calculator);
     /// Opens the game's overview, or the welcome page with the game chosen.
     void open(const Game& game, PageKind kind);
-    /// The scenario that the player's own page of the calculator has, without its trial. `about` picks other
-    /// records than the player has, by the names of their subjects.
-    Json own_scenario(const Calculator& calculator, const Json& about = Json::object());
+    /// The scenario that the player's own page of the calculator has, without its trial. With a subject,
+    /// it is about that record in place of the one picked.
+    Json own_scenario(const Calculator& calculator, const Subject* subject = nullptr,
+                      const std::string& record = {});
     /// Null removes the value.
     void set(const Path& path, const Json& value);
     /// Like set, but consecutive calls for one field are undone as one edit.

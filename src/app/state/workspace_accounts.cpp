@@ -110,7 +110,14 @@ const Record* Workspace::selected(const Subject& subject) {
 }
 
 void Workspace::select(const Subject& subject, const std::string& id) {
-    edit([&](Transaction& /*unused*/) { selection()[subject.name] = id; });
+    const Record* before = selected(subject);
+    const bool leaves_record = before != nullptr && before->id != id && !page().projection.typed_over.empty();
+    edit([&](Transaction& transaction) {
+        if (leaves_record) {
+            drop_record_inputs(open_page(transaction, calculator()), calculator(), subject);
+        }
+        selection()[subject.name] = id;
+    });
 }
 
 void Workspace::add_record(const Subject& subject, const Json& values) {

@@ -80,6 +80,16 @@ std::optional<Home> home_of(const Path& input, const Calculator& calculator, con
     return std::nullopt;
 }
 
+void drop_record_inputs(Json& page, const Calculator& calculator, const Subject& subject) {
+    for (const AccountPart* part : calculator.needs) {
+        for (const Input* input : part->of_record) {
+            if (part->subject->name == subject.name) {
+                put(page, Path{"inputs"} / input->name, nullptr);
+            }
+        }
+    }
+}
+
 void parse_with_trial(const Json& account, const Json& page, ParsedAccount& parsed) {
     if (!member(page, "trial").is_object()) {
         parsed.update(account);

@@ -27,6 +27,9 @@ struct Home {
 std::optional<Home> home_of(const Path& input, const Calculator& calculator, const ParsedAccount& account,
                             const Json& selection);
 
+/// Removes from a page's own inputs those that describe the record which it is about.
+void drop_record_inputs(Json& page, const Calculator& calculator, const Subject& subject);
+
 /// Makes `parsed` the account's values with the page's trial over them.
 void parse_with_trial(const Json& account, const Json& page, ParsedAccount& parsed);
 

@@ -9,6 +9,10 @@
 
 namespace vzorce {
 
+constexpr bool is_digit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
 /// Reads an index or an id, and is empty unless the text is only digits. For numbers that players type, use
 /// core/locale/number_parsing.h.
 inline std::optional<int> read_digits(std::string_view text) {

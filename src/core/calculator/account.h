@@ -64,6 +64,8 @@ struct AccountPart {
         nullptr; ///< In place of bindings: this input gets all records that the subject accepts
     /// Sets the inputs that follow from the account. What the player types over one takes its place.
     void (*derive)(const AccountView& view, Inputs& derived) = nullptr;
+    /// Derived inputs that describe the record itself. What is typed over one holds for no other record.
+    std::vector<const Input*> of_record{};
 };
 
 /// A value from the account that the player can copy into a field, such as a named fleet.

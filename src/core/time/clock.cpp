@@ -147,9 +147,9 @@ Message format_with_date(const TimeZone& zone, ClockTime when, const std::string
     const std::string year = std::to_string(static_cast<int>(date.year()));
     const auto month = static_cast<unsigned>(date.month());
     const auto day_of_month = static_cast<unsigned>(date.day());
-    return {"clock.dated"_t,
-            {time, year + '-' + two_digits(month) + '-' + two_digits(day_of_month),
-             std::to_string(day_of_month) + ". " + std::to_string(month) + ". " + year}};
+    return {
+        "clock.dated"_t,
+        {time, write_date(date), std::to_string(day_of_month) + ". " + std::to_string(month) + ". " + year}};
 }
 
 std::string time_with_offset(const TimeZone& zone, ClockTime when) {

@@ -14,10 +14,6 @@ namespace {
 
 constexpr double max_delay_seconds = seconds_per_day * 366 * 10;
 
-bool is_digit(char letter) {
-    return '0' <= letter && letter <= '9';
-}
-
 /// Any byte beyond ASCII counts as part of a letter.
 bool is_letter(char letter) {
     return ('a' <= letter && letter <= 'z') || static_cast<unsigned char>(letter) >= 0x80;

@@ -78,12 +78,8 @@ std::optional<TimeZone> read_listed_offsets(std::string_view name, std::string_v
 /// Writes 2027-03-14 10:00Z. Clocks change on the minute.
 std::string format_change(Instant instant) {
     const auto day = std::chrono::floor<std::chrono::days>(instant);
-    const std::chrono::year_month_day date(day);
     const Amount minutes = (instant - day) / 1min;
-    return std::to_string(static_cast<int>(date.year())) + '-' +
-           two_digits(static_cast<unsigned>(date.month())) + '-' +
-           two_digits(static_cast<unsigned>(date.day())) + ' ' + two_digits(minutes / 60) + ':' +
-           two_digits(minutes % 60) + 'Z';
+    return write_date(day) + ' ' + two_digits(minutes / 60) + ':' + two_digits(minutes % 60) + 'Z';
 }
 
 std::string format_listed_offsets(const TimeZone& zone) {
@@ -160,6 +156,21 @@ std::optional<Seconds> read_utc_offset(std::string_view text) {
         return std::nullopt;
     }
     return negative ? -*size : *size;
+}
+
+std::string write_date(std::chrono::year_month_day date) {
+    return std::to_string(static_cast<int>(date.year())) + '-' +
+           two_digits(static_cast<unsigned>(date.month())) + '-' +
+           two_digits(static_cast<unsigned>(date.day()));
+}
+
+std::string write_instant(Instant instant, const TimeZone& zone) {
+    const WallTime wall = zone.wall_time_at(instant);
+    const auto day = std::chrono::floor<std::chrono::days>(wall);
+    const std::chrono::hh_mm_ss time(wall - day);
+    return write_date(std::chrono::year_month_day(day)) + ' ' + two_digits(time.hours().count()) + ':' +
+           two_digits(time.minutes().count()) + ':' + two_digits(time.seconds().count()) + ' ' +
+           format_utc_offset(zone.offset_at(instant));
 }
 
 std::string format_utc_offset(Seconds offset) {

@@ -27,6 +27,12 @@ std::string write_device_zone(std::string_view name, Instant now, const OffsetSo
 /// Reads Z, UTC, GMT+1, +01:00, -0330 or +5:45. It is empty if the text is not an offset.
 std::optional<Seconds> read_utc_offset(std::string_view text);
 
+/// Writes 2026-03-29.
+std::string write_date(std::chrono::year_month_day date);
+
+/// Writes 2026-03-29 07:30:00 UTC+02:00, which means the same in every language and time zone.
+std::string write_instant(Instant instant, const TimeZone& zone);
+
 /// Writes UTC or UTC+01:00.
 std::string format_utc_offset(Seconds offset);
 

@@ -1,5 +1,6 @@
-// Usage: drop_text WINDOW TEXT
-// Drags a text into an X window by the XDND protocol, as a browser does with a selection.
+// Usage: drop_text WINDOW TYPE TEXT
+// Drags a text into an X window by the XDND protocol, as a browser does with a selection, or a file manager with its
+// list of files.
 #include <X11/Xlib.h>
 
 #include <stdlib.h>
@@ -35,19 +36,19 @@ static void hand_over(const XSelectionRequestEvent* request, const char* text) {
 int main(int argc, char** argv) {
     const long version = 5L << 24;
     display = XOpenDisplay(NULL);
-    if (argc != 3 || display == NULL) {
+    if (argc != 4 || display == NULL) {
         return 1;
     }
     target = strtoul(argv[1], NULL, 10);
     source = XCreateSimpleWindow(display, DefaultRootWindow(display), 0, 0, 1, 1, 0, 0, 0);
     XSetSelectionOwner(display, atom("XdndSelection"), source, CurrentTime);
-    tell("XdndEnter", version, (long)atom("text/plain"));
+    tell("XdndEnter", version, (long)atom(argv[2]));
     tell("XdndPosition", 0, 0);
     tell("XdndDrop", 0, CurrentTime);
     for (XEvent event;;) {
         XNextEvent(display, &event);
         if (event.type == SelectionRequest) {
-            hand_over(&event.xselectionrequest, argv[2]);
+            hand_over(&event.xselectionrequest, argv[3]);
         } else if (event.type == ClientMessage && event.xclient.message_type == atom("XdndFinished")) {
             return 0;
         }

@@ -5,6 +5,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import path from "node:path";
 import { after } from "node:test";
+import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 
 import { eventually, eventuallyReads, PATIENCE_MS, withPlainSpaces } from "../../harness/eventually.js";
@@ -97,10 +98,19 @@ class Window {
   }
 
   /** xdotool cannot drag from one program to another. */
-  async drop(text) {
+  async drop(text, type = "text/plain") {
     const program = path.join(this.home, "drop_text");
     await run("cc", path.join(import.meta.dirname, "drop_text.c"), "-lX11", "-o", program);
-    await run(program, this.id, text);
+    await run(program, this.id, type, text);
+  }
+
+  /** Each has a `name` and a `buffer`. */
+  dropFiles(files) {
+    const lines = files.map(({ name, buffer }) => {
+      fs.writeFileSync(path.join(this.home, name), buffer);
+      return `${pathToFileURL(path.join(this.home, name))}\r\n`;
+    });
+    return this.drop(lines.join(""), "text/uri-list");
   }
 
   kill() {

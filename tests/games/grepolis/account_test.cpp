@@ -46,7 +46,7 @@ TEST_CASE("an operation starts with each town that has a place and units, by nam
     CHECK(projected("grepolis.operation", R"({"towns": {
         "1": {"name": "Sparta", "x": 1, "y": 1, "units": {"bireme": 1}}, "2": {"name": "Argos", "x": 1, "y": 1},
         "3": {"name": "Argos", "x": 1, "y": 1, "units": {"bireme": 1}}, "4": {"units": {"bireme": 1}}}})")
-              ["commands"] == Json::parse(R"([{"town": "Sparta"}, {"town": "3"}])"));
+              ["commands"] == Json::parse(R"([{"town": "Sparta"}, {"town": "#3"}])"));
 }
 
 } // namespace

@@ -81,6 +81,15 @@ TEST_CASE("support counts if it lands before the attack at the worst shift") {
     CHECK(at("11:33:48")["results"]["towns_in_time"] == 0);
 }
 
+TEST_CASE("a town whose units are unknown is timed with the usual support") {
+    Json answer = incoming(R"({"arrival": "2026-03-01 12:00", "now": "2026-03-01 10:33:43",
+        "from_x": 500, "from_y": 500, "from_island_type": 1, "from_slot": 0,
+        "towns": [{"name": "Far", "x": 506, "y": 508, "island_type": 1, "slot": 0}]})");
+    CHECK(answer["results"]["towns_in_time"] == 1);
+    CHECK(answer["tables"][0]["rows"][0][5] == 5166);
+    CHECK(answer["tables"][0]["rows"][0][4].is_null());
+}
+
 TEST_CASE("a dodge is cancelled half way between leaving and being home") {
     Json results =
         incoming(R"({"arrival": "12:00", "leave_before_seconds": 60, "return_after_seconds": 3})")["results"];

@@ -109,6 +109,25 @@ TEST_CASE("a command needs one town, with a place and an army") {
     CHECK(refusal(R"({"arrival": "soon"})")["input"] == "arrival");
 }
 
+TEST_CASE("a town is found by its forum code or by #number, whatever the others are called") {
+    const auto longest = [](const std::string& reference) {
+        return plan(R"({"to_x": 500, "to_y": 500, "to_island_type": 1, "to_slot": 0,
+            "towns": [{"name": "2", "x": 500, "y": 500, "island_type": 1, "slot": 1},
+                      {"town_id": 77, "x": 506, "y": 508, "island_type": 1, "slot": 0}],
+            "commands": [{"attackers": {"bireme": 1}, "town": ")" +
+                    reference + R"("}]})")["results"]["longest_seconds"];
+    };
+    CHECK(longest("[town]77[/town]") == 5166); // 50 × 1280 / 15 + 900
+    CHECK(longest("#2") == 5166);
+    CHECK(longest("2") == 1253); // 50 × 106 / 15 + 900
+}
+
+TEST_CASE("one island cannot have two types") {
+    CHECK(plan(R"({"to_x": 500, "to_y": 500, "to_island_type": 2, "to_slot": 0,
+        "towns": [{"x": 500, "y": 500, "island_type": 1, "slot": 1}],
+        "commands": [{"attackers": {"bireme": 1}, "town": "1"}]})")["error"]["input"] == "to_island_type");
+}
+
 TEST_CASE("the forum code links towns and players, and keeps a player's text from becoming a tag") {
     Json results = plan(R"({"to_town_id": 123456, "to_player": "Bob[/player][img]",
         "commands": [{"town": "Alpha"}, {"town": "[b]{0}Ally", "travel_seconds": 60, "support": true}]})")

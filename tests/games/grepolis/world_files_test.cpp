@@ -56,15 +56,16 @@ TEST_CASE("a file reads the same when it is packed, or saved again by an editor 
     for (const std::string& variant :
          {test::gzipped(text), "\ufeff" + text, replaced("\n", "\r\n"), replaced("\n", "\r"),
           replaced("\n", ",,\n\n"), replaced(",", ";"), replaced(",", "\t"), replaced(",", ", "),
-          replaced("(.+)\n", "\"$1\"\n"), replaced("%C3%A1", "á"), text.substr(0, text.size() - 1)}) {
+          replaced("(.+)\n", "\"$1\"\n"), replaced("%C3%A1", "á"), test::gzipped(test::gzipped(text))}) {
         CHECK(reader::convert(variant).value() == reader::convert(text).value());
     }
 }
 
 TEST_CASE("a damaged file is refused with its cause") {
     const std::string text(two_towns);
-    for (const char* line : {"4,7,Cut,50", "8.49E+08,7,A,500,500,1,175", "4,7,A,500,1000,1,175",
-                             "4,7,A,500,500,1,9,000", "id,player,name,x,y,slot,points"}) {
+    for (const char* line :
+         {"4,7,Cut,50", "4,7,#NAME?,500,500,1,175", "8.49E+08,7,A,500,500,1,175", "4,7,A,500,1000,1,175",
+          "4,7,A,500,500,1,9,000", "id,player,name,x,y,slot,points"}) {
         CHECK(complaint_about(text + line).starts_with("Line 3 is not"));
     }
     CHECK(complaint_about(text + text).starts_with("Line 4 repeats"));
@@ -73,6 +74,16 @@ TEST_CASE("a damaged file is refused with its cause") {
     CHECK(complaint_about(packed.substr(0, packed.size() - 1)).starts_with("It is damaged"));
     packed[packed.size() - 6] ^= 1; // In its checksum
     CHECK(complaint_about(packed).starts_with("It is damaged"));
+}
+
+TEST_CASE("a file that ends within a line, or is older than the one kept, is taken with a remark") {
+    const std::string text(two_towns);
+    const auto kept = add({{"towns", text, Instant(2000s)}});
+    CHECK(kept->remarks.empty());
+    CHECK(add({{"cut", text.substr(0, text.size() - 2)}})->remarks.at(0).text ==
+          "grepolis.world.unfinished"_t);
+    CHECK(add({{"old", text, Instant(1000s)}}, kept->dataset.get())->remarks.at(0).text ==
+          "grepolis.world.older"_t);
 }
 
 TEST_CASE("a name stays one line of valid text") {
@@ -117,7 +128,7 @@ TEST_CASE("a file of another world is refused, and all four together replace the
 
 TEST_CASE("of two copies of a file the newer is taken, and the other is named") {
     const DroppedFile newer{"new", std::string(two_towns), Instant(2s)};
-    const DroppedFile older{"old", "3,,Ruins,500,500,4,175", Instant(1s)};
+    const DroppedFile older{"old", "3,,Ruins,500,500,4,175\n", Instant(1s)};
     for (const auto& files : {std::vector{newer, older}, std::vector{older, newer}}) {
         const DatasetUpdate update = add(files).value();
         CHECK(as_world(*update.dataset).world.towns().size() == 2);

@@ -133,6 +133,13 @@ TEST_CASE("during invulnerability a harder hit deals only its excess") {
     CHECK(results("group", pair + "12.5}")["seconds_to_kill"] == Approx(1.25));
 }
 
+TEST_CASE("a weak attacker holds back where a hit of theirs would keep a hard one waiting") {
+    // Four hits of 10, at 1.6 a second.
+    Json kill = results("group", R"({"opponent_health": 40, "attackers": [
+        {"attack_damage": 10, "attack_speed": 1.6}, {"attack_damage": 1, "attack_speed": 4}]})");
+    CHECK(kill["seconds_to_kill"] == Approx(3 / 1.6));
+}
+
 TEST_CASE("each of a group meets their own defence, with their own potions and crits") {
     // 10 × 1.2 against 100 Armor, and 8 against no Magic Resistance: 8, 6, 8 or with crits 12, 6, 12.
     Json kill = results("group", R"({"opponent_armor": 100, "opponent_health": 18, "attackers": [

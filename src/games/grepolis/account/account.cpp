@@ -142,6 +142,10 @@ Message town::describe(const Inputs& record, std::size_t index) {
     return describe_town(record, index + 1);
 }
 
+std::string town::forum_code(const Inputs& record) {
+    return record.has(game_id) ? "[town]" + std::to_string(record[game_id]) + "[/town]" : "";
+}
+
 std::vector<std::string> town::references(const std::vector<Inputs>& records) {
     std::map<std::string, int> uses;
     for (const Inputs& record : records) {
@@ -150,7 +154,11 @@ std::vector<std::string> town::references(const std::vector<Inputs>& records) {
     std::vector<std::string> all;
     for (const Inputs& record : records) {
         const std::string folded = fold(record[name]);
-        all.push_back(!folded.empty() && uses[folded] == 1 ? record[name] : std::to_string(all.size() + 1));
+        if (!folded.empty() && uses[folded] == 1) {
+            all.push_back(record[name]);
+        } else {
+            all.push_back(record.has(game_id) ? forum_code(record) : '#' + std::to_string(all.size() + 1));
+        }
     }
     return all;
 }

@@ -80,8 +80,10 @@ inline constexpr auto land_expansions = input::whole("land_expansions", 0, max_l
 
 const Form& form();
 
-/// What a command calls each town: its name if no other has that, or else its number.
+/// What a command calls each town: its name if no other has that, or else its forum code or its #number.
 std::vector<std::string> references(const std::vector<Inputs>& records);
+/// As [town]12[/town]. It is empty if the town has no id.
+std::string forum_code(const Inputs& record);
 /// The town's name, or else its number. `index` counts from 0.
 Message describe(const Inputs& record, std::size_t index);
 FarmBonuses farm_bonuses(const Inputs& record);

@@ -150,6 +150,16 @@ Form battle_form() {
     });
 }
 
+std::vector<const Input*> target_inputs() {
+    std::vector<const Input*> inputs{&defenders,        &wall,         &siege,      &wonder_island,
+                                     &temple,           &farm_level,   &city_guard, &their_hero.hero,
+                                     &their_hero.level, &defence_bonus};
+    for (const BonusFlag& entry : defender_bonus_flags) {
+        inputs.push_back(&entry.input);
+    }
+    return inputs;
+}
+
 Result<Battle> read_battle(const Inputs& in, const Counts& army, Answer& out) {
     const Result<double> morale = read_morale(in, out);
     if (!morale) {

@@ -19,6 +19,8 @@ inline constexpr auto defenders_unknown = input::flag("defenders_unknown");
 inline constexpr auto luck_percent = input::decimal("luck_percent", -50, 50);
 
 Form battle_form();
+/// What the player knows about the attacked town, apart from its place and its owner's points.
+std::vector<const Input*> target_inputs();
 
 /// `army` attacks in place of the input `attackers`.
 Result<Battle> read_battle(const Inputs& in, const Counts& army, Answer& out);

@@ -17,11 +17,11 @@ constexpr auto delay = input::duration("delay_seconds", 0s, 7 * 24h).optional();
 constexpr auto travel = input::duration("travel_seconds", 1s, 10'000'000s).optional();
 } // namespace command_input
 
-/// Finds a town by its name, or else by its number in the list. The error names no input.
+/// Finds a town by its name or its forum code, or else by its number in the list. The error names no input.
 Result<std::size_t> find_town(const std::vector<Inputs>& records, const std::string& name) {
     const std::string wanted = fold(name);
     const auto is_called_so = [&](const Inputs& record) {
-        return !wanted.empty() && fold(record[town::name]) == wanted;
+        return !wanted.empty() && (fold(record[town::name]) == wanted || town::forum_code(record) == wanted);
     };
     if (const auto found = std::ranges::find_if(records, is_called_so); found != records.end()) {
         const auto index = static_cast<std::size_t>(found - records.begin());
@@ -30,7 +30,8 @@ Result<std::size_t> find_town(const std::vector<Inputs>& records, const std::str
         }
         return index;
     }
-    if (const int number = read_digits(wanted).value_or(0); number >= 1 && number <= std::ssize(records)) {
+    if (const int number = read_digits(wanted.substr(wanted.starts_with('#') ? 1 : 0)).value_or(0);
+        number >= 1 && number <= std::ssize(records)) {
         return static_cast<std::size_t>(number - 1);
     }
     std::vector<std::string_view> names;
@@ -67,6 +68,9 @@ Result<void> time_command(const Inputs& in, const Inputs& record, std::size_t or
     const auto to = to_place.read(in);
     if (!from || !to) {
         return fail(from ? to.error() : in_record(towns, origin, from.error()));
+    }
+    if (auto same = check_island_type(town::place, *command.origin, in); !same) {
+        return same;
     }
     const Route route = route_between(*from, *to, out.steps());
     Counts army = command.army;

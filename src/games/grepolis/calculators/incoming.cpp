@@ -141,8 +141,8 @@ Result<void> answer_support(const Inputs& in, const Clock& clock, ClockTime atta
             table.rows.push_back(
                 {.cells = {town::describe(in[towns][each.origin], each.origin), name_of(each.unit),
                            clock.format_briefly(deadline, clock.now.value_or(deadline)),
-                           clock.now ? as_countdown(deadline - *clock.now) : Quantity(), each.count,
-                           each.travel}});
+                           clock.now ? as_countdown(deadline - *clock.now) : Quantity(),
+                           each.count ? Quantity(*each.count) : Quantity(), each.travel}});
         }
     }
     if (clock.now) {
@@ -151,6 +151,9 @@ Result<void> answer_support(const Inputs& in, const Clock& clock, ClockTime atta
     if (!table.rows.empty()) {
         out.add(std::move(table));
         out.note({"grepolis.incoming.support_model"_t, {in[random_shift]}});
+    }
+    if (std::ranges::any_of(*support, [](const Support& each) { return !each.count; })) {
+        out.warn("grepolis.incoming.units_unknown"_t);
     }
     if (std::ranges::any_of(*support, &Support::estimated)) {
         out.warn("grepolis.incoming.support_estimated"_t);

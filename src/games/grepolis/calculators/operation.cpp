@@ -1,5 +1,4 @@
 // When each of many commands must leave, to arrive together or in order.
-#include "core/base/digits.h"
 #include "core/base/json.h"
 #include "core/time/zone_text.h"
 #include "games/grepolis/calculators/calculators.h"
@@ -53,19 +52,6 @@ struct Schedule {
 ClockTime soonest_arrival(const std::vector<Command>& commands, ClockTime now, Seconds lead) {
     const auto head_start = [](const Command& command) { return command.travel - command.delay; };
     return now + lead + head_start(*std::ranges::max_element(commands, {}, head_start));
-}
-
-/// Text that Clock::read takes in every language.
-std::string as_typed(Instant instant, const TimeZone& zone) {
-    const WallTime time = zone.wall_time_at(instant);
-    const auto day = std::chrono::floor<std::chrono::days>(time);
-    const std::chrono::year_month_day date(day);
-    const std::chrono::hh_mm_ss parts(time - day);
-    return std::to_string(static_cast<int>(date.year())) + '-' +
-           two_digits(static_cast<unsigned>(date.month())) + '-' +
-           two_digits(static_cast<unsigned>(date.day())) + ' ' + two_digits(parts.hours().count()) + ':' +
-           two_digits(parts.minutes().count()) + ':' + two_digits(parts.seconds().count()) + ' ' +
-           format_utc_offset(zone.offset_at(instant));
 }
 
 bool knows_night(const Inputs& in) {
@@ -212,7 +198,7 @@ void explain(const Inputs& in, const std::vector<Command>& commands, const Sched
     if (is_open && clock.now->has_date) {
         const Instant soonest = soonest_arrival(commands, *clock.now, in[lead_time]).instant;
         out.add_action(
-            {"grepolis.operation.take_soonest"_t, {{arrival_time, as_typed(soonest, clock.zone)}}});
+            {"grepolis.operation.take_soonest"_t, {{arrival_time, write_instant(soonest, clock.zone)}}});
     }
     if (in[arrival_time].empty()) {
         out.warn("grepolis.operation.follows_clock"_t);

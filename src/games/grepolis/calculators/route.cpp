@@ -35,14 +35,22 @@ Result<Route> route_by_islands(const Inputs& in, Answer& out) {
     Route route = route_between(*from, *to, out.steps());
     if (route.distance->estimated) {
         out.note("grepolis.travel.by_islands"_t);
-    } else if (from->island == to->island && in[from_place.island_type] != in[to_place.island_type]) {
-        return fail({"grepolis.error.island_type"_t, {in[from_place.island_type]}},
-                    std::string(to_place.island_type.name));
     }
-    return route;
+    return check_island_type(from_place, in, in).map([&] { return route; });
 }
 
 } // namespace
+
+Result<void> check_island_type(const PlaceInputs& from, const Inputs& origin, const Inputs& in) {
+    const Place start = from.read(origin).value();
+    const Place end = to_place.read(in).value();
+    if (start.offset && end.offset && start.island == end.island &&
+        origin[from.island_type] != in[to_place.island_type]) {
+        return fail({"grepolis.error.island_type"_t, {origin[from.island_type]}},
+                    std::string(to_place.island_type.name));
+    }
+    return {};
+}
 
 Section route_section() {
     const auto island = [](const Input& input) { return Field(input).when(by_islands); };

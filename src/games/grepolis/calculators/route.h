@@ -46,6 +46,9 @@ SpeedModifiers read_speed_modifiers(const Inputs& world, const Inputs& origin, c
 
 Route route_between(const Place& from, const Place& to, Steps steps = {});
 
+/// Fails if the origin and the target are on one island, but give it two types. Both places must be valid.
+Result<void> check_island_type(const PlaceInputs& from, const Inputs& origin, const Inputs& in);
+
 // These two add their steps and notes to `out`.
 Result<Route> read_route(const Inputs& in, Answer& out);
 Result<Journey> read_journey(const Inputs& in, Answer& out);

@@ -9,6 +9,11 @@
 namespace vzorce::grepolis {
 namespace {
 
+/// For a town whose units the player has not entered.
+Counts usual_support() {
+    return {{id::swordsman, 1}, {id::bireme, 1}, {id::transport_boat, 1}, {id::fast_transport_ship, 1}};
+}
+
 bool can_support(ItemId unit, const Counts& units, Destination destination) {
     const UnitType& type = unit_type(unit);
     if (type.role == Role::Transport) {
@@ -41,12 +46,14 @@ Result<std::vector<Support>> read_support(const Inputs& in) {
             continue;
         }
         const Route route = route_between(*place, *attacked);
-        const Counts& units = record[town::units];
+        const bool is_known = !record[town::units].empty();
+        const Counts units = is_known ? record[town::units] : usual_support();
         SpeedModifiers modifiers = read_speed_modifiers(in, record, record);
         modifiers.sirens = units[id::siren];
         for (const auto& [unit, count] : units) {
             if (can_support(unit, units, route.destination)) {
-                support.push_back({index, unit, count, travel_time(unit, route.distance->pixels, modifiers),
+                support.push_back({index, unit, is_known ? std::optional(count) : std::nullopt,
+                                   travel_time(unit, route.distance->pixels, modifiers),
                                    route.distance->estimated});
             }
         }

@@ -9,7 +9,7 @@ namespace vzorce::grepolis {
 struct Support {
     std::size_t origin = 0; ///< The index in `towns`
     ItemId unit{};
-    Amount count = 0;
+    std::optional<Amount> count{}; ///< Empty if the town's units are unknown
     Seconds travel{};
     bool estimated = false;
 };

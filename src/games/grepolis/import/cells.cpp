@@ -12,10 +12,6 @@ namespace {
 
 constexpr std::string_view digits = "0123456789";
 
-bool is_digit(char letter) {
-    return '0' <= letter && letter <= '9';
-}
-
 bool groups_digits(std::string_view line, std::size_t comma) {
     const std::string_view after = line.substr(comma + 1);
     return comma > 0 && is_digit(line[comma - 1]) &&

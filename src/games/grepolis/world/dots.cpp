@@ -1,5 +1,7 @@
 #include "games/grepolis/world/dots.h"
 
+#include "core/base/limits.h"
+
 namespace vzorce::grepolis {
 namespace {
 
@@ -43,7 +45,9 @@ Dots place_dots(const World& world, const TargetFilter& filter, const Findings& 
                 const Colouring& colouring) {
     const std::span<const Town> towns = world.towns();
     const std::size_t others = CommonKinds + colouring.tests.size() + colouring.alliances.size();
-    Dots placed{.dots = std::vector<MapDot>(towns.size())};
+    Dots placed;
+    placed.dots.reserve(towns.size() + limits::entries); // The player's own come again at the end, on top
+    placed.dots.resize(towns.size());
     for (std::size_t index = 0; index < towns.size(); ++index) {
         const Point point = point_of(towns[index]);
         const std::size_t kind = kind_of(towns[index], filter, colouring);

@@ -49,6 +49,9 @@ struct WorldTable {
     void add_row(std::span<const std::int32_t> values, std::string_view name = {});
 };
 
+/// The reader puts it after a table whose text ended without a line break, as the game's never do.
+inline constexpr std::string_view unfinished_mark = "?";
+
 void append_table(std::string& bytes, const WorldTable& table);
 /// Takes the first table off the bytes. It is empty if that is damaged or of another version.
 std::optional<WorldTable> take_table(std::string_view& bytes);

@@ -26,10 +26,8 @@ std::optional<GroupSwing> next_swing(std::span<const GroupMember> members, std::
     return next;
 }
 
-} // namespace
-
-std::vector<GroupSwing> group_kill(std::span<const GroupMember> members, double health, Teamwork teamwork,
-                                   bool invulnerable_after_hit) {
+std::vector<GroupSwing> fight(std::span<const GroupMember> members, double health, Teamwork teamwork,
+                              bool invulnerable_after_hit) {
     std::vector<GroupSwing> swings;
     std::vector<double> charged_at(members.size());
     double now = 0;
@@ -58,6 +56,35 @@ std::vector<GroupSwing> group_kill(std::span<const GroupMember> members, double 
         }
     }
     return {};
+}
+
+/// Has the weakest who still hit hold back. Returns false if that leaves nobody.
+bool hold_back_weakest(std::vector<GroupMember>& members) {
+    const auto rank = [](const GroupMember& member) { return std::pair(member.damage <= 0, member.damage); };
+    const double weakest = std::ranges::min(members, {}, rank).damage;
+    for (GroupMember& member : members) {
+        member.damage = member.damage > weakest ? member.damage : 0;
+    }
+    return std::ranges::max(members, {}, &GroupMember::damage).damage > 0;
+}
+
+} // namespace
+
+std::vector<GroupSwing> group_kill(std::span<const GroupMember> members, double health, Teamwork teamwork,
+                                   bool invulnerable_after_hit) {
+    std::vector<GroupSwing> soonest = fight(members, health, teamwork, invulnerable_after_hit);
+    if (members.empty() || teamwork != Teamwork::TakeTurns || !invulnerable_after_hit) {
+        return soonest;
+    }
+    // A weak hit can keep a hard one waiting.
+    for (std::vector<GroupMember> team(members.begin(), members.end()); hold_back_weakest(team);) {
+        std::vector<GroupSwing> swings = fight(team, health, teamwork, invulnerable_after_hit);
+        if (!swings.empty() &&
+            (soonest.empty() || swings.back().seconds < soonest.back().seconds - same_moment)) {
+            soonest = std::move(swings);
+        }
+    }
+    return soonest;
 }
 
 } // namespace vzorce::hexstats

@@ -4,6 +4,7 @@
 #include "games/ogame/account/example.h"
 #include "games/ogame/account/expedition_inputs.h"
 #include "games/ogame/account/own_destination.h"
+#include "games/ogame/account/pin_inputs.h"
 #include "games/ogame/account/read_planet.h"
 #include "games/ogame/account/upgrade.h"
 #include "games/ogame/data/units.h"
@@ -12,14 +13,8 @@ namespace vzorce::ogame {
 
 namespace {
 
-bool is_moon_body(const Inputs& body) {
-    return body[planet_input::moon];
-}
 bool is_planet_body(const Inputs& body) {
     return !is_moon_body(body);
-}
-bool is_flying(const Inputs& in, ItemId ship) {
-    return can_fly(ship) && exists(ship, in[common::ruleset]);
 }
 
 Message describe_body(const Inputs& body, std::size_t number) {
@@ -85,11 +80,20 @@ Offers offers_for(const Input& input, const Inputs& account) {
 
 Form account_form() {
     std::vector<const Input*> inputs = account_input::player_inputs();
-    inputs.insert(inputs.end(), {&account_input::bodies, &account_input::fleets});
+    inputs.insert(inputs.end(), {&account_input::bodies, &account_input::fleets, &plan_input::pinned,
+                                 &plan_input::left_out});
     return Form({}, inputs);
 }
 
 } // namespace
+
+bool is_moon_body(const Inputs& body) {
+    return body[planet_input::moon];
+}
+
+bool is_flying(const Inputs& in, ItemId ship) {
+    return can_fly(ship) && exists(ship, in[common::ruleset]);
+}
 
 const InputOf<Place> account_input::own_destination =
     input::coordinates("to", Place{max_galaxies, max_systems, deep_space}).optional();

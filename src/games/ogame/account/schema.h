@@ -34,6 +34,10 @@ extern const Subject fleet;
 
 } // namespace subject
 
+bool is_moon_body(const Inputs& body);
+/// Whether the ship exists in the universe, and can leave a planet.
+bool is_flying(const Inputs& in, ItemId ship);
+
 const AccountSchema& account_schema();
 
 } // namespace vzorce::ogame

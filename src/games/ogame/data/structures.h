@@ -38,4 +38,10 @@ bool needs_moon(ItemId item);
 /// Whether the item is a building that cannot stand on a moon. It accepts any item.
 bool needs_planet(ItemId item);
 
+/// Whether it is on the game's page of resource buildings.
+constexpr bool is_supply_building(ItemId building) {
+    return building <= id::fusion_reactor ||
+           (building >= id::metal_storage && building <= id::deuterium_tank);
+}
+
 } // namespace vzorce::ogame

@@ -1,6 +1,7 @@
 // The words of espionage reports in English, German, Czech and Slovak, and the names of all items.
 #pragma once
 
+#include "core/base/digits.h"
 #include "core/calculator/items.h"
 
 #include <cstddef>
@@ -48,10 +49,6 @@ struct Phrase {
 
 constexpr bool is_letter(char c) {
     return c >= 'a' && c <= 'z';
-}
-
-constexpr bool is_digit(char c) {
-    return c >= '0' && c <= '9';
 }
 
 /// The longest phrase that a folded text begins with, whatever its spaces and hyphens. It ends where a word

@@ -49,7 +49,7 @@ std::vector<Tile> overview() {
         {.title = "ogame.defence_plan.title"_t,
          .symbol = "408",
          .calculator = defence_plan,
-         .results = {"profit_now", "cost"},
+         .results = {"profit_now", "pays_after_seconds", "cost"},
          .for_each_record = true},
         {.title = "ogame.status.stores"_t,
          .symbol = "stack",

@@ -113,6 +113,22 @@ public:
     }
 
     /// Empty if the level is already reached.
+    /// A planet has the buildings of one lifeform, and one research in each slot.
+    [[nodiscard]] bool has_place_for(ItemId item, std::size_t index) const {
+        const Planet& planet = planets_[index].planet;
+        if (category_of(item) == Category::LifeformResearch) {
+            return planet.lifeform_research[item] > 0 ||
+                   is_slot_empty(slot_of(item), planet.lifeform_research);
+        }
+        if (category_of(item) != Category::LifeformBuilding) {
+            return true;
+        }
+        const auto is_settled_by = [&planet](Lifeform species) {
+            return planet.buildings[housing_of(species)] > 0;
+        };
+        return is_settled_by(lifeform_of(item)) || std::ranges::none_of(all_lifeforms, is_settled_by);
+    }
+
     std::optional<Investment> take_pinned(ItemId item, Amount level, std::size_t planet) {
         InvestmentOption option = evaluator_.reach(item, level, planets_[planet].planet, research_);
         if (!can_be_bought(option)) {
@@ -373,10 +389,15 @@ InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, 
     for (const auto& [item, level, planet] : policy.pinned) {
         const std::optional<std::size_t> only =
             category_of(item) == Category::Research ? best_laboratory(empire.planets) : planet;
+        bool has_place = false;
         for (std::size_t index = 0; index < empire.planets.size(); ++index) {
-            if (only.value_or(index) == index) {
+            if (only.value_or(index) == index && planner.has_place_for(item, index)) {
+                has_place = true;
                 add(planner.take_pinned(item, level, index));
             }
+        }
+        if (!has_place) {
+            plan.misplaced_pins.push_back(item);
         }
     }
     for (std::size_t left = length; left > 0 && add(planner.take_best());) {

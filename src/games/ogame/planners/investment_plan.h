@@ -80,6 +80,8 @@ struct InvestmentPlan {
     /// The laboratory and the shipyard that the research and the Colony Ship need, where no planet has that
     /// level. Any planet will do, so they are not among the purchases.
     Counts facilities{};
+    /// Pinned lifeform items whose planets have another lifeform, or another research in that slot.
+    std::vector<ItemId> misplaced_pins{};
 };
 
 /// The pinned steps do not count towards `length`. The plan is shorter only if no option gains anything, or

@@ -110,7 +110,11 @@ public:
         }
         free_from_.resize(empire_.planets.size());
         StepTimes times{saturated_duration, paid};
-        for (const Purchase& purchase : step.purchases) {
+        std::vector<Purchase> in_order = step.purchases;
+        if (step.pinned) { // It waits for what it requires
+            std::ranges::rotate(in_order, in_order.begin() + 1);
+        }
+        for (const Purchase& purchase : in_order) {
             const Category category = category_of(purchase.item);
             const bool at_home = category == Category::Research || is_unit_that_flies(purchase.item);
             const std::size_t site = at_home ? laboratory_ : planet;

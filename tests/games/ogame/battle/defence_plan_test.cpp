@@ -72,8 +72,8 @@ TEST_CASE("the defence plan's page is about the selected planet, and a raider li
     const Json inputs = example_inputs(game(), *Registry{{&game()}}.find("ogame.defence_plan"));
     CHECK(inputs["metal"] == 850'000);
     CHECK(inputs["growth_metal"] > 0);
-    CHECK(inputs["defenders"][0]["defence"]["401"] == 500);
-    CHECK(inputs["defenders"][0]["ships"]["212"] == 270);
+    CHECK(inputs["home_defence"]["401"] == 500);
+    CHECK(inputs["satellites"] == 270);
     CHECK(inputs["defenders"][0]["research"]["109"] == 11);
     CHECK(inputs["research"]["109"] == 11);
     CHECK_FALSE(inputs.contains("ships"));

@@ -13,6 +13,10 @@ bool is_on_island_of(const Inputs& record, const Town& town) {
     return record.find(town::place.x) == town.x && record.find(town::place.y) == town.y;
 }
 
+bool is_edited(const Inputs& record) {
+    return !record[town::units].empty() || !record[town::buildings].empty();
+}
+
 bool is_up_to_date(const World& world, const Inputs& record, const Town& town) {
     return record[town::game_id] == town.id && is_on_island_of(record, town) &&
            record[town::points] == town.points && record[town::name] == world.name_of(town) &&
@@ -68,7 +72,9 @@ std::vector<ComparedTown> compare_towns(const World& world, const Player& player
         }
     }
     auto room = static_cast<Amount>(towns.max) - std::ssize(records) +
-                std::ranges::count(compared, TownState::Lost, &ComparedTown::state);
+                std::ranges::count_if(compared, [&records](const ComparedTown& each) {
+                    return each.state == TownState::Lost && !is_edited(records[*each.record]);
+                });
     for (ComparedTown& each : compared) {
         if (each.state == TownState::New && room-- <= 0) {
             each.state = TownState::NoRoom;
@@ -77,7 +83,8 @@ std::vector<ComparedTown> compare_towns(const World& world, const Player& player
     return compared;
 }
 
-Action import_player(const World& world, const Player& player, const std::vector<Inputs>& records) {
+Action import_player(const World& world, const Player& player, const std::vector<Inputs>& records,
+                     LostTowns lost) {
     Action action{.label = "grepolis.world.import"_t,
                   .changes = {{player_name, world.name_of(player)}},
                   .intent = Intent::Import};
@@ -86,7 +93,7 @@ Action import_player(const World& world, const Player& player, const std::vector
     }
     const Town* largest = nullptr;
     for (const auto& [state, town, record] : compare_towns(world, player, records)) {
-        if (state == TownState::Lost) {
+        if (state == TownState::Lost && (lost == LostTowns::Remove || !is_edited(records[*record]))) {
             action.removed.insert(action.removed.begin(), {&towns, *record});
         } else if ((state == TownState::New || state == TownState::Changed) && town->id > 0) {
             if (record && !records[*record].has(town::game_id)) {

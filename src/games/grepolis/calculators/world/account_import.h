@@ -27,7 +27,11 @@ struct ComparedTown {
 std::vector<ComparedTown> compare_towns(const World& world, const Player& player,
                                         const std::vector<Inputs>& records);
 
+/// A name may be picked by mistake, so that alone removes no town whose units or buildings were entered.
+enum class LostTowns : std::uint8_t { Remove, KeepEdited };
+
 /// Units, buildings and research stay as they are.
-Action import_player(const World& world, const Player& player, const std::vector<Inputs>& records);
+Action import_player(const World& world, const Player& player, const std::vector<Inputs>& records,
+                     LostTowns lost);
 
 } // namespace vzorce::grepolis

@@ -28,6 +28,7 @@ Row target_row(const TargetFinder& finder, const FoundTown& found) {
     if (finder.has_many_origins()) {
         row.cells.emplace_back(finder.origin_name(*trip));
     }
+    row.cells.emplace_back(std::to_string(town->x) + ':' + std::to_string(town->y));
     return row;
 }
 
@@ -38,6 +39,7 @@ Table targets_table(const TargetFinder& finder) {
     if (finder.has_many_origins()) {
         table.columns.emplace_back("grepolis.map.from"_t);
     }
+    table.columns.emplace_back("grepolis.map.island"_t);
     for (const FoundTown& found : finder.findings().best) {
         table.rows.push_back(target_row(finder, found));
     }

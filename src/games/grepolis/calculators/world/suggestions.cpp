@@ -2,6 +2,7 @@
 
 #include "core/base/digits.h"
 #include "core/base/unicode_text.h"
+#include "games/grepolis/calculators/battle_form.h"
 #include "games/grepolis/calculators/matchup.h"
 #include "games/grepolis/calculators/route.h"
 #include "games/grepolis/calculators/world/account_import.h"
@@ -47,8 +48,8 @@ std::vector<const Town*> towns_called(const World& world, std::string_view typed
     return distinct;
 }
 
-/// Also drops what the player gave in place of the town's own values.
-Action take_as_target(const World& world, const Town& town) {
+/// Also drops what the player gave in place of the town's own values, and all about an earlier target.
+Action take_as_target(const World& world, const Town& town, const Inputs& page) {
     Action action{.changes = destination_changes(world, town)};
     append(action.changes, defender_changes(world, town.owner));
     append(action.changes, {{target_id, town.id},
@@ -56,30 +57,36 @@ Action take_as_target(const World& world, const Town& town) {
                             Change(given_morale),
                             Change(given_distance),
                             Change(known_seconds)});
+    if (to_place.is_given(page) && to_place.read(page) != town.place()) {
+        for (const Input* input : target_inputs()) {
+            action.changes.emplace_back(*input);
+        }
+        action.changes.emplace_back(defenders_unknown, true);
+    }
     return action;
 }
 
-Action take_as_own(const World& world, const Town& town) {
+Action take_as_own(const World& world, const Town& town, const Inputs& /*page*/) {
     Action action{.changes = record_changes(world, town), .intent = Intent::Update};
     action.changes.emplace_back(town::game_id, town.id);
     return action;
 }
 
 std::vector<Suggestion> suggest_towns(const World& world, std::string_view typed,
-                                      Action (*take)(const World&, const Town&)) {
+                                      Action (*take)(const World&, const Town&, const Inputs&)) {
     std::vector<Suggestion> suggestions;
     for (const Town* town : towns_called(world, typed)) {
         suggestions.push_back(
             {world.name_of(*town),
              {"grepolis.map.beside"_t, {describe_owner(world, *town), describe_place(*town)}},
-             [&world, town, take](const Inputs& /*page*/) { return take(world, *town); }});
+             [&world, town, take](const Inputs& page) { return take(world, *town, page); }});
     }
     return suggestions;
 }
 
 Action take_player(const World& world, const Player& player, std::string_view field, const Inputs& page) {
     if (field == player_name.name) {
-        return import_player(world, player, page[towns]);
+        return import_player(world, player, page[towns], LostTowns::KeepEdited);
     }
     if (field == wanted_owner.name) {
         return {.changes = {{wanted_owner, world.name_of(player)}}};

@@ -99,7 +99,9 @@ Result<void> TargetFinder::read_filter() {
 bool TargetFinder::estimates() const {
     return !origins_.empty() &&
            (world().table(WorldFile::Islands) == nullptr ||
-            std::ranges::any_of(origins_, [](const Origin& origin) { return !origin.place.offset; }));
+            std::ranges::any_of(origins_, [](const Origin& origin) { return !origin.place.offset; }) ||
+            std::ranges::any_of(findings_.best,
+                                [](const FoundTown& found) { return found.town->island_type == 0; }));
 }
 
 std::optional<Matchup> TargetFinder::attacker() const {

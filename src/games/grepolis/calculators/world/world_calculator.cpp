@@ -102,7 +102,7 @@ void add_own_towns(const Inputs& in, const World& world, const Player& player, A
     }
     if (differs) {
         out.warn("grepolis.world.differs"_t);
-        out.add_action(import_player(world, player, in[towns]));
+        out.add_action(import_player(world, player, in[towns], LostTowns::Remove));
     }
     out.add_action({.label = "grepolis.map.title"_t, .calculator = calculator_id::map});
     out.add_action({.label = "grepolis.world.edit_account"_t, .calculator = calculator_id::account});

@@ -45,6 +45,12 @@ Result<DatasetUpdate> add_files(const Dataset* kept, std::span<const DroppedFile
             update.remarks.push_back({"grepolis.world.twice"_t,
                                       {(is_newest ? *rival : file).name, (is_newest ? file : *rival).name}});
         }
+        if (bytes == unfinished_mark) {
+            update.remarks.push_back({"grepolis.world.unfinished"_t, {file.name}});
+        }
+        if (rival == nullptr && tables[slot] && file.date < tables[slot]->date) {
+            update.remarks.push_back({"grepolis.world.older"_t, {file.name}});
+        }
         if (is_newest) {
             taken[slot] = &file;
             table.date = file.date;

@@ -22,10 +22,6 @@ constexpr RecordKind moons{&planet_input::moon, "ogame.in.moons.one"_t, "ogame.i
 
 const AccountPart planets_and_moons{.subject = &subject::body, .list = &empire_input::bodies};
 
-bool is_moon_record(const Inputs& body) {
-    return body[planet_input::moon];
-}
-
 Row planet_row(const Inputs& in, std::size_t index, const Production& production) {
     Row row = resource_row(planet_name(in, index), total_over_hours(production.net, 1),
                            {signed_amount_cell(production.energy_balance())});
@@ -75,7 +71,7 @@ void answer(const Inputs& in, Answer& out) {
                 .columns = resource_columns("ogame.section.planet"_t, {"ogame.energy"_t})};
     PerResource<Rational> net;
     for (std::size_t index = 0; index < empire->planets.size(); ++index) {
-        if (is_moon_record(in[empire_input::bodies][index])) {
+        if (is_moon_body(in[empire_input::bodies][index])) {
             continue;
         }
         const Production production = calculate_production(empire->planets[index], empire->player);
@@ -89,7 +85,7 @@ void answer(const Inputs& in, Answer& out) {
     }
     const Resources hourly = total_over_hours(net, 1);
     set_each(resources, hourly, out);
-    set_planet_limit(std::ranges::count_if(in[empire_input::bodies], std::not_fn(is_moon_record)),
+    set_planet_limit(std::ranges::count_if(in[empire_input::bodies], std::not_fn(is_moon_body)),
                      empire->player, out);
     for (const Resource resource : all_resources) {
         out.steps().record("ogame.empire.step.sum"_t, hourly[resource], name_of(resource));

@@ -13,12 +13,6 @@ bool is_planet_record(const Inputs& body) {
     return !body[moon];
 }
 
-/// Those of the game's page of resource buildings.
-bool is_supply_building(ItemId building) {
-    return building <= id::fusion_reactor ||
-           (building >= id::metal_storage && building <= id::deuterium_tank);
-}
-
 bool is_facility(ItemId building) {
     return !is_supply_building(building) && !is_lifeform(building);
 }

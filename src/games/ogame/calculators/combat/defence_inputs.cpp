@@ -28,12 +28,9 @@ constexpr PerResource<InputOf<Amount>> stock{battle_input::metal, battle_input::
 constexpr Amount max_guns = 10'000'000;
 
 const Form& home_form() {
-    static const Form form(
-        {{.fields = {items_field(common::defence).as_grid(), items_field(common::ships).as_grid()}},
-         {.title = "ogame.defence_plan.section.strength"_t,
-          .fields = battle_input::strength_fields({common::engineer}),
-          .collapsed = true}},
-        battle_input::defender_form().inputs());
+    static const Form form({{.fields = battle_input::strength_fields({common::engineer})},
+                            {.fields = {items_field(common::ships), items_field(common::defence)}}},
+                           battle_input::defender_form().inputs());
     return form;
 }
 
@@ -92,22 +89,48 @@ void derive_from_account(const AccountView& view, Inputs& derived) {
     if (!home[common::research].empty()) {
         derived.set(only_researched, true);
     }
-    if (view.record != nullptr) {
-        const Inputs& body = *view.record;
-        const Planet planet = read_planet(body, view.account[common::ruleset]);
-        Counts ships = body[common::ships];
-        ships.set(id::solar_satellite, std::max(ships[id::solar_satellite], planet.satellites));
-        ships.set(id::crawler, std::max(ships[id::crawler], planet.crawlers));
-        home.set_value(planet_input::name, body.value_of(planet_input::name));
-        home.set(common::ships, std::move(ships));
-        home.set(common::defence, body[common::defence]);
-        derived.set(silo, body[common::buildings][id::missile_silo]);
-        derived.set_value(battle_input::to, body.value_of(planet_input::coordinates));
-        if (!body[planet_input::moon]) {
-            derive_production(view, derived);
+    derived.set(homes, {std::move(home)});
+}
+
+void derive_from_body(const AccountView& view, Inputs& derived) {
+    if (view.record == nullptr) {
+        return;
+    }
+    const Inputs& body = *view.record;
+    derived.set(silo, body[common::buildings][id::missile_silo]);
+    derived.set_value(battle_input::to, body.value_of(planet_input::coordinates));
+    if (!body[planet_input::moon]) {
+        derive_production(view, derived);
+    }
+}
+
+/// Satellites and crawlers may be entered as ships, or among the planet's producers.
+Counts units_at_home(const Inputs& in) {
+    Counts units;
+    for (const InputOf<Counts>* items : {&home_ships, &home_defence}) {
+        for (const auto& [unit, count] : in[*items]) {
+            units.set(unit, count);
         }
     }
-    derived.set(homes, {std::move(home)});
+    units.set(id::solar_satellite, std::max(units[id::solar_satellite], in[planet_input::satellites]));
+    units.set(id::crawler, is_current(in) ? std::max(units[id::crawler], in[planet_input::crawlers]) : 0);
+    return units;
+}
+
+/// The defenders, of whom the first has the planet's name and units too.
+std::vector<Inputs> defenders_at_home(const Inputs& in) {
+    std::vector<Inputs> defenders = in[homes];
+    Inputs& home = defenders.empty() ? defenders.emplace_back(home_form()) : defenders.front();
+    for (const auto& [unit, count] : units_at_home(in)) {
+        const InputOf<Counts>& kind = category_of(unit) == Category::Ship ? common::ships : common::defence;
+        Counts units = home[kind];
+        units.set(unit, std::min(units[unit] + count, max_units));
+        home.set(kind, std::move(units));
+    }
+    if (in.has(planet_input::name)) {
+        home.set(planet_input::name, in[planet_input::name]);
+    }
+    return defenders;
 }
 
 Amount room_for(ItemId unit, const Inputs& in, const Fleet& home) {
@@ -138,7 +161,8 @@ Form defence_plan_form() {
     using namespace battle_input;
     std::vector<Section> sections{
         {.title = "ogame.defence_plan.section.planet"_t,
-         .fields = {away_hours, metal, crystal, deuterium, Field(homes).as_tabs()},
+         .fields = {away_hours, metal, crystal, deuterium, items_field(home_defence).as_grid(),
+                    items_field(home_ships).as_grid()},
          .beside_next = true},
         {.title = "ogame.defence_plan.section.raider"_t,
          .fields = {Field(raider_points).when(has_no_ships), Field(fleet_percent).when(has_no_ships),
@@ -146,9 +170,13 @@ Form defence_plan_form() {
         {.title = "ogame.defence_plan.section.raider_strength"_t,
          .fields = strength_fields({loot_percent, route::throttle, empty_systems_field(), missile_target}),
          .collapsed = true},
+        {.title = "ogame.defence_plan.section.strength"_t,
+         .fields = {Field(homes).as_tabs()},
+         .collapsed = true},
         {.title = "ogame.defence_plan.section.production"_t,
-         .fields = {growth.metal, growth.crystal, growth.deuterium, storage.metal, storage.crystal,
-                    storage.deuterium, silo, only_researched, to},
+         .fields = {planet_input::satellites, Field(planet_input::crawlers).when(is_current), growth.metal,
+                    growth.crystal, growth.deuterium, storage.metal, storage.crystal, storage.deuterium, silo,
+                    only_researched, to},
          .collapsed = true},
         aftermath_section(),
         {.title = "ogame.battle.section.simulation"_t,
@@ -156,8 +184,9 @@ Form defence_plan_form() {
          .collapsed = true},
         battle_universe_section(),
         clock_section()};
-    return make_form(std::move(sections),
-                     std::to_array<const Input*>({&goal, &confidence, &battle_input::runs}));
+    return make_form(
+        std::move(sections),
+        std::to_array<const Input*>({&goal, &confidence, &battle_input::runs, &planet_input::name}));
 }
 
 std::vector<const AccountPart*> defence_plan_needs() {
@@ -166,11 +195,20 @@ std::vector<const AccountPart*> defence_plan_needs() {
         std::erase_if(part.bindings, [](const Binding& binding) {
             return std::ranges::count(battle_input::account_inputs(), binding.input->name, &Input::name) > 0;
         });
+        part.derive = derive_from_account;
         return part;
     }();
     static const AccountPart planet = [] {
-        AccountPart part{.subject = &subject::body, .derive = derive_from_account};
+        AccountPart part{.subject = &subject::body,
+                         .bindings = {planet_input::name,
+                                      planet_input::satellites,
+                                      planet_input::crawlers,
+                                      {home_ships, common::ships},
+                                      {home_defence, common::defence}},
+                         .derive = derive_from_body,
+                         .of_record = {&silo, &battle_input::to}};
         for (const Resource resource : all_resources) {
+            part.of_record.insert(part.of_record.end(), {&growth[resource], &storage[resource]});
             part.bindings.push_back(Binding(stock[resource], budget_input::stock[resource])
                                         .seen_at(budget_input::stock_seen[resource]));
         }
@@ -181,8 +219,8 @@ std::vector<const AccountPart*> defence_plan_needs() {
 
 Result<SafetyRequest> read_safety_request(const Inputs& in) {
     Inputs with_raider = in;
-    const bool sized = has_no_ships(in);
-    if (sized) {
+    with_raider.set(homes, defenders_at_home(in));
+    if (has_no_ships(in)) {
         const double resources = static_cast<double>(in[raider_points]) * 10 * in[fleet_percent];
         with_raider.set(common::ships, typical_raider(resources, in[common::research], in[common::ruleset]));
     }
@@ -195,9 +233,7 @@ Result<SafetyRequest> read_safety_request(const Inputs& in) {
         return fail(std::move(setup.error()));
     }
     setup->fleets[Attackers].front().units = ships;
-    if (setup->fleets[Defenders].empty()) {
-        setup->fleets[Defenders].emplace_back();
-    }
+
     Counts room = room_for_defence(in, setup->fleets[Defenders].front());
     return SafetyRequest{.exposure = {.setup = std::move(*setup),
                                       .stock = read_each(in, stock),

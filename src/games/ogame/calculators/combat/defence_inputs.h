@@ -10,6 +10,10 @@ namespace vzorce::ogame {
 
 namespace defence_input {
 
+// What stands on the planet. It joins the first of the `defenders`.
+inline constexpr auto home_ships = input::counts("home_ships", ship_items, max_units);
+inline constexpr auto home_defence = input::counts("home_defence", defence_items, max_units);
+
 inline constexpr auto away_hours = input::hours("away_hours", 0, battle::max_time_away / 1h).with_default(8);
 inline constexpr PerResource<InputOf<Amount>> growth{
     input::whole("growth_metal"), input::whole("growth_crystal"), input::whole("growth_deuterium")};

@@ -32,6 +32,14 @@ Quantity raiders_profit(const RaidResult& result) {
     return as_whole(result.profit()).with_tone(result.profit() > 0 ? Tone::Bad : Tone::Good);
 }
 
+/// The ships that a fleet save leaves behind.
+Counts grounded(Counts ships) {
+    for (const auto& entry : battle_input::flying(ships)) {
+        ships.set(entry.id, 0);
+    }
+    return ships;
+}
+
 class PlanJob : public SafetyCheck {
 public:
     PlanJob(Inputs in, Clock clock, SafetyRequest request)
@@ -113,7 +121,8 @@ private:
     }
 
     /// The defenders with the player's units replaced by those in `setup`.
-    [[nodiscard]] std::vector<Inputs> defenders_in(const BattleSetup& setup, const Form& form) const {
+    [[nodiscard]] std::vector<Inputs> defenders_in(const BattleSetup& setup) const {
+        const Form& form = battle_input::defender_form();
         std::vector<Inputs> defenders;
         for (const Inputs& defender : in_[battle_input::defenders]) {
             battle_input::copy_inputs(defender, defenders.emplace_back(form));
@@ -124,6 +133,9 @@ private:
         }
         Inputs& home = defenders.empty() ? defenders.emplace_back(form) : defenders.front();
         const Counts& units = setup.fleets[Defenders].front().units;
+        if (in_.has(planet_input::name)) {
+            home.set(planet_input::name, in_[planet_input::name]);
+        }
         home.set(common::ships, levels_in(Category::Ship, units));
         home.set(common::defence, levels_in(Category::Defence, units));
         return defenders;
@@ -143,9 +155,12 @@ private:
              .calculator = calculator_id::fleet_save});
         if (findings().raid_after_saving->result.profit() > 0) {
             Action replan{"ogame.defence_plan.action.without_fleet"_t, stock_changes(saved.stock)};
-            replan.changes.emplace_back(
-                battle_input::defenders,
-                defenders_in(saved.setup, in_[battle_input::defenders].front().form()));
+            replan.changes.emplace_back(defence_input::home_ships, grounded(in_[defence_input::home_ships]));
+            if (std::vector<Inputs> defenders = in_[battle_input::defenders];
+                !defenders.empty() && !defenders.front()[common::ships].empty()) {
+                defenders.front().set(common::ships, grounded(defenders.front()[common::ships]));
+                replan.changes.emplace_back(battle_input::defenders, std::move(defenders));
+            }
             out.add_action(std::move(replan));
         }
     }
@@ -163,7 +178,7 @@ private:
         battle.set(missiles, raid.missiles);
         battle.set_value(missile_target,
                          raid.missile_target ? Inputs::to_value(*raid.missile_target) : Value());
-        battle.set(defenders, defenders_in(setup, defender_form()));
+        battle.set(defenders, defenders_in(setup));
         Action action{"ogame.fleet_search.action.simulate"_t, target_changes(battle), calculator_id::battle};
         action.changes.emplace_back(attackers, std::vector{std::move(attacker)});
         return action;

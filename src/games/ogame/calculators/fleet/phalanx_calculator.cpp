@@ -27,7 +27,8 @@ void derive_phalanx(const AccountView& view, Inputs& derived) {
     }
 }
 
-const AccountPart own_phalanx{.subject = &subject::moon, .derive = derive_phalanx};
+const AccountPart own_phalanx{
+    .subject = &subject::moon, .derive = derive_phalanx, .of_record = {&route::from, &level}};
 
 Quantity visibility_cell(std::optional<bool> seen) {
     if (!seen) {

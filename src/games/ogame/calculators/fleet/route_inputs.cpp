@@ -18,10 +18,6 @@ namespace {
 /// The speed of every moon destruction from version 12.9 on, according to proxyforgame.
 constexpr Amount moon_destruction_speed = 310;
 
-bool flies(const Inputs& in, ItemId ship) {
-    return can_fly(ship) && exists(ship, in[common::ruleset]);
-}
-
 bool may_hold(const Inputs& in) {
     return holds(in[route::mission]) || in[route::hold_hours] > 0;
 }
@@ -53,7 +49,8 @@ void derive_origin(const AccountView& view, Inputs& derived) {
 }
 
 const AccountPart* origin_part() {
-    static const AccountPart part{.subject = &subject::body, .derive = derive_origin};
+    static const AccountPart part{
+        .subject = &subject::body, .derive = derive_origin, .of_record = {&route::from}};
     return &part;
 }
 
@@ -62,7 +59,7 @@ Change start_at(std::optional<Place> origin) {
 }
 
 Field flying_ships_field() {
-    return Field(common::ships).filter_items(flies).as_grid();
+    return Field(common::ships).filter_items(is_flying).as_grid();
 }
 
 Field empty_systems_field() {

@@ -39,6 +39,8 @@ constexpr Output done_seconds{"done_seconds", Prominence::Detail, Unit::Seconds}
 constexpr Output growth_percent{"growth_percent"};
 constexpr Output plan_seconds{"plan_seconds", Prominence::Detail, Unit::Seconds};
 
+const AccountPart own_steps{.bindings = {pinned, left_out}};
+
 bool uses_colonies(const Inputs& in) {
     return in[use_colonies];
 }
@@ -194,6 +196,9 @@ void answer(const Inputs& in, Answer& out) {
     out.set_overflow_input(planet_input::planets.name);
     warn_of_unknown_planets(in, out);
     const InvestmentPlan plan = plan_investments(*empire, *policy, static_cast<std::size_t>(in[length]));
+    for (const ItemId pin : plan.misplaced_pins) {
+        out.warn({"ogame.next.misplaced_pin"_t, {name_of(pin)}});
+    }
     if (plan.investments.empty()) {
         out.warn("ogame.next.nothing"_t);
         return;
@@ -260,7 +265,7 @@ Calculator declaration() {
                                            expedition_sections(),
                                            production_sections(),
                                            {clock_section()}})),
-            .needs = {part::player(), all_planets(), part::empire_stock()},
+            .needs = {part::player(), all_planets(), part::empire_stock(), &own_steps},
             .results = {&first, &where, &first_at, &payback_seconds, &resource_details.metal,
                         &resource_details.crystal, &resource_details.deuterium, &budget_output::small_cargoes,
                         &budget_output::large_cargoes, &growth_percent, &plan_seconds, &done_seconds,

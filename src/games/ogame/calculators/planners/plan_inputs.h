@@ -1,6 +1,7 @@
 // The inputs of What to build next that its tables and buttons change.
 #pragma once
 
+#include "games/ogame/account/pin_inputs.h"
 #include "games/ogame/calculators/shared/planet_forms.h"
 
 namespace vzorce::ogame::plan_input {
@@ -9,16 +10,5 @@ inline constexpr auto colony_position = planet_input::place_in_system("colony_po
 inline constexpr auto colony_temperature = planet_input::temperature("colony_temperature");
 
 inline constexpr auto group_repeats = input::flag("group_repeats");
-
-// A record of `pinned` or `left_out`.
-inline constexpr auto item = input::item("item", all_items).optional();
-inline constexpr auto level = input::whole("level", 0, max_level);
-/// Left out, it means every planet.
-inline constexpr const auto& planet = planet_input::reference;
-
-const Form& own_level_form();
-inline constexpr int max_own_levels = 60;
-inline constexpr auto pinned = input::records("pinned", own_level_form, 0, max_own_levels);
-inline constexpr auto left_out = input::records("left_out", own_level_form, 0, max_own_levels);
 
 } // namespace vzorce::ogame::plan_input

@@ -3,6 +3,7 @@
 #include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/reports/report_cells.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/data/structures.h"
 
 #include <algorithm>
 #include <span>
@@ -16,21 +17,16 @@ struct GamePageCheck {
     bool is_typed; ///< The account has some of its values anyway
 };
 
-bool is_supply(ItemId building) {
-    return building <= id::fusion_reactor ||
-           (building >= id::metal_storage && building <= id::deuterium_tank);
-}
-
 std::vector<GamePageCheck> pages_of(const Inputs& body) {
     using namespace import_input;
     const Counts& buildings = body[common::buildings];
     std::vector<GamePageCheck> pages;
     if (!body[planet_input::moon]) {
         pages.push_back({"ogame.game_page.supplies"_t, &supplies_seen,
-                         std::ranges::any_of(buildings, is_supply, &Counts::Entry::id)});
+                         std::ranges::any_of(buildings, is_supply_building, &Counts::Entry::id)});
     }
     pages.insert(pages.end(), {{"ogame.game_page.facilities"_t, &facilities_seen,
-                                !std::ranges::all_of(buildings, is_supply, &Counts::Entry::id)},
+                                !std::ranges::all_of(buildings, is_supply_building, &Counts::Entry::id)},
                                {"ogame.game_page.shipyard"_t, &ships_seen, !body[common::ships].empty()},
                                {"ogame.game_page.defence"_t, &defence_seen, !body[common::defence].empty()}});
     if (body.has(planet_input::lifeform) && !body[planet_input::moon]) {

@@ -1,6 +1,5 @@
 #include "games/ogame/calculators/reports/scan_preview.h"
 
-#include "core/base/digits.h"
 #include "core/time/zone_text.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/combat/battle_report.h"
@@ -16,19 +15,7 @@ namespace vzorce::ogame {
 namespace {
 
 constexpr std::size_t max_scanned_fleets = 100;
-
-/// 2026-03-29 07:30:00 UTC+02:00, which means the same in every language and time zone.
-std::string as_typed(Instant instant, const TimeZone& zone) {
-    const WallTime wall = zone.wall_time_at(instant);
-    const auto day = std::chrono::floor<std::chrono::days>(wall);
-    const std::chrono::year_month_day date(day);
-    const std::chrono::hh_mm_ss time(wall - day);
-    return std::to_string(static_cast<int>(date.year())) + '-' +
-           two_digits(static_cast<unsigned>(date.month())) + '-' +
-           two_digits(static_cast<unsigned>(date.day())) + ' ' + two_digits(time.hours().count()) + ':' +
-           two_digits(time.minutes().count()) + ':' + two_digits(time.seconds().count()) + ' ' +
-           format_utc_offset(zone.offset_at(instant));
-}
+constexpr Seconds strike_delay = 1s;
 
 /// Null unless a report shows both the ships and the defence where the fleet lands.
 const Report* report_for(const ScannedFleet& fleet, const std::vector<const Report*>& reports) {
@@ -39,32 +26,39 @@ const Report* report_for(const ScannedFleet& fleet, const std::vector<const Repo
     return found != reports.end() ? *found : nullptr;
 }
 
-/// A fleet that holds at the place is an ally's. Any other that stays is the owner's.
-std::vector<Inputs> defenders_at_landing(const ScannedFleet& fleet, const Report* report,
-                                         const Account& player) {
+/// All the fleets that have landed there by the strike. One that holds is an ally's, and any other the
+/// owner's.
+std::vector<Inputs> defenders_at_landing(const ScannedFleet& target, std::span<const ScannedFleet> fleets,
+                                         const Report* report, const Account& player) {
     std::vector defenders{defender_of(report != nullptr ? *report : Report(), player)};
-    if (!fleet.stays() || !fleet.ships) {
-        return defenders;
+    for (const ScannedFleet& fleet : fleets) {
+        if (!fleet.stays() || !fleet.ships || fleet.arrival > target.arrival + strike_delay ||
+            fleet.landing != target.landing || fleet.lands_on_moon != target.lands_on_moon) {
+            continue;
+        }
+        const bool is_ally = !fleet.returns && fleet.mission == Mission::AcsDefence;
+        if (is_ally && std::ssize(defenders) < battle_input::max_fleets) {
+            defenders.push_back(defender_of(Report(), player));
+        }
+        Inputs& owner = is_ally ? defenders.back() : defenders.front();
+        Counts ships = owner[common::ships];
+        for (const auto& [ship, count] : *fleet.ships) {
+            ships.set(ship, std::min(ships[ship] + count, max_units));
+        }
+        owner.set(common::ships, std::move(ships));
     }
-    if (!fleet.returns && fleet.mission == Mission::AcsDefence) {
-        defenders.push_back(defender_of(Report(), player));
-    }
-    Counts ships = defenders.back()[common::ships];
-    for (const auto& [ship, count] : *fleet.ships) {
-        ships.set(ship, std::min(ships[ship] + count, max_units));
-    }
-    defenders.back().set(common::ships, std::move(ships));
     return defenders;
 }
 
-Action open_strike(const ScannedFleet& fleet, const Report* report, const Account& player,
-                   std::optional<Place> origin, const TimeZone& zone) {
+Action open_strike(const ScannedFleet& fleet, std::span<const ScannedFleet> fleets, const Report* report,
+                   const Account& player, std::optional<Place> origin, const TimeZone& zone) {
     std::vector<Change> changes = report != nullptr ? stock_changes(*report) : std::vector<Change>();
-    changes.insert(changes.end(), {{strike_input::land_at, as_typed(fleet.arrival, zone)},
-                                   {strike_input::delay, 1s},
-                                   {battle_input::to, fleet.landing},
-                                   start_at(origin),
-                                   {battle_input::defenders, defenders_at_landing(fleet, report, player)}});
+    changes.insert(changes.end(),
+                   {{strike_input::land_at, write_instant(fleet.arrival, zone)},
+                    {strike_input::delay, strike_delay},
+                    {battle_input::to, fleet.landing},
+                    start_at(origin),
+                    {battle_input::defenders, defenders_at_landing(fleet, fleets, report, player)}});
     return {"ogame.strike.title"_t, std::move(changes), calculator_id::strike};
 }
 
@@ -106,7 +100,7 @@ void show_scan(const PhalanxScan& scan, const std::vector<const Report*>& report
         if (fleet.landing.position < deep_space &&
             check_place(fleet.landing, limit.galaxy, limit.system, {})) {
             const Report* report = report_for(fleet, reports);
-            row.action = open_strike(fleet, report, player, origin, clock.zone);
+            row.action = open_strike(fleet, fleets, report, player, origin, clock.zone);
             lacks_report |= fleet.stays() && (report == nullptr || !report->section(ReportSection::Research));
             lacks_ships |= fleet.stays() && !fleet.ships;
         }

@@ -208,6 +208,24 @@ TEST_CASE("kept plan: the steps are the same whether a level is being built or s
     }
 }
 
+TEST_CASE("kept plan: a pinned step is built after what it requires") {
+    Json inputs = Json::parse(R"({"length": 1, "research": {"108": 10}, "planets": [{"buildings": {"14": 9}}],
+        "empire_metal": 1e7, "empire_crystal": 1e7, "empire_deuterium": 1e7, "pinned": [{"item": 15, "level": 1}]})");
+    // Robotics Factory 10 takes 266,240 / (2,500 × 10) hours, and the Nanite Factory 1,500,000 / (2,500 ×
+    // 11).
+    CHECK(results("next", inputs)["done_seconds"].get<double>() ==
+          doctest::Approx(38'338 + 196'363).epsilon(0.001));
+}
+
+TEST_CASE("kept plan: a pin skips the planets of another lifeform, and a slot that is taken") {
+    Json inputs = Json::parse(R"({"length": 1, "planets": [
+        {"name": "Kaelesh", "lifeform_buildings": {"14101": 5}, "lifeform_research": {"14202": 1}},
+        {"name": "Rock'tal", "lifeform_buildings": {"12101": 1}}], "pinned": [{"item": 12101, "level": 2}]})");
+    CHECK(results("next", inputs)["where"] == "Rock'tal");
+    inputs["pinned"] = Json::parse(R"([{"item": 11202, "level": 1, "planet": "Kaelesh"}])");
+    CHECK(results("next", inputs)["first"] == "Metal Mine 1, Solar Plant 1");
+}
+
 TEST_CASE("kept plan: pinning the best step changes neither its gain nor the rest") {
     Json inputs = triplets();
     inputs["planets"][0]["name"] = "Home";
