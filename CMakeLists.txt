@@ -11,9 +11,9 @@ include(Layers)
 include(Embed)
 
 string(JOIN | VZORCE_HOT_SOURCES
-    "core/base/(math|rational|samplers)"
+    "core/base/(math|rational)"
     "ogame/battle/(aftermath|aiming|damage|forces|health_buckets|hull_store|individual_units|occupancy|oracle)\\."
-    "ogame/battle/(mean_field|run_statistics|shot_by_shot_battle|simulation|volley_battle|volley_resolver)\\."
+    "ogame/battle/(mean_field|run_statistics|samplers|shot_by_shot_battle|simulation|volley_battle|volley_resolver)\\."
     # What to build next plans 200 steps at each keystroke.
     "^src/games/ogame/planners/(energy_plan|expedition_model|investment_options|investment_plan|production_model)"
     "^src/games/ogame/rules/economy/(costs|energy|growth)\\."

@@ -139,6 +139,8 @@ void PasteQueue::finish(const Result<void>& outcome) {
     session_->show_progress({});
     if (busy()) {
         load_games();
+    } else if (outcome && session_->narrow()) {
+        session_->focus("answer");
     }
 }
 

@@ -178,7 +178,8 @@ void Session::show_address() {
 /// result would change while the player reads it.
 void Session::follow_clock() {
     const auto is_now = [this](const Input* input) {
-        return input->device_value == DeviceValue::Now && from_device(*input, member(scenario_, "inputs"));
+        return input->device_value == DeviceValue::Now &&
+               (workspace_.visiting() || from_device(*input, member(scenario_, "inputs")));
     };
     const bool follows = workspace_.kind() == PageKind::Overview ||
                          workspace_.page().projection.follows_clock ||
@@ -195,14 +196,20 @@ void Session::follow_clock() {
     }
 }
 
+/// A link states the time at which it was shared, so its countdowns have run since then.
 Seconds Session::since_answer() const {
-    return from_device(clock_input::now, member(scenario_, "inputs")) ? device_clock_.since_filled_in() : 0s;
+    if (from_device(clock_input::now, member(scenario_, "inputs"))) {
+        return device_clock_.since_filled_in();
+    }
+    const auto shared =
+        workspace_.visiting() ? read_clock(answers_.current().inputs).value_or(Clock()).now : std::nullopt;
+    return shared && shared->has_date ? std::max(0s, device_clock_.now() - shared->instant) : 0s;
 }
 
 void Session::count_seconds() {
     const std::optional<Answer>& answer = answers_.current().answer;
-    if (!answer || !from_device(clock_input::now, member(scenario_, "inputs")) ||
-        !counts_seconds(*answer, since_answer()) || std::exchange(second_due_, true)) {
+    const bool runs = workspace_.visiting() || from_device(clock_input::now, member(scenario_, "inputs"));
+    if (!answer || !runs || !counts_seconds(*answer, since_answer()) || std::exchange(second_due_, true)) {
         return;
     }
     host_->set_timeout(second_poll_ms, [this, shown = device_clock_.now()] {

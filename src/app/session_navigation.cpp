@@ -66,6 +66,9 @@ void Session::apply(const Action& action) {
     } else {
         workspace_.apply(action);
     }
+    if (action.shows_first_figure) {
+        focus("figure.0.csv");
+    }
     if (action.intent != Intent::Try && !workspace_.visiting()) {
         confirm_edit("app.toast.account_updated"_t);
     }

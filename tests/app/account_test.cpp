@@ -97,6 +97,46 @@ TEST_CASE("a queue counts down from when its time was typed, and the plan ticks 
     CHECK(tab.node("figure.1.table").children.size() == 2);
 }
 
+TEST_CASE("a level that is raised does not change what has been produced, and a tick pays for it") {
+    PlayerTab tab("ogame.production",
+                  R"({"planets": {"1": {"position": 5, "buildings": {"4": 9}, "stock_metal": 500,
+                                                            "stock_metal_seen": 1772348400}}})");
+    const auto stock = [&tab] {
+        return at(tab.session.workspace().account().json(), path_of("planets.1.stock_metal"));
+    };
+    // Five hours of the basic 30.
+    tab.enter("buildings.1", "5");
+    CHECK(stock() == 650);
+
+    tab.open("ogame.next");
+    tab.session.workspace().append({"inputs", "pinned"}, {{"item", 1}, {"level", 6}});
+    tab.session.refresh();
+    tab.press("action.0");
+    CHECK(stock() == 650 - 455); // 60 × 1.5⁵
+}
+
+TEST_CASE("a day of the plan is ticked off at once") {
+    PlayerTab tab("ogame.next", R"({"planets": {"1": {"buildings": {"1": 10, "2": 10, "3": 10, "4": 20},
+        "stock_metal": 30000, "stock_crystal": 30000}}, "pinned": [{"item": 1, "level": 11}, {"item": 2, "level": 11}]})");
+    tab.enter("length", "1");
+    tab.press_labelled("Tick off the next 24 hours (3)");
+    CHECK(tab.input("planets.0.buildings.1") >= 11);
+    CHECK(tab.input("planets.0.buildings.2") >= 11);
+    CHECK(tab.input("empire_metal") < 30'000 - 3459 - 5277); // 60 × 1.5¹⁰ and 48 × 1.6¹⁰
+}
+
+TEST_CASE("the build order goes on from the row that is marked as built") {
+    PlayerTab tab("ogame.build_order", R"({"planets": {"1": {"stock_metal": 5000, "stock_crystal": 5000}}})");
+    tab.enter("goal.1", "3");
+    tab.host.work(tab.session);
+    tab.press("figure.1.row.1");
+    tab.press("row.0");
+    tab.host.work(tab.session);
+    CHECK(tab.input("buildings.1") == 2);
+    CHECK(tab.input("stock_metal") == 5000 - 60 - 90);
+    CHECK(tab.value("out.first") == "Metal Mine 3");
+}
+
 TEST_CASE("a pinned step belongs to its account") {
     PlayerTab tab("ogame.next", R"({"planets": {"1": {"name": "A"}}})");
     tab.session.workspace().append({"inputs", "pinned"}, {{"item", 14}, {"level", 1}});

@@ -286,6 +286,14 @@ TEST_CASE_FIXTURE(ImportTab,
     CHECK(input("defenders.0.research.109").is_null());
 }
 
+TEST_CASE_FIXTURE(ImportTab, "a page that would lower a level says so") {
+    const int level = GENERATE(9, 11);
+    start_account(R"({"planets": {"1": {"coordinates": "2:117:7", "buildings": {"1": )" +
+                  std::to_string(level) + "}}}}");
+    session.paste(page("supplies.html"));
+    CHECK(shows("lower levels than your account") == (level > 10));
+}
+
 TEST_CASE_FIXTURE(ImportTab, "a strike meets the fleets of the scan that have come home before") {
     start_account(R"({"research": {"109": 9}})");
     session.paste(replaced(page("phalanx.html"), R"("15" data-return-flight="false")",

@@ -164,6 +164,14 @@ TEST_CASE("what is typed about one planet's safety holds for no other") {
     CHECK(tab.input("growth_metal") != 777);
 }
 
+TEST_CASE("a link's countdown has run since it was shared") {
+    PlayerTab tab("grepolis.operation", "{}");
+    tab.session.visit(
+        parse_trusted(R"({"calculator": "grepolis.operation", "inputs": {"now": "2026-03-01T09:00:00Z",
+        "arrival": "2026-03-01 12:30Z", "commands": [{"travel_seconds": 600}]}})"));
+    CHECK(tab.value("out.countdown_seconds") == "20m");
+}
+
 TEST_CASE("a countdown runs by the second in its last hour, and a battle is not run again for it") {
     PlayerTab tab("grepolis.operation", "{}");
     tab.session.workspace().set(

@@ -71,7 +71,7 @@ TEST_CASE("newer files change the account only when asked, keep what I typed, an
     CHECK(tab.session.workspace().account().json() == before);
 
     tab.press_labelled("Update my account");
-    CHECK(tab.differences_from(R"({"player": "Ann", "attacker_points": 9900, "towns": {
+    CHECK(tab.differences_from(R"({"player": "Ann", "towns": {
         "1": {"town_id": 1, "name": "Ateny", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9500, "units": {"slinger": 900}},
         "3": {"town_id": 4, "name": "Ruins", "x": 507, "y": 512, "island_type": 7, "slot": 0, "points": 400, "lighthouse": true},
         "4": {"name": "Planned"}}})") == Json::array());
@@ -103,16 +103,17 @@ TEST_CASE("another target does not inherit the last one's defence") {
     tab.open("grepolis.attack");
     tab.enter("attackers.slinger", "100");
     tab.enter("wall", "20");
-    const auto aim_at = [&tab](const char* town) {
-        if (!tab.has("in.to_town")) {
-            tab.press("section.inputs.6.fold");
-        }
-        pick_name(tab, "in.to_town", town);
-    };
-    aim_at("Sparta");
+    pick_name(tab, "in.to_town", "Sparta");
     CHECK(tab.input("wall") == 20);
-    aim_at("Ruins");
+    pick_name(tab, "in.to_town", "Ruins");
     CHECK(tab.input("wall").is_null());
+    CHECK(tab.node("verdict").label == "Enter the defenders to see who wins.");
+
+    tab.press("action.1");
+    CHECK(tab.address() == "grepolis.operation");
+    CHECK(tab.input("to_town_id") == 4);
+    CHECK(tab.input("commands").size() == 1);
+    CHECK(tab.input("commands.0.attackers.slinger") == 100);
 }
 
 TEST_CASE("a wrong file changes nothing, not even the good ones that came with it") {

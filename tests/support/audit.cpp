@@ -191,6 +191,13 @@ public:
         const bool imports = action.intent == Intent::Import;
         for (const Change& change : action.changes) {
             const Form* form = change.record ? &change.record->list->record() : nullptr;
+            if (change.spend && change.record &&
+                target != nullptr) { // It is the account's record that must have the input
+                const auto part = std::ranges::find_if(target->needs, [&change](const AccountPart* each) {
+                    return each->list != nullptr && each->list->name == change.record->list->name;
+                });
+                form = part != target->needs.end() ? &(*part)->subject->collection->list->record() : form;
+            }
             check(change, form != nullptr || target == nullptr ? form : &target->form, imports, key);
         }
         for (const RecordUpdate& update : action.records) {

@@ -18,14 +18,26 @@ std::string describe_trial(Session& session) {
     constexpr int max_listed = 4;
     std::string list;
     int count = 0;
-    for (const ListedInput& input :
-         list_inputs(session.calculator(), session.answers().current().inputs, session.language())) {
-        if (input.from_account && session.workspace().is_tried(path_of("inputs." + input.path)) &&
-            ++count <= max_listed) {
-            list += (count > 1 ? ", " : "") +
-                    describe_path(session.calculator(), session.answers().current().inputs, input.path,
-                                  session.language()) +
-                    "\u00a0" + input.value;
+    const Calculator& calculator = session.calculator();
+    const Inputs& inputs = session.answers().current().inputs;
+    const auto add_if_tried = [&](const std::string& path, const std::string& value) {
+        if (session.workspace().is_tried(path_of("inputs." + path)) && ++count <= max_listed) {
+            list += (count > 1 ? ", " : "") + describe_path(calculator, inputs, path, session.language()) +
+                    "\u00a0" + value;
+        }
+    };
+    // What the trial takes away comes first, as keeping it would remove that from the account.
+    for (const Input* input : calculator.form.inputs()) {
+        for (const Item& item :
+             input->kind == Kind::Counts ? input->items().items() : std::span<const Item>()) {
+            if (inputs[InputOf<Counts>{*input}][item.id] == 0) {
+                add_if_tried(std::string(input->name) + '.' + item.key, "0");
+            }
+        }
+    }
+    for (const ListedInput& input : list_inputs(calculator, inputs, session.language())) {
+        if (input.from_account) {
+            add_if_tried(input.path, input.value);
         }
     }
     return session.translate(list.empty()

@@ -8,6 +8,8 @@
 namespace vzorce::app {
 namespace {
 
+constexpr std::size_t actions_in_summary = 2;
+
 Node build_results(Session& session, const Answer& answer, Prominence prominence) {
     const Clock clock = session.clock_for(session.answers().current().inputs);
     Node results(Role::Results);
@@ -102,7 +104,23 @@ Node build_actions(Session& session, std::string id, const Answer& answer, std::
     return buttons;
 }
 
-/// A wide page has the verdict, the headlines and the first action in its summary instead.
+bool leads_with_figures(const Answer& answer) {
+    return std::ranges::any_of(answer.figures(), [](const Figure& figure) {
+        return std::holds_alternative<Table>(figure) && std::get<Table>(figure).leads;
+    });
+}
+
+void add_detailed_results(Session& session, Node& parent, const Answer& answer) {
+    Node results = build_results(session, answer, Prominence::Detail);
+    if (!results.children.empty()) {
+        Node& details = parent.add(Node(Role::Card, "details"));
+        if (details.add(fold_header(session, "details.fold", session.translate("app.details"_t), true)).on) {
+            details.add(std::move(results));
+        }
+    }
+}
+
+/// A wide page has the verdict, the headlines and the first actions in its summary instead.
 void add_headlines(Session& session, Node& parent, const Answer& answer) {
     if (!is_wide(session)) {
         Node summary(Role::Card, "summary");
@@ -113,15 +131,10 @@ void add_headlines(Session& session, Node& parent, const Answer& answer) {
     for (const Message& warning : answer.warnings()) {
         parent.add(notice(session.translate(warning), Tone::Strong));
     }
-    parent.add_unless_empty(
-        build_actions(session, "actions", answer, is_wide(session) ? 1 : 0, answer.actions().size()));
-
-    Node results = build_results(session, answer, Prominence::Detail);
-    if (!results.children.empty()) {
-        Node& details = parent.add(Node(Role::Card, "details"));
-        if (details.add(fold_header(session, "details.fold", session.translate("app.details"_t), true)).on) {
-            details.add(std::move(results));
-        }
+    parent.add_unless_empty(build_actions(
+        session, "actions", answer, is_wide(session) ? actions_in_summary : 0, answer.actions().size()));
+    if (!leads_with_figures(answer)) {
+        add_detailed_results(session, parent, answer);
     }
     if (std::ranges::any_of(answer.results(), is_moment, &ResultValue::value)) {
         const Clock clock = session.clock_for(session.answers().current().inputs);
@@ -137,6 +150,9 @@ void add_details(Session& session, Node& parent, const Answer& answer) {
             .add(figure_card(session, "figure." + std::to_string(number++), figure));
     }
     parent.add_unless_empty(std::move(beside));
+    if (leads_with_figures(answer)) {
+        add_detailed_results(session, parent, answer);
+    }
     parent.add_unless_empty(build_steps(session, answer));
     Node notes(Role::Section, "notes", session.translate("app.notes"_t));
     for (const Message& note : answer.notes()) {
@@ -174,7 +190,13 @@ Node build_summary(Session& session, const Node& form) {
     } else if (current.answer) {
         Node words(Role::Section, "summary.words");
         add_verdict(session, words, *current.answer);
-        words.add_unless_empty(build_actions(session, "summary.actions", *current.answer, 0, 1));
+        Node buttons = build_actions(session, "summary.actions", *current.answer, 0, actions_in_summary);
+        if (!current.answer->figures().empty()) { // They lie below the form
+            buttons.add(button(
+                "summary.more", session.translate("app.whole_answer"_t),
+                [&session](std::string_view) { session.focus("answer"); }, Look::Quiet, Icon::Down));
+        }
+        words.add_unless_empty(std::move(buttons));
         summary.add_unless_empty(std::move(words));
         summary.add_unless_empty(build_results(session, *current.answer, Prominence::Headline));
         mark_if_stale(session, summary);

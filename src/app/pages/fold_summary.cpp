@@ -25,26 +25,31 @@ std::string summarise_map(Session& session, const Field& field, const Path& path
     return text;
 }
 
-std::string summarise_records(Session& session, const Input& input, const std::vector<Inputs>& records) {
-    std::string text;
-    for (std::size_t i = 0; i < records.size(); ++i) {
-        const std::string name = record_name(records[i]);
-        append(text, name.empty()
-                         ? session.translate(numbered_label(session.calculator(), input, records[i], i + 1))
-                         : name);
-    }
-    return text;
-}
-
-std::string summarise_value(Session& session, const Input& input, const Value& value) {
+std::string summarise_value(Session& session, const Input& input, const Value& value, Text name) {
     const Calculator& calculator = session.calculator();
     const std::string shown = format_input_value(calculator, input, value, session.language());
     if (shown.empty() || shown == format_default_value(calculator, input, session.language())) {
         return {};
     }
-    const std::string label = session.translate(label_of(calculator, input));
+    const std::string label = session.translate(name);
     const auto* flag = std::get_if<bool>(&value);
     return flag != nullptr && *flag ? label : label + ":\u00a0" + shown;
+}
+
+std::string summarise_records(Session& session, const Input& input, const std::vector<Inputs>& records) {
+    std::string text;
+    for (std::size_t i = 0; i < records.size(); ++i) {
+        std::string name = record_name(records[i]);
+        if (const Input& first = *input.record().inputs().front();
+            first.kind == Kind::Item && records[i].has(first)) {
+            name = summarise_value(session, first, records[i].value_of(first),
+                                   label_of(session.calculator(), input));
+        }
+        append(text, name.empty()
+                         ? session.translate(numbered_label(session.calculator(), input, records[i], i + 1))
+                         : name);
+    }
+    return text;
 }
 
 } // namespace
@@ -62,7 +67,7 @@ std::string summarise_fields(Session& session, std::span<const Field* const> fie
         } else if (input.is_map()) {
             append(lists, summarise_map(session, *field, field_path));
         } else if (!from_device(input, at(session.scenario(), path))) {
-            append(text, summarise_value(session, input, value));
+            append(text, summarise_value(session, input, value, label_of(session.calculator(), input)));
         }
     }
     append(text, lists);

@@ -109,6 +109,7 @@ std::optional<Node> build_job_tabs(Session& session) {
         pages.options.push_back({id, session.translate(find_text(id + ".title"))});
     }
     if (session.narrow() && job.tabs.size() > max_narrow_tabs) {
+        pages.title = session.translate("app.page"_t);
         return picker(session, "tabs", std::move(pages));
     }
     Node tabs(Role::Segments, "tabs", pages.title);

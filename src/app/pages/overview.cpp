@@ -93,7 +93,8 @@ void quote_survey(Session& session, Node& node, const Tile& tile, const Calculat
         Row row{{account.describe(*subject.collection, *records[index++])}};
         for (const std::string_view name : tile.results) {
             const ResultValue* result = answer.find(name);
-            row.cells.push_back(result != nullptr ? result->value : Quantity());
+            const bool is_shown = result != nullptr && result->prominence == result->output->prominence;
+            row.cells.push_back(is_shown ? result->value : Quantity());
         }
         if (!answer.error()) {
             const auto place = std::ranges::upper_bound(table.rows, rank(row), std::greater(), rank);

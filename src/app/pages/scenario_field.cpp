@@ -49,7 +49,7 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
     constexpr double min_grouped = 10'000;
     const auto number = value.get<double>();
     const Json plain = json_number(number);
-    if (plain.is_number_integer() && input.unit == Unit::Seconds && number >= 60) {
+    if (plain.is_number_integer() && input.unit == Unit::Seconds && number > 0) {
         return format_duration(number, language);
     }
     if (plain.is_number_integer() && input.is_whole() && number >= min_grouped) {

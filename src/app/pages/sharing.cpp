@@ -49,7 +49,8 @@ const Answer* fresh_answer(Session& session) {
 void add_result_facts(Session& session, const Answer& answer, Summary& summary) {
     for (const Output* output : session.calculator().results) {
         const ResultValue* result = answer.find(output->name);
-        if (result != nullptr && !result->structure && output->prominence != Prominence::Hidden) {
+        if (result != nullptr && !result->structure && !result->value.runs_down &&
+            output->prominence != Prominence::Hidden) {
             summary.results.push_back({session.translate(label_of(session.calculator(), *output)),
                                        format_value(result->value, session.language()),
                                        result->remark ? session.translate(*result->remark) : std::string(),

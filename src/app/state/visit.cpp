@@ -32,6 +32,9 @@ void replace_names_with_keys(const Form& form, Json& inputs, Language language) 
 }
 
 void apply_to_inputs(const Change& change, Json& inputs) {
+    if (change.spend) {
+        return;
+    }
     Path path = Path() / change.input->name;
     if (change.record) {
         const std::string list(change.record->list->name);

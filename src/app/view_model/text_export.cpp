@@ -79,10 +79,10 @@ public:
         }
         add_rest_note("app.copy.more_warnings"_t, summary.warnings.size(), extent_.lines);
         add_facts("app.solve.title"_t, summary.solution);
-        add_facts("app.inputs"_t, summary.inputs);
         for (const Table& table : first_of(summary.tables, extent_.tables)) {
             add_table(table);
         }
+        add_facts("app.inputs"_t, summary.inputs);
         if (with_link && summary.site.empty()) {
             out_.bare_link(translate("app.copy.paste_link"_t, language_), summary.fragment);
         } else if (with_link) {
@@ -127,7 +127,10 @@ private:
             TextColumn column{{translate(table.columns[index], language_)}};
             bool empty = true;
             for (const Row* row : rows) {
-                const Quantity cell = index < row->cells.size() ? row->cells[index] : Quantity();
+                // A countdown is stale once it is posted.
+                const Quantity cell = index < row->cells.size() && !row->cells[index].runs_down
+                                          ? row->cells[index]
+                                          : Quantity();
                 empty = column.cells.emplace_back(format_value(cell, language_)).empty() && empty;
                 column.numeric =
                     column.numeric || (cell.number() && !std::holds_alternative<bool>(cell.content));

@@ -160,7 +160,35 @@ void PageEditor::copy_derived(const std::string& input, Intent intent) {
     }
 }
 
+void PageEditor::catch_up(const Home& home) {
+    if (home.subject == nullptr || home.subject->collection->catch_up == nullptr) {
+        return;
+    }
+    const Collection& collection = *home.subject->collection;
+    parsed_->update(sources_.account);
+    const std::vector<Record>& records = parsed_->records(collection);
+    if (const auto record = std::ranges::find(records, home.path[1], &Record::id); record != records.end()) {
+        Inputs grown(record->values.form());
+        collection.catch_up(parsed_->inputs(), record->values, now_, grown);
+        put_all(sources_.account[home.path[0]][home.path[1]], write_inputs(grown));
+    }
+}
+
+void PageEditor::spend(const Path& input, const Change& change) {
+    const Home home = find_home(input).value();
+    catch_up(home);
+    if (const Json& stored = at(sources_.account, home.path); !is_blank(stored)) {
+        if (const Result<Value> had = read_single(*change.input, stored, default_language)) {
+            put(sources_.account, home.path,
+                std::max<Amount>(0, std::get<Amount>(*had) - std::get<Amount>(change.value)));
+        }
+    }
+}
+
 void PageEditor::write_to_account(Home home, const Json& value) {
+    if (home.seen == nullptr) {
+        catch_up(home);
+    }
     if (home.subject != nullptr && home.path[1].empty()) {
         if (value.is_null()) {
             return;
@@ -228,7 +256,9 @@ void PageEditor::apply(const Change& change, Intent intent) {
         (change.record ? Path() / change.record->list->name / std::to_string(change.record->index) : Path()) /
         change.input->name;
     const Json value = write_value(*change.input, change.value);
-    if (change.merge) {
+    if (change.spend) {
+        spend(path, change);
+    } else if (change.merge) {
         for (const ItemId id : change.cleared) {
             set(path / change.input->items().find(id)->key, nullptr, intent);
         }

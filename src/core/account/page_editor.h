@@ -64,6 +64,9 @@ private:
     /// Drops what was tried on records that have since been removed.
     void drop_orphaned_trials();
     void copy_derived(const std::string& input, Intent intent);
+    /// Stores what has grown on the home's record by now.
+    void catch_up(const Home& home);
+    void spend(const Path& input, const Change& change);
     void write_to_account(Home home, const Json& value);
     void write_to_trial(Home home, const Json& value);
 

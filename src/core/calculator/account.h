@@ -17,6 +17,9 @@ struct Collection {
     Message (*describe)(const Inputs& record, std::size_t number);
     /// Sets the record's values that follow from others.
     void (*derive)(const Inputs& account, const Inputs& record, Inputs& derived) = nullptr;
+    /// Sets the values that have grown by now, with their times. An edit stores them first, so that it does
+    /// not change the past.
+    void (*catch_up)(const Inputs& account, const Inputs& record, Instant now, Inputs& grown) = nullptr;
 };
 
 /// The role in which a page is about one record, which the player picks: "my planet" or "the opponent".

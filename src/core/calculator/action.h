@@ -33,6 +33,13 @@ struct Change {
         return copy;
     }
 
+    /// Takes the amount from what the account has by now, down to 0. A link's values stay as they are.
+    [[nodiscard]] Change spent() const {
+        Change copy = *this;
+        copy.spend = true;
+        return copy;
+    }
+
     /// Changes the input of that record.
     [[nodiscard]] Change in(RecordIndex target) const {
         Change copy = *this;
@@ -43,6 +50,7 @@ struct Change {
     const Input* input;
     Value value;
     bool merge = false;
+    bool spend = false;
     std::vector<ItemId> cleared;
     std::optional<RecordIndex> record;
 };
@@ -73,6 +81,7 @@ struct Action {
         subject{}; ///< The record of this page's list that the other page is to be about
     std::vector<RecordUpdate> records{};
     std::vector<RecordIndex> removed{}; ///< From the last to the first
+    bool shows_first_figure = false;    ///< Scrolls to it afterwards
     std::string account_name{};         ///< For Intent::ImportAsNew
     std::optional<Quantity> copies{};   ///< A text for the clipboard, instead of making changes
     std::string document{};             ///< A link or an export to open instead of making changes

@@ -26,6 +26,7 @@ struct Table {
     std::vector<Message> columns;
     std::vector<Row> rows{};
     std::vector<Action> actions{}; ///< Buttons shown with the table
+    bool leads = false; ///< The player works from it, so the figures come before the detailed results
 };
 
 struct Point {

@@ -135,7 +135,7 @@ float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
     const float max_columns = std::max(1.F, std::floor((slot.width + gutter) / (min_column_width + gutter)));
     const float columns = std::min(max_columns, headlines ? std::max(count, 2.F) : 4);
     const float pitch = (slot.width + gutter) / columns;
-    const Font smallest{headlines ? font.size - 6 : font.size, true};
+    const Font smallest{headlines ? font.size * 2 / 3 : font.size, true};
 
     float height = 0;
 

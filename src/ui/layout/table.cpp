@@ -47,11 +47,11 @@ Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, 
 }
 
 /// Returns as many of the first columns as fit, with their widths.
-std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, float width,
-                                const Style& style) {
+std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, float width, const Style& style,
+                                std::size_t most) {
     std::vector<Column> columns;
     float spare = width + style.gutter;
-    for (std::size_t index = 0; index < table.children.front().children.size(); ++index) {
+    for (std::size_t index = 0; index < most; ++index) {
         const Column column = measure(scene, table, index, style);
         if (!columns.empty() && column.minimum + style.gutter > spare) {
             break;
@@ -65,6 +65,11 @@ std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, fl
                                          std::max(spare, 0.F) * (&column == &columns.back() ? 1 : 0.7F));
         column.width = column.minimum + granted;
         spare -= granted;
+    }
+    // A text of many short lines reads better on the row's second line.
+    if (const Column& last = columns.back();
+        columns.size() > 3 && !last.numeric && 2 * last.width < last.natural) {
+        return fit_columns(scene, table, width, style, columns.size() - 1);
     }
     for (Column& column : columns) {
         column.width += spare / static_cast<float>(columns.size());
@@ -144,7 +149,8 @@ float place_table(SceneBuilder& scene, const Node& node, Rect slot) {
     // A comparison needs three text columns, so that many must fit on any phone.
     const float max_unwrapped = std::min(112.F, (slot.width - 2 * gutter) / 3 - 1);
     const Style style{metrics.small, {tight ? 13.F : 14.F}, gutter, max_unwrapped};
-    const std::vector<Column> columns = fit_columns(scene, node, slot.width, style);
+    const std::vector<Column> columns =
+        fit_columns(scene, node, slot.width, style, node.children.front().children.size());
     const Node& head = node.children.front();
 
     float height = place_cells(scene, head, slot, columns, style, true) + space::xs;

@@ -160,7 +160,8 @@ TEST_CASE("celebrations earn the missing points as soon as they can, and no more
     CHECK(plan["seconds"] == 24 * 3600);
     CHECK(plan["battle_points"] == 6 * 300);
     CHECK(plan["stone"] == 8 * 18'000);
-    CHECK(results("culture", R"({"olympic_games": 3, "strong_wine": true})")["seconds"] == 73'440);
+    CHECK(results("culture",
+                  R"({"culture_points": 0, "olympic_games": 3, "strong_wine": true})")["seconds"] == 73'440);
     CHECK(results("culture", R"({"culture_points": 200, "level": 10})")["points_missing"] == 0);
 }
 

@@ -78,6 +78,7 @@ Calculator declaration() {
     return {.id = calculator_id::account,
             .form =
                 Form({{.fields = {own_points, culture_points}},
+                      {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}},
                       {.title = "grepolis.section.world"_t,
                        .fields = {world_speed, unit_speed, morale_active,
                                   Field(city_floor).when([](const Inputs& in) { return in[morale_active]; }),
@@ -86,8 +87,7 @@ Calculator declaration() {
                       research_section("grepolis.account.research"_t),
                       {.title = "grepolis.account.advisers"_t,
                        .fields = {has_commander, has_captain, has_high_priestess},
-                       .collapsed = true},
-                      {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}}}),
+                       .collapsed = true}}),
             .needs = {part::player(), part::common_research(), part::all_towns()},
             .results = {&smallest_target_points, &town_count, &population},
             .answer = answer,

@@ -2,6 +2,7 @@
 #include "core/calculator/values.h"
 #include "games/grepolis/calculators/battle_figures.h"
 #include "games/grepolis/calculators/calculators.h"
+#include "games/grepolis/calculators/commands.h"
 #include "games/grepolis/calculators/route.h"
 #include "games/grepolis/rules/planning.h"
 #include "games/grepolis/rules/transport.h"
@@ -195,6 +196,27 @@ void answer_without_defenders(const Battle& battle, Answer& out) {
     out.add_remark(prospect, "grepolis.attack.enter_defenders"_t);
 }
 
+void offer_operation(const Inputs& in, const Counts& army, Answer& out) {
+    if (!out.detailed() || !to_place.is_given(in) || in[from_name].empty()) {
+        return;
+    }
+    Inputs command(command_form());
+    command.set(command_origin, in[from_name]);
+    command.set(attackers, army);
+    for (const Input* input : std::to_array<const Input*>({&movement_boost, &atalanta_level})) {
+        command.set_value(*input, in.value_of(*input));
+    }
+    Action action{"grepolis.map.plan_operation"_t,
+                  {{command_list, std::vector{std::move(command)}}},
+                  calculator_id::operation};
+    for (const Input* input :
+         std::to_array<const Input*>({&target_town, &target_id, &target_owner, &to_place.x, &to_place.y,
+                                      &to_place.island_type, &to_place.slot})) {
+        action.changes.emplace_back(*input).value = in.value_of(*input);
+    }
+    out.add_action(std::move(action));
+}
+
 void answer(const Inputs& in, Answer& out) {
     const auto journey = read_journey(in, out);
     if (!journey) {
@@ -209,6 +231,7 @@ void answer(const Inputs& in, Answer& out) {
     if (in[defenders_unknown] && in[defenders].empty()) {
         answer_journey(in, *journey, out);
         answer_without_defenders(*battle, out);
+        offer_operation(in, journey->army, out);
         return;
     }
     AttackPlan plan{.battle = std::move(*battle), .luck = read_luck(in), .strengths = {}, .outcome = {}};
@@ -228,6 +251,7 @@ void answer(const Inputs& in, Answer& out) {
     if (out.detailed()) {
         explain(plan, out);
         add_figures(plan, smallest_winner, mission, out);
+        offer_operation(in, journey->army, out);
     }
 }
 
@@ -264,7 +288,8 @@ Calculator declaration() {
                         &smallest},
             .example = R"({
                 "defenders": {"swordsman": 250, "archer": 300, "hoplite": 350, "bireme": 35},
-                "wall": 12, "defender_points": 60000, "defender_cities": 6, "to_x": 512, "to_y": 495})",
+                "wall": 12, "defender_points": 60000, "defender_cities": 6,
+                "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 16,
             .wide = true};

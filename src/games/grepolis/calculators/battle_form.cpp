@@ -117,37 +117,43 @@ Result<double> read_morale(const Inputs& in, Answer& out) {
 } // namespace
 
 Form battle_form() {
-    return Form({
-        {.fields = {Field(attackers).as_grid(), luck_percent}, .beside_next = true},
-        {.title = "grepolis.section.city"_t,
-         .fields = {Field(defenders).as_grid(),
-                    Field(defenders_unknown).when([](const Inputs& in) { return in[defenders].empty(); }),
-                    wall, night}},
-        {.title = "grepolis.morale.title"_t,
-         .fields = {morale_field(own_points), morale_field(target_owner), morale_field(their_points),
-                    morale_field(defender_cities), given_morale}},
-        {.title = "grepolis.section.exemptions"_t,
-         .fields = {morale_field(ghost_town), morale_field(siege), morale_field(wonder_island), temple},
-         .collapsed = true},
-        bonus_section("grepolis.section.own_bonuses"_t, attacker_bonus_flags,
-                      {bloodlust, Field(fury).when([](const Inputs& in) { return in[bloodlust]; }),
-                       breakthrough, own_hero.hero,
-                       Field(own_hero.level).when([](const Inputs& in) { return in.has(own_hero.hero); }),
-                       attack_bonus}),
-        bonus_section("grepolis.section.their_bonuses"_t, defender_bonus_flags,
-                      {farm_level,
-                       Field(city_guard).when([](const Inputs& in) { return in[farm_level] > 0; }),
-                       their_hero.hero,
-                       Field(their_hero.level).when([](const Inputs& in) { return in.has(their_hero.hero); }),
-                       defence_bonus}),
-        collapsed(route_section()),
-        speed_section(),
-        world_section(),
-        {.title = "grepolis.section.assumptions"_t,
-         .fields = {loss_exponent, stacking, catapults_lower_wall, landing_by_strength,
-                    Field(landing_percent).when([](const Inputs& in) { return !in[landing_by_strength]; })},
-         .collapsed = true},
-    });
+    Section route = collapsed(route_section());
+    std::erase_if(route.fields, [](const Field& field) { return field.input->name == target_town.name; });
+    return Form(
+        {
+            {.fields = {Field(attackers).as_grid(), luck_percent}, .beside_next = true},
+            {.title = "grepolis.section.city"_t,
+             .fields = {target_town, Field(defenders).as_grid(),
+                        Field(defenders_unknown).when([](const Inputs& in) { return in[defenders].empty(); }),
+                        wall, night}},
+            {.title = "grepolis.morale.title"_t,
+             .fields = {morale_field(own_points), morale_field(target_owner), morale_field(their_points),
+                        morale_field(defender_cities), given_morale}},
+            {.title = "grepolis.section.exemptions"_t,
+             .fields = {morale_field(ghost_town), morale_field(siege), morale_field(wonder_island), temple},
+             .collapsed = true},
+            bonus_section("grepolis.section.own_bonuses"_t, attacker_bonus_flags,
+                          {bloodlust, Field(fury).when([](const Inputs& in) { return in[bloodlust]; }),
+                           breakthrough, own_hero.hero,
+                           Field(own_hero.level).when([](const Inputs& in) { return in.has(own_hero.hero); }),
+                           attack_bonus}),
+            bonus_section(
+                "grepolis.section.their_bonuses"_t, defender_bonus_flags,
+                {farm_level, Field(city_guard).when([](const Inputs& in) { return in[farm_level] > 0; }),
+                 their_hero.hero,
+                 Field(their_hero.level).when([](const Inputs& in) { return in.has(their_hero.hero); }),
+                 defence_bonus}),
+            route,
+            speed_section(),
+            world_section(),
+            {.title = "grepolis.section.assumptions"_t,
+             .fields = {loss_exponent, stacking, catapults_lower_wall, landing_by_strength,
+                        Field(landing_percent).when([](const Inputs& in) {
+                            return !in[landing_by_strength];
+                        })},
+             .collapsed = true},
+        },
+        std::to_array<const Input*>({&from_name, &target_id}));
 }
 
 std::vector<const Input*> target_inputs() {

@@ -63,6 +63,10 @@ Table levels_table(Amount reached, Amount goal, Amount points) {
 }
 
 void answer(const Inputs& in, Answer& out) {
+    if (!in.has(culture_points) && !in.has(goal_level)) {
+        out.refuse(culture_points.name, "core.error.required"_t);
+        return;
+    }
     const Amount points = in[culture_points];
     const Amount reached = culture_level(points);
     const Amount goal = in.find(goal_level).value_or(reached + 1);

@@ -197,6 +197,9 @@ Result<void> answer_all(const Inputs& in, Answer& out) {
         return fail({"grepolis.error.recall"_t, {cancel_window, 2 * cancel_window}},
                     std::string((in[leave_before] > in[return_after] ? leave_before : return_after).name));
     }
+    if (*attack && clock->now && in.has(seen) && in[seen] + 1min < **attack - *clock->now) {
+        out.warn("grepolis.incoming.seen_too_short"_t);
+    }
     out.set(recall_after, away);
     if (!*attack) {
         out.note("grepolis.incoming.enter_arrival"_t);
@@ -237,7 +240,7 @@ Calculator declaration() {
             .needs = {part::player(), part::home_town(), part::all_towns()},
             .results = {&colony_ship, &towns_in_time, &recall_at, &leave_at, &back_at, &recall_after,
                         &colony_ship_fits, &fitting_units},
-            .example = R"({"arrival": "6:30", "seen_seconds": 26050,
+            .example = R"({"now": "2026-03-14 23:20", "arrival": "6:30", "seen_seconds": 26050,
                            "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 10};

@@ -12,7 +12,9 @@ constexpr Output setup{"setup_seconds", Prominence::Detail, Unit::Seconds};
 
 /// Leaves out the troops that cannot get there by themselves.
 Table times_table(Branch branch, const Rational& length, const Journey& journey, ItemId slowest) {
-    Table table{.title = branch == Branch::Sea ? "grepolis.step.at_sea"_t : "grepolis.step.on_land"_t,
+    const Text of_troops = journey.route.destination == Destination::OtherIsland ? "grepolis.travel.by_air"_t
+                                                                                 : "grepolis.step.on_land"_t;
+    Table table{.title = branch == Branch::Sea ? "grepolis.step.at_sea"_t : of_troops,
                 .columns = {"grepolis.column.unit"_t, "grepolis.out.seconds"_t, "grepolis.out.speed"_t}};
     for (const Item& unit : attacking_units().items()) {
         if (unit_type(unit.id).branch() == branch && can_reach(unit.id, journey.route.destination)) {

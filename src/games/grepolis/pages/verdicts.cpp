@@ -20,6 +20,10 @@ bool wins(const Answer& answer) {
     return number_in(answer, "wins") == 1;
 }
 
+bool loses(const Answer& answer) {
+    return number_in(answer, "wins") == 0;
+}
+
 bool is_late(const Answer& answer) {
     return number_in(answer, "late_commands") > 0;
 }
@@ -57,7 +61,8 @@ std::vector<Verdict> verdicts() {
         {morale, "grepolis.verdict.morale"_t, {"morale_percent", "extra_troops_percent"}},
         {targets, "grepolis.verdict.targets"_t, {"targets_at_full_morale", "targets_read"}},
         {attack, "grepolis.verdict.attack.wins"_t, {"attacker_losses_percent"}, wins},
-        {attack, "grepolis.verdict.attack.loses"_t, {}, nullptr, Tone::Bad},
+        {attack, "grepolis.verdict.attack.loses"_t, {}, loses, Tone::Bad},
+        {attack, "grepolis.verdict.attack.unknown"_t},
         {travel, "grepolis.verdict.travel"_t, {"seconds"}},
 
         {operation, "grepolis.verdict.operation.late"_t, {"late_commands"}, is_late, Tone::Bad},

@@ -129,7 +129,8 @@ void answer(const Inputs& in, Answer& out) {
 
     const Chances chances = chances_of(own, theirs, duel.settings.head_start);
     steps.heading("hexstats.duel.title"_t);
-    out.set(win_percent, steps.record_in(Unit::Percent, "hexstats.step.win"_t, 100 * chances.win));
+    const double wins = steps.record_in(Unit::Percent, "hexstats.step.win"_t, 100 * chances.win);
+    out.set(win_percent, Quantity(wins).with_tone(chances.win < chances.loss ? Tone::Bad : Tone::Plain));
     out.set(draw_percent, 100 * chances.draw);
     out.set(loss_percent, 100 * chances.loss);
     if (duel.own.offence.melee() && out.wants(early_finish)) {

@@ -155,7 +155,7 @@ Calculator declaration() {
                            .fields = {invulnerability, Field(teamwork).when([](const Inputs& in) {
                                           return in[invulnerability];
                                       })}},
-                          {.title = "hexstats.section.more"_t,
+                          {.title = "hexstats.group.more"_t,
                            .fields = {target.resistance, target.absorption, target.projectile_protection,
                                       clicks_per_second},
                            .collapsed = true}}),

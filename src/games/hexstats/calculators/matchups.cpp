@@ -136,7 +136,7 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::matchups,
-            .form = Form({{.fields = {loadouts}},
+            .form = Form({{.fields = {Field(loadouts).as_tabs()}},
                           {.title = "hexstats.section.fight"_t,
                            .fields = {invulnerability, clicks_per_second, head_start_seconds},
                            .collapsed = true}}),

@@ -12,7 +12,7 @@ std::vector<MenuEntry> menu() {
         {"hexstats.menu.loadouts"_t, "bust", {loadouts, pieces}},
         {"hexstats.menu.hit"_t, "blade", {hit, seen_damage}},
         {"hexstats.menu.fight"_t, "blades", {duel, group}},
-        {"hexstats.menu.gear"_t, "chestplate", {weapons, armour, matchups}},
+        {"hexstats.menu.gear"_t, "gear", {weapons, armour, matchups}},
         {"hexstats.menu.survive"_t, "buckler", {defence, hazard}},
     };
 }

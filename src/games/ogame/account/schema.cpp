@@ -1,6 +1,7 @@
 #include "games/ogame/account/schema.h"
 
 #include "core/calculator/clock_inputs.h"
+#include "games/ogame/account/derived.h"
 #include "games/ogame/account/example.h"
 #include "games/ogame/account/expedition_inputs.h"
 #include "games/ogame/account/own_destination.h"
@@ -43,7 +44,7 @@ void derive_body(const Inputs& account, const Inputs& body, Inputs& derived) {
     }
 }
 
-constexpr Collection all_bodies{&account_input::bodies, describe_body, derive_body};
+constexpr Collection all_bodies{&account_input::bodies, describe_body, derive_body, catch_up_stock};
 constexpr Collection all_fleets{&account_input::fleets, describe_fleet};
 
 void offer_each(const Collection& collection, const Input& input, const Inputs& account, Offers& offers) {

@@ -1,6 +1,6 @@
 #include "games/ogame/battle/aftermath.h"
 
-#include "core/base/samplers.h"
+#include "games/ogame/battle/samplers.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/fleet/plunder.h"

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/base/samplers.h"
 #include "games/ogame/battle/matchups.h"
+#include "games/ogame/battle/samplers.h"
 
 #include <cstdint>
 #include <span>

@@ -1,6 +1,6 @@
 #include "games/ogame/battle/health_buckets.h"
 
-#include "core/base/samplers.h"
+#include "games/ogame/battle/samplers.h"
 
 #include <bit>
 

@@ -7,13 +7,7 @@
 namespace vzorce::ogame::battle {
 namespace {
 
-constexpr auto reciprocals = [] {
-    std::array<double, Occupancy::max_hits> table{};
-    for (std::size_t i = 1; i < table.size(); ++i) {
-        table[i] = 1 / static_cast<double>(i);
-    }
-    return table;
-}();
+static_assert(Occupancy::max_hits <= reciprocals.size());
 
 /// Few units have more hits than this.
 constexpr std::size_t usual_hits = 3;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/base/random.h"
-#include "core/base/samplers.h"
+#include "games/ogame/battle/samplers.h"
 
 #include <array>
 #include <cstdint>

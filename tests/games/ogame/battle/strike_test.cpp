@@ -39,7 +39,16 @@ TEST_CASE("a strike that is too late has no countdown, and warns") {
     inputs["land_at"] = "2026-03-01T12:10:00Z";
     const Json answer = ask(game(), "ogame.strike", inputs.dump());
     CHECK_FALSE(answer["results"].contains("countdown_seconds"));
-    CHECK(answer["warnings"].size() == 1);
+    CHECK(answer["warnings"].size() ==
+          ask(game(), "ogame.strike", joint_attack.dump())["warnings"].size() + 1);
+}
+
+TEST_CASE("a strike warns of each fleet whose drive is left at level 0") {
+    Json inputs = joint_attack;
+    inputs["attackers"][0]["research"] = {{"117", 4}};
+    const Json warnings = ask(game(), "ogame.strike", inputs.dump())["warnings"];
+    REQUIRE(warnings.size() == 1);
+    CHECK(warnings[0].get<std::string>().starts_with("Attacker 2 has Combustion Drive at level 0"));
 }
 
 TEST_CASE("a strike names the fleet that lacks an origin, and a time that it cannot read") {

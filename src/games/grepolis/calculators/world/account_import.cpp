@@ -88,14 +88,16 @@ Action import_player(const World& world, const Player& player, const std::vector
     Action action{.label = "grepolis.world.import"_t,
                   .changes = {{player_name, world.name_of(player)}},
                   .intent = Intent::Import};
-    if (player.points > 0) {
-        action.changes.emplace_back(attacker_points, player.points);
-    }
+    Amount points_of_towns = 0;
     const Town* largest = nullptr;
     for (const auto& [state, town, record] : compare_towns(world, player, records)) {
         if (state == TownState::Lost && (lost == LostTowns::Remove || !is_edited(records[*record]))) {
             action.removed.insert(action.removed.begin(), {&towns, *record});
-        } else if ((state == TownState::New || state == TownState::Changed) && town->id > 0) {
+            continue;
+        }
+        points_of_towns += town != nullptr && state != TownState::NoRoom ? town->points : 0;
+        points_of_towns += town == nullptr ? records[*record][town::points] : 0;
+        if ((state == TownState::New || state == TownState::Changed) && town->id > 0) {
             if (record && !records[*record].has(town::game_id)) {
                 action.changes.push_back(Change(town::game_id, town->id).in({&towns, *record}));
             }
@@ -103,6 +105,10 @@ Action import_player(const World& world, const Player& player, const std::vector
                 {&town_subject(), {town::game_id, town->id}, record_changes(world, *town)});
             largest = largest == nullptr || town->points > largest->points ? town : largest;
         }
+    }
+    if (player.points > 0) { // Where they agree, the points go on following the towns
+        action.changes.push_back(player.points == points_of_towns ? Change(attacker_points)
+                                                                  : Change(attacker_points, player.points));
     }
     if (largest != nullptr) { // The last update leaves its town picked
         action.records.push_back({&town_subject(), {town::game_id, largest->id}});

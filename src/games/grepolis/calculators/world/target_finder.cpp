@@ -147,6 +147,25 @@ Message TargetFinder::origin_name(const Trip& trip) const {
                   : name_or_number(in_[from_name], "grepolis.in.towns.one"_t, 1);
 }
 
+std::optional<RecordIndex> TargetFinder::nearest_army(const Town& town) const {
+    std::optional<RecordIndex> nearest;
+    Amount least = 0;
+    for (std::size_t origin = 0; origin < origins_.size(); ++origin) {
+        const std::optional<std::size_t> record = origin_records_[origin];
+        if (!record || in_[towns][*record][town::units].empty()) {
+            continue;
+        }
+        const Island island = origins_[origin].place.island;
+        const Amount distance =
+            (island.x - town.x) * (island.x - town.x) + (island.y - town.y) * (island.y - town.y);
+        if (!nearest || distance < least) {
+            nearest = {&towns, *record};
+            least = distance;
+        }
+    }
+    return nearest;
+}
+
 std::vector<Action> TargetFinder::menu_for(const Town& town, const std::optional<Trip>& trip) const {
     const std::optional<std::size_t> record = trip ? origin_records_[trip->origin] : std::nullopt;
     const std::optional<RecordIndex> subject =
@@ -157,9 +176,10 @@ std::vector<Action> TargetFinder::menu_for(const Town& town, const std::optional
     Action attack{.label = "grepolis.targets.plan"_t,
                   .changes = destination,
                   .calculator = calculator_id::attack,
-                  .subject = subject};
+                  .subject = has_units_ ? nearest_army(town) : subject};
     append(attack.changes, defender_changes(world(), town.owner));
-    append(attack.changes, {{ghost_town, town.ghost}, {defenders_unknown, true}});
+    append(attack.changes,
+           {{target_id, std::max(1, town.id)}, {ghost_town, town.ghost}, {defenders_unknown, true}});
 
     Action operation{.label = "grepolis.map.plan_operation"_t,
                      .changes = destination,

@@ -64,6 +64,8 @@ public:
 private:
     Result<void> read_origins();
     Result<void> read_filter();
+    /// The nearest of the origins that has units.
+    [[nodiscard]] std::optional<RecordIndex> nearest_army(const Town& town) const;
     [[nodiscard]] std::optional<Matchup> attacker() const;
 
     SharedDataset dataset_;

@@ -31,7 +31,7 @@ Amount most_planets(const Player& player) {
 
 Table fleets_table(const std::vector<Inputs>& fleets, const Player& player) {
     Table table{.title = "ogame.in.fleets"_t,
-                .columns = {"ogame.in.name"_t, "ogame.flight.hold"_t, "ogame.out.points"_t}};
+                .columns = {"ogame.in.name"_t, "ogame.account.fleet_hold"_t, "ogame.out.points"_t}};
     for (const Inputs& fleet : fleets) {
         InvestedResources invested;
         invested.add(fleet[common::ships], player.universe.ruleset);

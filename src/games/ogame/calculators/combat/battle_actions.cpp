@@ -96,6 +96,9 @@ void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& 
     out.add_action({.label = "ogame.fleet_search.title"_t,
                     .changes = battle_input::target_changes(in),
                     .calculator = calculator_id::fleet_search});
+    if (!attackers.empty()) {
+        out.add_action({"ogame.strike.title"_t, battle_input::attack_changes(in), calculator_id::strike});
+    }
     out.add_action(next_wave("ogame.battle.action.next_wave"_t, report, in));
     Action survivors = next_wave("ogame.battle.action.survivors"_t, report, in);
     survivors.changes.emplace_back(battle_input::attackers,
@@ -108,7 +111,6 @@ void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& 
                                 Change(battle_input::real_losses[Defenders])}});
     if (!attackers.empty()) {
         out.add_action(fill_from_account(in));
-        out.add_action({"ogame.strike.title"_t, battle_input::attack_changes(in), calculator_id::strike});
     }
 }
 

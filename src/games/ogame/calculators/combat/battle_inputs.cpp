@@ -1,6 +1,7 @@
 #include "games/ogame/calculators/combat/battle_inputs.h"
 
 #include "games/ogame/account/derived.h"
+#include "games/ogame/account/import_inputs.h"
 #include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/fleet/moon_inputs.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
@@ -113,6 +114,14 @@ Counts ships_at_origin(const AccountView& view) {
     return ships_at_hand({view.account, base, view.page, view.now});
 }
 
+/// They would only slow an attack down, or die in it.
+Counts without_support_ships(Counts ships) {
+    for (const ItemId ship : {id::colony_ship, id::recycler, id::espionage_probe}) {
+        ships.set(ship, 0);
+    }
+    return ships;
+}
+
 } // namespace
 
 const Form& attacker_form() {
@@ -142,6 +151,7 @@ const Form& ally_form() {
         std::erase_if(sections.back().fields, [](const Field& field) {
             return field.input->name == planet_input::name.name || field.input->name == from.name;
         });
+        sections.front().fields.back() = fleet_research_field().always_show(fleet_research);
         sections.front().fields.insert(sections.front().fields.begin(), {planet_input::name, from});
         return Form(std::move(sections), common::all());
     }();
@@ -198,18 +208,19 @@ Form make_battle_form(std::vector<Section> first, std::vector<Section> last) {
 }
 
 const AccountPart* own_attack_part() {
-    static const AccountPart part{.subject = &subject::body,
-                                  .derive = [](const AccountView& view, Inputs& derived) {
-                                      const Input& list = *derived.form().find_field(attackers.name)->input;
-                                      Inputs attacker(list.record());
-                                      attacker.set(common::ships, ships_at_origin(view));
-                                      attacker.set(mine, true);
-                                      derived.set(attackers, {std::move(attacker)});
-                                  }};
+    static const AccountPart part{
+        .subject = &subject::body, .derive = [](const AccountView& view, Inputs& derived) {
+            const Input& list = *derived.form().find_field(attackers.name)->input;
+            Inputs attacker(list.record());
+            attacker.set(common::ships, without_support_ships(ships_at_origin(view)));
+            attacker.set_value(planet_input::name, view.account.value_of(import_input::player_name));
+            attacker.set(mine, true);
+            derived.set(attackers, {std::move(attacker)});
+        }};
     return &part;
 }
 
-const AccountPart* own_ships_part() {
+const AccountPart* ships_at_origin_part() {
     static const AccountPart part{.subject = &subject::body,
                                   .derive = [](const AccountView& view, Inputs& derived) {
                                       if (Counts ships = ships_at_origin(view); !ships.empty()) {

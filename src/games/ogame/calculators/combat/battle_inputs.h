@@ -84,7 +84,7 @@ std::vector<Field> strength_fields(std::initializer_list<Field> further);
 /// Starts the attackers from the player's ships at `from`, or else from an empty fleet of theirs to fill in.
 const AccountPart* own_attack_part();
 /// Sets `ships` to the same ships.
-const AccountPart* own_ships_part();
+const AccountPart* ships_at_origin_part();
 
 /// Builds the example of either calculator. `attack` holds the JSON members that describe the attacker.
 std::string example_with(std::string_view attack);

@@ -12,6 +12,7 @@
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/data/items.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace vzorce::ogame::defence_plan_calculator {
@@ -113,6 +114,11 @@ private:
             table.rows.push_back(resource_row(list_of({{unit, count}}), of_type, {total(of_type)}));
         }
         out.set_structure(add, std::move(counts));
+        if (std::ranges::any_of(all_resources, [&](Resource resource) {
+                return price[resource] > exposure().stock[resource];
+            })) {
+            out.warn("ogame.defence_plan.above_stock"_t);
+        }
         if (!added.empty()) {
             table.rows.push_back(resource_row("ogame.battle.column.total"_t, price, {total(price)}));
             table.rows.back().highlighted = true;
@@ -149,10 +155,16 @@ private:
 
     void offer_fleet_save(Answer& out) const {
         const Exposure saved = exposure().with_fleet_saved();
-        out.add_action(
-            {.label = "ogame.fleet_save.title"_t,
-             .changes = {start_at(in_.find(battle_input::to)), {common::ships, exposure().ships_to_save()}},
-             .calculator = calculator_id::fleet_save});
+        const Counts ships = exposure().ships_to_save();
+        Action save{.label = "ogame.fleet_save.title"_t,
+                    .changes = {start_at(in_.find(battle_input::to)),
+                                {common::ships, ships},
+                                {route::back_at, '+' + std::to_string(request().away / 1h) + 'h'}},
+                    .calculator = calculator_id::fleet_save};
+        if (ships[id::recycler] > 0) { // That mission brings the cargo home again
+            save.changes.emplace_back(route::mission, Mission::Recycling);
+        }
+        out.add_action(std::move(save));
         if (findings().raid_after_saving->result.profit() > 0) {
             Action replan{"ogame.defence_plan.action.without_fleet"_t, stock_changes(saved.stock)};
             replan.changes.emplace_back(defence_input::home_ships, grounded(in_[defence_input::home_ships]));

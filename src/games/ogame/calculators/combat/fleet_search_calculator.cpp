@@ -235,18 +235,20 @@ bool must_win(const Inputs& in) {
 
 Calculator declaration() {
     static const std::string example = battle_input::example_with(R"("goal": "best_profit")");
-    return {
-        .id = calculator_id::fleet_search,
-        .form = battle_input::make_battle_form(
-            {{.fields = {goal, Field(confidence).when(must_win), flying_ships_field()}, .beside_next = true},
-             {.fields = {Field(battle_input::defenders).as_tabs()}}}),
-        .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_ships_part()},
-        .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
-                    &ships},
-        .example = example,
-        .start = start,
-        .max_answers = 16,
-        .wide = true};
+    return {.id = calculator_id::fleet_search,
+            .form = battle_input::make_battle_form(
+                {{.title = "ogame.fleet_search.at_hand"_t,
+                  .fields = {goal, Field(confidence).when(must_win), flying_ships_field()},
+                  .beside_next = true},
+                 {.fields = {Field(battle_input::defenders).as_tabs()}}}),
+            .needs = {part::player(), part::lifeform_totals(), origin_part(),
+                      battle_input::ships_at_origin_part()},
+            .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
+                        &ships},
+            .example = example,
+            .start = start,
+            .max_answers = 16,
+            .wide = true};
 }
 
 } // namespace vzorce::ogame::fleet_search_calculator

@@ -109,6 +109,7 @@ private:
         }
         if (answer.detailed()) {
             add_tables(report, sorties, answer);
+            warn_of_drives(setup, answer);
             explain(first, sorties.front().joins, answer);
         }
     }
@@ -116,6 +117,21 @@ private:
     [[nodiscard]] Message name_of_fleet(std::size_t fleet) const {
         return name_or_number(inputs()[battle_input::attackers][fleet][planet_input::name],
                               "ogame.in.attackers.one"_t, fleet + 1);
+    }
+
+    /// No ship can be built without its drive, so a level of 0 is one that was not entered.
+    void warn_of_drives(const BattleSetup& setup, Answer& out) const {
+        for (std::size_t number = 0; const Fleet& fleet : setup.fleets[Attackers]) {
+            for (const auto& entry : battle_input::flying(fleet.units)) {
+                const ItemId drive =
+                    drive_of(entry.id, fleet.account.research, setup.universe.ruleset)->research;
+                if (fleet.account.research[drive] == 0) {
+                    out.warn({"ogame.strike.no_drive"_t, {name_of_fleet(number), name_of(drive)}});
+                    break;
+                }
+            }
+            ++number;
+        }
     }
 
     [[nodiscard]] std::vector<Sortie> attacking_sorties(const BattleSetup& setup) const {
@@ -331,7 +347,7 @@ Calculator declaration() {
     static const std::string example = battle_input::example_with(R"("land_at": "21:30", "attackers": [
         {"mine": true, "ships": {"203": 45, "206": 150}},
         {"name": "Orion", "from": "3:260:9", "ships": {"207": 40},
-         "research": {"109": 12, "110": 11, "111": 12, "118": 7}}])");
+         "research": {"109": 12, "110": 11, "111": 12, "115": 10, "117": 8, "118": 7}}])");
     return {
         .id = calculator_id::strike,
         .form = battle_input::make_battle_form(

@@ -94,7 +94,7 @@ Calculator declaration() {
             .needs = {part::player(), part::lifeform_totals(), part::body()},
             .results = {&resources.metal, &resources.crystal, &resources.deuterium, &seconds, &points_lost,
                         &fields_freed},
-            .example = R"({"item": 4, "level": 25})",
+            .example = R"({"item": 4, "level": 24})",
             .answer = answer,
             .max_answers = 50'000};
 }

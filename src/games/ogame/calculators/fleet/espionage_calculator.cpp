@@ -95,7 +95,7 @@ void answer(const Inputs& in, Answer& out) {
     out.add(nearby_levels_table(own, target));
     out.note("ogame.espionage.survives"_t);
     out.note("ogame.espionage.sight"_t);
-    out.note("ogame.espionage.signs"_t);
+
     out.note("ogame.espionage.counter"_t);
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 constexpr Seconds max_tolerance = std::chrono::days(30);
 
-constexpr auto back_at = input::line("back_at").required();
+using route::back_at;
 constexpr auto tolerance =
     input::duration("tolerance", 0s, max_tolerance).with_default(10min).typed_in_minutes();
 constexpr auto one_way = input::flag("one_way");
@@ -199,6 +199,9 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
     }
     if (options.hold_hours != in[route::hold_hours]) {
         out.note(holds(options.mission) ? "ogame.fleet_save.shortest_stay"_t : "ogame.fleet_save.no_stay"_t);
+    }
+    if (request.mission == Mission::Transport && !request.one_way) {
+        out.warn("ogame.fleet_save.unloads"_t);
     }
     warn_of_mission(in[common::ships], options, account, out);
     if (universe.skips_systems && request.skipped.empty()) {

@@ -36,6 +36,7 @@ inline constexpr auto hold_hours = input::hours("hold_hours", 0, max_level);
 inline constexpr auto to_ally = input::flag("to_ally");
 inline constexpr auto fixed_moon_speed = input::flag("fixed_moon_speed");
 inline constexpr auto skipped_systems = input::whole("skipped_systems", 0, max_systems);
+inline constexpr auto back_at = input::line("back_at").required();
 inline constexpr auto empty_systems = input::decimals("empty_systems", 1, max_systems);
 inline constexpr auto known_speed = input::whole("known_speed", 1, 10'000'000'000).optional();
 inline constexpr auto departure = input::line("departure");

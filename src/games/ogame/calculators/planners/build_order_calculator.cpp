@@ -55,7 +55,8 @@ void offer_usual_goals(const Request& request, Answer& out) {
         if (item == id::colony_ship && !request.player.universe.classic()) {
             wanted.set(id::astrophysics, 1);
         }
-        if (request.owned(item) < amount && wanted != request.goal) {
+        const bool has_colonies = item == id::colony_ship && request.owned(id::astrophysics) > 1;
+        if (request.owned(item) < amount && wanted != request.goal && !has_colonies) {
             out.add_action({label, {Change(goal, std::move(wanted))}});
         }
     }
@@ -85,6 +86,7 @@ public:
             offer_usual_goals(request(), out);
         }
         if (timeline.bars.empty()) {
+            out.demote(seconds);
             out.note(request().goal.empty() ? "ogame.build_order.no_goal"_t : "ogame.goal.reached"_t);
             return;
         }

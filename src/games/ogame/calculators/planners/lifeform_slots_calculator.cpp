@@ -89,7 +89,10 @@ void answer_slots(const Planet& planet, const Empire& empire, const PlanPolicy& 
     const std::vector<SlotChoice> choices = rank_slot_choices(planet, compared_level, empire, policy);
     if (const SlotChoice* choice = best_choice(choices, planet)) {
         out.set(best, name_of(choice->research));
-        out.add_remark(best, {"ogame.lifeform_slots.in_slot"_t, {slot_of(choice->research)}});
+        out.add_remark(best, {slot_of(choice->research) > planet.open_slots
+                                  ? "ogame.lifeform_slots.in_closed_slot"_t
+                                  : "ogame.lifeform_slots.in_slot"_t,
+                              {slot_of(choice->research)}});
         if (const double seconds = std::round(choice->payback_hours() * seconds_per_hour); fits(seconds)) {
             out.set(payback_seconds, out.steps().record_in(Unit::Seconds, "ogame.next.step.payback"_t,
                                                            seconds, choice->cost, choice->hourly_gain));

@@ -77,6 +77,16 @@ void warn_of_unknown_planets(const Inputs& in, Answer& out) {
     }
 }
 
+/// An import lists all planets, but gives the levels of one at a time.
+void warn_of_empty_planet(std::span<const Planet> planets, const Inputs& in, Answer& out) {
+    const auto is_empty = [](const Planet& each) { return each.mine_level(Resource::Metal) == 0; };
+    if (const auto empty = std::ranges::find_if(planets, is_empty);
+        empty != planets.end() && !std::ranges::all_of(planets, is_empty)) {
+        out.warn({"ogame.next.empty_planet"_t,
+                  {planet_name(in, static_cast<std::size_t>(empty - planets.begin()))}});
+    }
+}
+
 Result<void> check_pinned(const Inputs& in) {
     const Ruleset ruleset = in[common::ruleset];
     std::size_t index = 0;
@@ -195,6 +205,7 @@ void answer(const Inputs& in, Answer& out) {
     }
     out.set_overflow_input(planet_input::planets.name);
     warn_of_unknown_planets(in, out);
+    warn_of_empty_planet(empire->planets, in, out);
     const InvestmentPlan plan = plan_investments(*empire, *policy, static_cast<std::size_t>(in[length]));
     for (const ItemId pin : plan.misplaced_pins) {
         out.warn({"ogame.next.misplaced_pin"_t, {name_of(pin)}});
@@ -227,9 +238,7 @@ void answer(const Inputs& in, Answer& out) {
             out.add(queues_table(*empire, *clock, in));
         }
         out.add(bill_table(plan, empire->player, in));
-        out.add_action({.label = "ogame.next.mark_built"_t,
-                        .changes = changes_when_built(best, in),
-                        .intent = Intent::Update});
+        out.add_action(tick_off("ogame.next.mark_built"_t, std::array{std::size_t{0}}, plan.investments, in));
         out.add_action({.label = "ogame.next.enter_queues"_t, .calculator = calculator_id::planet});
         warn_of_facilities(plan.facilities, in[common::ruleset], out);
         out.note("ogame.next.assumptions"_t);
@@ -254,7 +263,7 @@ Calculator declaration() {
                         .collapsed = true};
     const Section planets{.title = "ogame.in.planets"_t, .fields = {planets_field()}, .collapsed = true};
     return {.id = calculator_id::next,
-            .form = make_form(concatenate({{{.fields = {length, group_repeats}},
+            .form = make_form(concatenate({{{.fields = {length, by_start, group_repeats}},
                                             expanded(trade_section()),
                                             own,
                                             candidates,

@@ -1,11 +1,35 @@
 #include "games/ogame/calculators/planners/order_figures.h"
 
+#include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calendar.h"
+#include "games/ogame/calculators/shared/planet_reader.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 
+#include <algorithm>
 #include <array>
 
 namespace vzorce::ogame {
+
+namespace {
+
+/// Gives the planet what it has reached, and the stock that is left once the last of that is paid.
+Action mark_as_built(const Counts& reached, const PerResource<double>& stock) {
+    Action action{.label = "ogame.build_order.built_so_far"_t, .intent = Intent::Update};
+    for (const auto& [item, amount] : reached) {
+        const std::vector<Change> changes = changes_for(std::array{Purchase{item, 0, amount}});
+        const auto& units = category_of(item) == Category::Ship ? common::ships : common::defence;
+        action.changes.push_back(changes.empty() ? Change(units, {{item, amount}}).merged()
+                                                 : changes.front());
+    }
+    for (const Resource resource : all_resources) {
+        action.changes.emplace_back(
+            budget_input::stock[resource],
+            static_cast<Amount>(std::clamp(stock[resource], 0.0, static_cast<double>(max_amount))));
+    }
+    return action;
+}
+
+} // namespace
 
 Text name_of(order::Queue queue) {
     constexpr std::array<Text, order::queue_count> names{"ogame.in.buildings"_t, "ogame.in.research"_t,
@@ -33,11 +57,14 @@ Table order_table(const order::Timeline& timeline, const order::Request& request
     Table table{.title = "ogame.goal.table"_t,
                 .columns = {"ogame.column.build"_t, "ogame.column.start"_t, "ogame.column.end"_t,
                             "ogame.build_order.column.queue"_t, "ogame.build_order.column.wait"_t}};
+    Counts reached;
     for (const order::Bar& bar : timeline.bars) {
+        reached.set(bar.purchase.item, bar.purchase.to);
         table.rows.push_back({.cells = {describe(bar.purchase, ruleset), moment_after(bar.start, clock),
                                         moment_after(bar.end, clock), name_of(bar.queue),
                                         describe_wait(bar, ruleset).with_tone(Tone::Muted)},
-                              .highlighted = bar.purchase.to == request.goal[bar.purchase.item]});
+                              .highlighted = bar.purchase.to == request.goal[bar.purchase.item],
+                              .menu = {mark_as_built(reached, bar.stock_left)}});
     }
     return table;
 }

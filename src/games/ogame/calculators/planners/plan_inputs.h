@@ -10,5 +10,6 @@ inline constexpr auto colony_position = planet_input::place_in_system("colony_po
 inline constexpr auto colony_temperature = planet_input::temperature("colony_temperature");
 
 inline constexpr auto group_repeats = input::flag("group_repeats");
+inline constexpr auto by_start = input::flag("sort_by_start");
 
 } // namespace vzorce::ogame::plan_input

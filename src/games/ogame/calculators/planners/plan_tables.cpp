@@ -3,13 +3,16 @@
 #include "core/base/unicode_text.h"
 #include "games/ogame/account/read_planet.h"
 #include "games/ogame/calculators/planners/plan_inputs.h"
+#include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/purchase_inputs.h"
 #include "games/ogame/calculators/shared/resource_figures.h"
 #include "games/ogame/rules/economy/production.h"
 #include "games/ogame/rules/fleet/ships.h"
 
+#include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace vzorce::ogame {
 namespace {
@@ -130,14 +133,6 @@ private:
     std::vector<std::string> names_; ///< Folded
 };
 
-Action tick(const StepGroup& group, const std::vector<Investment>& steps, const Inputs& in) {
-    Action action{.label = "ogame.next.row.tick"_t, .intent = Intent::Update};
-    for (const std::size_t index : group) {
-        std::ranges::move(changes_when_built(steps[index], in), std::back_inserter(action.changes));
-    }
-    return action;
-}
-
 /// Leaves out what would make no sense, such as ticking off a level on a colony that is not there yet.
 std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investment>& steps,
                              const OwnLevelWriter& own_levels, const Inputs& in) {
@@ -152,13 +147,34 @@ std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investmen
     };
     menu.push_back(open_cost_of(first, in));
     if (!is_ahead || founds_colony(first)) {
-        menu.push_back(tick(group, steps, in));
+        menu.push_back(tick_off("ogame.next.row.tick"_t, group, steps, in));
         if (!is_ahead && !is_unit(purchase.item)) {
             offer_to_list("ogame.next.row.pin"_t, plan_input::pinned, purchase.to);
         }
         offer_to_list("ogame.next.row.leave_out"_t, plan_input::left_out, purchase.from);
     }
     return menu;
+}
+
+/// Buttons for all steps that start now, and for all that start within a day.
+std::vector<Action> daily_ticks(std::span<const Investment> steps, std::span<const StepTimes> schedule,
+                                const Inputs& in) {
+    std::vector<Action> actions;
+    std::size_t fewer = 1;
+    for (const auto& [label, latest] :
+         {std::pair("ogame.next.tick_now"_t, 0h), {"ogame.next.tick_day"_t, 24h}}) {
+        StepGroup chosen;
+        for (std::size_t index = 0; index < schedule.size(); ++index) {
+            if (schedule[index].start <= latest && !is_on_new_colony(steps[index], in)) {
+                chosen.push_back(index);
+            }
+        }
+        if (chosen.size() > fewer) {
+            fewer = chosen.size();
+            actions.push_back(tick_off({label, {chosen.size()}}, chosen, steps, in));
+        }
+    }
+    return actions;
 }
 
 Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
@@ -195,28 +211,38 @@ double rounded_seconds(double hours) {
                                  : std::round(hours) * seconds_per_hour;
 }
 
-std::vector<Change> changes_when_built(const Investment& step, const Inputs& in) {
+Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<const Investment> steps,
+                const Inputs& in) {
     const std::vector<Inputs>& records = in[planets];
-    const RecordIndex planet{&planets, std::min(step.planet.value_or(0), records.size())};
-    std::vector<Change> changes;
-    std::vector<Purchase> purchases = step.purchases;
-    if (planet.index == records.size()) {
-        changes = {Change(planet_input::position, in[plan_input::colony_position]).in(planet),
-                   Change(planet_input::max_temperature, in[plan_input::colony_temperature]).in(planet)};
-    } else {
-        // The plan's numbers include the units of earlier steps.
-        for (Purchase& purchase : purchases) {
-            if (is_unit(purchase.item)) {
-                const auto& units =
-                    purchase.item == id::crawler ? planet_input::crawlers : planet_input::satellites;
-                purchase.to += records[planet.index][units] - purchase.from;
+    Action action{.label = std::move(label), .intent = Intent::Update};
+    std::map<std::size_t, Counts> units_added;
+    for (const std::size_t index : chosen) {
+        const Investment& step = steps[index];
+        const RecordIndex planet{&planets, std::min(step.planet.value_or(0), records.size())};
+        std::vector<Purchase> purchases = step.purchases;
+        if (planet.index == records.size()) {
+            action.changes.push_back(
+                Change(planet_input::position, in[plan_input::colony_position]).in(planet));
+            action.changes.push_back(
+                Change(planet_input::max_temperature, in[plan_input::colony_temperature]).in(planet));
+        } else {
+            // The plan's numbers include the units of earlier steps, which need not be built yet.
+            for (Purchase& purchase : purchases) {
+                if (is_unit(purchase.item)) {
+                    const auto& units =
+                        purchase.item == id::crawler ? planet_input::crawlers : planet_input::satellites;
+                    units_added[planet.index].add(purchase.item, purchase.to - purchase.from);
+                    purchase.to = records[planet.index][units] + units_added[planet.index][purchase.item];
+                }
+            }
+            for (const Resource resource : all_resources) {
+                action.changes.push_back(
+                    Change(budget_input::stock[resource], step.price[resource]).spent().in(planet));
             }
         }
+        std::ranges::move(changes_for(purchases, planet), std::back_inserter(action.changes));
     }
-    for (Change& change : changes_for(purchases, planet)) {
-        changes.push_back(std::move(change));
-    }
-    return changes;
+    return action;
 }
 
 Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Clock& clock,
@@ -224,9 +250,17 @@ Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule
     Table table{.title = "ogame.next.table"_t,
                 .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
                             "ogame.column.worth"_t, "ogame.column.start"_t, "ogame.column.gain"_t,
-                            "ogame.column.with"_t}};
+                            "ogame.column.with"_t},
+                .actions = daily_ticks(plan.investments, schedule, in),
+                .leads = true};
     const OwnLevelWriter own_levels(in);
-    for (const StepGroup& group : group_steps(plan.investments, in)) {
+    std::vector<StepGroup> groups = group_steps(plan.investments, in);
+    if (in[plan_input::by_start]) {
+        std::ranges::stable_sort(groups, {}, [schedule](const StepGroup& group) {
+            return group.front() < schedule.size() ? schedule[group.front()].start : saturated_duration;
+        });
+    }
+    for (const StepGroup& group : groups) {
         table.rows.push_back(group_row(group, plan.investments, schedule, clock, in));
         table.rows.back().menu = row_menu(group, plan.investments, own_levels, in);
     }

@@ -106,6 +106,19 @@ bool is_outdated(const ImportedValues& values) {
            });
 }
 
+/// Levels hardly ever fall, so such a page is most likely older than the player's ticks.
+bool lowers_levels(const ImportedValues& values) {
+    return values.before != nullptr && std::ranges::any_of(values.seen, [&values](const Input* input) {
+               if (input->name != common::buildings.name && input->name != common::research.name) {
+                   return false;
+               }
+               const InputOf<Counts> levels{*input};
+               return std::ranges::any_of((*values.before)[levels], [&](const Counts::Entry& level) {
+                   return values.after[levels][level.id] < level.value;
+               });
+           });
+}
+
 std::vector<Table> changes_tables(const AccountImport& import) {
     std::vector<Table> tables{changes_table("ogame.account.title"_t, import.player)};
     for (const ImportedValues& body : import.bodies) {
@@ -208,6 +221,8 @@ std::size_t preview_import(const ParsedPaste& paste, const Inputs& account, std:
         offer_import(paste, seen, import, accounts.size() > 1, out);
         if (is_outdated(import.player) || std::ranges::any_of(import.bodies, is_outdated)) {
             out.warn("ogame.paste.outdated"_t);
+        } else if (lowers_levels(import.player) || std::ranges::any_of(import.bodies, lowers_levels)) {
+            out.warn("ogame.paste.lowers"_t);
         }
         for (Table& table : changes_tables(import)) {
             changed += table.rows.size();

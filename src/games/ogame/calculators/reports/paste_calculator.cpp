@@ -164,8 +164,9 @@ void answer(const Inputs& in, Answer& out) {
     const ParsedPaste paste = read_paste(in[raid_input::text]);
     const bool has_account = !in[account_input::bodies].empty() || in.has(import_input::universe_seen);
     if (paste.entries.empty() && !(has_account && trim(in[raid_input::text]).empty())) {
-        out.refuse(raid_input::text.name,
-                   paste.problems.empty() ? "ogame.paste.nothing"_t : paste.problems.front());
+        const Message nothing =
+            trim(in[raid_input::text]).empty() ? "ogame.paste.empty"_t : "ogame.paste.nothing"_t;
+        out.refuse(raid_input::text.name, paste.problems.empty() ? nothing : paste.problems.front());
         return;
     }
     const Result<Raider> raider = raid_input::read_raider(in);

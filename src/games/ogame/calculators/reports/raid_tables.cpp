@@ -58,7 +58,9 @@ Table list_targets(const std::vector<Target>& targets, const Target& shown, cons
                               .to_places(0),
                           status_cell(report)},
                 .highlighted = &target == &shown,
-                .action = Action{"ogame.raids.show_waves"_t, {{raid_input::shown_target, key_of(report)}}}};
+                .action = Action{.label = "ogame.raids.show_waves"_t,
+                                 .changes = {{raid_input::shown_target, key_of(report)}},
+                                 .shows_first_figure = true}};
         if (target.waves.empty()) {
             row.cells.insert(row.cells.end(), {0, 0, {}});
         } else {
@@ -84,7 +86,8 @@ Table list_waves(const Target& target, const Raider& raider) {
     Table table{.title = {"ogame.raids.waves_to"_t, {title_of(report)}},
                 .columns = {"ogame.raids.wave"_t, name_of(raider.ship), "ogame.metal"_t, "ogame.crystal"_t,
                             "ogame.deuterium"_t, "ogame.raids.fuel"_t},
-                .actions = actions_for(report, raider, target.base)};
+                .actions = actions_for(report, raider, target.base),
+                .leads = true};
     for (const Wave& wave : target.waves) {
         Row& row = table.rows.emplace_back(Row{{table.rows.size() + 1, wave.ships, wave.loot.metal,
                                                 wave.loot.crystal, wave.loot.deuterium, wave.trip.fuel}});

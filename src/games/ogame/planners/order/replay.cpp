@@ -50,6 +50,7 @@ public:
             }
         }
         sample_stock();
+        bar.stock_left = timeline_.stock.back().stock;
         timeline_.bars.push_back(bar);
         return bar.end <= horizon;
     }

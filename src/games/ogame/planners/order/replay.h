@@ -23,6 +23,7 @@ struct Bar {
     Seconds end{};
     Seconds waited{}; ///< Since the start before it, in any queue
     WaitCause cause{};
+    PerResource<double> stock_left{}; ///< Once it is paid
 };
 
 struct StockSample {

@@ -35,6 +35,9 @@ Json clicked(Json inputs, const char* click, std::size_t row) {
     REQUIRE(found != menu.end());
     const Action& action = *found;
     for (const Change& change : action.changes) {
+        if (change.spend) {
+            continue;
+        }
         Json& record = change.record ? inputs[change.record->list->name][change.record->index] : inputs;
         const Json value = write_value(*change.input, change.value);
         if (change.merge) {

@@ -1,4 +1,4 @@
-#include "core/base/samplers.h"
+#include "games/ogame/battle/samplers.h"
 #include "support/statistics.h"
 
 #include <doctest/doctest.h>
@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-namespace vzorce::samplers_test {
+namespace vzorce::ogame::battle::samplers_test {
 namespace {
 
 using namespace test;
@@ -94,4 +94,4 @@ TEST_CASE("the test of fit notices a small error") {
 }
 
 } // namespace
-} // namespace vzorce::samplers_test
+} // namespace vzorce::ogame::battle::samplers_test

@@ -5,9 +5,19 @@
 #include "core/base/random.h"
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
 
-namespace vzorce {
+namespace vzorce::ogame::battle {
+
+/// 1 / n for the terms of a series, as multiplying is quicker than dividing.
+inline constexpr auto reciprocals = [] {
+    std::array<double, 96> table{};
+    for (std::size_t i = 1; i < table.size(); ++i) {
+        table[i] = 1 / static_cast<double>(i);
+    }
+    return table;
+}();
 
 /// Draws the number of successes in independent trials. Reuse one object for draws with the same chance.
 class Binomial {
@@ -38,4 +48,4 @@ std::int64_t draw_poisson(Random& random, double mean);
 /// The scale is 1, and the shape must be at least 1.
 double draw_gamma(Random& random, double shape);
 
-} // namespace vzorce
+} // namespace vzorce::ogame::battle

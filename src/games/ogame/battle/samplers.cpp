@@ -2,7 +2,7 @@
 //   W. Hörmann, "The generation of binomial random variates", 1993 (BTRD)
 //   W. Hörmann, "The transformed rejection method for generating Poisson random variables", 1993 (PTRS)
 //   G. Marsaglia and W. W. Tsang, "A simple method for generating gamma variables", 2000
-#include "core/base/samplers.h"
+#include "games/ogame/battle/samplers.h"
 
 #include "core/base/math.h"
 
@@ -11,7 +11,7 @@
 #include <cmath>
 #include <cstddef>
 
-namespace vzorce {
+namespace vzorce::ogame::battle {
 namespace {
 
 /// Hörmann's methods are valid from a mean of 10, but inversion is faster below this mean.
@@ -19,14 +19,7 @@ constexpr double min_mean_for_rejection = 14;
 
 /// Below that mean, all the terms past these together have a chance under 1e-25.
 constexpr std::size_t terms_summed = 88;
-
-constexpr auto reciprocals = [] {
-    std::array<double, terms_summed + 1> table{};
-    for (std::size_t i = 1; i < table.size(); ++i) {
-        table[i] = 1 / static_cast<double>(i);
-    }
-    return table;
-}();
+static_assert(terms_summed < reciprocals.size());
 
 /// log(1 + x), without losing the digits of a small x.
 double log_1_plus(double x) {
@@ -227,4 +220,4 @@ double draw_gamma(Random& random, double shape) {
     }
 }
 
-} // namespace vzorce
+} // namespace vzorce::ogame::battle
