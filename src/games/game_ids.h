@@ -20,7 +20,7 @@ inline constexpr auto late_parts = std::to_array<LatePart>({
     {"grepolis_world", "grepolis.world grepolis.map"},
     {"grepolis_targets", "grepolis.targets"},
     {"grepolis_attack", "grepolis.attack grepolis.defence"},
-    {"grepolis_timing", "grepolis.operation grepolis.incoming"},
+    {"grepolis_timing", "grepolis.travel grepolis.operation grepolis.incoming"},
     {"grepolis_city", "grepolis.city grepolis.building grepolis.recruit grepolis.culture"},
 });
 

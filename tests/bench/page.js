@@ -161,7 +161,7 @@ async function timeWorld(tab) {
   const redrawn = await timeFrames(tab, () => redraw(tab));
   const typed = await timeFrames(tab, () => step(tab, "in.min_points"));
   printRow("map of 90,000 towns", ...[...redrawn, ...typed].map(milliseconds));
-  printRow("its drop; longest stall", milliseconds(await loaded.jsonValue()), milliseconds(stall));
+  printRow("its drop; stall over 50 ms", milliseconds(await loaded.jsonValue()), milliseconds(stall));
 }
 
 async function openWith(browser, url, saved) {

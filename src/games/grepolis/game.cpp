@@ -11,8 +11,7 @@ Game game_without_late_parts() {
     return {.id = "grepolis",
             .accent = 0xD2622A,
             .account = &account_schema(),
-            .calculators = {account_calculator::declaration(), morale_calculator::declaration(),
-                            travel_calculator::declaration()},
+            .calculators = {account_calculator::declaration(), morale_calculator::declaration()},
             .pages = &pages(),
             .account_calculator = calculator_id::account,
             .paste_calculator = calculator_id::targets,
@@ -53,7 +52,8 @@ std::vector<Calculator> attack_calculators() {
 }
 
 std::vector<Calculator> timing_calculators() {
-    return {operation_calculator::declaration(), incoming_calculator::declaration()};
+    return {travel_calculator::declaration(), operation_calculator::declaration(),
+            incoming_calculator::declaration()};
 }
 
 std::vector<Calculator> city_calculators() {

@@ -80,7 +80,7 @@ async function startEvaluator(workers) {
     languages: () => "en",
     answer: (_request, text) => answered(text),
   });
-  await parts.load({ games: ["ogame", "ogame_combat"], language: "en" });
+  await parts.load({ games: ["ogame", "ogame_combat"], language: "en", converters: [] });
   call("start", workers, pool.memoryBudget, "");
   return (scenario) =>
     new Promise((resolve) => {

@@ -16,7 +16,7 @@ namespace {
 
 constexpr Output prospect{"prospect", Prominence::Headline};
 constexpr Output break_even{"break_even_luck_percent", Prominence::Headline};
-constexpr Output own_losses_percent{"attacker_losses_percent", Prominence::Headline};
+constexpr Output own_losses_percent{"attacker_losses_percent"};
 constexpr Output their_losses_percent{"defender_losses_percent"};
 constexpr Output morale_percent{"morale_percent"};
 constexpr Output smallest_population{"smallest_population"};

@@ -42,7 +42,11 @@ Quantity value_cell(const Input& input, const Inputs& values) {
     case Kind::Choice: return option_label(input, static_cast<std::size_t>(values[InputOf<Amount>{input}]));
     case Kind::Decimal: return in_unit(input, values[InputOf<double>{input}]);
     case Kind::Coordinates: return values[InputOf<Place>{input}];
-    case Kind::Line: return values[InputOf<std::string>{input}];
+    case Kind::Line: {
+        // A server's whole address would leave a phone no room for the other columns.
+        const std::string& text = values[InputOf<std::string>{input}];
+        return input.name == import_input::server.name ? text.substr(0, text.find('.')) : text;
+    }
     default: return in_unit(input, values[InputOf<Amount>{input}]);
     }
 }
