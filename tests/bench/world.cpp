@@ -1,4 +1,5 @@
 // A Grepolis world of today's size, and one ten times as large, which should take ten times as long.
+#include "core/base/json.h"
 #include "core/calculator/values.h"
 #include "games/registry.h"
 #include "support/generated_world.h"

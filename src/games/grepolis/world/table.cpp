@@ -36,7 +36,7 @@ bool take_raw(std::string_view& bytes, std::uint64_t count, Container& values) {
     }
     const auto size = static_cast<std::size_t>(count);
     values.resize(size / element_size);
-    std::copy_n(bytes.data(), size, reinterpret_cast<char*>(values.data()));
+    bytes.copy(reinterpret_cast<char*>(values.data()), size);
     bytes.remove_prefix(size);
     return true;
 }

@@ -40,6 +40,7 @@ void ShotByShotBattle::fire(Side side, std::span<const std::int32_t> shooters,
     for (std::size_t group = 0; group < shooters.size(); ++group) {
         const std::span<const Matchup> matchups = matchups_->of(side, group);
         const Gunnery gunnery = matchups_->gunnery(side, group);
+        // NOLINTNEXTLINE(*-ifelse-braces): the check does not see braces after an attribute
         if (shooters[group] >= gunnery.volleys_from) [[unlikely]] {
             shared_random = random;
             fire_volleys(shooters[group], matchups, targets, enemy, shared_random);

@@ -236,8 +236,8 @@ constexpr auto bonuses = std::to_array<LifeformBonus>({
 
 /// Numbers the ids from 11100 to 14299 without most of their gaps, and in their order.
 constexpr std::size_t dense_index(ItemId item) {
-    const int number = to_int(item) - 11100;
-    return static_cast<std::size_t>(number / 1000 * 200 + number % 1000);
+    const auto number = static_cast<std::size_t>(to_int(item) - 11100);
+    return number / 1000 * 200 + number % 1000;
 }
 
 /// Where each item's bonuses start. A planner asks for them thousands of times.

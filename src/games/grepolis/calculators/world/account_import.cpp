@@ -24,6 +24,27 @@ bool is_up_to_date(const World& world, const Inputs& record, const Town& town) {
                                       record.find(town::place.slot) == town.slot));
 }
 
+/// Marks the new towns that the account has no room for.
+void mark_surplus(std::span<ComparedTown> compared, const std::vector<Inputs>& records) {
+    auto room = static_cast<Amount>(towns.max) - std::ssize(records) +
+                std::ranges::count_if(compared, [&records](const ComparedTown& each) {
+                    return each.state == TownState::Lost && !is_edited(records[*each.record]);
+                });
+    for (ComparedTown& each : compared) {
+        if (each.state == TownState::New && room-- <= 0) {
+            each.state = TownState::NoRoom;
+        }
+    }
+}
+
+/// What the town adds to the account's points, if it stays there.
+Amount points_kept(const ComparedTown& each, const std::vector<Inputs>& records) {
+    if (each.town == nullptr) {
+        return records[*each.record][town::points];
+    }
+    return each.state != TownState::NoRoom ? each.town->points : 0;
+}
+
 } // namespace
 
 std::vector<ComparedTown> compare_towns(const World& world, const Player& player,
@@ -71,15 +92,7 @@ std::vector<ComparedTown> compare_towns(const World& world, const Player& player
             compared.push_back({is_lost ? TownState::Lost : TownState::Unlisted, nullptr, index});
         }
     }
-    auto room = static_cast<Amount>(towns.max) - std::ssize(records) +
-                std::ranges::count_if(compared, [&records](const ComparedTown& each) {
-                    return each.state == TownState::Lost && !is_edited(records[*each.record]);
-                });
-    for (ComparedTown& each : compared) {
-        if (each.state == TownState::New && room-- <= 0) {
-            each.state = TownState::NoRoom;
-        }
-    }
+    mark_surplus(compared, records);
     return compared;
 }
 
@@ -95,8 +108,7 @@ Action import_player(const World& world, const Player& player, const std::vector
             action.removed.insert(action.removed.begin(), {&towns, *record});
             continue;
         }
-        points_of_towns += town != nullptr && state != TownState::NoRoom ? town->points : 0;
-        points_of_towns += town == nullptr ? records[*record][town::points] : 0;
+        points_of_towns += points_kept({state, town, record}, records);
         if ((state == TownState::New || state == TownState::Changed) && town->id > 0) {
             if (record && !records[*record].has(town::game_id)) {
                 action.changes.push_back(Change(town::game_id, town->id).in({&towns, *record}));

@@ -15,7 +15,7 @@ namespace vzorce::grepolis {
 namespace { constexpr std::size_t listed_targets = 100; } // namespace
 
 Result<std::shared_ptr<TargetFinder>> TargetFinder::start(SharedDataset dataset, const Inputs& in) {
-    const auto finder = std::make_shared<TargetFinder>(std::move(dataset), in);
+    auto finder = std::make_shared<TargetFinder>(std::move(dataset), in);
     return finder->read_origins().and_then([&] { return finder->read_filter(); }).map([&] {
         const std::optional<MoraleTest> full = finder->morale_test(full_morale);
         finder->findings_ =
