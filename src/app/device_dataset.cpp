@@ -122,6 +122,7 @@ void DeviceDataset::take_converted(const std::shared_ptr<Drop>& drop, const Data
             session_->open(*workspace.registry().find(drop->game->dataset_calculator->name));
         }
         workspace.use_own_account();
+        drop->kept = get();
         if (!loading_ && !unsaved_) {
             key_.clear(); // Another tab may have added files since
         }
@@ -136,7 +137,7 @@ void DeviceDataset::take_converted(const std::shared_ptr<Drop>& drop, const Data
 }
 
 void DeviceDataset::merge(const Drop& drop, const DatasetFormat& format) {
-    const Result<DatasetUpdate> update = format.add(dataset_.get(), drop.converted);
+    const Result<DatasetUpdate> update = format.add((dataset_ ? dataset_ : drop.kept).get(), drop.converted);
     if (!update) {
         session_->show_error({{}, {"app.complaint.import"_t, {update.error().message}}});
         return;

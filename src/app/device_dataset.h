@@ -32,6 +32,7 @@ private:
         std::size_t read = 0;
         std::vector<DroppedFile> converted{};
         std::vector<DroppedFile> others{};
+        SharedDataset kept{}; ///< In case the device cannot be read again
     };
     using FormatUser = std::function<void(const Result<const DatasetFormat*>&)>;
 

@@ -137,6 +137,18 @@ TEST_CASE("the build order goes on from the row that is marked as built") {
     CHECK(tab.value("out.first") == "Metal Mine 3");
 }
 
+TEST_CASE("a pin's level can be tried out and kept, and the other pins stay") {
+    PlayerTab tab(
+        "ogame.next",
+        R"({"planets": {"1": {"name": "A"}}, "pinned": [{"item": 14, "level": 1}, {"item": 4, "level": 2}]})");
+    tab.session.workspace().set_all({{path_of("inputs.pinned.0.level"), 3}}, Intent::Try);
+    tab.session.refresh();
+    CHECK(tab.input("pinned.0.level") == 3);
+    tab.session.workspace().keep_trial();
+    CHECK(tab.session.workspace().account().json()["pinned"] ==
+          parse_trusted(R"([{"item": 14, "level": 3}, {"item": 4, "level": 2}])"));
+}
+
 TEST_CASE("a pinned step belongs to its account") {
     PlayerTab tab("ogame.next", R"({"planets": {"1": {"name": "A"}}})");
     tab.session.workspace().append({"inputs", "pinned"}, {{"item", 14}, {"level", 1}});

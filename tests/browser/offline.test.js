@@ -104,14 +104,20 @@ test("a host that goes on serving an old script or page does not mix two release
   const isStale = (file) =>
     /\.(js|html)$/.test(file) && fs.existsSync(path.join(site, path.relative(next, file)));
   fs.cpSync(next, folder, { recursive: true, filter: (file) => !isStale(file) });
-  const newcomer = () => openTab(t, { url: tab.url });
-  assert.deepEqual(await releasesIn(await newcomer()), ["first", "first"]);
+  // Each is closed at once, or it would go on to fetch all parts while the files change.
+  const newcomersReleases = async () => {
+    const newcomer = await openTab(t, { url: tab.url });
+    const releases = await releasesIn(newcomer);
+    await newcomer.page.close();
+    return releases;
+  };
+  assert.deepEqual(await newcomersReleases(), ["first", "first"]);
 
   fs.copyFileSync(path.join(next, "service_worker.js"), path.join(folder, "service_worker.js"));
   assert.equal(await update(tab), "redundant");
 
   fs.copyFileSync(path.join(next, "index.html"), path.join(folder, "index.html"));
-  assert.deepEqual(await releasesIn(await newcomer()), ["next", "next"]);
+  assert.deepEqual(await newcomersReleases(), ["next", "next"]);
 });
 
 test("another program on the same local port gets its page shown, and the saved data stays", async (t) => {

@@ -84,7 +84,7 @@ async function checkTimetable(tab, landing, systems) {
   await tab.shows({
     "out.landing": new RegExp(timeOfDay(landing)),
     "out.first_departure": new RegExp(departure),
-    "figure.0.row.0": new RegExp(`^Attacker 1 \\| \\w+ ${departure}`),
+    "figure.0.row.0": new RegExp(`^Quarzfuchs \\| \\w+ ${departure}`),
   });
 }
 

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
+import { eventually } from "../harness/eventually.js";
 import { openTab, PHONE } from "./support/browser.js";
 import { worldFiles } from "./support/world.js";
 
@@ -31,7 +32,9 @@ test("from dropped files to a timed operation in the forum, twice, and across a 
   await tab.press("way.bring");
   await tab.type("in.world", "EN123");
   const link = tab.page.getByRole("link", { name: "towns.txt.gz" });
-  assert.equal(await link.getAttribute("href"), "https://en123.grepolis.com/data/towns.txt.gz");
+  await eventually(async () =>
+    assert.equal(await link.getAttribute("href"), "https://en123.grepolis.com/data/towns.txt.gz"),
+  );
 
   const [islands, towns, ...rest] = worldFiles(60_000);
   const worker = tab.page.waitForEvent("worker");

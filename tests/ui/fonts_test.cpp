@@ -38,8 +38,11 @@ TEST_CASE("the fonts have every character of every text") {
             const bool basic_only =
                 language == default_language || language == test::slovak || language == test::czech;
             for (const Text text : all_texts()) {
-                const std::string undrawn =
+                std::string undrawn =
                     lacking(pattern_of(text, language), std::span(both).first(basic_only ? 1 : 2));
+                if (text.key.starts_with("help.")) {
+                    std::erase(undrawn, '\n'); // It separates paragraphs
+                }
                 CHECK_MESSAGE(undrawn.empty(), std::string(text.key), " has ", undrawn);
             }
         }

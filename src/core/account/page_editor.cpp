@@ -140,6 +140,12 @@ void PageEditor::set(const Path& input, const Json& value, Intent intent) {
     const auto home = find_home(input);
     if (!home) {
         put(sources_.page, joined({"inputs"}, input), value);
+    } else if (intent == Intent::Try && input.size() > 1 &&
+               member(parsed().json(), home->path.front()).is_array()) {
+        // The records of a plain list have no ids, so a trial holds all of it.
+        Json list = member(parsed().json(), home->path.front());
+        put(list, std::span(input).subspan(1), value);
+        write_to_trial({{home->path.front()}}, list);
     } else if (intent == Intent::Try ||
                (home->subject != nullptr && home->path[1].starts_with(trial_id_prefix))) {
         write_to_trial(*home, value);

@@ -204,6 +204,7 @@ const AccountPart* part::home_town() {
     static const AccountPart part{
         .subject = &home,
         .bindings = bindings_of(research_inputs, {{from_name, town::name},
+                                                  town::game_id,
                                                   {from_place.x, town::place.x},
                                                   {from_place.y, town::place.y},
                                                   {from_place.island_type, town::place.island_type},

@@ -201,7 +201,7 @@ void offer_operation(const Inputs& in, const Counts& army, Answer& out) {
         return;
     }
     Inputs command(command_form());
-    command.set(command_origin, in[from_name]);
+    command.set(command_origin, in.has(town::game_id) ? town::forum_code(in) : in[from_name]);
     command.set(attackers, army);
     for (const Input* input : std::to_array<const Input*>({&movement_boost, &atalanta_level})) {
         command.set_value(*input, in.value_of(*input));

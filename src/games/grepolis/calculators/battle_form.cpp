@@ -119,6 +119,7 @@ Result<double> read_morale(const Inputs& in, Answer& out) {
 Form battle_form() {
     Section route = collapsed(route_section());
     std::erase_if(route.fields, [](const Field& field) { return field.input->name == target_town.name; });
+    route.fields.push_back(Field(target_id).when([](const Inputs& in) { return in.has(target_id); }));
     return Form(
         {
             {.fields = {Field(attackers).as_grid(), luck_percent}, .beside_next = true},
@@ -153,7 +154,7 @@ Form battle_form() {
                         })},
              .collapsed = true},
         },
-        std::to_array<const Input*>({&from_name, &target_id}));
+        std::to_array<const Input*>({&from_name, &town::game_id}));
 }
 
 std::vector<const Input*> target_inputs() {

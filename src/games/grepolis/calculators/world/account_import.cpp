@@ -24,6 +24,16 @@ bool is_up_to_date(const World& world, const Inputs& record, const Town& town) {
                                       record.find(town::place.slot) == town.slot));
 }
 
+std::vector<ComparedTown> towns_of(const World& world, const Player& player) {
+    std::vector<ComparedTown> owned;
+    for (const Town& town : world.towns()) {
+        if (town.owner == &player) {
+            owned.push_back({TownState::New, &town});
+        }
+    }
+    return owned;
+}
+
 /// Marks the new towns that the account has no room for.
 void mark_surplus(std::span<ComparedTown> compared, const std::vector<Inputs>& records) {
     auto room = static_cast<Amount>(towns.max) - std::ssize(records) +
@@ -49,12 +59,7 @@ Amount points_kept(const ComparedTown& each, const std::vector<Inputs>& records)
 
 std::vector<ComparedTown> compare_towns(const World& world, const Player& player,
                                         const std::vector<Inputs>& records) {
-    std::vector<ComparedTown> compared;
-    for (const Town& town : world.towns()) {
-        if (town.owner == &player) {
-            compared.push_back({TownState::New, &town});
-        }
-    }
+    std::vector<ComparedTown> compared = towns_of(world, player);
     std::vector<bool> matched(records.size());
     const auto match = [&](bool by_id, const auto& is_same) {
         for (std::size_t index = 0; index < records.size(); ++index) {

@@ -48,6 +48,12 @@ std::vector<const Town*> towns_called(const World& world, std::string_view typed
     return distinct;
 }
 
+bool is_aimed_elsewhere(const Inputs& page, const Town& town) {
+    return (page.has(to_place.x) && page[to_place.x] != town.x) ||
+           (page.has(to_place.y) && page[to_place.y] != town.y) ||
+           (page.has(to_place.slot) && page[to_place.slot] != town.slot);
+}
+
 /// Also drops what the player gave in place of the town's own values, and all about an earlier target.
 Action take_as_target(const World& world, const Town& town, const Inputs& page) {
     Action action{.changes = destination_changes(world, town)};
@@ -57,7 +63,7 @@ Action take_as_target(const World& world, const Town& town, const Inputs& page) 
                             Change(given_morale),
                             Change(given_distance),
                             Change(known_seconds)});
-    if (to_place.is_given(page) && to_place.read(page) != town.place()) {
+    if (is_aimed_elsewhere(page, town)) {
         for (const Input* input : target_inputs()) {
             action.changes.emplace_back(*input);
         }

@@ -235,10 +235,11 @@ Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<co
                     purchase.to = records[planet.index][units] + units_added[planet.index][purchase.item];
                 }
             }
-            for (const Resource resource : all_resources) {
-                action.changes.push_back(
-                    Change(budget_input::stock[resource], step.price[resource]).spent().in(planet));
-            }
+        }
+        const RecordIndex payer{&planets, planet.index < records.size() ? planet.index : 0};
+        for (const Resource resource : all_resources) {
+            action.changes.push_back(
+                Change(budget_input::stock[resource], step.price[resource]).spent().in(payer));
         }
         std::ranges::move(changes_for(purchases, planet), std::back_inserter(action.changes));
     }

@@ -15,7 +15,7 @@ Quantity place_of(const Investment& step, const Inputs& in);
 double rounded_seconds(double hours);
 
 /// Builds the chosen steps in the account, and pays for each from its planet's stock. The first planet pays
-/// for research.
+/// for research and colonies.
 Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<const Investment> steps,
                 const Inputs& in);
 

@@ -138,7 +138,8 @@ TEST_CASE("kept plan: a pin stays with its planet when another is removed, and g
           std::pair(R"([{"name": "A"}, {"name": "A", "coordinates": "1:2:5"}, {"name": "A"}])", "A [1:2:5]"),
           std::pair(R"([{"name": "A"}, {"name": "a"}, {"name": "A"}])", "a #2"),
           std::pair("[{}, {}, {}]", "#2")}) {
-        INFO(std::string(identities));
+        const std::string planets = identities;
+        INFO(planets);
         Json inputs = triplets();
         for (std::size_t index = 0; index < 3; ++index) {
             inputs["planets"][index].update(Json::parse(identities)[index]);
