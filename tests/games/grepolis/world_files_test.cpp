@@ -86,6 +86,10 @@ TEST_CASE("a file that ends within a line, or is older than the one kept, is tak
           "grepolis.world.older"_t);
 }
 
+TEST_CASE("a file that holds another game's facts is refused") {
+    CHECK_FALSE(add({{"facts", R"({"kind":"page"})"}}).has_value());
+}
+
 TEST_CASE("a name stays one line of valid text") {
     CHECK(table_of("3,,a%0Ab%FF%00c,500,500,4,175").names == "\na b\ufffd c\n");
 }

@@ -62,6 +62,14 @@ TEST_CASE("a raider fires missiles if they pay, and the plan answers with interc
     CHECK(found["attacker_profit"] <= 0);
 }
 
+TEST_CASE("too many units at home are refused at their own field") {
+    const auto refused = [](const std::string& home) {
+        return test::refusal_of(game(), "ogame.defence_plan", R"({"ships": {"202": 1}, )" + home + '}');
+    };
+    CHECK(refused(R"("satellites": 1e12)") == "satellites");
+    CHECK(refused(R"("home_defence": {"401": 1e12})") == "home_defence.401");
+}
+
 TEST_CASE("a fleet save leaves the raider what does not fit into the holds") {
     const Json found = plan(Json::parse(R"({"ships": {"206": 2, "203": 1}, "metal": 30000,
         "defenders": [{"ships": {"202": 4}}], "only_researched": true})"));

@@ -33,12 +33,15 @@ Result<DatasetUpdate> add_files(const Dataset* kept, std::span<const DroppedFile
     DatasetUpdate update;
     for (const DroppedFile& file : files) {
         std::string_view bytes = file.content;
-        WorldTable table = take_table(bytes).value();
-        if (table.file == WorldFile::Unused) {
+        std::optional<WorldTable> table = take_table(bytes);
+        if (!table) { // Another game's facts pass through any converter unchanged
+            return fail("app.dataset.unknown_file"_t);
+        }
+        if (table->file == WorldFile::Unused) {
             update.remarks.push_back({"grepolis.world.not_needed"_t, {file.name}});
             continue;
         }
-        const auto slot = static_cast<std::size_t>(table.file);
+        const auto slot = static_cast<std::size_t>(table->file);
         const DroppedFile* rival = taken[slot];
         const bool is_newest = rival == nullptr || file.date > rival->date;
         if (rival != nullptr) {
@@ -53,8 +56,8 @@ Result<DatasetUpdate> add_files(const Dataset* kept, std::span<const DroppedFile
         }
         if (is_newest) {
             taken[slot] = &file;
-            table.date = file.date;
-            tables[slot] = std::make_shared<const WorldTable>(std::move(table));
+            table->date = file.date;
+            tables[slot] = std::make_shared<const WorldTable>(std::move(*table));
         }
     }
     if (taken == decltype(taken){}) {

@@ -133,6 +133,22 @@ std::vector<Inputs> defenders_at_home(const Inputs& in) {
     return defenders;
 }
 
+/// An error about the first defender's units belongs to the field that they were entered in.
+Error at_own_field(Error error, const Inputs& in) {
+    for (const auto& [unit, count] : units_at_home(in)) {
+        const bool is_ship = category_of(unit) == Category::Ship;
+        const InputOf<Counts>& own = is_ship ? home_ships : home_defence;
+        if (error.input !=
+            std::string(is_ship ? "defenders.0.ships." : "defenders.0.defence.") + item_key(unit)) {
+            continue;
+        }
+        const Input& producers = unit == id::crawler ? planet_input::crawlers : planet_input::satellites;
+        error.input = in[own][unit] == count ? std::string(own.name) + '.' + item_key(unit)
+                                             : std::string(producers.name);
+    }
+    return error;
+}
+
 Amount room_for(ItemId unit, const Inputs& in, const Fleet& home) {
     if (is_shield_dome(unit)) {
         return 1 - home.units[unit];
@@ -230,7 +246,7 @@ Result<SafetyRequest> read_safety_request(const Inputs& in) {
     }
     Result<BattleSetup> setup = read_search_setup(with_raider);
     if (!setup) {
-        return fail(std::move(setup.error()));
+        return fail(at_own_field(std::move(setup.error()), in));
     }
     setup->fleets[Attackers].front().units = ships;
 
