@@ -176,7 +176,8 @@ Result<Html> Html::parse(std::string_view source) {
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0;
     Html html;
-    html.output_.reset(gumbo_parse_with_options(&options, source.data(), source.size()));
+    html.source_ = std::make_unique<const std::string>(source);
+    html.output_.reset(gumbo_parse_with_options(&options, html.source_->c_str(), source.size()));
     return html;
 }
 

@@ -59,6 +59,8 @@ private:
         void operator()(GumboInternalOutput* output) const;
     };
 
+    /// A copy with a closing zero, as Gumbo reads one byte past a text that ends in a reference such as &lt.
+    std::unique_ptr<const std::string> source_;
     std::unique_ptr<GumboInternalOutput, Deleter> output_;
 };
 
