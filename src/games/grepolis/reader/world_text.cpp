@@ -76,8 +76,8 @@ private:
 
     [[nodiscard]] bool fits_letter(std::size_t index, char letter) const {
         constexpr std::size_t max_encoded_bytes = 3 * limits::field_bytes;
-        if (letter ==
-            't') { // A spreadsheet turns a name such as =A into #NAME?, but the game writes # as %23
+        if (letter == 't') {
+            // A spreadsheet turns a name such as =A into #NAME?, but the game writes # as %23.
             return cells_[index].size() <= max_encoded_bytes && !cells_[index].starts_with('#');
         }
         if (cells_[index].empty()) {

@@ -178,9 +178,7 @@ void derive_stock(const AccountView& view, Inputs& derived) {
         return;
     }
 
-    const Player player = player_of(view.account);
-    const Resources grown = stock_after(read_each(body, budget_input::stock), elapsed,
-                                        read_planet(body, player.universe.ruleset), player);
+    const Resources grown = present_stock(body, player_of(view.account), view.now);
     for (const Resource resource : all_resources) {
         if (elapsed[resource] > 0s) {
             derived.set(budget_input::stock[resource], grown[resource]);

@@ -112,7 +112,6 @@ public:
         return sum;
     }
 
-    /// Empty if the level is already reached.
     /// A planet has the buildings of one lifeform, and one research in each slot.
     [[nodiscard]] bool has_place_for(ItemId item, std::size_t index) const {
         const Planet& planet = planets_[index].planet;
@@ -129,6 +128,7 @@ public:
         return is_settled_by(lifeform_of(item)) || std::ranges::none_of(all_lifeforms, is_settled_by);
     }
 
+    /// Empty if the level is already reached.
     std::optional<Investment> take_pinned(ItemId item, Amount level, std::size_t planet) {
         InvestmentOption option = evaluator_.reach(item, level, planets_[planet].planet, research_);
         if (!can_be_bought(option)) {

@@ -83,7 +83,7 @@ std::vector<Field> strength_fields(std::initializer_list<Field> further);
 
 /// Starts the attackers from the player's ships at `from`, or else from an empty fleet of theirs to fill in.
 const AccountPart* own_attack_part();
-/// Sets `ships` to the same ships.
+/// Sets `ships` to all of the player's ships at `from`.
 const AccountPart* ships_at_origin_part();
 
 /// Builds the example of either calculator. `attack` holds the JSON members that describe the attacker.

@@ -32,6 +32,11 @@ Quantity in_unit(const Input& input, const Quantity& number) {
     return number.in(input.unit);
 }
 
+/// "s1-en" of s1-en.ogame.gameforge.com.
+std::string universe_of(const std::string& server) {
+    return server.substr(0, server.find('.'));
+}
+
 /// A value that is left out shows as its default, if it has one.
 Quantity value_cell(const Input& input, const Inputs& values) {
     if (!values.has(input) && (input.presence != Presence::Defaulted || input.kind == Kind::Line)) {
@@ -45,7 +50,7 @@ Quantity value_cell(const Input& input, const Inputs& values) {
     case Kind::Line: {
         // A server's whole address would leave a phone no room for the other columns.
         const std::string& text = values[InputOf<std::string>{input}];
-        return input.name == import_input::server.name ? text.substr(0, text.find('.')) : text;
+        return input.name == import_input::server.name ? universe_of(text) : text;
     }
     default: return in_unit(input, values[InputOf<Amount>{input}]);
     }
@@ -170,7 +175,7 @@ Action import_action(Message label, const ParsedPaste& paste, const SeenAccount&
 }
 
 std::string name_of(const std::string& player, const std::string& server) {
-    const std::string universe = server.substr(0, server.find('.'));
+    const std::string universe = universe_of(server);
     return player.empty() || universe.empty() ? player + universe : player + " (" + universe + ')';
 }
 
