@@ -44,7 +44,7 @@ public:
     virtual ~Host() = default;
 
     virtual Storage& storage() = 0;
-    virtual Retention retention() { return Retention::Lasting; }
+    [[nodiscard]] virtual Retention retention() const { return Retention::Lasting; }
     virtual WorkerPool& worker_pool() = 0;
 
     /// Adds the games to the registry and the texts to the catalogue, so that every game there has its texts
@@ -68,7 +68,7 @@ public:
     virtual Language system_language() = 0;
 
     /// The part of a link before its `#`.
-    virtual std::string base_url() = 0;
+    [[nodiscard]] virtual std::string base_url() const = 0;
     virtual void show_address(const Address& address) = 0;
 
     /// Calls back, at once or later, when the clipboard has taken or refused the text.

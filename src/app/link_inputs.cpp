@@ -6,7 +6,7 @@
 
 namespace vzorce::app {
 
-void write_link_inputs(Json& scenario, Workspace& workspace, const AnswerCache& answers) {
+void write_link_inputs(Json& scenario, const Workspace& workspace, const AnswerCache& answers) {
     const bool varied =
         scenario.contains("sweep") || scenario.contains("solve") || scenario.contains("compare");
     const auto needed_of = [&](const Inputs& inputs) {

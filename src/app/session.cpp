@@ -38,11 +38,11 @@ void normalise_durations(Json& request, Language language) {
     }
 }
 
-void fill_refused_copy(const Session& session, Node& dialog, const std::string& refused) {
-    dialog.label = session.translate("app.copy.refused"_t);
-    Node& area = dialog.add(Node(Role::Area, "dialog.text", session.translate("app.copy.by_hand"_t)));
+void fill_refused_copy(const Session& state, Node& dialog, const std::string& refused) {
+    dialog.label = state.translate("app.copy.refused"_t);
+    Node& area = dialog.add(Node(Role::Area, "dialog.text", state.translate("app.copy.by_hand"_t)));
     area.value = refused;
-    area.act = [](std::string_view) {}; // It can be selected, but not changed
+    area.act = [](Session& /*unused*/, std::string_view) {}; // It can be selected, but not changed
 }
 
 } // namespace
@@ -138,6 +138,9 @@ void Session::rebuild() {
     answers_.use(dataset_for(calculator()));
     answers_.update(calculator(), resolved_scenario_);
     page_ = build_page_(*this);
+    if (!answers_.current().errors.empty()) {
+        keep_forced_folds_open(page_);
+    }
     survey_.pause_unless_wanted();
     page_.as<Identity>() = {std::string(page_name()), workspace_.game().accent};
     ++revision_;
@@ -146,11 +149,21 @@ void Session::rebuild() {
     count_seconds();
 }
 
-bool Session::waits_for_dataset(const Calculator& calculator) {
+/// Otherwise a fold would close while the player mends the field in it.
+void Session::keep_forced_folds_open(const Node& node) {
+    if (node.forced) {
+        node.act(*this, {});
+    }
+    for (const Node& child : node.children) {
+        keep_forced_folds_open(child);
+    }
+}
+
+bool Session::waits_for_dataset(const Calculator& calculator) const {
     return calculator.answer_from != nullptr && !dataset_.get() && dataset_.loading();
 }
 
-SharedDataset Session::dataset_for(const Calculator& calculator) {
+SharedDataset Session::dataset_for(const Calculator& calculator) const {
     return calculator.answer_from != nullptr ? dataset_.get() : nullptr;
 }
 
@@ -224,7 +237,7 @@ void Session::count_seconds() {
     });
 }
 
-Json Session::portable_scenario() {
+Json Session::portable_scenario() const {
     Json scenario = resolved_scenario_;
     if (!answers_.current().errors.empty()) {
         return scenario;
@@ -253,7 +266,7 @@ void Session::on_progress(bool finished) {
 template <typename Details, typename Callback, typename... Arguments>
 void Session::call(std::string_view id, Callback Details::* callback, Arguments... arguments) {
     if (const Node* node = page().find(id); node != nullptr && node->as<Details>().*callback) {
-        (node->as<Details>().*callback)(arguments...);
+        (node->as<Details>().*callback)(*this, arguments...);
         changed_ = true;
     }
 }
@@ -261,7 +274,7 @@ void Session::call(std::string_view id, Callback Details::* callback, Arguments.
 void Session::act(std::string_view id, std::string_view text) {
     if (const Node* node = page().find(id);
         node != nullptr && double_clicks_.accepts(node->press_group) && node->act) {
-        node->act(text);
+        node->act(*this, text);
         changed_ = true;
     }
 }
@@ -368,7 +381,7 @@ Clock Session::clock_for(const Inputs& inputs) const {
     return clock;
 }
 
-const QuotedAnswer& Session::quote(const Calculator& calculator) {
+const QuotedAnswer& Session::quote(const Calculator& calculator) const {
     if (const QuotedAnswer* known = quotes_.find(calculator, revision_)) {
         return *known;
     }
@@ -378,11 +391,12 @@ const QuotedAnswer& Session::quote(const Calculator& calculator) {
 }
 
 /// Stock grows, so the answers are also worked out anew in each hour.
-std::span<const Answer> Session::survey(const Calculator& calculator, const Subject& subject) {
+std::span<const Answer> Session::survey(const Calculator& calculator, const Subject& subject) const {
     const std::vector<const Record*> records = workspace_.account().records(subject);
-    const Json basis = Json::array({workspace_.account().json(),
-                                    workspace_.store().get(page_key(calculator, workspace_.account_id())),
-                                    device_clock_.now().time_since_epoch() / 1h});
+    const Json basis =
+        Json::array({workspace_.account().json(),
+                     workspace_.store().get(page_key(calculator.id.name, workspace_.account_id())),
+                     device_clock_.now().time_since_epoch() / 1h});
     return survey_.update(calculator, basis, records.size(), [&](std::size_t index) {
         const Json scenario = workspace_.own_scenario(calculator, &subject, records[index]->id);
         return device_clock_.filled_in(calculator.form, scenario);
@@ -401,8 +415,7 @@ void Session::set_setting(const Input& setting, const Json& value) {
     workspace_.set_setting(setting.name, value);
 }
 
-void Session::open_dialog(std::string anchor, std::function<void(Session&, Node&)> content,
-                          std::string text) {
+void Session::open_dialog(std::string anchor, DialogBuilder content, std::string text) {
     if (!ui_state_.dialog) {
         ui_state_.dialog_anchor = std::move(anchor);
     }
@@ -433,7 +446,8 @@ void Session::copy(std::string_view text, const Message& confirmation) {
         if (copied) {
             toast(confirmation);
         } else {
-            open_dialog({}, [kept](Session& owner, Node& dialog) { fill_refused_copy(owner, dialog, kept); });
+            open_dialog(
+                {}, [kept](const Session& state, Node& dialog) { fill_refused_copy(state, dialog, kept); });
             focus("dialog.text");
         }
     });

@@ -22,12 +22,12 @@
 
 namespace vzorce::app {
 
-class Session;
+/// Adds a dialog's heading and content.
+using DialogBuilder = std::function<void(const Session&, Node& dialog)>;
 
 /// The state of the interface that is not saved.
 struct UiState {
-    /// Adds a dialog's heading and content. Empty while none is open.
-    std::function<void(Session&, Node& dialog)> dialog;
+    DialogBuilder dialog; ///< Empty while none is open
     std::string dialog_anchor;
     std::string dialog_text; ///< The text in the dialog's field
     std::string search;
@@ -42,7 +42,7 @@ struct UiState {
     std::string error_banner;               ///< Why a link, an import or a paste failed
     std::vector<std::string> toggled_folds; ///< The ids of the folds that are not in their initial state
     std::map<std::string, std::size_t> chosen_tabs; ///< By the id of their bar, on the open page
-    MapView map_view;
+    mutable MapView map_view;                       ///< It follows the map and the drags without a command
 };
 
 /// Asks a view to move the keyboard focus. A view acts once on each serial number.
@@ -53,7 +53,7 @@ struct FocusRequest {
 
 class Session {
 public:
-    using PageBuilder = Node (*)(Session&);
+    using PageBuilder = Node (*)(const Session&);
 
     Session(const Registry& registry, Host& host, PageBuilder build_page);
     Session(const Session&) = delete;
@@ -102,39 +102,49 @@ public:
     void show_error(const Error& error);
     Jobs& jobs() { return jobs_; }
 
-    // For the page's builders and their callbacks.
+    // For the page's builders, which only read.
 
-    Host& host() { return *host_; }
-    Workspace& workspace() { return workspace_; }
-    AnswerCache& answers() { return answers_; }
-    DeviceDataset& dataset() { return dataset_; }
-    [[nodiscard]] bool waits_for_dataset(const Calculator& calculator);
-    /// Has the page built again, for a change that came from the host.
-    void invalidate() { changed_ = true; }
-    UiState& ui_state() { return ui_state_; }
+    [[nodiscard]] const Host& host() const { return *host_; }
+    [[nodiscard]] const Workspace& workspace() const { return workspace_; }
+    [[nodiscard]] const AnswerCache& answers() const { return answers_; }
+    [[nodiscard]] const UiState& ui_state() const { return ui_state_; }
     [[nodiscard]] const Calculator& calculator() const { return workspace_.calculator(); }
     /// A calculator's id, a game's for its overview, or nothing for the welcome page.
     [[nodiscard]] std::string_view page_name() const;
     [[nodiscard]] bool narrow() const { return narrow_; }
+    [[nodiscard]] bool loading() const { return loading_; }
     /// The open scenario as its fields show it, with the values as they were typed.
     [[nodiscard]] const Json& scenario() const { return scenario_; }
     /// The open scenario for a link: with the device's time and zone, with only what its answer depends on,
     /// and written so that it does not depend on the language.
-    [[nodiscard]] Json portable_scenario();
+    [[nodiscard]] Json portable_scenario() const;
     [[nodiscard]] std::string translate(const Message& message) const;
     [[nodiscard]] const GamePages& pages() const { return *workspace_.game().pages; }
+    [[nodiscard]] Instant now() const { return device_clock_.now(); }
     /// The device's time, in the zone that the inputs name.
     [[nodiscard]] Clock clock_for(const Inputs& inputs) const;
+    /// The open account's. It is null if there is none, or while it loads.
+    [[nodiscard]] const SharedDataset& dataset() const { return dataset_.get(); }
+    [[nodiscard]] bool waits_for_dataset(const Calculator& calculator) const;
     /// The answer of the player's own page of that calculator.
-    const QuotedAnswer& quote(const Calculator& calculator);
+    [[nodiscard]] const QuotedAnswer& quote(const Calculator& calculator) const;
     /// Its answers so far about each of the subject's records. They are worked out while the overview is
     /// open.
-    std::span<const Answer> survey(const Calculator& calculator, const Subject& subject);
+    [[nodiscard]] std::span<const Answer> survey(const Calculator& calculator, const Subject& subject) const;
+
+    // For the commands of the page's controls.
+
+    Host& host() { return *host_; }
+    Workspace& workspace() { return workspace_; }
+    AnswerCache& answers() { return answers_; }
+    UiState& ui_state() { return ui_state_; }
+    void remove_dataset() { dataset_.remove(); }
+    /// Has the page built again, for a change that came from the host.
+    void invalidate() { changed_ = true; }
 
     /// Runs the action once the games are loaded, which is at once unless the page has yet to fetch them. It
     /// is dropped if the player goes elsewhere meanwhile.
     void with_games(std::vector<std::string_view> games, std::function<void()> action);
-    [[nodiscard]] bool loading() const { return loading_; }
 
     void open(const Calculator& calculator);
     /// Opens the player's own page by its name, once it is loaded: a calculator, a game's overview, or with
@@ -153,7 +163,7 @@ public:
     void confirm_edit(const Message& done, Text unsaved = {});
     void set_setting(const Input& setting, const Json& value);
     /// `anchor` is the control that opens it, which gets the focus back.
-    void open_dialog(std::string anchor, std::function<void(Session&, Node&)> content, std::string text = {});
+    void open_dialog(std::string anchor, DialogBuilder content, std::string text = {});
     void focus(std::string id);
     void toast(const Message& message);
     /// Shows the confirmation once the clipboard has the text, or else the text itself, to be copied by hand.
@@ -173,23 +183,25 @@ private:
     void follow_clock();
     void count_seconds();
     [[nodiscard]] Seconds since_answer() const;
-    SharedDataset dataset_for(const Calculator& calculator);
+    [[nodiscard]] SharedDataset dataset_for(const Calculator& calculator) const;
     void import_state(std::string_view text);
     void load_rest_of_page();
     void rebuild();
+    void keep_forced_folds_open(const Node& node);
     void on_progress(bool finished);
     void update_error_banner(Text about, const Result<void>& outcome);
 
     Host* host_;
     PageBuilder build_page_;
-    DeviceClock device_clock_;
+    mutable DeviceClock device_clock_;
     DoubleClickFilter double_clicks_;
     Workspace workspace_;
     Jobs jobs_;
     AnswerCache answers_;
-    QuotedAnswers quotes_;
-    Survey survey_;
-    DeviceDataset dataset_{*this};
+    // These three work out or load what a builder asks for, and keep it.
+    mutable QuotedAnswers quotes_;
+    mutable Survey survey_;
+    mutable DeviceDataset dataset_{*this};
     PasteQueue pastes_{*this};
     UiState ui_state_;
     Inputs settings_;

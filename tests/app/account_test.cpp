@@ -119,7 +119,7 @@ TEST_CASE("a day of the plan is ticked off at once") {
     PlayerTab tab("ogame.next", R"({"planets": {"1": {"buildings": {"1": 10, "2": 10, "3": 10, "4": 20},
         "stock_metal": 30000, "stock_crystal": 30000}}, "pinned": [{"item": 1, "level": 11}, {"item": 2, "level": 11}]})");
     tab.enter("length", "1");
-    tab.press_labelled("Tick off the next 24 hours (3)");
+    tab.press_labelled("Tick off the first day (3)");
     CHECK(tab.input("planets.0.buildings.1") >= 11);
     CHECK(tab.input("planets.0.buildings.2") >= 11);
     CHECK(tab.input("empire_metal") < 30'000 - 3459 - 5277); // 60 × 1.5¹⁰ and 48 × 1.6¹⁰
@@ -129,12 +129,107 @@ TEST_CASE("the build order goes on from the row that is marked as built") {
     PlayerTab tab("ogame.build_order", R"({"planets": {"1": {"stock_metal": 5000, "stock_crystal": 5000}}})");
     tab.enter("goal.1", "3");
     tab.host.work(tab.session);
-    tab.press("figure.1.row.1");
+    tab.press("figure.0.row.1");
     tab.press("row.0");
     tab.host.work(tab.session);
     CHECK(tab.input("buildings.1") == 2);
-    CHECK(tab.input("stock_metal") == 5000 - 60 - 90);
+    CHECK(tab.input("stock_metal") == 5000 - 60 - 90); // The seconds that they take earn less than one
     CHECK(tab.value("out.first") == "Metal Mine 3");
+}
+
+TEST_CASE("a tick takes what its planet lacks from the others") {
+    PlayerTab tab(
+        "ogame.next",
+        R"({"planets": {"1": {"name": "A", "stock_metal": 1000}, "2": {"name": "B", "buildings": {"4": 5}, "stock_metal": 10}},
+        "pinned": [{"item": 1, "level": 1, "planet": "B"}]})");
+    tab.press("action.0");
+    const Json& planets = member(tab.session.workspace().account().json(), "planets");
+    CHECK(at(planets, path_of("2.stock_metal")) == 0);
+    CHECK(at(planets, path_of("1.stock_metal")) == 1000 - (60 - 10));
+
+    tab.press_labelled("Remove finished pins (1)");
+    CHECK(tab.input("pinned").empty());
+}
+
+TEST_CASE("the plan settles with a Colony Ship that the player has, and the tick uses it up") {
+    PlayerTab tab("ogame.next", R"({"research": {"124": 1},
+        "planets": {"1": {"buildings": {"1": 15, "2": 13, "3": 11, "4": 20}, "ships": {"208": 1}}}})");
+    tab.press_labelled("Send your Colony Ship");
+    tab.press("row.1");
+    CHECK(tab.input("planets").size() == 2);
+    CHECK(at(tab.session.workspace().account().json(), path_of("planets.1.ships.208")) == 0);
+}
+
+TEST_CASE("a level that is marked as built leaves the stock that the planet has by its end") {
+    // Under the classic rules a Robotics Factory takes (400 + 120) / 2,500 hours, in which the basic 20 metal
+    // an hour make 4.
+    PlayerTab tab(
+        "ogame.build_order",
+        R"({"ruleset": "classic", "planets": {"1": {"stock_metal": 400, "stock_crystal": 120, "stock_deuterium": 200}}})");
+    tab.enter("goal.14", "1");
+    tab.host.work(tab.session);
+    tab.press("figure.0.row.0");
+    tab.press("row.0");
+    tab.host.work(tab.session);
+    CHECK(tab.input("stock_metal") == 4);
+    CHECK(tab.node("verdict").label == "You have reached this goal.");
+}
+
+TEST_CASE("a build order that the player follows keeps its steps, whatever a new search finds") {
+    PlayerTab tab("ogame.build_order", R"({"planets": {"1": {"stock_metal": 500, "stock_crystal": 500}}})");
+    const auto steps = [&tab] {
+        tab.host.work(tab.session);
+        tab.session.page();
+        return tab.session.answers().current().answer.value().find("order")->structure;
+    };
+    tab.enter("goal.14", "2");
+    const Json found = *steps();
+    tab.press_labelled("Follow this order");
+    tab.enter("stock_metal", "9000");
+    tab.enter("stock_crystal", "9000");
+    CHECK(*steps() == found);
+
+    tab.press("figure.0.row.1");
+    tab.press("row.0");
+    CHECK(*steps() == Json(found.begin() + 2, found.end()));
+
+    tab.press_labelled("Follow the faster order");
+    CHECK(*steps() != Json(found.begin() + 2, found.end()));
+    tab.enter("goal.14", "3");
+    std::ignore = steps();
+    CHECK(find_labelled(tab.session.page(), "Stop following") == nullptr);
+}
+
+TEST_CASE("each account has pages of its own, which are copied and deleted with it") {
+    PlayerTab tab("ogame.flight", "{}");
+    app::Workspace& workspace = tab.session.workspace();
+    tab.type("in.to", "1:2:3");
+    workspace.add_account("Copy", true);
+    tab.session.refresh();
+    CHECK(tab.value("in.to") == "1:2:3");
+    tab.type("in.to", "4:5:6");
+    workspace.remove_account();
+    tab.session.refresh();
+    CHECK(tab.value("in.to") == "1:2:3");
+    workspace.add_account("New");
+    tab.session.refresh();
+    CHECK(tab.value("in.to").empty());
+}
+
+TEST_CASE("a place that is typed over one planet's goes when another is picked, on any page") {
+    PlayerTab tab("ogame.flight",
+                  R"({"planets": {"1": {"coordinates": "1:1:1"}, "2": {"coordinates": "2:2:2"}}})");
+    tab.type("in.from", "7:7:7");
+    tab.open("ogame.production");
+    tab.pick("planet", "2");
+    tab.open("ogame.flight");
+    CHECK(tab.input("from") == "2:2:2");
+
+    tab.type("in.from", "8:8:8");
+    tab.press("offers.in.from");
+    tab.press("choice.0");
+    CHECK(tab.input("from") == "1:1:1");
+    CHECK(has_text(tab.value("subject.planet"), "[1:1:1]"));
 }
 
 TEST_CASE("a pin's level can be tried out and kept, and the other pins stay") {

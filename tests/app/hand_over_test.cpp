@@ -62,6 +62,20 @@ TEST_CASE("a target of the raid list is fought with the ships of its nearest bas
     CHECK(tab.input("defenders.0.name") == "Tin");
 }
 
+TEST_CASE(
+    "a raid's flight is about the planet that it starts from, and the list says if that lacks the ships") {
+    PlayerTab tab("ogame.raids", R"({"planets": {"1": {"coordinates": "1:10:5", "ships": {"203": 20}},
+        "2": {"name": "Near", "coordinates": "3:50:8", "ships": {"203": 1}}}})");
+    tab.session.paste(
+        "Espionage report from Tin [3:52:4] 01.03.2026 11:00:00\nFrom: Fleet Command\n"
+        "Metal: 100,000 Crystal: 0 Deuterium: 0\nLoot: 50%\nFleets: 0 Defence: 0\nMore details");
+    CHECK(tab.session.ui_state().paste_remarks.empty());
+    CHECK(has_text(tab.node("answer.summary").child(app::Role::Notice)->label, "at 3:50:8 you have 1."));
+    tab.press_labelled("Fly there");
+    CHECK(tab.value("subject.planet") == "Near [3:50:8]");
+    CHECK(tab.value("in.from") == "3:50:8");
+}
+
 TEST_CASE("a shortage is covered without the energy that a Deathstar once needed") {
     PlayerTab tab("ogame.goal", one_planet);
     tab.enter("item", "214");

@@ -112,6 +112,13 @@ TEST_CASE_FIXTURE(ImportTab, "a planet that the game no longer lists goes only w
     CHECK(stored("planets.2").is_null());
 }
 
+TEST_CASE_FIXTURE(ImportTab,
+                  "a planet has the fields that the game states, also beyond what its diameter gives") {
+    take_in(replaced(page("supplies.html"), "(41/163)", "(41/193)"));
+    open("ogame.production");
+    CHECK(value("out.fields") == "193");
+}
+
 TEST_CASE_FIXTURE(ImportTab, "a page of another universe or player asks first") {
     take_in(page("supplies.html"));
     const Json first = account();

@@ -131,13 +131,33 @@ TEST_CASE("the overview checks each planet's safety in turn, and agrees with tha
     };
     CHECK(tab.node("tile.3.table").children.size() == 3);
     CHECK(has_text(first_row(0), "Rich"));
-    CHECK(first_row(1) == "4,000"); // Half of the stock, which one Small Cargo holds
-    const std::string fix = first_row(3);
+    CHECK(first_row(2) == "4,000"); // Half of the stock, which one Small Cargo holds
+    const std::string fix = first_row(1);
 
-    tab.press("tile.3");
-    tab.pick("planet", "2");
+    tab.press("survey.2");
     tab.host.work(tab.session);
-    CHECK(tab.value("out.cost") == fix);
+    CHECK(tab.value("subject.planet") == "Rich [1:1:2]");
+    CHECK(fix == "Defence for " + tab.value("out.cost"));
+}
+
+TEST_CASE("the overview names a fleet save where that is enough") {
+    PlayerTab tab(
+        "ogame.defence_plan",
+        R"({"planets": {"1": {"ships": {"203": 4}, "buildings": {"22": 9}, "stock_metal": 90000}}})");
+    tab.enter("ships.206", "20");
+    tab.enter("away_hours", "0");
+    tab.press("open.ogame");
+    tab.host.work(tab.session);
+    CHECK(tab.node("survey.1").children.at(1).label == "Fleet save");
+}
+
+TEST_CASE(
+    "the guessed raider has the player's largest silo full of missiles, from the level that can build them") {
+    PlayerTab tab("ogame.defence_plan", R"({"planets": {"1": {"buildings": {"44": 3}}, "2": {}}})");
+    CHECK(tab.input("missiles").is_null());
+    tab.session.workspace().set_in_account(path_of("planets.2.buildings.44"), 6);
+    tab.session.refresh();
+    CHECK(tab.input("missiles") == 30);
 }
 
 TEST_CASE("what is typed about one planet's safety holds for no other") {
@@ -155,8 +175,8 @@ TEST_CASE("what is typed about one planet's safety holds for no other") {
     }
     const auto& rows = tab.node("tile.3.table").children;
     CHECK(has_text(rows.at(1).children.at(0).label, "Bare"));
-    CHECK(rows.at(1).children.at(1).label == "4,000");
-    CHECK(rows.at(2).children.back().label == "0");
+    CHECK(rows.at(1).children.at(2).label == "4,000");
+    CHECK(rows.at(2).children.at(1).label == "None needed");
 
     tab.press("tile.3");
     tab.pick("planet", "2");

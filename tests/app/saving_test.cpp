@@ -42,7 +42,7 @@ TEST_CASE("two tabs keep each other's changes, through an undo too") {
 
     first.press("undo");
     Tab later(storage);
-    CHECK(later.value("in.defender_points") == "30,000");
+    CHECK(later.value("in.defender_points") == "1500");
     CHECK(later.value("in.defender_cities") == "9");
     CHECK(later.value("in.attacker_points") == "222");
 }
@@ -156,13 +156,24 @@ TEST_CASE("an import adds its accounts and pages beside the player's own, and re
     tab.type("in.attacker_points", "222");
     tab.session.paste(exporter.host.file);
     CHECK(tab.session.language() == default_language);
-    CHECK(tab.value("in.targets") == "Hera 70000 7");
+    CHECK(tab.value("in.targets") == "Ares 90000 9");
     CHECK(tab.value("in.attacker_points") == "111");
     tab.press("account");
     tab.press("account.use.1");
+    CHECK(tab.value("in.targets") == "Hera 70000 7");
     CHECK(tab.value("in.attacker_points") == "222");
-    tab.press(std::string(tab.node("saved").children.at(0).id));
+
+    // The same account again, with a page that has changed since.
+    exporter.type("in.targets", "Zeus 50000 5");
+    exporter.press("settings");
+    exporter.press("export");
+    tab.press("account");
+    tab.press("account.use.2");
+    tab.session.workspace().rename_account("");
+    tab.session.paste(exporter.host.file);
     CHECK(tab.value("in.targets") == "Ares 90000 9");
+    tab.press(std::string(tab.node("saved").children.at(0).id));
+    CHECK(tab.value("in.targets") == "Zeus 50000 5");
 
     const auto saved = mine.texts;
     for (const std::string& faulty : {std::string(R"({"vzorce":3})"), exporter.host.file.substr(0, 40)}) {

@@ -138,5 +138,22 @@ TEST_CASE("what would make the saved data too large is called neither saved nor 
     CHECK_FALSE(tab.has("saved.Third"));
 }
 
+TEST_CASE("the menu lists the latest saved scenarios, and a dialog or the search the others") {
+    MemoryStorage storage;
+    Tab tab(storage, "grepolis.morale");
+    for (const char* name : {"First", "B", "C", "D", "E", "F"}) {
+        tab.session.workspace().save_scenario(name);
+    }
+    tab.session.refresh();
+    CHECK(tab.has("saved.F"));
+    CHECK_FALSE(tab.has("saved.First"));
+    tab.type("search", "firs");
+    CHECK(tab.has("saved.First"));
+    tab.type("search", "");
+    tab.press("saved_all");
+    tab.press("saved_all.1");
+    CHECK(tab.session.workspace().visited_name() == "First");
+}
+
 } // namespace
 } // namespace vzorce::test::scenarios_test

@@ -69,7 +69,7 @@ TEST_CASE("undo takes back a field's typing at once, and redo brings it again") 
         tab.type("in.defender_points", typed);
     }
     tab.press("undo");
-    CHECK(tab.value("in.defender_points") == "30,000");
+    CHECK(tab.value("in.defender_points") == "1500");
     CHECK(tab.value("in.defender_cities") == "7");
     tab.press("redo");
     CHECK(tab.value("in.defender_points") == "123");
@@ -118,10 +118,10 @@ TEST_CASE("nothing done during a visit changes the player's page or account") {
     tab.session.open_link("#ogame.paste?text=coords%3B3:22:1%7C115%3B10");
     tab.press("figure.0.action.0");
     tab.open("ogame.flight");
-    CHECK(tab.value("in.to") == "4:4:4");
     CHECK(tab.input("research.115") == 10);
     tab.press("account");
     tab.press("account.use.1");
+    CHECK(tab.value("in.to") == "4:4:4");
     CHECK(tab.input("research.115").is_null());
     CHECK(tab.value("in.from") == "5:5:5");
 }

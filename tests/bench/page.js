@@ -9,7 +9,7 @@ import { compareWorkerPools } from "./page/worker_pools.js";
 
 const LOADS = 5;
 const FRAMES = 30;
-const OPENINGS = 9;
+const TURNS = 5;
 
 const planets = Array.from(
   { length: 15 },
@@ -118,18 +118,13 @@ async function step(tab, field) {
   }
 }
 
-/** Each time after an edit of the account, so that every tile must be answered anew. */
+/** After an edit of the account, so that every tile must be answered anew. */
 async function openOverview(tab) {
-  await tab.load("#/ogame");
-  const times = [];
-  while (times.length < OPENINGS) {
-    await tab.open("ogame.account");
-    await tab.control("in.research.113").press(times.length % 2 ? "ArrowDown" : "ArrowUp");
-    await tab.settle();
-    await tab.control("open.ogame").focus();
-    times.push(await timeOf(tab, () => tab.keyboard.press("Enter").then(() => nextFrame(tab))));
-  }
-  return [0, 1].map((i) => median(times.map((each) => each[i])));
+  await tab.open("ogame.account");
+  await tab.control("in.research.113").press("ArrowUp");
+  await tab.settle();
+  await tab.control("open.ogame").focus();
+  return timeOf(tab, () => tab.keyboard.press("Enter").then(() => nextFrame(tab)));
 }
 
 /** A Grepolis world of today's size: its drop, and then its map. */
@@ -206,20 +201,30 @@ const tabs = [
     ...otherData(readTestFile("imports/01_classic_en.txt")),
   }),
 ];
-async function compareTabs(name, measure) {
-  const [alone, other] = [await measure(tabs[0]), await measure(tabs[1])];
+/** The tabs take turns, so that other load on the machine falls on both alike. */
+async function compareTabs(name, reach, measure) {
+  const times = [[], []];
+  for (const each of tabs) await reach(each);
+  for (let turn = 0; turn < TURNS; ++turn) {
+    for (const i of turn % 2 ? [1, 0] : [0, 1]) times[i].push(await measure(tabs[i]));
+  }
+  const [alone, other] = times.map((all) => [0, 1].map((i) => median(all.map((each) => each[i]))));
   printRow(name, ...[...alone, other[0]].map(milliseconds), (other[0] / alone[0]).toFixed(2));
 }
 for (const [calculator, field, sheetTab] of ACCOUNT_PAGES) {
-  await compareTabs(sheetTab ? `  its tab ${sheetTab + 1}` : calculator, async (each) => {
-    await each.load(`#/${calculator}`);
-    if (sheetTab) await each.press(`sheet.tabs.${sheetTab}`);
-    await each.control(field).waitFor();
-    await each.settle();
-    return timeFrames(each, () => step(each, field));
-  });
+  await compareTabs(
+    sheetTab ? `  its tab ${sheetTab + 1}` : calculator,
+    async (each) => {
+      await each.load(`#/${calculator}`);
+      if (sheetTab) await each.press(`sheet.tabs.${sheetTab}`);
+      await each.control(field).waitFor();
+      await each.settle();
+      await step(each, field); // Until the compiler has warmed up
+    },
+    async (each) => (await timeOf(each, () => step(each, field))).map((time) => time / FRAMES),
+  );
 }
-await compareTabs("opening the overview", openOverview);
+await compareTabs("opening the overview", (each) => each.load("#/ogame"), openOverview);
 await Promise.all([browser.close(), server.stop()]);
 
 console.log();

@@ -142,7 +142,7 @@ test("without WebGL 2, the HTML is the page", async (t) => {
   const tab = await openTab(t, { ...PHONE, using: browser });
   assert.equal(await tab.view(), "plain");
   await tab.open("grepolis.morale");
-  await tab.type("in.defender_points", "50000");
+  await tab.type("in.defender_points", "2500");
   await tab.shows({ "out.morale_percent": "80%", "figure.0.plot": /Morale 80%/ });
   await tab.node("out.morale_percent").scrollIntoViewIfNeeded();
   for (const id of ["out.morale_percent", "headline.out.morale_percent"]) {
@@ -161,7 +161,7 @@ test("the canvas comes and goes with nothing lost", async (t) => {
 
   await t.test("when the context is lost in the middle of a number", async (t) => {
     await tab.paintDuring(t);
-    await tab.type("in.defender_points", "50000");
+    await tab.type("in.defender_points", "2500");
     const answer = await tab.node("answer").boundingBox();
     const before = await tab.pixels(answer);
     await tab.keyboard.press("Backspace");

@@ -8,6 +8,8 @@ const MORALE = "#grepolis.morale?attacker_points=200000&defender_points=30000&de
 test("a link is readable, and gives a stranger the same answer in their own language", async (t) => {
   const tab = await openTab(t, { at: "grepolis.morale" });
   await tab.type("in.attacker_points", "200k"); // Of the account
+  await tab.type("in.defender_points", "30000");
+  await tab.type("in.defender_cities", "4");
   await tab.hasAddress(/#\/grepolis\.morale$/);
   assert.equal(await tab.copyBy("share"), server.url + MORALE);
 
@@ -26,12 +28,12 @@ test("a link holds the clock, so its answer never changes", async (t) => {
 
 test("back and forward go from calculator to calculator, not from key to key", async (t) => {
   const tab = await openTab(t, { at: "grepolis.morale" });
-  await tab.type("in.defender_points", "50000");
+  await tab.type("in.defender_points", "2500");
   await tab.open("hexstats.hit");
   await tab.type("in.armor", "10");
   await tab.hasAddress(/#\/hexstats\.hit$/);
   await tab.page.goBack();
-  await tab.shows({ "in.defender_points": "50000", "out.morale_percent": "80%" });
+  await tab.shows({ "in.defender_points": "2500", "out.morale_percent": "80%" });
   assert.match(await tab.page.title(), /Morale/);
   await tab.page.goForward();
   await tab.shows({ "out.damage": "10" });
@@ -85,6 +87,6 @@ test("the page works on where the browser refuses an address", async (t) => {
     };
   };
   const tab = await openTab(t, { at: "grepolis.morale", before });
-  await tab.type("in.defender_points", "50000");
+  await tab.type("in.defender_points", "2500");
   await tab.shows({ "out.morale_percent": "80%" });
 });

@@ -134,9 +134,9 @@ test("a fresh universe gets a build order with a timeline", async (t) => {
   await tab.page.getByRole("button", { name: "First Small Cargo" }).click();
   await tab.shows({
     "out.first": /Solar Plant 1|Metal Mine 1/,
-    "figure.0.plot": /Shipyard: 1 × Small Cargo/,
+    "figure.1.plot": /Shipyard: 1 × Small Cargo/,
   });
-  assert.ok((await coloursIn(tab, "figure.0.plot")) > 20);
+  assert.ok((await coloursIn(tab, "figure.1.plot")) > 20);
 });
 
 test("a plan is ticked off and pinned, and is the same after a restart", async (t) => {

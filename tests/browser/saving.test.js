@@ -21,11 +21,11 @@ test("what a player keeps", async (t) => {
   const tab = await openTab(t, { at: "grepolis.morale" });
 
   await t.test("undo and redo take a whole number at a time, by key and by button", async () => {
-    await tab.type("in.defender_points", "50000");
-    await tab.type("in.attacker_points", "250000");
+    await tab.type("in.defender_points", "2500");
+    await tab.type("in.attacker_points", "12500");
     await tab.shows({ "out.morale_percent": "90%" });
     await tab.keyboard.press("ControlOrMeta+z");
-    await tab.shows({ "in.attacker_points": "300,000", "out.morale_percent": "80%" });
+    await tab.shows({ "in.attacker_points": "15,000", "out.morale_percent": "80%" });
     await tab.press("undo");
     await tab.shows({ "out.morale_percent": "60%" });
     await tab.press("redo");
@@ -37,15 +37,15 @@ test("what a player keeps", async (t) => {
     await saveScenario(tab, "Útok na Spartu");
     await tab.press("account", "account.new");
     await tab.keyboard.type("Svet β\n");
-    await tab.type("in.defender_points", "50000");
-    await tab.type("in.attacker_points", "500000");
+    await tab.type("in.defender_points", "2500");
+    await tab.type("in.attacker_points", "25000");
     await tab.open("grepolis.targets");
-    await tab.shows({ account: "Svet β", "in.attacker_points": "500000" });
+    await tab.shows({ account: "Svet β", "in.attacker_points": "25000" });
     await tab.open("grepolis.morale");
   });
 
   async function checkAllThere(there) {
-    await there.shows({ account: "Svet β", "in.defender_points": "50000", "out.morale_percent": "60%" });
+    await there.shows({ account: "Svet β", "in.defender_points": "2500", "out.morale_percent": "60%" });
     assert.ok(!(await there.has("visit")));
     const [[corner]] = await there.pixels({ x: 0, y: 0, width: 1, height: 1 });
     assert.equal(corner, 0x101318, "the theme is not dark");
@@ -85,15 +85,15 @@ test("what a player keeps", async (t) => {
 test("two tabs keep each other's changes, through an undo too", async (t) => {
   const first = await openTab(t, { at: "grepolis.morale" });
   const second = await first.visitor.openTab();
-  await first.type("in.defender_points", "50000");
-  await second.shows({ "in.defender_points": "50000" });
-  await second.type("in.attacker_points", "250000");
+  await first.type("in.defender_points", "2500");
+  await second.shows({ "in.defender_points": "2500" });
+  await second.type("in.attacker_points", "12500");
   await saveScenario(second, "Second");
   await first.shows({ "out.morale_percent": "90%", "saved.Second": /Second/ });
   await first.press("undo");
   await second.shows({
-    "in.defender_points": "30,000",
-    "in.attacker_points": "250000",
+    "in.defender_points": "1500",
+    "in.attacker_points": "12500",
     "saved.Second": /Second/,
   });
 });

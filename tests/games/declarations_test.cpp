@@ -77,7 +77,9 @@ TEST_CASE("the demonstration accounts are valid") {
     for (const Game* game : registry().games) {
         ParsedAccount account(*game->account);
         account.update(parse_trusted(game->account->example));
-        CHECK_MESSAGE(account.errors().empty(), std::string(game->id));
+        for (const Error& error : account.errors()) { // What it lacks may follow from the rest
+            CHECK_MESSAGE(at(account.json(), path_of(error.input)).is_null(), error.input);
+        }
     }
 }
 

@@ -39,7 +39,7 @@ TEST_CASE("verdicts and tiles name only what their calculators declare") {
         }
         for (const Tile& tile : game->pages->overview) {
             const Calculator& calculator = *registry().find(tile.calculator.name);
-            CHECK((calculator.start == nullptr || tile.for_each_record));
+            CHECK((calculator.start == nullptr || !tile.ranks_records_by.empty()));
             CHECK(game->pages->symbol_named(tile.symbol) != nullptr);
             for (const std::string_view name : tile.results) {
                 CHECK_MESSAGE(calculator.find_result(name) != nullptr, std::string(name));

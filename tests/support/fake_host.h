@@ -69,7 +69,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     explicit FakeHost(MemoryStorage& shared) : memory(&shared) {}
 
     app::Storage& storage() override { return *memory; }
-    app::Retention retention() override { return storage_retention; }
+    [[nodiscard]] app::Retention retention() const override { return storage_retention; }
     app::WorkerPool& worker_pool() override { return *this; }
     [[nodiscard]] int size() const override { return 3; }
     void assign(int worker, const app::Assignment& assignment) override {
@@ -80,7 +80,7 @@ struct FakeHost final : app::Host, app::WorkerPool {
     std::string device_value(DeviceValue what) override { return what == DeviceValue::Now ? now : zone.name; }
     Seconds utc_offset(Instant instant) override { return zone.offset_at(instant); }
     Language system_language() override { return language; }
-    std::string base_url() override { return site; }
+    [[nodiscard]] std::string base_url() const override { return site; }
     void show_address(const app::Address& shown) override { address = shown; }
     void load_parts(const app::Parts& parts, const app::DoneCallback& done) override {
         if (slow_network) {

@@ -65,8 +65,8 @@ public:
             }
             for (const std::string& misfit : find_misfits(page)) {
                 const bool is_new = reported_.insert(misfit).second;
-                CHECK_MESSAGE(!is_new, device.name, ", ", session().page().as<app::Identity>().address, ": ",
-                              misfit);
+                CHECK_MESSAGE(!is_new, std::string(device.name), ", ",
+                              session().page().as<app::Identity>().address, ": ", misfit);
             }
         }
     }

@@ -41,7 +41,8 @@ TEST_CASE("clicks and keys reach the calculator") {
     click_on(window, "open.grepolis.morale");
     click_on(window, "in.attacker_points");
     window.type("300k");
-    window.press(ImGuiKey_Tab); // Past the defender's name
+    window.press(ImGuiKey_Tab); // Past the way back to the towns' points, and the defender's name
+    window.press(ImGuiKey_Tab);
     window.press(ImGuiKey_Tab);
     window.type("30 000");
     window.press(ImGuiKey_Tab);
@@ -61,7 +62,7 @@ TEST_CASE("on a small phone every control is inside the screen, large enough to 
         std::vector<std::string> closed;
         find_closed_folds(window.session.page(), closed);
         for (const std::string& id : closed) {
-            window.session.page().find(id)->act({});
+            window.session.page().find(id)->act(window.session, {});
         }
         window.session.refresh();
         window.host.work(window.session, 6);

@@ -23,15 +23,15 @@ Node* find_control(Node& node, const std::string& id) {
 
 } // namespace
 
-std::optional<Variable> variable_at(Session& session, const Path& path) {
-    auto variable = Variable::find(session.answers().current().inputs, text_of(at(session.scenario(), path)),
-                                   session.language());
+std::optional<Variable> variable_at(const Session& state, const Path& path) {
+    auto variable = Variable::find(state.answers().current().inputs, text_of(at(state.scenario(), path)),
+                                   state.language());
     return variable ? std::optional(std::move(*variable)) : std::nullopt;
 }
 
-std::string name_of(Session& session, const Variable& variable) {
-    return describe_path(session.calculator(), session.answers().current().inputs, variable.path(),
-                         session.language());
+std::string name_of(const Session& state, const Variable& variable) {
+    return describe_path(state.calculator(), state.answers().current().inputs, variable.path(),
+                         state.language());
 }
 
 void remove_record(Session& session, const Path& record) {
@@ -55,76 +55,76 @@ void remove_record(Session& session, const Path& record) {
     session.workspace().set_all(changes);
 }
 
-const char* natural_bound(Session& session, const Output& result) {
-    return session.workspace().game().wants_low(session.calculator(), result) ? "at_most" : "at_least";
+const char* natural_bound(const Session& state, const Output& result) {
+    return state.workspace().game().wants_low(state.calculator(), result) ? "at_most" : "at_least";
 }
 
-Choices variable_choices(Session& session, const Path& request, Text title) {
-    Choices choices{session.translate(title), {}, {}, [&session, request](std::string_view path) {
+Choices variable_choices(const Session& state, const Path& request, Text title) {
+    Choices choices{state.translate(title), {}, {}, [request](Session& session, std::string_view path) {
                         session.workspace().set_all({{request / "input", path},
                                                      {request / "from", nullptr},
                                                      {request / "to", nullptr}});
                     }};
-    std::vector<Variable> variables = Variable::shown(session.answers().current().inputs);
-    if (const auto chosen = variable_at(session, request / "input")) {
+    std::vector<Variable> variables = Variable::shown(state.answers().current().inputs);
+    if (const auto chosen = variable_at(state, request / "input")) {
         choices.chosen = chosen->path();
         if (std::ranges::find(variables, choices.chosen, &Variable::path) == variables.end()) {
             variables.push_back(*chosen);
         }
     }
     // The input that was edited last is the likeliest choice, so it goes first.
-    const auto last = std::ranges::find(variables, session.ui_state().last_edited, &Variable::path);
+    const auto last = std::ranges::find(variables, state.ui_state().last_edited, &Variable::path);
     if (last != variables.end()) {
         std::rotate(variables.begin(), last, last + 1);
     }
     for (const Variable& variable : variables) {
-        choices.options.push_back({variable.path(), name_of(session, variable)});
+        choices.options.push_back({variable.path(), name_of(state, variable)});
     }
     return choices;
 }
 
-Choices result_choices(Session& session, const Path& request) {
+Choices result_choices(const Session& state, const Path& request) {
     const Path path = request / "result";
-    Choices choices{session.translate("app.study.result"_t),
+    Choices choices{state.translate("app.study.result"_t),
                     {},
-                    std::string(text_of(at(session.scenario(), path))),
-                    [&session, path](std::string_view name) { session.workspace().set(path, name); }};
-    const auto& answer = session.answers().current().answer;
-    for (const Output* output : session.calculator().results) {
+                    std::string(text_of(at(state.scenario(), path))),
+                    [path](Session& session, std::string_view name) { session.workspace().set(path, name); }};
+    const auto& answer = state.answers().current().answer;
+    for (const Output* output : state.calculator().results) {
         const ResultValue* result_value = answer ? answer->find(output->name) : nullptr;
         if (output->name == choices.chosen || (result_value != nullptr && result_value->value.number())) {
             choices.options.push_back(
-                {std::string(output->name), session.translate(label_of(session.calculator(), *output))});
+                {std::string(output->name), state.translate(label_of(state.calculator(), *output))});
         }
     }
     return choices;
 }
 
-void add_range_fields(Session& session, Node& parent, const Path& request, double from, double to) {
-    const auto variable = variable_at(session, request / "input");
+void add_range_fields(const Session& state, Node& parent, const Path& request, double from, double to) {
+    const auto variable = variable_at(state, request / "input");
     if (!variable) {
         return;
     }
     const auto add = [&](const char* key, Text label, double in_use) {
         const Unit unit = variable->input().unit == Unit::Seconds ? Unit::Seconds : Unit::Plain;
-        parent.add(scenario_field(session, request / key, variable->input(), session.translate(label)))
+        parent.add(scenario_field(state, request / key, variable->input(), state.translate(label)))
             .as<Entry>()
             .placeholder =
-            std::isnan(in_use) ? std::string() : format_value(Quantity(in_use).in(unit), session.language());
+            std::isnan(in_use) ? std::string() : format_value(Quantity(in_use).in(unit), state.language());
     };
     add("from", "app.study.from"_t, from);
     add("to", "app.study.to"_t, to);
 }
 
-void show_error(Session& session, Node& panel, const std::optional<Error>& error) {
-    const auto& current = session.answers().current().errors;
+void show_error(const Session& state, Node& panel, const std::optional<Error>& error) {
+    const auto& current = state.answers().current().errors;
     if (!error || std::ranges::find(current, error->input, &Error::input) != current.end()) {
         return;
     }
     // The record may have been removed on another page. These two messages speak of paths, as scripts do.
     const bool gone =
         error->message.text == "variable.needs_index"_t || error->message.text == "variable.empty_list"_t;
-    const std::string message = session.translate(gone ? "app.study.gone"_t : error->message);
+    const std::string message = state.translate(gone ? "app.study.gone"_t : error->message);
     if (Node* control = find_control(panel, error->input)) {
         control->error = message;
     } else {

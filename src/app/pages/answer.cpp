@@ -10,23 +10,25 @@ namespace {
 
 constexpr std::size_t actions_in_summary = 2;
 
-Node build_results(Session& session, const Answer& answer, Prominence prominence) {
-    const Clock clock = session.clock_for(session.answers().current().inputs);
+Node build_results(const Session& state, const Answer& answer, Prominence prominence) {
+    const Clock clock = state.clock_for(state.answers().current().inputs);
     Node results(Role::Results);
-    for (const Output* output : session.calculator().results) {
+    for (const Output* output : state.calculator().results) {
         const ResultValue* result_value = answer.find(output->name);
         if (result_value == nullptr || result_value->structure || result_value->prominence != prominence) {
             continue;
         }
         const std::string id = "out." + std::string(output->name);
-        Node& result = results.add(result_node(session, id, session.calculator(), *result_value, clock));
+        Node& result = results.add(result_node(state, id, state.calculator(), *result_value, clock));
         result.hint = result_value->remark
-                          ? format_value(clock.speak(*result_value->remark), session.language())
+                          ? format_value(clock.speak(*result_value->remark), state.language())
                           : std::string();
         result.on = prominence == Prominence::Headline;
         // Sweeps and solves run in workers, which lack the dataset.
-        if (result_value->value.number() && session.calculator().answer_from == nullptr) {
-            result.act = [&session, id, output](std::string_view) { show_result_menu(session, id, *output); };
+        if (result_value->value.number() && state.calculator().answer_from == nullptr) {
+            result.act = [id, output](Session& session, std::string_view) {
+                show_result_menu(session, id, *output);
+            };
         }
     }
     return results;
@@ -34,32 +36,33 @@ Node build_results(Session& session, const Answer& answer, Prominence prominence
 
 /// The notice's button focuses the invalid field, adds to an empty list, or removes a value that has no
 /// field.
-Node error_notice(Session& session, const Node& form, const Error& error) {
-    Node node = notice(describe_error(session, error), is_lacking(session, error) ? Tone::Plain : Tone::Bad);
+Node error_notice(const Session& state, const Node& form, const Error& error) {
+    Node node = notice(describe_error(state, error), is_lacking(state, error) ? Tone::Plain : Tone::Bad);
     node.id = "error";
     const Path path = path_of("inputs." + error.input);
     const Node* field = form.find(id_of(path));
     if (field != nullptr && field->act) {
-        node.add(button("error.show", session.translate("app.error.show"_t),
-                        [&session, id = field->id](std::string_view) { session.focus(id); }));
+        node.add(button("error.show", state.translate("app.error.show"_t),
+                        [id = field->id](Session& session, std::string_view) { session.focus(id); }));
     } else if (const Node* add_button = form.find(add_button_id(path));
-               add_button != nullptr && at(session.scenario(), path).empty()) {
+               add_button != nullptr && at(state.scenario(), path).empty()) {
         node.add(button("error.add", add_button->label, add_button->act));
-    } else if (field == nullptr && !at(session.scenario(), path).is_null()) {
-        node.add(button("error.remove", session.translate("app.error.remove"_t),
-                        [&session, path](std::string_view) { session.workspace().set(path, nullptr); }));
+    } else if (field == nullptr && !at(state.scenario(), path).is_null()) {
+        node.add(
+            button("error.remove", state.translate("app.error.remove"_t),
+                   [path](Session& session, std::string_view) { session.workspace().set(path, nullptr); }));
     }
     return node;
 }
 
-Node build_steps(Session& session, const Answer& answer) {
+Node build_steps(const Session& state, const Answer& answer) {
     Node node(Role::Card, "steps");
     if (answer.recorded_steps().empty() ||
-        !node.add(fold_header(session, "steps.fold", session.translate("app.steps"_t), false)).on) {
+        !node.add(fold_header(state, "steps.fold", state.translate("app.steps"_t), false)).on) {
         return node;
     }
     for (const Step& step : answer.recorded_steps()) {
-        StepText described = describe(step, session.language());
+        StepText described = describe(step, state.language());
         Node& line = node.add(Node(Role::Step, {}, std::move(described.title)));
         line.value = std::move(described.value);
         line.hint = std::move(described.note);
@@ -73,33 +76,33 @@ Node build_steps(Session& session, const Answer& answer) {
     return node;
 }
 
-Node figure_card(Session& session, const std::string& id, const Figure& figure) {
+Node figure_card(const Session& state, const std::string& id, const Figure& figure) {
     return std::visit(
         [&]<typename T>(const T& shown) {
             if constexpr (std::is_same_v<T, Table>) {
-                return table_card(session, id, shown);
+                return table_card(state, id, shown);
             } else if constexpr (std::is_same_v<T, DotMap>) {
-                return map_card(session, id, shown);
+                return map_card(state, id, shown);
             } else {
-                return plot_card(session, id, shown.title, shown);
+                return plot_card(state, id, shown.title, shown);
             }
         },
         figure);
 }
 
-void add_verdict(Session& session, Node& parent, const Answer& answer) {
-    const CachedAnswer& current = session.answers().current();
-    if (std::optional<Node> verdict = build_verdict(session, session.calculator(), current.inputs, answer)) {
+void add_verdict(const Session& state, Node& parent, const Answer& answer) {
+    const CachedAnswer& current = state.answers().current();
+    if (std::optional<Node> verdict = build_verdict(state, state.calculator(), current.inputs, answer)) {
         parent.add(std::move(*verdict)).id = "verdict";
     }
 }
 
 /// The answer's actions from `first` on, and at most `count` of them.
-Node build_actions(Session& session, std::string id, const Answer& answer, std::size_t first,
+Node build_actions(const Session& state, std::string id, const Answer& answer, std::size_t first,
                    std::size_t count) {
     Node buttons(Role::Toolbar, std::move(id));
     for (std::size_t index = first; index < answer.actions().size() && index - first < count; ++index) {
-        buttons.add(action_button(session, "action." + std::to_string(index), answer.actions()[index]));
+        buttons.add(action_button(state, "action." + std::to_string(index), answer.actions()[index]));
     }
     return buttons;
 }
@@ -110,60 +113,70 @@ bool leads_with_figures(const Answer& answer) {
     });
 }
 
-void add_detailed_results(Session& session, Node& parent, const Answer& answer) {
-    Node results = build_results(session, answer, Prominence::Detail);
+void add_detailed_results(const Session& state, Node& parent, const Answer& answer) {
+    Node results = build_results(state, answer, Prominence::Detail);
     if (!results.children.empty()) {
         Node& details = parent.add(Node(Role::Card, "details"));
-        if (details.add(fold_header(session, "details.fold", session.translate("app.details"_t), true)).on) {
+        if (details.add(fold_header(state, "details.fold", state.translate("app.details"_t), true)).on) {
             details.add(std::move(results));
         }
     }
 }
 
 /// A wide page has the verdict, the headlines and the first actions in its summary instead.
-void add_headlines(Session& session, Node& parent, const Answer& answer) {
-    if (!is_wide(session)) {
+void add_headlines(const Session& state, Node& parent, const Answer& answer) {
+    if (!is_wide(state)) {
         Node summary(Role::Card, "summary");
-        add_verdict(session, summary, answer);
-        summary.add_unless_empty(build_results(session, answer, Prominence::Headline));
+        add_verdict(state, summary, answer);
+        summary.add_unless_empty(build_results(state, answer, Prominence::Headline));
         parent.add_unless_empty(std::move(summary));
     }
     for (const Message& warning : answer.warnings()) {
-        parent.add(notice(session.translate(warning), Tone::Strong));
+        parent.add(notice(state.translate(warning), Tone::Strong));
     }
-    parent.add_unless_empty(build_actions(
-        session, "actions", answer, is_wide(session) ? actions_in_summary : 0, answer.actions().size()));
+    parent.add_unless_empty(build_actions(state, "actions", answer, is_wide(state) ? actions_in_summary : 0,
+                                          answer.actions().size()));
     if (!leads_with_figures(answer)) {
-        add_detailed_results(session, parent, answer);
+        add_detailed_results(state, parent, answer);
     }
     if (std::ranges::any_of(answer.results(), is_moment, &ResultValue::value)) {
-        const Clock clock = session.clock_for(session.answers().current().inputs);
-        parent.add(text(session.translate({"app.zone"_t, {clock.format_zone(*clock.now)}}), Tone::Muted));
+        const Clock clock = state.clock_for(state.answers().current().inputs);
+        parent.add(text(state.translate({"app.zone"_t, {clock.format_zone(*clock.now)}}), Tone::Muted));
     }
 }
 
-void add_details(Session& session, Node& parent, const Answer& answer) {
+void add_details(const Session& state, Node& parent, const Answer& answer) {
     constexpr float min_figure_width = 460;
     Node beside = columns("figures", min_figure_width, 2);
     for (int number = 0; const Figure& figure : answer.figures()) {
-        (is_wide(session) ? beside : parent)
-            .add(figure_card(session, "figure." + std::to_string(number++), figure));
+        (is_wide(state) ? beside : parent)
+            .add(figure_card(state, "figure." + std::to_string(number++), figure));
     }
     parent.add_unless_empty(std::move(beside));
     if (leads_with_figures(answer)) {
-        add_detailed_results(session, parent, answer);
+        add_detailed_results(state, parent, answer);
     }
-    parent.add_unless_empty(build_steps(session, answer));
-    Node notes(Role::Section, "notes", session.translate("app.notes"_t));
+    parent.add_unless_empty(build_steps(state, answer));
+    Node notes(Role::Section, "notes", state.translate("app.notes"_t));
     for (const Message& note : answer.notes()) {
-        notes.add(text(session.translate(note), Tone::Muted));
+        notes.add(text(state.translate(note), Tone::Muted));
     }
     parent.add_unless_empty(std::move(notes));
 }
 
+/// The rest of the answer lies below the form, so this also tells of its warnings.
+Node whole_answer_button(const Session& state, const Answer& answer) {
+    const std::size_t warnings = answer.warnings().size();
+    return button(
+        "summary.more",
+        state.translate(warnings > 0 ? Message("app.warnings"_t, {warnings}) : "app.whole_answer"_t),
+        [](Session& session, std::string_view) { session.focus("answer"); }, Look::Quiet,
+        warnings > 0 ? Icon::Alert : Icon::Down);
+}
+
 /// Greys out what belongs to earlier inputs.
-void mark_if_stale(Session& session, Node& node) {
-    node.stale = session.answers().current().stale;
+void mark_if_stale(const Session& state, Node& node) {
+    node.stale = state.answers().current().stale;
     if (node.stale) {
         disable_actions(node);
     }
@@ -171,76 +184,92 @@ void mark_if_stale(Session& session, Node& node) {
 
 } // namespace
 
-Node result_node(Session& session, std::string id, const Calculator& calculator, const ResultValue& result,
-                 const Clock& clock) {
+Node result_node(const Session& state, std::string id, const Calculator& calculator,
+                 const ResultValue& result, const Clock& clock) {
     const Text label = label_of(calculator, *result.output);
-    Node node(Role::Result, std::move(id), session.translate(label));
-    node.value = format_value(clock.speak(result.value), session.language());
+    Node node(Role::Result, std::move(id), state.translate(label));
+    node.value = format_value(clock.speak(result.value), state.language());
     node.tone = result.value.tone;
     node.colour = result.value.colour;
-    node.symbol = session.pages().symbol_for(label);
+    node.symbol = state.pages().symbol_for(label);
     return node;
 }
 
-Node build_summary(Session& session, const Node& form) {
-    const CachedAnswer& current = session.answers().current();
+Node build_summary(const Session& state, const Node& form) {
+    const CachedAnswer& current = state.answers().current();
     Node summary(Role::Summary, "summary");
     if (!current.errors.empty()) {
-        summary.add(error_notice(session, form, current.errors.front()));
+        summary.add(error_notice(state, form, current.errors.front()));
     } else if (current.answer) {
         Node words(Role::Section, "summary.words");
-        add_verdict(session, words, *current.answer);
-        Node buttons = build_actions(session, "summary.actions", *current.answer, 0, actions_in_summary);
-        if (!current.answer->figures().empty()) { // They lie below the form
-            buttons.add(button(
-                "summary.more", session.translate("app.whole_answer"_t),
-                [&session](std::string_view) { session.focus("answer"); }, Look::Quiet, Icon::Down));
-        }
-        words.add_unless_empty(std::move(buttons));
+        add_verdict(state, words, *current.answer);
+        Node buttons = build_actions(state, "summary.actions", *current.answer, 0, actions_in_summary);
+        buttons.add(whole_answer_button(state, *current.answer));
+        words.add(std::move(buttons));
         summary.add_unless_empty(std::move(words));
-        summary.add_unless_empty(build_results(session, *current.answer, Prominence::Headline));
-        mark_if_stale(session, summary);
+        summary.add_unless_empty(build_results(state, *current.answer, Prominence::Headline));
+        mark_if_stale(state, summary);
     }
     return summary;
 }
 
-Node build_headlines(Session& session) {
-    const CachedAnswer& current = session.answers().current();
+/// An error would make the fields jump while the player types, so an earlier verdict stays, greyed out.
+Node build_narrow_summary(const Session& state) {
+    const CachedAnswer& current = state.answers().current();
+    Node summary(Role::Summary, "lead");
+    Node& words = summary.add(Node(Role::Section, "lead.words"));
+    auto verdict = current.answer ? build_verdict(state, state.calculator(), current.inputs, *current.answer)
+                                  : std::nullopt;
+    if (!verdict) {
+        words.add(text(state.translate(description_of(state.calculator())), Tone::Muted));
+        if (!current.errors.empty() && is_lacking(state, current.errors.front())) {
+            words.add(text(describe_error(state, current.errors.front())));
+        }
+        return summary;
+    }
+    words.add(std::move(*verdict));
+    words.add(whole_answer_button(state, *current.answer));
+    words.stale = current.stale;
+    return summary;
+}
+
+Node build_headlines(const Session& state) {
+    const CachedAnswer& current = state.answers().current();
     Node headlines =
-        current.answer ? build_results(session, *current.answer, Prominence::Headline) : Node(Role::Results);
+        current.answer ? build_results(state, *current.answer, Prominence::Headline) : Node(Role::Results);
     headlines.id = "headlines";
     headlines.stale = current.stale;
     for (Node& result : headlines.children) {
         // A tap scrolls to the whole answer, which a phone shows below the inputs.
-        result.act = [&session](std::string_view) { session.focus("answer"); };
+        result.act = [](Session& session, std::string_view) { session.focus("answer"); };
         result.id = "headline." + result.id;
         result.hint.clear();
     }
     return headlines;
 }
 
-Node build_answer(Session& session, const Node& form) {
-    const CachedAnswer& current = session.answers().current();
-    Node node(Role::Answer, "answer", session.translate("app.answer"_t));
-    if (session.waits_for_dataset(session.calculator())) {
-        node.add(text(session.translate("app.loading"_t), Tone::Muted));
+Node build_answer(const Session& state, const Node& form) {
+    const CachedAnswer& current = state.answers().current();
+    Node node(Role::Answer, "answer", state.translate("app.answer"_t));
+    if (state.waits_for_dataset(state.calculator())) {
+        node.add(text(state.translate("app.loading"_t), Tone::Muted));
         return node;
     }
-    if (!current.errors.empty() && !is_wide(session)) {
-        node.add(error_notice(session, form, current.errors.front()));
+    if (!current.errors.empty() && !is_wide(state)) {
+        node.add(error_notice(state, form, current.errors.front()));
     }
-    const auto add_part = [&](const char* id, void (*fill)(Session&, Node&, const Answer&)) {
+    const auto add_part = [&](const char* id, void (*fill)(const Session&, Node&, const Answer&)) {
         Node part(Role::Section, id);
         if (current.answer) {
-            fill(session, part, *current.answer);
+            fill(state, part, *current.answer);
         }
-        mark_if_stale(session, part);
+        mark_if_stale(state, part);
         node.add_unless_empty(std::move(part));
     };
     add_part("answer.summary", add_headlines);
-    add_solve(session, node);
-    add_sweep(session, node);
-    add_comparison(session, node);
+    add_solve(state, node);
+    add_sweep(state, node);
+    add_comparison(state, node);
     add_part("answer.details", add_details);
     return node;
 }

@@ -68,14 +68,14 @@ bool is_headline(const CachedAnswer& cached, const Output& output) {
     return (result != nullptr ? result->prominence : output.prominence) == Prominence::Headline;
 }
 
-void add_result_rows(Session& session, Table& table) {
-    const Language language = session.language();
-    const auto pins = session.answers().pins();
-    for (const Output* output : session.calculator().results) {
-        const Quantity current = value_of(session.answers().current(), *output);
+void add_result_rows(const Session& state, Table& table) {
+    const Language language = state.language();
+    const auto pins = state.answers().pins();
+    for (const Output* output : state.calculator().results) {
+        const Quantity current = value_of(state.answers().current(), *output);
         const Quantity base = value_of(pins.front(), *output);
-        Row row{{label_of(session.calculator(), *output), with_difference(current, base, language), base},
-                is_headline(session.answers().current(), *output)};
+        Row row{{label_of(state.calculator(), *output), with_difference(current, base, language), base},
+                is_headline(state.answers().current(), *output)};
         for (const CachedAnswer& pin : pins.subspan(1)) {
             row.cells.push_back(with_difference(value_of(pin, *output), base, language));
         }
@@ -89,31 +89,31 @@ void add_result_rows(Session& session, Table& table) {
 }
 
 /// Returns the text to show for an input that a scenario leaves out.
-std::string omitted_input_text(Session& session, const std::string& path) {
-    const Field* field = session.calculator().form.find_field(path);
+std::string omitted_input_text(const Session& state, const std::string& path) {
+    const Field* field = state.calculator().form.find_field(path);
     const std::string fallback =
-        field != nullptr ? format_default_value(session.calculator(), *field->input, session.language()) : "";
+        field != nullptr ? format_default_value(state.calculator(), *field->input, state.language()) : "";
     return fallback.empty() ? "–" : fallback;
 }
 
 /// A record goes by its name only if it has that name in every column.
-std::string input_row_label(Session& session, const std::string& path) {
+std::string input_row_label(const Session& state, const std::string& path) {
     const auto label_in = [&](const Inputs& inputs) {
-        return describe_path(session.calculator(), inputs, path, session.language());
+        return describe_path(state.calculator(), inputs, path, state.language());
     };
-    const std::string label = label_in(session.answers().current().inputs);
+    const std::string label = label_in(state.answers().current().inputs);
     const bool agreed = std::ranges::all_of(
-        session.answers().pins(), [&](const CachedAnswer& pin) { return label_in(pin.inputs) == label; });
+        state.answers().pins(), [&](const CachedAnswer& pin) { return label_in(pin.inputs) == label; });
     return agreed ? label
-                  : describe_path(session.calculator(), session.calculator().form, path, session.language());
+                  : describe_path(state.calculator(), state.calculator().form, path, state.language());
 }
 
-void add_input_rows(Session& session, Table& table) {
-    const Calculator& calculator = session.calculator();
+void add_input_rows(const Session& state, Table& table) {
+    const Calculator& calculator = state.calculator();
     std::vector<std::vector<ListedInput>> lists{
-        list_inputs(calculator, session.answers().current().inputs, session.language())};
-    for (const CachedAnswer& pin : session.answers().pins()) {
-        lists.push_back(list_inputs(calculator, pin.inputs, session.language()));
+        list_inputs(calculator, state.answers().current().inputs, state.language())};
+    for (const CachedAnswer& pin : state.answers().pins()) {
+        lists.push_back(list_inputs(calculator, pin.inputs, state.language()));
     }
     std::vector<std::string> paths;
     for (const auto& list : lists) {
@@ -127,11 +127,11 @@ void add_input_rows(Session& session, Table& table) {
         std::vector<std::string> values;
         for (const auto& list : lists) {
             const auto input = std::ranges::find(list, path, &ListedInput::path);
-            values.push_back(input != list.end() ? input->value : omitted_input_text(session, path));
+            values.push_back(input != list.end() ? input->value : omitted_input_text(state, path));
         }
         if (std::ranges::count(values, values.front()) != std::ssize(values)) {
             Row& row = table.rows.emplace_back();
-            row.cells.push_back(Quantity(input_row_label(session, path)).with_tone(Tone::Muted));
+            row.cells.push_back(Quantity(input_row_label(state, path)).with_tone(Tone::Muted));
             row.cells.insert(row.cells.end(), values.begin(), values.end());
         }
     }
@@ -155,15 +155,15 @@ Table with_bare_results(Table table) {
     return table;
 }
 
-Node unpin_button(Session& session, std::size_t index) {
-    const bool last = session.answers().pins().size() == 1;
-    const auto remove = [&session, index, last](std::string_view) {
+Node unpin_button(const Session& state, std::size_t index) {
+    const bool last = state.answers().pins().size() == 1;
+    const auto remove = [index, last](Session& session, std::string_view) {
         session.workspace().set(last ? Path{"compare"} : Path{"compare", std::to_string(index)}, nullptr);
     };
-    Node node = button("compare.remove." + std::to_string(index),
-                       session.translate({"app.remove_named"_t, {pin_name(index)}}), remove, Look::Plain,
-                       Icon::Close);
-    node.value = session.translate(pin_name(index));
+    Node node =
+        button("compare.remove." + std::to_string(index),
+               state.translate({"app.remove_named"_t, {pin_name(index)}}), remove, Look::Plain, Icon::Close);
+    node.value = state.translate(pin_name(index));
     node.press_group = "compare.remove";
     return node;
 }
@@ -180,23 +180,23 @@ void pin_scenario(Session& session) {
     add_pin(session, std::move(inputs), "app.toast.pinned"_t);
 }
 
-void add_compare_entries(Session& session, Node& dialog) {
-    const CachedAnswer& current = session.answers().current();
+void add_compare_entries(const Session& state, Node& dialog) {
+    const CachedAnswer& current = state.answers().current();
     if (!current.errors.empty()) {
         return;
     }
-    dialog.add(menu_entry(session, "menu.pin", "app.compare.pin"_t, [&session] { pin_scenario(session); }));
-    for (const Input* input : session.calculator().form.inputs()) {
-        const Field* field = session.calculator().form.find_field(input->name);
+    dialog.add(menu_entry(state, "menu.pin", "app.compare.pin"_t, pin_scenario));
+    for (const Input* input : state.calculator().form.inputs()) {
+        const Field* field = state.calculator().form.find_field(input->name);
         if (field == nullptr || !field->title) {
             continue;
         }
         const Amount chosen = current.inputs[InputOf<Amount>{*input}];
         for (const std::string_view option : input->options) {
             if (option != input->options[static_cast<std::size_t>(chosen)]) {
-                const Message label("app.compare.with"_t, {label_of(session.calculator(), *input, option)});
-                dialog.add(menu_entry(session, "menu.compare." + std::string(option), label,
-                                      [&session, input, option] {
+                const Message label("app.compare.with"_t, {label_of(state.calculator(), *input, option)});
+                dialog.add(menu_entry(state, "menu.compare." + std::string(option), label,
+                                      [input, option](Session& session) {
                                           Json pin = Json::object();
                                           pin[follows_key] = true;
                                           pin[input->name] = option;
@@ -207,40 +207,40 @@ void add_compare_entries(Session& session, Node& dialog) {
     }
 }
 
-std::optional<Table> comparison_table(Session& session) {
-    if (session.answers().pins().empty()) {
+std::optional<Table> comparison_table(const Session& state) {
+    if (state.answers().pins().empty()) {
         return std::nullopt;
     }
     Table table{"app.compare.title"_t, {Message(), "app.compare.now"_t}};
-    for (std::size_t index = 0; index < session.answers().pins().size(); ++index) {
+    for (std::size_t index = 0; index < state.answers().pins().size(); ++index) {
         table.columns.push_back(pin_name(index));
     }
-    add_input_rows(session, table);
-    add_result_rows(session, table);
+    add_input_rows(state, table);
+    add_result_rows(state, table);
     return table;
 }
 
-void add_comparison(Session& session, Node& answer) {
-    const auto table = comparison_table(session);
+void add_comparison(const Session& state, Node& answer) {
+    const auto table = comparison_table(state);
     if (!table) {
         return;
     }
     const Table sheet = with_bare_results(*table);
-    Node& node = answer.add(table_card(session, "compare", *table, &sheet));
+    Node& node = answer.add(table_card(state, "compare", *table, &sheet));
     Node buttons(Role::Toolbar);
-    const auto pins = session.answers().pins();
+    const auto pins = state.answers().pins();
     for (std::size_t index = 0; index < pins.size(); ++index) {
-        buttons.add(unpin_button(session, index));
+        buttons.add(unpin_button(state, index));
         if (!pins[index].errors.empty()) {
-            node.add(text(session.translate(pin_name(index)) + ", " +
-                              describe_error(session, pins[index].errors.front()),
+            node.add(text(state.translate(pin_name(index)) + ", " +
+                              describe_error(state, pins[index].errors.front()),
                           Tone::Bad));
         }
     }
     const bool inputs_differ = std::ranges::any_of(table->rows, is_input_row);
-    node.add(text(
-        session.translate({inputs_differ ? "app.compare.legend"_t : "app.compare.hint"_t, {pin_name(0)}}),
-        Tone::Muted));
+    node.add(
+        text(state.translate({inputs_differ ? "app.compare.legend"_t : "app.compare.hint"_t, {pin_name(0)}}),
+             Tone::Muted));
     node.add(std::move(buttons));
 }
 

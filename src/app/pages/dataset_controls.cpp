@@ -8,11 +8,11 @@ namespace vzorce::app {
 namespace {
 
 /// The record that holds the field at the path, as in inputs.towns.2.name.
-std::optional<RecordIndex> record_at(Session& session, const Path& path) {
+std::optional<RecordIndex> record_at(const Session& state, const Path& path) {
     if (path.size() == 2) {
         return std::nullopt;
     }
-    return RecordIndex{session.calculator().form.find_field(path[1])->input,
+    return RecordIndex{state.calculator().form.find_field(path[1])->input,
                        static_cast<std::size_t>(read_digits(path[2]).value())};
 }
 
@@ -31,46 +31,49 @@ void take_suggestion(Session& session, const Suggestion& suggestion, const Form&
 
 } // namespace
 
-void add_dataset_buttons(Session& session, Node& parent) {
-    if (session.calculator().dataset_format == nullptr) {
+void add_dataset_buttons(const Session& state, Node& parent) {
+    if (state.calculator().dataset_format == nullptr) {
         return;
     }
-    Node& section = parent.add(Node(Role::Section, "dataset", session.translate("app.dataset.files"_t)));
-    section.add(text(session.translate("app.dataset.about"_t), Tone::Muted));
+    Node& section = parent.add(Node(Role::Section, "dataset", state.translate("app.dataset.files"_t)));
+    section.add(text(state.translate("app.dataset.about"_t), Tone::Muted));
     Node& buttons = section.add(Node(Role::Toolbar));
-    buttons.add(pick_files_button(session, "dataset.pick", Look::Primary));
-    if (session.dataset().get() && !session.workspace().in_example()) {
-        buttons.add(
-            button("dataset.remove", session.translate("app.dataset.remove"_t), [&session](std::string_view) {
-                session.ui_state().paste_remarks.clear();
-                session.dataset().remove();
-            }));
+    buttons.add(pick_files_button(state, "dataset.pick", Look::Primary));
+    if (state.dataset() && !state.workspace().in_example()) {
+        buttons.add(button("dataset.remove", state.translate("app.dataset.remove"_t),
+                           [](Session& session, std::string_view) {
+                               session.ui_state().paste_remarks.clear();
+                               session.remove_dataset();
+                           }));
     }
-    add_paste_remarks(session, section);
+    add_paste_remarks(state, section);
 }
 
-void add_suggestions(Session& session, Node& parent, const Input& input, const Inputs& scope,
+void add_suggestions(const Session& state, Node& parent, const Input& input, const Inputs& scope,
                      const Path& path) {
-    if (input.kind != Kind::Line ||
-        session.ui_state().last_edited != dotted({path.begin() + 1, path.end()}) ||
-        !session.dataset().get()) {
+    if (input.kind != Kind::Line || state.ui_state().last_edited != dotted({path.begin() + 1, path.end()}) ||
+        !state.dataset()) {
         return;
     }
-    const SharedDataset& dataset = session.dataset().get();
+    const SharedDataset& dataset = state.dataset();
     Node& field = parent.children.back();
     Node list(Role::Card, "suggestions");
     for (Suggestion& suggestion : dataset->suggest(input, field.value)) {
         Node& entry =
             list.add(link("suggestion." + std::to_string(list.children.size()), suggestion.name, {}));
-        entry.hint = session.translate(suggestion.detail);
+        entry.hint = state.translate(suggestion.detail);
         // The suggestion refers to its dataset, so this keeps that alive.
-        entry.act = [&session, dataset, chosen = std::move(suggestion), form = &scope.form(),
-                     path](std::string_view) { take_suggestion(session, chosen, *form, path); };
+        entry.act = [dataset, chosen = std::move(suggestion), form = &scope.form(), path](Session& session,
+                                                                                          std::string_view) {
+            take_suggestion(session, chosen, *form, path);
+        };
     }
     if (!list.children.empty()) {
         field.hint.clear();
-        field.as<Entry>().submit = [first = list.children.front().act] { first({}); };
-        field.as<Entry>().step = [&session, first = list.children.front().id](int) { session.focus(first); };
+        field.as<Entry>().submit = as_submit(list.children.front().act);
+        field.as<Entry>().step = [first = list.children.front().id](Session& session, int) {
+            session.focus(first);
+        };
         parent.add(std::move(list));
     }
 }

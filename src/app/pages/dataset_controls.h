@@ -6,11 +6,11 @@
 namespace vzorce::app {
 
 /// Adds the buttons that pick and remove its files, if the open page is the one for that.
-void add_dataset_buttons(Session& session, Node& parent);
+void add_dataset_buttons(const Session& state, Node& parent);
 
 /// While the player types a name into the parent's last child, adds its completions. The field is for an
 /// input of `scope`.
-void add_suggestions(Session& session, Node& parent, const Input& input, const Inputs& scope,
+void add_suggestions(const Session& state, Node& parent, const Input& input, const Inputs& scope,
                      const Path& path);
 
 } // namespace vzorce::app

@@ -10,63 +10,77 @@ constexpr std::size_t initial_rows = 20;
 constexpr std::size_t max_rows = 500;
 constexpr std::size_t max_rows_above_buttons = 8;
 
-Node table_row(Session& session, std::string id, const Row& row, std::size_t columns, const Clock& clock) {
+void show_row_menu(Session& session, const std::string& anchor, const std::string& title,
+                   const std::vector<Action>& menu) {
+    session.open_dialog(anchor, [title, menu](const Session& state, Node& dialog) {
+        dialog.label = title;
+        add_action_entries(state, dialog, menu);
+    });
+}
+
+/// A first cell alone may fit several rows, as a level does on several planets.
+std::string row_title(const Node& row) {
+    const bool has_second =
+        row.children.size() > 1 && !row.children[1].numeric && !row.children[1].label.empty();
+    return row.children.front().label + (has_second ? " · " + row.children[1].label : "");
+}
+
+Node table_row(const Session& state, std::string id, const Row& row, std::size_t columns,
+               const Clock& clock) {
     Node node(Role::TableRow, std::move(id));
     node.on = row.highlighted;
     for (std::size_t column = 0; column < columns; ++column) {
-        node.add(table_cell(session, column < row.cells.size() ? row.cells[column] : Quantity(), clock));
+        node.add(table_cell(state, column < row.cells.size() ? row.cells[column] : Quantity(), clock));
     }
     if (row.action) {
-        node.label = session.translate(row.action->label);
-        node.act = [&session, action = *row.action](std::string_view) { session.perform(action); };
+        node.label = state.translate(row.action->label);
+        node.act = [action = *row.action](Session& session, std::string_view) { session.perform(action); };
         node.press_group = node.id;
     } else if (!row.menu.empty()) {
-        node.label = session.translate("app.more"_t);
-        node.act = [&session, id = node.id, title = node.children.front().label,
-                    menu = row.menu](std::string_view) {
-            session.open_dialog(id, [title, menu](Session& owner, Node& dialog) {
-                dialog.label = title;
-                add_action_entries(owner, dialog, menu);
-            });
-        };
+        node.label = state.translate("app.more"_t);
+        node.act = [id = node.id, title = row_title(node), menu = row.menu](
+                       Session& session, std::string_view) { show_row_menu(session, id, title, menu); };
     }
     return node;
 }
 
 /// Says what a click on a row does, if it does the same on all.
-void add_row_hint(Session& session, Node& card, const Table& table) {
+void add_row_hint(const Session& state, Node& card, const Table& table) {
     std::string shared;
     for (const Row& row : table.rows) {
-        const std::string label = row.action ? session.translate(row.action->label) : shared;
+        const std::string label = row.action ? state.translate(row.action->label) : shared;
         if (!shared.empty() && label != shared) {
             return;
         }
         shared = label;
     }
     if (!shared.empty()) {
-        card.add(text(session.translate({"app.row_hint"_t, {shared}}), Tone::Muted));
+        card.add(text(state.translate({"app.row_hint"_t, {shared}}), Tone::Muted));
     }
 }
 
-Node table_buttons(Session& session, const std::string& id, const Table& table) {
+Node table_buttons(const Session& state, const std::string& id, const Table& table) {
     Node buttons(Role::Toolbar);
     for (const Action& action : table.actions) {
-        buttons.add(
-            action_button(session, id + ".action." + std::to_string(buttons.children.size()), action));
+        buttons.add(action_button(state, id + ".action." + std::to_string(buttons.children.size()), action));
     }
     return buttons;
 }
 
-void show_csv_menu(Session& session, const std::string& anchor, const Table& table) {
-    const Language language = session.language();
-    session.open_dialog(anchor, [tsv = write_tsv(table, language),
-                                 csv = write_csv(table, language)](Session& owner, Node& dialog) {
-        dialog.label = owner.translate("app.csv.title"_t);
-        dialog.add(menu_entry(owner, "csv.copy", "app.csv.copy"_t, [&owner, tsv] { owner.copy(tsv); }));
-        dialog.add(menu_entry(owner, "csv.save", "app.csv.save"_t, [&owner, csv] {
-            // Without the byte order mark, Excel misreads the accents.
-            owner.save_file(std::string(owner.calculator().id.name) + ".csv", "\ufeff" + csv);
-        }));
+void fill_csv_menu(const Session& state, Node& dialog, const Table& table) {
+    dialog.label = state.translate("app.csv.title"_t);
+    dialog.add(menu_entry(state, "csv.copy", "app.csv.copy"_t,
+                          [table](Session& session) { session.copy(write_tsv(table, session.language())); }));
+    dialog.add(menu_entry(state, "csv.save", "app.csv.save"_t, [table](Session& session) {
+        // Without the byte order mark, Excel misreads the accents.
+        session.save_file(std::string(session.calculator().id.name) + ".csv",
+                          "\ufeff" + write_csv(table, session.language()));
+    }));
+}
+
+void show_csv_menu(Session& session, const std::string& anchor, Table table) {
+    session.open_dialog(anchor, [table = std::move(table)](const Session& state, Node& dialog) {
+        fill_csv_menu(state, dialog, table);
     });
 }
 
@@ -142,33 +156,35 @@ struct PlotDescriber {
 
 } // namespace
 
-Node table_cell(Session& session, const Quantity& quantity, const Clock& clock) {
-    Node node(Role::Cell, {}, format_value(clock.speak(quantity), session.language()));
+Node table_cell(const Session& state, const Quantity& quantity, const Clock& clock) {
+    Node node(Role::Cell, {}, format_value(clock.speak(quantity), state.language()));
     node.tone = quantity.tone;
     node.colour = quantity.colour;
     node.numeric = quantity.number().has_value() && !std::holds_alternative<bool>(quantity.content);
     if (const auto* message = std::get_if<Message>(&quantity.content)) {
-        node.symbol = session.pages().symbol_for(message->text);
+        node.symbol = state.pages().symbol_for(message->text);
     }
     return node;
 }
 
-Node csv_button(Session& session, const std::string& id, std::function<Table()> table) {
-    const auto open_menu = [&session, id, table = std::move(table)](std::string_view) {
-        show_csv_menu(session, id + ".csv", table());
+Node csv_button(const Session& state, const std::string& id, std::function<Table(const Session&)> table) {
+    const auto open_menu = [id, table = std::move(table)](Session& session, std::string_view) {
+        show_csv_menu(session, id + ".csv", table(session));
     };
-    return button(id + ".csv", session.translate("app.csv"_t), open_menu, Look::Quiet);
+    return button(id + ".csv", state.translate("app.csv"_t), open_menu, Look::Quiet);
 }
 
-Node table_card(Session& session, const std::string& id, const Table& table, const Table* for_sheet) {
-    Node node = card(session, id, session.translate(table.title));
+Node table_card(const Session& state, const std::string& id, const Table& table, const Table* for_sheet) {
+    Node node = card(state, id, state.translate(table.title));
     node.children.front().add(
-        csv_button(session, id, [sheet = for_sheet != nullptr ? *for_sheet : table] { return sheet; }));
+        csv_button(state, id, [sheet = for_sheet != nullptr ? *for_sheet : table](const Session& /*unused*/) {
+            return sheet;
+        }));
 
     Node more =
-        fold_header(session, id + ".all",
-                    session.translate({table.rows.size() > max_rows ? "app.first_rows"_t : "app.all_rows"_t,
-                                       {table.rows.size(), max_rows}}),
+        fold_header(state, id + ".all",
+                    state.translate({table.rows.size() > max_rows ? "app.first_rows"_t : "app.all_rows"_t,
+                                     {table.rows.size(), max_rows}}),
                     false);
     const bool cut = table.rows.size() > initial_rows + initial_rows / 2;
     const std::size_t limit = cut && !more.on ? initial_rows : max_rows;
@@ -176,37 +192,43 @@ Node table_card(Session& session, const std::string& id, const Table& table, con
     const bool buttons_first =
         table.rows.size() > max_rows_above_buttons; // A long table would push them out of sight
     if (buttons_first) {
-        node.add_unless_empty(table_buttons(session, id, table));
+        node.add_unless_empty(table_buttons(state, id, table));
     }
-    const Clock clock = session.clock_for(session.answers().current().inputs);
-    Node& grid = node.add(Node(Role::Table, id + ".table", session.translate(table.title)));
+    const Clock clock = state.clock_for(state.answers().current().inputs);
+    Node& grid = node.add(Node(Role::Table, id + ".table", state.translate(table.title)));
     grid.add(
-        table_row(session, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size(), clock));
+        table_row(state, {}, {{table.columns.begin(), table.columns.end()}}, table.columns.size(), clock));
     for (std::size_t i = 0; i < table.rows.size(); ++i) {
         if (i < limit || (table.rows[i].highlighted && grid.children.size() < 2 * limit)) {
-            grid.add(table_row(session, id + ".row." + std::to_string(i), table.rows[i], table.columns.size(),
+            grid.add(table_row(state, id + ".row." + std::to_string(i), table.rows[i], table.columns.size(),
                                clock));
         }
     }
     if (cut) {
         node.add(std::move(more));
     }
-    add_row_hint(session, node, table);
+    add_row_hint(state, node, table);
     if (!buttons_first) {
-        node.add_unless_empty(table_buttons(session, id, table));
+        node.add_unless_empty(table_buttons(state, id, table));
     }
     return node;
 }
 
-Node plot_node(Session& session, const std::string& id, Plot plot) {
-    Node node(Role::Plot, id + ".plot", std::visit(PlotDescriber{session.language()}, plot));
+Node plot_node(const Session& state, const std::string& id, Plot plot) {
+    if (auto* chart = std::get_if<Chart>(&plot)) {
+        for (Series& series : chart->series) {
+            const Symbol* symbol = state.pages().symbol_for(series.name.text);
+            series.colour = symbol != nullptr ? symbol->colour : 0;
+        }
+    }
+    Node node(Role::Plot, id + ".plot", std::visit(PlotDescriber{state.language()}, plot));
     node.as<Drawing>().plot = std::make_unique<const Plot>(std::move(plot));
     return node;
 }
 
-Node plot_card(Session& session, const std::string& id, const Message& title, Plot plot) {
-    Node node = card(session, id, session.translate(title));
-    node.add(plot_node(session, id, std::move(plot)));
+Node plot_card(const Session& state, const std::string& id, const Message& title, Plot plot) {
+    Node node = card(state, id, state.translate(title));
+    node.add(plot_node(state, id, std::move(plot)));
     return node;
 }
 

@@ -10,7 +10,7 @@ namespace vzorce::app {
 
 /// Lists the values that differ from their defaults: "Class: Collector · Geologist · Plasma Technology 7".
 /// `path` leads to the object that holds the fields, and `scope` has their values.
-std::string summarise_fields(Session& session, std::span<const Field* const> fields, const Inputs& scope,
+std::string summarise_fields(const Session& state, std::span<const Field* const> fields, const Inputs& scope,
                              const Path& path);
 
 } // namespace vzorce::app

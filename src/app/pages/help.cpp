@@ -7,10 +7,10 @@
 namespace vzorce::app {
 namespace {
 
-void fill_help(Session& session, Node& dialog) {
-    dialog.label = session.translate("app.help"_t);
-    const Text help = help_for(session.page_name());
-    const std::string paragraphs = session.translate(help.empty() ? "app.loading"_t : help);
+void fill_help(const Session& state, Node& dialog) {
+    dialog.label = state.translate("app.help"_t);
+    const Text help = help_for(state.page_name());
+    const std::string paragraphs = state.translate(help.empty() ? "app.loading"_t : help);
     for (const std::string_view paragraph : split(paragraphs, '\n')) {
         dialog.add(text(std::string(paragraph)));
     }

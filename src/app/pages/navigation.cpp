@@ -25,20 +25,20 @@ void open_hit(Session& session, const SearchHit& hit) {
     session.focus(id_of(path / hit.item->key));
 }
 
-Node hit_link(Session& session, const SearchHit& hit) {
+Node hit_link(const Session& state, const SearchHit& hit) {
     const Calculator& calculator = *hit.calculator;
     const std::string id =
         "open." + std::string(calculator.id.name) + (hit.item != nullptr ? '.' + hit.item->key : "");
-    Node node = link(id, session.translate(hit.item != nullptr ? hit.item->name : title_of(calculator)),
-                     [&session, hit](std::string_view) { open_hit(session, hit); });
-    const Game& game = *session.workspace().registry().find_game(calculator.game());
-    node.hint = session.translate(hit.item != nullptr ? title_of(calculator) : title_of(game));
+    Node node = link(id, state.translate(hit.item != nullptr ? hit.item->name : title_of(calculator)),
+                     [hit](Session& session, std::string_view) { open_hit(session, hit); });
+    const Game& game = *state.workspace().registry().find_game(calculator.game());
+    node.hint = state.translate(hit.item != nullptr ? title_of(calculator) : title_of(game));
     return node;
 }
 
-const Game& listed_game(Session& session) {
-    const Game* chosen = session.ui_state().listed_game;
-    return chosen != nullptr && session.narrow() ? *chosen : session.workspace().game();
+const Game& listed_game(const Session& state) {
+    const Game* chosen = state.ui_state().listed_game;
+    return chosen != nullptr && state.narrow() ? *chosen : state.workspace().game();
 }
 
 /// In the sidebar, a tab opens its game. In the dialog it only lists the game's calculators, as opening one
@@ -62,30 +62,30 @@ void open_first_hit(Session& session, std::string_view query) {
     }
 }
 
-Node game_tabs(Session& session) {
-    Node tabs(Role::Segments, "games", session.translate("app.game"_t));
+Node game_tabs(const Session& state) {
+    Node tabs(Role::Segments, "games", state.translate("app.game"_t));
     tabs.look = Look::IconOnly;
     tabs.pinned = true;
-    for (const std::string_view id : session.workspace().registry().game_ids) {
-        const auto choose = [&session, id](std::string_view) {
+    for (const std::string_view id : state.workspace().registry().game_ids) {
+        const auto choose = [id](Session& session, std::string_view) {
             session.with_games({id}, [&session, id] { choose_game(session, id); });
         };
-        tabs.add(button("game." + std::string(id), session.translate(title_of_game(id)), choose)).on =
-            id == listed_game(session).id;
+        tabs.add(button("game." + std::string(id), state.translate(title_of_game(id)), choose)).on =
+            id == listed_game(state).id;
     }
     return tabs;
 }
 
-void list_game(Session& session, Node& list, const Game& game) {
-    const Workspace& workspace = session.workspace();
+void list_game(const Session& state, Node& list, const Game& game) {
+    const Workspace& workspace = state.workspace();
     const bool is_open = &game == &workspace.game();
     const auto add = [&](std::string_view page, Text title, bool current) -> Node& {
-        return list.add(link("open." + std::string(page), session.translate(title), open_page(session, page),
-                             is_open && current));
+        return list.add(
+            link("open." + std::string(page), state.translate(title), open_page(page), is_open && current));
     };
     add(game.id, "app.overview"_t, workspace.kind() == PageKind::Overview).icon = Icon::Home;
     const MenuEntry* job =
-        workspace.kind() == PageKind::Calculator ? game.pages->entry_with(session.calculator().id) : nullptr;
+        workspace.kind() == PageKind::Calculator ? game.pages->entry_with(state.calculator().id) : nullptr;
     for (const MenuEntry& entry : game.pages->menu) {
         add(entry.tabs.front().name, entry.title, &entry == job).symbol =
             game.pages->symbol_named(entry.symbol);
@@ -94,65 +94,64 @@ void list_game(Session& session, Node& list, const Game& game) {
 
 } // namespace
 
-std::optional<Node> build_job_tabs(Session& session) {
+std::optional<Node> build_job_tabs(const Session& state) {
     constexpr std::size_t max_narrow_tabs = 2;
-    const MenuEntry& job = *session.pages().entry_with(session.calculator().id);
+    const MenuEntry& job = *state.pages().entry_with(state.calculator().id);
     if (job.tabs.size() == 1) {
         return std::nullopt;
     }
-    Choices pages{session.translate(job.title),
+    Choices pages{state.translate(job.title),
                   {},
-                  std::string(session.calculator().id.name),
-                  [&session](std::string_view name) { session.open(name); }};
+                  std::string(state.calculator().id.name),
+                  [](Session& session, std::string_view name) { session.open(name); }};
     for (const CalculatorId tab : job.tabs) {
         const std::string id(tab.name);
-        pages.options.push_back({id, session.translate(find_text(id + ".title"))});
+        pages.options.push_back({id, state.translate(find_text(id + ".title"))});
     }
-    if (session.narrow() && job.tabs.size() > max_narrow_tabs) {
-        pages.title = session.translate("app.page"_t);
-        return picker(session, "tabs", std::move(pages));
+    if (state.narrow() && job.tabs.size() > max_narrow_tabs) {
+        pages.title = state.translate("app.page"_t);
+        return picker(state, "tabs", std::move(pages));
     }
     Node tabs(Role::Segments, "tabs", pages.title);
     tabs.look = Look::Quiet;
     for (const Option& page : pages.options) {
-        tabs.add(button("tab." + page.key, page.label, open_page(session, page.key))).on =
-            page.key == pages.chosen;
+        tabs.add(button("tab." + page.key, page.label, open_page(page.key))).on = page.key == pages.chosen;
     }
     return tabs;
 }
 
-void add_navigation(Session& session, Node& parent) {
-    const std::string query = excerpt(trim(session.ui_state().search));
-    Node field(Role::Field, "search", session.translate("app.search"_t));
-    field.value = session.ui_state().search;
+void add_navigation(const Session& state, Node& parent) {
+    const std::string query = excerpt(trim(state.ui_state().search));
+    Node field(Role::Field, "search", state.translate("app.search"_t));
+    field.value = state.ui_state().search;
     field.as<Entry>().placeholder = field.label;
     field.icon = Icon::Search;
     field.look = Look::IconOnly;
     field.pinned = true;
-    field.act = [&session](std::string_view typed) {
+    field.act = [](Session& session, std::string_view typed) {
         session.ui_state().search = typed;
         session.with_games(all_games(session.workspace().registry()), [] {});
     };
 
     Node lists(Role::Section, "calculators");
     if (query.empty()) {
-        list_game(session, lists, listed_game(session));
+        list_game(state, lists, listed_game(state));
     } else {
-        for (const SearchHit& hit : search(session.workspace().registry(), query, session.language())) {
-            lists.add(hit_link(session, hit));
+        for (const SearchHit& hit : search(state.workspace().registry(), query, state.language())) {
+            lists.add(hit_link(state, hit));
         }
-        field.as<Entry>().submit = [&session, query] {
+        field.as<Entry>().submit = [query](Session& session) {
             session.with_games(all_games(session.workspace().registry()),
                                [&session, query] { open_first_hit(session, query); });
         };
     }
-    lists.add_unless_empty(build_saved_list(session, query));
+    lists.add_unless_empty(build_saved_list(state, query));
     if (lists.children.empty()) {
-        lists.add(text(session.translate(session.loading() ? "app.loading"_t : "app.nothing_found"_t),
-                       Tone::Muted));
+        lists.add(
+            text(state.translate(state.loading() ? "app.loading"_t : "app.nothing_found"_t), Tone::Muted));
     }
     parent.add(std::move(field));
-    parent.add(game_tabs(session));
+    parent.add(game_tabs(state));
     parent.add(std::move(lists));
 }
 

@@ -19,13 +19,13 @@ const Table* find_table(const Answer& answer, Text title) {
     return nullptr;
 }
 
-void add_first_rows(Session& session, Node& node, const Table& table, std::size_t columns,
+void add_first_rows(const Session& state, Node& node, const Table& table, std::size_t columns,
                     const Clock& clock) {
-    Node& grid = node.add(Node(Role::Table, node.id + ".table", session.translate(table.title)));
+    Node& grid = node.add(Node(Role::Table, node.id + ".table", state.translate(table.title)));
     const auto add_row = [&](const auto& cells) {
         Node& row = grid.add(Node(Role::TableRow));
         for (std::size_t column = 0; column < columns; ++column) {
-            row.add(table_cell(session, cells.at(column), clock));
+            row.add(table_cell(state, cells.at(column), clock));
         }
     };
     add_row(table.columns);
@@ -33,38 +33,38 @@ void add_first_rows(Session& session, Node& node, const Table& table, std::size_
         add_row(row.cells);
     }
     if (table.rows.size() > max_tile_rows) {
-        node.add(text(session.translate("app.overview.more"_t), Tone::Muted));
+        node.add(text(state.translate("app.overview.more"_t), Tone::Muted));
     }
 }
 
-void quote_answer(Session& session, Node& node, const Tile& tile, const Calculator& calculator,
+void quote_answer(const Session& state, Node& node, const Tile& tile, const Calculator& calculator,
                   const QuotedAnswer& quoted) {
     const Answer& answer = quoted.answer;
     if (const std::optional<Error>& error = answer.error()) {
         if (error->message.text != "core.error.required"_t) {
-            node.add(text(session.translate(error->message), Tone::Muted));
+            node.add(text(state.translate(error->message), Tone::Muted));
         }
         return;
     }
-    const Clock clock = session.clock_for(quoted.inputs);
-    if (auto verdict = build_verdict(session, calculator, quoted.inputs, answer);
+    const Clock clock = state.clock_for(quoted.inputs);
+    if (auto verdict = build_verdict(state, calculator, quoted.inputs, answer);
         verdict && tile.with_verdict) {
         node.add(std::move(*verdict)).look = Look::Plain;
     }
     Node results(Role::Results);
     for (const std::string_view name : tile.results) {
         if (const ResultValue* result = answer.find(name)) {
-            results.add(result_node(session, node.id + '.' + std::string(name), calculator, *result, clock));
+            results.add(result_node(state, node.id + '.' + std::string(name), calculator, *result, clock));
         }
     }
     node.add_unless_empty(std::move(results));
     if (const Table* table = tile.table.empty() ? nullptr : find_table(answer, tile.table)) {
         if (!tile.results.empty()) {
-            node.add(text(session.translate(table->title), Tone::Muted));
+            node.add(text(state.translate(table->title), Tone::Muted));
         }
-        add_first_rows(session, node, *table, tile.columns, clock);
+        add_first_rows(state, node, *table, tile.columns, clock);
     } else if (!tile.without_table.empty()) {
-        node.add(text(session.translate(tile.without_table), Tone::Good));
+        node.add(text(state.translate(tile.without_table), Tone::Good));
     }
 }
 
@@ -76,95 +76,126 @@ const Subject* first_subject(const Calculator& calculator) {
     return part != calculator.needs.end() ? (*part)->subject : nullptr;
 }
 
-void quote_survey(Session& session, Node& node, const Tile& tile, const Calculator& calculator) {
+/// The indices of the answers that are no errors, in the tile's order.
+std::vector<std::size_t> ranked(std::span<const Answer> answers, const Tile& tile) {
+    const auto rank = [&](std::size_t index) {
+        std::vector<std::optional<double>> numbers;
+        for (const std::string_view name : tile.ranks_records_by) {
+            const ResultValue* result = answers[index].find(name);
+            numbers.push_back(result != nullptr ? result->value.number() : std::nullopt);
+        }
+        return numbers;
+    };
+    std::vector<std::size_t> order;
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+        if (!answers[index].error()) {
+            order.insert(std::ranges::upper_bound(order, rank(index), std::greater(), rank), index);
+        }
+    }
+    return order;
+}
+
+/// It opens the page about that record.
+Node survey_row(const Session& state, const Tile& tile, const Subject& subject, const Record& record,
+                const Answer& answer) {
+    Node row(Role::TableRow, "survey." + record.id, state.translate(tile.title));
+    row.add(table_cell(state, state.workspace().account().describe(*subject.collection, record), Clock()));
+    for (const std::string_view name : tile.results) {
+        const ResultValue* result = answer.find(name);
+        const bool is_shown = result != nullptr && result->prominence == result->output->prominence;
+        row.add(table_cell(state, is_shown ? result->value : Quantity(), Clock()));
+    }
+    row.act = [page = tile.calculator, &subject, id = record.id](Session& session, std::string_view) {
+        session.open(*session.workspace().registry().find(page.name));
+        session.workspace().select(subject, id);
+    };
+    return row;
+}
+
+void quote_survey(const Session& state, Node& node, const Tile& tile, const Calculator& calculator) {
     const Subject& subject = *first_subject(calculator);
-    const std::span<const Answer> answers = session.survey(calculator, subject);
-    const ParsedAccount& account = session.workspace().account();
+    const std::span<const Answer> answers = state.survey(calculator, subject);
+    const ParsedAccount& account = state.workspace().account();
     const std::vector<const Record*> records = account.records(subject);
 
-    Table table{.title = tile.title, .columns = {subject.label}};
-    for (const std::string_view name : tile.results) {
-        table.columns.emplace_back(label_of(calculator, *calculator.find_result(name)));
-    }
-    const auto rank = [](const Row& row) {
-        return std::pair(row.cells.back().number(), row.cells[1].number());
-    };
-    for (std::size_t index = 0; const Answer& answer : answers) {
-        Row row{{account.describe(*subject.collection, *records[index++])}};
+    if (const std::vector<std::size_t> order = ranked(answers, tile); !order.empty()) {
+        Node more =
+            fold_header(state, node.id + ".all", state.translate({"app.all_rows"_t, {order.size()}}), false);
+        Node& grid = node.add(Node(Role::Table, node.id + ".table", state.translate(tile.title)));
+        Node& head = grid.add(Node(Role::TableRow));
+        head.add(table_cell(state, subject.label, Clock()));
         for (const std::string_view name : tile.results) {
-            const ResultValue* result = answer.find(name);
-            const bool is_shown = result != nullptr && result->prominence == result->output->prominence;
-            row.cells.push_back(is_shown ? result->value : Quantity());
+            head.add(table_cell(state, label_of(calculator, *calculator.find_result(name)), Clock()));
         }
-        if (!answer.error()) {
-            const auto place = std::ranges::upper_bound(table.rows, rank(row), std::greater(), rank);
-            table.rows.insert(place, std::move(row));
+        for (const std::size_t index :
+             std::span(order).first(more.on ? order.size() : std::min(max_tile_rows, order.size()))) {
+            grid.add(survey_row(state, tile, subject, *records[index], answers[index]));
         }
-    }
-    if (!table.rows.empty()) {
-        add_first_rows(session, node, table, table.columns.size(), Clock());
+        if (order.size() > max_tile_rows) {
+            node.add(std::move(more));
+        }
     }
     if (answers.size() < records.size()) {
-        node.add(text(session.translate({"app.overview.checking"_t, {answers.size() + 1, records.size()}})));
+        node.add(text(state.translate({"app.overview.checking"_t, {answers.size() + 1, records.size()}})));
     } else if (const auto refused =
                    std::ranges::find_if(answers, [](const Answer& each) { return each.error().has_value(); });
                refused != answers.end()) {
         const Message name = account.describe(*subject.collection, *records[refused - answers.begin()]);
         node.add(
-            text(session.translate(name) + ": " + session.translate(refused->error()->message), Tone::Muted));
+            text(state.translate(name) + ": " + state.translate(refused->error()->message), Tone::Muted));
     }
 }
 
 /// Says which record a quoted page is about, if there is a choice.
-void name_subject(Session& session, Node& node, const Calculator& calculator) {
+void name_subject(const Session& state, Node& node, const Calculator& calculator) {
     const Subject* subject = first_subject(calculator);
-    Workspace& workspace = session.workspace();
+    const Workspace& workspace = state.workspace();
     const auto lists_all = [subject](const AccountPart* part) {
         return part->subject == subject && part->list != nullptr;
     };
     if (subject != nullptr && !node.children.empty() && workspace.account().records(*subject).size() > 1 &&
         std::ranges::none_of(calculator.needs, lists_all)) {
-        node.label += " · " + session.translate(workspace.account().describe(*subject->collection,
-                                                                             *workspace.selected(*subject)));
+        node.label += " · " + state.translate(workspace.account().describe(*subject->collection,
+                                                                           *workspace.selected(*subject)));
     }
 }
 
 /// A page that has no answer yet says what it is for.
-Node build_tile(Session& session, const Tile& tile, std::size_t number) {
-    const Calculator* calculator = session.workspace().registry().find(tile.calculator.name);
-    Node node(Role::Tile, "tile." + std::to_string(number), session.translate(tile.title));
-    node.symbol = session.pages().symbol_named(tile.symbol);
-    node.act = open_page(session, tile.calculator.name);
-    if (calculator == nullptr || session.waits_for_dataset(*calculator)) {
-        node.add(text(session.translate("app.loading"_t), Tone::Muted));
-    } else if (!session.workspace().account().json().empty()) {
-        if (tile.for_each_record) {
-            quote_survey(session, node, tile, *calculator);
+Node build_tile(const Session& state, const Tile& tile, std::size_t number) {
+    const Calculator* calculator = state.workspace().registry().find(tile.calculator.name);
+    Node node(Role::Tile, "tile." + std::to_string(number), state.translate(tile.title));
+    node.symbol = state.pages().symbol_named(tile.symbol);
+    node.act = open_page(tile.calculator.name);
+    if (calculator == nullptr || state.waits_for_dataset(*calculator)) {
+        node.add(text(state.translate("app.loading"_t), Tone::Muted));
+    } else if (!state.workspace().account().json().empty()) {
+        if (!tile.ranks_records_by.empty()) {
+            quote_survey(state, node, tile, *calculator);
         } else {
-            quote_answer(session, node, tile, *calculator, session.quote(*calculator));
-            name_subject(session, node, *calculator);
+            quote_answer(state, node, tile, *calculator, state.quote(*calculator));
+            name_subject(state, node, *calculator);
         }
     }
     if (node.children.empty()) {
-        node.add(text(session.translate(description_of(*calculator)), Tone::Muted));
+        node.add(text(state.translate(description_of(*calculator)), Tone::Muted));
     }
     return node;
 }
 
 } // namespace
 
-void add_overview(Session& session, Node& main) {
-    Workspace& workspace = session.workspace();
+void add_overview(const Session& state, Node& main) {
+    const Workspace& workspace = state.workspace();
     if (workspace.account().json().empty()) {
-        main.add(Node(Role::Section, "empty", session.translate("app.overview.empty"_t)))
-            .add(build_ways_in(session));
+        main.add(Node(Role::Section, "empty", state.translate("app.overview.empty"_t)))
+            .add(build_ways_in(state));
     }
     Node& tiles = main.add(columns("tiles", min_tile_width, 3));
-    for (const Tile& tile : session.pages().overview) {
-        tiles.add(build_tile(session, tile, tiles.children.size()));
+    for (const Tile& tile : state.pages().overview) {
+        tiles.add(build_tile(state, tile, tiles.children.size()));
     }
-    if (session.narrow()) {
-        add_account_picker(session, main);
+    if (state.narrow()) {
+        add_account_picker(state, main);
     }
 }
 

@@ -10,83 +10,85 @@
 namespace vzorce::app {
 namespace {
 
-void add_storage_notice(Session& session, Node& parent) {
+void add_storage_notice(const Session& state, Node& parent) {
     constexpr std::array texts{Text(), "app.storage.not_saved"_t, "app.storage.too_large"_t,
                                "app.storage.unreadable"_t, "app.storage.newer"_t};
-    const Store& store = session.workspace().store();
+    const Store& store = state.workspace().store();
     if (store.problem() == Store::Problem::None) {
         return;
     }
 
     Node& node =
-        parent.add(notice(session.translate(texts[static_cast<std::size_t>(store.problem())]), Tone::Bad));
+        parent.add(notice(state.translate(texts[static_cast<std::size_t>(store.problem())]), Tone::Bad));
     node.id = "storage";
     if (store.unusable_text().empty()) {
-        node.add(export_button(session, "storage.export"));
+        node.add(export_button(state, "storage.export"));
         return;
     }
+    node.add(button("storage.download", state.translate("app.storage.download"_t),
+                    [](Session& session, std::string_view) {
+                        session.save_file("vzorce-kept.json", session.workspace().store().unusable_text());
+                    }));
     node.add(
-        button("storage.download", session.translate("app.storage.download"_t), [&session](std::string_view) {
-            session.save_file("vzorce-kept.json", session.workspace().store().unusable_text());
-        }));
-    node.add(button("storage.dismiss", session.translate("app.close"_t),
-                    [&session](std::string_view) { session.workspace().acknowledge_unusable_text(); }));
+        button("storage.dismiss", state.translate("app.close"_t),
+               [](Session& session, std::string_view) { session.workspace().acknowledge_unusable_text(); }));
 }
 
-Node build_notices(Session& session) {
+Node build_notices(const Session& state) {
     Node notices(Role::Section, "notices");
-    add_storage_notice(session, notices);
-    if (std::string& error_banner = session.ui_state().error_banner; !error_banner.empty()) {
+    add_storage_notice(state, notices);
+    if (const std::string& error_banner = state.ui_state().error_banner; !error_banner.empty()) {
         Node& node = notices.add(notice(error_banner, Tone::Bad));
         node.id = "complaint";
-        node.add(button("complaint.close", session.translate("app.close"_t),
-                        [&error_banner](std::string_view) { error_banner.clear(); }));
+        node.add(button("complaint.close", state.translate("app.close"_t),
+                        [](Session& session, std::string_view) { session.ui_state().error_banner.clear(); }));
     }
-    if (session.workspace().visiting()) {
-        Node& node = notices.add(notice(session.translate("app.visit"_t), Tone::Plain));
+    if (state.workspace().visiting()) {
+        Node& node = notices.add(notice(state.translate("app.visit"_t), Tone::Plain));
         node.id = "visit";
-        node.add(button("visit.leave", session.translate("app.visit.leave"_t),
-                        [&session](std::string_view) { session.open(session.calculator()); }));
-        node.add(button("visit.keep", session.translate("app.visit.keep"_t), [&session](std::string_view) {
-            session.workspace().keep_visit(session.translate("app.visit.account"_t));
-        }));
+        node.add(button("visit.leave", state.translate("app.visit.leave"_t),
+                        [](Session& session, std::string_view) { session.open(session.calculator()); }));
+        node.add(
+            button("visit.keep", state.translate("app.visit.keep"_t), [](Session& session, std::string_view) {
+                session.workspace().keep_visit(session.translate("app.visit.account"_t));
+            }));
     }
-    add_retention_notice(session, notices);
-    if (session.narrow()) {
-        add_example_notice(session, notices);
+    add_retention_notice(state, notices);
+    if (state.narrow()) {
+        add_example_notice(state, notices);
     }
-    add_trial_notice(session, notices);
-    add_account_error_notice(session, notices);
+    add_trial_notice(state, notices);
+    add_account_error_notice(state, notices);
     return notices;
 }
 
-void add_progress(Session& session, Node& page) {
-    AnswerCache& answers = session.answers();
+void add_progress(const Session& state, Node& page) {
+    const AnswerCache& answers = state.answers();
     const auto progress = answers.progress();
     // A quick sweep is done before it has any progress to show, and a bar would only flash.
-    if (progress && (*progress > 0 || session.calculator().start != nullptr)) {
+    if (progress && (*progress > 0 || state.calculator().start != nullptr)) {
         const auto percent = static_cast<int>(*progress * 100);
         Node& node = page.add(
-            Node(Role::Progress, "progress", session.translate({"app.progress"_t, {as_percent(percent)}})));
+            Node(Role::Progress, "progress", state.translate({"app.progress"_t, {as_percent(percent)}})));
         node.as<Completion>().percent = percent;
-        node.add(button("stop", session.translate("app.stop"_t),
-                        [&answers](std::string_view) { answers.stop(); }));
+        node.add(button("stop", state.translate("app.stop"_t),
+                        [](Session& session, std::string_view) { session.answers().stop(); }));
     } else if (answers.stopped()) {
-        page.add(Node(Role::Progress, "progress", session.translate("app.stopped"_t)))
-            .add(button("resume", session.translate("app.resume"_t),
-                        [&answers](std::string_view) { answers.resume(); }));
+        page.add(Node(Role::Progress, "progress", state.translate("app.stopped"_t)))
+            .add(button("resume", state.translate("app.resume"_t),
+                        [](Session& session, std::string_view) { session.answers().resume(); }));
     }
 }
 
-Node build_dialog(Session& session) {
+Node build_dialog(const Session& state) {
     Node content(Role::Section);
-    session.ui_state().dialog(session, content);
+    state.ui_state().dialog(state, content);
     Node dialog(Role::Dialog, "dialog", std::exchange(content.label, {}));
-    dialog.as<Anchor>().id = session.ui_state().dialog_anchor;
+    dialog.as<Anchor>().id = state.ui_state().dialog_anchor;
     dialog.add(Node(Role::Toolbar, "dialog.head", dialog.label))
         .add(button(
-            "dialog.close", session.translate("app.close"_t),
-            [&session](std::string_view) { session.close_dialog(); }, Look::IconOnly, Icon::Close));
+            "dialog.close", state.translate("app.close"_t),
+            [](Session& session, std::string_view) { session.close_dialog(); }, Look::IconOnly, Icon::Close));
     Node scrolling(Role::Section, "dialog.content");
     std::vector<Node> foot;
     for (Node& part : content.children) {
@@ -98,62 +100,62 @@ Node build_dialog(Session& session) {
     return dialog;
 }
 
-void add_calculator(Session& session, Node& main) {
-    if (session.narrow()) {
-        if (std::optional<Node> tabs = build_job_tabs(session)) {
+void add_calculator(const Session& state, Node& main) {
+    if (state.narrow()) {
+        if (std::optional<Node> tabs = build_job_tabs(state)) {
             main.add(std::move(*tabs));
         }
-        main.add(text(session.translate(description_of(session.calculator())), Tone::Muted));
+        main.add(build_narrow_summary(state));
     }
-    if (const Field* sheet = sheet_field(session)) {
-        add_sheet_page(session, main, *sheet);
+    if (const Field* sheet = sheet_field(state)) {
+        add_sheet_page(state, main, *sheet);
         return;
     }
-    Node form = build_form(session);
-    Node answer = build_answer(session, form);
-    if (is_wide(session)) {
-        main.add(build_summary(session, form));
+    Node form = build_form(state);
+    Node answer = build_answer(state, form);
+    if (is_wide(state)) {
+        main.add(build_summary(state, form));
     }
-    Node& parent = is_wide(session) ? main.add(Node(Role::Section, "body")) : main;
+    Node& parent = is_wide(state) ? main.add(Node(Role::Section, "body")) : main;
     parent.add(std::move(form));
     parent.add(std::move(answer));
 }
 
 } // namespace
 
-bool is_wide(Session& session) {
-    return !session.narrow() && (session.calculator().wide || sheet_field(session) != nullptr);
+bool is_wide(const Session& state) {
+    return !state.narrow() && (state.calculator().wide || sheet_field(state) != nullptr);
 }
 
-Node build_page(Session& session) {
-    const PageKind kind = session.workspace().kind();
+Node build_page(const Session& state) {
+    const PageKind kind = state.workspace().kind();
     Node page(Role::Page, "page", "Vzorce");
-    if (!session.narrow()) {
+    if (!state.narrow()) {
         Node& navigation = page.add(Node(Role::Navigation, "navigation", "Vzorce"));
-        add_navigation(session, navigation);
-        add_example_notice(session, navigation);
-        navigation.add(build_preferences(session));
+        add_navigation(state, navigation);
+        add_example_notice(state, navigation);
+        navigation.add(build_preferences(state));
     }
-    const Node& header = page.add(build_header(session));
+    const Node& header = page.add(build_header(state));
     if (kind != PageKind::Welcome) {
         page.label = header.child(Role::Title)->label + " · " +
-                     session.translate(title_of(session.workspace().game())) + " · Vzorce";
+                     state.translate(title_of(state.workspace().game())) + " · Vzorce";
     }
 
     Node& main = page.add(Node(Role::Main, "main"));
-    main.add_unless_empty(build_notices(session));
+    main.add_unless_empty(build_notices(state));
     switch (kind) {
-    case PageKind::Calculator: add_calculator(session, main); break;
-    case PageKind::Overview: add_overview(session, main); break;
-    case PageKind::Welcome: add_welcome(session, main); break;
+    case PageKind::Calculator: add_calculator(state, main); break;
+    case PageKind::Overview: add_overview(state, main); break;
+    case PageKind::Welcome: add_welcome(state, main); break;
     }
 
-    add_progress(session, page);
-    if (session.ui_state().dialog) {
-        page.add(build_dialog(session));
+    add_progress(state, page);
+    if (state.ui_state().dialog) {
+        page.add(build_dialog(state));
     }
-    if (!session.ui_state().toast.empty()) {
-        page.add(Node(Role::Toast, "toast", session.ui_state().toast));
+    if (!state.ui_state().toast.empty()) {
+        page.add(Node(Role::Toast, "toast", state.ui_state().toast));
     }
     return page;
 }

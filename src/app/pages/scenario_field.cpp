@@ -60,32 +60,31 @@ std::string as_typed(const Json& value, const Input& input, Language language) {
 
 /// Returns a hint with the parsed value ("= 300,000" for "300k"), or an empty string if the text is already
 /// clear.
-std::string parsed_value_hint(Session& session, const Input& input, const std::string& typed) {
+std::string parsed_value_hint(const Session& state, const Input& input, const std::string& typed) {
     const bool plain = typed.find_first_not_of("-0123456789% ") == std::string::npos && input.is_number();
     const bool lacks_unit = input.unit == Unit::Seconds && input.is_whole() && is_bare_number(typed);
     if (plain && !lacks_unit) {
         return {};
     }
-    const auto value = read_single(input, typed, session.language());
-    if (!value || (!lacks_unit &&
-                   fold(as_typed(write_value(input, *value), input, session.language())) == fold(typed))) {
+    const auto value = read_single(input, typed, state.language());
+    if (!value ||
+        (!lacks_unit && fold(as_typed(write_value(input, *value), input, state.language())) == fold(typed))) {
         return {};
     }
-    return "= " + format_input_value(session.calculator(), input, *value, session.language());
+    return "= " + format_input_value(state.calculator(), input, *value, state.language());
 }
 
-std::string placeholder_of(Session& session, const Input& input) {
+std::string placeholder_of(const Session& state, const Input& input) {
     if (input.device_value != DeviceValue::None) {
-        return session.translate(input.device_value == DeviceValue::Now ? "app.field.now"_t
-                                                                        : "app.field.own_zone"_t);
+        return state.translate(input.device_value == DeviceValue::Now ? "app.field.now"_t
+                                                                      : "app.field.own_zone"_t);
     }
     if (input.presence == Presence::Optional) {
-        return session.translate("app.field.optional"_t);
+        return state.translate("app.field.optional"_t);
     }
     const bool has_default =
         input.presence == Presence::Defaulted && (input.is_number() || input.kind == Kind::Decimals);
-    return has_default ? as_typed(json_number(input.default_value), input, session.language())
-                       : std::string();
+    return has_default ? as_typed(json_number(input.default_value), input, state.language()) : std::string();
 }
 
 /// Returns the value moved by `steps` arrow-key steps, or null if the text cannot be stepped.
@@ -114,12 +113,12 @@ std::string id_of(const Path& path) {
     return path.front() == "inputs" ? "in." + id.substr(std::min(id.size(), path.front().size() + 1)) : id;
 }
 
-Node scenario_field(Session& session, const Path& path, const Input& input, std::string label) {
+Node scenario_field(const Session& state, const Path& path, const Input& input, std::string label) {
     Node field(input.kind == Kind::Lines ? Role::Area : Role::Field, id_of(path), std::move(label));
-    field.value = shown_text(input, as_typed(at(session.scenario(), path), input, session.language()));
-    field.as<Entry>().placeholder = placeholder_of(session, input);
+    field.value = shown_text(input, as_typed(at(state.scenario(), path), input, state.language()));
+    field.as<Entry>().placeholder = placeholder_of(state, input);
     field.as<Entry>().unit = input.unit == Unit::Percent ? "%" : "";
-    field.act = [&session, path, input](std::string_view typed) {
+    field.act = [path, input](Session& session, std::string_view typed) {
         if (input.kind == Kind::Lines && !trim(typed).empty() && !session.workspace().visiting()) {
             session.workspace()
                 .use_own_account(); // The player's own text must not meet the example's numbers
@@ -131,14 +130,14 @@ Node scenario_field(Session& session, const Path& path, const Input& input, std:
     };
     if (input.is_number() || input.kind == Kind::Coordinates) {
         const std::string stored = stored_text(input, field.value);
-        field.hint = parsed_value_hint(session, input, stored);
+        field.hint = parsed_value_hint(state, input, stored);
         field.as<Entry>().echo = !field.hint.empty();
         // A phone's number pad has no minus sign, no colon and no letters.
         const bool digits_only = input.is_number() && input.min >= 0 && input.unit != Unit::Seconds;
         field.as<Entry>().keypad = digits_only ? Keypad::Number : Keypad::Text;
-        field.as<Entry>().step = [&session, input, stored, act = field.act](int steps) {
+        field.as<Entry>().step = [input, stored, act = field.act](Session& session, int steps) {
             if (const Json value = stepped(input, stored, steps, session.language()); !value.is_null()) {
-                act(shown_text(input, as_typed(value, input, session.language())));
+                act(session, shown_text(input, as_typed(value, input, session.language())));
             }
         };
     }

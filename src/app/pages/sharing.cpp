@@ -11,8 +11,8 @@ namespace {
 
 /// Returns an empty string unless the page is on the web. A file's address would give away the player's
 /// folders, and nobody else could open it.
-std::string site_of(Session& session) {
-    const std::string base = session.host().base_url();
+std::string site_of(const Session& state) {
+    const std::string base = state.host().base_url();
     return base.starts_with("https://") || base.starts_with("http://") ? base : std::string();
 }
 
@@ -41,19 +41,19 @@ void copy_with_caveats(Session& session, std::string_view copied, const Message&
                              : Message("core.verbatim"_t, {session.translate("app.toast.copied"_t) + words}));
 }
 
-const Answer* fresh_answer(Session& session) {
-    const CachedAnswer& current = session.answers().current();
+const Answer* fresh_answer(const Session& state) {
+    const CachedAnswer& current = state.answers().current();
     return current.answer && !current.stale ? &*current.answer : nullptr;
 }
 
-void add_result_facts(Session& session, const Answer& answer, Summary& summary) {
-    for (const Output* output : session.calculator().results) {
+void add_result_facts(const Session& state, const Answer& answer, Summary& summary) {
+    for (const Output* output : state.calculator().results) {
         const ResultValue* result = answer.find(output->name);
         if (result != nullptr && !result->structure && !result->value.runs_down &&
             output->prominence != Prominence::Hidden) {
-            summary.results.push_back({session.translate(label_of(session.calculator(), *output)),
-                                       format_value(result->value, session.language()),
-                                       result->remark ? session.translate(*result->remark) : std::string(),
+            summary.results.push_back({state.translate(label_of(state.calculator(), *output)),
+                                       format_value(result->value, state.language()),
+                                       result->remark ? state.translate(*result->remark) : std::string(),
                                        result->prominence == Prominence::Headline});
         }
     }
@@ -74,32 +74,36 @@ void add_first_tables(const Answer& answer, Summary& summary) {
     }
 }
 
-Summary summarise(Session& session) {
-    const Calculator& calculator = session.calculator();
+Summary summarise(const Session& state) {
+    const Calculator& calculator = state.calculator();
     // The link's inputs are those that the answer follows from.
-    const Json scenario = session.portable_scenario();
-    const Inputs inputs =
-        read_inputs(calculator.form, member(scenario, "inputs"), language_of(scenario)).inputs;
-    Summary summary{.title = session.translate(title_of(calculator)),
-                    .solution = solve_facts(session),
-                    .inputs = describe_inputs(calculator, inputs, session.language()),
-                    .site = site_of(session),
+    const Json scenario = state.portable_scenario();
+    Inputs inputs = read_inputs(calculator.form, member(scenario, "inputs"), language_of(scenario)).inputs;
+    for (const Input* input : calculator.form.inputs()) {
+        if (from_device(*input, member(state.scenario(), "inputs"))) {
+            inputs.set_value(*input, {}); // The results state their own dates and zone
+        }
+    }
+    Summary summary{.title = state.translate(title_of(calculator)),
+                    .solution = solve_facts(state),
+                    .inputs = describe_inputs(calculator, inputs, state.language()),
+                    .site = site_of(state),
                     .fragment = write_short_link(scenario)};
-    if (session.answers().stopped()) {
+    if (state.answers().stopped()) {
         summary.warnings.emplace_back("app.copy.stopped"_t);
-    } else if (session.answers().progress()) {
+    } else if (state.answers().progress()) {
         summary.warnings.emplace_back("app.copy.unfinished"_t);
     }
-    if (const auto& solve = session.answers().solve(); solve.finished() && !solve.job->exhaustive()) {
+    if (const auto& solve = state.answers().solve(); solve.finished() && !solve.job->exhaustive()) {
         summary.warnings.emplace_back("app.solve.sampled"_t);
     }
-    for (const auto& table : {comparison_table(session), short_sweep_table(session)}) {
+    for (const auto& table : {comparison_table(state), short_sweep_table(state)}) {
         if (table) {
             summary.tables.push_back(*table);
         }
     }
-    if (const Answer* answer = fresh_answer(session)) {
-        add_result_facts(session, *answer, summary);
+    if (const Answer* answer = fresh_answer(state)) {
+        add_result_facts(state, *answer, summary);
         summary.warnings.insert(summary.warnings.end(), answer->warnings().begin(), answer->warnings().end());
         add_first_tables(*answer, summary);
     }
@@ -125,21 +129,22 @@ void share_link(Session& session) {
         {address.size() > discord_characters ? std::optional(too_long) : std::nullopt, site_caveat(site)});
 }
 
-bool can_copy(Session& session) {
-    return fresh_answer(session) != nullptr || session.answers().solve().finished();
+bool can_copy(const Session& state) {
+    return fresh_answer(state) != nullptr || state.answers().solve().finished();
 }
 
-void add_copy_entries(Session& session, Node& dialog) {
-    if (!can_copy(session)) {
+void add_copy_entries(const Session& state, Node& dialog) {
+    if (!can_copy(state)) {
         return;
     }
     const auto add = [&](const char* id, const Message& label, const Markup& markup) {
-        dialog.add(menu_entry(session, id, label, [&session, markup] { copy_summary(session, markup); }));
+        dialog.add(
+            menu_entry(state, id, label, [markup](Session& session) { copy_summary(session, markup); }));
     };
     add("copy.plain", "app.copy.plain"_t, {Dialect::Plain});
     add("copy.markdown", "app.copy.markdown"_t, {Dialect::Discord});
     add("copy.bbcode", "app.copy.bbcode"_t, {Dialect::BBCode});
-    if (const Game& game = session.workspace().game(); game.table_codes) {
+    if (const Game& game = state.workspace().game(); game.table_codes) {
         add("copy.game", {"app.copy.game"_t, {title_of(game)}}, {Dialect::BBCode, *game.table_codes});
     }
 }

@@ -15,47 +15,48 @@ constexpr int all_places = 9;
 using Changes = std::vector<std::pair<Path, Json>>;
 
 /// The changes that move the target from one bound to another.
-Changes change_of_bound(Session& session, const std::string& from, std::string_view to) {
-    const Json target = at(session.scenario(), {"solve", from});
+Changes change_of_bound(const Session& state, const std::string& from, std::string_view to) {
+    const Json target = at(state.scenario(), {"solve", from});
     return {{{"solve", from}, nullptr}, {Path{"solve"} / to, target.is_null() ? Json("") : target}};
 }
 
-Node bound_control(Session& session, const std::string& bound) {
-    const auto choose = [&session, bound](std::string_view chosen) {
+Node bound_control(const Session& state, const std::string& bound) {
+    const auto choose = [bound](Session& session, std::string_view chosen) {
         session.workspace().set_all(change_of_bound(session, bound, chosen));
     };
-    return choice_control(session, "solve.bound",
-                          {session.translate("app.solve.bound"_t),
-                           {{"at_least", session.translate("app.solve.at_least"_t)},
-                            {"at_most", session.translate("app.solve.at_most"_t)}},
+    return choice_control(state, "solve.bound",
+                          {state.translate("app.solve.bound"_t),
+                           {{"at_least", state.translate("app.solve.at_least"_t)},
+                            {"at_most", state.translate("app.solve.at_most"_t)}},
                            bound,
                            choose});
 }
 
 /// Another result brings its own natural bound.
-Node solved_result_picker(Session& session, const std::string& bound) {
-    Choices choices = result_choices(session, {"solve"});
-    choices.choose = [&session, bound](std::string_view name) {
+Node solved_result_picker(const Session& state, const std::string& bound) {
+    Choices choices = result_choices(state, {"solve"});
+    choices.choose = [bound](Session& session, std::string_view name) {
         Changes changes =
             change_of_bound(session, bound, natural_bound(session, *session.calculator().find_result(name)));
         changes.emplace_back(Path{"solve", "result"}, name);
         session.workspace().set_all(changes);
     };
-    return picker(session, "solve.result", std::move(choices));
+    return picker(state, "solve.result", std::move(choices));
 }
 
 /// Until the player chooses, it shows the end that the solve has chosen.
-Node direction_control(Session& session, const Solve* solve) {
+Node direction_control(const Session& state, const Solve* solve) {
     const Path path{"solve", "find"};
-    const std::string_view asked = text_of(at(session.scenario(), path));
+    const std::string_view asked = text_of(at(state.scenario(), path));
     const bool largest =
         asked == "auto" ? solve != nullptr && solve->find() == Find::Largest : asked == "largest";
-    return choice_control(session, dotted(path),
-                          {session.translate("app.solve.find"_t),
-                           {{"smallest", session.translate("app.solve.smallest"_t)},
-                            {"largest", session.translate("app.solve.largest"_t)}},
-                           largest ? "largest" : "smallest",
-                           [&session, path](std::string_view end) { session.workspace().set(path, end); }});
+    return choice_control(
+        state, dotted(path),
+        {state.translate("app.solve.find"_t),
+         {{"smallest", state.translate("app.solve.smallest"_t)},
+          {"largest", state.translate("app.solve.largest"_t)}},
+         largest ? "largest" : "smallest",
+         [path](Session& session, std::string_view end) { session.workspace().set(path, end); }});
 }
 
 /// Shows every digit, as a value that is rounded for display may miss the target.
@@ -93,129 +94,130 @@ struct Outcome {
     std::optional<double> to_use{};
 };
 
-Outcome outcome_of_failure(Session& session, const Solve& solve) {
+Outcome outcome_of_failure(const Session& state, const Solve& solve) {
     const Quantity low = input_of(solve, solve.low());
     const bool endless = solve.high() >= astronomical && solve.high() == solve.variable().input().max;
-    std::string hint = session.translate(
+    std::string hint = state.translate(
         endless ? Message("app.solve.nothing_from"_t, {low})
                 : Message("app.solve.nothing_in_range"_t, {low, input_of(solve, solve.high())}));
     if (const auto& miss = solve.nearest_miss()) {
         const Quantity nearest = result_of(solve, miss->y);
-        hint += ' ' +
-                session.translate(miss->x >= astronomical
-                                      ? Message("app.solve.nearest_ever"_t, {nearest})
-                                      : Message("app.solve.nearest"_t, {nearest, input_of(solve, miss->x)}));
+        hint += ' ' + state.translate(miss->x >= astronomical ? Message("app.solve.nearest_ever"_t, {nearest})
+                                                              : Message("app.solve.nearest"_t,
+                                                                        {nearest, input_of(solve, miss->x)}));
     }
-    return {session.translate("app.solve.none"_t), hint};
+    return {state.translate("app.solve.none"_t), hint};
 }
 
-Outcome outcome_of(Session& session, const CachedJob<Solve>& cached) {
+Outcome outcome_of(const Session& state, const CachedJob<Solve>& cached) {
     const Solve& solve = *cached.shown;
     const auto found = solve.rounded();
     if (!found) {
-        return cached.finished() ? outcome_of_failure(session, solve) : Outcome{"…"};
+        return cached.finished() ? outcome_of_failure(state, solve) : Outcome{"…"};
     }
     const Quantity value = input_of(solve, found->x);
     if (has_no_limit(solve, found->x)) {
-        const std::string no_limit = session.translate("app.solve.no_limit"_t);
+        const std::string no_limit = state.translate("app.solve.no_limit"_t);
         return found->x >= astronomical
-                   ? Outcome{no_limit, session.translate("app.solve.however_large"_t)}
-                   : Outcome{no_limit, session.translate({"app.solve.even_highest"_t, {value}}), found->x};
+                   ? Outcome{no_limit, state.translate("app.solve.however_large"_t)}
+                   : Outcome{no_limit, state.translate({"app.solve.even_highest"_t, {value}}), found->x};
     }
-    const Text result_name = label_of(session.calculator(), solve.result());
-    return {format_value(value, session.language()),
-            session.translate({"app.solve.gives"_t, {result_name, result_of(solve, found->y)}}), found->x};
+    const Text result_name = label_of(state.calculator(), solve.result());
+    return {format_value(value, state.language()),
+            state.translate({"app.solve.gives"_t, {result_name, result_of(solve, found->y)}}), found->x};
 }
 
-void add_outcome(Session& session, Node& panel, const CachedJob<Solve>& cached) {
+void add_outcome(const Session& state, Node& panel, const CachedJob<Solve>& cached) {
     const Solve& solve = *cached.shown;
     const bool current = cached.shown == cached.job;
-    const Outcome outcome = outcome_of(session, cached);
+    const Outcome outcome = outcome_of(state, cached);
 
     Node& results = panel.add(Node(Role::Results));
     results.stale = !cached.finished() && !(current && solve.narrowed());
-    Node& result = results.add(Node(Role::Result, "solve.value", name_of(session, solve.variable())));
+    Node& result = results.add(Node(Role::Result, "solve.value", name_of(state, solve.variable())));
     result.on = true;
     result.value = outcome.value;
     result.hint = outcome.hint;
     if (outcome.to_use) {
-        const auto use = [&session, variable = solve.variable(), value = *outcome.to_use](std::string_view) {
+        const auto use = [variable = solve.variable(), value = *outcome.to_use](Session& session,
+                                                                                std::string_view) {
             apply_values(session, {{variable, value}});
         };
         panel.add(Node(Role::Toolbar))
-            .add(button("solve.use", session.translate("app.solve.use"_t), current ? use : Node::Act(),
+            .add(button("solve.use", state.translate("app.solve.use"_t), current ? use : Node::Act(),
                         Look::Primary));
     }
     if (cached.finished() && !solve.exhaustive()) {
-        panel.add(text(session.translate("app.solve.sampled"_t), Tone::Muted));
+        panel.add(text(state.translate("app.solve.sampled"_t), Tone::Muted));
     } else if (current && !cached.finished() && solve.found()) {
-        panel.add(text(session.translate("app.solve.unchecked"_t), Tone::Muted));
+        panel.add(text(state.translate("app.solve.unchecked"_t), Tone::Muted));
     }
 }
 
 } // namespace
 
-std::vector<Fact> solve_facts(Session& session) {
-    const CachedJob<Solve>& cached = session.answers().solve();
+std::vector<Fact> solve_facts(const Session& state) {
+    const CachedJob<Solve>& cached = state.answers().solve();
     if (!cached.job) {
         return {};
     }
     const Solve& solve = *cached.job;
     const Quantity target = Quantity(solve.target().value).in(solve.result().unit).to_places(all_places);
-    const Outcome outcome = cached.shown == cached.job ? outcome_of(session, cached) : Outcome{"…"};
-    std::string name = name_of(session, solve.variable());
+    const Outcome outcome = cached.shown == cached.job ? outcome_of(state, cached) : Outcome{"…"};
+    std::string name = name_of(state, solve.variable());
     if (solve.find() != Find::Auto) {
-        name = session.translate(
+        name = state.translate(
             {solve.find() == Find::Largest ? "app.solve.largest_of"_t : "app.solve.smallest_of"_t, {name}});
     }
-    return {{session.translate(label_of(session.calculator(), solve.result())),
-             session.translate(solve.target().at_most ? "app.solve.at_most"_t : "app.solve.at_least"_t) +
-                 ' ' + format_value(target, session.language())},
+    return {{state.translate(label_of(state.calculator(), solve.result())),
+             state.translate(solve.target().at_most ? "app.solve.at_most"_t : "app.solve.at_least"_t) + ' ' +
+                 format_value(target, state.language())},
             {name, outcome.value, outcome.hint, true}};
 }
 
-void add_solve(Session& session, Node& answer) {
-    const Json& request = member(session.scenario(), "solve");
+void add_solve(const Session& state, Node& answer) {
+    const Json& request = member(state.scenario(), "solve");
     if (request.is_null()) {
         return;
     }
-    const CachedJob<Solve>& cached = session.answers().solve();
-    Node panel = card(session, "solve", session.translate("app.solve.title"_t),
-                      [&session](std::string_view) { session.workspace().set({"solve"}, nullptr); });
+    const CachedJob<Solve>& cached = state.answers().solve();
+    Node panel =
+        card(state, "solve", state.translate("app.solve.title"_t),
+             [](Session& session, std::string_view) { session.workspace().set({"solve"}, nullptr); });
     const std::string bound = request.contains("at_most") ? "at_most" : "at_least";
-    const Output* output = session.calculator().find_result(text_of(member(request, "result")));
+    const Output* output = state.calculator().find_result(text_of(member(request, "result")));
     constexpr auto max_target = static_cast<double>(max_amount);
     Input target = input::decimal("target", -max_target, max_target)
                        .in(output != nullptr ? output->unit : Unit::Plain)
                        .required();
-    if (output != nullptr && session.answers().takes_whole_target(output->name)) {
+    if (output != nullptr && state.answers().takes_whole_target(output->name)) {
         target.kind = Kind::Whole;
     }
 
-    panel.add(solved_result_picker(session, bound));
-    panel.add(bound_control(session, bound));
+    panel.add(solved_result_picker(state, bound));
+    panel.add(bound_control(state, bound));
     Node& field =
-        panel.add(scenario_field(session, {"solve", bound}, target, session.translate("app.solve.target"_t)));
+        panel.add(scenario_field(state, {"solve", bound}, target, state.translate("app.solve.target"_t)));
     field.id = "solve.target";
-    panel.add(picker(session, "solve.input", variable_choices(session, {"solve"}, "app.solve.input"_t)));
-    panel.add(direction_control(session, cached.shown.get()));
+    panel.add(picker(state, "solve.input", variable_choices(state, {"solve"}, "app.solve.input"_t)));
+    panel.add(direction_control(state, cached.shown.get()));
 
     std::optional<Error> error = cached.error;
     if (error && (error->input == "solve.at_least" || error->input == "solve.at_most")) {
         error->input = "solve.target";
     }
     const bool range_is_invalid = error && (error->input == "solve.from" || error->input == "solve.to");
-    if (panel.add(fold_header(session, "solve.fold", session.translate("app.study.range"_t), false)).on ||
+    if (panel.add(fold_header(state, "solve.fold", state.translate("app.study.range"_t), false)).on ||
         range_is_invalid) {
         constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
         const Solve* solve = cached.job.get();
-        add_range_fields(session, panel, {"solve"}, solve != nullptr ? solve->low() : unknown,
+        add_range_fields(state, panel, {"solve"}, solve != nullptr ? solve->low() : unknown,
                          solve != nullptr ? solve->high() : unknown);
     }
     if (cached.shown) {
-        add_outcome(session, panel, cached);
+        add_outcome(state, panel, cached);
     }
-    show_error(session, panel, error);
+    show_error(state, panel, error);
     answer.add(std::move(panel));
 }
 

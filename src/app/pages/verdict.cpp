@@ -19,15 +19,15 @@ std::optional<Message> fill_in(const Verdict& verdict, const Answer& answer) {
 
 } // namespace
 
-std::optional<Node> build_verdict(Session& session, const Calculator& calculator, const Inputs& inputs,
+std::optional<Node> build_verdict(const Session& state, const Calculator& calculator, const Inputs& inputs,
                                   const Answer& answer) {
-    for (const Verdict& verdict : session.pages().verdicts) {
+    for (const Verdict& verdict : state.pages().verdicts) {
         if (verdict.calculator != calculator.id || (verdict.applies != nullptr && !verdict.applies(answer))) {
             continue;
         }
         if (const auto message = fill_in(verdict, answer)) {
-            Node node = text(format_value(session.clock_for(inputs).speak(*message), session.language()),
-                             verdict.tone);
+            Node node =
+                text(format_value(state.clock_for(inputs).speak(*message), state.language()), verdict.tone);
             node.look = Look::Primary;
             return node;
         }

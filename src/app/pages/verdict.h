@@ -8,7 +8,7 @@
 namespace vzorce::app {
 
 /// Empty if none of the calculator's verdicts fits the answer.
-std::optional<Node> build_verdict(Session& session, const Calculator& calculator, const Inputs& inputs,
+std::optional<Node> build_verdict(const Session& state, const Calculator& calculator, const Inputs& inputs,
                                   const Answer& answer);
 
 } // namespace vzorce::app

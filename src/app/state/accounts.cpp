@@ -23,18 +23,12 @@ bool is_complete(const Json& account) {
     return member(account, "values").is_object() && !account.contains("profile");
 }
 
-std::string page_key(const Calculator& calculator, std::string_view account_id) {
-    return key::of(account_id == example_id ? key::example_pages : key::pages, calculator.id.name);
-}
-
 Json complete_page(Json stored, const Calculator& calculator, std::string_view account_id) {
     if (stored.is_null()) {
         return account_id == example_id ? Json{{"inputs", parse_trusted(calculator.example)}}
                                         : Json::object();
     }
-    if (text_of(member(stored, "trial_account")) != account_id) {
-        stored.erase("trial");
-    }
+
     return stored;
 }
 

@@ -15,10 +15,7 @@ Json complete_account(Json stored, const Game& game, std::string_view id);
 /// Whether complete_account would leave the document as it is.
 bool is_complete(const Json& account);
 
-/// The demonstration account has pages of its own. The player's accounts share theirs.
-std::string page_key(const Calculator& calculator, std::string_view account_id);
-
-/// A page's document, without a trial that lay over another account.
+/// A page's document. The demonstration account's start with the calculator's example.
 Json complete_page(Json stored, const Calculator& calculator, std::string_view account_id);
 
 /// A page's sweep, solve and pins, with these inputs.

@@ -4,6 +4,7 @@
 #include "core/base/json.h"
 
 #include <map>
+#include <optional>
 #include <string>
 
 namespace vzorce::app {
@@ -24,8 +25,7 @@ inline constexpr std::string_view migration = "migration";
 
 // A key is one of these followed by an id.
 inline constexpr std::string_view scenarios = "scenario/";
-inline constexpr std::string_view pages = "page/";
-inline constexpr std::string_view example_pages = "example_page/";
+
 inline constexpr std::string_view all_accounts = "account/";
 
 inline std::string accounts(std::string_view game) {
@@ -37,5 +37,17 @@ inline std::string of(std::string_view prefix, std::string_view id) {
 }
 
 } // namespace key
+
+/// Every account has pages of its own.
+std::string page_key(std::string_view calculator, std::string_view account_id);
+
+struct PageOwner {
+    std::string_view game;
+    std::string_view calculator;
+    std::string_view account_id;
+};
+
+/// Empty if the key is not a page's.
+std::optional<PageOwner> owner_of_page(std::string_view key);
 
 } // namespace vzorce::app

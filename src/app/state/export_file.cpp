@@ -39,10 +39,11 @@ Documents from_format_1(const Json& state) {
             }
         }
     }
-    // A player who had saved no profile saw their pages with the example's.
+    // The pages go with the open profile. A player who had saved none saw them with the example's.
     for (const auto& [calculator, page] : member(state, "pages").items()) {
-        const bool has_profile = !at(state, {"profiles", calculator.substr(0, calculator.find('.'))}).empty();
-        documents[key::of(has_profile ? key::pages : key::example_pages, calculator)] = page;
+        const std::string_view id =
+            text_of(at(last, {"accounts", calculator.substr(0, calculator.find('.'))}));
+        documents[page_key(calculator, id.empty() ? example_id : id)] = page;
     }
     int count = 0;
     for (const auto& [name, scenario] : member(state, "scenarios").items()) {

@@ -46,6 +46,19 @@ Json with_new_ids(const Json& last, const Json& new_ids) {
     return changed;
 }
 
+/// The page goes with its account. One whose account did not come along, as it is known already, keeps its
+/// id.
+void add_page(const PageOwner& owner, Json page, const Json& new_ids, Transaction& transaction,
+              Imported& imported) {
+    const Json& new_id = member(member(new_ids, owner.game), owner.account_id);
+    const std::string id(new_id.is_null() ? owner.account_id : text_of(new_id));
+    if (Json& own = transaction.open(page_key(owner.calculator, id)); own.empty()) {
+        own = std::move(page);
+    } else if (own != page) {
+        imported.pages.push_back({std::string(owner.calculator), id, std::move(page)});
+    }
+}
+
 } // namespace
 
 Imported add_documents(const Documents& documents, Transaction& transaction) {
@@ -58,15 +71,8 @@ Imported add_documents(const Documents& documents, Transaction& transaction) {
             add_missing_settings(document, transaction.open(key));
         } else if (key.starts_with(key::scenarios)) {
             transaction.add_named(key::scenarios, document);
-        } else if (key.starts_with(key::pages)) {
-            const std::string calculator = key.substr(key::pages.size());
-            const Json& ids = member(new_ids, calculator.substr(0, calculator.find('.')));
-            put(document, Path{"trial_account"}, member(ids, text_of(member(document, "trial_account"))));
-            if (Json& own = transaction.open(key); own.empty()) {
-                own = std::move(document);
-            } else if (own != document) {
-                imported.pages.emplace(calculator, std::move(document));
-            }
+        } else if (const auto owner = owner_of_page(key); owner && owner->account_id != example_id) {
+            add_page(*owner, std::move(document), new_ids, transaction, imported);
         } else if (key != key::migration &&
                    (!key.starts_with(key::all_accounts) || key.ends_with(example_id))) {
             if (Json& own = transaction.open(key); own.is_null()) {

@@ -5,9 +5,15 @@
 
 namespace vzorce::app {
 
+struct ImportedPage {
+    std::string calculator;
+    std::string account_id; ///< As it is here
+    Json document;
+};
+
 struct Imported {
-    Json last;       ///< The export's `last`, with the ids that its accounts have here
-    Documents pages; ///< Its pages that were not added, as the player has others of their own, by calculator
+    Json last;                       ///< The export's `last`, with the ids that its accounts have here
+    std::vector<ImportedPage> pages; ///< Those that were not added, as the account has others here
 };
 
 Imported add_documents(const Documents& documents, Transaction& transaction);

@@ -18,11 +18,6 @@ bool is_input(const Path& path) {
     return path.size() > 1 && path.front() == "inputs";
 }
 
-/// A trial belongs to the account that it was made over.
-void note_trial_account(Json& page, const std::string& account_id) {
-    put(page, Path{"trial_account"}, page.contains("trial") ? Json(account_id) : Json());
-}
-
 /// The inputs as they read, without those that follow the device.
 Json comparable(const Calculator& calculator, const Json& inputs) {
     Inputs parsed = read_inputs(calculator.form, inputs, default_language).inputs;
@@ -66,7 +61,7 @@ void Workspace::acknowledge_unusable_text() {
 
 // The open page.
 
-const OpenPage& Workspace::page() {
+const OpenPage& Workspace::page() const {
     if (page_) {
         return *page_;
     }
@@ -75,7 +70,7 @@ const OpenPage& Workspace::page() {
             .scenario = tab_.visit, .shown = tab_.visit, .own_inputs = member(tab_.visit, "inputs")});
     }
     const std::string id = account_id();
-    Json stored = complete_page(store_.get(page_key(calculator(), id)), calculator(), id);
+    Json stored = complete_page(store_.get(page_key(calculator().id.name, id)), calculator(), id);
     Projection projection = project_page(calculator(), stored, selection());
     return page_.emplace(OpenPage{scenario_of(calculator(), stored, std::move(projection.inputs)),
                                   scenario_of(calculator(), stored, std::move(projection.shown)),
@@ -83,22 +78,24 @@ const OpenPage& Workspace::page() {
 }
 
 Json Workspace::own_scenario(const Calculator& calculator, const Subject* subject,
-                             const std::string& record) {
+                             const std::string& record) const {
     const std::string id = account_id();
-    Json stored{
-        {"inputs", member(complete_page(store_.get(page_key(calculator, id)), calculator, id), "inputs")}};
+    Json stored = complete_page(store_.get(page_key(calculator.id.name, id)), calculator, id);
+    for (const char* key : {"trial", "sweep", "solve", "compare"}) {
+        stored.erase(key);
+    }
     Json picked = selection();
     if (subject != nullptr) {
-        drop_record_inputs(stored, calculator, *subject);
+
         put(picked, Path() / subject->name, record);
     }
-    Json inputs = project_page(calculator, stored, picked).inputs;
+    Json inputs = project_page(calculator, stored, std::move(picked)).inputs;
     return scenario_of(calculator, stored, std::move(inputs));
 }
 
 /// The editor needs a copy of the account, so it is called only if the page may have something to settle: a
 /// trial, or values of the account among its own inputs, as in format 1.
-Projection Workspace::project_page(const Calculator& calculator, Json& page, Json& picked) {
+Projection Workspace::project_page(const Calculator& calculator, Json& page, Json picked) const {
     const std::string id = account_id();
     const Json& stored = store_.get(key::accounts(game().id) + id);
     const Json& own = member(page, "inputs");
@@ -108,7 +105,8 @@ Projection Workspace::project_page(const Calculator& calculator, Json& page, Jso
     if (is_complete(stored) && !page.contains("trial") &&
         std::ranges::none_of(calculator.form.inputs(), is_misplaced)) {
         parsed_account().update(member(stored, "values"));
-        return project(calculator, parsed_account(), picked, own, now_);
+        follow_selection(page, calculator, parsed_account(), picked);
+        return project(calculator, parsed_account(), picked, member(page, "inputs"), now_);
     }
     Json account = complete_account(stored, game(), id);
     PageEditor editor(calculator, {page, account["values"], picked}, parsed_account(), now_);
@@ -140,7 +138,7 @@ void Workspace::open(const Calculator& calculator, PageKind kind) {
 
 Json& Workspace::open_page(Transaction& transaction, const Calculator& calculator) const {
     const std::string id = account_id();
-    return transaction.open(page_key(calculator, id),
+    return transaction.open(page_key(calculator.id.name, id),
                             [&](Json stored) { return complete_page(std::move(stored), calculator, id); });
 }
 
@@ -151,7 +149,7 @@ void Workspace::change_page(Transaction& transaction,
                       parsed_account(), now_);
     editor.move_bound_inputs(Intent::Try);
     change(editor, stored);
-    note_trial_account(stored, account_id());
+    editor.follow_selection();
 }
 
 void Workspace::edit_page(const std::function<void(PageEditor&, Json& page)>& change, std::string merge_key) {
@@ -216,7 +214,10 @@ void Workspace::apply(const Action& action) {
     }
     edit([&](Transaction& transaction) {
         if (action.intent == Intent::ImportAsNew) {
+            Json page =
+                visiting() ? Json::object() : std::exchange(open_page(transaction, calculator()), nullptr);
             start_account(transaction, action.account_name, Json::object());
+            open_page(transaction, calculator()) = std::move(page); // It holds what is being imported
             tab_.visit = nullptr;
         }
         if (visiting()) {
@@ -243,7 +244,7 @@ void Workspace::hand_over_to(const Calculator& target, const Action& action, Tra
     const PageSources sources{handed, open_account(transaction)["values"], selection()};
     PageEditor(calculator(), sources, parsed_account(), now_).move_bound_inputs(Intent::Try);
     hand_over(action, calculator(), target, sources, parsed_account(), now_);
-    note_trial_account(handed, account_id());
+
     Json& stored = open_page(transaction, target);
     if (const PasteBox* box = target.paste_box; box != nullptr && box->collects) {
         const Path path = Path{"inputs"} / box->input->name;
@@ -261,7 +262,7 @@ void Workspace::drop_trial() {
     edit_page([](PageEditor& /*editor*/, Json& stored) { stored.erase("trial"); });
 }
 
-bool Workspace::is_tried(const Path& path) {
+bool Workspace::is_tried(const Path& path) const {
     if (page().trial.is_null() || !is_input(path)) {
         return false;
     }
@@ -293,14 +294,15 @@ void Workspace::keep_visit(std::string_view account_name) {
             }
         }
         SplitScenario parts = split_scenario(game(), calculator(), visited, now_);
-        const PageSources own{parts.page, open_account(transaction)["values"], selection()};
+        Json page = parts.page;
+        const PageSources own{page, open_account(transaction)["values"], selection()};
         const Json with_own_account =
             PageEditor(calculator(), own, parsed_account(), now_).projection().inputs;
         if (in_example() || comparable(calculator(), with_own_account) !=
                                 comparable(calculator(), member(visited, "inputs"))) {
             start_account(transaction, account_name, std::move(parts.account));
         }
-        transaction.open(key::of(key::pages, calculator().id.name)) = std::move(parts.page);
+        open_page(transaction, calculator()) = std::move(parts.page);
     });
 }
 

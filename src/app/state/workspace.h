@@ -38,14 +38,14 @@ public:
     // The open page: workspace.cpp. Paths start with "inputs", "sweep", "solve" or "compare".
 
     /// The reference stays valid until the next change.
-    const OpenPage& page();
+    [[nodiscard]] const OpenPage& page() const;
     void open(const Calculator& calculator);
     /// Opens the game's overview, or the welcome page with the game chosen.
     void open(const Game& game, PageKind kind);
     /// The scenario that the player's own page of the calculator has, without its trial. With a subject,
     /// it is about that record in place of the one picked.
-    Json own_scenario(const Calculator& calculator, const Subject* subject = nullptr,
-                      const std::string& record = {});
+    [[nodiscard]] Json own_scenario(const Calculator& calculator, const Subject* subject = nullptr,
+                                    const std::string& record = {}) const;
     /// Null removes the value.
     void set(const Path& path, const Json& value);
     /// Like set, but consecutive calls for one field are undone as one edit.
@@ -57,7 +57,7 @@ public:
     void keep_trial();
     void drop_trial();
     /// Whether the value at the path lies over the account.
-    bool is_tried(const Path& path);
+    [[nodiscard]] bool is_tried(const Path& path) const;
     /// Empties the page, or in the demonstration account brings its example back. The account does not
     /// change.
     void reset();
@@ -81,20 +81,21 @@ public:
     [[nodiscard]] bool in_example() const { return account_id() == example_id; }
     [[nodiscard]] std::string account_name(std::string_view id) const;
     /// With the page's trial over it.
-    const ParsedAccount& account();
+    [[nodiscard]] const ParsedAccount& account() const;
     void use_account(const std::string& id);
     /// Leaves the demonstration account for the player's first, which is made if there is none.
     void use_own_account();
     /// Adds an account and opens it: an empty one, or a copy of the open one.
     void add_account(std::string_view name, bool copy = false);
     void rename_account(std::string_view name);
-    /// The demonstration account becomes as new.
+    /// Its pages go with it. The demonstration account becomes as new.
     void remove_account();
     /// `path` lies in the account's values.
     void set_in_account(const Path& path, const Json& value);
 
-    const Record* selected(const Subject& subject);
-    void select(const Subject& subject, const std::string& id);
+    [[nodiscard]] const Record* selected(const Subject& subject) const;
+    /// The page's own value at `typed_over`, if that is given, gives way to the record's.
+    void select(const Subject& subject, const std::string& id, const Path& typed_over = {});
     void add_record(const Subject& subject, const Json& values);
 
     // Named scenarios, settings and imports: workspace_documents.cpp.
@@ -136,16 +137,21 @@ private:
     void start_account(Transaction& transaction, std::string_view name, Json values);
     void write_value_at(const Path& path, const Json& value, std::string merge_key);
 
-    Projection project_page(const Calculator& calculator, Json& page, Json& picked);
-    Json scenario_to_save();
+    Projection project_page(const Calculator& calculator, Json& page, Json picked) const;
+    [[nodiscard]] Json scenario_to_save() const;
+    /// The account that is open once the demonstration account is left. Empty if the player has none.
+    [[nodiscard]] std::string own_account_id(const Game& of) const;
+    /// Of the open account's saved pages.
+    [[nodiscard]] std::vector<std::string> page_keys() const;
     void note_visited_name(const Json& document);
 
     void restore(const Edit& edit, bool backwards);
     void turn_to(const Calculator& calculator, PageKind kind = PageKind::Calculator);
     void open(const Calculator& calculator, PageKind kind);
     void save_last();
+    [[nodiscard]] const Json& selection() const;
     Json& selection();
-    ParsedAccount& parsed_account();
+    [[nodiscard]] ParsedAccount& parsed_account() const;
 
     const Registry* registry_;
     Storage* storage_;
@@ -155,8 +161,9 @@ private:
     std::string started_account_; ///< By the edit under way, so the store does not list it yet
     History history_;
     Instant now_;
-    std::optional<ParsedAccount> parsed_account_;
-    std::optional<OpenPage> page_;
+    // Worked out when they are first needed after a change.
+    mutable std::optional<ParsedAccount> parsed_account_;
+    mutable std::optional<OpenPage> page_;
 };
 
 } // namespace vzorce::app

@@ -4,30 +4,40 @@
 
 namespace vzorce::app {
 
-std::string Workspace::account_id() const {
-    const std::string_view chosen = text_of(member(tab_.accounts, game().id));
-    const std::vector<std::string> own = own_accounts(store_, game());
-    const bool is_new = !chosen.empty() && chosen == started_account_;
-    if (chosen == example_id || is_new || std::ranges::find(own, chosen) != own.end()) {
-        return std::string(chosen);
+std::string Workspace::own_account_id(const Game& of) const {
+    const std::string_view chosen = text_of(member(tab_.accounts, of.id));
+    const std::vector<std::string> own = own_accounts(store_, of);
+    if (chosen == started_account_ && !chosen.empty()) {
+        return started_account_;
     }
-    return own.empty() ? std::string(example_id) : own.front();
+    const auto found = std::ranges::find(own, chosen);
+    return own.empty() ? std::string() : *(found != own.end() ? found : own.begin());
+}
+
+std::string Workspace::account_id() const {
+    const std::string own = own_account_id(game());
+    return own.empty() || text_of(member(tab_.accounts, game().id)) == example_id ? std::string(example_id)
+                                                                                  : own;
 }
 
 std::string Workspace::account_name(std::string_view id) const {
     return std::string(text_of(member(store_.get(key::of(key::accounts(game().id), id)), "name")));
 }
 
-ParsedAccount& Workspace::parsed_account() {
+ParsedAccount& Workspace::parsed_account() const {
     if (!parsed_account_ || &parsed_account_->schema() != game().account) {
         parsed_account_.emplace(*game().account);
     }
     return *parsed_account_;
 }
 
-const ParsedAccount& Workspace::account() {
-    page(); // Brings it up to date
+const ParsedAccount& Workspace::account() const {
+    std::ignore = page(); // Brings it up to date
     return parsed_account();
+}
+
+const Json& Workspace::selection() const {
+    return member(member(tab_.selections, game().id), account_id());
 }
 
 Json& Workspace::selection() {
@@ -58,9 +68,23 @@ void Workspace::use_own_account() {
 
 void Workspace::add_account(std::string_view name, bool copy) {
     edit([&](Transaction& transaction) {
+        const std::vector<std::string> pages = copy ? page_keys() : std::vector<std::string>();
         start_account(transaction, name, copy ? open_account(transaction)["values"] : Json::object());
+        for (const std::string& key : pages) {
+            transaction.open(page_key(owner_of_page(key)->calculator, account_id())) = store_.get(key);
+        }
         tab_.visit = nullptr;
     });
+}
+
+std::vector<std::string> Workspace::page_keys() const {
+    const std::string id = account_id();
+    std::vector<std::string> keys = store_.ids({});
+    std::erase_if(keys, [&](const std::string& key) {
+        const std::optional<PageOwner> owner = owner_of_page(key);
+        return !owner || owner->game != game().id || owner->account_id != id;
+    });
+    return keys;
 }
 
 void Workspace::leave_example(Transaction& transaction) {
@@ -84,13 +108,10 @@ void Workspace::rename_account(std::string_view name) {
 }
 
 void Workspace::remove_account() {
+    reload();
     edit([&](Transaction& transaction) {
-        for (const Calculator& each : game().calculators) {
-            if (Json& stored = transaction.open(page_key(each, account_id())); in_example()) {
-                stored = nullptr;
-            } else if (text_of(member(stored, "trial_account")) == account_id()) {
-                stored.erase("trial");
-            }
+        for (const std::string& key : page_keys()) {
+            transaction.open(key) = nullptr;
         }
         transaction.open(key::accounts(game().id) + account_id()) = nullptr;
     });
@@ -105,18 +126,16 @@ void Workspace::set_in_account(const Path& path, const Json& value) {
     });
 }
 
-const Record* Workspace::selected(const Subject& subject) {
+const Record* Workspace::selected(const Subject& subject) const {
     return account().selected(subject, selection());
 }
 
-void Workspace::select(const Subject& subject, const std::string& id) {
-    const Record* before = selected(subject);
-    const bool leaves_record = before != nullptr && before->id != id && !page().projection.typed_over.empty();
-    edit([&](Transaction& transaction) {
-        if (leaves_record) {
-            drop_record_inputs(open_page(transaction, calculator()), calculator(), subject);
-        }
+void Workspace::select(const Subject& subject, const std::string& id, const Path& typed_over) {
+    edit_page([&](PageEditor& /*editor*/, Json& stored) {
         selection()[subject.name] = id;
+        if (!typed_over.empty()) {
+            put(stored, typed_over, nullptr);
+        }
     });
 }
 

@@ -10,11 +10,11 @@ namespace vzorce::app {
 namespace {
 
 /// The scenario that an imported page had over the imported account.
-Json imported_scenario(const Game& game, const Calculator& calculator, const Json& stored, const Json& last,
-                       Transaction& transaction, Instant now) {
-    const std::string id(text_of(at(last, Path{"accounts"} / game.id)));
+Json imported_scenario(const Game& game, const Calculator& calculator, const ImportedPage& stored,
+                       const Json& last, Transaction& transaction, Instant now) {
+    const std::string& id = stored.account_id;
     Json account = complete_account(transaction.open(key::accounts(game.id) + id), game, id);
-    Json page = complete_page(stored, calculator, id);
+    Json page = complete_page(stored.document, calculator, id);
     Json selection = at(last, Path{"selections"} / game.id / id);
     ParsedAccount parsed(*game.account);
     PageEditor editor(calculator, {page, account["values"], selection}, parsed, now);
@@ -40,7 +40,7 @@ std::string Workspace::visited_name() const {
     return name.empty() || scenario_named(name).empty() ? std::string() : name;
 }
 
-Json Workspace::scenario_to_save() {
+Json Workspace::scenario_to_save() const {
     Json scenario = page().scenario;
     scenario.erase(saved_name_key);
     return scenario;
@@ -97,8 +97,8 @@ Result<void> Workspace::import_documents(std::string_view text,
     }
     return try_edit([&](Transaction& transaction) {
         const Imported imported = add_documents(*documents, transaction);
-        for (const auto& [id, stored] : imported.pages) {
-            if (const Calculator* owner = registry_->find(id)) {
+        for (const ImportedPage& stored : imported.pages) {
+            if (const Calculator* owner = registry_->find(stored.calculator)) {
                 const Json scenario = imported_scenario(*registry_->find_game(owner->game()), *owner, stored,
                                                         imported.last, transaction, now_);
                 transaction.add_named(key::scenarios, {{"name", name_for(*owner)}, {"scenario", scenario}});

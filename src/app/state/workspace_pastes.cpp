@@ -4,21 +4,25 @@ namespace vzorce::app {
 
 namespace {
 
-std::string own_page_key(const Calculator& calculator) {
-    return key::of(key::pages, calculator.id.name);
-}
-
 Path path_of_box(const Calculator& calculator) {
     return Path{"inputs"} / calculator.paste_box->input->name;
+}
+
+void fill_box(Json& page, const Calculator& calculator, std::string value) {
+    put(page, path_of_box(calculator), std::move(value));
+    if (const Input* choice = calculator.paste_box->choice) {
+        put(page, Path{"inputs"} / choice->name, nullptr);
+    }
 }
 
 } // namespace
 
 Result<std::vector<Message>> Workspace::paste(const Calculator& target, std::string_view text, bool follows) {
     reload();
+    const std::string id = own_account_id(*registry_->find_game(target.game()));
     const auto read_into = [&](const Calculator& each) {
-        return each.paste_box->read(
-            {text, text_of(at(store_.get(own_page_key(each)), path_of_box(each))), clock_(), follows});
+        const Json& kept = store_.get(page_key(each.id.name, id));
+        return each.paste_box->read({text, text_of(at(kept, path_of_box(each))), clock_(), follows});
     };
     Result<Reading> reading = read_into(target);
     if (!reading) {
@@ -29,13 +33,13 @@ Result<std::vector<Message>> Workspace::paste(const Calculator& target, std::str
         turn_to(target);
         tab_.visit = nullptr;
         leave_example(transaction); // The player's own reports must not meet the example's fleet
-        put(open_page(transaction, target), path_of_box(target), std::move(reading->value));
+        fill_box(open_page(transaction, target), target, std::move(reading->value));
         for (const Calculator& other : game().calculators) {
             if (&other == &target || other.paste_box == nullptr || !other.paste_box->collects) {
                 continue;
             }
             if (Result<Reading> collected = read_into(other)) {
-                put(open_page(transaction, other), path_of_box(other), std::move(collected->value));
+                fill_box(open_page(transaction, other), other, std::move(collected->value));
             } else if (!collected.error().input.empty()) {
                 remarks.push_back(collected.error().message);
             }

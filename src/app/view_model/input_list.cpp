@@ -65,6 +65,19 @@ bool is_outside_folds(const Form& form, const Input& input) {
     });
 }
 
+/// The account gives a map whole, such as all research, also where the page is about a few of its items.
+Value shown_part(Value value, const Field* field) {
+    if (const auto* counts = std::get_if<Counts>(&value);
+        counts != nullptr && field != nullptr && field->only_shown_items) {
+        Counts shown;
+        for (const ItemId id : field->shown_items) {
+            shown.set(id, (*counts)[id]);
+        }
+        return shown;
+    }
+    return value;
+}
+
 struct InputDescriber {
     const Calculator* calculator;
     Language language;
@@ -122,7 +135,8 @@ std::vector<Fact> describe_inputs(const Calculator& calculator, const Inputs& in
         const auto* records = std::get_if<std::vector<Inputs>>(&value);
         if (records == nullptr) {
             facts.push_back({describer.label(*input),
-                             describer.value(*input, value, is_outside_folds(inputs.form(), *input))});
+                             describer.value(*input, shown_part(value, inputs.form().find_field(input->name)),
+                                             is_outside_folds(inputs.form(), *input))});
             continue;
         }
         for (std::size_t index = 0; index < records->size(); ++index) {
@@ -167,7 +181,8 @@ std::string format_input_value(const Calculator& calculator, const Input& input,
     if (const auto* text = std::get_if<std::string>(&value)) {
         // The hash suffix distinguishes long texts that have the same start.
         constexpr std::uint64_t hash_range = 10'000;
-        const std::string start = excerpt(*text);
+        std::string start = excerpt(*text);
+        std::ranges::replace(start, '\n', ' ');
         return start == *text ? start : start + " #" + std::to_string(hash_name(*text) % hash_range);
     }
     std::string joined;

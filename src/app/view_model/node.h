@@ -16,6 +16,8 @@
 
 namespace vzorce::app {
 
+class Session;
+
 /// html.cpp has the HTML for each role.
 enum class Role : std::uint8_t {
     // The frame.
@@ -130,6 +132,10 @@ struct MovableMap {
 
 using Plot = std::variant<Chart, RangeMap, HeatMap, LaneChart, MovableMap>;
 
+/// What a control does. Only a command gets a session that it can change.
+template <typename... Arguments>
+using Command = std::function<void(Session&, Arguments...)>;
+
 // What only some roles have.
 
 /// Of the Page.
@@ -161,11 +167,11 @@ struct Entry {
     /// Shown beside a field of a FieldGrid. While it is set, even to nothing, room is kept for it.
     std::optional<std::string> outcome;
     Keypad keypad = Keypad::Text;
-    bool echo = false;            ///< The hint is the field's parsed value, and is aligned with the field
-    std::function<void()> submit; ///< Called for Enter
-    std::function<void(int steps)> step; ///< Called for the arrows up and down
-    std::function<void(int columns)>
-        across; ///< Called for an arrow that would take the caret out of the text
+    bool echo = false; ///< The hint is the field's parsed value, and is aligned with the field
+    Command<> submit;  ///< For Enter
+    Command<int> step; ///< For the arrows up and down, with the number of steps
+    Command<int>
+        across; ///< For an arrow that would take the caret out of the text, with the number of columns
 };
 
 /// Of a Button that leads to another site.
@@ -176,11 +182,11 @@ struct Hyperlink {
 /// Of a Plot.
 struct Drawing {
     std::unique_ptr<const Plot> plot;
-    std::function<void(Point)> pick; ///< Called for a click
+    Command<Point> pick; ///< For a click
 };
 
 struct Node {
-    using Act = std::function<void(std::string_view text)>;
+    using Act = Command<std::string_view>;
 
     explicit Node(Role kind, std::string name = {}, std::string caption = {});
     Node(const Node& other) = delete;
@@ -219,6 +225,7 @@ struct Node {
     Look look = Look::Plain;
     Icon icon = Icon::None;
     bool on = false;
+    bool forced = false; ///< A fold that is open only because it holds an invalid field
     bool stale = false;
     bool pinned = false;  ///< At the start or the end of a dialog: stays in view while the rest scrolls
     bool numeric = false; ///< A cell that lines up on the right

@@ -3,6 +3,8 @@
 #include "core/base/digits.h"
 #include "core/calculator/values.h"
 
+#include <functional>
+
 namespace vzorce {
 
 namespace {
@@ -80,12 +82,20 @@ std::optional<Home> home_of(const Path& input, const Calculator& calculator, con
     return std::nullopt;
 }
 
-void drop_record_inputs(Json& page, const Calculator& calculator, const Subject& subject) {
+void follow_selection(Json& page, const Calculator& calculator, const ParsedAccount& account,
+                      const Json& selection) {
     for (const AccountPart* part : calculator.needs) {
         for (const Input* input : part->of_record) {
-            if (part->subject->name == subject.name) {
-                put(page, Path{"inputs"} / input->name, nullptr);
+            const Record* record = account.selected(*part->subject, selection);
+            // What is typed before there is any record holds for the first.
+            const bool is_kept = record != nullptr && !record->id.starts_with(trial_id_prefix);
+            const Json id = is_kept ? Json(record->id) : Json();
+            const Path value = Path{"inputs"} / input->name;
+            const Path note = Path{"typed_for"} / input->name;
+            if (!at(page, note).is_null() && at(page, note) != id) {
+                put(page, value, nullptr);
             }
+            is_kept && !is_blank(at(page, value)) ? put(page, note, id) : remove_and_tidy(page, note);
         }
     }
 }
@@ -103,6 +113,14 @@ void parse_with_trial(const Json& account, const Json& page, ParsedAccount& pars
 PageEditor::PageEditor(const Calculator& calculator, PageSources sources, ParsedAccount& parsed, Instant now)
     : calculator_(&calculator), sources_(sources), parsed_(&parsed), now_(now) {
     drop_orphaned_trials();
+    follow_selection();
+}
+
+void PageEditor::follow_selection() {
+    const auto describes_record = [](const AccountPart* part) { return !part->of_record.empty(); };
+    if (std::ranges::any_of(calculator_->needs, describes_record)) {
+        vzorce::follow_selection(sources_.page, *calculator_, parsed(), sources_.selection);
+    }
 }
 
 const ParsedAccount& PageEditor::parsed() {
@@ -180,13 +198,21 @@ void PageEditor::catch_up(const Home& home) {
     }
 }
 
-void PageEditor::spend(const Path& input, const Change& change) {
-    const Home home = find_home(input).value();
-    catch_up(home);
-    if (const Json& stored = at(sources_.account, home.path); !is_blank(stored)) {
-        if (const Result<Value> had = read_single(*change.input, stored, default_language)) {
-            put(sources_.account, home.path,
-                std::max<Amount>(0, std::get<Amount>(*had) - std::get<Amount>(change.value)));
+void PageEditor::spend(const Path& path, const Input& input, Amount owed) {
+    Home home = find_home(path).value();
+    std::vector<std::string> payers{home.path[1]};
+    for (const Record& record : parsed_->records(*home.subject->collection)) {
+        payers.push_back(record.id);
+    }
+    for (auto payer = payers.begin(); payer != payers.end() && owed > 0; ++payer) {
+        home.path[1] = *payer;
+        catch_up(home);
+        const Json& stored = at(sources_.account, home.path);
+        const Result<Value> had =
+            is_blank(stored) ? Value(Amount{0}) : read_single(input, stored, default_language);
+        if (const Amount taken = had ? std::min(owed, std::get<Amount>(*had)) : 0; taken > 0) {
+            put(sources_.account, home.path, std::get<Amount>(*had) - taken);
+            owed -= taken;
         }
     }
 }
@@ -262,8 +288,12 @@ void PageEditor::apply(const Change& change, Intent intent) {
         (change.record ? Path() / change.record->list->name / std::to_string(change.record->index) : Path()) /
         change.input->name;
     const Json value = write_value(*change.input, change.value);
-    if (change.spend) {
-        spend(path, change);
+    if (change.spend && value.is_object()) {
+        for (const auto& [key, count] : value.items()) {
+            spend(path / key, *change.input, count.get<Amount>());
+        }
+    } else if (change.spend) {
+        spend(path, *change.input, std::get<Amount>(change.value));
     } else if (change.merge) {
         for (const ItemId id : change.cleared) {
             set(path / change.input->items().find(id)->key, nullptr, intent);
@@ -272,10 +302,32 @@ void PageEditor::apply(const Change& change, Intent intent) {
             set(path / key, entry, intent);
         }
     } else {
+        if (!change.record && !value.is_null()) {
+            select_by_place(*change.input, value);
+        }
         // A value that follows from the account anyway goes on following it.
         const bool follows =
             !change.record && !value.is_null() && member(projection().derived, change.input->name) == value;
         set(path, follows ? Json() : value, intent);
+    }
+}
+
+/// A planet and its moon share their place, so a selected one that has it stays.
+void PageEditor::select_by_place(const Input& input, const Json& value) {
+    const AccountPart* part = calculator_->part_placed_by(input.name);
+    if (part == nullptr) {
+        return;
+    }
+    const Input& stored = *part->place->stored;
+    const auto is_there = [&](const Record* record) {
+        return write_value(stored, record->values.value_of(stored)) == value;
+    };
+    std::vector<const Record*> there = parsed().records(*part->subject);
+    std::erase_if(there, std::not_fn(is_there));
+    if (!there.empty() && !is_there(parsed_->selected(*part->subject, sources_.selection))) {
+        const auto rank = [part](const Record* record) { return part->place->rank(record->values); };
+        put(sources_.selection, Path() / part->subject->name, std::ranges::max(there, {}, rank)->id);
+        follow_selection();
     }
 }
 
@@ -387,6 +439,7 @@ void hand_over(const Action& action, const Calculator& source, const Calculator&
     for (const Change& change : action.changes) {
         editor.apply(change, action.intent);
     }
+    editor.follow_selection();
 }
 
 } // namespace vzorce

@@ -8,8 +8,8 @@ namespace vzorce {
 
 /// All that the scenario of a player's own page comes from. The editor changes it in place.
 struct PageSources {
-    /// Its own `inputs`, any `sweep`, `solve` and `compare`, and in `trial` the values that lie over the
-    /// account.
+    /// Its own `inputs`, any `sweep`, `solve` and `compare`, in `trial` the values that lie over the account,
+    /// and in `typed_for` the id of the record that an input was typed for.
     Json& page;
     Json& account;
     Json& selection;
@@ -27,8 +27,10 @@ struct Home {
 std::optional<Home> home_of(const Path& input, const Calculator& calculator, const ParsedAccount& account,
                             const Json& selection);
 
-/// Removes from a page's own inputs those that describe the record which it is about.
-void drop_record_inputs(Json& page, const Calculator& calculator, const Subject& subject);
+/// Drops those of a page's own inputs that were typed for another record than the selected one, and notes the
+/// record of those that stay.
+void follow_selection(Json& page, const Calculator& calculator, const ParsedAccount& account,
+                      const Json& selection);
 
 /// Makes `parsed` the account's values with the page's trial over them.
 void parse_with_trial(const Json& account, const Json& page, ParsedAccount& parsed);
@@ -50,6 +52,8 @@ public:
     void add_record(const Subject& subject, const Json& values);
     /// Selects a record of one of the page's lists for the subjects of `target`.
     void select(RecordIndex record, const Calculator& target);
+    /// Must end every run of edits, as any of them may have selected another record.
+    void follow_selection();
     void keep_trial();
     /// Turns those of the page's own inputs that belong to the account into a trial, or into the account's
     /// values.
@@ -63,10 +67,11 @@ private:
     [[nodiscard]] bool is_tried(const Home& home) const;
     /// Drops what was tried on records that have since been removed.
     void drop_orphaned_trials();
+    void select_by_place(const Input& input, const Json& value);
     void copy_derived(const std::string& input, Intent intent);
     /// Stores what has grown on the home's record by now.
     void catch_up(const Home& home);
-    void spend(const Path& input, const Change& change);
+    void spend(const Path& path, const Input& input, Amount owed);
     void write_to_account(Home home, const Json& value);
     void write_to_trial(Home home, const Json& value);
 

@@ -5,6 +5,7 @@
 #include "core/base/json_fwd.h"
 #include "core/calculator/inputs.h"
 
+#include <optional>
 #include <string_view>
 #include <vector>
 
@@ -59,6 +60,14 @@ struct AccountView {
     Instant now;
 };
 
+/// An action that sets the input to where a record is picks that record.
+struct PlaceInput {
+    const Input* input;
+    const Input* stored;
+    /// Of records that share a place, the highest is picked.
+    Amount (*rank)(const Inputs& record);
+};
+
 /// A calculator gets each of the part's values that its form accepts, whether or not the form shows it.
 struct AccountPart {
     const Subject* subject = nullptr; ///< The bindings lead into its record, or else into the account itself
@@ -69,6 +78,8 @@ struct AccountPart {
     void (*derive)(const AccountView& view, Inputs& derived) = nullptr;
     /// Derived inputs that describe the record itself. What is typed over one holds for no other record.
     std::vector<const Input*> of_record{};
+    /// One of those, if it says where the record is.
+    std::optional<PlaceInput> place{};
 };
 
 /// A value from the account that the player can copy into a field, such as a named fleet.

@@ -33,7 +33,8 @@ struct Change {
         return copy;
     }
 
-    /// Takes the amount from what the account has by now, down to 0. A link's values stay as they are.
+    /// Takes the amount, or those of a map, from what the record has by now, and the rest from the other
+    /// records. A link's values stay as they are.
     [[nodiscard]] Change spent() const {
         Change copy = *this;
         copy.spend = true;

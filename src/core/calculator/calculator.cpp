@@ -58,6 +58,12 @@ Answer with_error_input(Answer answer, const Inputs& inputs) {
 
 } // namespace
 
+const AccountPart* Calculator::part_placed_by(std::string_view input) const {
+    const auto found = std::ranges::find_if(
+        needs, [input](const AccountPart* part) { return part->place && part->place->input->name == input; });
+    return found != needs.end() ? *found : nullptr;
+}
+
 bool Calculator::is_bound(std::string_view input) const {
     const auto binds = [input](const Binding& binding) { return binding.input->name == input; };
     return std::ranges::any_of(needs, [&](const AccountPart* part) {

@@ -49,6 +49,8 @@ struct Calculator {
     [[nodiscard]] std::string_view game() const { return id.name.substr(0, id.name.find('.')); }
     /// Whether the input shows and edits a value of the account.
     [[nodiscard]] bool is_bound(std::string_view input) const;
+    /// The part whose `place` the input is, or null.
+    [[nodiscard]] const AccountPart* part_placed_by(std::string_view input) const;
     /// Returns null if there is no such result.
     [[nodiscard]] const Output* find_result(std::string_view name) const;
 };

@@ -46,6 +46,7 @@ struct Series {
     Message name;
     std::vector<Point> points{}; ///< Sorted by x. A y of NaN leaves a gap
     Stroke stroke = Stroke::Line;
+    std::uint32_t colour = 0; ///< 0xRRGGBB. The page gives one to a series that is named after a resource
 };
 
 struct Marker {

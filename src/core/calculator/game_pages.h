@@ -37,9 +37,9 @@ struct Tile {
     Text table{};            ///< The title of the table whose first rows it shows
     std::size_t columns = 2; ///< Of that table
     Text without_table{};    ///< What it says if the answer has no such table
-    /// It has a row of `results` for each record that the page can be about, with the highest last result on
-    /// top. Only such a tile may quote a slow calculator.
-    bool for_each_record = false;
+    /// If it names any results, the tile has a row of `results` for each record that the page can be about,
+    /// with the highest of these on top. Only such a tile may quote a slow calculator.
+    std::vector<std::string_view> ranks_records_by{};
 };
 
 /// An answer in a sentence. A page shows its calculator's first one that applies and has all its arguments.

@@ -34,6 +34,8 @@ struct PasteBox {
     std::string_view converter{};
     /// It also gets what the player pastes into the game's other boxes.
     bool collects = false;
+    /// The input that picks one of the entries. A paste clears it.
+    const Input* choice = nullptr;
 
     [[nodiscard]] bool keeps_facts() const { return !converter.empty(); }
 };

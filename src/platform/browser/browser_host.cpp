@@ -53,7 +53,7 @@ Result<std::string> BrowserHost::load_format_1() {
     return from_storage(call_host("loadFormat1"));
 }
 
-app::Retention BrowserHost::retention() {
+app::Retention BrowserHost::retention() const {
     const std::optional<std::string> answer = call_host("retention");
     if (answer == "expiring") {
         return app::Retention::Expiring;
@@ -89,7 +89,7 @@ Language BrowserHost::system_language() {
     return default_language;
 }
 
-std::string BrowserHost::base_url() {
+std::string BrowserHost::base_url() const {
     return call_host("baseUrl").value_or("");
 }
 

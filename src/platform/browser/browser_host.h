@@ -25,12 +25,12 @@ public:
     void recall(int worker) override;
 
     app::Storage& storage() override { return *this; }
-    app::Retention retention() override;
+    [[nodiscard]] app::Retention retention() const override;
     app::WorkerPool& worker_pool() override { return *this; }
     std::string device_value(DeviceValue what) override;
     Seconds utc_offset(Instant instant) override;
     Language system_language() override;
-    std::string base_url() override;
+    [[nodiscard]] std::string base_url() const override;
     void show_address(const app::Address& address) override;
     void copy(std::string_view text, const app::CopyCallback& done) override;
     Result<std::string> save_file(std::string_view name, std::string_view text) override;

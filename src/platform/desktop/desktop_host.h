@@ -20,7 +20,7 @@ public:
     std::string device_value(DeviceValue what) override;
     Seconds utc_offset(Instant instant) override;
     Language system_language() override;
-    std::string base_url() override { return site_; }
+    [[nodiscard]] std::string base_url() const override { return site_; }
     void show_address(const app::Address& /*address*/) override {}
     void copy(std::string_view text, const app::CopyCallback& done) override;
     Result<std::string> save_file(std::string_view name, std::string_view text) override;

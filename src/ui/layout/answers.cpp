@@ -7,28 +7,16 @@
 namespace vzorce::ui {
 namespace {
 
-/// A value gets a smaller font before it wraps, and a smaller one still before a number is split.
-Font value_font(const SceneBuilder& scene, const std::string& value, Font wanted, float width) {
-    while (wanted.size > scene.metrics.body.size + 2 && scene.painter.width_of(value, wanted) > width) {
-        wanted.size -= 3;
-    }
-    return scene.painter.font_to_fit_words(value, wanted, width);
-}
-
-Font label_font_of(const SceneBuilder& scene, const Node& result) {
-    return result.on ? scene.metrics.body : scene.metrics.small;
-}
-
 Rect label_slot(const Node& result, Rect slot) {
     return slot.without_first(symbol_room(result)).without_last(result.act ? icon_width : 0);
 }
 
 /// `label_height` is the height of the row's tallest label, so that the row's values line up.
-float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label_height, Font font,
-                   bool first) {
+float place_headline(SceneBuilder& scene, const Node& node, Rect slot, float label_height, Font font,
+                     bool first) {
     const Metrics& metrics = scene.metrics;
     const Palette& palette = scene.palette;
-    const Font label_font = label_font_of(scene, node);
+    const Font label_font = metrics.body;
     const Rect label = label_slot(node, slot);
 
     float height = label_height;
@@ -44,9 +32,9 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
                     label_font.line_height()},
                    {palette.muted, 0.6F});
     }
-    height +=
-        scene.paragraph(node.value, slot.lowered(height), value_font(scene, node.value, font, slot.width),
-                        node.on ? headline_colour(scene, node, first) : colour_of(scene, node));
+    height += scene.paragraph(node.value, slot.lowered(height),
+                              scene.painter.font_to_fit_words(node.value, font, slot.width),
+                              headline_colour(scene, node, first));
     const Rect target =
         slot.with_height(height).inset(-6, std::min(-2.F, (height - metrics.control_height) / 2));
     height += place_hint_or_error(scene, node, slot.lowered(height));
@@ -60,21 +48,25 @@ float place_result(SceneBuilder& scene, const Node& node, Rect slot, float label
 /// The value goes beside the label, or below it if there is no room.
 float place_result_line(SceneBuilder& scene, const Node& node, Rect slot) {
     const Metrics& metrics = scene.metrics;
-    const Rect top = slot.lowered(space::xs).without_first(symbol_room(node));
+    // A finger needs more room than a line gives.
+    const float padding = metrics.touch && node.act
+                              ? std::ceil((metrics.control_height - metrics.body.line_height()) / 2)
+                              : space::xs;
+    const Rect top = slot.lowered(padding).without_first(symbol_room(node));
     const float value_width = scene.painter.width_of(node.value, metrics.strong) + 1;
     const Rect label = top.without_last(value_width + space::m);
     const bool one_row =
         label.width > slot.width / 3 && scene.words_fit(node.label, label.width, metrics.body);
     scene.fill(slot.with_height(1), scene.palette.line);
-    scene.symbol(node, slot.lowered(space::xs).with_height(metrics.body.line_height()), scene.palette.muted);
+    scene.symbol(node, slot.lowered(padding).with_height(metrics.body.line_height()), scene.palette.muted);
     const float label_height =
         scene.paragraph(node.label, one_row ? label : top, metrics.body, scene.palette.muted);
     const float value_height =
         scene.paragraph(node.value, one_row ? top : top.lowered(label_height),
                         scene.painter.font_to_fit_words(node.value, metrics.strong, top.width),
                         colour_of(scene, node), Align::Right);
-    float height = space::xs + (one_row ? std::max(label_height, value_height) : label_height + value_height);
-    height += place_hint_or_error(scene, node, slot.lowered(height)) + space::xs;
+    float height = padding + (one_row ? std::max(label_height, value_height) : label_height + value_height);
+    height += place_hint_or_error(scene, node, slot.lowered(height)) + padding;
     if (node.act) {
         scene.control(node, slot.with_height(height).inset(-space::xs));
     }
@@ -84,19 +76,65 @@ float place_result_line(SceneBuilder& scene, const Node& node, Rect slot) {
 
 /// Fills one column after the other, so that results that belong together stay together.
 float place_result_list(SceneBuilder& scene, std::span<const Node> results, Rect slot) {
-    constexpr float min_column = 270;
-    const float columns = std::max(1.F, std::floor((slot.width + space::xl) / (min_column + space::xl)));
+    constexpr float min_column = 260;
+    constexpr float gutter = 40;
+    const float columns = std::clamp(std::floor((slot.width + gutter) / (min_column + gutter)), 1.F, 3.F);
     const auto rows = static_cast<std::size_t>(std::ceil(static_cast<float>(results.size()) / columns));
-    Rect column = slot.first((slot.width + space::xl) / columns - space::xl);
+    Rect column = slot.first((slot.width + gutter) / columns - gutter);
     float height = 0;
     for (std::size_t index = 0; index < results.size(); ++index) {
         if (index > 0 && index % rows == 0) {
-            column = {column.right() + space::xl, slot.y, column.width};
+            column = {column.right() + gutter, slot.y, column.width};
         }
         column.y += place_result_line(scene, results[index], column);
         height = std::max(height, column.y - slot.y);
     }
     return height;
+}
+
+constexpr float headline_gutter = space::xl;
+
+/// The widths of as many of the first headlines as fit in a row. They are equal unless that leaves one too
+/// little.
+std::vector<float> headline_widths(const SceneBuilder& scene, std::span<const Node> results, Font font,
+                                   float width) {
+    constexpr float min_headline_width = 100;
+    std::vector<float> widths;
+    float spare = width + headline_gutter;
+    for (const Node& result : results) {
+        const float label =
+            scene.painter.longest_word(result.label, scene.metrics.body) + icon_width + symbol_room(result);
+        const float needed = std::min(
+            width, std::max({min_headline_width, label, scene.painter.width_of(result.value, font) + 1}));
+        if (!widths.empty() && needed + headline_gutter > spare) {
+            break;
+        }
+        spare -= needed + headline_gutter;
+        widths.push_back(needed);
+    }
+    const auto count = static_cast<float>(widths.size());
+    const float equal = (width + headline_gutter) / count - headline_gutter;
+    const bool fit_equally = std::ranges::max(widths) <= equal;
+    for (float& each : widths) {
+        each = fit_equally ? equal : each + spare / count;
+    }
+    return widths;
+}
+
+/// The largest at which all values share a row, or else at which each fits on a line.
+Font headline_font(const SceneBuilder& scene, std::span<const Node> results, float width) {
+    const Font largest{width < min_wide_card_width ? 26 : scene.metrics.headline.size, true};
+    const auto all_fit = [&](Font font) {
+        return std::ranges::all_of(
+            results, [&](const Node& result) { return scene.painter.width_of(result.value, font) < width; });
+    };
+    Font font = largest;
+    while (font.size > 20 &&
+           !(all_fit(font) && headline_widths(scene, results, font, width).size() == results.size())) {
+        font.size -= 3;
+    }
+    font.size -= all_fit(font) ? 0.F : 3.F;
+    return font;
 }
 
 } // namespace
@@ -119,51 +157,27 @@ Rgb colour_of(const SceneBuilder& scene, const Node& node) {
 }
 
 float place_results(SceneBuilder& scene, const Node& node, Rect slot) {
-    constexpr float gutter = space::l;
-    const bool headlines = node.children.front().on;
-    // A finger needs more room than a line gives.
-    if (!headlines && (!scene.metrics.touch ||
-                       std::ranges::all_of(node.children, [](const Node& each) { return !each.act; }))) {
+    if (!node.children.front().on) {
         return place_result_list(scene, node.children, slot);
     }
-    Font font = headlines ? scene.metrics.headline : Font{16, true};
-    font.size = headlines && slot.width < min_wide_card_width ? 26 : font.size;
-
-    // The columns have equal widths, and a long value spans as many as it needs.
-    const float min_column_width = headlines ? 120 : 136;
-    const auto count = static_cast<float>(node.children.size());
-    const float max_columns = std::max(1.F, std::floor((slot.width + gutter) / (min_column_width + gutter)));
-    const float columns = std::min(max_columns, headlines ? std::max(count, 2.F) : 4);
-    const float pitch = (slot.width + gutter) / columns;
-    const Font smallest{headlines ? font.size * 2 / 3 : font.size, true};
-
+    const Font font = headline_font(scene, node.children, slot.width);
     float height = 0;
-
     for (std::span<const Node> rest = node.children; !rest.empty();) {
-        std::vector<Rect> cells;
+        const std::vector<float> widths = headline_widths(scene, rest, font, slot.width);
         float label_height = 0;
-        float used = 0;
-        for (const Node& result : rest) {
-            const float needed =
-                std::max(scene.painter.width_of(result.value, smallest),
-                         scene.painter.longest_word(result.label, label_font_of(scene, result)) + icon_width +
-                             symbol_room(result));
-            const float span = count == 1 ? columns : std::min(columns, std::ceil((needed + gutter) / pitch));
-            if (used + span > columns) {
-                break;
-            }
-            cells.push_back({slot.x + used * pitch, slot.y + height, span * pitch - gutter});
-            label_height =
-                std::max(label_height, scene.height_of(result.label, label_slot(result, cells.back()).width,
-                                                       label_font_of(scene, result)));
-            used += span;
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            label_height = std::max(
+                label_height, scene.height_of(rest[i].label, label_slot(rest[i], slot.first(widths[i])).width,
+                                              scene.metrics.body));
         }
         float row = 0;
-        for (std::size_t i = 0; i < cells.size(); ++i) {
-            row = std::max(row, place_result(scene, rest[i], cells[i], label_height, font,
-                                             &rest[i] == node.children.data()));
+        Rect left = slot.lowered(height);
+        for (std::size_t i = 0; i < widths.size(); ++i) {
+            row = std::max(row, place_headline(scene, rest[i], left.first(widths[i]), label_height, font,
+                                               &rest[i] == node.children.data()));
+            left = left.without_first(widths[i] + headline_gutter);
         }
-        rest = rest.subspan(cells.size());
+        rest = rest.subspan(widths.size());
         height += row + (rest.empty() ? 0 : space::m);
     }
     return height;
@@ -213,7 +227,9 @@ float place_notice(SceneBuilder& scene, const Node& node, Rect slot) {
 
     const Rect inside = slot.inset(space::m).without_first(icon_width + field_padding).lowered(space::s);
     const float buttons = flow_width(scene, node.children);
-    const bool beside = buttons > 0 && inside.width - buttons > 340;
+    const bool beside =
+        buttons > 0 &&
+        inside.width - buttons > std::min(340.F, scene.painter.width_of(node.label, font) + space::m + 1);
     const Rect label = inside.without_last(beside ? buttons + space::m : 0);
     const float text_height = scene.height_of(node.label, label.width, font);
     float height = std::max(text_height + space::xs, beside ? scene.metrics.control_height : 0);

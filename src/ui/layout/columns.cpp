@@ -81,25 +81,44 @@ float place_grid_field(SceneBuilder& scene, const Node& node, Rect cell, float l
     return row.bottom() - cell.y + place_hint_or_error(scene, node, row.lowered(row.height));
 }
 
+/// The cards that share the next row. One whose table needs more than a column gets a row of its own.
+std::span<const Node> next_row(const SceneBuilder& scene, std::span<const Node> cards,
+                               const Division& division) {
+    const auto needs_row = [&](const Node& card) {
+        const Node* table = card.role == Role::Card ? card.child(Role::Table) : nullptr;
+        return table != nullptr && !fits_on_one_line(scene, *table, division.width - 2 * space::l);
+    };
+    cards = cards.first(std::min(cards.size(), static_cast<std::size_t>(division.count)));
+    return cards.first(std::max<std::size_t>(1, std::ranges::find_if(cards, needs_row) - cards.begin()));
+}
+
+/// The cards share the slot's width, and get the height of the tallest.
+float place_card_row(SceneBuilder& scene, std::span<const Node> cards, Rect slot) {
+    const Division division(slot, 0, static_cast<float>(cards.size()), space::m);
+    std::vector<CardFrame> frames;
+    float height = 0;
+    for (const Node& card : cards) {
+        frames.push_back(place_card(scene, card, division.column(frames.size())));
+        height = std::max(height, frames.back().height);
+    }
+    for (std::size_t index = 0; index < cards.size(); ++index) {
+        finish_card(scene, cards[index], frames[index], division.column(index).with_height(height));
+    }
+    return height;
+}
+
 } // namespace
 
 float place_columns(SceneBuilder& scene, const Node& node, Rect slot) {
     const auto& spread = node.as<app::Spread>();
-    const Division division(slot, spread.min_width,
-                            std::min(spread.max_columns, static_cast<float>(node.children.size())), space::m);
-    return division.place_rows(node.children, space::m, [&](std::span<const Node> row, float top) {
-        std::vector<CardFrame> frames;
-        float height = 0;
-        for (const Node& card : row) {
-            frames.push_back(place_card(scene, card, division.column(frames.size()).lowered(top)));
-            height = std::max(height, frames.back().height);
-        }
-        for (std::size_t index = 0; index < row.size(); ++index) {
-            finish_card(scene, row[index], frames[index],
-                        division.column(index).lowered(top).with_height(height));
-        }
-        return height;
-    });
+    const Division division(slot, spread.min_width, spread.max_columns, space::m);
+    float height = 0;
+    for (std::span<const Node> cards = node.children; !cards.empty();) {
+        const std::span<const Node> row = next_row(scene, cards, division);
+        cards = cards.subspan(row.size());
+        height += place_card_row(scene, row, slot.lowered(height)) + (cards.empty() ? 0 : space::m);
+    }
+    return height;
 }
 
 float place_summary(SceneBuilder& scene, const Node& node, Rect slot) {

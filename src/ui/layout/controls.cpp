@@ -5,6 +5,7 @@ namespace vzorce::ui {
 namespace {
 
 constexpr float field_width = 136;
+constexpr float long_field_width = 196;
 constexpr float switch_width = 38;
 constexpr float switch_height = 22;
 
@@ -153,7 +154,13 @@ float width_beside_label(const SceneBuilder& scene, const Node& node, float row_
     const bool is_short =
         node.role == Role::Field &&
         scene.painter.width_of(shown_text(node), scene.metrics.field) + 2 * field_padding + unit <= narrow;
-    return is_short ? narrow : std::max(natural_width(scene, node), narrow);
+    const float natural = natural_width(scene, node);
+    if (is_short || natural <= narrow) {
+        return narrow;
+    }
+    // A picker lines up with the long fields where the row has room for that.
+    return node.role == Role::Picker && 2 * long_field_width < row_width ? std::max(natural, long_field_width)
+                                                                         : natural;
 }
 
 /// The label goes beside a narrow control, unless that would break one of its words. Otherwise it goes above.
@@ -204,6 +211,18 @@ float place_label_and_control(SceneBuilder& scene, const Node& node, Rect slot) 
     return row_height;
 }
 
+/// Cuts a fold's summary after the last entry that fits on two lines, as half a number would mislead.
+std::string whole_entries(const SceneBuilder& scene, const std::string& summary, float width) {
+    const auto lines = scene.painter.wrap(summary, scene.metrics.small, width - space::l);
+    if (lines.size() <= 2) {
+        return summary;
+    }
+    constexpr std::string_view separator = "·";
+    const std::size_t end =
+        summary.rfind(separator, static_cast<std::size_t>(lines[2].data() - summary.data()));
+    return end == std::string::npos ? summary : summary.substr(0, end) + "…";
+}
+
 } // namespace
 
 float natural_width(const SceneBuilder& scene, const Node& node) {
@@ -229,7 +248,7 @@ float natural_width(const SceneBuilder& scene, const Node& node) {
         return width;
     default: // A field has only two widths, so that it does not grow with each letter
         width = scene.painter.width_of(shown_text(node), metrics.field);
-        return width + 2 * field_padding > field_width ? field_width * 1.45F : field_width;
+        return width + 2 * field_padding > field_width ? long_field_width : field_width;
     }
 }
 
@@ -334,9 +353,9 @@ float place_fold(SceneBuilder& scene, const Node& node, Rect slot) {
     }
     // The summary starts right below the label, inside the row's bottom padding.
     const float top = (row.height + text_height) / 2;
+    const Rect below = slot.without_first(icon_width + space::control_gap).lowered(top);
     const float summary_height =
-        scene.two_lines(node.hint, slot.without_first(icon_width + space::control_gap).lowered(top),
-                        metrics.small, palette.muted);
+        scene.two_lines(whole_entries(scene, node.hint, below.width), below, metrics.small, palette.muted);
     const float height = std::max(row.height, top + summary_height + space::xs);
     scene.control(node, row.with_height(height).inset(-space::xs));
     return height;

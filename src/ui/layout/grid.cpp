@@ -94,6 +94,7 @@ float place_grid(SceneBuilder& scene, const Node& node, Rect slot) {
         const float word = scene.painter.longest_word(row.label, scene.metrics.small) + space::s;
         label_width = word <= slot.width / 2 ? std::max(label_width, word + 1) : label_width;
     }
+    label_width = std::clamp(slot.width - min_cell, 0.F, label_width); // The labels then go above
     const float room = slot.width + space::xs - label_width;
     const std::size_t count = node.children.size();
     const auto max_columns = static_cast<std::size_t>(std::max(1.F, room / min_cell));

@@ -12,6 +12,10 @@ bool is_labelled_control(const Node& node) {
     return fits_a_row && node.look != Look::IconOnly && !is_tab_bar(node);
 }
 
+bool is_quiet_button(const Node& node) {
+    return node.role == Role::Button && node.look == Look::Quiet;
+}
+
 float place_button(SceneBuilder& scene, const Node& node, Rect slot) {
     // A button without a frame lines its icon up with the labels above it.
     return place_flow(scene, std::span(&node, 1), slot.inset(node.look == Look::Quiet ? -space::s : 0),
@@ -95,9 +99,10 @@ float gap_between(const Node& above, const Node& below, float gap) {
         return 0;
     }
 
+    const bool ends_in_hint = is_labelled_control(above) && !above.hint.empty();
     const bool starts_text = is(below, Role::Text) && !is(above, Role::Text);
     const bool leaves_a_group = is(above, Role::Section) && is_labelled_control(below);
-    return is_block(above) || is_block(below) || titled || starts_text || leaves_a_group
+    return is_block(above) || is_block(below) || titled || starts_text || leaves_a_group || ends_in_hint
                ? std::max(gap, space::m)
                : gap;
 }
@@ -134,6 +139,12 @@ float place_all(SceneBuilder& scene, std::span<const Node> nodes, Rect slot, flo
     while (!nodes.empty()) {
         if (is_labelled_control(nodes.front())) {
             height += place_row(scene, nodes, slot.lowered(height));
+        } else if (const auto count = static_cast<std::size_t>(
+                       std::ranges::find_if_not(nodes, is_quiet_button) - nodes.begin());
+                   count > 1) {
+            height +=
+                place_flow(scene, nodes.first(count), slot.lowered(height).inset(-space::s), Align::Left);
+            nodes = nodes.subspan(count);
         } else {
             height += place(scene, nodes.front(), slot.lowered(height));
             nodes = nodes.subspan(1);

@@ -6,7 +6,7 @@
 namespace vzorce::ui {
 namespace {
 
-constexpr float headline_gap = space::m;
+constexpr float headline_gap = 20;
 constexpr Font largest_headline{22, true};
 constexpr Font smallest_headline{13, true};
 constexpr Font smallest_headline_label{11};
@@ -84,6 +84,10 @@ float place_headlines(SceneBuilder& scene, const Node& node, Rect slot) {
         scene.two_lines(result.value, cell.lowered(label_height + (value_height - value) / 2), font,
                         headline_colour(scene, result, i == 0));
         scene.control(result, cell.inset(-space::xs));
+        if (i > 0) { // Where spaces group the digits, two numbers would read as one
+            scene.fill(Rect{cell.x - headline_gap / 2, cell.y, 1, cell.height}.inset(0, space::xs),
+                       scene.palette.line);
+        }
         cell.x = cell.right() + headline_gap;
     }
     scene.opacity = opacity;

@@ -109,6 +109,8 @@ Rgb headline_colour(const SceneBuilder& scene, const Node& node, bool first);
 // headlines.cpp, table.cpp and grid.cpp
 float place_headlines(SceneBuilder& scene, const Node& node, Rect slot);
 float place_table(SceneBuilder& scene, const Node& node, Rect slot);
+/// Whether no column of the table would go on a second line.
+bool fits_on_one_line(const SceneBuilder& scene, const Node& table, float width);
 float place_grid(SceneBuilder& scene, const Node& node, Rect slot);
 /// The width at which a control in a grid or a sheet shows its whole text.
 float cell_width_for(const SceneBuilder& scene, const Node& control);

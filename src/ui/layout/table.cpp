@@ -9,8 +9,9 @@ namespace vzorce::ui {
 namespace {
 
 struct Column {
-    float minimum = 0; ///< The width with every text wrapped
-    float natural = 0; ///< The width with no text wrapped
+    std::size_t index = 0; ///< Among a row's cells
+    float minimum = 0;     ///< The width with every text wrapped
+    float natural = 0;     ///< The width with no text wrapped
     float width = 0;
     bool numeric = false;
 };
@@ -20,24 +21,50 @@ struct Style {
     Font cell;
     float gutter;
     float max_unwrapped; ///< A longer text may be wrapped when the columns are short of room
+    float max_unwrapped_name;
 };
+
+Style style_for(const Metrics& metrics, float width) {
+    const bool tight = width < 480;
+    const float gutter = tight ? space::m : space::l;
+    // A comparison needs three text columns, so that many must fit on any phone.
+    const float max_unwrapped = std::min(112.F, (width - 2 * gutter) / 3 - 1);
+    return {metrics.small,
+            {tight ? 13.F : 14.F},
+            gutter,
+            max_unwrapped,
+            std::max(max_unwrapped, std::min(200.F, width * 0.36F))};
+}
+
+/// The first column, and every other that has something in a row.
+std::vector<std::size_t> filled_columns(const Node& table) {
+    std::vector<std::size_t> filled{0};
+    for (std::size_t index = 1; index < table.children.front().children.size(); ++index) {
+        const auto has_text = [index](const Node& row) { return !row.children[index].label.empty(); };
+        if (std::ranges::any_of(std::span(table.children).subspan(1), has_text)) {
+            filled.push_back(index);
+        }
+    }
+    return filled;
+}
 
 Font font_of(const Style& style, const Node& row, const Node& cell) {
     return {style.cell.size, row.on || cell.tone == Tone::Strong};
 }
 
 Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, const Style& style) {
-
+    // The first column names the row, so where there is room it does not wrap.
+    const float max_unwrapped = index == 0 ? style.max_unwrapped_name : style.max_unwrapped;
     const std::string& name = table.children.front().children[index].label;
-    Column column{scene.painter.longest_word(name, style.head), scene.painter.width_of(name, style.head)};
+    Column column{index, scene.painter.longest_word(name, style.head),
+                  scene.painter.width_of(name, style.head)};
     for (const Node& row : std::span(table.children).subspan(1)) {
         const Node& cell = row.children[index];
         const float width = scene.painter.width_of(cell.label, font_of(style, row, cell));
         const float wrapped =
-            cell.numeric || width <= style.max_unwrapped
+            cell.numeric || width <= max_unwrapped
                 ? width
-                : std::max(style.max_unwrapped,
-                           scene.painter.longest_word(cell.label, font_of(style, row, cell)));
+                : std::max(max_unwrapped, scene.painter.longest_word(cell.label, font_of(style, row, cell)));
         column.minimum = std::max(column.minimum, wrapped + symbol_room(cell));
         column.natural = std::max(column.natural, width + symbol_room(cell));
         column.numeric = column.numeric || cell.numeric;
@@ -48,10 +75,10 @@ Column measure(const SceneBuilder& scene, const Node& table, std::size_t index, 
 
 /// Returns as many of the first columns as fit, with their widths.
 std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, float width, const Style& style,
-                                std::size_t most) {
+                                std::span<const std::size_t> wanted) {
     std::vector<Column> columns;
     float spare = width + style.gutter;
-    for (std::size_t index = 0; index < most; ++index) {
+    for (const std::size_t index : wanted) {
         const Column column = measure(scene, table, index, style);
         if (!columns.empty() && column.minimum + style.gutter > spare) {
             break;
@@ -69,10 +96,12 @@ std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, fl
     // A text of many short lines reads better on the row's second line.
     if (const Column& last = columns.back();
         columns.size() > 3 && !last.numeric && 2 * last.width < last.natural) {
-        return fit_columns(scene, table, width, style, columns.size() - 1);
+        return fit_columns(scene, table, width, style, wanted.first(columns.size() - 1));
     }
+    // Further apart, the eye would lose the row.
+    constexpr float max_extra_width = 140;
     for (Column& column : columns) {
-        column.width += spare / static_cast<float>(columns.size());
+        column.width += std::min(max_extra_width, spare / static_cast<float>(columns.size()));
     }
     return columns;
 }
@@ -84,11 +113,11 @@ float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<con
     const auto room = [head](const Node& cell) { return head ? 0 : symbol_room(cell); };
     float height = 0;
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        const Node& cell = row.children[i];
+        const Node& cell = row.children[columns[i].index];
         height = std::max(height, scene.height_of(cell.label, columns[i].width - room(cell), font(cell)));
     }
     for (std::size_t i = 0; i < columns.size(); ++i) {
-        const Node& cell = row.children[i];
+        const Node& cell = row.children[columns[i].index];
         slot.width = columns[i].width;
         const float top_offset = head ? height - scene.height_of(cell.label, slot.width, style.head) : 0;
         const bool clickable = i == 0 && row.act && cell.tone == Tone::Plain;
@@ -109,11 +138,12 @@ float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<con
     return height;
 }
 
-/// Places the cells from `first` on, each after its column's name.
-float place_overflow(SceneBuilder& scene, const Node& head, const Node& row, std::size_t first, Rect slot) {
+/// Places the cells of these columns, each after its column's name.
+float place_overflow(SceneBuilder& scene, const Node& head, const Node& row,
+                     std::span<const std::size_t> columns, Rect slot) {
     const Font font = scene.metrics.small;
     Rect next = slot.first(0).with_height(0);
-    for (std::size_t i = first; i < row.children.size(); ++i) {
+    for (const std::size_t i : columns) {
         const Node& cell = row.children[i];
         if (cell.label.empty()) {
             continue;
@@ -126,10 +156,8 @@ float place_overflow(SceneBuilder& scene, const Node& head, const Node& row, std
             next = {slot.x, next.bottom()};
         }
         if (width > slot.width) {
-            const Rect across{slot.x, next.y, slot.width};
-            next.height = scene.paragraph(name, across, font, scene.palette.muted);
-            next.height +=
-                scene.paragraph(cell.label, across.lowered(next.height), font, colour_of(scene, cell));
+            next.height = scene.paragraph(name.empty() ? cell.label : name + ' ' + cell.label,
+                                          {slot.x, next.y, slot.width}, font, colour_of(scene, cell));
         } else {
             next.height = font.line_height();
             scene.line(name, next.first(name_width), font, scene.palette.muted);
@@ -142,23 +170,25 @@ float place_overflow(SceneBuilder& scene, const Node& head, const Node& row, std
 
 } // namespace
 
+bool fits_on_one_line(const SceneBuilder& scene, const Node& table, float width) {
+    const std::vector<std::size_t> filled = filled_columns(table);
+    return fit_columns(scene, table, width, style_for(scene.metrics, width), filled).size() == filled.size();
+}
+
 float place_table(SceneBuilder& scene, const Node& node, Rect slot) {
     const Metrics& metrics = scene.metrics;
-    const bool tight = slot.width < 480;
-    const float gutter = tight ? field_padding : space::l;
-    // A comparison needs three text columns, so that many must fit on any phone.
-    const float max_unwrapped = std::min(112.F, (slot.width - 2 * gutter) / 3 - 1);
-    const Style style{metrics.small, {tight ? 13.F : 14.F}, gutter, max_unwrapped};
-    const std::vector<Column> columns =
-        fit_columns(scene, node, slot.width, style, node.children.front().children.size());
+    const Style style = style_for(metrics, slot.width);
+    const std::vector<std::size_t> filled = filled_columns(node);
+    const std::vector<Column> columns = fit_columns(scene, node, slot.width, style, filled);
+    const auto overflow = std::span(filled).subspan(columns.size());
     const Node& head = node.children.front();
 
     float height = place_cells(scene, head, slot, columns, style, true) + space::xs;
     scene.box(head, slot.with_height(height));
     for (const Node& row : std::span(node.children).subspan(1)) {
         const Rect top = slot.lowered(height);
-        const bool one_line = std::ranges::all_of(std::span(row.children).subspan(columns.size()),
-                                                  [](const Node& cell) { return cell.label.empty(); });
+        const bool one_line = std::ranges::all_of(
+            overflow, [&row](std::size_t index) { return row.children[index].label.empty(); });
         const float padding = metrics.touch && row.act && one_line
                                   ? (metrics.control_height - style.cell.line_height()) / 2
                                   : 5;
@@ -167,7 +197,7 @@ float place_table(SceneBuilder& scene, const Node& node, Rect slot) {
             scene.fill(top.inset(-6), {scene.palette.tint(scene.palette.accent), row.on ? 1.F : 0.F}, 5);
 
         float row_height = padding + place_cells(scene, row, top.lowered(padding), columns, style, false);
-        row_height += place_overflow(scene, head, row, columns.size(), top.lowered(row_height)) + padding;
+        row_height += place_overflow(scene, head, row, overflow, top.lowered(row_height)) + padding;
         scene.set_height(background, row_height);
         if (row.act) {
             scene.control(row, top.inset(-6).with_height(row_height));

@@ -1,4 +1,4 @@
-// A bar of tabs. Those that do not fit go on another line.
+// A bar of tabs. Those that do not fit go on another line, except that two share theirs.
 #include "ui/layout/layout.h"
 
 namespace vzorce::ui {
@@ -16,14 +16,22 @@ float label_height(const SceneBuilder& scene, const Node& tab, Rect rect) {
 }
 
 std::vector<Rect> tab_rects(const SceneBuilder& scene, const Node& bar, Rect slot) {
+    const auto fits_half = [&](const Node& tab) {
+        return scene.words_fit(tab.label, slot.width / 2 - 2 * tab_padding, scene.metrics.strong);
+    };
+    const bool shares_line = bar.children.size() == 2 && tabs_width(scene, bar) > slot.width &&
+                             std::ranges::all_of(bar.children, fits_half);
     std::vector<Rect> rects;
     Rect next = slot.first(0).with_height(0);
     for (const Node& tab : bar.children) {
-        const float width = std::min(tab_width(scene, tab), slot.width);
+        const float width = shares_line ? slot.width / 2 : std::min(tab_width(scene, tab), slot.width);
         next = next.right() + width > slot.right() + 1 ? Rect{slot.x, next.bottom(), width}
                                                        : Rect{next.right(), next.y, width};
         next.height = std::max(scene.metrics.control_height, label_height(scene, tab, next) + space::s);
         rects.push_back(next);
+    }
+    if (shares_line) {
+        rects.front().height = rects.back().height = std::max(rects.front().height, rects.back().height);
     }
     return rects;
 }

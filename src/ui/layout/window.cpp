@@ -7,8 +7,9 @@ namespace vzorce::ui {
 namespace {
 
 constexpr float sidebar_width = 248;
-constexpr float max_answer_width = 920;
+constexpr float max_answer_width = 1040;
 constexpr float max_page_width = 1480;
+constexpr Font smaller_title{17, true};
 /// The space at the end of a pane, so that its content can be scrolled clear of a floating bar.
 constexpr float bottom_padding = 72;
 
@@ -71,7 +72,9 @@ void lay_out_navigation(SceneBuilder& scene, const Node& node, Rect frame) {
 /// row's.
 float place_title(SceneBuilder& scene, const Node& title, Rect row, Font font) {
     if (scene.painter.width_of(title.label, font) > row.width) {
-        font = scene.painter.font_to_fit_words(title.label, {14, true}, row.width);
+        font = scene.painter.width_of(title.label, smaller_title) <= row.width
+                   ? smaller_title
+                   : scene.painter.font_to_fit_words(title.label, {14, true}, row.width);
     }
     const float height = scene.height_of(title.label, row.width, font);
     row.height = std::max(row.height, height);
@@ -101,9 +104,9 @@ float lay_out_header(SceneBuilder& scene, const Node& node, Rect area, bool one_
         name = name.without_first(metrics.control_height);
     }
     const bool tools_below =
-        menu == nullptr && scene.painter.width_of(title.label, metrics.title) > name.width;
+        menu == nullptr && scene.painter.width_of(title.label, smaller_title) > name.width;
     float height = row.y + place_title(scene, title, tools_below ? row : name,
-                                       menu != nullptr ? Font{17, true} : metrics.title);
+                                       menu != nullptr ? smaller_title : metrics.title);
     height += scene.paragraph(title.hint, row.lowered(row.height + 2), metrics.note, scene.palette.muted);
     if (tools_below) {
         height +=

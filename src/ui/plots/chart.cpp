@@ -59,7 +59,9 @@ public:
 
 private:
     [[nodiscard]] Rgb colour(std::size_t series) const {
-        return context_.palette.series[series % context_.palette.series.size()];
+        const std::uint32_t own = chart_.series[series].colour;
+        return own != 0 ? context_.palette.legible(own)
+                        : context_.palette.series[series % context_.palette.series.size()];
     }
     [[nodiscard]] bool can_show(Point point) const { return x_.can_show(point.x) && y_.can_show(point.y); }
     [[nodiscard]] ImVec2 position_of(Point point) const {

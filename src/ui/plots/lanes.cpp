@@ -57,15 +57,18 @@ Scale scale_of(const LaneChart& chart) {
     return scale;
 }
 
+/// A label that does not fit is left to the tooltip.
 void draw_bar(const PlotContext& context, const Span& span, Rect bar) {
     constexpr float min_labelled_width = 44;
     context.painter.fill(bar, {colour_of_kind(context.palette, span.kind), context.opacity},
                          std::min(3.F, bar.width / 2));
-    if (bar.width >= min_labelled_width && span.kind < context.palette.series.size()) {
-        const Rect inside = bar.inset(5);
-        context.painter.text(
-            context.painter.shorten(translate(span.label, context.language), plot_font, inside.width), inside,
-            plot_font, context.palette.on_accent);
+    if (bar.width < min_labelled_width || span.kind >= context.palette.series.size()) {
+        return;
+    }
+    const Rect inside = bar.inset(5);
+    if (const std::string label = translate(span.label, context.language);
+        context.painter.width_of(label, plot_font) <= inside.width) {
+        context.painter.text(label, inside, plot_font, context.palette.on_accent);
     }
 }
 

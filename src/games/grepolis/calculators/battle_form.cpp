@@ -119,6 +119,7 @@ Result<double> read_morale(const Inputs& in, Answer& out) {
 Form battle_form() {
     Section route = collapsed(route_section());
     std::erase_if(route.fields, [](const Field& field) { return field.input->name == target_town.name; });
+    std::ranges::copy(places_section().fields, std::back_inserter(route.fields));
     route.fields.push_back(Field(target_id).when([](const Inputs& in) { return in.has(target_id); }));
     return Form(
         {

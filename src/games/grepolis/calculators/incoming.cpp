@@ -25,6 +25,7 @@ constexpr Output leave_at{"leave_at"};
 constexpr Output back_at{"back_at"};
 constexpr Output recall_after{"recall_seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output colony_ship_fits{"colony_ship_fits", Prominence::Hidden};
+constexpr Output only_colony_ship{"only_colony_ship", Prominence::Hidden};
 constexpr Output fitting_units{"fitting_units", Prominence::Hidden};
 
 Quantity bonuses_of(const Pace& pace) {
@@ -86,7 +87,7 @@ Result<void> answer_pace(const Inputs& in, Answer& out) {
     if (!route->distance) {
         return fail("grepolis.incoming.no_route"_t, std::string(to_place.x.name));
     }
-    if (!out.wants(colony_ship_fits)) {
+    if (!out.wants(colony_ship_fits) && !out.wants(only_colony_ship)) {
         return {};
     }
     const std::vector<Pace> paces = possible_paces({.distance = *route->distance,
@@ -96,9 +97,11 @@ Result<void> answer_pace(const Inputs& in, Answer& out) {
                                                     .shift = in[random_shift],
                                                     .world = read_world_speeds(in)});
     out.set(colony_ship_fits, std::ranges::count(paces, id::colony_ship, &Pace::unit) > 0);
+    out.set(only_colony_ship, paces.size() == 1 && paces.front().unit == id::colony_ship);
     if (!out.detailed()) {
         return {};
     }
+
     Json keys = Json::array();
     for (const Pace& pace : paces) {
         keys.push_back(unit_type(pace.unit).key);
@@ -227,6 +230,7 @@ Form form() {
                              Field(unnoticed).when([](const Inputs& in) { return in.has(seen); })}},
                  route,
                  {.title = "grepolis.section.dodge"_t, .fields = {leave_before, return_after}},
+                 places_section(),
                  clock_section(),
                  {.title = "grepolis.in.towns"_t, .fields = {Field(towns).as_tabs()}, .collapsed = true}},
                 std::to_array<const Input*>({&from_name, &older_heroes}));
@@ -239,7 +243,7 @@ Calculator declaration() {
             .form = form(),
             .needs = {part::player(), part::home_town(), part::all_towns()},
             .results = {&colony_ship, &towns_in_time, &recall_at, &leave_at, &back_at, &recall_after,
-                        &colony_ship_fits, &fitting_units},
+                        &colony_ship_fits, &only_colony_ship, &fitting_units},
             .example = R"({"now": "2026-03-14 23:20", "arrival": "6:30", "seen_seconds": 26050,
                            "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,

@@ -105,7 +105,7 @@ Calculator declaration() {
             .needs = {part::player()},
             .results = {&morale_percent, &extra_troops_percent, &troops_needed, &smallest_target_points,
                         &largest_attacker_points, &floor_percent},
-            .example = R"({"defender_points": 30000, "defender_cities": 4})",
+            .example = R"({"defender_points": 1500, "defender_cities": 1})",
             .answer = answer,
             .monotonic_in = {&attacker_points, &defender_points, &troops}};
 }

@@ -11,6 +11,10 @@ bool by_islands(const Inputs& in) {
     return !in.has(given_distance) && !in.has(known_seconds);
 }
 
+Field of_islands(const Input& input) {
+    return Field(input).when(by_islands);
+}
+
 bool knows_islands(const Inputs& in) {
     return by_islands(in) && to_place.is_given(in);
 }
@@ -53,16 +57,20 @@ Result<void> check_island_type(const PlaceInputs& from, const Inputs& origin, co
 }
 
 Section route_section() {
-    const auto island = [](const Input& input) { return Field(input).when(by_islands); };
     return {.title = "grepolis.section.route"_t,
-            .fields = {island(target_town), world_speed, unit_speed, island(from_place.x),
-                       island(from_place.y), island(from_place.island_type), island(from_place.slot),
-                       island(to_place.x), island(to_place.y), island(to_place.island_type),
-                       island(to_place.slot),
+            .fields = {of_islands(target_town), of_islands(to_place.x), of_islands(to_place.y),
                        Field(known_seconds).when([](const Inputs& in) { return !in.has(given_distance); }),
                        Field(known_unit).when([](const Inputs& in) { return in.has(known_seconds); }),
                        given_distance,
                        Field(other_island).when([](const Inputs& in) { return !knows_islands(in); })}};
+}
+
+Section places_section() {
+    return {.title = "grepolis.section.places"_t,
+            .fields = {world_speed, unit_speed, of_islands(from_place.x), of_islands(from_place.y),
+                       of_islands(from_place.island_type), of_islands(from_place.slot),
+                       of_islands(to_place.island_type), of_islands(to_place.slot)},
+            .collapsed = true};
 }
 
 Section speed_section() {

@@ -36,6 +36,8 @@ struct Journey {
 };
 
 Section route_section();
+/// What the account and the world's files mostly fill in.
+Section places_section();
 Section speed_section();
 
 /// The world's speeds, without any bonus.

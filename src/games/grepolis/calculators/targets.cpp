@@ -222,7 +222,7 @@ Calculator declaration() {
             .needs = {part::player()},
             .results = {&at_full_morale, &smallest_target_points, &targets_read, &lines_unread, &listed},
             .example = R"({"best_first": true, "targets":
-            "Leonidas; 84 200; 9\nPenelope; 51 750; 6\nArgonaut 7; 12 400; 8\nOdysseus; 126 900; 13\nKirke; 3 150; 1"})",
+            "Leonidas; 4 210; 2\nPenelope; 2 590; 1\nArgonaut 7; 1 240; 1\nOdysseus; 26 900; 3\nKirke; 515; 1"})",
             .answer = answer,
             .max_answers = 1 << 10,
             .paste_box = &paste_box};

@@ -59,7 +59,7 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::travel,
-            .form = Form({{.fields = {attackers}}, route_section(), speed_section()},
+            .form = Form({{.fields = {attackers}}, route_section(), places_section(), speed_section()},
                          std::to_array<const Input*>({&older_heroes})),
             .needs = {part::player(), part::home_town()},
             .results = {&seconds, &setup, &distance, &speed, &ocean, &slow_transports, &fast_transports,

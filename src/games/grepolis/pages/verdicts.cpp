@@ -28,6 +28,10 @@ bool is_late(const Answer& answer) {
     return number_in(answer, "late_commands") > 0;
 }
 
+bool must_be_colony_ship(const Answer& answer) {
+    return number_in(answer, "only_colony_ship") == 1;
+}
+
 bool may_be_colony_ship(const Answer& answer) {
     return number_in(answer, "colony_ship_fits") == 1;
 }
@@ -67,6 +71,7 @@ std::vector<Verdict> verdicts() {
 
         {operation, "grepolis.verdict.operation.late"_t, {"late_commands"}, is_late, Tone::Bad},
         {operation, "grepolis.verdict.operation"_t, {"countdown_seconds"}},
+        {incoming, "grepolis.verdict.incoming.only_colony"_t, {}, must_be_colony_ship, Tone::Bad},
         {incoming, "grepolis.verdict.incoming.colony"_t, {}, may_be_colony_ship, Tone::Bad},
         {incoming, "grepolis.verdict.incoming.no_colony"_t, {}, is_no_colony_ship},
         {defence, "grepolis.verdict.defence"_t, {"best_mix"}},

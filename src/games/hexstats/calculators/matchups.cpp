@@ -82,7 +82,7 @@ bool ranks_higher(const Standing& a, const Standing& b) {
 
 Quantity chance_cell(double percent) {
     constexpr double even = 50;
-    return as_percent(percent).to_places(1).with_tone(percent > even ? Tone::Good : Tone::Bad);
+    return as_percent(percent).with_tone(percent > even ? Tone::Good : Tone::Bad);
 }
 
 Table ranking_table(const std::vector<Standing>& ranking, const std::vector<Entrant>& opponents) {
@@ -92,7 +92,7 @@ Table ranking_table(const std::vector<Standing>& ranking, const std::vector<Entr
         table.columns.push_back(opponent.name);
     }
     for (const Standing& standing : ranking) {
-        Row row{.cells = {standing.entrant->name, as_percent(standing.mean_percent).to_places(1)},
+        Row row{.cells = {standing.entrant->name, as_percent(standing.mean_percent)},
                 .highlighted = table.rows.empty(),
                 .action = Action{.label = "hexstats.loadouts.duel"_t,
                                  .calculator = calculator_id::duel,

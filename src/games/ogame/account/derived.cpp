@@ -2,6 +2,7 @@
 
 #include "games/ogame/account/read_planet.h"
 #include "games/ogame/account/schema.h"
+#include "games/ogame/rules/economy/fields.h"
 #include "games/ogame/rules/economy/lifeform_bonuses.h"
 #include "games/ogame/rules/economy/production.h"
 #include "games/ogame/rules/economy/storage.h"
@@ -165,6 +166,21 @@ void derive_income(const AccountView& view, Inputs& derived) {
     }
     for (const Resource resource : all_resources) {
         derived.set(budget_input::hourly[resource], std::clamp<Amount>(floor(net[resource]), 0, max_amount));
+    }
+}
+
+void derive_bonus_fields(const AccountView& view, Inputs& derived) {
+    if (view.record == nullptr || view.account.has(common::bonus_fields)) {
+        return;
+    }
+    const Inputs& body = *view.record;
+    if (const auto diameter = body.find(planet_input::planet_diameter);
+        diameter && !body[planet_input::moon]) {
+        const Amount bonus = body[planet_input::stated_fields] -
+                             planet_fields(*diameter, body[common::buildings], read_universe(view.account));
+        if (bonus > 0) {
+            derived.set(common::bonus_fields, std::min(bonus, static_cast<Amount>(common::bonus_fields.max)));
+        }
     }
 }
 

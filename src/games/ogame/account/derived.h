@@ -23,6 +23,9 @@ void derive_lifeform_totals(const AccountView& view, Inputs& derived);
 void derive_other_labs(const AccountView& view, Inputs& derived);
 /// The production that pays for things. It is left out while the account has no mine.
 void derive_income(const AccountView& view, Inputs& derived);
+/// Where the account has no bonus fields, they are what the game states beyond the diameter and the
+/// Terraformer.
+void derive_bonus_fields(const AccountView& view, Inputs& derived);
 /// The planet's stock after the whole minutes since it was typed, at today's production, up to its storage.
 void derive_stock(const AccountView& view, Inputs& derived);
 

@@ -19,6 +19,7 @@ AccountPart levels_of_one(const Subject& about) {
     part.derive = [](const AccountView& view, Inputs& derived) {
         derive_other_labs(view, derived);
         derive_stock(view, derived);
+        derive_bonus_fields(view, derived);
     };
     return part;
 }

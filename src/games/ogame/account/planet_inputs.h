@@ -32,6 +32,8 @@ inline constexpr auto name = input::line("name");
 inline constexpr auto position = place_in_system("position");
 inline constexpr auto max_temperature = temperature("max_temperature");
 inline constexpr auto planet_diameter = input::whole("planet_diameter", 1000, 100'000).optional();
+/// All that the game showed at the last import.
+inline constexpr auto stated_fields = input::whole("stated_fields", 0, 100'000).optional();
 inline constexpr auto satellites = input::whole("satellites", 0, max_units);
 inline constexpr auto crawlers = input::whole("crawlers", 0, max_units);
 inline constexpr PerResource<InputOf<Amount>> mine_output_percent{

@@ -115,9 +115,9 @@ const Form& account_input::body_form() {
         others.insert(others.end(), import_input::of_body.begin(), import_input::of_body.end());
         std::ranges::copy(queue_input::planet_inputs(), std::back_inserter(others));
         return Form(
-            {{.fields = {name, coordinates, moon, planet_diameter, lifeform, open_slots, common::buildings,
-                         common::ships, common::defence, stock.metal, stock.crystal, stock.deuterium,
-                         stock_seen.metal, stock_seen.crystal, stock_seen.deuterium}}},
+            {{.fields = {name, coordinates, moon, planet_diameter, stated_fields, lifeform, open_slots,
+                         common::buildings, common::ships, common::defence, stock.metal, stock.crystal,
+                         stock.deuterium, stock_seen.metal, stock_seen.crystal, stock_seen.deuterium}}},
             others);
     }();
     return form;

@@ -133,6 +133,11 @@ bool is_espionage(const Anchor& anchor, const Report& report) {
            (anchor.timed && (has_totals || report.section(ReportSection::Buildings)));
 }
 
+/// What the game puts round every message, and which holds no fact.
+bool is_message_frame(std::string_view folded_line) {
+    return folded_line.starts_with("from:") || folded_line == "more details";
+}
+
 std::vector<std::string> lines_without(const Tokens& tokens, const std::vector<TokenRange>& used) {
     std::vector<std::string> lines;
     auto range = used.begin();
@@ -141,7 +146,8 @@ std::vector<std::string> lines_without(const Tokens& tokens, const std::vector<T
         range = std::find_if(range, used.end(), [&](TokenRange each) { return each.end > line.begin; });
         const bool wordless =
             std::ranges::none_of(tokens.folded(line), [](char c) { return is_letter(c) || is_digit(c); });
-        if (!wordless && (range == used.end() || range->begin >= line.end)) {
+        if (!wordless && !is_message_frame(tokens.folded(line)) &&
+            (range == used.end() || range->begin >= line.end)) {
             lines.push_back(tokens.original_text(line));
         }
     }

@@ -104,6 +104,7 @@ void see_body(const Json& facts, const Json& time, SeenBody& body) {
     Json& values = body.values;
     set_if_seen(values, planet_input::name, member(facts, "name"));
     set_if_seen(values, planet_input::planet_diameter, member(facts, "diameter"));
+    set_if_seen(values, planet_input::stated_fields, member(facts, "fields"));
     set_if_seen(values, planet_input::max_temperature, member(facts, "max_temperature"));
     set_if_seen(values, planet_input::lifeform, member(facts, "lifeform"));
     for (const Resource resource : all_resources) {

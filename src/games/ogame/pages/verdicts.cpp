@@ -12,6 +12,10 @@ bool is_at_goal(const Answer& answer) {
     return number_in(answer, "purchases") == 0;
 }
 
+bool has_reached_goal(const Answer& answer) {
+    return number_in(answer, "goal_reached") == 1;
+}
+
 bool is_in_stock(const Answer& answer) {
     return number_in(answer, "wait_seconds") == 0;
 }
@@ -91,6 +95,8 @@ std::vector<Verdict> verdicts() {
         {paste, "ogame.verdict.paste.loot"_t, {"loot"}},
         {next, "ogame.verdict.next"_t, {"first", "where"}},
         {build_order, "ogame.verdict.build_order"_t, {"first", "seconds"}},
+        {build_order, "ogame.verdict.build_order.reached"_t, {}, has_reached_goal, Tone::Good},
+        {build_order, "ogame.verdict.build_order.no_goal"_t},
         {goal, "ogame.verdict.goal.reached"_t, {}, is_at_goal, Tone::Good},
         {goal, "ogame.verdict.goal.dated"_t, {"purchases", "done_seconds"}},
         {goal, "ogame.verdict.goal"_t, {"purchases"}},

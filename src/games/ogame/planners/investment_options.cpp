@@ -42,6 +42,8 @@ public:
         add_purchase(purchase, option_.purchases);
     }
 
+    void list(const Purchase& owned) { option_.purchases.push_back(owned); }
+
     void buy_next_level(ItemId item, const Counts& levels) { buy({item, levels[item], levels[item] + 1}); }
 
     /// Buys the research that the item requires. For the laboratory, see InvestmentPlan::facilities.
@@ -260,9 +262,13 @@ InvestmentOption OptionEvaluator::colony(Planet empty_planet, const Resources& m
     if (!player_.universe.classic()) {
         builder.buy_research(id::astrophysics, astrophysics);
     }
-    builder.buy({id::colony_ship, 0, 1});
-    if (planets == 1) { // Whoever has a colony has built the ship before
-        builder.buy_research_for(id::colony_ship);
+    if (planets < policy().planets_with_ships) {
+        builder.list(owned_colony_ship);
+    } else {
+        builder.buy({id::colony_ship, 0, 1});
+        if (planets == 1) { // Whoever has a colony has built the ship before
+            builder.buy_research_for(id::colony_ship);
+        }
     }
     for (const Resource resource : all_resources) {
         builder.buy({mine_of[resource], 0, mine_levels[resource]});

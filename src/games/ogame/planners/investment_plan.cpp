@@ -27,7 +27,7 @@ bool includes_research(const InvestmentOption& option) {
 bool is_first_of_its_kind(const Purchase& purchase, const Investment& investment) {
     return category_of(purchase.item) == Category::Research
                ? purchase.from == 0
-               : purchase.item == id::colony_ship && investment.planet == 1U;
+               : purchase.item == id::colony_ship && purchase != owned_colony_ship && investment.planet == 1U;
 }
 
 /// Research that has begun and a colony that exists show that their buildings are there, even if they were
@@ -360,6 +360,14 @@ private:
 };
 
 } // namespace
+
+Amount level_of(ItemId item, std::size_t planet, const Empire& empire) {
+    if (category_of(item) == Category::Research) {
+        return empire.player.account.research[item];
+    }
+    const Planet& site = empire.planets[planet];
+    return (is_building(item) ? site.buildings : site.lifeform_research)[item];
+}
 
 std::size_t best_laboratory(std::span<const Planet> planets) {
     const auto laboratory = [](const Planet& planet) { return planet.buildings[id::research_lab]; };

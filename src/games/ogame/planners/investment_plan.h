@@ -25,6 +25,9 @@ struct Empire {
     std::vector<BusyQueue> queues{};
 };
 
+/// Of a building or a research. The account's research ignores the planet.
+Amount level_of(ItemId item, std::size_t planet, const Empire& empire);
+
 /// The first of the planets with the highest Research Lab. There must be one.
 std::size_t best_laboratory(std::span<const Planet> planets);
 
@@ -35,6 +38,9 @@ struct OwnLevel {
     std::optional<std::size_t> planet{}; ///< Empty for every planet. The account's research ignores it
 };
 
+/// Stands in a step for a Colony Ship that the player has already.
+inline constexpr Purchase owned_colony_ship{id::colony_ship, 1, 1};
+
 struct PlanPolicy {
     TradeRate rate{};
     EnergyPolicy energy{.energy_technology = false};
@@ -44,6 +50,7 @@ struct PlanPolicy {
     /// The empty planet that a new colony starts as, if colonies are an option. It is built up to the
     /// empire's average mine levels.
     std::optional<Planet> colony{};
+    Amount planets_with_ships = 0; ///< How many planets there are once the Colony Ships at hand have settled
     ExpeditionSettings expeditions{};
     /// Buildings and research that come first, in this order. Those already reached are skipped.
     std::vector<OwnLevel> pinned{};

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <limits>
+#include <tuple>
 #include <utility>
 
 namespace vzorce::ogame {
@@ -105,11 +106,12 @@ public:
     StepTimes build(const Investment& step, Seconds paid) {
         const std::size_t planet = step.planet.value_or(laboratory_);
         if (planet == empire_.planets.size()) {
-            // A player gives a new colony factories before its mines, so it is timed with the last planet's.
-            empire_.planets.push_back(empire_.planets.back());
+            // A player gives a new colony factories before its mines, so it is timed with a middling
+            // planet's.
+            empire_.planets.push_back(middling_planet());
         }
         free_from_.resize(empire_.planets.size());
-        StepTimes times{saturated_duration, paid};
+        StepTimes times{saturated_duration, paid, paid};
         std::vector<Purchase> in_order = step.purchases;
         if (step.pinned) { // It waits for what it requires
             std::ranges::rotate(in_order, in_order.begin() + 1);
@@ -122,7 +124,7 @@ public:
             Seconds& free_from = free_from_[site][static_cast<std::size_t>(category)];
             const Seconds start = std::max(times.done, free_from);
             free_from = saturating_add(start, build_time_of(purchase, builder.buildings, empire_.player));
-            times = {std::min(times.start, start), free_from};
+            times = {std::min(times.start, start), free_from, paid};
             apply_purchase(purchase, builder, empire_.player.account.research);
         }
         return times;
@@ -131,6 +133,16 @@ public:
 private:
     static bool is_unit_that_flies(ItemId item) {
         return is_unit(item) && item != id::solar_satellite && item != id::crawler;
+    }
+
+    [[nodiscard]] Planet middling_planet() const {
+        std::vector<std::tuple<Amount, Amount, std::size_t>> speeds;
+        for (const Planet& planet : empire_.planets) {
+            speeds.emplace_back(planet.buildings[id::nanite_factory], planet.buildings[id::robotics_factory],
+                                speeds.size());
+        }
+        std::ranges::sort(speeds);
+        return empire_.planets[std::get<2>(speeds[(speeds.size() - 1) / 2])];
     }
 
     Empire empire_;

@@ -16,6 +16,7 @@ struct PlanBudget {
 struct StepTimes {
     Seconds start;
     Seconds done;
+    Seconds paid;
 };
 
 /// The steps are paid for in their order, from the stock and an income that grows as they finish. Each then

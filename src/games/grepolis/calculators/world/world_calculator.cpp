@@ -119,7 +119,6 @@ void answer_from(const SharedDataset& dataset, const Inputs& in, Answer& out) {
     add_files(in, &world, out);
     if (as_world(*dataset).is_example) {
         out.warn("grepolis.world.example"_t);
-        return;
     }
     for (const WorldFile file : used_files) {
         if (world.agreement(file) < fresh_agreement) {

@@ -90,7 +90,7 @@ Form form() {
         {.fields = {account_field(economy_speed), account_field(fleet_speed), account_field(player_class),
                     account_field(alliance_class)}},
         {.title = "ogame.in.research"_t,
-         .fields = {account_field(research).always_show(ordinary_research())}},
+         .fields = {account_field(research).show_only(ordinary_research()).as_grid()}},
         research_queue_section(),
         {.title = "ogame.account.officers"_t,
          .fields = {commander, admiral, engineer, geologist, technocrat},

@@ -118,7 +118,10 @@ Form form() {
         {.fields = {name, coordinates, moon, Field(max_temperature).when(is_planet),
                     Field(planet_diameter).when(is_planet)}},
         {.title = "ogame.in.buildings"_t,
-         .fields = {Field(common::buildings).always_show(ordinary_buildings()).filter_items(can_stand_here)}},
+         .fields = {Field(common::buildings)
+                        .show_only(ordinary_buildings())
+                        .filter_items(can_stand_here)
+                        .as_grid()}},
         {.title = "ogame.planet.units"_t,
          .fields = {Field(satellites).when(is_planet), Field(crawlers).when(has_lifeforms),
                     flying_ships_field(), items_field(common::defence).as_grid()}},

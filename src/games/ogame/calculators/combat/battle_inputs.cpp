@@ -102,14 +102,7 @@ Counts ships_at_origin(const AccountView& view) {
     const Inputs* base = view.record;
     Amount most = -1;
     for (const Inputs& body : view.account[account_input::bodies]) {
-        if (!is_origin(body)) {
-            continue;
-        }
-        Amount ships = 0;
-        for (const auto& [ship, count] : flying(body[common::ships])) {
-            ships += count;
-        }
-        if (ships > most) {
+        if (const Amount ships = flying_ship_count(body); is_origin(body) && ships > most) {
             base = &body;
             most = ships;
         }

@@ -79,12 +79,24 @@ void derive_production(const AccountView& view, Inputs& derived) {
     }
 }
 
-/// Until the player says otherwise, the raider has the player's own points, research and class.
+Amount largest_silo(const Inputs& account) {
+    Amount largest = 0;
+    for (const Inputs& body : account[account_input::bodies]) {
+        largest = std::max(largest, body[common::buildings][id::missile_silo]);
+    }
+    return largest;
+}
+
+/// Until the player says otherwise, the raider has the player's own points, research and class, and the
+/// player's largest silo full of missiles.
 void derive_from_account(const AccountView& view, Inputs& derived) {
     Inputs home = player_as_defender(view);
     battle_input::copy_account(home, derived);
     if (const Amount points = points_of(view.account); points > 0) {
         derived.set(raider_points, points);
+    }
+    if (const Amount missiles = room_for_missiles(largest_silo(view.account)); missiles > 0) {
+        derived.set(battle_input::missiles, missiles);
     }
     if (!home[common::research].empty()) {
         derived.set(only_researched, true);

@@ -26,6 +26,7 @@ constexpr Output cost{"cost", Prominence::Headline};
 constexpr Output pays_at{"pays_at"};
 constexpr Output profit_after_saving{"profit_after_saving"};
 constexpr Output attacker_profit{"attacker_profit"};
+constexpr Output cheapest_fix{"cheapest_fix", Prominence::Hidden};
 constexpr Output add{"add", Prominence::Hidden};
 
 /// What is good for the raider is bad for the player.
@@ -92,12 +93,26 @@ private:
         }
     }
 
+    /// A fleet save costs only fuel, so it comes first wherever it is enough.
+    [[nodiscard]] Quantity describe_fix(Amount price, const RaidResult& afterwards) const {
+        const bool stops_raids = afterwards.profit() <= 0;
+        if (stops_raids && price == 0) {
+            return Quantity("ogame.defence_plan.fix.none"_t).with_tone(Tone::Good);
+        }
+        if (const auto& saved = findings().raid_after_saving; saved && saved->result.profit() <= 0) {
+            return "ogame.defence_plan.fix.save"_t;
+        }
+        return stops_raids ? Quantity(Message("ogame.defence_plan.fix.defence"_t, {price}))
+                           : Quantity("ogame.defence_plan.fix.stock"_t).with_tone(Tone::Bad);
+    }
+
     void set_plan(const Counts& added, Answer& out) const {
         const ScoredRaid& best = most_profitable(findings().raids_afterwards);
         const Resources price = price_of(added, ruleset());
         out.set(attacker_profit, raiders_profit(best.result));
         out.set(cost, out.steps().record("ogame.defence_plan.step.cost"_t, total(price), price.metal,
                                          price.crystal, price.deuterium));
+        out.set(cheapest_fix, describe_fix(total(price), best.result));
         if (best.result.profit() > 0) {
             out.warn("ogame.defence_plan.still_pays"_t);
         }
@@ -120,6 +135,7 @@ private:
             out.warn("ogame.defence_plan.above_stock"_t);
         }
         if (!added.empty()) {
+            out.add_remark(cost, {"core.verbatim"_t, {list_of(added)}});
             table.rows.push_back(resource_row("ogame.battle.column.total"_t, price, {total(price)}));
             table.rows.back().highlighted = true;
             out.add(std::move(table));
@@ -220,9 +236,9 @@ private:
                                           saved.stock_after(away)));
         }
         if (findings().defence && !findings().defence->empty()) {
-            table.rows.push_back(
-                raid_row({"ogame.defence_plan.row.defended"_t, {away}}, findings().raids_afterwards.front(),
-                         with_defence(exposure().setup, *findings().defence), exposure().stock_after(away)));
+            table.rows.push_back(raid_row(
+                {"ogame.defence_plan.row.defended"_t, {away}}, most_profitable(findings().raids_afterwards),
+                with_defence(exposure().setup, *findings().defence), exposure().stock_after(away)));
         }
         return table;
     }
@@ -253,15 +269,15 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
 } // namespace
 
 Calculator declaration() {
-    return {
-        .id = calculator_id::defence_plan,
-        .form = defence_plan_form(),
-        .needs = defence_plan_needs(),
-        .results = {&profit_now, &pays_after, &cost, &pays_at, &profit_after_saving, &attacker_profit, &add},
-        .example = R"({"from": "3:190:7", "raider_points": 300000})",
-        .start = start,
-        .max_answers = 8,
-        .wide = true};
+    return {.id = calculator_id::defence_plan,
+            .form = defence_plan_form(),
+            .needs = defence_plan_needs(),
+            .results = {&profit_now, &pays_after, &cost, &pays_at, &profit_after_saving, &attacker_profit,
+                        &cheapest_fix, &add},
+            .example = R"({"from": "3:190:7", "raider_points": 300000})",
+            .start = start,
+            .max_answers = 8,
+            .wide = true};
 }
 
 } // namespace vzorce::ogame::defence_plan_calculator

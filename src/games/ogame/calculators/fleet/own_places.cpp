@@ -17,11 +17,16 @@ void derive_for_deployment(const AccountView& view, Inputs& derived) {
 
 } // namespace
 
-void derive_own_places(const AccountView& view, Inputs& derived) {
+void derive_own_places(const AccountView& view, Inputs& derived, std::optional<ItemId> ship) {
+    const auto has_ships = [](const Inputs& body) { return !body[common::ships].empty(); };
+    const bool counts_ships = ship && std::ranges::any_of(view.account[account_input::bodies], has_ships);
     std::vector<Inputs> places;
     for (const Inputs& body : view.account[account_input::bodies]) {
         if (const auto place = body.find(planet_input::coordinates)) {
             places.emplace_back(route::place_form()).set(planet_input::coordinates, *place);
+            if (counts_ships) {
+                places.back().set(route::ships_there, body[common::ships][*ship]);
+            }
         }
     }
     if (!places.empty()) {
@@ -30,7 +35,7 @@ void derive_own_places(const AccountView& view, Inputs& derived) {
 }
 
 const Form& route::place_form() {
-    static const Form form({{.fields = {planet_input::coordinates}}});
+    static const Form form({{.fields = {planet_input::coordinates, ships_there}}});
     return form;
 }
 
@@ -47,6 +52,16 @@ std::vector<Place> read_own_places(const Inputs& in) {
         }
     }
     return places;
+}
+
+std::optional<Amount> ships_at(Place place, const Inputs& in) {
+    std::optional<Amount> most;
+    for (const Inputs& record : in[route::own_places]) {
+        if (record.find(planet_input::coordinates) == place) {
+            most = std::max(most, record.find(route::ships_there));
+        }
+    }
+    return most;
 }
 
 std::vector<Place> read_deployment_targets(const Inputs& in) {

@@ -10,12 +10,18 @@ namespace vzorce::ogame {
 
 namespace route {
 
+/// Of the kind that a raid list sends. Left out where the account has no ships at all.
+inline constexpr auto ships_there = input::whole("ships_there", 0, max_units).optional();
+
 const Form& place_form();
 inline constexpr auto own_places = input::records("own_places", place_form, 0, 2 * planet_input::max_planets);
 
 } // namespace route
 
-void derive_own_places(const AccountView& view, Inputs& derived);
+/// With a ship, each place also says how many of those it has.
+void derive_own_places(const AccountView& view, Inputs& derived, std::optional<ItemId> ship = {});
+/// The more of what a planet and its moon have.
+std::optional<Amount> ships_at(Place place, const Inputs& in);
 std::vector<Place> read_own_places(const Inputs& in);
 
 /// Sets `own_places` only for a deployment, so that no other flight's link tells where the player lives.

@@ -27,8 +27,10 @@ void derive_phalanx(const AccountView& view, Inputs& derived) {
     }
 }
 
-const AccountPart own_phalanx{
-    .subject = &subject::moon, .derive = derive_phalanx, .of_record = {&route::from, &level}};
+const AccountPart own_phalanx{.subject = &subject::moon,
+                              .derive = derive_phalanx,
+                              .of_record = {&route::from, &level},
+                              .place = origin_place};
 
 Quantity visibility_cell(std::optional<bool> seen) {
     if (!seen) {

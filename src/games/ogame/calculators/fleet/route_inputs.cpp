@@ -48,9 +48,19 @@ void derive_origin(const AccountView& view, Inputs& derived) {
     }
 }
 
+Amount flying_ship_count(const Inputs& body) {
+    Amount ships = 0;
+    for (const auto& [ship, count] : body[common::ships]) {
+        ships += can_fly(ship) ? count : 0;
+    }
+    return ships;
+}
+
 const AccountPart* origin_part() {
-    static const AccountPart part{
-        .subject = &subject::body, .derive = derive_origin, .of_record = {&route::from}};
+    static const AccountPart part{.subject = &subject::body,
+                                  .derive = derive_origin,
+                                  .of_record = {&route::from},
+                                  .place = origin_place};
     return &part;
 }
 

@@ -5,6 +5,7 @@
 #include "core/calculator/answer.h"
 #include "core/calculator/form.h"
 #include "games/ogame/account/account_inputs.h"
+#include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/data/place.h"
 #include "games/ogame/rules/fleet/distance.h"
 #include "games/ogame/rules/fleet/flight.h"
@@ -48,6 +49,10 @@ Text name_of(Mission mission);
 /// Sets `from` to the coordinates of the page's planet or moon.
 void derive_origin(const AccountView& view, Inputs& derived);
 const AccountPart* origin_part();
+Amount flying_ship_count(const Inputs& body);
+/// Of a planet and its moon, a flight starts from the one with more ships.
+inline constexpr PlaceInput origin_place{&route::from, &planet_input::coordinates, flying_ship_count};
+
 /// Makes another page start from where this one does.
 Change start_at(std::optional<Place> origin);
 

@@ -3,6 +3,7 @@
 #include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
+#include "games/ogame/calculators/planners/followed_order.h"
 #include "games/ogame/calculators/planners/order_figures.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
@@ -33,6 +34,7 @@ constexpr Output seconds{"seconds", Prominence::Headline, Unit::Seconds};
 constexpr Output first{"first", Prominence::Headline};
 constexpr Output saved_percent{"saved_percent", Prominence::Headline};
 constexpr Output plain_seconds{"plain_seconds", Prominence::Detail, Unit::Seconds};
+constexpr Output goal_reached{"goal_reached", Prominence::Hidden};
 constexpr Output ids{"order", Prominence::Hidden};
 
 struct UsualGoal {
@@ -76,30 +78,58 @@ class SearchJob : public order::OrderSearch {
 public:
     SearchJob(const Inputs& in, Request wanted, Clock clock)
         : OrderSearch(std::move(wanted), static_cast<std::uint64_t>(in[seed]), static_cast<int>(in[effort])),
-          clock_(std::move(clock)) {}
+          clock_(std::move(clock)) {
+        if (const std::vector<Purchase> begun = followed_order::read(in, request().goal); !begun.empty()) {
+            followed_ = resume(begun);
+        }
+    }
 
     void report(Answer& out) const override {
-        const Timeline& timeline = *best();
+        const Timeline& timeline = followed_ ? *followed_ : *best();
         out.set(seconds, timeline.finish);
         if (out.detailed()) {
             out.set_structure(ids, ids_in_order(timeline));
+            offer_to_follow(out);
+            if (timeline.bars.empty() && !request().goal.empty()) {
+                out.add_action({.label = "ogame.next.title"_t, .calculator = calculator_id::next});
+            }
             offer_usual_goals(request(), out);
         }
         if (timeline.bars.empty()) {
             out.demote(seconds);
-            out.note(request().goal.empty() ? "ogame.build_order.no_goal"_t : "ogame.goal.reached"_t);
+            out.set(goal_reached, !request().goal.empty());
             return;
         }
         set_results(timeline, out);
         if (out.detailed()) {
-            out.add(queue_chart(timeline, request().player.universe.ruleset));
             out.add(order_table(timeline, request(), clock_));
+            out.add(queue_chart(timeline, request().player.universe.ruleset));
             out.add(stock_chart(timeline));
             explain(out);
         }
     }
 
 private:
+    void offer_to_follow(Answer& out) const {
+        std::vector<Change> follow_best = followed_order::follow(*best(), request().goal);
+        if (best()->bars.empty() || follow_best.empty()) {
+            return;
+        }
+        if (!followed_) {
+            if (finished()) {
+                out.add_action({"ogame.build_order.follow"_t, std::move(follow_best)});
+            }
+            return;
+        }
+        // A gain of under a hundredth is not worth learning another list.
+        if (const Seconds gain = followed_->finish - best()->finish;
+            finished() && 100 * gain > followed_->finish) {
+            out.warn({"ogame.build_order.faster"_t, {gain}});
+            out.add_action({"ogame.build_order.follow_faster"_t, std::move(follow_best)});
+        }
+        out.add_action({"ogame.build_order.stop_following"_t, followed_order::stop_following()});
+    }
+
     void set_results(const Timeline& timeline, Answer& out) const {
         out.set(first, describe(timeline.bars.front().purchase, request().player.universe.ruleset));
         set_moment(done_at, timeline.finish, clock_, out);
@@ -116,7 +146,9 @@ private:
     }
 
     void explain(Answer& out) const {
-        if (!finished()) {
+        if (followed_) {
+            out.add_remark(seconds, "ogame.build_order.followed"_t);
+        } else if (!finished()) {
             out.add_remark(seconds, "ogame.build_order.so_far"_t);
         }
         for (const auto& [item, amount] : request().goal) {
@@ -129,6 +161,7 @@ private:
     }
 
     Clock clock_;
+    std::optional<Timeline> followed_;
 };
 
 bool can_be_goal(const Inputs& in, ItemId item) {
@@ -268,10 +301,11 @@ Calculator declaration() {
         .title = "ogame.build_order.section.search"_t, .fields = {effort, seed}, .collapsed = true};
     return {.id = calculator_id::build_order,
             .form = make_planet_form(
-                concatenate({{question}, start_sections(), {energy, search, clock_section()}})),
+                concatenate({{question}, start_sections(), {energy, search, clock_section()}}),
+                {&followed_order::steps, &followed_order::goal}),
             .needs = {part::player(), part::lifeform_totals(), part::planet(), units_on_planet()},
             .results = {&seconds, &first, &saved_percent, &done_at, &plain_seconds, &resource_details.metal,
-                        &resource_details.crystal, &resource_details.deuterium, &ids},
+                        &resource_details.crystal, &resource_details.deuterium, &goal_reached, &ids},
             .example = R"({"goal": {"15": 3, "124": 11}})",
             .start = start,
             .max_answers = 16};

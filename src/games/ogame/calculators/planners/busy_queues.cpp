@@ -19,19 +19,11 @@ const Queue& inputs_of(const BusyQueue& busy) {
                        : queue_input::research;
 }
 
-Amount level_of(ItemId item, std::optional<std::size_t> planet, const Empire& empire) {
-    if (!planet) {
-        return empire.player.account.research[item];
-    }
-    const Planet& site = empire.planets[*planet];
-    return (is_building(item) ? site.buildings : site.lifeform_research)[item];
-}
-
 Result<void> add_if_busy(BusyQueue busy, const Inputs& values, Empire& empire) {
     const Ruleset ruleset = empire.player.universe.ruleset;
     const InputOf<Counts>* levels = inputs_of(busy).levels;
     for (const auto& [item, level] : levels != nullptr ? values[*levels] : Counts()) {
-        const Amount owned = level_of(item, busy.planet, empire);
+        const Amount owned = level_of(item, busy.planet.value_or(0), empire);
         if (level <= owned || !exists(item, ruleset)) {
             continue;
         }

@@ -1,4 +1,5 @@
 #include "core/calculator/clock_inputs.h"
+#include "games/ogame/account/account_inputs.h"
 #include "games/ogame/account/read_planet.h"
 #include "games/ogame/calculators/planners/busy_queues.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
@@ -29,6 +30,7 @@ constexpr auto use_plasma = input::flag("use_plasma").with_default(true);
 constexpr auto use_crawlers = input::flag("use_crawlers").with_default(true);
 constexpr auto use_lifeforms = input::flag("use_lifeforms").with_default(true);
 constexpr auto use_colonies = input::flag("use_colonies").with_default(true);
+constexpr auto colony_ships = input::whole("colony_ships", 0, max_units);
 constexpr auto trades = input::flag("trades_surplus");
 
 constexpr Output first{"first", Prominence::Headline};
@@ -39,7 +41,17 @@ constexpr Output done_seconds{"done_seconds", Prominence::Detail, Unit::Seconds}
 constexpr Output growth_percent{"growth_percent"};
 constexpr Output plan_seconds{"plan_seconds", Prominence::Detail, Unit::Seconds};
 
-const AccountPart own_steps{.bindings = {pinned, left_out}};
+void derive_colony_ships(const AccountView& view, Inputs& derived) {
+    Amount ships = 0;
+    for (const Inputs& body : view.account[account_input::bodies]) {
+        ships += body[common::ships][id::colony_ship];
+    }
+    if (ships > 0) {
+        derived.set(colony_ships, std::min(ships, max_units));
+    }
+}
+
+const AccountPart own_steps{.bindings = {pinned, left_out}, .derive = derive_colony_ships};
 
 bool uses_colonies(const Inputs& in) {
     return in[use_colonies];
@@ -117,6 +129,7 @@ Result<PlanPolicy> read_policy(const Inputs& in) {
                       .plasma = in[use_plasma],
                       .crawlers = in[use_crawlers],
                       .lifeforms = in[use_lifeforms],
+                      .planets_with_ships = std::ssize(in[planet_input::planets]) + in[colony_ships],
                       .expeditions = *expeditions,
                       .pinned = read_own_levels(in[pinned], in[planet_input::planets]),
                       .limits = read_own_levels(in[left_out], in[planet_input::planets])};
@@ -158,14 +171,20 @@ void set_forecast(const InvestmentPlan& plan, Answer& out) {
 
 /// The whole list is done when its slowest step is, which need not be the last.
 void set_finish(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Clock& clock,
-                Answer& out) {
+                const Inputs& in, Answer& out) {
     if (schedule.size() < plan.investments.size()) {
         out.warn("ogame.next.never_paid"_t);
         return;
     }
-    const Seconds done = std::ranges::max(schedule, {}, &StepTimes::done).done;
-    out.set(done_seconds, done);
-    set_moment(done_at, done, clock, out);
+    const auto slowest = std::ranges::max_element(schedule, {}, &StepTimes::done);
+    out.set(done_seconds, slowest->done);
+    set_moment(done_at, slowest->done, clock, out);
+    const Investment& step = plan.investments[static_cast<std::size_t>(slowest - schedule.begin())];
+    if (step.planet && *step.planet < in[planet_input::planets].size() &&
+        is_building(step.purchases.front().item) &&
+        slowest->done > 2 * schedule.back().paid + std::chrono::days(7)) {
+        out.warn({"ogame.next.slow_planet"_t, {place_of(step, in)}});
+    }
 }
 
 void set_first(const Investment& best, double hourly_before, const TradeRate& rate, const Inputs& in,
@@ -191,6 +210,27 @@ void warn_of_facilities(const Counts& facilities, Ruleset ruleset, Answer& out) 
     }
     if (!levels.empty()) {
         out.warn({"ogame.next.facilities"_t, {describe(levels, ruleset)}});
+    }
+}
+
+void offer_to_clear_pins(const Empire& empire, const Inputs& in, Answer& out) {
+    const auto is_reached = [&empire](const OwnLevel& pin) {
+        for (std::size_t index = 0; index < empire.planets.size(); ++index) {
+            if (pin.planet.value_or(index) == index && level_of(pin.item, index, empire) < pin.level) {
+                return false;
+            }
+        }
+        return true;
+    };
+    std::vector<Inputs> open = in[pinned];
+    const std::size_t finished = std::erase_if(open, [&](const Inputs& record) {
+        const std::vector<OwnLevel> pins = read_own_levels({record}, in[planet_input::planets]);
+        return record[level] > 0 && !pins.empty() && std::ranges::all_of(pins, is_reached);
+    });
+    if (finished > 0) {
+        out.add_action({.label = {"ogame.next.clear_pins"_t, {finished}},
+                        .changes = {{pinned, std::move(open)}},
+                        .intent = Intent::Update});
     }
 }
 
@@ -231,7 +271,7 @@ void answer(const Inputs& in, Answer& out) {
     } else if (!schedule.empty()) {
         set_moment(first_at, schedule.front().start, *clock, out);
     }
-    set_finish(plan, schedule, *clock, out);
+    set_finish(plan, schedule, *clock, in, out);
     if (out.detailed()) {
         out.add(plan_table(plan, schedule, *clock, in));
         if (!empire->queues.empty()) {
@@ -240,6 +280,7 @@ void answer(const Inputs& in, Answer& out) {
         out.add(bill_table(plan, empire->player, in));
         out.add_action(tick_off("ogame.next.mark_built"_t, std::array{std::size_t{0}}, plan.investments, in));
         out.add_action({.label = "ogame.next.enter_queues"_t, .calculator = calculator_id::planet});
+        offer_to_clear_pins(*empire, in, out);
         warn_of_facilities(plan.facilities, in[common::ruleset], out);
         out.note("ogame.next.assumptions"_t);
     }
@@ -255,7 +296,8 @@ Calculator declaration() {
         .title = "ogame.next.rivals"_t,
         .fields = {Field(use_plasma).when(is_current), Field(use_crawlers).when(is_current),
                    Field(use_lifeforms).when(is_current), use_colonies,
-                   Field(colony_position).when(uses_colonies), Field(colony_temperature).when(uses_colonies)},
+                   Field(colony_position).when(uses_colonies), Field(colony_temperature).when(uses_colonies),
+                   Field(colony_ships).when(uses_colonies)},
         .collapsed = true};
     const Section own{.title = "ogame.next.own"_t, .fields = {pinned, left_out}, .collapsed = true};
     const Section stock{.title = "ogame.next.stock"_t,

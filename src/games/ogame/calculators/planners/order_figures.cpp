@@ -1,5 +1,6 @@
 #include "games/ogame/calculators/planners/order_figures.h"
 
+#include "games/ogame/calculators/planners/followed_order.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/calendar.h"
 #include "games/ogame/calculators/shared/planet_reader.h"
@@ -12,9 +13,13 @@ namespace vzorce::ogame {
 
 namespace {
 
-/// Gives the planet what it has reached, and the stock that is left once the last of that is paid.
-Action mark_as_built(const Counts& reached, const PerResource<double>& stock) {
-    Action action{.label = "ogame.build_order.built_so_far"_t, .intent = Intent::Update};
+/// Gives the planet what it has reached, and the stock that it has once all of that stands.
+Action mark_as_built(const Counts& reached, const PerResource<double>& stock,
+                     const std::vector<Change>& follow) {
+    Action action{.label = "ogame.build_order.built_so_far"_t,
+                  .changes = follow,
+                  .intent = Intent::Update,
+                  .shows_first_figure = true};
     for (const auto& [item, amount] : reached) {
         const std::vector<Change> changes = changes_for(std::array{Purchase{item, 0, amount}});
         const auto& units = category_of(item) == Category::Ship ? common::ships : common::defence;
@@ -56,15 +61,17 @@ Table order_table(const order::Timeline& timeline, const order::Request& request
     const Ruleset ruleset = request.player.universe.ruleset;
     Table table{.title = "ogame.goal.table"_t,
                 .columns = {"ogame.column.build"_t, "ogame.column.start"_t, "ogame.column.end"_t,
-                            "ogame.build_order.column.queue"_t, "ogame.build_order.column.wait"_t}};
+                            "ogame.build_order.column.wait"_t},
+                .leads = true};
+    const std::vector<Change> follow = followed_order::follow(timeline, request.goal);
     Counts reached;
     for (const order::Bar& bar : timeline.bars) {
         reached.set(bar.purchase.item, bar.purchase.to);
-        table.rows.push_back({.cells = {describe(bar.purchase, ruleset), moment_after(bar.start, clock),
-                                        moment_after(bar.end, clock), name_of(bar.queue),
-                                        describe_wait(bar, ruleset).with_tone(Tone::Muted)},
-                              .highlighted = bar.purchase.to == request.goal[bar.purchase.item],
-                              .menu = {mark_as_built(reached, bar.stock_left)}});
+        table.rows.push_back(
+            {.cells = {describe(bar.purchase, ruleset), moment_after(bar.start, clock),
+                       moment_after(bar.end, clock), describe_wait(bar, ruleset).with_tone(Tone::Muted)},
+             .highlighted = bar.purchase.to == request.goal[bar.purchase.item],
+             .menu = {mark_as_built(reached, bar.stock_left, follow)}});
     }
     return table;
 }

@@ -57,7 +57,8 @@ std::vector<StepGroup> group_steps(const std::vector<Investment>& steps, const I
 }
 
 Action open_cost_of(const Investment& step, const Inputs& in) {
-    Action action = open_cost(step.purchases.front());
+    Action action = open_cost(step.purchases.front() == owned_colony_ship ? step.purchases.back()
+                                                                          : step.purchases.front());
     if (!is_on_new_colony(step, in)) {
         action.subject = step.planet ? std::optional(RecordIndex{&planets, *step.planet}) : std::nullopt;
     } else if (category_of(step.purchases.front().item) != Category::Research) {
@@ -216,6 +217,7 @@ Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<co
     const std::vector<Inputs>& records = in[planets];
     Action action{.label = std::move(label), .intent = Intent::Update};
     std::map<std::size_t, Counts> units_added;
+    std::map<std::size_t, Resources> bills;
     for (const std::size_t index : chosen) {
         const Investment& step = steps[index];
         const RecordIndex planet{&planets, std::min(step.planet.value_or(0), records.size())};
@@ -236,12 +238,17 @@ Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<co
                 }
             }
         }
-        const RecordIndex payer{&planets, planet.index < records.size() ? planet.index : 0};
-        for (const Resource resource : all_resources) {
-            action.changes.push_back(
-                Change(budget_input::stock[resource], step.price[resource]).spent().in(payer));
+        bills[planet.index < records.size() ? planet.index : 0] += step.price;
+        if (std::ranges::count(purchases, owned_colony_ship) > 0) {
+            action.changes.push_back(Change(common::ships, {{id::colony_ship, 1}}).spent().in({&planets, 0}));
         }
         std::ranges::move(changes_for(purchases, planet), std::back_inserter(action.changes));
+    }
+    for (const auto& [payer, bill] : bills) {
+        for (const Resource resource : all_resources) {
+            action.changes.push_back(
+                Change(budget_input::stock[resource], bill[resource]).spent().in({&planets, payer}));
+        }
     }
     return action;
 }

@@ -2,6 +2,7 @@
 
 #include "core/calculator/values.h"
 #include "core/locale/catalogue.h"
+#include "games/ogame/account/derived.h"
 #include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/reports/checklist.h"
 #include "games/ogame/calculators/reports/preview_table.h"
@@ -84,7 +85,8 @@ bool is_same(const Quantity& a, const Quantity& b) {
     return a.number() && a.number() == b.number();
 }
 
-Table changes_table(Message title, const ImportedValues& values) {
+/// `grown` has the values that other pages show in place of the stored ones.
+Table changes_table(Message title, const ImportedValues& values, const Inputs& grown) {
     Table table{.title = std::move(title),
                 .columns = {"ogame.paste.what"_t, "ogame.paste.before"_t, "ogame.paste.after"_t}};
     const Inputs empty(values.after.form());
@@ -96,7 +98,8 @@ Table changes_table(Message title, const ImportedValues& values) {
             add_item_rows<Percents>(*input, before, values.after, table);
         } else if (!is_time(*input) && write_value(*input, before.value_of(*input)) !=
                                            write_value(*input, values.after.value_of(*input))) {
-            Row row{{label_of(*input), value_cell(*input, before), value_cell(*input, values.after)}};
+            Row row{{label_of(*input), value_cell(*input, grown.has(*input) ? grown : before),
+                     value_cell(*input, values.after)}};
             if (!is_same(row.cells[1], row.cells[2])) {
                 row.cells[1] = values.before != nullptr ? row.cells[1] : Quantity();
                 table.rows.push_back(std::move(row));
@@ -128,12 +131,17 @@ bool lowers_levels(const ImportedValues& values) {
            });
 }
 
-std::vector<Table> changes_tables(const AccountImport& import) {
-    std::vector<Table> tables{changes_table("ogame.account.title"_t, import.player)};
+std::vector<Table> changes_tables(const AccountImport& import, std::optional<Instant> now) {
+    const Inputs& account = *import.player.before;
+    std::vector<Table> tables{changes_table("ogame.account.title"_t, import.player, account)};
     for (const ImportedValues& body : import.bodies) {
         const Message name = subject::body.collection->describe(body.after, tables.size());
-        tables.push_back(
-            changes_table(body.before != nullptr ? name : Message("ogame.paste.new_body"_t, {name}), body));
+        Inputs grown(body.after.form());
+        if (body.before != nullptr && now) {
+            catch_up_stock(account, *body.before, *now, grown);
+        }
+        tables.push_back(changes_table(
+            body.before != nullptr ? name : Message("ogame.paste.new_body"_t, {name}), body, grown));
     }
     std::erase_if(tables, [](const Table& table) { return table.rows.empty(); });
     return tables;
@@ -233,7 +241,7 @@ std::size_t preview_import(const ParsedPaste& paste, const Inputs& account, std:
         } else if (lowers_levels(import.player) || std::ranges::any_of(import.bodies, lowers_levels)) {
             out.warn("ogame.paste.lowers"_t);
         }
-        for (Table& table : changes_tables(import)) {
+        for (Table& table : changes_tables(import, now)) {
             changed += table.rows.size();
             out.add(std::move(table));
         }

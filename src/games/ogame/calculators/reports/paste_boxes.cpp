@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/unicode_text.h"
 #include "games/ogame/calculators/reports/raid_inputs.h"
+#include "games/ogame/calculators/reports/raid_tables.h"
 #include "games/ogame/import/paste_json.h"
 #include "games/ogame/import/reader_name.h"
 #include "games/ogame/import/report_age.h"
@@ -138,7 +139,10 @@ Result<Reading> read_reports(const Paste& paste) {
 } // namespace
 
 const PasteBox general_paste_box{.input = &raid_input::text, .read = read_anything, .converter = reader_name};
-const PasteBox raid_paste_box{
-    .input = &raid_input::text, .read = read_reports, .converter = reader_name, .collects = true};
+const PasteBox raid_paste_box{.input = &raid_input::text,
+                              .read = read_reports,
+                              .converter = reader_name,
+                              .collects = true,
+                              .choice = &raid_input::shown_target};
 
 } // namespace vzorce::ogame

@@ -42,7 +42,7 @@ constexpr Seconds old_age = std::chrono::days(7);
 
 /// The player's own list allows for fuel. A scenario that does not ask for that ranks by the loot alone.
 const AccountPart own_raids{.derive = [](const AccountView& view, Inputs& derived) {
-    derive_own_places(view, derived);
+    derive_own_places(view, derived, view.account[raid_input::cargo_ship]);
     derived.set(net_of_fuel, true);
 }};
 
@@ -130,6 +130,11 @@ void show_targets(const std::vector<Target>& targets, const std::vector<const Re
         const std::vector<Action> actions = list_actions(kept, *shown.report, clock);
         details.actions.insert(details.actions.begin(), actions.front());
         details.actions.insert(details.actions.end(), actions.begin() + 1, actions.end());
+    }
+    if (const auto there = ships_at(shown.base, in);
+        there && !shown.waves.empty() && *there < shown.waves.front().ships) {
+        out.warn({"ogame.raids.too_few_ships"_t,
+                  {shown.waves.front().ships, name_of(raider.ship), shown.base, *there}});
     }
     out.add(std::move(details));
     out.add(list_targets(targets, shown, options, clock));

@@ -141,8 +141,9 @@ std::vector<Section> construction_sections() {
     };
 }
 
-Form make_planet_form(std::vector<Section> sections) {
-    return make_form(std::move(sections), economy_inputs);
+Form make_planet_form(std::vector<Section> sections, std::vector<const Input*> also_accepted) {
+    also_accepted.insert(also_accepted.begin(), economy_inputs.begin(), economy_inputs.end());
+    return make_form(std::move(sections), also_accepted);
 }
 
 const AccountPart* all_planets() {

@@ -31,6 +31,6 @@ Field planets_field();
 /// Gives `planets` all of the account's.
 const AccountPart* all_planets();
 /// As make_form, but also accepts all that describes one planet.
-Form make_planet_form(std::vector<Section> sections);
+Form make_planet_form(std::vector<Section> sections, std::vector<const Input*> also_accepted = {});
 
 } // namespace vzorce::ogame

@@ -56,6 +56,9 @@ void warn_of_conditions(std::span<const Purchase> path, const MainPlanet& main_p
 
 Message describe(const Purchase& purchase, Ruleset ruleset) {
     const Text title = name_of(purchase.item, ruleset);
+    if (is_unit(purchase.item) && purchase.to == purchase.from) {
+        return {"ogame.purchase.send"_t, {title}};
+    }
     if (is_unit(purchase.item)) {
         return {"ogame.purchase.units"_t, {title, purchase.to - purchase.from}};
     }

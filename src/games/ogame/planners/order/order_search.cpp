@@ -119,6 +119,27 @@ double OrderSearch::progress() const {
     return finished() ? 1 : static_cast<double>(merged_) / (rounds_ * chain_count());
 }
 
+std::optional<Timeline> OrderSearch::resume(std::span<const Purchase> earlier) const {
+    Order left;
+    Counts asked;
+    for (const Purchase& purchase : earlier) {
+        const auto item = std::ranges::find(model_.items, purchase.item, &ItemModel::id);
+        if (item == model_.items.end()) {
+            continue;
+        }
+        const Amount count = std::min<Amount>(purchase.to - item->owned, item->limit) - asked[item->id];
+        if (count > 0) {
+            left.push_back({static_cast<Index>(item - model_.items.begin()), static_cast<int>(count)});
+            asked.add(item->id, count);
+        }
+    }
+    Order played;
+    if (Simulation(model_).finish(left, never, played) == never) {
+        return std::nullopt;
+    }
+    return replay(request_, model_.purchases_of(played));
+}
+
 void OrderSearch::consider(const TimedOrder& timed) {
     // An order that is only as fast may still have fewer entries.
     const bool shorter = best_ && timed.seconds == best_on_model_ && timed.order.size() < best_->bars.size();

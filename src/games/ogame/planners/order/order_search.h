@@ -25,6 +25,10 @@ public:
     /// The time of plain_order.
     [[nodiscard]] Seconds plain_time() const { return plain_time_; }
 
+    /// Plays an order that was found from an earlier start, without what has been built since. Only each
+    /// purchase's `to` counts. Empty if it no longer reaches the goal.
+    [[nodiscard]] std::optional<Timeline> resume(std::span<const Purchase> earlier) const;
+
 private:
     [[nodiscard]] int chain_count() const { return static_cast<int>(chains_.size()); }
 

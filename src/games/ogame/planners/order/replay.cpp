@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace vzorce::ogame::order {
 namespace {
@@ -50,7 +51,7 @@ public:
             }
         }
         sample_stock();
-        bar.stock_left = timeline_.stock.back().stock;
+        bar.stock_left = stock_once_idle();
         timeline_.bars.push_back(bar);
         return bar.end <= horizon;
     }
@@ -62,6 +63,17 @@ private:
         Purchase purchase;
         Seconds end;
     };
+
+    /// Plays a copy on, without the records so far.
+    PerResource<double> stock_once_idle() {
+        Timeline records = std::exchange(timeline_, {.hourly = timeline_.hourly});
+        Replay idle = *this;
+        timeline_ = std::move(records);
+        while (idle.finish_next(horizon)) {
+        }
+        idle.sample_stock();
+        return idle.timeline_.stock.back().stock;
+    }
 
     /// A stock is kept in 3,600ths of a unit, so that a second adds a whole number to it.
     static double in_parts(Amount units) { return static_cast<double>(units) * seconds_per_hour; }

@@ -23,7 +23,7 @@ struct Bar {
     Seconds end{};
     Seconds waited{}; ///< Since the start before it, in any queue
     WaitCause cause{};
-    PerResource<double> stock_left{}; ///< Once it is paid
+    PerResource<double> stock_left{}; ///< Once it and all before it stand, if nothing later has started
 };
 
 struct StockSample {

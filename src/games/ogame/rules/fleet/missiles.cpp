@@ -54,6 +54,11 @@ Amount silo_for_missiles(ItemId missile, Amount count) {
                                                                   : missiles_per_silo_level);
 }
 
+Amount room_for_missiles(Amount silo) {
+    constexpr Amount min_silo = 4;
+    return silo < min_silo ? 0 : silo * missiles_per_silo_level;
+}
+
 Amount room_for_interceptors(Amount silo, const Counts& stored) {
     constexpr Amount interceptors_per_missile = interceptors_per_silo_level / missiles_per_silo_level;
     const Amount taken =

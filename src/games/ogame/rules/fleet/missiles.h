@@ -19,6 +19,9 @@ Rational missile_seconds(Amount systems, const Universe& universe, Steps steps =
 /// The lowest silo level that holds this many missiles of one kind, and none of the other.
 Amount silo_for_missiles(ItemId missile, Amount count);
 
+/// The interplanetary missiles that a silo of this level can build and hold.
+Amount room_for_missiles(Amount silo);
+
 /// How many more anti-ballistic missiles fit into a silo beside the missiles among `stored`.
 Amount room_for_interceptors(Amount silo, const Counts& stored);
 

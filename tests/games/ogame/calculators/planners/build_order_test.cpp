@@ -202,7 +202,7 @@ TEST_CASE("build order: Graviton Technology gets its satellites, within the limi
 TEST_CASE("build order: a goal that is reached or cannot be") {
     const char* reached = R"({"goal": {"202": 3, "1": 2}, "ships": {"202": 3}, "buildings": {"1": 4}})";
     CHECK(results("build_order", reached)["seconds"] == 0);
-    CHECK(says("build_order", reached, "already"));
+    CHECK(results("build_order", reached)["goal_reached"] == true);
     CHECK(refusal("build_order", R"({"goal": {"41": 1}})") == "goal.41");
     CHECK(refusal("build_order", R"({"goal": {"407": 2}})") == "goal.407");
     CHECK(refusal("build_order", R"({"goal": {"219": 1}, "ruleset": "classic"})") == "goal.219");

@@ -73,7 +73,7 @@ TEST_CASE("the way to a Deathstar buys the energy for Graviton Technology first"
     // At Shipyard 12 one takes 3,600 × 2,000 / (2,500 × 13) seconds.
     CHECK(bought["results"]["seconds"] == owned["seconds"].get<Amount>() + Amount{9000} * 221);
     const Json& rows = bought["tables"][0]["rows"];
-    CHECK(rows[rows.size() - 3][0] == "9,000 × Solar Satellite");
+    CHECK(rows[rows.size() - 3][0] == "9,000\u00a0×\u00a0Solar Satellite");
     CHECK(rows[rows.size() - 2][0] == "Graviton Technology 1");
     CHECK(says("goal", lacking, "cheapest way to produce the energy"));
 

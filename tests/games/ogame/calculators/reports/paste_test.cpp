@@ -81,7 +81,7 @@ TEST_CASE("a report leads to its flight and its plunder, with ships enough for a
     // 75 % of 5 612 500 is 4 209 375, and hyperspace technology 8 makes a Large Cargo hold 35 000.
     const std::string report = sample("05_detail_en.txt");
     const Json mine = parse_json(R"({"research": {"114": 8}})").value();
-    const Action flight = button(report, "Fly there with 121 × Large Cargo", mine).value();
+    const Action flight = button(report, "Fly there with 121\u00a0×\u00a0Large Cargo", mine).value();
     CHECK(results_after(flight, R"({"from": "5:130:1"})")["distance"] == 2700 + 95 * 10);
     CHECK(results_after(button(report, "Work out the plunder", mine).value(), write_json(mine))["total"] ==
           4'209'375);
