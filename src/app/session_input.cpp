@@ -101,9 +101,7 @@ bool Session::is_paste_box(std::string_view id) const {
 
 void Session::import_state(std::string_view text) {
     const Documents before = workspace_.store().documents();
-    const auto imported = workspace_.import_documents(text, [this](const Calculator& owner) {
-        return translate({"app.imported_page"_t, {title_of(owner)}});
-    });
+    const auto imported = workspace_.import_documents(text);
     update_error_banner("app.complaint.import"_t, imported);
     if (imported) {
         const bool any_new = workspace_.store().documents() != before;

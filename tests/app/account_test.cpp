@@ -176,7 +176,8 @@ TEST_CASE("a level that is marked as built leaves the stock that the planet has 
 }
 
 TEST_CASE("a build order that the player follows keeps its steps, whatever a new search finds") {
-    PlayerTab tab("ogame.build_order", R"({"planets": {"1": {"stock_metal": 500, "stock_crystal": 500}}})");
+    PlayerTab tab("ogame.build_order",
+                  R"({"planets": {"1": {"stock_metal": 500, "stock_crystal": 500}, "2": {}}})");
     const auto steps = [&tab] {
         tab.host.work(tab.session);
         tab.session.page();
@@ -185,6 +186,10 @@ TEST_CASE("a build order that the player follows keeps its steps, whatever a new
     tab.enter("goal.14", "2");
     const Json found = *steps();
     tab.press_labelled("Follow this order");
+    tab.pick("planet", "2");
+    std::ignore = steps();
+    CHECK(find_labelled(tab.session.page(), "Stop following") == nullptr);
+    tab.pick("planet", "1");
     tab.enter("stock_metal", "9000");
     tab.enter("stock_crystal", "9000");
     CHECK(*steps() == found);
@@ -204,7 +209,7 @@ TEST_CASE("each account has pages of its own, which are copied and deleted with 
     PlayerTab tab("ogame.flight", "{}");
     app::Workspace& workspace = tab.session.workspace();
     tab.type("in.to", "1:2:3");
-    workspace.add_account("Copy", true);
+    workspace.add_account("", true);
     tab.session.refresh();
     CHECK(tab.value("in.to") == "1:2:3");
     tab.type("in.to", "4:5:6");
@@ -214,6 +219,42 @@ TEST_CASE("each account has pages of its own, which are copied and deleted with 
     workspace.add_account("New");
     tab.session.refresh();
     CHECK(tab.value("in.to").empty());
+}
+
+TEST_CASE("a new account gets no page that another tab has left under its id") {
+    PlayerTab tab("ogame.flight", "{}");
+    tab.storage.texts["page/ogame.flight/2"] = R"({"inputs": {"to": "6:6:6"}})";
+    tab.session.workspace().add_account("New");
+    tab.session.refresh();
+    CHECK(tab.value("in.to").empty());
+}
+
+TEST_CASE("with a moon picked, a page that is only for planets is about the moon's planet") {
+    PlayerTab tab(
+        "ogame.flight",
+        R"({"planets": {"1": {"coordinates": "1:1:1"}, "2": {"name": "Beta", "coordinates": "2:2:2"},
+        "3": {"coordinates": "2:2:2", "moon": true}}})");
+    tab.pick("planet", "3");
+    tab.open("ogame.production");
+    CHECK(tab.value("subject.planet") == "Beta [2:2:2]");
+}
+
+TEST_CASE("the best weapon and the best armour of two loadouts are offered as a third") {
+    PlayerTab tab("hexstats.matchups",
+                  R"({"loadouts": {"1": {"name": "Axe", "attack_damage": 12, "attack_speed": "1,6"},
+        "2": {"name": "Plate", "attack_damage": 1, "attack_speed": 1, "armor": 300},
+        "3": {"opponent": true, "attack_damage": 10, "attack_speed": 1.6, "armor": 100}}})");
+    CHECK(tab.value("out.mean_win_percent") == "0%"); // 4 hits against 2, and 40 against 8
+    tab.press_labelled("Add that as a loadout");
+    CHECK(tab.value("out.best_loadout") == "Axe + Plate");
+    CHECK(tab.value("out.mean_win_percent") == "100%");
+
+    tab.open("hexstats.weapons");
+    tab.press_labelled("Axe");
+    CHECK_FALSE(tab.has("trial"));
+    tab.open("hexstats.armour");
+    tab.press_labelled("Plate");
+    CHECK(tab.node("trial.keep").label == "Save to Axe");
 }
 
 TEST_CASE("a place that is typed over one planet's goes when another is picked, on any page") {

@@ -62,10 +62,9 @@ TEST_CASE("a target of the raid list is fought with the ships of its nearest bas
     CHECK(tab.input("defenders.0.name") == "Tin");
 }
 
-TEST_CASE(
-    "a raid's flight is about the planet that it starts from, and the list says if that lacks the ships") {
+TEST_CASE("a raid starts from the nearest planet with cargo ships, and its flight is about that planet") {
     PlayerTab tab("ogame.raids", R"({"planets": {"1": {"coordinates": "1:10:5", "ships": {"203": 20}},
-        "2": {"name": "Near", "coordinates": "3:50:8", "ships": {"203": 1}}}})");
+        "2": {"name": "Near", "coordinates": "3:50:8", "ships": {"203": 1}}, "3": {"coordinates": "3:52:5"}}})");
     tab.session.paste(
         "Espionage report from Tin [3:52:4] 01.03.2026 11:00:00\nFrom: Fleet Command\n"
         "Metal: 100,000 Crystal: 0 Deuterium: 0\nLoot: 50%\nFleets: 0 Defence: 0\nMore details");

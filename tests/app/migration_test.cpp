@@ -94,6 +94,24 @@ TEST_CASE("what a tab of release 1 saves later is added, and damages nothing") {
     CHECK(tab.input("economy_speed") == 9);
 }
 
+TEST_CASE("a page that a tab of release 1 changes later comes with its profile, and joins no other account") {
+    const auto state = [](std::string_view to) {
+        return R"({"vzorce": 1, "profiles": {"ogame": {"A": {"fleet_speed": 3}}}, "pages": {"ogame.flight": {"inputs": {"to": ")" +
+               std::string(to) + R"("}}}})";
+    };
+    MemoryStorage storage;
+    storage.format_1 = state("1:1:1");
+    CHECK(Tab(storage, "ogame.flight").value("in.to") == "1:1:1");
+    storage.format_1 = state("2:2:2");
+
+    Tab tab(storage, "ogame.flight");
+    CHECK(tab.value("in.to") == "1:1:1");
+    tab.press("account");
+    tab.press("account.use.2");
+    CHECK(tab.value("in.to") == "2:2:2");
+    CHECK(tab.input("fleet_speed") == 3);
+}
+
 TEST_CASE("a state that cannot be read is reported until the player has seen to it") {
     for (const char* text :
          {"{\"vzorce\":1,", "[]", R"({"vzorce":1,"profiles":{"ogame":7}})", R"({"vzorce":3})"}) {

@@ -149,6 +149,28 @@ TEST_CASE("the overview names a fleet save where that is enough") {
     tab.press("open.ogame");
     tab.host.work(tab.session);
     CHECK(tab.node("survey.1").children.at(1).label == "Fleet save");
+
+    tab.press("survey.1");
+    tab.host.work(tab.session);
+    tab.press_labelled("Count on a fleet save");
+    tab.press("open.ogame");
+    tab.host.work(tab.session);
+    CHECK(tab.node("survey.1").children.at(1).label == "Your fleet save is enough");
+    CHECK(at(tab.session.workspace().account().json(), path_of("planets.1.ships.203")) == 4);
+}
+
+TEST_CASE(
+    "a planned defence that is marked as built is paid for, makes the planet safe and changes no raider") {
+    PlayerTab tab(
+        "ogame.defence_plan",
+        R"({"research": {"115": 6}, "planets": {"1": {"buildings": {"22": 9}, "stock_metal": 90000}}})");
+    tab.host.work(tab.session);
+    const Json raider = tab.input("raider_points");
+    tab.press_labelled("Mark as built");
+    tab.host.work(tab.session);
+    CHECK(tab.input("metal") == 90'000 - 2000 * tab.input("home_defence.401").get<Amount>());
+    CHECK(tab.input("raider_points") == raider);
+    CHECK(tab.value("out.cost") == "0");
 }
 
 TEST_CASE(

@@ -143,3 +143,21 @@ test("from a pasted report to a timetable", async (t) => {
     await tab.shows({ "out.countdown_seconds": /^9h/ });
   });
 });
+
+test("the overview names each planet's fix, a row opens it, and a built defence shows there", async (t) => {
+  const tab = await importAccount(t, [
+    planet("Heimat", "2:117:7", { resources: { metal: 1000 }, defenses: { 401: 900 } }),
+    planet("Eisfeld", "2:130:12", { resources: { metal: 400_000 } }),
+  ]);
+  await tab.open("ogame.defence_plan");
+  await tab.type("in.ships.203", "20");
+  await tab.open("ogame");
+  await tab.shows({ "survey.1": /Heimat.*None needed/, "survey.2": /Eisfeld.*Defence for/ });
+
+  await tab.press("survey.2");
+  await tab.shows({ "subject.planet": /Eisfeld/, "out.attacker_profit": /\d/ });
+  await tab.settle();
+  await click(tab, "Mark as built");
+  await tab.open("ogame");
+  await tab.shows({ "survey.2": /Eisfeld.*None needed/ });
+});

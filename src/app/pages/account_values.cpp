@@ -44,6 +44,21 @@ std::string describe_trial(const Session& state) {
                                         : Message("app.trial"_t, {list + (count > max_listed ? ", …" : "")}));
 }
 
+/// Names the record that keeping the trial would change, if it is just one.
+Message keep_label(const Workspace& workspace) {
+    const Json& trial = workspace.page().trial;
+    const ParsedAccount& account = workspace.account();
+    for (const Collection* collection : account.schema().collections) {
+        const Json& tried = member(trial, collection->list->name);
+        for (const Record& record : account.records(*collection)) {
+            if (trial.size() == 1 && tried.size() == 1 && tried.contains(record.id)) {
+                return {"app.trial.keep_in"_t, {account.describe(*collection, record)}};
+            }
+        }
+    }
+    return "app.trial.keep"_t;
+}
+
 /// "Vesta: Metal Mine", for "planets.3.buildings.1".
 std::string describe_account_path(const Session& state, Path path) {
     const ParsedAccount& account = state.workspace().account();
@@ -69,7 +84,7 @@ Choices places_of(const Session& state, const AccountPart& part, const Path& pat
     Choices choices;
     std::vector<std::string> ids;
     for (const Record* record : account.records(*part.subject)) {
-        if (record->values.has(*part.place->stored)) {
+        if (record->values.has(*part.subject->collection->place)) {
             choices.options.push_back({std::to_string(ids.size()), state.translate(account.describe(
                                                                        *part.subject->collection, *record))});
             ids.push_back(record->id);
@@ -163,7 +178,7 @@ void add_trial_notice(const Session& state, Node& parent) {
     Node& node = parent.add(notice(describe_trial(state), Tone::Strong));
     node.id = "trial";
     node.add(
-        button("trial.keep", state.translate("app.trial.keep"_t), [](Session& session, std::string_view) {
+        button("trial.keep", state.translate(keep_label(workspace)), [](Session& session, std::string_view) {
             session.workspace().keep_trial();
             session.confirm_edit("app.toast.account_updated"_t);
         }));

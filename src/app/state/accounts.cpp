@@ -8,6 +8,23 @@ std::vector<std::string> own_accounts(const Store& store, const Game& game) {
     return ids;
 }
 
+std::vector<std::string> pages_of(std::string_view game, std::string_view account_id,
+                                  std::vector<std::string> keys) {
+    std::erase_if(keys, [=](const std::string& key) {
+        const std::optional<PageOwner> owner = owner_of_page(key);
+        return !owner || owner->game != game || owner->account_id != account_id;
+    });
+    return keys;
+}
+
+std::string add_account_document(Transaction& transaction, std::string_view game, Json document) {
+    std::string id = transaction.add_named(key::accounts(game), std::move(document));
+    for (const std::string& key : pages_of(game, id, transaction.ids({}))) {
+        transaction.open(key) = nullptr;
+    }
+    return id;
+}
+
 Json complete_account(Json stored, const Game& game, std::string_view id) {
     if (member(stored, "profile").is_object()) {
         Json values = game.account->upgrade(member(stored, "profile"));
@@ -28,7 +45,6 @@ Json complete_page(Json stored, const Calculator& calculator, std::string_view a
         return account_id == example_id ? Json{{"inputs", parse_trusted(calculator.example)}}
                                         : Json::object();
     }
-
     return stored;
 }
 

@@ -25,7 +25,6 @@ inline constexpr std::string_view migration = "migration";
 
 // A key is one of these followed by an id.
 inline constexpr std::string_view scenarios = "scenario/";
-
 inline constexpr std::string_view all_accounts = "account/";
 
 inline std::string accounts(std::string_view game) {

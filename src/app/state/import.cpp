@@ -1,5 +1,6 @@
 #include "app/state/import.h"
 
+#include "app/state/accounts.h"
 #include "app/state/export_file.h"
 #include "core/base/json_edit.h"
 #include "core/base/unicode_text.h"
@@ -21,17 +22,57 @@ void add_missing_settings(const Json& settings, Json& own) {
     }
 }
 
-/// Returns the new id of each account, by game and old id.
-Json add_accounts(const Documents& documents, Transaction& transaction) {
-    Json new_ids;
+/// An account of an export, with its pages by calculator.
+struct IncomingAccount {
+    std::string_view game;
+    const Json* document;
+    Json pages;
+};
+
+/// The game and the id of one of the player's own accounts. Empty for any other key.
+std::optional<std::pair<std::string_view, std::string_view>> own_account_at(std::string_view key) {
+    const auto parts = split(key, '/');
+    return key.starts_with(key::all_accounts) && parts.size() == 3 && parts[2] != example_id
+               ? std::optional(std::pair(parts[1], parts[2]))
+               : std::nullopt;
+}
+
+Json pages_by_calculator(const Documents& documents, std::string_view game, std::string_view id) {
+    Json pages = Json::object();
     for (const auto& [key, document] : documents) {
-        const auto parts = split(key, '/');
-        if (key.starts_with(key::all_accounts) && parts.size() == 3 && parts[2] != example_id) {
-            put(new_ids, Path() / parts[1] / parts[2],
-                transaction.add_named(key::accounts(parts[1]), document));
+        if (const auto owner = owner_of_page(key); owner && owner->game == game && owner->account_id == id) {
+            pages[owner->calculator] = document;
         }
     }
-    return new_ids;
+    return pages;
+}
+
+/// Whether the account with this id has all that the incoming one has. Its name may have been given a number.
+bool is_here_as(const std::string& id, const IncomingAccount& account, Transaction& transaction) {
+    Json own = transaction.open(key::accounts(account.game) + id);
+    if (!text_of(member(own, "name")).starts_with(text_of(member(*account.document, "name")))) {
+        return false;
+    }
+    put(own, Path{"name"}, member(*account.document, "name"));
+    bool same = id != example_id && own == *account.document;
+    for (const auto& [calculator, page] : account.pages.items()) {
+        same = same && transaction.open(page_key(calculator, id)) == page;
+    }
+    return same;
+}
+
+/// Returns its id here.
+std::string add_unless_here(const IncomingAccount& account, Transaction& transaction) {
+    for (const std::string& id : transaction.ids(key::accounts(account.game))) {
+        if (is_here_as(id, account, transaction)) {
+            return id;
+        }
+    }
+    std::string id = add_account_document(transaction, account.game, *account.document);
+    for (const auto& [calculator, page] : account.pages.items()) {
+        transaction.open(page_key(calculator, id)) = page;
+    }
+    return id;
 }
 
 Json with_new_ids(const Json& last, const Json& new_ids) {
@@ -46,41 +87,40 @@ Json with_new_ids(const Json& last, const Json& new_ids) {
     return changed;
 }
 
-/// The page goes with its account. One whose account did not come along, as it is known already, keeps its
-/// id.
-void add_page(const PageOwner& owner, Json page, const Json& new_ids, Transaction& transaction,
-              Imported& imported) {
-    const Json& new_id = member(member(new_ids, owner.game), owner.account_id);
-    const std::string id(new_id.is_null() ? owner.account_id : text_of(new_id));
-    if (Json& own = transaction.open(page_key(owner.calculator, id)); own.empty()) {
-        own = std::move(page);
-    } else if (own != page) {
-        imported.pages.push_back({std::string(owner.calculator), id, std::move(page)});
+/// An account of format 1 counts as changed if any of its pages is.
+std::string fingerprint_of(const std::string& key, const Documents& documents) {
+    std::string text = write_json(documents.at(key));
+    if (const auto account = own_account_at(key)) {
+        text += write_json(pages_by_calculator(documents, account->first, account->second));
     }
+    return fingerprint(text);
+}
+
+bool is_own_page(std::string_view key) {
+    const std::optional<PageOwner> owner = owner_of_page(key);
+    return owner && owner->account_id != example_id;
 }
 
 } // namespace
 
-Imported add_documents(const Documents& documents, Transaction& transaction) {
-    const Json new_ids = add_accounts(documents, transaction);
-    Imported imported;
-    for (auto [key, document] : documents) {
-        if (key == key::last) {
-            imported.last = with_new_ids(document, new_ids);
+Json add_documents(const Documents& documents, Transaction& transaction) {
+    Json new_ids;
+    for (const auto& [key, document] : documents) {
+        if (const auto account = own_account_at(key)) {
+            const auto [game, id] = *account;
+            put(new_ids, Path() / game / id,
+                add_unless_here({game, &document, pages_by_calculator(documents, game, id)}, transaction));
         } else if (key == key::settings) {
             add_missing_settings(document, transaction.open(key));
         } else if (key.starts_with(key::scenarios)) {
-            transaction.add_named(key::scenarios, document);
-        } else if (const auto owner = owner_of_page(key); owner && owner->account_id != example_id) {
-            add_page(*owner, std::move(document), new_ids, transaction, imported);
-        } else if (key != key::migration &&
-                   (!key.starts_with(key::all_accounts) || key.ends_with(example_id))) {
-            if (Json& own = transaction.open(key); own.is_null()) {
-                own = std::move(document);
-            }
+            transaction.add_named_once(key::scenarios, document);
+        } else if (key != key::last && key != key::migration && !is_own_page(key) &&
+                   transaction.open(key).is_null()) {
+            transaction.open(key) = document;
         }
     }
-    return imported;
+    const auto last = documents.find(key::last);
+    return last != documents.end() ? with_new_ids(last->second, new_ids) : Json();
 }
 
 void migrate(Storage& storage, Store& store) {
@@ -88,7 +128,7 @@ void migrate(Storage& storage, Store& store) {
     if (text.empty() || text_of(member(store.get(key::migration), "text")) == fingerprint(text)) {
         return;
     }
-    Result<Documents> documents = read_export(text);
+    const Result<Documents> documents = read_export(text);
     if (!documents) {
         store.report_unusable(text, is_newer_format(documents.error()) ? Store::Problem::Newer
                                                                        : Store::Problem::Unreadable);
@@ -99,15 +139,17 @@ void migrate(Storage& storage, Store& store) {
     Json& migration = transaction.open(key::migration);
     const Json earlier = member(migration, "documents");
     migration = {{"text", fingerprint(text)}, {"documents", Json::object()}};
-    std::erase_if(*documents, [&](const auto& entry) {
-        const std::string print = fingerprint(write_json(entry.second));
-        migration["documents"][entry.first] = print;
+    Documents changed;
+    for (const auto& [key, document] : *documents) {
+        const Json& print = migration["documents"][key] = fingerprint_of(key, *documents);
         // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
-        return std::find(earlier.begin(), earlier.end(), Json(print)) != earlier.end();
-    });
-    const Imported imported = add_documents(*documents, transaction);
+        if (is_own_page(key) || std::find(earlier.begin(), earlier.end(), print) == earlier.end()) {
+            changed.emplace(key, document);
+        }
+    }
+    Json their_last = add_documents(changed, transaction);
     if (Json& last = transaction.open(key::last); last.is_null()) {
-        last = imported.last;
+        last = std::move(their_last);
     }
     if (!transaction.commit()) {
         store.report_unusable(text, Store::Problem::Unreadable);

@@ -5,18 +5,8 @@
 
 namespace vzorce::app {
 
-struct ImportedPage {
-    std::string calculator;
-    std::string account_id; ///< As it is here
-    Json document;
-};
-
-struct Imported {
-    Json last;                       ///< The export's `last`, with the ids that its accounts have here
-    std::vector<ImportedPage> pages; ///< Those that were not added, as the account has others here
-};
-
-Imported add_documents(const Documents& documents, Transaction& transaction);
+/// Returns their `last`, with the ids that its accounts have here.
+Json add_documents(const Documents& documents, Transaction& transaction);
 
 /// Takes over what format 1 has stored, if it has not been already. If a tab of that release saves more
 /// later, the next call adds what it changed.

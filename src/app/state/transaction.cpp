@@ -36,11 +36,7 @@ std::string Transaction::add_named(std::string_view prefix, Json document) {
     const std::string wanted = excerpt(trim(text_of(member(document, "name"))));
     Json names = Json::object();
     for (const std::string& id : ids(prefix)) {
-        const Json& other = open(key::of(prefix, id));
-        if (other == document && id != example_id) {
-            return id;
-        }
-        names[id] = member(other, "name");
+        names[id] = member(open(key::of(prefix, id)), "name");
     }
     document["name"] = wanted;
     // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
@@ -50,6 +46,15 @@ std::string Transaction::add_named(std::string_view prefix, Json document) {
     std::string id = next_id(names);
     open(key::of(prefix, id)) = std::move(document);
     return id;
+}
+
+std::string Transaction::add_named_once(std::string_view prefix, Json document) {
+    for (const std::string& id : ids(prefix)) {
+        if (open(key::of(prefix, id)) == document) {
+            return id;
+        }
+    }
+    return add_named(prefix, std::move(document));
 }
 
 Result<std::vector<DocumentChange>> Transaction::commit() {

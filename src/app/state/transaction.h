@@ -32,8 +32,10 @@ public:
     /// As Store::ids, with the documents added so far.
     std::vector<std::string> ids(std::string_view prefix);
     /// Adds a document with a `name` under the next free number, which it returns. A name that is taken gets
-    /// a number appended. If an equal document is there already, it returns that one's id instead.
+    /// a number appended.
     std::string add_named(std::string_view prefix, Json document);
+    /// The same, but if an equal document is there already, it returns that one's id instead.
+    std::string add_named_once(std::string_view prefix, Json document);
 
     /// Returns what has really changed.
     Result<std::vector<DocumentChange>> commit();

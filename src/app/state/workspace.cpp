@@ -86,7 +86,6 @@ Json Workspace::own_scenario(const Calculator& calculator, const Subject* subjec
     }
     Json picked = selection();
     if (subject != nullptr) {
-
         put(picked, Path() / subject->name, record);
     }
     Json inputs = project_page(calculator, stored, std::move(picked)).inputs;
@@ -226,9 +225,7 @@ void Workspace::apply(const Action& action) {
             hand_over_to(target, action, transaction);
         } else {
             change_page(transaction, [&](PageEditor& editor, Json& /*page*/) {
-                for (const Change& change : action.changes) {
-                    editor.apply(change, action.intent);
-                }
+                editor.apply(action.changes, action.intent);
                 editor.apply(action.records);
                 for (const auto& [list, index] : action.removed) {
                     editor.set(Path() / list->name / std::to_string(index), nullptr, action.intent);
@@ -244,7 +241,6 @@ void Workspace::hand_over_to(const Calculator& target, const Action& action, Tra
     const PageSources sources{handed, open_account(transaction)["values"], selection()};
     PageEditor(calculator(), sources, parsed_account(), now_).move_bound_inputs(Intent::Try);
     hand_over(action, calculator(), target, sources, parsed_account(), now_);
-
     Json& stored = open_page(transaction, target);
     if (const PasteBox* box = target.paste_box; box != nullptr && box->collects) {
         const Path path = Path{"inputs"} / box->input->name;
@@ -303,6 +299,7 @@ void Workspace::keep_visit(std::string_view account_name) {
             start_account(transaction, account_name, std::move(parts.account));
         }
         open_page(transaction, calculator()) = std::move(parts.page);
+        change_page(transaction, [](PageEditor& /*editor*/, Json& /*page*/) {}); // Notes whose figures it has
     });
 }
 

@@ -94,8 +94,8 @@ public:
     void set_in_account(const Path& path, const Json& value);
 
     [[nodiscard]] const Record* selected(const Subject& subject) const;
-    /// The page's own value at `typed_over`, if that is given, gives way to the record's.
-    void select(const Subject& subject, const std::string& id, const Path& typed_over = {});
+    /// The page's own value at `own_input`, if that is given, gives way to the record's.
+    void select(const Subject& subject, const std::string& id, const Path& own_input = {});
     void add_record(const Subject& subject, const Json& values);
 
     // Named scenarios, settings and imports: workspace_documents.cpp.
@@ -112,10 +112,8 @@ public:
     void remove_scenario(std::string_view id);
     /// Saves the value without recording an edit in the history.
     void set_setting(std::string_view name, const Json& value);
-    /// Nothing of the player's is replaced. A page that they have too becomes a scenario, named by
-    /// `name_for`.
-    Result<void> import_documents(std::string_view text,
-                                  const std::function<std::string(const Calculator&)>& name_for);
+    /// Nothing of the player's is replaced.
+    Result<void> import_documents(std::string_view text);
 
     [[nodiscard]] bool can_undo() const { return history_.can_undo(); }
     [[nodiscard]] bool can_redo() const { return history_.can_redo(); }

@@ -78,13 +78,7 @@ void Workspace::add_account(std::string_view name, bool copy) {
 }
 
 std::vector<std::string> Workspace::page_keys() const {
-    const std::string id = account_id();
-    std::vector<std::string> keys = store_.ids({});
-    std::erase_if(keys, [&](const std::string& key) {
-        const std::optional<PageOwner> owner = owner_of_page(key);
-        return !owner || owner->game != game().id || owner->account_id != id;
-    });
-    return keys;
+    return pages_of(game().id, account_id(), store_.ids({}));
 }
 
 void Workspace::leave_example(Transaction& transaction) {
@@ -98,7 +92,7 @@ void Workspace::leave_example(Transaction& transaction) {
 
 void Workspace::start_account(Transaction& transaction, std::string_view name, Json values) {
     started_account_ =
-        transaction.add_named(key::accounts(game().id), {{"name", name}, {"values", std::move(values)}});
+        add_account_document(transaction, game().id, {{"name", name}, {"values", std::move(values)}});
     put(tab_.accounts, Path() / game().id, started_account_);
     put(tab_.selections, Path() / game().id / started_account_, nullptr);
 }
@@ -130,11 +124,11 @@ const Record* Workspace::selected(const Subject& subject) const {
     return account().selected(subject, selection());
 }
 
-void Workspace::select(const Subject& subject, const std::string& id, const Path& typed_over) {
+void Workspace::select(const Subject& subject, const std::string& id, const Path& own_input) {
     edit_page([&](PageEditor& /*editor*/, Json& stored) {
         selection()[subject.name] = id;
-        if (!typed_over.empty()) {
-            put(stored, typed_over, nullptr);
+        if (!own_input.empty()) {
+            put(stored, own_input, nullptr);
         }
     });
 }

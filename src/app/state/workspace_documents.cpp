@@ -7,23 +7,6 @@
 
 namespace vzorce::app {
 
-namespace {
-
-/// The scenario that an imported page had over the imported account.
-Json imported_scenario(const Game& game, const Calculator& calculator, const ImportedPage& stored,
-                       const Json& last, Transaction& transaction, Instant now) {
-    const std::string& id = stored.account_id;
-    Json account = complete_account(transaction.open(key::accounts(game.id) + id), game, id);
-    Json page = complete_page(stored.document, calculator, id);
-    Json selection = at(last, Path{"selections"} / game.id / id);
-    ParsedAccount parsed(*game.account);
-    PageEditor editor(calculator, {page, account["values"], selection}, parsed, now);
-    editor.move_bound_inputs(Intent::Try);
-    return scenario_of(calculator, page, editor.projection().inputs);
-}
-
-} // namespace
-
 std::string Workspace::scenario_named(std::string_view name) const {
     const std::string stored = excerpt(trim(name));
     for (const std::string& id : store_.ids(key::scenarios)) {
@@ -55,7 +38,7 @@ void Workspace::note_visited_name(const Json& document) {
 void Workspace::save_scenario(std::string_view name) {
     const Json document{{"name", name}, {"scenario", scenario_to_save()}};
     edit([&](Transaction& transaction) {
-        const std::string id = transaction.add_named(key::scenarios, document);
+        const std::string id = transaction.add_named_once(key::scenarios, document);
         note_visited_name(transaction.open(key::of(key::scenarios, id)));
     });
 }
@@ -89,25 +72,17 @@ void Workspace::set_setting(std::string_view name, const Json& value) {
     std::ignore = transaction.commit(); // The page shows the store's problem
 }
 
-Result<void> Workspace::import_documents(std::string_view text,
-                                         const std::function<std::string(const Calculator&)>& name_for) {
+Result<void> Workspace::import_documents(std::string_view text) {
     const Result<Documents> documents = read_export(text);
     if (!documents) {
         return fail(documents.error());
     }
     return try_edit([&](Transaction& transaction) {
-        const Imported imported = add_documents(*documents, transaction);
-        for (const ImportedPage& stored : imported.pages) {
-            if (const Calculator* owner = registry_->find(stored.calculator)) {
-                const Json scenario = imported_scenario(*registry_->find_game(owner->game()), *owner, stored,
-                                                        imported.last, transaction, now_);
-                transaction.add_named(key::scenarios, {{"name", name_for(*owner)}, {"scenario", scenario}});
-            }
-        }
+        const Json last = add_documents(*documents, transaction);
         for (const auto& [own, name] :
              {std::pair(&tab_.accounts, "accounts"), std::pair(&tab_.selections, "selections")}) {
-            if (imported.last.contains(name)) {
-                put_all(*own, member(imported.last, name));
+            if (last.contains(name)) {
+                put_all(*own, member(last, name));
             }
         }
     });

@@ -170,8 +170,8 @@ struct Entry {
     bool echo = false; ///< The hint is the field's parsed value, and is aligned with the field
     Command<> submit;  ///< For Enter
     Command<int> step; ///< For the arrows up and down, with the number of steps
-    Command<int>
-        across; ///< For an arrow that would take the caret out of the text, with the number of columns
+    /// For an arrow that would take the caret out of the text, with the number of columns.
+    Command<int> across;
 };
 
 /// Of a Button that leads to another site.

@@ -22,12 +22,16 @@ Path record_path(const Subject& subject, const Record* record) {
     return Path() / subject.collection->list->name / (record != nullptr ? record->id : "");
 }
 
-/// Whether two values are the same, whether typed as text or set as numbers.
-bool reads_alike(const Json& a, const Json& b) {
+/// Whether two values are the same, whether typed as text, also with a decimal comma, or set as numbers.
+bool reads_alike(const Json& stored, const Json& wanted) {
     const auto as_text = [](const Json& json) {
         return json.is_string() || json.is_null() ? std::string(text_of(json)) : write_json(json);
     };
-    return as_text(a) == as_text(b);
+    std::string typed = as_text(stored);
+    if (wanted.is_number_float()) {
+        std::ranges::replace(typed, ',', '.');
+    }
+    return typed == as_text(wanted);
 }
 
 /// The smallest patch that turns `stored` into `wanted`, or null. Blank text leaves a value out.
@@ -88,14 +92,18 @@ void follow_selection(Json& page, const Calculator& calculator, const ParsedAcco
         for (const Input* input : part->of_record) {
             const Record* record = account.selected(*part->subject, selection);
             // What is typed before there is any record holds for the first.
-            const bool is_kept = record != nullptr && !record->id.starts_with(trial_id_prefix);
-            const Json id = is_kept ? Json(record->id) : Json();
+            const bool in_account = record != nullptr && !record->id.starts_with(trial_id_prefix);
+            const Json id = in_account ? Json(record->id) : Json();
             const Path value = Path{"inputs"} / input->name;
             const Path note = Path{"typed_for"} / input->name;
             if (!at(page, note).is_null() && at(page, note) != id) {
                 put(page, value, nullptr);
             }
-            is_kept && !is_blank(at(page, value)) ? put(page, note, id) : remove_and_tidy(page, note);
+            if (in_account && !is_blank(at(page, value))) {
+                put(page, note, id);
+            } else {
+                remove_and_tidy(page, note);
+            }
         }
     }
 }
@@ -202,7 +210,9 @@ void PageEditor::spend(const Path& path, const Input& input, Amount owed) {
     Home home = find_home(path).value();
     std::vector<std::string> payers{home.path[1]};
     for (const Record& record : parsed_->records(*home.subject->collection)) {
-        payers.push_back(record.id);
+        if (record.id != payers.front()) {
+            payers.push_back(record.id);
+        }
     }
     for (auto payer = payers.begin(); payer != payers.end() && owed > 0; ++payer) {
         home.path[1] = *payer;
@@ -283,6 +293,18 @@ void PageEditor::add_record(const Subject& subject, const Json& values) {
     put(sources_.selection, Path() / subject.name, id);
 }
 
+void PageEditor::apply(std::span<const Change> changes, Intent intent) {
+    // The record comes first, as the other changes are compared with what follows from it.
+    for (const Change& change : changes) {
+        if (const Json value = write_value(*change.input, change.value); !change.record && !value.is_null()) {
+            select_by_place(*change.input, value);
+        }
+    }
+    for (const Change& change : changes) {
+        apply(change, intent);
+    }
+}
+
 void PageEditor::apply(const Change& change, Intent intent) {
     const Path path =
         (change.record ? Path() / change.record->list->name / std::to_string(change.record->index) : Path()) /
@@ -302,9 +324,7 @@ void PageEditor::apply(const Change& change, Intent intent) {
             set(path / key, entry, intent);
         }
     } else {
-        if (!change.record && !value.is_null()) {
-            select_by_place(*change.input, value);
-        }
+
         // A value that follows from the account anyway goes on following it.
         const bool follows =
             !change.record && !value.is_null() && member(projection().derived, change.input->name) == value;
@@ -318,9 +338,8 @@ void PageEditor::select_by_place(const Input& input, const Json& value) {
     if (part == nullptr) {
         return;
     }
-    const Input& stored = *part->place->stored;
     const auto is_there = [&](const Record* record) {
-        return write_value(stored, record->values.value_of(stored)) == value;
+        return place_of(*part->subject->collection, *record) == value;
     };
     std::vector<const Record*> there = parsed().records(*part->subject);
     std::erase_if(there, std::not_fn(is_there));
@@ -436,9 +455,7 @@ void hand_over(const Action& action, const Calculator& source, const Calculator&
         }
     }
     PageEditor editor(target, sources, parsed, now);
-    for (const Change& change : action.changes) {
-        editor.apply(change, action.intent);
-    }
+    editor.apply(action.changes, action.intent);
     editor.follow_selection();
 }
 

@@ -45,7 +45,7 @@ public:
     void edit(const Path& input, const Json& value);
     void set(const Path& input, const Json& value, Intent intent);
     void append(const Path& list, const Json& record);
-    void apply(const Change& change, Intent intent);
+    void apply(std::span<const Change> changes, Intent intent);
     void apply(std::span<const RecordUpdate> updates);
 
     /// Adds a record, and selects it.
@@ -67,6 +67,7 @@ private:
     [[nodiscard]] bool is_tried(const Home& home) const;
     /// Drops what was tried on records that have since been removed.
     void drop_orphaned_trials();
+    void apply(const Change& change, Intent intent);
     void select_by_place(const Input& input, const Json& value);
     void copy_derived(const std::string& input, Intent intent);
     /// Stores what has grown on the home's record by now.

@@ -30,6 +30,12 @@ void derive_values(const Collection& collection, const Inputs& account, Record& 
 
 } // namespace
 
+Json place_of(const Collection& collection, const Record& record) {
+    return collection.place != nullptr
+               ? write_value(*collection.place, record.values.value_of(*collection.place))
+               : Json();
+}
+
 bool id_less(std::string_view a, std::string_view b) {
     return std::pair(a.size(), a) < std::pair(b.size(), b);
 }
@@ -111,10 +117,20 @@ std::vector<const Record*> ParsedAccount::records(const Subject& subject) const 
 
 const Record* ParsedAccount::selected(const Subject& subject, const Json& selection) const {
     const std::vector<const Record*> candidates = records(subject);
+    const std::vector<Record>& all = records(*subject.collection);
     for (const Json* ids : {&selection, &member(json_, first_selection_key)}) {
-        const auto chosen = std::ranges::find(candidates, text_of(member(*ids, subject.name)), &Record::id);
-        if (chosen != candidates.end()) {
-            return *chosen;
+        const auto chosen = std::ranges::find(all, text_of(member(*ids, subject.name)), &Record::id);
+        if (chosen == all.end()) {
+            continue;
+        }
+        if (std::ranges::count(candidates, &*chosen) > 0) {
+            return &*chosen;
+        }
+        const Json place = place_of(*subject.collection, *chosen);
+        for (const Record* beside : candidates) {
+            if (!place.is_null() && place_of(*subject.collection, *beside) == place) {
+                return beside;
+            }
         }
     }
     return candidates.empty() ? nullptr : candidates.front();

@@ -39,8 +39,8 @@ public:
     /// In the order of their ids.
     [[nodiscard]] const std::vector<Record>& records(const Collection& collection) const;
     [[nodiscard]] std::vector<const Record*> records(const Subject& subject) const;
-    /// `selection` has an id for each subject's name. Without one that fits, this is the first record, or
-    /// null.
+    /// `selection` has an id for each subject's name. If the subject does not accept that record, this is one
+    /// at the same place, or else the first, or null.
     [[nodiscard]] const Record* selected(const Subject& subject, const Json& selection) const;
     [[nodiscard]] Message describe(const Collection& collection, const Record& record) const;
 
@@ -56,6 +56,9 @@ private:
 
 /// Beside the values, an account may have a selection for a tab that has made none.
 inline constexpr std::string_view first_selection_key = "selected";
+
+/// As an input is written, or null.
+Json place_of(const Collection& collection, const Record& record);
 
 /// Orders ids as numbers, with any other ids after them.
 bool id_less(std::string_view a, std::string_view b);

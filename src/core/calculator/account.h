@@ -21,6 +21,8 @@ struct Collection {
     /// Sets the values that have grown by now, with their times. An edit stores them first, so that it does
     /// not change the past.
     void (*catch_up)(const Inputs& account, const Inputs& record, Instant now, Inputs& grown) = nullptr;
+    /// Says where a record is. Records of two kinds may share a place, as a planet and its moon do.
+    const Input* place = nullptr;
 };
 
 /// The role in which a page is about one record, which the player picks: "my planet" or "the opponent".
@@ -63,7 +65,6 @@ struct AccountView {
 /// An action that sets the input to where a record is picks that record.
 struct PlaceInput {
     const Input* input;
-    const Input* stored;
     /// Of records that share a place, the highest is picked.
     Amount (*rank)(const Inputs& record);
 };

@@ -95,13 +95,13 @@ std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, fl
     }
     // A text of many short lines reads better on the row's second line.
     if (const Column& last = columns.back();
-        columns.size() > 3 && !last.numeric && 2 * last.width < last.natural) {
+        columns.size() > 3 && !last.numeric && 3 * last.width < 2 * last.natural) {
         return fit_columns(scene, table, width, style, wanted.first(columns.size() - 1));
     }
-    // Further apart, the eye would lose the row.
-    constexpr float max_extra_width = 140;
+    // A few columns do not fill a very wide card, as the eye would lose the row.
+    const float share = spare / static_cast<float>(columns.size());
     for (Column& column : columns) {
-        column.width += std::min(max_extra_width, spare / static_cast<float>(columns.size()));
+        column.width += share > 240 ? 140 : share;
     }
     return columns;
 }

@@ -95,7 +95,7 @@ TEST_CASE("a command gets the transports that it lacks, and cannot send more tha
                                         {"town": "Alpha", "attackers": {"slinger": 20}}]})");
     CHECK(answer["results"]["longest_seconds"] == alpha_seconds);
     CHECK(mentions(answer["warnings"], "1 more transport"));
-    CHECK(mentions(answer["warnings"], "Slinger: 26 in the town"));
+    CHECK(mentions(answer["warnings"], "has only 26\u00a0×\u00a0Slinger"));
 }
 
 TEST_CASE("a command needs one town, with a place and an army") {
@@ -136,9 +136,9 @@ TEST_CASE("the forum code links towns and players, and keeps a player's text fro
         std::string(text_of(results["forum_code"])) ==
         "Operation [town]123456[/town] [player]Bob[\u200b/player][\u200bimg][/player]\n"
         "[table]\n"
-        "[**]Town[||]Command[||]Slowest unit[||]Leaves[||]Arrives[/**]\n"
-        "[*][town]77[/town][|]Attack[|]Transport Boat[|]2026-03-01 09:31:40 UTC[|]2026-03-01 12:00:00 UTC[/*]\n"
-        "[*][\u200bb]{0}Ally[|]Support[|][|]2026-03-01 11:59:00 UTC[|]2026-03-01 12:00:00 UTC[/*]\n"
+        "[**]Town[||]Command[||]Slowest unit[||]Leaves[||]Arrives[||]Army[/**]\n"
+        "[*][town]77[/town][|]Attack[|]Transport Boat[|]2026-03-01 09:31:40 UTC[|]2026-03-01 12:00:00 UTC[|]26\u00a0×\u00a0Slinger, 1\u00a0×\u00a0Transport Boat[/*]\n"
+        "[*][\u200bb]{0}Ally[|]Support[|][|]2026-03-01 11:59:00 UTC[|]2026-03-01 12:00:00 UTC[|][/*]\n"
         "[/table]");
 }
 

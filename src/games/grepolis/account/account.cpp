@@ -17,12 +17,12 @@ constexpr auto player_inputs = std::to_array<const Input*>(
 
 constexpr std::string_view example = R"({
     "player": "Demo",  "culture_points": 950, "night_start_hour": 0, "night_end_hour": 8, "towns": {
-    "1": {"name": "Korinthos", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9850, "plow": true,
+    "1": {"name": "Korinthos", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9851, "plow": true,
           "units": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
-          "buildings": {"main": 24, "hide": 10, "place": 1, "lumber": 30, "stoner": 30, "ironer": 30, "market": 15,
-                        "docks": 20, "barracks": 20, "wall": 15, "storage": 30, "farm": 42, "academy": 30,
+          "buildings": {"main": 24, "hide": 10, "place": 1, "lumber": 30, "stoner": 30, "ironer": 30, "market": 19,
+                        "docks": 27, "barracks": 20, "wall": 15, "storage": 35, "farm": 42, "academy": 30,
                         "temple": 12, "thermal": 1}},
-    "2": {"name": "Naxos", "x": 507, "y": 512, "island_type": 7, "slot": 11, "points": 5150, "lighthouse": true,
+    "2": {"name": "Naxos", "x": 507, "y": 512, "island_type": 7, "slot": 11, "points": 5149, "lighthouse": true,
           "units": {"slinger": 520, "light_ship": 30, "transport_boat": 20},
           "buildings": {"main": 24, "place": 1, "lumber": 25, "stoner": 25, "ironer": 25, "market": 10, "docks": 20,
                         "barracks": 12, "wall": 10, "storage": 25, "farm": 35, "academy": 22, "temple": 5,
@@ -214,7 +214,8 @@ const AccountPart* part::home_town() {
                                                   town::buildings,
                                                   town::aphrodite,
                                                   town::land_expansions}),
-        .derive = derive_home};
+        .derive = derive_home,
+        .of_record = {&attackers}};
     return &part;
 }
 

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "core/base/unicode_text.h"
 #include "core/calculator/values.h"
 #include "games/grepolis/calculators/battle_figures.h"
 #include "games/grepolis/calculators/calculators.h"
@@ -167,12 +168,13 @@ void explain(const AttackPlan& plan, Answer& out) {
     out.note("grepolis.attack.data"_t);
 }
 
-void add_figures(const AttackPlan& plan, const std::optional<Counts>& smallest_winner, const Mission& mission,
-                 Answer& out) {
+/// `entered` is the army without the transports that were added to carry it.
+void add_figures(const AttackPlan& plan, const Counts& entered, const std::optional<Counts>& smallest_winner,
+                 const Mission& mission, Answer& out) {
     const Battle& battle = plan.battle;
     out.add(strength_table(plan.strengths, plan.luck.shown));
     if (smallest_winner) {
-        out.add(smallest_army_table(battle.attacker.units, *smallest_winner));
+        out.add(smallest_army_table(entered, *smallest_winner));
     }
     if (plan.luck.range > 0) {
         out.add(luck_table(battle, plan.strengths, plan.luck));
@@ -196,12 +198,24 @@ void answer_without_defenders(const Battle& battle, Answer& out) {
     out.add_remark(prospect, "grepolis.attack.enter_defenders"_t);
 }
 
+void derive_shared_name(const AccountView& view, Inputs& derived) {
+    const auto has_name = [&view](const Inputs& record) {
+        return fold(record[town::name]) == fold((*view.record)[town::name]);
+    };
+    if (view.record != nullptr && std::ranges::count_if(view.account[towns], has_name) > 1) {
+        derived.set(name_is_shared, true);
+    }
+}
+
+const AccountPart shared_name{.subject = &town_subject(), .derive = derive_shared_name};
+
 void offer_operation(const Inputs& in, const Counts& army, Answer& out) {
     if (!out.detailed() || !to_place.is_given(in) || in[from_name].empty()) {
         return;
     }
     Inputs command(command_form());
-    command.set(command_origin, in.has(town::game_id) ? town::forum_code(in) : in[from_name]);
+    command.set(command_origin,
+                in.has(town::game_id) && in[name_is_shared] ? town::forum_code(in) : in[from_name]);
     command.set(attackers, army);
     for (const Input* input : std::to_array<const Input*>({&movement_boost, &atalanta_level})) {
         command.set_value(*input, in.value_of(*input));
@@ -250,7 +264,7 @@ void answer(const Inputs& in, Answer& out) {
     }
     if (out.detailed()) {
         explain(plan, out);
-        add_figures(plan, smallest_winner, mission, out);
+        add_figures(plan, in[attackers], smallest_winner, mission, out);
         offer_operation(in, journey->army, out);
     }
 }
@@ -260,7 +274,7 @@ void answer(const Inputs& in, Answer& out) {
 Calculator declaration() {
     return {.id = calculator_id::attack,
             .form = battle_form(),
-            .needs = {part::player(), part::home_town()},
+            .needs = {part::player(), part::home_town(), &shared_name},
             .results = {&prospect,
                         &break_even,
                         &own_losses_percent,

@@ -155,7 +155,7 @@ Form battle_form() {
                         })},
              .collapsed = true},
         },
-        std::to_array<const Input*>({&from_name, &town::game_id}));
+        std::to_array<const Input*>({&name_is_shared, &from_name, &town::game_id}));
 }
 
 std::vector<const Input*> target_inputs() {

@@ -18,6 +18,9 @@ inline constexpr auto defenders = input::counts("defenders", all_units, max_unit
 inline constexpr auto defenders_unknown = input::flag("defenders_unknown");
 inline constexpr auto luck_percent = input::decimal("luck_percent", -50, 50);
 
+/// Another of the player's towns has the name of the one that attacks.
+inline constexpr auto name_is_shared = input::flag("from_name_shared");
+
 Form battle_form();
 /// What the player knows about the attacked town, apart from its place and its owner's points.
 std::vector<const Input*> target_inputs();

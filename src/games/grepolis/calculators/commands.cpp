@@ -121,7 +121,7 @@ Result<Command> read_command(const Inputs& in, std::size_t index, Answer& out) {
     return time_command(in, record, *origin, command, out).map([&] { return command; });
 }
 
-/// Warns of each town whose commands together take more than it has.
+/// Warns of each unit of which a town's commands together take more than it has.
 void check_units(const std::vector<Command>& commands, Answer& out) {
     std::map<const Inputs*, Counts> sent;
     for (const Command& command : commands) {
@@ -130,14 +130,11 @@ void check_units(const std::vector<Command>& commands, Answer& out) {
         }
         const Counts& owned = (*command.origin)[town::units];
         Counts& sum = sent[command.origin];
-        const auto is_short = [&](const Counts::Entry& entry) { return entry.value > owned[entry.id]; };
-        const bool was_short = std::ranges::any_of(sum, is_short);
         for (const auto& [unit, count] : command.army) {
+            if (sum[unit] <= owned[unit] && sum[unit] + count > owned[unit]) {
+                out.warn({"grepolis.operation.too_few_units"_t, {command.name, name_of(unit), owned[unit]}});
+            }
             sum.add(unit, count);
-        }
-        if (const auto lacking = std::ranges::find_if(sum, is_short); !was_short && lacking != sum.end()) {
-            out.warn({"grepolis.operation.too_few_units"_t,
-                      {command.name, name_of(lacking->id), owned[lacking->id]}});
         }
     }
 }

@@ -135,16 +135,27 @@ Quantity forum_town(const Command& command) {
     return typed != nullptr ? forum::text(*typed) : command.name;
 }
 
+Quantity describe_army(const Counts& army) {
+    std::optional<Message> list;
+    for (const auto& [unit, count] : army) {
+        const Message entry("grepolis.defence.entry"_t, {name_of(unit), count});
+        list = list ? Message("grepolis.list"_t, {*list, entry}) : entry;
+    }
+    return list ? Quantity(*list) : Quantity();
+}
+
 Quantity forum_post(const Inputs& in, const Schedule& schedule) {
     std::string target = in.has(target_id) ? ' ' + forum::town_link(in[target_id]) : "";
     target += in[target_owner].empty() ? "" : ' ' + forum::player_link(in[target_owner]);
     Table table{.title = {"grepolis.forum.operation"_t, {target}},
                 .columns = {"grepolis.in.town"_t, "grepolis.column.command"_t, "grepolis.column.slowest"_t,
-                            "grepolis.column.leaves"_t, "grepolis.column.arrives"_t}};
+                            "grepolis.column.leaves"_t, "grepolis.column.arrives"_t,
+                            "grepolis.column.army"_t}};
     for (const Departure& departure : schedule.departures) {
         table.rows.push_back(
             {.cells = {forum_town(*departure.command), kind_of(departure), pace_of(*departure.command),
-                       schedule.clock.format(departure.leaves), schedule.clock.format(departure.arrives)}});
+                       schedule.clock.format(departure.leaves), schedule.clock.format(departure.arrives),
+                       describe_army(departure.command->army)}});
     }
     return forum::table(table);
 }

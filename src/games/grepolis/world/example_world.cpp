@@ -28,8 +28,8 @@ struct NamedTown {
 };
 
 /// The account's two towns, and the target of its pages.
-constexpr auto named_towns = std::to_array<NamedTown>({{"Korinthos", 1, 500, 500, 1, 4, 9'850},
-                                                       {"Naxos", 1, 507, 512, 7, 11, 5'150},
+constexpr auto named_towns = std::to_array<NamedTown>({{"Korinthos", 1, 500, 500, 1, 4, 9'851},
+                                                       {"Naxos", 1, 507, 512, 7, 11, 5'149},
                                                        {"Ithaka", 2, 512, 495, 3, 7, 7'430}});
 
 class ExampleMaker {

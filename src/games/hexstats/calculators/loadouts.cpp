@@ -65,7 +65,7 @@ void answer(const Inputs& in, Answer& out) {
 
 Calculator declaration() {
     return {.id = calculator_id::loadouts,
-            .form = Form({{.fields = {loadouts}},
+            .form = Form({{.fields = {Field(loadouts).as_tabs()}},
                           upgrade_section(),
                           {.title = "hexstats.section.unstated"_t,
                            .fields = {clicks_per_second, protection_counts},

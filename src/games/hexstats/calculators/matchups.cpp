@@ -1,4 +1,5 @@
 // Every loadout of the player's in a duel against every opponent.
+#include "core/base/unicode_text.h"
 #include "games/hexstats/calculators/calculators.h"
 #include "games/hexstats/calculators/duel_form.h"
 #include "games/hexstats/calculators/loadout_lists.h"
@@ -103,6 +104,54 @@ Table ranking_table(const std::vector<Standing>& ranking, const std::vector<Entr
     return table;
 }
 
+/// Adds a loadout with the offence of one and the defence of another.
+Action add_pair(const Inputs& in, std::size_t weapon, std::size_t armour) {
+    const auto name = [&in](std::size_t index) {
+        const std::string& given = in[loadouts][index][given_name];
+        return given.empty() ? std::to_string(index + 1) : excerpt(given);
+    };
+    const RecordIndex added{&loadouts, in[loadouts].size()};
+    Action action{.label = "hexstats.matchups.add_pair"_t,
+                  .changes = {Change(given_name, name(weapon) + " + " + name(armour)).in(added)},
+                  .intent = Intent::Update};
+    for (const auto& [part, source] : {std::pair(part::my_offence(), weapon), {part::my_defence(), armour}}) {
+        for (const Binding& binding : part->bindings) {
+            action.changes.push_back(Change(*binding.stored).in(added));
+            action.changes.back().value = in[loadouts][source].value_of(*binding.stored);
+        }
+    }
+    return action;
+}
+
+/// Tries the weapon of each of the best loadouts with the armour of each other one.
+void offer_better_pair(const Inputs& in, std::span<const Standing> ranking,
+                       const std::vector<Entrant>& opponents, Answer& out) {
+    constexpr std::size_t max_paired = 6;
+    constexpr double least_gain_percent = 0.5;
+    const auto paired = ranking.first(std::min(ranking.size(), max_paired));
+    double best_percent = ranking.front().mean_percent + least_gain_percent;
+    std::optional<std::pair<const Entrant*, const Entrant*>> best;
+    for (const Standing& weapon : paired) {
+        for (const Standing& armour : paired) {
+            Entrant pair = *weapon.entrant;
+            pair.fighter.defence = armour.entrant->fighter.defence;
+            const double percent =
+                &weapon == &armour ? 0 : fight_all(pair, opponents, read_duel_settings(in), {}).mean_percent;
+            if (percent > best_percent) {
+                best_percent = percent;
+                best = {weapon.entrant, armour.entrant};
+            }
+        }
+    }
+    if (best) {
+        out.warn({"hexstats.matchups.better_pair"_t,
+                  {best->first->name, best->second->name, as_percent(best_percent)}});
+        if (static_cast<double>(in[loadouts].size()) < loadouts.max) {
+            out.add_action(add_pair(in, best->first->index, best->second->index));
+        }
+    }
+}
+
 void answer(const Inputs& in, Answer& out) {
     const auto entrants = read_entrants(in);
     if (!entrants) {
@@ -126,6 +175,7 @@ void answer(const Inputs& in, Answer& out) {
             entrants->opponents[static_cast<std::size_t>(worst - best.win_percents.begin())];
         out.add_remark(worst_win, {"hexstats.matchups.against"_t, {hardest.name}});
         out.add(ranking_table(ranking, entrants->opponents));
+        offer_better_pair(in, ranking, entrants->opponents, out);
         out.note("hexstats.matchups.model"_t);
         out.note("hexstats.duel.model"_t);
         note_how_to_read(out);

@@ -34,6 +34,13 @@ inline constexpr auto max_temperature = temperature("max_temperature");
 inline constexpr auto planet_diameter = input::whole("planet_diameter", 1000, 100'000).optional();
 /// All that the game showed at the last import.
 inline constexpr auto stated_fields = input::whole("stated_fields", 0, 100'000).optional();
+/// The player takes the ships away with full holds whenever they leave.
+inline constexpr auto saves_fleet = input::flag("saves_fleet");
+/// The build order that the player has begun there: each step's item, and then the level or number that it
+/// reaches.
+inline constexpr auto followed_order = input::decimals("followed_order", 0, max_units);
+/// That order counts only while this is still the goal.
+inline constexpr auto followed_goal = input::counts("followed_goal", all_items, max_units);
 inline constexpr auto satellites = input::whole("satellites", 0, max_units);
 inline constexpr auto crawlers = input::whole("crawlers", 0, max_units);
 inline constexpr PerResource<InputOf<Amount>> mine_output_percent{

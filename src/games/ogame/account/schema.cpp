@@ -44,7 +44,8 @@ void derive_body(const Inputs& account, const Inputs& body, Inputs& derived) {
     }
 }
 
-constexpr Collection all_bodies{&account_input::bodies, describe_body, derive_body, catch_up_stock};
+constexpr Collection all_bodies{&account_input::bodies, describe_body, derive_body, catch_up_stock,
+                                &planet_input::coordinates};
 constexpr Collection all_fleets{&account_input::fleets, describe_fleet};
 
 void offer_each(const Collection& collection, const Input& input, const Inputs& account, Offers& offers) {
@@ -113,6 +114,7 @@ const Form& account_input::body_form() {
     static const Form form = [] {
         std::vector<const Input*> others(economy_inputs.begin(), economy_inputs.end());
         others.insert(others.end(), import_input::of_body.begin(), import_input::of_body.end());
+        others.insert(others.end(), {&saves_fleet, &followed_order, &followed_goal});
         std::ranges::copy(queue_input::planet_inputs(), std::back_inserter(others));
         return Form(
             {{.fields = {name, coordinates, moon, planet_diameter, stated_fields, lifeform, open_slots,

@@ -41,7 +41,9 @@ Place nearest_base(std::span<const Place> bases, Place target, const Raider& rai
 RaidList rank_targets(std::span<const Report> reports, const Raider& raider, const RaidOptions& options) {
     RaidList list;
     for (const Report& report : reports) {
-        const Place base = nearest_base(options.bases, report.place, raider);
+        const bool by_cargo =
+            !options.cargo_bases.empty() && report.defence_status() != DefenceStatus::Defended;
+        const Place base = nearest_base(by_cargo ? options.cargo_bases : options.bases, report.place, raider);
         const auto distance = raider.distance(base, report.place);
         auto waves = distance ? plan_waves(raider, *distance, report.stock(), report.loot_share_percent(),
                                            options.waves)

@@ -22,6 +22,8 @@ struct RaidOptions {
     std::span<const Place> bases; ///< At least one
     int waves = 1;
     bool net_of_fuel = false;
+    /// Those that have the cargo ship. If there are any, they fly all raids that need no battle.
+    std::span<const Place> cargo_bases{};
 };
 
 struct RaidList {

@@ -50,7 +50,7 @@ std::vector<Tile> overview() {
          .symbol = "408",
          .calculator = defence_plan,
          .results = {"cheapest_fix", "profit_now", "pays_after_seconds"},
-         .ranks_records_by = {"cost", "profit_now"}},
+         .ranks_records_by = {"profit_now", "cost"}},
         {.title = "ogame.status.stores"_t,
          .symbol = "stack",
          .calculator = status,

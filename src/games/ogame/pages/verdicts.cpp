@@ -56,6 +56,10 @@ bool mostly_draws(const Answer& answer) {
     return number_in(answer, "draws_percent") >= 50;
 }
 
+bool has_no_ships(const Answer& answer) {
+    return number_in(answer, "draws_percent") == 100 && number_in(answer, "rounds.mean") == 0;
+}
+
 bool has_found(const Answer& answer) {
     return number_in(answer, "found") == 1;
 }
@@ -129,7 +133,9 @@ std::vector<Verdict> verdicts() {
          wins_with_profit,
          Tone::Good},
         {battle, "ogame.verdict.battle.costs"_t, {"attacker_wins_percent"}, mostly_wins},
+        {battle, "ogame.verdict.battle.empty"_t, {}, has_no_ships},
         {battle, "ogame.verdict.battle.draws"_t, {"draws_percent"}, mostly_draws},
+
         {battle, "ogame.verdict.battle.fails"_t, {"attacker_wins_percent"}, nullptr, Tone::Bad},
         {fleet_search, "ogame.verdict.fleet_search"_t, {"attacker_wins_percent", "profit"}, has_found},
         {fleet_search, "ogame.verdict.fleet_search.none"_t, {}, nullptr, Tone::Bad},

@@ -38,9 +38,6 @@ struct OwnLevel {
     std::optional<std::size_t> planet{}; ///< Empty for every planet. The account's research ignores it
 };
 
-/// Stands in a step for a Colony Ship that the player has already.
-inline constexpr Purchase owned_colony_ship{id::colony_ship, 1, 1};
-
 struct PlanPolicy {
     TradeRate rate{};
     EnergyPolicy energy{.energy_technology = false};

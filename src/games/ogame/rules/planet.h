@@ -59,6 +59,9 @@ struct Purchase {
     friend bool operator==(const Purchase&, const Purchase&) = default;
 };
 
+/// Stands in a step for a Colony Ship that the player has already.
+inline constexpr Purchase owned_colony_ship{id::colony_ship, 1, 1};
+
 /// Further levels of an item join its earlier purchase.
 inline void add_purchase(const Purchase& purchase, std::vector<Purchase>& purchases) {
     const auto earlier = std::ranges::find(purchases, purchase.item, &Purchase::item);

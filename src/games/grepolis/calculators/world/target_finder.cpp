@@ -177,6 +177,10 @@ std::vector<Action> TargetFinder::menu_for(const Town& town, const std::optional
                   .changes = destination,
                   .calculator = calculator_id::attack,
                   .subject = has_units_ ? nearest_army(town) : subject};
+    if (attack.subject && attack.subject->index != record) { // The row's time is that of another town
+        attack.label = {"grepolis.map.attack_from"_t,
+                        {town::describe(in_[towns][attack.subject->index], attack.subject->index)}};
+    }
     append(attack.changes, defender_changes(world(), town.owner));
     append(attack.changes,
            {{target_id, std::max(1, town.id)}, {ghost_town, town.ghost}, {defenders_unknown, true}});

@@ -128,7 +128,9 @@ void answer_from(const SharedDataset& dataset, const Inputs& in, Answer& out) {
     if (const Player* player = world.find_player(in[player_name])) {
         out.set(own_towns, player->towns);
         out.set(own_points, player->points);
-        add_own_towns(in, world, *player, out);
+        if (!as_world(*dataset).is_example) {
+            add_own_towns(in, world, *player, out);
+        }
     } else if (!trim(in[player_name]).empty() && !world.players().empty() &&
                dataset->suggest(player_name, in[player_name]).empty()) {
         out.warn({"grepolis.world.no_player"_t, {excerpt(in[player_name])}});

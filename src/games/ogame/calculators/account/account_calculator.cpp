@@ -148,7 +148,7 @@ Form form() {
                           &discoverer_research_percent,
                           &discoverer_phalanx_percent,
                           &discoverer_expedition_percent}),
-        {.title = "ogame.section.budget"_t, .fields = {budget_input::own_income_only}, .collapsed = true},
+        {.title = "ogame.section.income"_t, .fields = {budget_input::own_income_only}, .collapsed = true},
         trade_section(),
         energy_section(),
         {.title = "ogame.in.fleets"_t, .fields = {account_input::fleets}},

@@ -93,9 +93,10 @@ Action fill_from_account(const Inputs& in) {
 
 void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& out) {
     const Fleets& attackers = in[battle_input::attackers];
-    out.add_action({.label = "ogame.fleet_search.title"_t,
-                    .changes = battle_input::target_changes(in),
-                    .calculator = calculator_id::fleet_search});
+    out.add_action(
+        {.label = attackers.size() > 1 ? "ogame.battle.action.search_alone"_t : "ogame.fleet_search.title"_t,
+         .changes = battle_input::target_changes(in),
+         .calculator = calculator_id::fleet_search});
     if (!attackers.empty()) {
         out.add_action({"ogame.strike.title"_t, battle_input::attack_changes(in), calculator_id::strike});
     }

@@ -40,16 +40,23 @@ bool has_no_ships(const Inputs& in) {
     return in[common::ships].empty();
 }
 
+/// Without the defence, and to two digits: otherwise each fix would make the raider stronger, and the
+/// smallest edit would start another search.
 Amount points_of(const Inputs& account) {
     const Ruleset ruleset = account[common::ruleset];
     InvestedResources invested;
     invested.add(account[common::research], ruleset);
     for (const Inputs& body : account[account_input::bodies]) {
-        for (const InputOf<Counts>* items : {&common::buildings, &common::ships, &common::defence}) {
+        for (const InputOf<Counts>* items : {&common::buildings, &common::ships}) {
             invested.add(body[*items], ruleset);
         }
     }
-    return std::min(floor(points_for(invested.all())), static_cast<Amount>(raider_points.max));
+    const Amount points = std::min(floor(points_for(invested.all())), static_cast<Amount>(raider_points.max));
+    Amount step = 1;
+    while (points / step >= 100) {
+        step *= 10;
+    }
+    return points / step * step;
 }
 
 /// The player's research, classes and bonuses.
@@ -97,6 +104,10 @@ void derive_from_account(const AccountView& view, Inputs& derived) {
     }
     if (const Amount missiles = room_for_missiles(largest_silo(view.account)); missiles > 0) {
         derived.set(battle_input::missiles, missiles);
+    }
+    const auto has_place = [](const Inputs& body) { return body.has(planet_input::coordinates); };
+    if (std::ranges::count_if(view.account[account_input::bodies], has_place) > 1) {
+        derived.set(has_other_places, true);
     }
     if (!home[common::research].empty()) {
         derived.set(only_researched, true);
@@ -189,8 +200,8 @@ Form defence_plan_form() {
     using namespace battle_input;
     std::vector<Section> sections{
         {.title = "ogame.defence_plan.section.planet"_t,
-         .fields = {away_hours, metal, crystal, deuterium, items_field(home_defence).as_grid(),
-                    items_field(home_ships).as_grid()},
+         .fields = {away_hours, planet_input::saves_fleet, metal, crystal, deuterium,
+                    items_field(home_defence).as_grid(), items_field(home_ships).as_grid()},
          .beside_next = true},
         {.title = "ogame.defence_plan.section.raider"_t,
          .fields = {Field(raider_points).when(has_no_ships), Field(fleet_percent).when(has_no_ships),
@@ -212,9 +223,9 @@ Form defence_plan_form() {
          .collapsed = true},
         battle_universe_section(),
         clock_section()};
-    return make_form(
-        std::move(sections),
-        std::to_array<const Input*>({&goal, &confidence, &battle_input::runs, &planet_input::name}));
+    return make_form(std::move(sections),
+                     std::to_array<const Input*>(
+                         {&goal, &confidence, &battle_input::runs, &planet_input::name, &has_other_places}));
 }
 
 std::vector<const AccountPart*> defence_plan_needs() {
@@ -229,6 +240,7 @@ std::vector<const AccountPart*> defence_plan_needs() {
     static const AccountPart planet = [] {
         AccountPart part{.subject = &subject::body,
                          .bindings = {planet_input::name,
+                                      planet_input::saves_fleet,
                                       planet_input::satellites,
                                       planet_input::crawlers,
                                       {home_ships, common::ships},
@@ -263,16 +275,20 @@ Result<SafetyRequest> read_safety_request(const Inputs& in) {
     setup->fleets[Attackers].front().units = ships;
 
     Counts room = room_for_defence(in, setup->fleets[Defenders].front());
-    return SafetyRequest{.exposure = {.setup = std::move(*setup),
-                                      .stock = read_each(in, stock),
-                                      .hourly = read_each(in, growth),
-                                      .storage = each_resource([&in](Resource resource) {
-                                          return in.find(storage[resource]).value_or(max_amount);
-                                      }),
-                                      .loot_percent = in[battle_input::loot_percent]},
-                         .away = std::chrono::hours(in[away_hours]),
-                         .room = std::move(room),
-                         .seed = in[battle_input::seed]};
+    SafetyRequest request{.exposure = {.setup = std::move(*setup),
+                                       .stock = read_each(in, stock),
+                                       .hourly = read_each(in, growth),
+                                       .storage = each_resource([&in](Resource resource) {
+                                           return in.find(storage[resource]).value_or(max_amount);
+                                       }),
+                                       .loot_percent = in[battle_input::loot_percent]},
+                          .away = std::chrono::hours(in[away_hours]),
+                          .room = std::move(room),
+                          .seed = in[battle_input::seed]};
+    if (in[planet_input::saves_fleet]) {
+        request.exposure = request.exposure.with_fleet_saved();
+    }
+    return request;
 }
 
 } // namespace vzorce::ogame

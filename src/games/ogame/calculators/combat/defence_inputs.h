@@ -23,6 +23,9 @@ inline constexpr PerResource<InputOf<Amount>> storage{input::whole("storage_meta
 inline constexpr auto silo = input::whole("silo", 0, max_level).optional();
 inline constexpr auto only_researched = input::flag("only_researched");
 
+/// A fleet save can then be a deployment.
+inline constexpr auto has_other_places = input::flag("has_other_places");
+
 inline constexpr auto raider_points = input::whole("raider_points", 0, 10'000'000'000);
 inline constexpr auto fleet_percent = input::decimal("fleet_percent", 1, 100).with_default(30).in_steps_of(5);
 

@@ -34,14 +34,6 @@ Quantity raiders_profit(const RaidResult& result) {
     return as_whole(result.profit()).with_tone(result.profit() > 0 ? Tone::Bad : Tone::Good);
 }
 
-/// The ships that a fleet save leaves behind.
-Counts grounded(Counts ships) {
-    for (const auto& entry : battle_input::flying(ships)) {
-        ships.set(entry.id, 0);
-    }
-    return ships;
-}
-
 class PlanJob : public SafetyCheck {
 public:
     PlanJob(Inputs in, Clock clock, SafetyRequest request)
@@ -94,16 +86,41 @@ private:
     }
 
     /// A fleet save costs only fuel, so it comes first wherever it is enough.
-    [[nodiscard]] Quantity describe_fix(Amount price, const RaidResult& afterwards) const {
+    [[nodiscard]] Quantity describe_fix(const Resources& price, const RaidResult& afterwards) const {
         const bool stops_raids = afterwards.profit() <= 0;
-        if (stops_raids && price == 0) {
-            return Quantity("ogame.defence_plan.fix.none"_t).with_tone(Tone::Good);
+        if (stops_raids && total(price) == 0) {
+            return Quantity(in_[planet_input::saves_fleet] ? "ogame.defence_plan.fix.saved"_t
+                                                           : "ogame.defence_plan.fix.none"_t)
+                .with_tone(Tone::Good);
         }
         if (const auto& saved = findings().raid_after_saving; saved && saved->result.profit() <= 0) {
             return "ogame.defence_plan.fix.save"_t;
         }
-        return stops_raids ? Quantity(Message("ogame.defence_plan.fix.defence"_t, {price}))
-                           : Quantity("ogame.defence_plan.fix.stock"_t).with_tone(Tone::Bad);
+        if (!stops_raids) {
+            return Quantity("ogame.defence_plan.fix.stock"_t).with_tone(Tone::Bad);
+        }
+        return Message(is_above_stock(price) ? "ogame.defence_plan.fix.dear_defence"_t
+                                             : "ogame.defence_plan.fix.defence"_t,
+                       {total(price)});
+    }
+
+    /// What a fleet save would take along can be spent before it leaves.
+    [[nodiscard]] bool is_above_stock(const Resources& price) const {
+        return price.metal > in_[battle_input::metal] || price.crystal > in_[battle_input::crystal] ||
+               price.deuterium > in_[battle_input::deuterium];
+    }
+
+    [[nodiscard]] Action mark_as_built(const Counts& added, const Resources& price) const {
+        Counts defence = in_[defence_input::home_defence];
+        for (const auto& [unit, count] : added) {
+            defence.set(unit, std::min(defence[unit] + count, max_units));
+        }
+        return {.label = "ogame.defence_plan.action.built"_t,
+                .changes = {{defence_input::home_defence, std::move(defence)},
+                            Change(battle_input::metal, price.metal).spent(),
+                            Change(battle_input::crystal, price.crystal).spent(),
+                            Change(battle_input::deuterium, price.deuterium).spent()},
+                .intent = Intent::Update};
     }
 
     void set_plan(const Counts& added, Answer& out) const {
@@ -112,7 +129,7 @@ private:
         out.set(attacker_profit, raiders_profit(best.result));
         out.set(cost, out.steps().record("ogame.defence_plan.step.cost"_t, total(price), price.metal,
                                          price.crystal, price.deuterium));
-        out.set(cheapest_fix, describe_fix(total(price), best.result));
+        out.set(cheapest_fix, describe_fix(price, best.result));
         if (best.result.profit() > 0) {
             out.warn("ogame.defence_plan.still_pays"_t);
         }
@@ -129,15 +146,14 @@ private:
             table.rows.push_back(resource_row(list_of({{unit, count}}), of_type, {total(of_type)}));
         }
         out.set_structure(add, std::move(counts));
-        if (std::ranges::any_of(all_resources, [&](Resource resource) {
-                return price[resource] > exposure().stock[resource];
-            })) {
+        if (is_above_stock(price)) {
             out.warn("ogame.defence_plan.above_stock"_t);
         }
         if (!added.empty()) {
             out.add_remark(cost, {"core.verbatim"_t, {list_of(added)}});
             table.rows.push_back(resource_row("ogame.battle.column.total"_t, price, {total(price)}));
             table.rows.back().highlighted = true;
+            table.actions.push_back(mark_as_built(added, price));
             out.add(std::move(table));
         }
     }
@@ -163,14 +179,7 @@ private:
         return defenders;
     }
 
-    static std::vector<Change> stock_changes(const Resources& stock) {
-        return {{battle_input::metal, stock.metal},
-                {battle_input::crystal, stock.crystal},
-                {battle_input::deuterium, stock.deuterium}};
-    }
-
     void offer_fleet_save(Answer& out) const {
-        const Exposure saved = exposure().with_fleet_saved();
         const Counts ships = exposure().ships_to_save();
         Action save{.label = "ogame.fleet_save.title"_t,
                     .changes = {start_at(in_.find(battle_input::to)),
@@ -179,18 +188,13 @@ private:
                     .calculator = calculator_id::fleet_save};
         if (ships[id::recycler] > 0) { // That mission brings the cargo home again
             save.changes.emplace_back(route::mission, Mission::Recycling);
+        } else if (in_[defence_input::has_other_places]) {
+            save.changes.emplace_back(route::mission, Mission::Deployment);
         }
         out.add_action(std::move(save));
-        if (findings().raid_after_saving->result.profit() > 0) {
-            Action replan{"ogame.defence_plan.action.without_fleet"_t, stock_changes(saved.stock)};
-            replan.changes.emplace_back(defence_input::home_ships, grounded(in_[defence_input::home_ships]));
-            if (std::vector<Inputs> defenders = in_[battle_input::defenders];
-                !defenders.empty() && !defenders.front()[common::ships].empty()) {
-                defenders.front().set(common::ships, grounded(defenders.front()[common::ships]));
-                replan.changes.emplace_back(battle_input::defenders, std::move(defenders));
-            }
-            out.add_action(std::move(replan));
-        }
+        out.add_action({.label = "ogame.defence_plan.action.without_fleet"_t,
+                        .changes = {{planet_input::saves_fleet, true}},
+                        .intent = Intent::Update});
     }
 
     [[nodiscard]] Action simulate(const Raid& raid, const BattleSetup& setup, const Resources& stock) const {

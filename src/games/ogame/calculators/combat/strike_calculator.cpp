@@ -110,6 +110,7 @@ private:
         if (answer.detailed()) {
             add_tables(report, sorties, answer);
             warn_of_drives(setup, answer);
+            warn_of_origins(answer);
             explain(first, sorties.front().joins, answer);
         }
     }
@@ -117,6 +118,15 @@ private:
     [[nodiscard]] Message name_of_fleet(std::size_t fleet) const {
         return name_or_number(inputs()[battle_input::attackers][fleet][planet_input::name],
                               "ogame.in.attackers.one"_t, fleet + 1);
+    }
+
+    void warn_of_origins(Answer& out) const {
+        const std::vector<Inputs>& fleets = inputs()[battle_input::attackers];
+        for (std::size_t number = 1; number < fleets.size(); ++number) {
+            if (!fleets[number][battle_input::mine] && !fleets[number].has(battle_input::from)) {
+                out.warn({"ogame.strike.no_origin"_t, {name_of_fleet(number)}});
+            }
+        }
     }
 
     /// No ship can be built without its drive, so a level of 0 is one that was not entered.
@@ -203,7 +213,8 @@ private:
         const auto planned_throttle = [&](std::size_t sortie) {
             return sortie < fleets ? report.setup().throttle : full_throttle;
         };
-        Table plan = departures_table("ogame.strike.table.timetable"_t, "ogame.battle.column.fleet"_t);
+        Table plan = departures_table({"ogame.strike.table.timetable"_t, {inputs()[battle_input::to]}},
+                                      "ogame.battle.column.fleet"_t);
         for (const Sortie& sortie : sorties) {
             plan.rows.push_back(departure_row(sortie.name, sortie, planned_throttle(plan.rows.size())));
         }

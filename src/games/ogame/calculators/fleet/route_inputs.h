@@ -5,7 +5,6 @@
 #include "core/calculator/answer.h"
 #include "core/calculator/form.h"
 #include "games/ogame/account/account_inputs.h"
-#include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/data/place.h"
 #include "games/ogame/rules/fleet/distance.h"
 #include "games/ogame/rules/fleet/flight.h"
@@ -51,7 +50,7 @@ void derive_origin(const AccountView& view, Inputs& derived);
 const AccountPart* origin_part();
 Amount flying_ship_count(const Inputs& body);
 /// Of a planet and its moon, a flight starts from the one with more ships.
-inline constexpr PlaceInput origin_place{&route::from, &planet_input::coordinates, flying_ship_count};
+inline constexpr PlaceInput origin_place{&route::from, flying_ship_count};
 
 /// Makes another page start from where this one does.
 Change start_at(std::optional<Place> origin);

@@ -79,7 +79,7 @@ public:
     SearchJob(const Inputs& in, Request wanted, Clock clock)
         : OrderSearch(std::move(wanted), static_cast<std::uint64_t>(in[seed]), static_cast<int>(in[effort])),
           clock_(std::move(clock)) {
-        if (const std::vector<Purchase> begun = followed_order::read(in, request().goal); !begun.empty()) {
+        if (const std::vector<Purchase> begun = read_followed_order(in, request().goal); !begun.empty()) {
             followed_ = resume(begun);
         }
     }
@@ -111,23 +111,27 @@ public:
 
 private:
     void offer_to_follow(Answer& out) const {
-        std::vector<Change> follow_best = followed_order::follow(*best(), request().goal);
-        if (best()->bars.empty() || follow_best.empty()) {
+        const auto offer = [&out](Text label, std::vector<Change> changes) {
+            if (!changes.empty()) {
+                out.add_action({.label = label, .changes = std::move(changes), .intent = Intent::Update});
+            }
+        };
+        if (best()->bars.empty()) {
             return;
         }
+        if (finished() && !followed_) {
+            offer("ogame.build_order.follow"_t, follow_order(*best(), request().goal));
+        }
         if (!followed_) {
-            if (finished()) {
-                out.add_action({"ogame.build_order.follow"_t, std::move(follow_best)});
-            }
             return;
         }
         // A gain of under a hundredth is not worth learning another list.
         if (const Seconds gain = followed_->finish - best()->finish;
             finished() && 100 * gain > followed_->finish) {
             out.warn({"ogame.build_order.faster"_t, {gain}});
-            out.add_action({"ogame.build_order.follow_faster"_t, std::move(follow_best)});
+            offer("ogame.build_order.follow_faster"_t, follow_order(*best(), request().goal));
         }
-        out.add_action({"ogame.build_order.stop_following"_t, followed_order::stop_following()});
+        offer("ogame.build_order.stop_following"_t, stop_following());
     }
 
     void set_results(const Timeline& timeline, Answer& out) const {
@@ -264,9 +268,11 @@ bool sleeps(const Inputs& in) {
     return in[sleep_hours] > 0;
 }
 
-/// The goal counts the ships and the defence that the planet has.
-const AccountPart* units_on_planet() {
-    static const AccountPart part{.subject = &subject::planet, .bindings = {common::ships, common::defence}};
+/// The goal counts the ships and the defence that the planet has, and an order is followed on one planet.
+const AccountPart* planet_progress() {
+    static const AccountPart part{.subject = &subject::planet,
+                                  .bindings = {common::ships, common::defence, planet_input::followed_order,
+                                               planet_input::followed_goal}};
     return &part;
 }
 
@@ -302,8 +308,8 @@ Calculator declaration() {
     return {.id = calculator_id::build_order,
             .form = make_planet_form(
                 concatenate({{question}, start_sections(), {energy, search, clock_section()}}),
-                {&followed_order::steps, &followed_order::goal}),
-            .needs = {part::player(), part::lifeform_totals(), part::planet(), units_on_planet()},
+                {&planet_input::followed_order, &planet_input::followed_goal}),
+            .needs = {part::player(), part::lifeform_totals(), part::planet(), planet_progress()},
             .results = {&seconds, &first, &saved_percent, &done_at, &plain_seconds, &resource_details.metal,
                         &resource_details.crystal, &resource_details.deuterium, &goal_reached, &ids},
             .example = R"({"goal": {"15": 3, "124": 11}})",

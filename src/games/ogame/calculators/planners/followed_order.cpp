@@ -1,41 +1,40 @@
 #include "games/ogame/calculators/planners/followed_order.h"
 
-namespace vzorce::ogame::followed_order {
-namespace {
+#include "core/base/limits.h"
+#include "games/ogame/account/planet_inputs.h"
 
-constexpr auto item = input::item("item", all_items).required();
-constexpr auto reached = input::whole("reached", 1, max_units).required();
+namespace vzorce::ogame {
 
-} // namespace
+using planet_input::followed_goal;
+using planet_input::followed_order;
 
-const Form& step_form() {
-    static const Form form({{.fields = {item, reached}}});
-    return form;
-}
-
-std::vector<Purchase> read(const Inputs& in, const Counts& wanted) {
+std::vector<Purchase> read_followed_order(const Inputs& in, const Counts& goal) {
+    if (in[followed_goal] != goal) {
+        return {};
+    }
+    const std::vector<double>& numbers = in[followed_order];
     std::vector<Purchase> purchases;
-    for (const Inputs& step : in[goal] == wanted ? in[steps] : std::vector<Inputs>()) {
-        purchases.push_back({step[item], 0, step[reached]});
+    for (std::size_t index = 0; index + 1 < numbers.size(); index += 2) {
+        purchases.push_back(
+            {ItemId{static_cast<int>(numbers[index])}, 0, static_cast<Amount>(numbers[index + 1])});
     }
     return purchases;
 }
 
-std::vector<Change> follow(const order::Timeline& timeline, const Counts& wanted) {
-    if (static_cast<double>(timeline.bars.size()) > steps.max) {
+std::vector<Change> follow_order(const order::Timeline& timeline, const Counts& goal) {
+    if (2 * timeline.bars.size() > limits::entries) {
         return {};
     }
-    std::vector<Inputs> records;
+    std::vector<double> numbers;
     for (const order::Bar& bar : timeline.bars) {
-        Inputs& step = records.emplace_back(step_form());
-        step.set(item, bar.purchase.item);
-        step.set(reached, bar.purchase.to);
+        numbers.insert(numbers.end(), {static_cast<double>(to_int(bar.purchase.item)),
+                                       static_cast<double>(bar.purchase.to)});
     }
-    return {{steps, std::move(records)}, {goal, wanted}};
+    return {{followed_order, std::move(numbers)}, {followed_goal, goal}};
 }
 
 std::vector<Change> stop_following() {
-    return {Change(steps), Change(goal)};
+    return {Change(followed_order), Change(followed_goal)};
 }
 
-} // namespace vzorce::ogame::followed_order
+} // namespace vzorce::ogame

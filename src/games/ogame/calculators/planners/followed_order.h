@@ -3,21 +3,15 @@
 #pragma once
 
 #include "core/calculator/action.h"
-#include "games/ogame/account/planet_inputs.h"
 #include "games/ogame/planners/order/replay.h"
 
-namespace vzorce::ogame::followed_order {
-
-const Form& step_form();
-inline constexpr auto steps = input::records("followed", step_form, 0, 500);
-/// The steps count only while this is still the goal.
-inline constexpr auto goal = input::counts("followed_goal", all_items, order::max_units_built);
+namespace vzorce::ogame {
 
 /// Empty if the player follows no order to this goal.
-std::vector<Purchase> read(const Inputs& in, const Counts& wanted);
+std::vector<Purchase> read_followed_order(const Inputs& in, const Counts& goal);
 
 /// Empty if the order is too long to keep.
-std::vector<Change> follow(const order::Timeline& timeline, const Counts& wanted);
+std::vector<Change> follow_order(const order::Timeline& timeline, const Counts& goal);
 std::vector<Change> stop_following();
 
-} // namespace vzorce::ogame::followed_order
+} // namespace vzorce::ogame

@@ -30,7 +30,7 @@ constexpr auto use_plasma = input::flag("use_plasma").with_default(true);
 constexpr auto use_crawlers = input::flag("use_crawlers").with_default(true);
 constexpr auto use_lifeforms = input::flag("use_lifeforms").with_default(true);
 constexpr auto use_colonies = input::flag("use_colonies").with_default(true);
-constexpr auto colony_ships = input::whole("colony_ships", 0, max_units);
+
 constexpr auto trades = input::flag("trades_surplus");
 
 constexpr Output first{"first", Prominence::Headline};

@@ -13,7 +13,8 @@ namespace vzorce::ogame {
 
 namespace {
 
-/// Gives the planet what it has reached, and the stock that it has once all of that stands.
+/// Gives the planet what it has reached, and the stock that it has once all of that stands. The player then
+/// follows the rest.
 Action mark_as_built(const Counts& reached, const PerResource<double>& stock,
                      const std::vector<Change>& follow) {
     Action action{.label = "ogame.build_order.built_so_far"_t,
@@ -63,7 +64,7 @@ Table order_table(const order::Timeline& timeline, const order::Request& request
                 .columns = {"ogame.column.build"_t, "ogame.column.start"_t, "ogame.column.end"_t,
                             "ogame.build_order.column.wait"_t},
                 .leads = true};
-    const std::vector<Change> follow = followed_order::follow(timeline, request.goal);
+    const std::vector<Change> follow = follow_order(timeline, request.goal);
     Counts reached;
     for (const order::Bar& bar : timeline.bars) {
         reached.set(bar.purchase.item, bar.purchase.to);

@@ -57,8 +57,8 @@ std::vector<StepGroup> group_steps(const std::vector<Investment>& steps, const I
 }
 
 Action open_cost_of(const Investment& step, const Inputs& in) {
-    Action action = open_cost(step.purchases.front() == owned_colony_ship ? step.purchases.back()
-                                                                          : step.purchases.front());
+    const bool sends_ship = step.purchases.front() == owned_colony_ship && step.purchases.size() > 1;
+    Action action = open_cost(step.purchases[sends_ship ? 1 : 0]);
     if (!is_on_new_colony(step, in)) {
         action.subject = step.planet ? std::optional(RecordIndex{&planets, *step.planet}) : std::nullopt;
     } else if (category_of(step.purchases.front().item) != Category::Research) {
@@ -218,6 +218,7 @@ Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<co
     Action action{.label = std::move(label), .intent = Intent::Update};
     std::map<std::size_t, Counts> units_added;
     std::map<std::size_t, Resources> bills;
+    Amount ships_sent = 0;
     for (const std::size_t index : chosen) {
         const Investment& step = steps[index];
         const RecordIndex planet{&planets, std::min(step.planet.value_or(0), records.size())};
@@ -239,10 +240,16 @@ Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<co
             }
         }
         bills[planet.index < records.size() ? planet.index : 0] += step.price;
-        if (std::ranges::count(purchases, owned_colony_ship) > 0) {
-            action.changes.push_back(Change(common::ships, {{id::colony_ship, 1}}).spent().in({&planets, 0}));
-        }
+        ships_sent += std::ranges::count(purchases, owned_colony_ship);
         std::ranges::move(changes_for(purchases, planet), std::back_inserter(action.changes));
+    }
+    if (ships_sent > 0) {
+        // The number may also have been typed on the page.
+        const Amount left = in[plan_input::colony_ships] - ships_sent;
+        action.changes.push_back(
+            Change(common::ships, {{id::colony_ship, ships_sent}}).spent().in({&planets, 0}));
+        action.changes.push_back(left > 0 ? Change(plan_input::colony_ships, left)
+                                          : Change(plan_input::colony_ships));
     }
     for (const auto& [payer, bill] : bills) {
         for (const Resource resource : all_resources) {

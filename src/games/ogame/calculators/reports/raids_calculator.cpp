@@ -133,8 +133,9 @@ void show_targets(const std::vector<Target>& targets, const std::vector<const Re
     }
     if (const auto there = ships_at(shown.base, in);
         there && !shown.waves.empty() && *there < shown.waves.front().ships) {
-        out.warn({"ogame.raids.too_few_ships"_t,
-                  {shown.waves.front().ships, name_of(raider.ship), shown.base, *there}});
+        out.warn(
+            {"ogame.raids.too_few_ships"_t,
+             {shown.waves.front().ships, name_of(raider.ship), shown.base, *there, shown.report->place}});
     }
     out.add(std::move(details));
     out.add(list_targets(targets, shown, options, clock));
@@ -217,7 +218,7 @@ void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& ou
     const std::vector<Place> bases =
         in.has(route::from_if_given) ? std::vector{in[route::from_if_given]} : read_own_places(in);
     if (bases.empty()) {
-        out.refuse(route::from.name, "core.error.required"_t);
+        out.refuse(route::from.name, "ogame.raids.no_base"_t);
         return;
     }
     const ParsedPaste paste = read_paste(in[raid_input::text]);
@@ -233,7 +234,9 @@ void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& ou
                        : Error{std::string(raid_input::text.name), "ogame.raids.only_own"_t});
         return;
     }
-    const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel]};
+    std::vector<Place> cargo_bases = bases;
+    std::erase_if(cargo_bases, [&in](Place base) { return ships_at(base, in).value_or(0) == 0; });
+    const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel], cargo_bases};
     const RaidList list = rank_targets(reports, raider, options);
     if (list.targets.empty()) {
         out.refuse(raid_input::text.name, out_of_reach(list));

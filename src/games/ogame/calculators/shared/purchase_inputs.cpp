@@ -56,7 +56,7 @@ void warn_of_conditions(std::span<const Purchase> path, const MainPlanet& main_p
 
 Message describe(const Purchase& purchase, Ruleset ruleset) {
     const Text title = name_of(purchase.item, ruleset);
-    if (is_unit(purchase.item) && purchase.to == purchase.from) {
+    if (purchase == owned_colony_ship) {
         return {"ogame.purchase.send"_t, {title}};
     }
     if (is_unit(purchase.item)) {
