@@ -32,8 +32,18 @@ function gameOf(key, modules) {
   return modules[first] && !/^\w+((\.\w+)?\.title|\.about)$/.test(key) ? first : "page";
 }
 
+/** The late part of each calculator that has one, by its id. */
+function readLateParts() {
+  const header = fs.readFileSync(new URL("../../src/games/game_ids.h", import.meta.url), "utf8");
+  const parts = [...header.matchAll(/\{"(\w+)",\s*"([\w. ]+\.\w+)"\}/g)];
+  return new Map(parts.flatMap(([, part, ids]) => ids.split(" ").map((id) => [id, part])));
+}
+
+const LATE_PARTS = readLateParts();
+
 /**
- * A text whose key is in only one of its game's modules is loaded with that, unless it may also be found as a label.
+ * A text that only one of its game's modules uses is loaded with that. A module uses the keys that it holds, and the
+ * labels of its calculators, which are found by name.
  * @param {string} key
  * @param {Modules} modules
  */
@@ -41,10 +51,12 @@ function ownerOf(key, modules) {
   if (key.startsWith("help.")) return "help";
   const game = gameOf(key, modules);
   const written = key.replace(/\.note$/, "");
-  const users = Object.keys(modules).filter(
-    (name) => name.startsWith(game) && modules[name].includes(written),
+  const users = new Set(
+    Object.keys(modules).filter((name) => name.startsWith(game) && modules[name].includes(written)),
   );
-  return users.length === 1 && !/\.(in|out|about)\b/.test(key) ? users[0] : game;
+  const label = key.match(/^(.+?)\.(in|out|about)\b/);
+  if (label) users.add((label[2] !== "about" && LATE_PARTS.get(label[1])) || game);
+  return users.size === 1 ? [...users][0] : game;
 }
 
 /**
