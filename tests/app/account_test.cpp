@@ -154,7 +154,7 @@ TEST_CASE("a tick takes what its planet lacks from the others") {
 TEST_CASE("the plan settles with a Colony Ship that the player has, and the tick uses it up") {
     PlayerTab tab("ogame.next", R"({"research": {"124": 1},
         "planets": {"1": {"buildings": {"1": 15, "2": 13, "3": 11, "4": 20}, "ships": {"208": 1}}}})");
-    tab.press_labelled("Send your Colony Ship");
+    tab.press_labelled("Your Colony Ship");
     tab.press("row.1");
     CHECK(tab.input("planets").size() == 2);
     CHECK(at(tab.session.workspace().account().json(), path_of("planets.1.ships.208")) == 0);

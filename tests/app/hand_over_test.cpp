@@ -75,6 +75,41 @@ TEST_CASE("a raid starts from the nearest planet with cargo ships, and its fligh
     CHECK(tab.value("in.from") == "3:50:8");
 }
 
+TEST_CASE("an unused tab starts with the battle, and a used one stays as it was left") {
+    PlayerTab tab("ogame.battle", R"({"planets": {"1": {"coordinates": "1:1:1", "ships": {"206": 5}}}})");
+    for (const char* target : {"1:2:3", "1:4:5"}) {
+        tab.open("ogame.battle");
+        tab.enter("to", target);
+        tab.host.work(tab.session);
+        tab.press("tab.ogame.strike");
+        CHECK(tab.input("to") == "1:2:3");
+    }
+}
+
+TEST_CASE("attacks on one town gather in its operation, and another town starts anew") {
+    PlayerTab tab("grepolis.attack", R"({"attacker_points": 1000, "towns": {
+        "1": {"name": "A", "x": 500, "y": 500, "units": {"light_ship": 5}},
+        "2": {"name": "B", "x": 510, "y": 500, "units": {"light_ship": 7}}}})");
+    const auto attack = [&tab](const char* town, const char* target) {
+        tab.open("grepolis.attack");
+        tab.pick("town", town);
+        for (const auto& [input, text] :
+             {std::pair("to_town", target), {"to_x", "505"}, {"to_y", "505"}, {"defender_points", "900"}}) {
+            tab.enter(input, text);
+        }
+        tab.press_labelled("Time an operation");
+    };
+    attack("1", "Troy");
+    tab.enter("arrival", "20:00");
+    attack("2", "Troy");
+    CHECK(tab.input("arrival") == "20:00");
+    CHECK(tab.input("commands.0.attackers.light_ship") == 5);
+    CHECK(tab.input("commands.1.attackers.light_ship") == 7);
+    attack("1", "Argos");
+    CHECK(tab.input("commands").size() == 1);
+    CHECK(tab.input("arrival").is_null());
+}
+
 TEST_CASE("a shortage is covered without the energy that a Deathstar once needed") {
     PlayerTab tab("ogame.goal", one_planet);
     tab.enter("item", "214");

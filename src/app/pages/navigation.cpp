@@ -62,6 +62,24 @@ void open_first_hit(Session& session, std::string_view query) {
     }
 }
 
+/// A tab that the player has never used starts with the question of the open page, if that has a button for
+/// it.
+void open_tab(Session& session, std::string_view name) {
+    const Workspace& workspace = session.workspace();
+    const CachedAnswer& current = session.answers().current();
+    const bool is_unused = !workspace.in_example() && !workspace.visiting() &&
+                           workspace.store().get(page_key(name, workspace.account_id())).empty();
+    if (is_unused && current.answer && !current.stale) {
+        for (const Action& action : current.answer->actions()) {
+            if (action.calculator && action.calculator->name == name) {
+                session.perform(Action(action)); // The answer does not outlive it
+                return;
+            }
+        }
+    }
+    session.open(name);
+}
+
 Node game_tabs(const Session& state) {
     Node tabs(Role::Segments, "games", state.translate("app.game"_t));
     tabs.look = Look::IconOnly;
@@ -100,10 +118,7 @@ std::optional<Node> build_job_tabs(const Session& state) {
     if (job.tabs.size() == 1) {
         return std::nullopt;
     }
-    Choices pages{state.translate(job.title),
-                  {},
-                  std::string(state.calculator().id.name),
-                  [](Session& session, std::string_view name) { session.open(name); }};
+    Choices pages{state.translate(job.title), {}, std::string(state.calculator().id.name), open_tab};
     for (const CalculatorId tab : job.tabs) {
         const std::string id(tab.name);
         pages.options.push_back({id, state.translate(find_text(id + ".title"))});
@@ -115,7 +130,9 @@ std::optional<Node> build_job_tabs(const Session& state) {
     Node tabs(Role::Segments, "tabs", pages.title);
     tabs.look = Look::Quiet;
     for (const Option& page : pages.options) {
-        tabs.add(button("tab." + page.key, page.label, open_page(page.key))).on = page.key == pages.chosen;
+        tabs.add(button("tab." + page.key, page.label,
+                        [name = page.key](Session& session, std::string_view) { open_tab(session, name); }))
+            .on = page.key == pages.chosen;
     }
     return tabs;
 }

@@ -18,6 +18,22 @@ bool is_input(const Path& path) {
     return path.size() > 1 && path.front() == "inputs";
 }
 
+/// Returns false if the page is about something else.
+bool add_to_page(const Addition& addition, const Json& inputs, Json& page) {
+    const Json& key = member(inputs, addition.key->name);
+    if (key.is_null() || key != member(member(page, "inputs"), addition.key->name)) {
+        return false;
+    }
+    Json& list = page["inputs"][addition.list->name];
+    if (!list.is_array()) {
+        list = Json::array();
+    }
+    for (const Json& record : member(inputs, addition.list->name)) {
+        list.push_back(record);
+    }
+    return true;
+}
+
 /// The inputs as they read, without those that follow the device.
 Json comparable(const Calculator& calculator, const Json& inputs) {
     Inputs parsed = read_inputs(calculator.form, inputs, default_language).inputs;
@@ -247,7 +263,9 @@ void Workspace::hand_over_to(const Calculator& target, const Action& action, Tra
         const auto both = box->read({text_of(at(handed, path)), text_of(at(stored, path)), now_});
         put(handed, path, both ? Json(both->value) : at(stored, path));
     }
-    stored = std::move(handed);
+    if (!action.addition || !add_to_page(*action.addition, member(handed, "inputs"), stored)) {
+        stored = std::move(handed);
+    }
 }
 
 void Workspace::keep_trial() {

@@ -71,6 +71,13 @@ enum class Intent : std::uint8_t {
     ImportAsNew, ///< They are facts about another player or universe, and start an account of their own
 };
 
+/// Where the other page already has the action's value of `key`, it stays as it is, and gains the action's
+/// records of `list`.
+struct Addition {
+    const Input* key;
+    const Input* list;
+};
+
 struct Action {
     Message label;
     std::vector<Change> changes{};
@@ -80,6 +87,7 @@ struct Action {
     Intent intent = Intent::Try;
     std::optional<RecordIndex>
         subject{}; ///< The record of this page's list that the other page is to be about
+    std::optional<Addition> addition{};
     std::vector<RecordUpdate> records{};
     std::vector<RecordIndex> removed{}; ///< From the last to the first
     bool shows_first_figure = false;    ///< Scrolls to it afterwards

@@ -223,6 +223,7 @@ void offer_operation(const Inputs& in, const Counts& army, Answer& out) {
     Action action{"grepolis.map.plan_operation"_t,
                   {{command_list, std::vector{std::move(command)}}},
                   calculator_id::operation};
+    action.addition = {&target_town, &command_list};
     for (const Input* input :
          std::to_array<const Input*>({&target_town, &target_id, &target_owner, &to_place.x, &to_place.y,
                                       &to_place.island_type, &to_place.slot})) {

@@ -99,9 +99,8 @@ private:
         if (!stops_raids) {
             return Quantity("ogame.defence_plan.fix.stock"_t).with_tone(Tone::Bad);
         }
-        return Message(is_above_stock(price) ? "ogame.defence_plan.fix.dear_defence"_t
-                                             : "ogame.defence_plan.fix.defence"_t,
-                       {total(price)});
+        return Quantity(Message("ogame.defence_plan.fix.defence"_t, {total(price)}))
+            .with_tone(is_above_stock(price) ? Tone::Bad : Tone::Plain);
     }
 
     /// What a fleet save would take along can be spent before it leaves.
