@@ -52,7 +52,12 @@ public:
         }
         std::vector<Rect> labels;
         for (const Marker& marker : chart_.markers) {
-            draw_marker(marker, labels);
+            draw_marker_label(marker, labels);
+        }
+        for (const Marker& marker : chart_.markers) { // Last, so that no label covers one
+            if (can_show(marker.point)) {
+                draw_point(context_, position_of(marker.point), context_.palette.text);
+            }
         }
         return context_.pointer ? show_tooltip(*context_.pointer) : std::nullopt;
     }
@@ -155,7 +160,7 @@ private:
     }
 
     /// `labels` holds the labels drawn so far, which the new one must not overlap.
-    void draw_marker(const Marker& marker, std::vector<Rect>& labels) const {
+    void draw_marker_label(const Marker& marker, std::vector<Rect>& labels) const {
         if (!can_show(marker.point)) {
             return;
         }
@@ -179,7 +184,6 @@ private:
         painter.fill({point.x, point.y, 1, area_.bottom() - point.y}, {context_.palette.frame, 0.6F});
         painter.fill(label, {context_.palette.surface, 0.85F}, 4);
         painter.text(text, label, font, {context_.palette.text, context_.opacity}, Align::Centre);
-        draw_point(context_, point, context_.palette.text);
     }
 
     [[nodiscard]] const Point* nearest_point(const Series& series, float x) const {
