@@ -30,9 +30,9 @@ TEST_CASE("marking the first step as built moves the plan on, to new colonies to
     Tab tab(storage, "ogame.next");
     const std::size_t planets = tab.input("planets").size();
     for (int step = 0; step < 20; ++step) {
-        const std::string second = tab.node("figure.0.row.1").children.at(3).label;
+        const std::string second = tab.node("figure.0.row.1").children.at(4).label;
         tab.press_labelled("Mark the first as built");
-        CHECK(tab.node("figure.0.row.0").children.at(3).label == second);
+        CHECK(tab.node("figure.0.row.0").children.at(4).label == second);
     }
     CHECK(tab.input("planets").size() > planets);
 }

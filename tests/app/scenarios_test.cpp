@@ -92,9 +92,9 @@ TEST_CASE("a double click on a cross removes one scenario, and a later click the
 TEST_CASE("a double click marks one step as built") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.next");
-    const std::string second = tab.node("figure.0.row.1").children.at(3).label;
+    const std::string second = tab.node("figure.0.row.1").children.at(4).label;
     double_click(tab, "action.0", "action.0");
-    CHECK(tab.node("figure.0.row.0").children.at(3).label == second);
+    CHECK(tab.node("figure.0.row.0").children.at(4).label == second);
 }
 
 TEST_CASE("only what was stored is called saved or imported") {

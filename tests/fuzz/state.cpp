@@ -29,12 +29,12 @@ std::string mutate(std::string_view text, test::Generator& generator) {
     app::Documents documents = app::read_export(text).value_or(app::Documents());
     Json& last = documents[std::string(app::key::last)];
     const std::string opened(text_of(member(last, "calculator")));
-    Json page = documents[app::key::of(app::key::pages, opened)];
+    Json page = documents[app::page_key(opened, "1")];
     put(page, Path{"calculator"}, opened);
     mutate_scenario(page, generator);
     last["calculator"] = page["calculator"];
     page.erase("calculator");
-    documents[app::key::of(app::key::pages, text_of(last["calculator"]))] = std::move(page);
+    documents[app::page_key(text_of(last["calculator"]), "1")] = std::move(page);
     std::erase_if(documents, [](const auto& entry) { return entry.second.is_null(); });
     return app::write_export(documents);
 }

@@ -126,7 +126,8 @@ void add_grids(const Session& state, Node& parent, const Field& field, const Rec
 
 /// Shows the chosen record, or else one that has an error. Many records get a picker in place of tabs.
 void add_one_record(const Session& state, Node& group, const Field& field, const Records& records) {
-    const std::size_t max_tabs = is_wide(state) ? 5 : 2;
+    const std::size_t tabs_in_column = state.narrow() ? 2 : 3;
+    const std::size_t max_tabs = is_wide(state) ? 5 : tabs_in_column;
     const std::string id = tabs_id(records.path);
     const std::string title = state.translate(label_of(state.calculator(), *field.input));
     std::size_t shown = chosen_tab(state, id, records.paths.size());

@@ -56,7 +56,8 @@ float place_result_line(SceneBuilder& scene, const Node& node, Rect slot) {
     const float value_width = scene.painter.width_of(node.value, metrics.strong) + 1;
     const Rect label = top.without_last(value_width + space::m);
     const bool one_row =
-        label.width > slot.width / 3 && scene.words_fit(node.label, label.width, metrics.body);
+        label.width > slot.width / 3 && scene.words_fit(node.label, label.width, metrics.body) &&
+        scene.height_of(node.label, label.width, metrics.body) <= 2 * metrics.body.line_height();
     scene.fill(slot.with_height(1), scene.palette.line);
     scene.symbol(node, slot.lowered(padding).with_height(metrics.body.line_height()), scene.palette.muted);
     const float label_height =
@@ -130,7 +131,7 @@ Font headline_font(const SceneBuilder& scene, std::span<const Node> results, flo
     };
     Font font = largest;
     while (font.size > 20 &&
-           !(all_fit(font) && headline_widths(scene, results, font, width).size() == results.size())) {
+           (!all_fit(font) || headline_widths(scene, results, font, width).size() < results.size())) {
         font.size -= 3;
     }
     font.size -= all_fit(font) ? 0.F : 3.F;

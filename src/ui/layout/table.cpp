@@ -98,10 +98,10 @@ std::vector<Column> fit_columns(const SceneBuilder& scene, const Node& table, fl
         columns.size() > 3 && !last.numeric && 3 * last.width < 2 * last.natural) {
         return fit_columns(scene, table, width, style, wanted.first(columns.size() - 1));
     }
-    // A few columns do not fill a very wide card, as the eye would lose the row.
+    // Two columns do not fill a very wide card, as the eye would lose the row.
     const float share = spare / static_cast<float>(columns.size());
     for (Column& column : columns) {
-        column.width += share > 240 ? 140 : share;
+        column.width += columns.size() > 2 ? share : std::min(share, 240.F);
     }
     return columns;
 }
@@ -112,9 +112,9 @@ float place_cells(SceneBuilder& scene, const Node& row, Rect slot, std::span<con
     // A heading has no room for its symbol, and takes only its colour.
     const auto room = [head](const Node& cell) { return head ? 0 : symbol_room(cell); };
     float height = 0;
-    for (std::size_t i = 0; i < columns.size(); ++i) {
-        const Node& cell = row.children[columns[i].index];
-        height = std::max(height, scene.height_of(cell.label, columns[i].width - room(cell), font(cell)));
+    for (const Column& column : columns) {
+        const Node& cell = row.children[column.index];
+        height = std::max(height, scene.height_of(cell.label, column.width - room(cell), font(cell)));
     }
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const Node& cell = row.children[columns[i].index];

@@ -201,7 +201,7 @@ void lay_out_main(SceneBuilder& scene, const Node& node, Rect frame, bool one_co
         return;
     }
     scene.fill(local, body->role == Role::Sheet ? scene.palette.surface : scene.palette.page);
-    scene.fill(local.with_height(1), scene.palette.line);
+    scene.fill(local.lowered(-1).with_height(1), scene.palette.line); // Above what scrolls
     if (body->role == Role::Sheet) {
         lay_out_sheet(scene, *body, rest);
     } else {

@@ -97,8 +97,9 @@ void answer(const Inputs& in, Answer& out) {
         sum.favour += cost.favour;
         (unit_type(unit).ship() ? at_sea : on_land) += time;
         if (out.detailed()) {
-            table.rows.push_back({.cells = {name_of(unit), count, time, cost.resources.wood,
-                                            cost.resources.stone, cost.resources.silver, cost.favour}});
+            table.rows.push_back(
+                {.cells = {name_of(unit), count, time, cost.resources.wood, cost.resources.stone,
+                           cost.resources.silver, cost.favour > 0 ? Quantity(cost.favour) : Quantity()}});
         }
     }
     set_price(sum.resources, out);

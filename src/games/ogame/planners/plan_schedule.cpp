@@ -137,6 +137,7 @@ private:
 
     [[nodiscard]] Planet middling_planet() const {
         std::vector<std::tuple<Amount, Amount, std::size_t>> speeds;
+        speeds.reserve(empire_.planets.size());
         for (const Planet& planet : empire_.planets) {
             speeds.emplace_back(planet.buildings[id::nanite_factory], planet.buildings[id::robotics_factory],
                                 speeds.size());

@@ -132,7 +132,7 @@ Calculator declaration() {
             .form = form(),
             .needs = {part::player(), part::home_town(), part::all_towns()},
             .results = {&target_count, &at_full_morale, &nearest_town, &nearest_seconds, &town_count},
-            .example = R"({"max_seconds": 28800})",
+            .example = R"({"max_seconds": 28800, "colours": "alliance"})",
             .answer = answer,
             .answer_from = answer_from,
             .max_answers = 1 << 8};

@@ -201,7 +201,7 @@ Form defence_plan_form() {
     std::vector<Section> sections{
         {.title = "ogame.defence_plan.section.planet"_t,
          .fields = {away_hours, planet_input::saves_fleet, metal, crystal, deuterium,
-                    items_field(home_defence).as_grid(), items_field(home_ships).as_grid()},
+                    items_field(home_defence).as_grid(), Field(home_ships).filter_items(is_flying).as_grid()},
          .beside_next = true},
         {.title = "ogame.defence_plan.section.raider"_t,
          .fields = {Field(raider_points).when(has_no_ships), Field(fleet_percent).when(has_no_ships),

@@ -194,9 +194,8 @@ Row group_row(const StepGroup& group, const std::vector<Investment>& steps,
                           .with_tone(first.pinned ? Tone::Strong : Tone::Plain),
                       alone ? place_of(first, in) : Message("ogame.next.on_planets"_t, {group.size()}),
                       all.hourly_gain > 0 ? as_duration(rounded_seconds(all.payback_hours())) : Quantity(),
-                      std::round(all.cost),
                       dated ? moment_after(schedule[group.front()].start, clock) : Quantity(),
-                      std::round(all.hourly_gain),
+                      std::round(all.cost), std::round(all.hourly_gain),
                       alone ? describe(purchases.subspan(1), ruleset).with_tone(Tone::Muted) : Quantity()},
             .highlighted = group.front() == 0};
 }
@@ -264,7 +263,7 @@ Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule
                  const Inputs& in) {
     Table table{.title = "ogame.next.table"_t,
                 .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
-                            "ogame.column.worth"_t, "ogame.column.start"_t, "ogame.column.gain"_t,
+                            "ogame.column.start"_t, "ogame.column.worth"_t, "ogame.column.gain"_t,
                             "ogame.column.with"_t},
                 .actions = daily_ticks(plan.investments, schedule, in),
                 .leads = true};
