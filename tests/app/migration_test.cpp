@@ -112,6 +112,15 @@ TEST_CASE("a page that a tab of release 1 changes later comes with its profile, 
     CHECK(tab.input("fleet_speed") == 3);
 }
 
+TEST_CASE("profiles that are alike but for their names all become accounts") {
+    MemoryStorage storage;
+    storage.format_1 = R"({"vzorce": 1, "last": {"profiles": {"ogame": "Uni 2"}},
+        "profiles": {"ogame": {"Uni 2": {"fleet_speed": 3}, "Uni": {"fleet_speed": 3}}}})";
+    Tab tab(storage, "ogame.flight");
+    CHECK(tab.session.workspace().account_name("1") == "Uni 2");
+    CHECK(tab.session.workspace().account_name("2") == "Uni");
+}
+
 TEST_CASE("a state that cannot be read is reported until the player has seen to it") {
     for (const char* text :
          {"{\"vzorce\":1,", "[]", R"({"vzorce":1,"profiles":{"ogame":7}})", R"({"vzorce":3})"}) {

@@ -2,6 +2,7 @@
 
 #include "app/state/accounts.h"
 #include "app/state/export_file.h"
+#include "core/base/digits.h"
 #include "core/base/json_edit.h"
 #include "core/base/unicode_text.h"
 #include "core/calculator/input.h"
@@ -47,10 +48,15 @@ Json pages_by_calculator(const Documents& documents, std::string_view game, std:
     return pages;
 }
 
-/// Whether the account with this id has all that the incoming one has. Its name may have been given a number.
+/// A name that was taken got a number when it was added.
+bool is_name_for(std::string_view name, std::string_view wanted) {
+    return name == wanted || (name.starts_with(wanted) && read_digits(trim(name.substr(wanted.size()))));
+}
+
+/// Whether the account with this id has all that the incoming one has.
 bool is_here_as(const std::string& id, const IncomingAccount& account, Transaction& transaction) {
     Json own = transaction.open(key::accounts(account.game) + id);
-    if (!text_of(member(own, "name")).starts_with(text_of(member(*account.document, "name")))) {
+    if (!is_name_for(text_of(member(own, "name")), text_of(member(*account.document, "name")))) {
         return false;
     }
     put(own, Path{"name"}, member(*account.document, "name"));
@@ -61,10 +67,13 @@ bool is_here_as(const std::string& id, const IncomingAccount& account, Transacti
     return same;
 }
 
-/// Returns its id here.
-std::string add_unless_here(const IncomingAccount& account, Transaction& transaction) {
+/// Returns its id here. `taken` has the ids of the export's other accounts, which stay apart however alike
+/// they are.
+std::string add_unless_here(const IncomingAccount& account, const Json& taken, Transaction& transaction) {
     for (const std::string& id : transaction.ids(key::accounts(account.game))) {
-        if (is_here_as(id, account, transaction)) {
+        // NOLINTNEXTLINE(*-use-ranges): a Json is no standard range
+        if (std::find(taken.begin(), taken.end(), Json(id)) == taken.end() &&
+            is_here_as(id, account, transaction)) {
             return id;
         }
     }
@@ -108,8 +117,8 @@ Json add_documents(const Documents& documents, Transaction& transaction) {
     for (const auto& [key, document] : documents) {
         if (const auto account = own_account_at(key)) {
             const auto [game, id] = *account;
-            put(new_ids, Path() / game / id,
-                add_unless_here({game, &document, pages_by_calculator(documents, game, id)}, transaction));
+            const IncomingAccount incoming{game, &document, pages_by_calculator(documents, game, id)};
+            put(new_ids, Path() / game / id, add_unless_here(incoming, member(new_ids, game), transaction));
         } else if (key == key::settings) {
             add_missing_settings(document, transaction.open(key));
         } else if (key.starts_with(key::scenarios)) {
