@@ -3,6 +3,7 @@
 #include "core/calculator/values.h"
 #include "games/grepolis/calculators/calculators.h"
 #include "games/grepolis/calculators/city_inputs.h"
+#include "games/grepolis/calculators/unit_list.h"
 #include "games/grepolis/rules/defence_mix.h"
 #include "games/grepolis/rules/strength.h"
 
@@ -42,12 +43,7 @@ DefenceGoal read_goal(const Inputs& in) {
 }
 
 Message describe_mix(const Counts& mix) {
-    std::optional<Message> list;
-    for (const auto& [unit, count] : units_with_roles(mix, {Role::Soldier})) {
-        const Message entry("grepolis.defence.entry"_t, {name_of(unit), count});
-        list = list ? Message("grepolis.list"_t, {*list, entry}) : entry;
-    }
-    return list.value_or("grepolis.defence.nothing"_t);
+    return list_units(units_with_roles(mix, {Role::Soldier})).value_or("grepolis.defence.nothing"_t);
 }
 
 Table mix_table(const Counts& mix, const Counts& present) {

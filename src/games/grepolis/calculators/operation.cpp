@@ -5,6 +5,7 @@
 #include "games/grepolis/calculators/commands.h"
 #include "games/grepolis/calculators/forum.h"
 #include "games/grepolis/calculators/timing_inputs.h"
+#include "games/grepolis/calculators/unit_list.h"
 #include "games/grepolis/rules/timing.h"
 
 #include <algorithm>
@@ -136,11 +137,7 @@ Quantity forum_town(const Command& command) {
 }
 
 Quantity describe_army(const Counts& army) {
-    std::optional<Message> list;
-    for (const auto& [unit, count] : army) {
-        const Message entry("grepolis.defence.entry"_t, {name_of(unit), count});
-        list = list ? Message("grepolis.list"_t, {*list, entry}) : entry;
-    }
+    const std::optional<Message> list = list_units(army);
     return list ? Quantity(*list) : Quantity();
 }
 

@@ -119,10 +119,10 @@ private:
         if (best()->bars.empty()) {
             return;
         }
-        if (finished() && !followed_) {
-            offer("ogame.build_order.follow"_t, follow_order(*best(), request().goal));
-        }
         if (!followed_) {
+            if (finished()) {
+                offer("ogame.build_order.follow"_t, follow_order(*best(), request().goal));
+            }
             return;
         }
         // A gain of under a hundredth is not worth learning another list.
