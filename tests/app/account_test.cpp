@@ -119,10 +119,102 @@ TEST_CASE("a day of the plan is ticked off at once") {
     PlayerTab tab("ogame.next", R"({"planets": {"1": {"buildings": {"1": 10, "2": 10, "3": 10, "4": 20},
         "stock_metal": 30000, "stock_crystal": 30000}}, "pinned": [{"item": 1, "level": 11}, {"item": 2, "level": 11}]})");
     tab.enter("length", "1");
-    tab.press_labelled("Tick off the first day (3)");
+    tab.press_labelled("The first day is built: tick it off (3)");
     CHECK(tab.input("planets.0.buildings.1") >= 11);
     CHECK(tab.input("planets.0.buildings.2") >= 11);
     CHECK(tab.input("empire_metal") < 30'000 - 3459 - 5277); // 60 × 1.5¹⁰ and 48 × 1.6¹⁰
+}
+
+TEST_CASE("a step that is started is paid for once, and keeps its queue busy") {
+    PlayerTab tab("ogame.next",
+                  R"({"planets": {"1": {"buildings": {"1": 10, "2": 10, "3": 10, "4": 20, "31": 1},
+        "stock_metal": 3500, "stock_crystal": 1700, "stock_deuterium": 400}},
+        "pinned": [{"item": 1, "level": 11}, {"item": 113, "level": 1}]})");
+    tab.press_labelled("All that start now are under way (2)");
+    CHECK(tab.input("planets.0.buildings.1") == 10);
+    CHECK(tab.input("empire_metal") == 3500 - 3459);
+    CHECK(tab.input("research_queue_seconds") == 1440); // 800 / 2,000 hours
+    CHECK(find_labelled(tab.session.page(), "All that start now") == nullptr);
+
+    tab.host.now = "2026-03-01T13:00:00Z";
+    tab.open("ogame.planet");
+    CHECK(tab.input("building_queue_seconds") == 6225 - 3600); // (3,459 + 864) / 2,500 hours
+    const Json stock = tab.input("stock_metal");
+    tab.open("ogame.next");
+    tab.press("figure.1.row.1");
+    CHECK(tab.input("planets.0.buildings.1") == 11);
+    CHECK(tab.input("empire_metal") == stock);
+}
+
+TEST_CASE("a plan that saves up more than the stores hold offers the store that it needs") {
+    PlayerTab tab("ogame.next",
+                  R"({"planets": {"1": {"name": "Home", "buildings": {"1": 15, "2": 15, "4": 20}}},
+        "pinned": [{"item": 1, "level": 16}]})");
+    tab.enter("length", "1");
+    CHECK(has_text(tab.warnings(), "before you have saved for Metal Mine 16 (Home)"));
+    // It costs 26,273, and the store's levels hold 10,000, 20,000 and 40,000.
+    tab.press_labelled("Pin Metal Storage 2 on Home");
+    CHECK(tab.value("out.first").starts_with("Metal Storage"));
+    CHECK_FALSE(has_text(tab.warnings(), "Metal Mine 16"));
+}
+
+TEST_CASE("an empty colony is warned of only until its page has been pasted") {
+    for (const bool pasted : {false, true}) {
+        PlayerTab tab("ogame.next", R"({"planets": {"1": {"buildings": {"1": 5}}, "2": {"name": "New"}}})");
+        tab.session.workspace().set_in_account(path_of("planets.2.supplies_seen"),
+                                               pasted ? Json(1772348400) : Json());
+        tab.session.refresh();
+        CHECK(has_text(tab.warnings(), "New has no Metal Mine") != pasted);
+    }
+}
+
+TEST_CASE("the empire's sheet shows the stock as it has grown, and what is typed there grows from then") {
+    PlayerTab tab(
+        "ogame.empire",
+        R"({"planets": {"1": {"position": 5, "stock_metal": 500, "stock_metal_seen": 1772348400}}})");
+    CHECK(tab.value("in.planets.0.stock_metal") == "650"); // Five hours of the basic 30
+    tab.type("in.planets.0.stock_metal", "100");
+    tab.host.now = "2026-03-01T14:00:00Z";
+    tab.open("ogame.planet");
+    CHECK(tab.input("stock_metal") == 160);
+}
+
+TEST_CASE("a build order's goal stays with its planet while the order is followed") {
+    PlayerTab tab("ogame.build_order", two_planets);
+    tab.enter("goal.1", "12");
+    tab.host.work(tab.session);
+    tab.press_labelled("Follow this order");
+    tab.pick("planet", "2");
+    CHECK(tab.input("goal").is_null());
+    tab.pick("planet", "1");
+    tab.host.work(tab.session);
+    tab.press_labelled("Stop following");
+    CHECK(tab.input("goal.1") == 12);
+}
+
+TEST_CASE("a new planet inherits nothing from the one that was removed before it") {
+    PlayerTab tab("ogame.flight", two_planets);
+    tab.pick("planet", "2");
+    tab.type("in.from", "9:9:9");
+    tab.open("ogame.production");
+    tab.session.workspace().set_all({{path_of("inputs.satellites"), 5}}, Intent::Try);
+    if (GENERATE(true, false)) {
+        tab.open("ogame.empire");
+        tab.press("in.planets.1.remove");
+    } else {
+        tab.open("ogame.planet");
+        tab.press("subject.planet");
+        tab.press("subject.remove");
+    }
+    tab.open("ogame.planet");
+    tab.press("subject.planet");
+    tab.press("subject.add");
+    tab.enter_name("Fresh");
+    tab.open("ogame.flight");
+    CHECK(tab.value("subject.planet") == "Fresh");
+    CHECK(tab.value("in.from").empty());
+    tab.open("ogame.production");
+    CHECK_FALSE(tab.has("trial"));
 }
 
 TEST_CASE("the build order goes on from the row that is marked as built") {

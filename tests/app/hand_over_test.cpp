@@ -1,5 +1,6 @@
 // From one page to another, and values that are only tried.
 #include "app/tab.h"
+#include "core/base/digits.h"
 #include "core/calculator/answer_json.h"
 #include "core/calculator/link.h"
 #include "core/calculator/scenario.h"
@@ -49,8 +50,9 @@ TEST_CASE("a flight does not keep the departure of the one before") {
     CHECK(tab.value("in.departure").empty());
 }
 
-TEST_CASE("a target of the raid list is fought with the ships of its nearest base") {
-    PlayerTab tab("ogame.raids", R"({"planets": {"1": {"coordinates": "1:10:5", "ships": {"203": 20}},
+TEST_CASE("a report's target is fought from where the warships are") {
+    PlayerTab tab(GENERATE("ogame.raids", "ogame.paste"),
+                  R"({"planets": {"1": {"coordinates": "1:10:5", "ships": {"203": 20}},
         "2": {"coordinates": "3:50:8", "ships": {"202": 1, "212": 90}},
         "3": {"coordinates": "3:50:8", "moon": true, "ships": {"206": 30}}}})");
     tab.session.paste("Espionage report from Tin [3:52:4] 01.03.2026 11:00:00\nResources\n9000\n0\n0\n"
@@ -73,6 +75,58 @@ TEST_CASE("a raid starts from the nearest planet with cargo ships, and its fligh
     tab.press_labelled("Fly there");
     CHECK(tab.value("subject.planet") == "Near [3:50:8]");
     CHECK(tab.value("in.from") == "3:50:8");
+}
+
+TEST_CASE("edited attackers are warned of on a planet that lacks their ships, but not in a link") {
+    PlayerTab tab("ogame.battle", R"({"planets": {"1": {"coordinates": "1:1:1", "ships": {"206": 50}},
+        "2": {"coordinates": "1:1:2", "ships": {"206": 10}}}})");
+    tab.enter("attackers.0.ships.206", "40");
+    tab.host.work(tab.session);
+    CHECK(tab.warnings().empty());
+    tab.pick("planet", "2");
+    tab.host.work(tab.session);
+    CHECK(has_text(tab.warnings(), "Missing: 30"));
+    tab.press("share");
+    tab.session.open_link(tab.host.clipboard);
+    tab.host.work(tab.session);
+    CHECK(tab.warnings().empty());
+}
+
+TEST_CASE("allies go along into the fleet search and back") {
+    PlayerTab tab("ogame.battle", R"({"player_name": "Ann", "planets": {"1": {"ships": {"206": 5}}}})");
+    tab.session.workspace().append({"inputs", "attackers"}, {{"name", "Orion"}, {"ships", {{"207", 3}}}});
+    tab.host.work(tab.session);
+    tab.press_labelled("Find me a fleet");
+    tab.host.work(tab.session);
+    CHECK(tab.input("allies").size() == 1);
+    tab.press("figure.0.action.0");
+    CHECK(tab.address() == "ogame.battle");
+    CHECK(tab.input("attackers.0.name") == "Ann");
+    CHECK(tab.input("attackers.1.name") == "Orion");
+    CHECK(tab.input("attackers.1.ships.207") == 3);
+}
+
+TEST_CASE("a matchup opens the duel of the loadout and the opponent that were chosen") {
+    PlayerTab tab("hexstats.matchups", R"({"loadouts": {"1": {"name": "Weak", "attack_damage": 2},
+        "2": {"name": "Strong", "attack_damage": 9}, "3": {"name": "Ann", "opponent": true, "attack_damage": 5},
+        "4": {"name": "Bob", "opponent": true, "attack_damage": 5}}})");
+    tab.press("figure.0.row.0");
+    tab.press_labelled("Duel against Bob");
+    CHECK(tab.value("subject.me") == "Strong");
+    CHECK(tab.value("subject.opponent") == "Bob");
+}
+
+TEST_CASE("the example's operation is in time at every hour of the day") {
+    for (int hour = 0; hour < 24; ++hour) {
+        MemoryStorage storage;
+        Tab tab(storage);
+        tab.host.now = "2031-07-01T" + two_digits(hour) + ":30:00Z";
+        tab.open("grepolis.operation");
+        CHECK(tab.result("late_commands") == "0");
+        tab.open("grepolis.incoming");
+        CHECK(tab.input("now") == tab.host.now);
+        CHECK(tab.result("colony_ship_fits") == "yes");
+    }
 }
 
 TEST_CASE("an unused tab starts with the battle, and a used one stays as it was left") {

@@ -104,6 +104,15 @@ struct Tab {
         return at(write_inputs(session.answers().current().inputs), path_of(path));
     }
 
+    /// The answer's warnings, one after another.
+    std::string warnings() {
+        std::string all;
+        for (const app::Node& child : node("answer.summary").children) {
+            all += child.role == app::Role::Notice ? child.label : "";
+        }
+        return all;
+    }
+
     std::string toast() { return session.ui_state().toast; }
 
     /// Copies the answer in one of the ways that the menu offers.

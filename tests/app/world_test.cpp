@@ -39,12 +39,12 @@ TEST_CASE("a world's name gives the links to its files, and nothing else does") 
     PlayerTab tab("grepolis.world", "{}");
     for (const char* typed : {"EN 123", "https://en123.grepolis.com/game/index?login=1"}) {
         tab.type("in.world", typed);
-        CHECK(tab.node("figure.0.action.0").as<app::Hyperlink>().url ==
+        CHECK(tab.node("download.0").as<app::Hyperlink>().url ==
               "https://en123.grepolis.com/data/towns.txt.gz");
     }
     for (const char* typed : {"Athens", "example.org/en1", "en1@x"}) {
         tab.type("in.world", typed);
-        CHECK_FALSE(tab.has("figure.0.action.0"));
+        CHECK_FALSE(tab.has("download.0"));
     }
 }
 
@@ -71,7 +71,7 @@ TEST_CASE("newer files change the account only when asked, keep what I typed, an
     CHECK(tab.session.workspace().account().json() == before);
 
     tab.press_labelled("Update my account");
-    CHECK(tab.differences_from(R"({"player": "Ann", "towns": {
+    CHECK(tab.differences_from(R"({"player": "Ann", "next_ids": {"towns": "5"}, "towns": {
         "1": {"town_id": 1, "name": "Ateny", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9500, "units": {"slinger": 900}},
         "3": {"town_id": 4, "name": "Ruins", "x": 507, "y": 512, "island_type": 7, "slot": 0, "points": 400, "lighthouse": true},
         "4": {"name": "Planned"}}})") == Json::array());

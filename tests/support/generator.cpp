@@ -73,7 +73,15 @@ bool is_search(const Calculator& calculator) {
 }
 
 Json example_of(const Game& game, const Calculator& calculator) {
-    return {{"calculator", calculator.id.name}, {"inputs", example_inputs(game, calculator)}};
+    ParsedAccount account(*game.account);
+    account.update(parse_trusted(game.account->example));
+    Json inputs = project(calculator, account, {}, parse_trusted(calculator.example), {}).inputs;
+    for (const Input* input : calculator.form.inputs()) {
+        if (input->device_value == DeviceValue::Now && !inputs.contains(input->name)) {
+            inputs[input->name] = "2026-03-14 23:20";
+        }
+    }
+    return {{"calculator", calculator.id.name}, {"inputs", std::move(inputs)}};
 }
 
 Json Generator::scenario(const Game& game, const Calculator& calculator) {

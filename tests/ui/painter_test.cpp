@@ -21,6 +21,8 @@ TEST_CASE("a line breaks at a space, else at a no-break space, and leaves no lev
     CHECK(wrapped("Metal Mine 15", "Metal Mine") == "Metal|Mine 15|");
     CHECK(wrapped("Shipyard 15", "Shipyard") == "Shipyard|15|");
     CHECK(wrapped("(+1h\u00a020min)", "(+1h\u00a020min") == "(+1h|\u00a020min)|");
+    CHECK(wrapped("built in 2h 30m", "built in 2h 3") == "built in|2h 30m|");
+    CHECK(wrapped("2h 30m", "2h 3") == "2h|30m|");
     CHECK(wrapped("0000", "00") == "00|00|");
     ImGui::EndFrame();
 }

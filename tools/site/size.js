@@ -20,6 +20,7 @@ const GAMES = [
       "grepolis.attack",
       "grepolis.operation",
       "grepolis.city",
+      "grepolis.world",
       "grepolis.map",
     ],
   },

@@ -102,9 +102,18 @@ Node build_actions(const Session& state, std::string id, const Answer& answer, s
                    std::size_t count) {
     Node buttons(Role::Toolbar, std::move(id));
     for (std::size_t index = first; index < answer.actions().size() && index - first < count; ++index) {
-        buttons.add(action_button(state, "action." + std::to_string(index), answer.actions()[index]));
+        if (const Action& action = answer.actions()[index];
+            action.url.empty()) { // The form has the downloads
+            buttons.add(action_button(state, "action." + std::to_string(index), action));
+        }
     }
     return buttons;
+}
+
+std::vector<Message> all_warnings(const Session& state, const Answer& answer) {
+    std::vector<Message> warnings = state.workspace().page().projection.warnings;
+    warnings.insert(warnings.end(), answer.warnings().begin(), answer.warnings().end());
+    return warnings;
 }
 
 bool leads_with_figures(const Answer& answer) {
@@ -131,7 +140,7 @@ void add_headlines(const Session& state, Node& parent, const Answer& answer) {
         summary.add_unless_empty(build_results(state, answer, Prominence::Headline));
         parent.add_unless_empty(std::move(summary));
     }
-    for (const Message& warning : answer.warnings()) {
+    for (const Message& warning : all_warnings(state, answer)) {
         parent.add(notice(state.translate(warning), Tone::Strong));
     }
     parent.add_unless_empty(build_actions(state, "actions", answer, is_wide(state) ? actions_in_summary : 0,
@@ -166,7 +175,7 @@ void add_details(const Session& state, Node& parent, const Answer& answer) {
 
 /// The rest of the answer lies below the form, so this also tells of its warnings.
 Node whole_answer_button(const Session& state, const Answer& answer) {
-    const std::size_t warnings = answer.warnings().size();
+    const std::size_t warnings = all_warnings(state, answer).size();
     return button(
         "summary.more",
         state.translate(warnings > 0 ? Message("app.warnings"_t, {warnings}) : "app.whole_answer"_t),

@@ -29,6 +29,21 @@ void take_suggestion(Session& session, const Suggestion& suggestion, const Form&
     session.focus(id_of(path));
 }
 
+/// The answer knows the addresses, but the player needs them just before picking the files.
+void add_download_links(const Session& state, Node& section) {
+    const CachedAnswer& current = state.answers().current();
+    if (!current.answer || current.stale) {
+        return;
+    }
+    Node links(Role::Toolbar);
+    for (const Action& action : current.answer->actions()) {
+        if (!action.url.empty()) {
+            links.add(action_button(state, "download." + std::to_string(links.children.size()), action));
+        }
+    }
+    section.add_unless_empty(std::move(links));
+}
+
 } // namespace
 
 void add_dataset_buttons(const Session& state, Node& parent) {
@@ -36,6 +51,7 @@ void add_dataset_buttons(const Session& state, Node& parent) {
         return;
     }
     Node& section = parent.add(Node(Role::Section, "dataset", state.translate("app.dataset.files"_t)));
+    add_download_links(state, section);
     section.add(text(state.translate("app.dataset.about"_t), Tone::Muted));
     Node& buttons = section.add(Node(Role::Toolbar));
     buttons.add(pick_files_button(state, "dataset.pick", Look::Primary));

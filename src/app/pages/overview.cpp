@@ -177,7 +177,8 @@ Node build_tile(const Session& state, const Tile& tile, std::size_t number) {
         }
     }
     if (node.children.empty()) {
-        node.add(text(state.translate(description_of(*calculator)), Tone::Muted));
+        node.add(text(state.translate(tile.about.empty() ? description_of(*calculator) : tile.about),
+                      Tone::Muted));
     }
     return node;
 }

@@ -223,7 +223,7 @@ void Workspace::append(const Path& list, const Json& record) {
 
 void Workspace::apply(const Action& action) {
     const Calculator& target = action.calculator ? *registry_->find(action.calculator->name) : calculator();
-    if (!visiting() && action.calculator && action.changes.empty() && !action.subject) {
+    if (!visiting() && action.calculator && action.changes.empty() && action.subjects.empty()) {
         open(target);
         return;
     }

@@ -113,7 +113,7 @@ void Workspace::remove_account() {
 
 void Workspace::set_in_account(const Path& path, const Json& value) {
     edit([&](Transaction& transaction) {
-        put(open_account(transaction)["values"], path, value);
+        put_in_account(open_account(transaction)["values"], path, value);
         Path tried = path;
         tried.insert(tried.begin(), "trial");
         put(open_page(transaction, calculator()), tried, nullptr);

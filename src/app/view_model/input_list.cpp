@@ -112,13 +112,20 @@ struct InputDescriber {
         return even_if_neutral || shown != format_default_value(*calculator, input, language) ? shown : "";
     }
 
+    /// A count is clear from the item's name alone, and a flag that is set from its label.
+    [[nodiscard]] std::string entry(const Input& input, const Value& given, const std::string& shown) const {
+        if (input.kind == Kind::Counts) {
+            return shown;
+        }
+        return input.kind == Kind::Flag && std::get<bool>(given) ? label(input) : label(input) + ": " + shown;
+    }
+
     [[nodiscard]] std::string record(const Inputs& values) const {
         std::string list;
         for (const Input* input : values.form().inputs()) {
             const std::string shown = value(*input, values.value_of(*input), false);
             if (!shown.empty() && input != name_input(values.form())) {
-                // A count is clear from the item's name alone.
-                append_entry(list, input->kind == Kind::Counts ? shown : label(*input) + ": " + shown);
+                append_entry(list, entry(*input, values.value_of(*input), shown));
             }
         }
         return list;

@@ -70,7 +70,11 @@ std::optional<Home> home_of(const Path& input, const Calculator& calculator, con
             const std::size_t index = read_digits(input[1]).value_or(0);
             const Path record =
                 record_path(*part->subject, index < records.size() ? records[index] : nullptr);
-            return Home{joined(record, std::span(input).subspan(record_depth)), part->subject};
+            Home home{joined(record, std::span(input).subspan(record_depth)), part->subject};
+            for (const Growing& each : part->subject->collection->growing) {
+                home.seen = each.value->name == input.back() ? each.seen : home.seen;
+            }
+            return home;
         }
         for (const Binding& binding : part->bindings) {
             if (binding.input->name == input.front()) {
@@ -200,9 +204,8 @@ void PageEditor::catch_up(const Home& home) {
     parsed_->update(sources_.account);
     const std::vector<Record>& records = parsed_->records(collection);
     if (const auto record = std::ranges::find(records, home.path[1], &Record::id); record != records.end()) {
-        Inputs grown(record->values.form());
-        collection.catch_up(parsed_->inputs(), record->values, now_, grown);
-        put_all(sources_.account[home.path[0]][home.path[1]], write_inputs(grown));
+        const std::vector<Inputs> grown = collection.catch_up(parsed_->inputs(), {&record->values, 1}, now_);
+        put_all(sources_.account[home.path[0]][home.path[1]], write_inputs(grown.front()));
     }
 }
 
@@ -235,10 +238,10 @@ void PageEditor::write_to_account(Home home, const Json& value) {
         if (value.is_null()) {
             return;
         }
-        home.path[1] = next_id(member(sources_.account, home.path[0]));
+        home.path[1] = new_record_id(sources_.account, home.path[0]);
         put(sources_.account, std::span(home.path).first(record_depth), parse_trusted(home.subject->initial));
     }
-    put(sources_.account, home.path, value);
+    put_in_account(sources_.account, home.path, value);
     remove_and_tidy(sources_.page, joined({"trial"}, home.path));
     if (home.seen != nullptr) {
         home.path.back() = home.seen->name;
@@ -284,7 +287,7 @@ void PageEditor::append(const Path& list, const Json& record) {
 
 void PageEditor::add_record(const Subject& subject, const Json& values) {
     const std::string_view list = subject.collection->list->name;
-    const std::string id = next_id(member(sources_.account, list));
+    const std::string id = new_record_id(sources_.account, list);
     Json record = parse_trusted(subject.initial);
     if (values.is_object()) {
         put_all(record, values);
@@ -324,7 +327,6 @@ void PageEditor::apply(const Change& change, Intent intent) {
             set(path / key, entry, intent);
         }
     } else {
-
         // A value that follows from the account anyway goes on following it.
         const bool follows =
             !change.record && !value.is_null() && member(projection().derived, change.input->name) == value;
@@ -402,7 +404,7 @@ void PageEditor::keep_trial() {
         const Json records = member(trial, list);
         for (auto record = records.begin(); records.is_object() && record != records.end(); ++record) {
             if (record.key().starts_with(trial_id_prefix)) {
-                put(sources_.account, Path{list, next_id(member(sources_.account, list))}, *record);
+                put(sources_.account, Path{list, new_record_id(sources_.account, list)}, *record);
                 put(trial, Path{list, record.key()}, nullptr);
             }
         }
@@ -444,8 +446,8 @@ void PageEditor::move_bound_inputs(Intent intent) {
 
 void hand_over(const Action& action, const Calculator& source, const Calculator& target, PageSources sources,
                ParsedAccount& parsed, Instant now) {
-    if (action.subject) {
-        PageEditor(source, sources, parsed, now).select(*action.subject, target);
+    for (const RecordIndex subject : action.subjects) {
+        PageEditor(source, sources, parsed, now).select(subject, target);
     }
     const Json left = std::exchange(sources.page, Json::object());
     put(sources.page, Path{"trial"}, member(left, "trial"));

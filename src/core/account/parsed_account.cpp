@@ -9,6 +9,8 @@ namespace vzorce {
 
 namespace {
 
+constexpr std::string_view next_ids_key = "next_ids";
+
 Record parse_record(const Form& form, const std::string& id, const Json& json) {
     ParsedInputs parsed = read_inputs(form, json, default_language);
     return {id, std::move(parsed.inputs), Inputs(form), Inputs(form), std::move(parsed.errors)};
@@ -46,6 +48,20 @@ std::string next_id(const Json& records) {
         highest = std::max<Amount>(highest, read_digits(id).value_or(0));
     }
     return std::to_string(highest + 1);
+}
+
+std::string new_record_id(const Json& values, std::string_view list) {
+    const std::string noted(text_of(member(member(values, next_ids_key), list)));
+    const std::string next = next_id(member(values, list));
+    return read_digits(noted) && id_less(next, noted) ? noted : next;
+}
+
+void put_in_account(Json& values, const Path& path, const Json& value) {
+    if (value.is_null() && path.size() == 2 && member(values, path[0]).is_object() &&
+        at(values, path).is_object()) {
+        put(values, Path() / next_ids_key / path[0], new_record_id(values, path[0]));
+    }
+    put(values, path, value);
 }
 
 ParsedAccount::ParsedAccount(const AccountSchema& schema)

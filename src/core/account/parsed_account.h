@@ -65,4 +65,9 @@ bool id_less(std::string_view a, std::string_view b);
 /// The number after the highest among the keys of `records`.
 std::string next_id(const Json& records);
 
+/// No record of the list has ever had it, so nothing that a page kept about a removed one applies to it.
+std::string new_record_id(const Json& values, std::string_view list);
+/// Sets or removes a value, and notes the ids that are used up if it removes a record.
+void put_in_account(Json& values, const Path& path, const Json& value);
+
 } // namespace vzorce

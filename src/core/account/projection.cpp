@@ -19,6 +19,7 @@ public:
     void add(const AccountPart& part, const Json& selection, Instant now) {
         if (part.list != nullptr) {
             add_list(*part.list, *part.subject);
+            catch_up_list(*part.list, *part.subject, now);
             return;
         }
         const Record* record =
@@ -30,9 +31,12 @@ public:
                 add_value(binding, stored, record);
             }
         }
+        const AccountView view{account_->inputs(), record != nullptr ? &record->values : nullptr, page_, now};
         if (part.derive != nullptr) {
-            part.derive({account_->inputs(), record != nullptr ? &record->values : nullptr, page_, now},
-                        derived_);
+            part.derive(view, derived_);
+        }
+        if (auto warning = part.warn != nullptr ? part.warn(view) : std::nullopt) {
+            result_.warnings.push_back(std::move(*warning));
         }
     }
 
@@ -102,6 +106,34 @@ private:
         result_.shown[list.name] = std::move(shown);
     }
 
+    /// A list that takes a growing value without its time gets the present value.
+    void catch_up_list(const Input& list, const Subject& subject, Instant now) {
+        const Collection& collection = *subject.collection;
+        const Form& form = list.record();
+        const auto lacks_time = [&form](const Growing& each) {
+            return form.slot_of(each.value->hash) && !form.slot_of(each.seen->hash);
+        };
+        if (std::ranges::none_of(collection.growing, lacks_time)) {
+            return;
+        }
+        result_.follows_clock = true;
+        std::vector<Inputs> records;
+        for (const Record* record : account_->records(subject)) {
+            records.push_back(record->values);
+        }
+        for (std::size_t index = 0;
+             const Inputs& grown : collection.catch_up(account_->inputs(), records, now)) {
+            for (const Growing& each : collection.growing) {
+                if (const Input& input = *each.value; grown.has(input)) {
+                    result_.inputs[list.name][index][input.name] =
+                        result_.shown[list.name][index][input.name] =
+                            write_value(input, grown.value_of(input));
+                }
+            }
+            ++index;
+        }
+    }
+
     const ParsedAccount* account_;
     Inputs page_;
     Inputs derived_;
@@ -118,12 +150,6 @@ Projection project(const Calculator& calculator, const ParsedAccount& account, c
         projector.add(*part, selection, now);
     }
     return projector.finish();
-}
-
-Json example_inputs(const Game& game, const Calculator& calculator) {
-    ParsedAccount account(*game.account);
-    account.update(parse_trusted(game.account->example));
-    return project(calculator, account, {}, parse_trusted(calculator.example), {}).inputs;
 }
 
 } // namespace vzorce

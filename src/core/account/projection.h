@@ -14,13 +14,11 @@ struct Projection {
     std::vector<std::string>
         typed_over{};                 ///< The inputs where a value of the player's replaces a derived one
     std::vector<std::string> grown{}; ///< The inputs that have grown since they were typed
+    std::vector<Message> warnings{};
     bool follows_clock = false;
 };
 
 Projection project(const Calculator& calculator, const ParsedAccount& account, const Json& selection,
                    const Json& page_inputs, Instant now);
-
-/// The inputs that the calculator's page has in the demonstration account.
-Json example_inputs(const Game& game, const Calculator& calculator);
 
 } // namespace vzorce

@@ -6,10 +6,17 @@
 #include "core/calculator/inputs.h"
 
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 namespace vzorce {
+
+/// A value of a record that grows by itself, and the input that notes when it was typed.
+struct Growing {
+    const Input* value;
+    const Input* seen;
+};
 
 /// Records with stable ids, such as the planets.
 struct Collection {
@@ -18,9 +25,11 @@ struct Collection {
     Message (*describe)(const Inputs& record, std::size_t number);
     /// Sets the record's values that follow from others.
     void (*derive)(const Inputs& account, const Inputs& record, Inputs& derived) = nullptr;
-    /// Sets the values that have grown by now, with their times. An edit stores them first, so that it does
-    /// not change the past.
-    void (*catch_up)(const Inputs& account, const Inputs& record, Instant now, Inputs& grown) = nullptr;
+    std::span<const Growing> growing{};
+    /// For each record, those that have grown by now, with their times. An edit stores them first, so that it
+    /// does not change the past.
+    std::vector<Inputs> (*catch_up)(const Inputs& account, std::span<const Inputs> records,
+                                    Instant now) = nullptr;
     /// Says where a record is. Records of two kinds may share a place, as a planet and its moon do.
     const Input* place = nullptr;
 };
@@ -81,6 +90,9 @@ struct AccountPart {
     std::vector<const Input*> of_record{};
     /// One of those, if it says where the record is.
     std::optional<PlaceInput> place{};
+    /// Says where the page's own inputs disagree with the account. That is no part of the answer, so no link
+    /// or post has it.
+    std::optional<Message> (*warn)(const AccountView& view) = nullptr;
 };
 
 /// A value from the account that the player can copy into a field, such as a named fleet.

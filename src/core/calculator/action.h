@@ -85,8 +85,8 @@ struct Action {
     /// its page opens as the player left it.
     std::optional<CalculatorId> calculator{};
     Intent intent = Intent::Try;
-    std::optional<RecordIndex>
-        subject{}; ///< The record of this page's list that the other page is to be about
+    /// The records of this page's list that the other page is to be about.
+    std::vector<RecordIndex> subjects{};
     std::optional<Addition> addition{};
     std::vector<RecordUpdate> records{};
     std::vector<RecordIndex> removed{}; ///< From the last to the first

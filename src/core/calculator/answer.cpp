@@ -53,10 +53,10 @@ void Answer::set_structure(const Output& output, Json structure) {
     }
 }
 
-void Answer::demote(const Output& output) {
+void Answer::demote(const Output& output, Prominence prominence) {
     if (const auto result = std::ranges::find(results_, output.name, name_of_result);
         result != results_.end()) {
-        result->prominence = Prominence::Detail;
+        result->prominence = prominence;
     }
 }
 

@@ -94,8 +94,8 @@ public:
     /// Adds a short note beside a result that is already set, such as which rule decided it.
     void add_remark(const Output& output, Message message);
 
-    /// Shows a headline that is already set among the details, when it is not what the player asked.
-    void demote(const Output& output);
+    /// Makes a result that is already set less prominent, when it is not what the player asked.
+    void demote(const Output& output, Prominence prominence = Prominence::Detail);
 
     /// Names the input at fault if a later result is too large. By default that is the largest number given.
     void set_overflow_input(std::string_view input) { overflow_input_ = input; }

@@ -37,6 +37,7 @@ struct Tile {
     Text table{};            ///< The title of the table whose first rows it shows
     std::size_t columns = 2; ///< Of that table
     Text without_table{};    ///< What it says if the answer has no such table
+    Text about{};            ///< What it says without an answer, in place of its page's description
     /// If it names any results, the tile has a row of `results` for each record that the page can be about,
     /// with the highest of these on top. Only such a tile may quote a slow calculator.
     std::vector<std::string_view> ranks_records_by{};

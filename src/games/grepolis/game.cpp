@@ -40,7 +40,11 @@ Game game_without_late_parts() {
 }
 
 std::vector<Calculator> world_calculators() {
-    return {world_calculator::declaration(), map_calculator::declaration()};
+    return {world_calculator::declaration()};
+}
+
+std::vector<Calculator> map_calculators() {
+    return {map_calculator::declaration()};
 }
 
 std::vector<Calculator> target_calculators() {
@@ -64,8 +68,8 @@ std::vector<Calculator> city_calculators() {
 const Game& game() {
     static const Game whole = [] {
         Game all = game_without_late_parts();
-        for (const auto part : {world_calculators, target_calculators, attack_calculators, timing_calculators,
-                                city_calculators}) {
+        for (const auto part : {world_calculators, map_calculators, target_calculators, attack_calculators,
+                                timing_calculators, city_calculators}) {
             all.add(part());
         }
         return all;

@@ -10,6 +10,7 @@ Game game_without_late_parts();
 
 // The late parts.
 std::vector<Calculator> world_calculators();
+std::vector<Calculator> map_calculators();
 std::vector<Calculator> target_calculators();
 std::vector<Calculator> attack_calculators();
 std::vector<Calculator> timing_calculators();

@@ -1,5 +1,6 @@
 #include "ui/paint/painter.h"
 
+#include "core/base/digits.h"
 #include "core/base/unicode_text.h"
 #include "ui/paint/fonts.h"
 #include "ui/paint/icons.h"
@@ -18,13 +19,26 @@ namespace {
 constexpr float inter_height_per_em = 1.21F;
 constexpr float min_font_size = 11;
 
-/// Where to end a line that may not reach `limit`: at a space, else at a no-break space, else within the
-/// word.
+/// Whether the space is one such as in "2h 30m".
+bool is_within_duration(std::string_view text, std::size_t space) {
+    const std::size_t before_unit = text.find_last_not_of("abcdefghijklmnopqrstuvwxyz", space - 1);
+    return before_unit < space - 1 && is_digit(text[before_unit]) && space + 1 < text.size() &&
+           is_digit(text[space + 1]);
+}
+
+/// Where to end a line that may not reach `limit`: between words, else within a duration, else at a no-break
+/// space, else within the word.
 std::size_t break_before(std::string_view text, std::size_t limit) {
     // A level takes the last word of its name along: "Metal / Mine 15".
     const std::size_t gap = text.find_last_not_of("0123456789");
     if (gap <= limit && text[gap] == ' ' && text.find(' ') < gap) {
         limit = gap - 1;
+    }
+    for (std::size_t space = text.rfind(' ', limit); space != std::string_view::npos && space > 0;
+         space = text.rfind(' ', space - 1)) {
+        if (!is_within_duration(text, space)) {
+            return space;
+        }
     }
     for (const std::string_view space : {" ", "\u00a0"}) {
         if (const std::size_t place = text.rfind(space, limit);

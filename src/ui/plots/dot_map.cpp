@@ -39,9 +39,29 @@ struct Camera {
     [[nodiscard]] Point as_shares(ImVec2 length) const { return {length.x / side(), length.y / side()}; }
 };
 
-/// A label that can be read on top of the dots.
-void draw_tag(const PlotContext& context, const std::string& text, ImVec2 corner) {
-    const Rect box{corner.x, corner.y, context.painter.width_of(text, plot_font) + 8, 16};
+/// Whether it would hide one of the dots that lie on top of all others.
+bool hides_top_dot(Rect box, const DotMap& map, const Camera& camera) {
+    constexpr float margin = 4;
+    for (auto dot = map.dots->rbegin(); dot != map.dots->rend() && dot->kind == 0; ++dot) {
+        const ImVec2 at = camera.position_of({dot->x, dot->y});
+        if (at.x > box.x - margin && at.x < box.right() + margin && at.y > box.y - margin &&
+            at.y < box.bottom() + margin) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/// A label that can be read on top of the dots. It moves down to leave the player's own in sight.
+void draw_tag(const PlotContext& context, const DotMap& map, const Camera& camera, const std::string& text,
+              ImVec2 corner) {
+    Rect box{corner.x, corner.y, context.painter.width_of(text, plot_font) + 8, 16};
+    for (int tries = 0; hides_top_dot(box, map, camera); ++tries) {
+        if (tries == 2) {
+            return;
+        }
+        box.y += box.height;
+    }
     context.painter.fill(box, {context.palette.page, 0.85F}, 4);
     context.painter.text(text, box, plot_font, context.palette.muted, Align::Centre);
 }
@@ -64,7 +84,7 @@ void draw_cells(const PlotContext& context, const DotMap& map, const Camera& cam
             context.painter.fill({corner.x - 1, seen.y, 1, room.y}, line);
             context.painter.fill({seen.x, corner.y - 1, room.x, 1}, line);
             if (std::min(room.x, room.y) > 40) {
-                draw_tag(context, std::to_string(column * map.cells + row), seen + ImVec2(4, 4));
+                draw_tag(context, map, camera, std::to_string(column * map.cells + row), seen + ImVec2(4, 4));
             }
         }
     }
@@ -87,7 +107,7 @@ void draw_rings(const PlotContext& context, const DotMap& map, const Camera& cam
         painter.list().AddCircle(painter.pixel(centre.x, centre.y), radius * painter.scale,
                                  Colour(context.palette.text, 0.45F).packed(), 128, painter.scale);
         const float along = radius * 0.7071F;
-        draw_tag(context, format_value(ring.label, context.language),
+        draw_tag(context, map, camera, format_value(ring.label, context.language),
                  centre + ImVec2(along - 12, -along - 8));
     }
 }

@@ -62,7 +62,8 @@ TEST_CASE("the distribution of hits agrees with a simulation") {
         }
         const KillOdds odds = kill_odds(20, fighter.opening, fighter.later, fighter.crit_chance);
         for (int hits = 0; hits < 110; ++hits) {
-            check_share(counts[hits], trials, odds.chance_of(hits));
+            const bool may_kill = odds.min_hits <= hits && hits <= odds.max_hits();
+            check_share(counts[hits], trials, may_kill ? odds.chances[hits - odds.min_hits] : 0);
         }
     }
 }

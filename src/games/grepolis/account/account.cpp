@@ -16,7 +16,7 @@ constexpr auto player_inputs = std::to_array<const Input*>(
      &older_heroes, &culture_points, &world_name, &player_name});
 
 constexpr std::string_view example = R"({
-    "player": "Demo",  "culture_points": 950, "night_start_hour": 0, "night_end_hour": 8, "towns": {
+    "player": "Demo", "culture_points": 950, "night_start_hour": 0, "night_end_hour": 8, "towns": {
     "1": {"name": "Korinthos", "x": 500, "y": 500, "island_type": 1, "slot": 4, "points": 9851, "plow": true,
           "units": {"slinger": 900, "horseman": 120, "light_ship": 60, "transport_boat": 49},
           "buildings": {"main": 24, "hide": 10, "place": 1, "lumber": 30, "stoner": 30, "ironer": 30, "market": 19,
@@ -142,8 +142,12 @@ Message town::describe(const Inputs& record, std::size_t index) {
     return describe_town(record, index + 1);
 }
 
+std::string town::forum_code(Amount id) {
+    return "[town]" + std::to_string(id) + "[/town]";
+}
+
 std::string town::forum_code(const Inputs& record) {
-    return record.has(game_id) ? "[town]" + std::to_string(record[game_id]) + "[/town]" : "";
+    return record.has(game_id) ? forum_code(record[game_id]) : "";
 }
 
 std::vector<std::string> town::references(const std::vector<Inputs>& records) {

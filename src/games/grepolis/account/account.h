@@ -84,6 +84,7 @@ const Form& form();
 std::vector<std::string> references(const std::vector<Inputs>& records);
 /// As [town]12[/town]. It is empty if the town has no id.
 std::string forum_code(const Inputs& record);
+std::string forum_code(Amount id);
 /// The town's name, or else its number. `index` counts from 0.
 Message describe(const Inputs& record, std::size_t index);
 FarmBonuses farm_bonuses(const Inputs& record);

@@ -32,7 +32,7 @@ Table towns_table(const std::vector<Inputs>& records) {
              .action = Action{.label = "grepolis.account.attack_from"_t,
                               .changes = {{defenders_unknown, true}},
                               .calculator = calculator_id::attack,
-                              .subject = RecordIndex{&towns, index}}});
+                              .subjects = {{&towns, index}}}});
     }
     return table;
 }

@@ -24,10 +24,6 @@ std::string text(std::string_view typed) {
     return safe;
 }
 
-std::string town_link(Amount town_id) {
-    return "[town]" + std::to_string(town_id) + "[/town]";
-}
-
 std::string player_link(std::string_view name) {
     return "[player]" + text(name) + "[/player]";
 }

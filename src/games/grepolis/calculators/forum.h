@@ -12,7 +12,6 @@ inline constexpr TableCodes table_codes{{"[**]", "[||]", "[/**]"}, {"[*]", "[|]"
 
 /// A player's own text, in which nothing can open a tag.
 std::string text(std::string_view typed);
-std::string town_link(Amount town_id);
 std::string player_link(std::string_view name);
 
 /// The strings among the cells must be BBCode already.

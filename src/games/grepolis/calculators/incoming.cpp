@@ -244,7 +244,7 @@ Calculator declaration() {
             .needs = {part::player(), part::home_town(), part::all_towns()},
             .results = {&colony_ship, &towns_in_time, &recall_at, &leave_at, &back_at, &recall_after,
                         &colony_ship_fits, &only_colony_ship, &fitting_units},
-            .example = R"({"now": "2026-03-14 23:20", "arrival": "6:30", "seen_seconds": 26050,
+            .example = R"({"arrival": "+7h 10m", "seen_seconds": 26050,
                            "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 10};

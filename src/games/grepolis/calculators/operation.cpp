@@ -127,7 +127,7 @@ Table departures_table(const Schedule& schedule, const Departure* next) {
 
 Quantity forum_town(const Command& command) {
     if (command.origin != nullptr && command.origin->has(town::game_id)) {
-        return forum::town_link((*command.origin)[town::game_id]);
+        return town::forum_code(*command.origin);
     }
     if (command.origin != nullptr && !(*command.origin)[town::name].empty()) {
         return forum::text((*command.origin)[town::name]);
@@ -142,7 +142,7 @@ Quantity describe_army(const Counts& army) {
 }
 
 Quantity forum_post(const Inputs& in, const Schedule& schedule) {
-    std::string target = in.has(target_id) ? ' ' + forum::town_link(in[target_id]) : "";
+    std::string target = in.has(target_id) ? ' ' + town::forum_code(in[target_id]) : "";
     target += in[target_owner].empty() ? "" : ' ' + forum::player_link(in[target_owner]);
     Table table{.title = {"grepolis.forum.operation"_t, {target}},
                 .columns = {"grepolis.in.town"_t, "grepolis.column.command"_t, "grepolis.column.slowest"_t,
@@ -291,7 +291,7 @@ Calculator declaration() {
             .needs = {part::player(), part::all_towns(), commands_of_towns()},
             .results = {&status, &next_departure, &countdown, &first_arrival, &last_arrival, &longest,
                         &late_commands, &night_attacks, &departure_list, &forum_code},
-            .example = R"({"arrival": "9:00", "gap_seconds": 30,
+            .example = R"({"arrival": "tomorrow 9:00", "gap_seconds": 30,
                            "to_town": "Ithaka", "to_x": 512, "to_y": 495, "to_island_type": 3, "to_slot": 7})",
             .answer = answer,
             .max_answers = 1 << 12};

@@ -53,7 +53,7 @@ void answer_survival(const Inputs& in, const Duel& duel, const KillEstimate& the
     out.set(defence_needed, needed);
     if (out.detailed()) {
         out.add_remark(defence_needed,
-                       {"hexstats.duel.to_survive"_t,
+                       {needed > 0 ? "hexstats.duel.to_survive"_t : "hexstats.duel.survive_anyway"_t,
                         {offence.melee() ? "hexstats.in.armor"_t : "hexstats.in.magic_resistance"_t, hits}});
     }
 }

@@ -33,7 +33,7 @@ Result<Row> loadout_row(const Inputs& record, std::size_t index, const DuelSetti
                                                       record[defender.projectile_protection])},
                .action = Action{.label = "hexstats.loadouts.duel"_t,
                                 .calculator = calculator_id::duel,
-                                .subject = RecordIndex{&loadouts, index}}};
+                                .subjects = {{&loadouts, index}}}};
 }
 
 void answer(const Inputs& in, Answer& out) {

@@ -94,10 +94,13 @@ Table ranking_table(const std::vector<Standing>& ranking, const std::vector<Entr
     }
     for (const Standing& standing : ranking) {
         Row row{.cells = {standing.entrant->name, as_percent(standing.mean_percent)},
-                .highlighted = table.rows.empty(),
-                .action = Action{.label = "hexstats.loadouts.duel"_t,
-                                 .calculator = calculator_id::duel,
-                                 .subject = RecordIndex{&loadouts, standing.entrant->index}}};
+                .highlighted = table.rows.empty()};
+        for (const Entrant& opponent : opponents) {
+            row.menu.push_back(
+                {.label = {"hexstats.matchups.duel"_t, {opponent.name}},
+                 .calculator = calculator_id::duel,
+                 .subjects = {{&loadouts, standing.entrant->index}, {&loadouts, opponent.index}}});
+        }
         std::ranges::transform(standing.win_percents, std::back_inserter(row.cells), chance_cell);
         table.rows.push_back(std::move(row));
     }

@@ -90,10 +90,6 @@ KillOdds without_chance(const Remainder& left, Amount each) {
 
 } // namespace
 
-double KillOdds::chance_of(Amount hits) const {
-    return min_hits <= hits && hits <= max_hits() ? chances[static_cast<std::size_t>(hits - min_hits)] : 0;
-}
-
 double KillOdds::mean() const {
     double beyond_min = 0;
     for (std::size_t more = 0; more < chances.size(); ++more) {

@@ -28,7 +28,6 @@ struct KillOdds {
 
     [[nodiscard]] bool never() const { return chances.empty(); }
     [[nodiscard]] Amount max_hits() const { return min_hits + static_cast<Amount>(chances.size()) - 1; }
-    [[nodiscard]] double chance_of(Amount hits) const;
     [[nodiscard]] double mean() const;
 };
 

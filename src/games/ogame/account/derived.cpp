@@ -77,18 +77,25 @@ Resources present_stock(const Inputs& body, const Player& player, Instant now) {
                : stock_after(typed, elapsed, read_planet(body, player.universe.ruleset), player);
 }
 
-void catch_up_stock(const Inputs& account, const Inputs& body, Instant now, Inputs& grown) {
-    const PerResource<Seconds> elapsed = age_of_stock(body, now);
-    if (elapsed == PerResource<Seconds>()) {
-        return;
-    }
-    const Resources present = present_stock(body, player_of(account), now);
-    for (const Resource resource : all_resources) {
-        if (const auto& seen = budget_input::stock_seen[resource]; elapsed[resource] > 0s) {
-            grown.set(budget_input::stock[resource], present[resource]);
-            grown.set(seen, body[seen] + elapsed[resource].count());
+std::vector<Inputs> catch_up_stock(const Inputs& account, std::span<const Inputs> bodies, Instant now) {
+    std::vector<Inputs> all;
+    std::optional<Player> player; // It takes all planets to find, and mostly nothing has grown
+    for (const Inputs& body : bodies) {
+        Inputs& grown = all.emplace_back(body.form());
+        const PerResource<Seconds> elapsed = age_of_stock(body, now);
+        if (elapsed == PerResource<Seconds>()) {
+            continue;
+        }
+        const Resources present =
+            present_stock(body, player ? *player : player.emplace(player_of(account)), now);
+        for (const Resource resource : all_resources) {
+            if (const auto& seen = budget_input::stock_seen[resource]; elapsed[resource] > 0s) {
+                grown.set(budget_input::stock[resource], present[resource]);
+                grown.set(seen, body[seen] + elapsed[resource].count());
+            }
         }
     }
+    return all;
 }
 
 Resources hourly_production(const Inputs& account, const Inputs& body) {

@@ -14,7 +14,7 @@ Resources stock_after(const Resources& stock, const PerResource<Seconds>& elapse
 Player player_of(const Inputs& account);
 /// A planet's or a moon's stock, grown since it was typed.
 Resources present_stock(const Inputs& body, const Player& player, Instant now);
-void catch_up_stock(const Inputs& account, const Inputs& body, Instant now, Inputs& grown);
+std::vector<Inputs> catch_up_stock(const Inputs& account, std::span<const Inputs> bodies, Instant now);
 /// The net production of one of the account's planets.
 Resources hourly_production(const Inputs& account, const Inputs& body);
 

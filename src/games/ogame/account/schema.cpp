@@ -44,8 +44,13 @@ void derive_body(const Inputs& account, const Inputs& body, Inputs& derived) {
     }
 }
 
-constexpr Collection all_bodies{&account_input::bodies, describe_body, derive_body, catch_up_stock,
-                                &planet_input::coordinates};
+constexpr std::array growing_stock{
+    Growing{&budget_input::stock.metal, &budget_input::stock_seen.metal},
+    Growing{&budget_input::stock.crystal, &budget_input::stock_seen.crystal},
+    Growing{&budget_input::stock.deuterium, &budget_input::stock_seen.deuterium}};
+
+constexpr Collection all_bodies{&account_input::bodies, describe_body,  derive_body,
+                                growing_stock,          catch_up_stock, &planet_input::coordinates};
 constexpr Collection all_fleets{&account_input::fleets, describe_fleet};
 
 void offer_each(const Collection& collection, const Input& input, const Inputs& account, Offers& offers) {

@@ -80,6 +80,10 @@ bool stays_worth_raiding(const Answer& answer) {
     return number_in(answer, "attacker_profit") > 0;
 }
 
+bool has_no_match(const Answer& answer) {
+    return number_in(answer, "matches") == 0;
+}
+
 bool is_out_of_range(const Answer& answer) {
     return number_in(answer, "reachable") == 0;
 }
@@ -158,6 +162,7 @@ std::vector<Verdict> verdicts() {
         {defence_plan, "ogame.verdict.defence_plan.so_far"_t, {"profit_now"}, is_worth_raiding, Tone::Bad},
         {flight, "ogame.verdict.flight.dated"_t, {"arrival", "return"}},
         {flight, "ogame.verdict.flight"_t, {"seconds", "fuel"}},
+        {fleet_save, "ogame.verdict.fleet_save.recall"_t, {"to", "speed_percent", "recall"}, has_no_match},
         {fleet_save, "ogame.verdict.fleet_save"_t, {"to", "speed_percent"}},
         {phalanx, "ogame.verdict.out_of_range"_t, {"level_needed"}, is_out_of_range, Tone::Bad},
         {phalanx, "ogame.verdict.phalanx"_t, {"range"}},

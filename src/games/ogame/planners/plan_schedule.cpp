@@ -1,6 +1,7 @@
 #include "games/ogame/planners/plan_schedule.h"
 
 #include "games/ogame/rules/economy/build_time.h"
+#include "games/ogame/rules/economy/storage.h"
 
 #include <algorithm>
 #include <array>
@@ -18,7 +19,7 @@ using Amounts = PerResource<double>;
 class Treasury {
 public:
     Treasury(const PlanBudget& budget, const Amounts& hourly)
-        : trade_(budget.trade), stock_(pooled(budget.stock)), hourly_(pooled(hourly)) {}
+        : trade_(budget.trade), stock_(pooled(budget.stock)), stored_(stock_), hourly_(pooled(hourly)) {}
 
     /// Returns when the price is paid, in seconds. That is infinite if it never is.
     double pay(const Resources& listed_price) {
@@ -28,7 +29,7 @@ public:
             const auto next = std::ranges::min_element(raises_, {}, &Raise::time);
             if (next == raises_.end() || next->time >= paid) {
                 advance_to(paid);
-                stock_ = each_resource([&](Resource resource) { return stock_[resource] - price[resource]; });
+                take(price);
                 return paid;
             }
             advance_to(next->time);
@@ -39,6 +40,14 @@ public:
     }
 
     void raise_income_at(double time, const Amounts& hourly) { raises_.push_back({time, pooled(hourly)}); }
+
+    void set_capacity(const Amounts& capacity) { capacity_ = pooled(capacity); }
+
+    /// What the last payment would have lacked if production stopped at full stores. It leaves out what an
+    /// hour makes up for.
+    [[nodiscard]] double lost_to_full_stores(Resource resource) const {
+        return lacking_[resource] > std::max(1.0, hourly_[resource]) ? lacking_[resource] : 0;
+    }
 
 private:
     struct Raise {
@@ -69,14 +78,28 @@ private:
     }
 
     void advance_to(double time) {
-        stock_ = each_resource([&](Resource resource) {
-            return std::max(0.0, stock_[resource] + hourly_[resource] * (time - now_) / seconds_per_hour);
-        });
+        for (const Resource resource : all_resources) {
+            const double produced = hourly_[resource] * (time - now_) / seconds_per_hour;
+            stock_[resource] = std::max(0.0, stock_[resource] + produced);
+            stored_[resource] = std::clamp(stored_[resource] + produced, 0.0,
+                                           std::max(stored_[resource], capacity_[resource]));
+        }
         now_ = time;
+    }
+
+    void take(const Amounts& price) {
+        for (const Resource resource : all_resources) {
+            lacking_[resource] = price[resource] - stored_[resource];
+            stock_[resource] -= price[resource];
+            stored_[resource] = std::max(0.0, -lacking_[resource]);
+        }
     }
 
     std::optional<TradeRate> trade_;
     Amounts stock_;
+    Amounts stored_; ///< The part of the stock that the stores would have had room for
+    Amounts capacity_{};
+    Amounts lacking_{};
     Amounts hourly_;
     double now_ = 0;
     std::vector<Raise> raises_;
@@ -124,13 +147,44 @@ public:
             Seconds& free_from = free_from_[site][static_cast<std::size_t>(category)];
             const Seconds start = std::max(times.done, free_from);
             free_from = saturating_add(start, build_time_of(purchase, builder.buildings, empire_.player));
-            times = {std::min(times.start, start), free_from, paid};
+            times.start = std::min(times.start, start);
+            times.done = times.queues[static_cast<std::size_t>(category)] = free_from;
             apply_purchase(purchase, builder, empire_.player.account.research);
         }
         return times;
     }
 
+    [[nodiscard]] Amounts capacity() const {
+        return each_resource([&](Resource resource) {
+            double sum = 0;
+            for (const Planet& planet : empire_.planets) {
+                sum += capacity_at(resource, planet.buildings[storage_of[resource]]);
+            }
+            return sum;
+        });
+    }
+
+    /// The smallest store of the first `planets`, at the level that holds `more` than now.
+    [[nodiscard]] OwnLevel larger_store(Resource resource, double more, std::size_t planets) const {
+        const auto level_on = [resource](const Planet& planet) {
+            return planet.buildings[storage_of[resource]];
+        };
+        const auto owned = std::span(empire_.planets).first(planets);
+        const auto smallest = std::ranges::min_element(owned, {}, level_on);
+        const double wanted = std::min<double>(capacity_at(resource, level_on(*smallest)) + more, max_amount);
+        Amount level = level_on(*smallest) + 1;
+        while (level < max_level && capacity_at(resource, level) < wanted) {
+            ++level;
+        }
+        return {storage_of[resource], std::min(level, max_level),
+                static_cast<std::size_t>(smallest - owned.begin())};
+    }
+
 private:
+    [[nodiscard]] double capacity_at(Resource resource, Amount level) const {
+        return static_cast<double>(storage_capacity(resource, level, empire_.player));
+    }
+
     static bool is_unit_that_flies(ItemId item) {
         return is_unit(item) && item != id::solar_satellite && item != id::crawler;
     }
@@ -148,8 +202,13 @@ private:
 
     Empire empire_;
     std::size_t laboratory_; ///< The planet that does the research, and builds the ships that fly
-    std::vector<std::array<Seconds, static_cast<std::size_t>(Category::LifeformResearch) + 1>> free_from_;
+    std::vector<QueueTimes> free_from_;
 };
+
+bool is_store(const Purchase& purchase) {
+    return std::ranges::any_of(all_resources,
+                               [&](Resource resource) { return storage_of[resource] == purchase.item; });
+}
 
 } // namespace
 
@@ -158,16 +217,28 @@ std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, 
     for (const IncomeRaise& raise : plan.queued_raises) {
         treasury.raise_income_at(static_cast<double>(raise.at.count()), raise.hourly);
     }
+    const std::size_t planets = empire.planets.size();
     Queues queues(std::move(empire));
+    treasury.set_capacity(queues.capacity());
+    bool stores_suffice = true;
     std::vector<StepTimes> schedule;
     for (const Investment& step : plan.investments) {
         const double paid = treasury.pay(step.price);
         if (!fits(paid)) {
             break;
         }
-        const StepTimes times = queues.build(step, Seconds(static_cast<Amount>(paid)));
+        StepTimes times = queues.build(step, Seconds(static_cast<Amount>(paid)));
         if (!fits(times.done)) {
             break;
+        }
+        for (const Resource resource : all_resources) {
+            if (const double lost = treasury.lost_to_full_stores(resource);
+                lost > 0 && std::exchange(stores_suffice, false)) {
+                times.store_needed = queues.larger_store(resource, lost, planets);
+            }
+        }
+        if (std::ranges::any_of(step.purchases, is_store)) {
+            treasury.set_capacity(queues.capacity());
         }
         treasury.raise_income_at(static_cast<double>(times.done.count()), step.income_gain);
         schedule.push_back(times);

@@ -5,6 +5,7 @@
 #include "games/ogame/game.h"
 #include "games/ogame/rules/fleet/missiles.h"
 #include "support/ask.h"
+#include "support/generator.h"
 
 #include <doctest/doctest.h>
 
@@ -77,7 +78,7 @@ TEST_CASE("a fleet save leaves the raider what does not fit into the holds") {
 }
 
 TEST_CASE("the defence plan's page is about the selected planet, and a raider like the player") {
-    const Json inputs = example_inputs(game(), *Registry{{&game()}}.find("ogame.defence_plan"));
+    const Json inputs = test::example_of(game(), *Registry{{&game()}}.find("ogame.defence_plan"))["inputs"];
     CHECK(inputs["metal"] == 850'000);
     CHECK(inputs["growth_metal"] > 0);
     CHECK(inputs["home_defence"]["401"] == 500);

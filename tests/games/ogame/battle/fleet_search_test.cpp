@@ -167,5 +167,15 @@ TEST_CASE("a search and a battle say what their profit leaves out") {
     CHECK(!mentions_recyclers());
 }
 
+TEST_CASE("the search counts on its allies") {
+    const Json inputs = Json::parse(R"({"goal": "cheapest_win", "ships": {"204": 3},
+        "defenders": [{"defence": {"401": 30}}]})");
+    CHECK(search(inputs)["found"] == false);
+    // Fifty Battleships destroy thirty Rocket Launchers by themselves.
+    const Json helped = search(with(inputs, "allies", Json::parse(R"([{"ships": {"207": 50}}])")));
+    CHECK(helped["found"] == true);
+    CHECK(helped["ships"] == Json::parse(R"({"204": 1})"));
+}
+
 } // namespace
 } // namespace vzorce::ogame::fleet_search_test

@@ -147,8 +147,8 @@ Message TargetFinder::origin_name(const Trip& trip) const {
                   : name_or_number(in_[from_name], "grepolis.in.towns.one"_t, 1);
 }
 
-std::optional<RecordIndex> TargetFinder::nearest_army(const Town& town) const {
-    std::optional<RecordIndex> nearest;
+std::optional<std::size_t> TargetFinder::nearest_army(const Town& town) const {
+    std::optional<std::size_t> nearest;
     Amount least = 0;
     for (std::size_t origin = 0; origin < origins_.size(); ++origin) {
         const std::optional<std::size_t> record = origin_records_[origin];
@@ -159,7 +159,7 @@ std::optional<RecordIndex> TargetFinder::nearest_army(const Town& town) const {
         const Amount distance =
             (island.x - town.x) * (island.x - town.x) + (island.y - town.y) * (island.y - town.y);
         if (!nearest || distance < least) {
-            nearest = {&towns, *record};
+            nearest = record;
             least = distance;
         }
     }
@@ -168,18 +168,19 @@ std::optional<RecordIndex> TargetFinder::nearest_army(const Town& town) const {
 
 std::vector<Action> TargetFinder::menu_for(const Town& town, const std::optional<Trip>& trip) const {
     const std::optional<std::size_t> record = trip ? origin_records_[trip->origin] : std::nullopt;
-    const std::optional<RecordIndex> subject =
-        record ? std::optional(RecordIndex{&towns, *record}) : std::nullopt;
+    const std::optional<std::size_t> army = has_units_ ? nearest_army(town) : record;
+    const auto about = [](std::optional<std::size_t> index) {
+        return index ? std::vector<RecordIndex>{{&towns, *index}} : std::vector<RecordIndex>();
+    };
     const std::vector<Change> destination = destination_changes(world(), town);
     const Counts pace{{in_[map_input::unit], 1}};
 
     Action attack{.label = "grepolis.targets.plan"_t,
                   .changes = destination,
                   .calculator = calculator_id::attack,
-                  .subject = has_units_ ? nearest_army(town) : subject};
-    if (attack.subject && attack.subject->index != record) { // The row's time is that of another town
-        attack.label = {"grepolis.map.attack_from"_t,
-                        {town::describe(in_[towns][attack.subject->index], attack.subject->index)}};
+                  .subjects = about(army)};
+    if (army && army != record) { // The row's time is that of another town
+        attack.label = {"grepolis.map.attack_from"_t, {town::describe(in_[towns][*army], *army)}};
     }
     append(attack.changes, defender_changes(world(), town.owner));
     append(attack.changes,
@@ -203,7 +204,7 @@ std::vector<Action> TargetFinder::menu_for(const Town& town, const std::optional
     Action travel{.label = "grepolis.map.travel_times"_t,
                   .changes = destination,
                   .calculator = calculator_id::travel,
-                  .subject = subject};
+                  .subjects = about(record)};
     travel.changes.emplace_back(attackers, pace);
     return {
         std::move(attack),

@@ -65,7 +65,7 @@ private:
     Result<void> read_origins();
     Result<void> read_filter();
     /// The nearest of the origins that has units.
-    [[nodiscard]] std::optional<RecordIndex> nearest_army(const Town& town) const;
+    [[nodiscard]] std::optional<std::size_t> nearest_army(const Town& town) const;
     [[nodiscard]] std::optional<Matchup> attacker() const;
 
     SharedDataset dataset_;

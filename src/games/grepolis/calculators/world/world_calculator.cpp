@@ -65,8 +65,8 @@ void add_files(const Inputs& in, const World* world, Answer& out) {
             {{file_name(file), state_of(world != nullptr ? world->table(file) : nullptr, file, clock)}});
         if (server) {
             const std::string packed = file_name(file) + ".gz";
-            table.actions.push_back({.label = {"core.verbatim"_t, {packed}},
-                                     .url = "https://" + *server + ".grepolis.com/data/" + packed});
+            out.add_action({.label = {"core.verbatim"_t, {packed}},
+                            .url = "https://" + *server + ".grepolis.com/data/" + packed});
         }
     }
     out.add(std::move(table));

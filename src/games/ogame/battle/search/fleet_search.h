@@ -19,7 +19,7 @@ namespace vzorce::ogame::battle {
 enum class Goal : std::uint8_t { BestProfit, CheapestWin };
 
 struct SearchRequest {
-    BattleSetup setup; ///< Its one attacker has all the ships to choose from
+    BattleSetup setup; ///< Its first attacker has all the ships to choose from
     Goal goal = Goal::BestProfit;
     double confidence = 0;        ///< The share of runs that the cheapest fleet must win
     Amount cargo = 0;             ///< The hold that the cheapest fleet must have, as far as the ships allow

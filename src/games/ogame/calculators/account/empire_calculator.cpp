@@ -27,7 +27,7 @@ Row planet_row(const Inputs& in, std::size_t index, const Production& production
                            {signed_amount_cell(production.energy_balance())});
     row.action = {.label = "ogame.empire.open_planet"_t,
                   .calculator = calculator_id::production,
-                  .subject = RecordIndex{&empire_input::bodies, index}};
+                  .subjects = {{&empire_input::bodies, index}}};
     return row;
 }
 

@@ -8,6 +8,7 @@ namespace vzorce::ogame {
 namespace {
 
 using namespace planet_input;
+using budget_input::stock;
 
 bool is_planet_record(const Inputs& body) {
     return !body[moon];
@@ -51,7 +52,8 @@ const Form& empire_input::body_form() {
          .fields = {name, coordinates, Field(max_temperature).when(is_planet_record),
                     rows_of(common::buildings, is_supply_building).filter_by_record(stands_on),
                     Field(satellites).when(is_planet_record), Field(crawlers).when(is_planet_record),
-                    Field(position).when(is_planet_record), moon}},
+                    stock.metal, stock.crystal, stock.deuterium, Field(position).when(is_planet_record),
+                    moon}},
         {.title = "ogame.game_page.facilities"_t,
          .fields = {rows_of(common::buildings, is_facility).filter_by_record(stands_on)},
          .collapsed = true},

@@ -54,8 +54,7 @@ private:
     [[nodiscard]] Row row(std::vector<Quantity> cells, Text label, CalculatorId page) const {
         cells.insert(cells.begin(), subject::body.collection->describe(body(), index_ + 1));
         return {.cells = std::move(cells),
-                .action =
-                    Action{.label = label, .calculator = page, .subject = RecordIndex{&bodies, index_}}};
+                .action = Action{.label = label, .calculator = page, .subjects = {{&bodies, index_}}}};
     }
 
     void check_planet() {

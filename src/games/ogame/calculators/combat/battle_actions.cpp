@@ -4,19 +4,15 @@
 #include "games/ogame/data/ids.h"
 #include "games/ogame/data/units.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace vzorce::ogame {
 namespace {
 
 using namespace battle;
+using battle_input::in_form;
 using Fleets = std::vector<Inputs>;
-
-Inputs in_form(const Inputs& fleet, const Form& form) {
-    Inputs other(form);
-    battle_input::copy_inputs(fleet, other);
-    return other;
-}
 
 Fleets as_attackers(const Fleets& defenders) {
     Fleets attackers;
@@ -81,6 +77,23 @@ Action next_wave(Text label, const BattleReport& report, const Inputs& in) {
                         Change(battle_input::real_losses[Defenders])}};
 }
 
+/// The search replaces the player's fleet, or else the first, and keeps the others.
+Action open_search(const Inputs& in) {
+    Action action{"ogame.fleet_search.title"_t, battle_input::target_changes(in),
+                  calculator_id::fleet_search};
+    Fleets others;
+    for (const Inputs& fleet : in[battle_input::attackers]) {
+        others.push_back(in_form(fleet, battle_input::ally_form()));
+    }
+    if (others.size() > 1) {
+        const auto own =
+            std::ranges::find_if(others, [](const Inputs& fleet) { return fleet[battle_input::mine]; });
+        others.erase(own != others.end() ? own : others.begin());
+        action.changes.emplace_back(battle_input::other_attackers, std::move(others));
+    }
+    return action;
+}
+
 /// Copies the account into the first attacker. Unlike `mine`, this lets the player then edit the values.
 Action fill_from_account(const Inputs& in) {
     Fleets fleets = in[battle_input::attackers];
@@ -93,10 +106,7 @@ Action fill_from_account(const Inputs& in) {
 
 void offer_battle_actions(const BattleReport& report, const Inputs& in, Answer& out) {
     const Fleets& attackers = in[battle_input::attackers];
-    out.add_action(
-        {.label = attackers.size() > 1 ? "ogame.battle.action.search_alone"_t : "ogame.fleet_search.title"_t,
-         .changes = battle_input::target_changes(in),
-         .calculator = calculator_id::fleet_search});
+    out.add_action(open_search(in));
     if (!attackers.empty()) {
         out.add_action({"ogame.strike.title"_t, battle_input::attack_changes(in), calculator_id::strike});
     }

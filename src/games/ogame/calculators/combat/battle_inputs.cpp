@@ -3,6 +3,7 @@
 #include "games/ogame/account/derived.h"
 #include "games/ogame/account/import_inputs.h"
 #include "games/ogame/account/schema.h"
+#include "games/ogame/calculators/combat/battle_report.h"
 #include "games/ogame/calculators/fleet/moon_inputs.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
@@ -118,6 +119,33 @@ Counts without_support_ships(Counts ships) {
     return ships;
 }
 
+void derive_attacker(const AccountView& view, Inputs& derived) {
+    const Inputs attacker = own_attacker(without_support_ships(ships_at_origin(view)),
+                                         view.account.value_of(import_input::player_name));
+    derived.set(attackers, {in_form(attacker, derived.form().find_field(attackers.name)->input->record())});
+}
+
+/// Edited attackers stay as they are when another planet is picked, as they may include allies.
+std::optional<Message> warn_of_missing_ships(const AccountView& view) {
+    Counts sent;
+    for (const Inputs& fleet : view.page[attackers]) {
+        for (const auto& [ship, count] : fleet[mine] && !fleet.has(from) ? fleet[common::ships] : Counts()) {
+            sent.add(ship, count);
+        }
+    }
+    const Counts there = ships_at_origin(view);
+    Counts missing;
+    for (const auto& [ship, count] : sent) {
+        if (count > there[ship]) {
+            missing.set(ship, count - there[ship]);
+        }
+    }
+    if (missing.empty() || std::ranges::none_of(view.account[account_input::bodies], flying_ship_count)) {
+        return std::nullopt;
+    }
+    return Message("ogame.battle.missing_ships"_t, {list_of(missing)});
+}
+
 } // namespace
 
 const Form& attacker_form() {
@@ -192,7 +220,8 @@ std::vector<Field> strength_fields(std::initializer_list<Field> further) {
     return fields;
 }
 
-Form make_battle_form(std::vector<Section> first, std::vector<Section> last) {
+Form make_battle_form(std::vector<Section> first, std::vector<Section> last,
+                      std::span<const Input* const> also_accepted) {
     const Form own(first);
     for (Section& section : shared_sections()) {
         std::erase_if(section.fields,
@@ -200,19 +229,12 @@ Form make_battle_form(std::vector<Section> first, std::vector<Section> last) {
         first.push_back(std::move(section));
     }
     std::ranges::move(last, std::back_inserter(first));
-    return make_form(std::move(first));
+    return make_form(std::move(first), also_accepted);
 }
 
 const AccountPart* own_attack_part() {
     static const AccountPart part{
-        .subject = &subject::body, .derive = [](const AccountView& view, Inputs& derived) {
-            const Input& list = *derived.form().find_field(attackers.name)->input;
-            Inputs attacker(list.record());
-            attacker.set(common::ships, without_support_ships(ships_at_origin(view)));
-            attacker.set_value(planet_input::name, view.account.value_of(import_input::player_name));
-            attacker.set(mine, true);
-            derived.set(attackers, {std::move(attacker)});
-        }};
+        .subject = &subject::body, .derive = derive_attacker, .warn = warn_of_missing_ships};
     return &part;
 }
 
@@ -251,7 +273,7 @@ std::vector<Change> target_changes(const Inputs& in) {
 std::vector<Change> attack_changes(const Inputs& in) {
     std::vector<Inputs> fleets;
     for (const Inputs& fleet : in[attackers]) {
-        copy_inputs(fleet, fleets.emplace_back(attacker_form()));
+        fleets.push_back(in_form(fleet, attacker_form()));
     }
     std::vector<Change> changes = target_changes(in);
     changes.emplace_back(attackers, std::move(fleets));
@@ -279,11 +301,18 @@ void copy_account(const Inputs& source, Inputs& fleet) {
     }
 }
 
-Change attack_with(const Counts& ships) {
+Inputs in_form(const Inputs& fleet, const Form& form) {
+    Inputs other(form);
+    copy_inputs(fleet, other);
+    return other;
+}
+
+Inputs own_attacker(const Counts& ships, const Value& name) {
     Inputs attacker(attacker_form());
     attacker.set(common::ships, ships);
+    attacker.set_value(planet_input::name, name);
     attacker.set(mine, true);
-    return {attackers, {std::move(attacker)}};
+    return attacker;
 }
 
 Counts flying(const Counts& ships) {

@@ -38,6 +38,9 @@ inline constexpr auto defenders = input::records("defenders", defender_form, 0, 
 const Form& ally_form();
 inline constexpr auto allies = input::records("attackers", ally_form, 0, max_fleets);
 
+/// Those who fly with the fleet that is searched for.
+inline constexpr auto other_attackers = input::records("allies", ally_form, 0, max_fleets - 1);
+
 inline constexpr std::array<std::string_view, 2> goal_names{"best_profit", "cheapest_win"};
 inline constexpr auto goal = input::choice<battle::Goal>("goal", goal_names);
 inline constexpr auto confidence = input::decimal("confidence_percent", 1, 100).with_default(95);
@@ -74,7 +77,8 @@ inline constexpr std::array combat_research{id::weapons_technology, id::shieldin
 
 /// The sections that the simulator and the search share come between `first` and `last`. They leave out the
 /// fields that `first` has.
-Form make_battle_form(std::vector<Section> first, std::vector<Section> last = {});
+Form make_battle_form(std::vector<Section> first, std::vector<Section> last = {},
+                      std::span<const Input* const> also_accepted = {});
 
 Section aftermath_section();
 Section battle_universe_section();
@@ -82,6 +86,7 @@ Section battle_universe_section();
 std::vector<Field> strength_fields(std::initializer_list<Field> further);
 
 /// Starts the attackers from the player's ships at `from`, or else from an empty fleet of theirs to fill in.
+/// It warns of ships that the player sends but does not have there.
 const AccountPart* own_attack_part();
 /// Sets `ships` to all of the player's ships at `from`.
 const AccountPart* ships_at_origin_part();
@@ -102,8 +107,11 @@ void copy_inputs(const Inputs& source, Inputs& copy);
 std::span<const Input* const> account_inputs();
 void copy_account(const Inputs& source, Inputs& fleet);
 
-/// Makes these ships, with the account's research, the only attacker.
-Change attack_with(const Counts& ships);
+/// The fleet in another form, with all that both forms have.
+Inputs in_form(const Inputs& fleet, const Form& form);
+
+/// An attacker with these ships and the account's research.
+Inputs own_attacker(const Counts& ships, const Value& name = {});
 
 /// Returns the ships that can fly.
 Counts flying(const Counts& ships);

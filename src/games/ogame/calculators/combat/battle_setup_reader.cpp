@@ -71,6 +71,15 @@ public:
         return {};
     }
 
+    Result<void> add_attackers(const InputOf<std::vector<Inputs>>& list) {
+        for (std::size_t number = 0; const Inputs& fleet : (*in_)[list]) {
+            if (Result<void> added = add_attacker(fleet, path_of(list, number++)); !added) {
+                return added;
+            }
+        }
+        return {};
+    }
+
     /// Adds the defenders, and returns the whole setup.
     Result<BattleSetup> finish() {
         std::vector<Fleet>& defenders = setup_.fleets[battle::Defenders];
@@ -148,20 +157,14 @@ private:
 
 Result<BattleSetup> read_battle_setup(const Inputs& in) {
     BattleSetupReader reader(in);
-    const std::vector<Inputs>& attackers = in[battle_input::attackers];
-    for (std::size_t number = 0; number < attackers.size(); ++number) {
-        const Result<void> added =
-            reader.add_attacker(attackers[number], path_of(battle_input::attackers, number));
-        if (!added) {
-            return fail(added.error());
-        }
-    }
-    return reader.finish();
+    return reader.add_attackers(battle_input::attackers).and_then([&] { return reader.finish(); });
 }
 
 Result<BattleSetup> read_search_setup(const Inputs& in) {
     BattleSetupReader reader(in);
-    return reader.add_attacker(in, "").and_then([&] { return reader.finish(); });
+    return reader.add_attacker(in, "")
+        .and_then([&] { return reader.add_attackers(battle_input::other_attackers); })
+        .and_then([&] { return reader.finish(); });
 }
 
 Result<void> check_memory_limit(const battle::Simulation& simulation, std::string_view input) {

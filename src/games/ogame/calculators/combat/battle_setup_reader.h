@@ -11,7 +11,8 @@
 namespace vzorce::ogame {
 
 Result<battle::BattleSetup> read_battle_setup(const Inputs& in);
-/// Reads the fleet search's battle, whose only attacker comes from the top-level inputs.
+/// Reads the fleet search's battle, whose first attacker comes from the top-level inputs, and any others from
+/// `allies`.
 Result<battle::BattleSetup> read_search_setup(const Inputs& in);
 
 /// Fails if the battle needs more than the engine's memory limit, and names `input` as the cause.

@@ -162,7 +162,7 @@ private:
         const Form& form = battle_input::defender_form();
         std::vector<Inputs> defenders;
         for (const Inputs& defender : in_[battle_input::defenders]) {
-            battle_input::copy_inputs(defender, defenders.emplace_back(form));
+            defenders.push_back(battle_input::in_form(defender, form));
             if (defender[battle_input::mine]) {
                 battle_input::copy_account(in_, defenders.back());
                 defenders.back().set(battle_input::mine, false);

@@ -1,4 +1,5 @@
 #include "core/base/json.h"
+#include "games/ogame/account/import_inputs.h"
 #include "games/ogame/battle/run_schedule.h"
 #include "games/ogame/battle/search/fleet_search.h"
 #include "games/ogame/battle/simulation.h"
@@ -21,6 +22,7 @@ using namespace battle;
 
 using battle_input::confidence;
 using battle_input::goal;
+using battle_input::other_attackers;
 
 constexpr Output profit{"profit", Prominence::Headline};
 constexpr Output wins{"attacker_wins_percent", Prominence::Headline};
@@ -80,7 +82,12 @@ private:
         Action action{.label = "ogame.fleet_search.action.simulate"_t,
                       .changes = battle_input::target_changes(in_),
                       .calculator = calculator_id::battle};
-        action.changes.push_back(battle_input::attack_with(ships_of(candidate)));
+        std::vector fleets{
+            battle_input::own_attacker(ships_of(candidate), in_.value_of(import_input::player_name))};
+        for (const Inputs& ally : in_[other_attackers]) {
+            fleets.push_back(battle_input::in_form(ally, battle_input::attacker_form()));
+        }
+        action.changes.emplace_back(battle_input::attackers, std::move(fleets));
         return action;
     }
 
@@ -117,8 +124,11 @@ private:
         if (!meets_goal(best)) {
             out.warn(for_profit() ? "ogame.fleet_search.nothing_pays"_t
                                   : "ogame.fleet_search.nothing_wins"_t);
-        } else if (!for_profit()) {
+        } else if (!for_profit() && in_[other_attackers].empty()) {
             remark_on_loot(best, out);
+        }
+        if (!in_[other_attackers].empty()) {
+            out.note("ogame.fleet_search.with_allies"_t);
         }
         const double destroyed = best.stats[Trial::Losses].mean + best.stats[Trial::DefendersLosses].mean;
         if (destroyed > 0 && request().setup.harvest_percent > 0) {
@@ -172,6 +182,8 @@ private:
                                 "ogame.fleet_search.out.attacker_wins_percent"_t,
                                 "ogame.fleet_search.out.cost"_t, "ogame.battle.column.fleet"_t}};
         for (const Candidate* finalist : finalists()) {
+            // The winner has had more runs, which the headlines are from.
+            finalist = finalist->selection == best_candidate()->selection ? best_candidate() : finalist;
             if (table.rows.size() < max_rows) {
                 table.rows.push_back({.cells = {as_whole(finalist->stats[Trial::Profit].mean),
                                                 as_percent(100 * finalist->win_share()).to_places(1),
@@ -235,20 +247,23 @@ bool must_win(const Inputs& in) {
 
 Calculator declaration() {
     static const std::string example = battle_input::example_with(R"("goal": "best_profit")");
-    return {.id = calculator_id::fleet_search,
-            .form = battle_input::make_battle_form(
-                {{.title = "ogame.fleet_search.at_hand"_t,
-                  .fields = {goal, Field(confidence).when(must_win), flying_ships_field()},
-                  .beside_next = true},
-                 {.fields = {Field(battle_input::defenders).as_tabs()}}}),
-            .needs = {part::player(), part::lifeform_totals(), origin_part(),
-                      battle_input::ships_at_origin_part()},
-            .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
-                        &ships},
-            .example = example,
-            .start = start,
-            .max_answers = 16,
-            .wide = true};
+    return {
+        .id = calculator_id::fleet_search,
+        .form = battle_input::make_battle_form(
+            {{.title = "ogame.fleet_search.at_hand"_t,
+              .fields = {goal, Field(confidence).when(must_win), flying_ships_field()},
+              .beside_next = true},
+             {.fields = {Field(battle_input::defenders).as_tabs()}},
+             {.title = "ogame.in.allies"_t, .fields = {Field(other_attackers).as_tabs()}, .collapsed = true}},
+            {}, std::to_array<const Input*>({&import_input::player_name})),
+        .needs = {part::player(), part::lifeform_totals(), origin_part(),
+                  battle_input::ships_at_origin_part()},
+        .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
+                    &ships},
+        .example = example,
+        .start = start,
+        .max_answers = 16,
+        .wide = true};
 }
 
 } // namespace vzorce::ogame::fleet_search_calculator

@@ -89,7 +89,11 @@ void explain_copies(const Resources& one, Amount copies, Steps steps) {
 }
 
 void set_energy_and_population(const Purchase& purchase, Ruleset ruleset, Answer& out) {
-    out.set(energy, energy_needed(purchase.item, purchase.to, out.steps()));
+    const Amount needed = energy_needed(purchase.item, purchase.to, out.steps());
+    out.set(energy, needed);
+    if (needed == 0) {
+        out.demote(energy, Prominence::Hidden);
+    }
     if (is_lifeform(purchase.item)) {
         if (const Amount people = population_needed(purchase.item, purchase.to, out.steps()); people > 0) {
             out.set(population, people);

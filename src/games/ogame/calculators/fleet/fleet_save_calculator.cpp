@@ -91,12 +91,11 @@ Table options_table(const Inputs& in, const FleetSaveRequest& request, const Fle
 }
 
 /// Lists the other kind of fleet save: a deployment that is slow enough to be recalled at half the time.
-void add_deployments(const Inputs& in, Seconds away, const FlightClock& flight_clock, Answer& out) {
+void add_deployments(const Inputs& in, Place to, Seconds away, const FlightClock& flight_clock, Answer& out) {
     const Universe universe = read_universe(in);
     const Account account = read_account(in);
     const Flight flight(in[common::ships], universe, account,
                         {.mission = Mission::Deployment, .to_ally = in[route::to_ally]});
-    const Place to = in[route::to_if_given];
     const Amount distance = flown_distance(in[route::from], to, in, universe);
 
     Table table{
@@ -168,21 +167,29 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
     const Account account = read_account(in);
     FlightOptions options = read_flight_options(in);
     options.hold_hours = allowed_hours(options.mission, options.hold_hours);
-    const FleetSaveRequest request{.from = in[route::from],
-                                   .mission = options.mission,
-                                   .away = away,
-                                   .tolerance = in[tolerance],
-                                   .one_way = in[one_way] || options.mission == Mission::Deployment,
-                                   .own_places = read_deployment_targets(in),
-                                   .skipped = read_empty_systems(in)};
+    FleetSaveRequest request{.from = in[route::from],
+                             .mission = options.mission,
+                             .away = away,
+                             .tolerance = in[tolerance],
+                             .one_way = in[one_way] || options.mission == Mission::Deployment,
+                             .own_places = read_deployment_targets(in),
+                             .skipped = read_empty_systems(in)};
     const Flight flight(in[common::ships], universe, account, options, out.steps());
     const FleetSavePlan plan = plan_fleet_save(flight, request, universe, account);
 
     out.set(matches, plan.matches);
-    if (plan.options.empty()) {
+    // With few places to deploy to, mostly none is at the right distance. A recall is on time from any that
+    // is far enough.
+    const bool may_recall =
+        request.mission == Mission::Deployment && wants_fleet_home(in) && !in.has(route::to_if_given);
+    const auto recalled = plan.options.empty() && may_recall
+                              ? cheapest_to_recall(flight, request, universe, account)
+                              : std::nullopt;
+    if (plan.options.empty() && !recalled) {
         answer_no_match(request, plan, out);
     } else {
-        FleetSaveOption best = plan.options.front();
+        request.one_way = request.one_way && !recalled;
+        FleetSaveOption best = recalled ? *recalled : plan.options.front();
         out.steps().heading("ogame.fleet_save.cheapest"_t, best.to);
         const Amount distance =
             distance_between(request.from, best.to, universe, skipped_on_the_way(in, best.to), out.steps());
@@ -191,6 +198,10 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
     }
     if (!out.detailed()) {
         return;
+    }
+    if (recalled) {
+        add_deployments(in, recalled->to, away, flight_clock, out);
+        out.note({"ogame.fleet_save.no_match"_t, {plan.nearest_miss}});
     }
     if (!plan.options.empty()) {
         out.add(options_table(in, request, plan, flight_clock));
@@ -241,7 +252,7 @@ void answer(const Inputs& in, Answer& out) {
         out.set(recall, flight_clock->format(recall_for_home(*away)));
         out.add_remark(recall, "ogame.fleet_save.recall_any"_t);
         if (in.has(route::to_if_given)) { // The player asked for this table, so it comes first
-            add_deployments(in, *away, *flight_clock, out);
+            add_deployments(in, in[route::to_if_given], *away, *flight_clock, out);
         }
     }
     plan_and_answer(in, *flight_clock, *away, out);

@@ -131,7 +131,9 @@ private:
             out.warn({"ogame.build_order.faster"_t, {gain}});
             offer("ogame.build_order.follow_faster"_t, follow_order(*best(), request().goal));
         }
-        offer("ogame.build_order.stop_following"_t, stop_following());
+        std::vector<Change> stop = stop_following();
+        stop.emplace_back(goal, request().goal); // It may have come from the followed order
+        offer("ogame.build_order.stop_following"_t, std::move(stop));
     }
 
     void set_results(const Timeline& timeline, Answer& out) const {
@@ -268,11 +270,19 @@ bool sleeps(const Inputs& in) {
     return in[sleep_hours] > 0;
 }
 
+void derive_goal(const AccountView& view, Inputs& derived) {
+    if (view.record != nullptr) {
+        derived.set_value(goal, view.record->value_of(planet_input::followed_goal));
+    }
+}
+
 /// The goal counts the ships and the defence that the planet has, and an order is followed on one planet.
 const AccountPart* planet_progress() {
     static const AccountPart part{.subject = &subject::planet,
                                   .bindings = {common::ships, common::defence, planet_input::followed_order,
-                                               planet_input::followed_goal}};
+                                               planet_input::followed_goal},
+                                  .derive = derive_goal,
+                                  .of_record = {&goal}};
     return &part;
 }
 

@@ -1,9 +1,11 @@
 #include "core/calculator/clock_inputs.h"
 #include "games/ogame/account/account_inputs.h"
+#include "games/ogame/account/import_inputs.h"
 #include "games/ogame/account/read_planet.h"
 #include "games/ogame/calculators/planners/busy_queues.h"
 #include "games/ogame/calculators/planners/calculator_list.h"
 #include "games/ogame/calculators/planners/energy_inputs.h"
+#include "games/ogame/calculators/planners/plan_actions.h"
 #include "games/ogame/calculators/planners/plan_inputs.h"
 #include "games/ogame/calculators/planners/plan_tables.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
@@ -91,11 +93,13 @@ void warn_of_unknown_planets(const Inputs& in, Answer& out) {
 
 /// An import lists all planets, but gives the levels of one at a time.
 void warn_of_empty_planet(std::span<const Planet> planets, const Inputs& in, Answer& out) {
-    const auto is_empty = [](const Planet& each) { return each.mine_level(Resource::Metal) == 0; };
-    if (const auto empty = std::ranges::find_if(planets, is_empty);
-        empty != planets.end() && !std::ranges::all_of(planets, is_empty)) {
-        out.warn({"ogame.next.empty_planet"_t,
-                  {planet_name(in, static_cast<std::size_t>(empty - planets.begin()))}});
+    const auto has_mine = [](const Planet& each) { return each.mine_level(Resource::Metal) > 0; };
+    for (std::size_t index = 0; index < planets.size(); ++index) {
+        if (!has_mine(planets[index]) && !in[planet_input::planets][index].has(import_input::supplies_seen) &&
+            std::ranges::any_of(planets, has_mine)) {
+            out.warn({"ogame.next.empty_planet"_t, {planet_name(in, index)}});
+            return;
+        }
     }
 }
 
@@ -213,6 +217,25 @@ void warn_of_facilities(const Counts& facilities, Ruleset ruleset, Answer& out) 
     }
 }
 
+void warn_of_full_stores(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Inputs& in,
+                         Answer& out) {
+    for (std::size_t index = 0; index < schedule.size(); ++index) {
+        if (const std::optional<OwnLevel>& store = schedule[index].store_needed) {
+            const Investment& step = plan.investments[index];
+            const Ruleset ruleset = in[common::ruleset];
+            out.warn({"ogame.next.full_stores"_t,
+                      {describe(step.purchases.front(), ruleset), place_of(step, in)}});
+            if (in[pinned].size() < max_own_levels) {
+                const Message level =
+                    describe(Purchase{store->item, store->level - 1, store->level}, ruleset);
+                out.add_action(OwnLevelWriter(in).add_to(
+                    pinned, {"ogame.next.pin_store"_t, {level, planet_name(in, *store->planet)}},
+                    {&*store, 1}, OwnLevelWriter::End::Front));
+            }
+        }
+    }
+}
+
 void offer_to_clear_pins(const Empire& empire, const Inputs& in, Answer& out) {
     const auto is_reached = [&empire](const OwnLevel& pin) {
         for (std::size_t index = 0; index < empire.planets.size(); ++index) {
@@ -278,9 +301,10 @@ void answer(const Inputs& in, Answer& out) {
             out.add(queues_table(*empire, *clock, in));
         }
         out.add(bill_table(plan, empire->player, in));
-        out.add_action(tick_off("ogame.next.mark_built"_t, std::array{std::size_t{0}}, plan.investments, in));
+        out.add_action(tick_off("ogame.next.mark_built"_t, StepGroup{0}, plan.investments, in));
         out.add_action({.label = "ogame.next.enter_queues"_t, .calculator = calculator_id::planet});
         offer_to_clear_pins(*empire, in, out);
+        warn_of_full_stores(plan, schedule, in, out);
         warn_of_facilities(plan.facilities, in[common::ruleset], out);
         out.note("ogame.next.assumptions"_t);
     }

@@ -14,11 +14,6 @@ Quantity place_of(const Investment& step, const Inputs& in);
 /// Converts to seconds. From one day on it rounds to whole hours, because the estimate is no more precise.
 double rounded_seconds(double hours);
 
-/// Builds the chosen steps in the account, and pays for each from its planet's stock. The first planet pays
-/// for research and colonies.
-Action tick_off(Message label, std::span<const std::size_t> chosen, std::span<const Investment> steps,
-                const Inputs& in);
-
 /// `schedule` may end before the plan does.
 Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Clock& clock,
                  const Inputs& in);

@@ -87,7 +87,7 @@ Table checklist(const Inputs& account, std::optional<Instant> now, bool is_store
         if (is_stored) {
             row.action = Action{.label = "ogame.account.open_planet"_t,
                                 .calculator = calculator_id::planet,
-                                .subject = RecordIndex{&account_input::bodies, index}};
+                                .subjects = {{&account_input::bodies, index}}};
         }
         ++index;
     }

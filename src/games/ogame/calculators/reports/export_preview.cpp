@@ -72,7 +72,8 @@ std::vector<Action> actions_for(const FleetExport& fleet, const std::vector<Chan
     };
     if (!fleet.flying_ships.empty()) {
         add("ogame.paste.fly_fleet"_t, {common::ships, fleet.flying_ships}, calculator_id::flight);
-        add("ogame.paste.attack_with"_t, battle_input::attack_with(fleet.flying_ships),
+        add("ogame.paste.attack_with"_t,
+            {battle_input::attackers, {battle_input::own_attacker(fleet.flying_ships)}},
             calculator_id::battle);
         add("ogame.paste.search_among"_t, {common::ships, fleet.flying_ships}, calculator_id::fleet_search);
     }

@@ -136,10 +136,9 @@ std::vector<Table> changes_tables(const AccountImport& import, std::optional<Ins
     std::vector<Table> tables{changes_table("ogame.account.title"_t, import.player, account)};
     for (const ImportedValues& body : import.bodies) {
         const Message name = subject::body.collection->describe(body.after, tables.size());
-        Inputs grown(body.after.form());
-        if (body.before != nullptr && now) {
-            catch_up_stock(account, *body.before, *now, grown);
-        }
+        const Inputs grown = body.before != nullptr && now
+                                 ? catch_up_stock(account, {body.before, 1}, *now).front()
+                                 : Inputs(body.after.form());
         tables.push_back(changes_table(
             body.before != nullptr ? name : Message("ogame.paste.new_body"_t, {name}), body, grown));
     }

@@ -69,7 +69,7 @@ void set_headlines(const std::vector<const Report*>& targets, Answer& out) {
 }
 
 Table list_reports(const std::vector<const Report*>& reports, const Raider& raider,
-                   std::optional<Place> origin) {
+                   std::optional<Place> origin, std::optional<Place> fleet_base) {
     Table table{.title = "ogame.paste.reports"_t,
                 .columns = {"ogame.paste.place"_t, "ogame.paste.planet"_t, "ogame.paste.resources"_t,
                             "ogame.paste.out.guard"_t}};
@@ -77,7 +77,7 @@ Table list_reports(const std::vector<const Report*>& reports, const Raider& raid
         const Quantity stock = amount_cell(total(report->stock()), report->stock_is_lower_bound());
         table.rows.push_back(
             {.cells = {report->place, name_cell(*report), stock, defence_status_cell(*report)},
-             .action = std::move(actions_for(*report, raider, origin).front())});
+             .action = std::move(actions_for(*report, raider, origin, fleet_base).front())});
     }
     return table;
 }
@@ -85,12 +85,13 @@ Table list_reports(const std::vector<const Report*>& reports, const Raider& raid
 void show_reports(const std::vector<const Report*>& reports, const Raider& raider, const Inputs& in,
                   Answer& out) {
     const std::optional<Place> origin = in.find(route::from_if_given);
+    const std::optional<Place> fleet_base = in.find(raid_input::fleet_base);
     if (reports.size() > 1) {
-        out.add(list_reports(reports, raider, origin));
+        out.add(list_reports(reports, raider, origin, fleet_base));
     }
     for (const Report* report : first(reports, max_previews)) {
         Table table = preview(*report);
-        table.actions = actions_for(*report, raider, origin);
+        table.actions = actions_for(*report, raider, origin, fleet_base);
         out.add(std::move(table));
     }
     if (!reports.empty()) {
@@ -211,7 +212,8 @@ Form form() {
 Calculator declaration() {
     return {.id = calculator_id::paste,
             .form = form(),
-            .needs = {part::player(), part::lifeform_totals(), origin_part(), &all_bodies},
+            .needs = {part::player(), part::lifeform_totals(), origin_part(), &all_bodies,
+                      raid_input::fleet_base_part()},
             .results = {&loot, &defence_status, &changed_values, &recognised, &bodies_known, &found},
             .example = R"({"text": "Espionage report from Planet Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"
                        R"(Player: Lazy Otter\nLoot: 50%\nResources\n1.2Mn\n486,300\n171,950\n)"

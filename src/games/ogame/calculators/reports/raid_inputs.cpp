@@ -1,16 +1,50 @@
 #include "games/ogame/calculators/reports/raid_inputs.h"
 
 #include "core/calculator/clock_inputs.h"
+#include "games/ogame/account/schema.h"
+#include "games/ogame/battle/battle_setup.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/fleet/ships.h"
 
 namespace vzorce::ogame::raid_input {
 
+namespace {
+
+Amount price_of_warships(const Inputs& body, Ruleset ruleset) {
+    Counts warships;
+    for (const auto& [ship, count] : body[common::ships]) {
+        warships.set(ship, unit_type(ship).role == Role::Civil ? 0 : count);
+    }
+    return total(battle::price_of(warships, ruleset));
+}
+
+void derive_fleet_base(const AccountView& view, Inputs& derived) {
+    if (view.page.has(route::from_if_given)) {
+        return;
+    }
+    Amount highest = 0;
+    for (const Inputs& body : view.account[account_input::bodies]) {
+        const Amount price = price_of_warships(body, view.account[common::ruleset]);
+        if (price > highest && body.has(planet_input::coordinates)) {
+            highest = price;
+            derived.set(fleet_base, body[planet_input::coordinates]);
+        }
+    }
+}
+
+} // namespace
+
+const AccountPart* fleet_base_part() {
+    static const AccountPart part{.derive = derive_fleet_base};
+    return &part;
+}
+
 Form make_raid_form(std::vector<Section> first, std::vector<Field> of_player,
                     std::vector<const Input*> also_accepted) {
     also_accepted.insert(also_accepted.end(), {&clock_input::now, &clock_input::time_zone});
-    of_player.insert(of_player.end(), {research_field({id::combustion_drive, id::impulse_drive,
+    of_player.insert(of_player.end(), {fleet_base,
+                                       research_field({id::combustion_drive, id::impulse_drive,
                                                        id::hyperspace_drive, id::hyperspace_technology}),
                                        account_field(common::player_class)});
     return make_form(

@@ -125,7 +125,7 @@ void show_targets(const std::vector<Target>& targets, const std::vector<const Re
     const auto chosen = std::ranges::find(targets, in[raid_input::shown_target],
                                           [](const Target& target) { return key_of(*target.report); });
     const Target& shown = chosen != targets.end() ? *chosen : targets.front();
-    Table details = list_waves(shown, raider);
+    Table details = list_waves(shown, raider, in.find(raid_input::fleet_base));
     if (clock.now) {
         const std::vector<Action> actions = list_actions(kept, *shown.report, clock);
         details.actions.insert(details.actions.begin(), actions.front());
@@ -274,7 +274,7 @@ Calculator declaration() {
               .fields = {net_of_fuel, target_temperature},
               .collapsed = true}},
             {}, {&route::own_places, &raid_input::shown_target}),
-        .needs = {part::player(), part::lifeform_totals(), &own_raids},
+        .needs = {part::player(), part::lifeform_totals(), &own_raids, raid_input::fleet_base_part()},
         .results = {&best_target, &hourly_profit, &hourly_loot, &ships, &total_loot, &total_fuel,
                     &best_is_defended, &ranking},
         .example =

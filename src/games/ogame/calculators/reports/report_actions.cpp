@@ -134,7 +134,8 @@ Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship,
             .calculator = calculator_id::flight};
 }
 
-std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin) {
+std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin,
+                                std::optional<Place> fleet_base) {
     const Amount ships = ships_for(report, raider, origin);
     const DefenceStatus status = report.defence_status();
     std::vector<Action> actions{open_with_stock(report, "ogame.paste.plunder"_t, calculator_id::plunder,
@@ -147,10 +148,10 @@ std::vector<Action> actions_for(const Report& report, const Raider& raider, std:
     if (!defence || !report.section(ReportSection::Ships)) {
         return actions;
     }
+    const std::optional<Place> base = fleet_base ? fleet_base : origin;
     std::vector<Action> fights{
-        open_battle(report, raider.account, origin, "ogame.paste.battle"_t, calculator_id::battle),
-        open_battle(report, raider.account, origin, "ogame.fleet_search.title"_t,
-                    calculator_id::fleet_search)};
+        open_battle(report, raider.account, base, "ogame.paste.battle"_t, calculator_id::battle),
+        open_battle(report, raider.account, base, "ogame.fleet_search.title"_t, calculator_id::fleet_search)};
     if (!std::ranges::all_of(*defence, is_missile, &Counts::Entry::id)) {
         fights.push_back(open_missile_strike(report, raider.account));
     }

@@ -52,6 +52,13 @@ std::vector<ItemId> production_lifeform_items(Category category) {
     return items;
 }
 
+/// What a planet of a list takes without showing it.
+std::vector<const Input*> unseen_inputs() {
+    std::vector<const Input*> inputs = queue_input::planet_inputs();
+    inputs.push_back(&import_input::supplies_seen);
+    return inputs;
+}
+
 } // namespace
 
 Section output_section() {
@@ -91,7 +98,7 @@ const Form& planet_input::planet_form() {
                             .show_only(production_lifeform_items(Category::LifeformResearch))},
              .collapsed = true},
         },
-        queue_input::planet_inputs());
+        unseen_inputs());
     return form;
 }
 

@@ -59,6 +59,11 @@ void keep_cheapest(std::vector<Candidate>& candidates, std::size_t count) {
                   [max_fuel](const Candidate& candidate) { return candidate.approximate_fuel > max_fuel; });
 }
 
+Amount distance_to(Place to, const FleetSaveRequest& request, const Universe& universe) {
+    return distance_between(request.from, to, universe,
+                            systems_passed(request.from, to, request.skipped, universe));
+}
+
 auto rank(const FleetSaveOption& option) {
     return std::tuple(option.trip.fuel, std::chrono::abs(option.late), option.to, option.throttle);
 }
@@ -74,8 +79,7 @@ FleetSavePlan plan_fleet_save(const Flight& flight, const FleetSaveRequest& requ
                                           ? request.own_places
                                           : destinations(request.from, request.mission, universe);
     for (const Place to : places) {
-        const Amount distance = distance_between(request.from, to, universe,
-                                                 systems_passed(request.from, to, request.skipped, universe));
+        const Amount distance = distance_to(to, request, universe);
         for (int throttle = step; throttle <= full_throttle; throttle += step) {
             const Seconds seconds = flight.seconds(distance, throttle);
             const Seconds late = (request.one_way ? seconds : flight.round_trip(seconds)) - request.away;
@@ -96,6 +100,22 @@ FleetSavePlan plan_fleet_save(const Flight& flight, const FleetSaveRequest& requ
     std::ranges::stable_sort(plan.options, {}, rank);
     plan.options.resize(std::min(plan.options.size(), request.max_options));
     return plan;
+}
+
+std::optional<FleetSaveOption> cheapest_to_recall(const Flight& flight, const FleetSaveRequest& request,
+                                                  const Universe& universe, const Account& account) {
+    std::optional<FleetSaveOption> cheapest;
+    for (const Place to : request.own_places) {
+        // The lowest throttle is both the slowest and the cheapest.
+        const int throttle = throttle_step(account);
+        const FleetSaveOption option{to, throttle, 0s,
+                                     flight.trip(distance_to(to, request, universe), throttle)};
+        if (option.trip.seconds > recall_for_home(request.away) &&
+            (!cheapest || rank(option) < rank(*cheapest))) {
+            cheapest = option;
+        }
+    }
+    return cheapest;
 }
 
 } // namespace vzorce::ogame

@@ -5,6 +5,7 @@
 #include "games/ogame/data/place.h"
 #include "games/ogame/rules/fleet/flight.h"
 
+#include <optional>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -38,5 +39,9 @@ struct FleetSavePlan {
 
 FleetSavePlan plan_fleet_save(const Flight& flight, const FleetSaveRequest& request, const Universe& universe,
                               const Account& account);
+
+/// The cheapest deployment that is still on its way when it must turn round to be home on time.
+std::optional<FleetSaveOption> cheapest_to_recall(const Flight& flight, const FleetSaveRequest& request,
+                                                  const Universe& universe, const Account& account);
 
 } // namespace vzorce::ogame

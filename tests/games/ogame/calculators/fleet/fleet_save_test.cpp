@@ -223,6 +223,21 @@ TEST_CASE("fleet save: a deployment flies only to the player's own planets and m
     CHECK(destinations_of(alone) == Places{"3:240:2"});
 }
 
+TEST_CASE(
+    "fleet save: a deployment that cannot land on time is recalled from the nearest place that is far enough") {
+    // At 10 % a Large Cargo takes 10 + 35,000 ×  √(10 d / 7,500) s: 2,868 s to the moon, 11 h to the next
+    // planet.
+    const Json found =
+        test::results_of(game(), "ogame.fleet_save", R"({"from": "1:1:1", "mission": "deployment",
+        "ships": {"203": 10}, "departure": "23:00", "back_at": "7:00", "own_places": [{"coordinates": "1:1:1"},
+        {"coordinates": "1:1:1"}, {"coordinates": "1:1:2"}, {"coordinates": "5:1:1"}]})");
+    CHECK(found["matches"] == 0);
+    CHECK(found["to"] == "1:1:2");
+    CHECK(found["speed_percent"] == 10);
+    CHECK(text_of(found["recall"]).starts_with("03:00:00"));
+    CHECK(found["away_seconds"] == 8 * 3600);
+}
+
 TEST_CASE("fleet save: an expedition holds for at least an hour, and a transport for none") {
     const Json unsaid = save(R"({"mission": "expedition"})");
     CHECK(unsaid["results"] == save(R"({"mission": "expedition", "hold_hours": 1})")["results"]);

@@ -1,0 +1,49 @@
+// The buttons that put an investment plan's steps into the account.
+#pragma once
+
+#include "core/calculator/action.h"
+#include "core/time/clock.h"
+#include "games/ogame/data/place.h"
+#include "games/ogame/planners/plan_schedule.h"
+
+#include <span>
+
+namespace vzorce::ogame {
+
+/// Indices into the plan.
+using StepGroup = std::vector<std::size_t>;
+
+bool is_on_new_colony(const Investment& step, const Inputs& in);
+bool founds_colony(const Investment& step);
+
+/// Builds the chosen steps in the account, and pays for each from its planet's stock. The first planet pays
+/// for research and colonies.
+Action tick_off(Message label, const StepGroup& chosen, std::span<const Investment> steps, const Inputs& in);
+
+/// Pays for them in the same way, but puts their levels into the queues. None may be on a new colony.
+Action mark_started(Message label, const StepGroup& chosen, std::span<const Investment> steps,
+                    std::span<const StepTimes> schedule, const Clock& clock, const Inputs& in);
+
+/// Makes the records of `pinned` and `left_out`, which must find their planet wherever it moves in the list.
+class OwnLevelWriter {
+public:
+    enum class End : std::uint8_t { Front, Back };
+
+    explicit OwnLevelWriter(const Inputs& in);
+
+    /// A planet that nothing tells from the others gets a name, such as #2.
+    [[nodiscard]] Action add_to(const InputOf<std::vector<Inputs>>& list, Message label,
+                                std::span<const OwnLevel> levels, End end = End::Back) const;
+
+private:
+    /// Empty if the planet has neither coordinates nor a name of its own.
+    [[nodiscard]] std::string unique_reference(std::size_t planet) const;
+    /// A record may still name a planet that is gone.
+    [[nodiscard]] std::string new_name(std::size_t planet, const std::vector<Inputs>& records) const;
+
+    const Inputs* in_;
+    std::vector<std::optional<Place>> places_;
+    std::vector<std::string> names_; ///< Folded
+};
+
+} // namespace vzorce::ogame
