@@ -33,6 +33,8 @@ struct UiState {
     std::string search;
     const Game* listed_game = nullptr; ///< The game that the navigation lists; null for the open one
     std::string last_edited;           ///< The path of the input that was typed in last
+    std::string typed_time;            ///< What was typed there, if it is an event's time
+    std::string fixed_time;            ///< What was stored for that
 
     /// What was typed into a box that keeps facts, until it is read. It is never saved.
     std::optional<std::string> paste_draft;

@@ -25,13 +25,14 @@ TEST_CASE("a planet is the same in the empire and on its own page") {
     CHECK(tab.value("out.metal") == "4,692"); // 30 + floor(30 × 21 × 1.1^21)
 }
 
-TEST_CASE("marking the first step as built moves the plan on, to new colonies too") {
+TEST_CASE("ticking off the first step moves the plan on, to new colonies too") {
     MemoryStorage storage;
     Tab tab(storage, "ogame.next");
     const std::size_t planets = tab.input("planets").size();
     for (int step = 0; step < 20; ++step) {
         const std::string second = tab.node("figure.0.row.1").children.at(4).label;
-        tab.press_labelled("Mark the first as built");
+        tab.press("figure.0.row.0");
+        tab.press("row.1");
         CHECK(tab.node("figure.0.row.0").children.at(4).label == second);
     }
     CHECK(tab.input("planets").size() > planets);
@@ -156,6 +157,32 @@ TEST_CASE("a plan that saves up more than the stores hold offers the store that 
     tab.press_labelled("Pin Metal Storage 2 on Home");
     CHECK(tab.value("out.first").starts_with("Metal Storage"));
     CHECK_FALSE(has_text(tab.warnings(), "Metal Mine 16"));
+}
+
+TEST_CASE("stores need not hold a whole run of levels, nor a stock that may lie elsewhere") {
+    PlayerTab tab(
+        "ogame.next",
+        GENERATE(
+            // Levels 1 to 13 cost 23,000 together, and the last 7,784.
+            R"({"planets": {"1": {"buildings": {"4": 20}}}, "pinned": [{"item": 1, "level": 13}]})",
+            R"({"planets": {"1": {"buildings": {"1": 15, "2": 15, "4": 20}}}, "pinned": [{"item": 22, "level": 6}]})",
+            // Level 20 costs 133,010.
+            R"({"planets": {"1": {"buildings": {"1": 19, "2": 15, "4": 25}}, "2": {"buildings": {"1": 20}},
+            "3": {"moon": true, "stock_metal": 120000, "stock_crystal": 40000}}, "pinned": [{"item": 1, "level": 20}]})"));
+    tab.enter("length", "1");
+    const std::string first = tab.node("figure.0.row.0").children.front().label;
+    CHECK_FALSE(has_text(tab.warnings(), "saved for " + first));
+}
+
+TEST_CASE("a Colony Ship that is at hand is sent at once, and founding uses it up") {
+    PlayerTab tab("ogame.next", R"({"research": {"124": 1}, "planets": {"1": {"ships": {"208": 1},
+        "buildings": {"1": 16, "2": 14, "3": 12, "4": 20}}}})");
+    CHECK(tab.value("out.founding") == "Your Colony Ship");
+    CHECK(tab.value("out.first_at") == "now");
+    tab.press_labelled("I have founded the colony");
+    CHECK(tab.input("planets").size() == 2);
+    CHECK(tab.input("planets.1.buildings").is_null());
+    CHECK(tab.input("colony_ships").is_null());
 }
 
 TEST_CASE("an empty colony is warned of only until its page has been pasted") {

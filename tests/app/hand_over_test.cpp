@@ -4,6 +4,7 @@
 #include "core/calculator/answer_json.h"
 #include "core/calculator/link.h"
 #include "core/calculator/scenario.h"
+#include "games/ogame/account/schema.h"
 
 #include <doctest/doctest.h>
 
@@ -53,8 +54,9 @@ TEST_CASE("a flight does not keep the departure of the one before") {
 TEST_CASE("a report's target is fought from where the warships are") {
     PlayerTab tab(GENERATE("ogame.raids", "ogame.paste"),
                   R"({"planets": {"1": {"coordinates": "1:10:5", "ships": {"203": 20}},
-        "2": {"coordinates": "3:50:8", "ships": {"202": 1, "212": 90}},
+        "2": {"coordinates": "3:50:8", "ships": {"202": 100, "212": 90}},
         "3": {"coordinates": "3:50:8", "moon": true, "ships": {"206": 30}}}})");
+    tab.session.workspace().select(ogame::subject::body, GENERATE("1", "2"));
     tab.session.paste("Espionage report from Tin [3:52:4] 01.03.2026 11:00:00\nResources\n9000\n0\n0\n"
                       "Fleets\nLight Fighter 3\nDefence\nRocket Launcher 7");
     const bool simulates = GENERATE(true, false);
@@ -79,13 +81,16 @@ TEST_CASE("a raid starts from the nearest planet with cargo ships, and its fligh
 
 TEST_CASE("edited attackers are warned of on a planet that lacks their ships, but not in a link") {
     PlayerTab tab("ogame.battle", R"({"planets": {"1": {"coordinates": "1:1:1", "ships": {"206": 50}},
-        "2": {"coordinates": "1:1:2", "ships": {"206": 10}}}})");
+        "2": {"coordinates": "1:1:2", "ships": {"206": 10}}, "3": {}}, "fleets": {"1": {"ships": {"206": 99}}}})");
     tab.enter("attackers.0.ships.206", "40");
     tab.host.work(tab.session);
     CHECK(tab.warnings().empty());
     tab.pick("planet", "2");
     tab.host.work(tab.session);
     CHECK(has_text(tab.warnings(), "Missing: 30"));
+    tab.pick("planet", "3");
+    tab.host.work(tab.session);
+    CHECK(has_text(tab.warnings(), "Missing: 40"));
     tab.press("share");
     tab.session.open_link(tab.host.clipboard);
     tab.host.work(tab.session);
@@ -111,7 +116,8 @@ TEST_CASE("a matchup opens the duel of the loadout and the opponent that were ch
         "2": {"name": "Strong", "attack_damage": 9}, "3": {"name": "Ann", "opponent": true, "attack_damage": 5},
         "4": {"name": "Bob", "opponent": true, "attack_damage": 5}}})");
     tab.press("figure.0.row.0");
-    tab.press_labelled("Duel against Bob");
+    CHECK(tab.node("row.1").label == "Duel against Bob");
+    tab.press("row.1");
     CHECK(tab.value("subject.me") == "Strong");
     CHECK(tab.value("subject.opponent") == "Bob");
 }
@@ -205,10 +211,10 @@ TEST_CASE("swapping sides twice gives the first battle") {
 
 TEST_CASE("a stale answer has nothing to press") {
     PlayerTab tab("ogame.next", one_planet);
-    REQUIRE(find_labelled(tab.session.page(), "Mark the first as built") != nullptr);
+    REQUIRE(find_labelled(tab.session.page(), "Mark as built") != nullptr);
     tab.type("in.length", "many");
     CHECK(tab.node("answer.summary").stale);
-    CHECK(find_labelled(tab.session.page(), "Mark the first as built") == nullptr);
+    CHECK(find_labelled(tab.session.page(), "Mark as built") == nullptr);
     CHECK_FALSE(static_cast<bool>(tab.node("figure.0.row.0").act));
 }
 

@@ -64,6 +64,25 @@ TEST_CASE_FIXTURE(ImportTab,
     CHECK(words_of(node("figure.1.row.0")) == "Tick it off||Metal Mine 11||Planet 1||today 13:00:00||");
 }
 
+TEST_CASE_FIXTURE(ImportTab,
+                  "the empire's page has the last word on a queue that had ended, and leaves a busy one") {
+    const bool had_ended = GENERATE(true, false);
+    take_in(page("empire.html"));
+    const Amount seen = stored("research_seen").get<Amount>();
+    Json values = account();
+    values.update({{"research_queue", {{"122", 30}}},
+                   {"research_queue_seconds", had_ended ? 60 : 7200},
+                   {"research_queue_seen", seen - 3600}});
+    values["planets"]["1"].update({{"building_queue", {{"1", 50}}},
+                                   {"building_queue_seconds", had_ended ? 60 : 7200},
+                                   {"building_queue_seen", seen - 3600}});
+    values["research"]["122"] = 29;
+    session.workspace().set_in_account({}, values);
+    take_in(page("empire.html"));
+    CHECK(stored("research_queue").is_null() == had_ended);
+    CHECK(stored("planets.1.building_queue").is_null() == had_ended);
+}
+
 TEST_CASE_FIXTURE(ImportTab, "a page fills an empty account with one click, and one undo takes it back") {
     session.paste(page("supplies.html"));
     CHECK(session.calculator().id.name == "ogame.paste");

@@ -61,5 +61,27 @@ TEST_CASE("a bare number in a field of seconds is said to be seconds") {
     CHECK(tab.node("in.known_seconds").hint == "= 1h 15m");
 }
 
+TEST_CASE("an arrival that is typed as a delay or as tomorrow holds still") {
+    for (const auto& [typed, stored] : {std::pair("+40m", "2026-03-01 13:40:00 UTC+01:00"),
+                                        {"tomorrow 7:30", "2026-03-02 07:30:00 UTC+01:00"},
+                                        {"7:30", "7:30"},
+                                        {"+4x", "+4x"}}) {
+        PlayerTab tab("grepolis.incoming", "{}");
+        tab.type("in.arrival", typed);
+        CHECK(tab.value("in.arrival") == typed);
+        tab.host.now = "2026-03-02T05:00:00Z";
+        tab.open("grepolis.incoming");
+        CHECK(tab.input("arrival") == stored);
+    }
+}
+
+TEST_CASE("undo shows an arrival as it was, not as it was last typed") {
+    PlayerTab tab("grepolis.incoming", "{}");
+    tab.type("in.arrival", "+40m");
+    tab.session.workspace().undo();
+    tab.session.refresh();
+    CHECK(tab.value("in.arrival").empty());
+}
+
 } // namespace
 } // namespace vzorce::test::times_test

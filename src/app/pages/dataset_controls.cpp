@@ -32,7 +32,7 @@ void take_suggestion(Session& session, const Suggestion& suggestion, const Form&
 /// The answer knows the addresses, but the player needs them just before picking the files.
 void add_download_links(const Session& state, Node& section) {
     const CachedAnswer& current = state.answers().current();
-    if (!current.answer || current.stale) {
+    if (!current.answer) {
         return;
     }
     Node links(Role::Toolbar);

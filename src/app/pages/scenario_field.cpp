@@ -1,8 +1,10 @@
-// A text field that edits one value of the scenario. The text is stored as typed.
+// A text field that edits one value of the scenario. The text is stored as typed, except that an event's time
+// gets its date.
 #include "app/pages/controls.h"
 #include "app/view_model/input_list.h"
 #include "core/base/rational.h"
 #include "core/base/unicode_text.h"
+#include "core/calculator/clock_inputs.h"
 #include "core/locale/format.h"
 #include "core/locale/number_parsing.h"
 
@@ -106,6 +108,24 @@ Json stepped(const Input& input, const std::string& typed, int steps, Language l
     return json_number(std::clamp(to_double(from + exact(step) * steps), input.min, input.max));
 }
 
+/// A player's own time counts from the device's, which the answer may lag behind by a minute.
+std::string fixed_time(const Session& state, std::string_view typed) {
+    const Inputs& inputs = state.answers().current().inputs;
+    const bool is_live = from_device(clock_input::now, member(state.scenario(), "inputs"));
+    return (is_live ? state.clock_for(inputs) : read_clock(inputs).value_or(Clock())).fix(typed);
+}
+
+/// The field keeps the typed text until the player turns to another.
+void show_event_time(const Session& state, const Path& path, Node& field) {
+    const UiState& ui_state = state.ui_state();
+    if (ui_state.last_edited != path.back() || field.value != ui_state.fixed_time) {
+        field.value = read_clock(state.answers().current().inputs).value_or(Clock()).fix(field.value);
+    } else if (field.value != ui_state.typed_time) {
+        field.hint = "= " + std::exchange(field.value, ui_state.typed_time);
+        field.as<Entry>().echo = true;
+    }
+}
+
 } // namespace
 
 std::string id_of(const Path& path) {
@@ -123,11 +143,19 @@ Node scenario_field(const Session& state, const Path& path, const Input& input, 
             session.workspace()
                 .use_own_account(); // The player's own text must not meet the example's numbers
         }
-        session.workspace().type(path, stored_text(input, typed));
+        UiState& ui_state = session.ui_state();
+        if (input.is_event) {
+            ui_state.typed_time = typed;
+            ui_state.fixed_time = fixed_time(session, typed);
+        }
+        session.workspace().type(path, input.is_event ? ui_state.fixed_time : stored_text(input, typed));
         if (path.front() == "inputs") {
-            session.ui_state().last_edited = dotted({path.begin() + 1, path.end()});
+            ui_state.last_edited = dotted({path.begin() + 1, path.end()});
         }
     };
+    if (input.is_event) {
+        show_event_time(state, path, field);
+    }
     if (input.is_number() || input.kind == Kind::Coordinates) {
         const std::string stored = stored_text(input, field.value);
         field.hint = parsed_value_hint(state, input, stored);

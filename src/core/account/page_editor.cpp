@@ -292,6 +292,11 @@ void PageEditor::add_record(const Subject& subject, const Json& values) {
     if (values.is_object()) {
         put_all(record, values);
     }
+    for (const Growing& each : subject.collection->growing) {
+        if (record.contains(each.value->name) && !record.contains(each.seen->name)) {
+            record[each.seen->name] = now_.time_since_epoch().count();
+        }
+    }
     put(sources_.account, Path() / list / id, std::move(record));
     put(sources_.selection, Path() / subject.name, id);
 }
@@ -334,7 +339,8 @@ void PageEditor::apply(const Change& change, Intent intent) {
     }
 }
 
-/// A planet and its moon share their place, so a selected one that has it stays.
+/// A planet and its moon share their place, so a selected one that has it stays, unless only the other ranks
+/// at all.
 void PageEditor::select_by_place(const Input& input, const Json& value) {
     const AccountPart* part = calculator_->part_placed_by(input.name);
     if (part == nullptr) {
@@ -345,9 +351,14 @@ void PageEditor::select_by_place(const Input& input, const Json& value) {
     };
     std::vector<const Record*> there = parsed().records(*part->subject);
     std::erase_if(there, std::not_fn(is_there));
-    if (!there.empty() && !is_there(parsed_->selected(*part->subject, sources_.selection))) {
-        const auto rank = [part](const Record* record) { return part->place->rank(record->values); };
-        put(sources_.selection, Path() / part->subject->name, std::ranges::max(there, {}, rank)->id);
+    if (there.empty()) {
+        return;
+    }
+    const auto rank = [part](const Record* record) { return part->place->rank(record->values); };
+    const Record* best = std::ranges::max(there, {}, rank);
+    const Record* selected = parsed_->selected(*part->subject, sources_.selection);
+    if (!is_there(selected) || (rank(selected) == 0 && rank(best) > 0)) {
+        put(sources_.selection, Path() / part->subject->name, best->id);
         follow_selection();
     }
 }

@@ -58,7 +58,8 @@ struct Input {
     DeviceValue device_value = DeviceValue::None;
     bool in_hours = false;           ///< It is a number of hours, and may also be typed as "1d 8h"
     bool in_minutes_on_page = false; ///< A bare number is minutes in the page's field, and seconds elsewhere
-    double min = 0;                  ///< The range of the value, of each entry, or of the number of records
+    bool is_event = false; ///< A clock time that must hold still, so the page turns "+40m" into a date
+    double min = 0;        ///< The range of the value, of each entry, or of the number of records
     double max = 0;
     double default_value = 0;
     double step = 1; ///< The step of the arrow keys, and of a sweep or solve over a whole input
@@ -96,6 +97,7 @@ struct InputOf : Input {
     [[nodiscard]] constexpr InputOf typed_in_minutes() const {
         return with(&Input::in_minutes_on_page, true);
     }
+    [[nodiscard]] constexpr InputOf of_event() const { return with(&Input::is_event, true); }
     [[nodiscard]] constexpr InputOf from_device(DeviceValue value) const {
         return with(&Input::device_value, value);
     }

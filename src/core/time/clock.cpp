@@ -183,6 +183,17 @@ Result<ClockTime> Clock::read(std::string_view text) const {
     return resolve(*this, text, now, grace_period);
 }
 
+std::string Clock::fix(std::string_view text) const {
+    const Result<ClockTime> time = read(text);
+    if (!time || !now || !now->has_date) {
+        return std::string(text);
+    }
+    Clock then = *this;
+    then.now = *now + std::max(1s, *time - *now);
+    const Result<ClockTime> later = then.read(text);
+    return later && later->instant == time->instant ? std::string(text) : write_instant(time->instant, zone);
+}
+
 Message Clock::format(ClockTime when) const {
     return moment(format_with_date(zone, when, time_with_offset(zone, when)), when);
 }

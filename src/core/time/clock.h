@@ -35,6 +35,10 @@ struct Clock {
     /// Reads a time relative to `now`. A time of day that passed within the last hour still means today.
     [[nodiscard]] Result<ClockTime> read(std::string_view text) const;
 
+    /// The text with its date, if it would mean another time before that has come, as "+40m" would. Otherwise
+    /// the text itself.
+    [[nodiscard]] std::string fix(std::string_view text) const;
+
     /// Writes 2026-03-29 07:30:00 UTC+02:00, which `read` accepts.
     [[nodiscard]] Message format(ClockTime when) const;
     /// Writes Sun 07:30:00, for a table that names the zone elsewhere. It adds the date if `when` is a week

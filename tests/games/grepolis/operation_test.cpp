@@ -128,6 +128,12 @@ TEST_CASE("one island cannot have two types") {
         "commands": [{"attackers": {"bireme": 1}, "town": "1"}]})")["error"]["input"] == "to_island_type");
 }
 
+TEST_CASE("the forum code names a target that has no id") {
+    const Json results = plan(R"({"to_town": "[b]Troy", "to_x": 512, "to_y": 495, "to_town_id": null,
+        "commands": [{"town": "Ally", "travel_seconds": 60}]})")["results"];
+    CHECK(text_of(results["forum_code"]).starts_with("Operation [\u200bb]Troy (512:495)\n"));
+}
+
 TEST_CASE("the forum code links towns and players, and keeps a player's text from becoming a tag") {
     Json results = plan(R"({"to_town_id": 123456, "to_player": "Bob[/player][img]",
         "commands": [{"town": "Alpha"}, {"town": "[b]{0}Ally", "travel_seconds": 60, "support": true}]})")

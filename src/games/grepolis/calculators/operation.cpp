@@ -141,8 +141,20 @@ Quantity describe_army(const Counts& army) {
     return list ? Quantity(*list) : Quantity();
 }
 
+/// Starts with a space, unless nothing is known.
+std::string forum_target(const Inputs& in) {
+    if (in.has(target_id)) {
+        return ' ' + town::forum_code(in[target_id]);
+    }
+    std::string target = in[target_town].empty() ? "" : ' ' + forum::text(in[target_town]);
+    if (in.has(to_place.x) && in.has(to_place.y)) {
+        target += " (" + std::to_string(in[to_place.x]) + ':' + std::to_string(in[to_place.y]) + ')';
+    }
+    return target;
+}
+
 Quantity forum_post(const Inputs& in, const Schedule& schedule) {
-    std::string target = in.has(target_id) ? ' ' + town::forum_code(in[target_id]) : "";
+    std::string target = forum_target(in);
     target += in[target_owner].empty() ? "" : ' ' + forum::player_link(in[target_owner]);
     Table table{.title = {"grepolis.forum.operation"_t, {target}},
                 .columns = {"grepolis.in.town"_t, "grepolis.column.command"_t, "grepolis.column.slowest"_t,

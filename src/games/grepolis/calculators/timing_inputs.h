@@ -6,7 +6,7 @@
 
 namespace vzorce::grepolis {
 
-inline constexpr auto arrival_time = input::line("arrival");
+inline constexpr auto arrival_time = input::line("arrival").of_event();
 /// Players report 10 seconds, but the game does not say.
 inline constexpr auto random_shift = input::duration("shift_seconds", 0s, 600s).with_default(10s);
 

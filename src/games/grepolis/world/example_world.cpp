@@ -128,7 +128,11 @@ private:
             players_.add_row(std::array{id, alliance, holdings_[id].points, holdings_[id].towns}, name);
         }
         for (std::int32_t id = 1; id <= example_alliances; ++id) {
-            alliances_.add_row(std::array{id, members[id]}, made_up_name(leagues));
+            std::string name = made_up_name(leagues);
+            while (alliances_.names.find(name) != std::string::npos) {
+                name = made_up_name(leagues);
+            }
+            alliances_.add_row(std::array{id, members[id]}, name);
         }
     }
 

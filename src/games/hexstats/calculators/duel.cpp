@@ -51,6 +51,9 @@ void answer_survival(const Inputs& in, const Duel& duel, const KillEstimate& the
         return;
     }
     out.set(defence_needed, needed);
+    if (needed == 0 && !in.has(hits_to_survive)) { // Nobody asked, and it would read as advice
+        out.demote(defence_needed, Prominence::Hidden);
+    }
     if (out.detailed()) {
         out.add_remark(defence_needed,
                        {needed > 0 ? "hexstats.duel.to_survive"_t : "hexstats.duel.survive_anyway"_t,

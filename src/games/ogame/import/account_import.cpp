@@ -63,6 +63,38 @@ void import_values(const Form& form, Json values, ImportedValues& imported,
     }
 }
 
+/// The empire's page shows the levels but no queues. Its levels are the outcome of a queue that had ended by
+/// then.
+void clear_ended_queue(const queue_input::Queue& queue, const InputOf<Amount>& page_time,
+                       ImportedValues& imported) {
+    Inputs& values = imported.after;
+    const auto is_imported = [&](const Input& input) {
+        return std::ranges::count(imported.seen, input.hash, &Input::hash) > 0;
+    };
+    if (!is_imported(page_time) || is_imported(queue.left) || !values.has(queue.seen) ||
+        values[page_time] < values[queue.seen] + values[queue.left].count()) {
+        return;
+    }
+    for (const Input* input : std::initializer_list<const Input*>{queue.levels, &queue.left, &queue.seen}) {
+        values.set_value(*input, {});
+        imported.seen.push_back(input);
+    }
+}
+
+void clear_ended_queues(ImportedValues& body) {
+    for (const queue_input::Queue& queue : queue_input::of_planet) {
+        const Inputs& values = body.after;
+        if (queue.category == Category::Building &&
+            values[import_input::supplies_seen] == values[import_input::facilities_seen]) {
+            clear_ended_queue(queue, import_input::supplies_seen, body);
+        } else if (queue.category == Category::LifeformBuilding) {
+            clear_ended_queue(queue, import_input::lifeform_buildings_seen, body);
+        } else if (queue.category == Category::LifeformResearch) {
+            clear_ended_queue(queue, import_input::lifeform_research_seen, body);
+        }
+    }
+}
+
 const Form& player_form() {
     static const Form form({}, account_input::player_inputs());
     return form;
@@ -132,6 +164,10 @@ RecordUpdate record_of(const Inputs& body) {
 AccountImport plan_import(const SeenAccount& seen, const Inputs& account) {
     AccountImport import{.player = {&account, account}, .not_understood = seen.not_used};
     import_values(player_form(), seen.values, import.player, import.not_understood);
+    if (account[queue_input::research.left] ==
+        0s) { // Unlike a planet's, this time has been counted down already
+        clear_ended_queue(queue_input::research, import_input::research_seen, import.player);
+    }
 
     const std::vector<Inputs>& bodies = account[account_input::bodies];
     for (const SeenBody& body : seen.bodies) {
@@ -142,6 +178,7 @@ AccountImport plan_import(const SeenAccount& seen, const Inputs& account) {
         Json given = body.values;
         given[planet_input::coordinates.name] = format_coordinates(body.place);
         import_values(account_input::body_form(), std::move(given), values, import.not_understood);
+        clear_ended_queues(values);
     }
     for (const Inputs& body : bodies) {
         if (!seen.listed.empty() && !is_among(body, seen.listed) &&
@@ -167,9 +204,9 @@ void add_import(const AccountImport& import, std::optional<std::size_t> open_bod
     std::ranges::move(changes_of(import.player), std::back_inserter(action.changes));
     const Inputs* selected = nullptr;
     for (const ImportedValues& body : import.bodies) {
-        if (!body.after.has(planet_input::coordinates)) {
+        if (!body.after.has(planet_input::coordinates)) { // It lies outside any universe
             continue;
-        } // It lies outside any universe
+        }
         action.records.push_back(record_of(body.before != nullptr ? *body.before : body.after));
         action.records.back().changes = changes_of(body);
         if (!body.after[planet_input::moon] &&
@@ -177,9 +214,9 @@ void add_import(const AccountImport& import, std::optional<std::size_t> open_bod
             selected = &body.after;
         }
     }
-    if (selected != nullptr) {
+    if (selected != nullptr) { // The last update selects its record
         action.records.push_back(record_of(*selected));
-    } // The last update selects its record
+    }
 }
 
 void add_removals(const AccountImport& import, Action& action) {

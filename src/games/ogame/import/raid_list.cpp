@@ -41,9 +41,10 @@ Place nearest_base(std::span<const Place> bases, Place target, const Raider& rai
 RaidList rank_targets(std::span<const Report> reports, const Raider& raider, const RaidOptions& options) {
     RaidList list;
     for (const Report& report : reports) {
-        const bool by_cargo =
-            !options.cargo_bases.empty() && report.defence_status() != DefenceStatus::Defended;
-        const Place base = nearest_base(by_cargo ? options.cargo_bases : options.bases, report.place, raider);
+        const bool is_defended = report.defence_status() == DefenceStatus::Defended;
+        const auto bases = is_defended || options.cargo_bases.empty() ? options.bases : options.cargo_bases;
+        const Place base = is_defended && options.fleet_base ? *options.fleet_base
+                                                             : nearest_base(bases, report.place, raider);
         const auto distance = raider.distance(base, report.place);
         auto waves = distance ? plan_waves(raider, *distance, report.stock(), report.loot_share_percent(),
                                            options.waves)

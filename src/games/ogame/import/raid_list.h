@@ -24,6 +24,7 @@ struct RaidOptions {
     bool net_of_fuel = false;
     /// Those that have the cargo ship. If there are any, they fly all raids that need no battle.
     std::span<const Place> cargo_bases{};
+    std::optional<Place> fleet_base{}; ///< If set, a defended target is attacked from there
 };
 
 struct RaidList {

@@ -89,9 +89,9 @@ bool replaces(const Report& later, const Report& kept) {
     if (later.time.empty() != kept.time.empty()) {
         return kept.time.empty();
     }
-    if (later.summary != kept.summary) {
+    if (later.summary != kept.summary) { // The opened report has more data
         return kept.summary;
-    } // The opened report has more data
+    }
     return later.time.empty() && later.pasted > kept.pasted;
 }
 

@@ -64,6 +64,10 @@ bool has_found(const Answer& answer) {
     return number_in(answer, "found") == 1;
 }
 
+bool has_found_with_allies(const Answer& answer) {
+    return has_found(answer) && number_in(answer, "with_allies") == 1;
+}
+
 bool needs_no_fix(const Answer& answer) {
     return number_in(answer, "cost") == 0 && number_in(answer, "attacker_profit") <= 0;
 }
@@ -101,6 +105,7 @@ std::vector<Verdict> verdicts() {
         {points, "ogame.verdict.points"_t, {"points"}},
         {paste, "ogame.verdict.paste.changes"_t, {"changed_values"}},
         {paste, "ogame.verdict.paste.loot"_t, {"loot"}},
+        {next, "ogame.verdict.next.colony"_t, {"founding"}},
         {next, "ogame.verdict.next"_t, {"first", "where"}},
         {build_order, "ogame.verdict.build_order"_t, {"first", "seconds"}},
         {build_order, "ogame.verdict.build_order.reached"_t, {}, has_reached_goal, Tone::Good},
@@ -141,6 +146,10 @@ std::vector<Verdict> verdicts() {
         {battle, "ogame.verdict.battle.draws"_t, {"draws_percent"}, mostly_draws},
 
         {battle, "ogame.verdict.battle.fails"_t, {"attacker_wins_percent"}, nullptr, Tone::Bad},
+        {fleet_search,
+         "ogame.verdict.fleet_search.with_allies"_t,
+         {"attacker_wins_percent", "profit"},
+         has_found_with_allies},
         {fleet_search, "ogame.verdict.fleet_search"_t, {"attacker_wins_percent", "profit"}, has_found},
         {fleet_search, "ogame.verdict.fleet_search.none"_t, {}, nullptr, Tone::Bad},
         {strike, "ogame.verdict.strike.recyclers"_t, {"first_departure", "landing", "recyclers_departure"}},

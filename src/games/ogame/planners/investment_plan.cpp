@@ -3,6 +3,7 @@
 #include "games/ogame/data/lifeforms.h"
 #include "games/ogame/planners/build_order.h"
 #include "games/ogame/planners/investment_options.h"
+#include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/fields.h"
 
 #include <algorithm>
@@ -367,6 +368,26 @@ Amount level_of(ItemId item, std::size_t planet, const Empire& empire) {
     }
     const Planet& site = empire.planets[planet];
     return (is_building(item) ? site.buildings : site.lifeform_research)[item];
+}
+
+bool founds_colony(const Investment& step) {
+    return std::ranges::count(step.purchases, id::colony_ship, &Purchase::item) > 0;
+}
+
+std::array<Investment, 2> split_founding(const Investment& step, Ruleset ruleset) {
+    Investment founding{.planet = step.planet};
+    Investment building{.planet = step.planet, .income_gain = step.income_gain};
+    Resources listed;
+    for (const Purchase& purchase : step.purchases) {
+        const bool founds =
+            purchase.item == id::colony_ship || category_of(purchase.item) == Category::Research;
+        (founds ? founding : building).purchases.push_back(purchase);
+        listed += founds ? list_price(purchase, ruleset) : Resources();
+    }
+    founding.price =
+        each_resource([&](Resource resource) { return std::min(listed[resource], step.price[resource]); });
+    building.price = step.price - founding.price;
+    return {std::move(founding), std::move(building)};
 }
 
 std::size_t best_laboratory(std::span<const Planet> planets) {

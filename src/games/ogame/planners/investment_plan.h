@@ -5,6 +5,7 @@
 #include "games/ogame/planners/energy_plan.h"
 #include "games/ogame/rules/fleet/expedition_yield.h"
 
+#include <array>
 #include <optional>
 #include <span>
 #include <vector>
@@ -69,6 +70,11 @@ struct Investment {
 
     [[nodiscard]] double payback_hours() const { return cost / hourly_gain; }
 };
+
+bool founds_colony(const Investment& step);
+
+/// The first part of a step that founds a colony is its research and its ship. The second builds it up.
+std::array<Investment, 2> split_founding(const Investment& step, Ruleset ruleset);
 
 struct IncomeRaise {
     Seconds at;

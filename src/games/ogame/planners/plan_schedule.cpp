@@ -1,109 +1,19 @@
 #include "games/ogame/planners/plan_schedule.h"
 
 #include "games/ogame/rules/economy/build_time.h"
+#include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/storage.h"
 
 #include <algorithm>
 #include <array>
-#include <cmath>
-#include <limits>
 #include <tuple>
 #include <utility>
 
 namespace vzorce::ogame {
 namespace {
 
-using Amounts = PerResource<double>;
-
-/// The empire's resources over time, as if they all lay in one place.
-class Treasury {
-public:
-    Treasury(const PlanBudget& budget, const Amounts& hourly)
-        : trade_(budget.trade), stock_(pooled(budget.stock)), stored_(stock_), hourly_(pooled(hourly)) {}
-
-    /// Returns when the price is paid, in seconds. That is infinite if it never is.
-    double pay(const Resources& listed_price) {
-        const Amounts price = pooled(listed_price);
-        for (;;) {
-            const double paid = now_ + time_to_save(price);
-            const auto next = std::ranges::min_element(raises_, {}, &Raise::time);
-            if (next == raises_.end() || next->time >= paid) {
-                advance_to(paid);
-                take(price);
-                return paid;
-            }
-            advance_to(next->time);
-            hourly_ =
-                each_resource([&](Resource resource) { return hourly_[resource] + next->hourly[resource]; });
-            raises_.erase(next);
-        }
-    }
-
-    void raise_income_at(double time, const Amounts& hourly) { raises_.push_back({time, pooled(hourly)}); }
-
-    void set_capacity(const Amounts& capacity) { capacity_ = pooled(capacity); }
-
-    /// What the last payment would have lacked if production stopped at full stores. It leaves out what an
-    /// hour makes up for.
-    [[nodiscard]] double lost_to_full_stores(Resource resource) const {
-        return lacking_[resource] > std::max(1.0, hourly_[resource]) ? lacking_[resource] : 0;
-    }
-
-private:
-    struct Raise {
-        double time;
-        Amounts hourly;
-    };
-
-    /// For a player who trades, all counts as metal.
-    template <typename T>
-    [[nodiscard]] Amounts pooled(const PerResource<T>& amounts) const {
-        if (trade_) {
-            return {.metal = trade_->worth(amounts)};
-        }
-        return each_resource([&](Resource resource) { return static_cast<double>(amounts[resource]); });
-    }
-
-    [[nodiscard]] double time_to_save(const Amounts& price) const {
-        double longest = 0;
-        for (const Resource resource : all_resources) {
-            const double missing = price[resource] - stock_[resource];
-            if (missing > 0 && hourly_[resource] <= 0) {
-                return std::numeric_limits<double>::infinity();
-            }
-            longest =
-                missing > 0 ? std::max(longest, missing * seconds_per_hour / hourly_[resource]) : longest;
-        }
-        return std::ceil(longest);
-    }
-
-    void advance_to(double time) {
-        for (const Resource resource : all_resources) {
-            const double produced = hourly_[resource] * (time - now_) / seconds_per_hour;
-            stock_[resource] = std::max(0.0, stock_[resource] + produced);
-            stored_[resource] = std::clamp(stored_[resource] + produced, 0.0,
-                                           std::max(stored_[resource], capacity_[resource]));
-        }
-        now_ = time;
-    }
-
-    void take(const Amounts& price) {
-        for (const Resource resource : all_resources) {
-            lacking_[resource] = price[resource] - stored_[resource];
-            stock_[resource] -= price[resource];
-            stored_[resource] = std::max(0.0, -lacking_[resource]);
-        }
-    }
-
-    std::optional<TradeRate> trade_;
-    Amounts stock_;
-    Amounts stored_; ///< The part of the stock that the stores would have had room for
-    Amounts capacity_{};
-    Amounts lacking_{};
-    Amounts hourly_;
-    double now_ = 0;
-    std::vector<Raise> raises_;
-};
+/// A store that is needed later than this is no concern of today's.
+constexpr Seconds store_horizon = std::chrono::days(7);
 
 /// The account has one queue for research, and each planet one for each other category.
 class Queues {
@@ -126,7 +36,7 @@ public:
     }
 
     /// Builds the step's purchases one after another.
-    StepTimes build(const Investment& step, Seconds paid) {
+    StepTimes build(const Investment& step, Seconds paid, Seconds earliest) {
         const std::size_t planet = step.planet.value_or(laboratory_);
         if (planet == empire_.planets.size()) {
             // A player gives a new colony factories before its mines, so it is timed with a middling
@@ -134,7 +44,7 @@ public:
             empire_.planets.push_back(middling_planet());
         }
         free_from_.resize(empire_.planets.size());
-        StepTimes times{saturated_duration, paid, paid};
+        StepTimes times{saturated_duration, std::max(paid, earliest), paid};
         std::vector<Purchase> in_order = step.purchases;
         if (step.pinned) { // It waits for what it requires
             std::ranges::rotate(in_order, in_order.begin() + 1);
@@ -210,38 +120,102 @@ bool is_store(const Purchase& purchase) {
                                [&](Resource resource) { return storage_of[resource] == purchase.item; });
 }
 
+/// The game takes the price level by level, and unit by unit.
+Resources largest_payment(const Investment& step, Ruleset ruleset) {
+    Resources largest;
+    for (const Purchase& purchase : step.purchases) {
+        const Resources price = list_price({purchase.item, purchase.to - 1, purchase.to}, ruleset);
+        largest =
+            each_resource([&](Resource resource) { return std::max(largest[resource], price[resource]); });
+    }
+    return largest;
+}
+
+class Scheduler {
+public:
+    Scheduler(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget)
+        : planets_(empire.planets.size()),
+          ruleset_(empire.player.universe.ruleset),
+          treasury_(budget, plan.income_before),
+          queues_(std::move(empire)),
+          stores_(treasury_.pooled(budget.stock), planets_ == 1),
+          capacity_(treasury_.pooled(queues_.capacity())) {
+        for (const IncomeRaise& raise : plan.queued_raises) {
+            treasury_.raise_income_at(static_cast<double>(raise.at.count()), raise.hourly);
+        }
+    }
+
+    /// Empty if it is never finished. A colony is founded before its mines are saved for.
+    std::optional<StepTimes> add(const Investment& step) {
+        if (!founds_colony(step)) {
+            return add_part(step, 0s);
+        }
+        const auto [founding, building] = split_founding(step, ruleset_);
+        const std::optional<StepTimes> founded = add_part(founding, 0s);
+        std::optional<StepTimes> times = founded ? add_part(building, founded->done) : std::nullopt;
+        if (times) {
+            times->start = founded->start;
+            times->store_needed = founded->store_needed ? founded->store_needed : times->store_needed;
+        }
+        return times;
+    }
+
+private:
+    std::optional<StepTimes> add_part(const Investment& step, Seconds earliest) {
+        const double paid = treasury_.pay(step.price);
+        if (!fits(paid)) {
+            return std::nullopt;
+        }
+        StepTimes times = queues_.build(step, Seconds(static_cast<Amount>(paid)), earliest);
+        if (!fits(times.done)) {
+            return std::nullopt;
+        }
+        treasury_.raise_income_at(static_cast<double>(times.done.count()), step.income_gain);
+        if (stores_suffice_ && times.paid <= store_horizon) {
+            times.store_needed = check_stores(step);
+            stores_suffice_ = !times.store_needed;
+        }
+        return times;
+    }
+
+    std::optional<OwnLevel> check_stores(const Investment& step) {
+        // A store's lower levels make room for the price of the higher ones.
+        if (std::ranges::any_of(step.purchases, is_store)) {
+            capacity_ = treasury_.pooled(queues_.capacity());
+        }
+        const Amounts price = treasury_.pooled(step.price);
+        const Amounts largest = treasury_.pooled(largest_payment(step, ruleset_));
+        for (const Resource resource : all_resources) {
+            const double missing = stores_.pay(resource, price[resource], largest[resource],
+                                               treasury_.produced()[resource], capacity_[resource]);
+            // What an hour makes up for is not worth a warning.
+            if (missing > std::max(1.0, treasury_.hourly()[resource])) {
+                return queues_.larger_store(resource, missing, planets_);
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::size_t planets_; ///< Without the plan's colonies
+    Ruleset ruleset_;
+    Treasury treasury_;
+    Queues queues_;
+    Stores stores_;
+    Amounts capacity_;
+    bool stores_suffice_ = true;
+};
+
 } // namespace
 
 std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget) {
-    Treasury treasury(budget, plan.income_before);
-    for (const IncomeRaise& raise : plan.queued_raises) {
-        treasury.raise_income_at(static_cast<double>(raise.at.count()), raise.hourly);
-    }
-    const std::size_t planets = empire.planets.size();
-    Queues queues(std::move(empire));
-    treasury.set_capacity(queues.capacity());
-    bool stores_suffice = true;
+    Scheduler scheduler(plan, std::move(empire), budget);
     std::vector<StepTimes> schedule;
     for (const Investment& step : plan.investments) {
-        const double paid = treasury.pay(step.price);
-        if (!fits(paid)) {
+        const std::optional<StepTimes> times = scheduler.add(step);
+        if (!times) {
             break;
         }
-        StepTimes times = queues.build(step, Seconds(static_cast<Amount>(paid)));
-        if (!fits(times.done)) {
-            break;
-        }
-        for (const Resource resource : all_resources) {
-            if (const double lost = treasury.lost_to_full_stores(resource);
-                lost > 0 && std::exchange(stores_suffice, false)) {
-                times.store_needed = queues.larger_store(resource, lost, planets);
-            }
-        }
-        if (std::ranges::any_of(step.purchases, is_store)) {
-            treasury.set_capacity(queues.capacity());
-        }
-        treasury.raise_income_at(static_cast<double>(times.done.count()), step.income_gain);
-        schedule.push_back(times);
+        schedule.push_back(*times);
     }
     return schedule;
 }

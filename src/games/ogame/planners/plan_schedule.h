@@ -3,16 +3,12 @@
 
 #include "core/base/duration.h"
 #include "games/ogame/planners/investment_plan.h"
+#include "games/ogame/planners/treasury.h"
 
 #include <array>
 #include <vector>
 
 namespace vzorce::ogame {
-
-struct PlanBudget {
-    Resources stock{};              ///< Of the whole empire
-    std::optional<TradeRate> trade; ///< Set if the player trades a surplus for what is missing
-};
 
 /// By Category.
 using QueueTimes = std::array<Seconds, static_cast<std::size_t>(Category::LifeformResearch) + 1>;
@@ -22,8 +18,8 @@ struct StepTimes {
     Seconds done;
     Seconds paid;
     QueueTimes queues{}; ///< When it leaves each queue, or 0 for one that it does not use
-    /// Set for the first step that is paid with more than all stores could have held. This one would make
-    /// room.
+    /// Set for the first step within a week that is paid with more than all stores could have held. This one
+    /// would make room.
     std::optional<OwnLevel> store_needed{};
 };
 

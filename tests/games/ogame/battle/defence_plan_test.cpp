@@ -100,5 +100,18 @@ TEST_CASE("a silo holds ten interceptors a level, and a missile takes the room o
     CHECK(room_for_interceptors(1, {}) == 0);
 }
 
+TEST_CASE("a defence plan's price does not hang on the last round's mix") {
+    Json inputs =
+        Json::parse(R"({"raider_points": 150000, "metal": 850000, "crystal": 500000, "deuterium": 200000,
+        "from": "3:190:7", "to": "3:222:8", "home_ships": {"206": 40, "203": 50}, "research": {"109": 11, "110": 10,
+        "111": 11, "113": 12, "114": 8, "115": 10, "117": 8, "118": 6, "120": 12, "121": 6, "122": 8}})");
+    inputs["defenders"] = Json::array({{{"research", inputs["research"]}}});
+    const auto price_with = [&inputs](int seed) {
+        inputs["seed"] = seed;
+        return plan(inputs)["cost"].get<double>();
+    };
+    CHECK(price_with(0) == doctest::Approx(price_with(1)).epsilon(0.05));
+}
+
 } // namespace
 } // namespace vzorce::ogame::defence_plan_test

@@ -15,6 +15,8 @@ constexpr int slices_per_turn = 3;
 constexpr int changes_per_mix = 12;
 constexpr int changes_per_raid = 24;
 constexpr std::size_t max_raids = 6;
+constexpr std::size_t max_finalists = 4;
+constexpr std::size_t raids_per_finalist = 2;
 constexpr double no_limit = std::numeric_limits<double>::infinity();
 
 /// The last budget leaves every known raid at a small loss, as the raider may yet find a slightly better one.
@@ -34,7 +36,7 @@ DefenceSearch::DefenceSearch(BattleSetup setup, const Counts& room, Amount seed,
       seed_(seed),
       max_budget_(max_budget_in_fleets * (price_of_raider(setup_) + setup_.worth_of(expenses_of(setup_)))),
       draft_(std::move(draft)),
-      stages_(turns_per_round * rounds + 1) {
+      stages_(turns_per_round * rounds + (rounds > 1 ? 2 : 1)) {
     if (draft_.mix.empty()) {
         draft_.mix = space_.even_mix();
         draft_.budget = price_of_raider(setup_) / 4;
@@ -43,7 +45,11 @@ DefenceSearch::DefenceSearch(BattleSetup setup, const Counts& room, Amount seed,
 }
 
 DefenceSearch::Turn DefenceSearch::turn_at(int stage) const {
-    return stage == stages_ - 1 ? Turn::LastBudget : static_cast<Turn>(stage % turns_per_round);
+    if (stage == stages_ - 1) {
+        return Turn::LastBudget;
+    }
+    const auto turn = static_cast<Turn>(stage % turns_per_round);
+    return stage == stages_ - 2 && turn == Turn::Budget ? Turn::Choice : turn;
 }
 
 Stage DefenceSearch::plan() {
@@ -51,9 +57,17 @@ Stage DefenceSearch::plan() {
         return {};
     }
     const Turn turn = turn_at(stage_);
-    Stage stage{.slices = 1,
-                .stage_input = {static_cast<double>(stage_), static_cast<double>(turn), draft_.budget}};
-    stage.stage_input.insert(stage.stage_input.end(), draft_.mix.begin(), draft_.mix.end());
+    if (turn == Turn::Choice) {
+        choose_finalists();
+    }
+    const auto drafts = turn == Turn::Choice ? std::span(earlier_) : std::span(&draft_, 1);
+    Stage stage{.slices = static_cast<int>(drafts.size()),
+                .stage_input = {static_cast<double>(stage_), static_cast<double>(turn),
+                                static_cast<double>(drafts.size())}};
+    for (const DefenceDraft& each : drafts) {
+        stage.stage_input.push_back(each.budget);
+        stage.stage_input.insert(stage.stage_input.end(), each.mix.begin(), each.mix.end());
+    }
     write(draft_.raids, stage.stage_input);
     if (turn == Turn::Mixes) {
         stage.slices = slices_per_turn;
@@ -71,8 +85,12 @@ Numbers DefenceSearch::work(const Numbers& stage_input, int slice) const {
     Random random(static_cast<std::uint64_t>(seed_),
                   static_cast<std::uint64_t>(stage * (slices_per_turn + 1) + slice));
     const auto turn = static_cast<Turn>(reader.whole());
-    DefenceDraft draft{.mix = Mix(space_.types()), .budget = reader.number()};
-    std::ranges::generate(draft.mix, [&reader] { return reader.number(); });
+    std::vector<DefenceDraft> drafts(static_cast<std::size_t>(reader.whole()), {.mix = Mix(space_.types())});
+    for (DefenceDraft& each : drafts) {
+        each.budget = reader.number();
+        std::ranges::generate(each.mix, [&reader] { return reader.number(); });
+    }
+    DefenceDraft& draft = drafts[turn == Turn::Choice ? static_cast<std::size_t>(slice) : 0];
     draft.raids = reader.raids();
 
     if (turn == Turn::Mixes) {
@@ -98,7 +116,7 @@ Numbers DefenceSearch::work(const Numbers& stage_input, int slice) const {
     return outcome;
 }
 
-void DefenceSearch::merge(int /*slice*/, const Numbers& outcome) {
+void DefenceSearch::merge(int slice, const Numbers& outcome) {
     NumberReader reader(outcome);
     switch (turn_at(stage_)) {
     case Turn::Raids:
@@ -112,7 +130,17 @@ void DefenceSearch::merge(int /*slice*/, const Numbers& outcome) {
             draft_.mix = reader.rest();
         }
         break;
-    default: draft_.budget = reader.number();
+    case Turn::Choice:
+        if (const double budget = reader.number(); slice == 0 || budget < draft_.budget) {
+            draft_.budget = budget;
+            draft_.mix = earlier_[static_cast<std::size_t>(slice)].mix;
+        }
+        break;
+    default:
+        draft_.budget = reader.number();
+        if (stage_ > 0) {
+            earlier_.push_back(draft_);
+        }
     }
 }
 
@@ -179,6 +207,20 @@ Numbers DefenceSearch::improve_mix(DefenceDraft draft, Random& random) const {
     }
     draft.mix.insert(draft.mix.begin(), worst_yield(draft, no_limit, 2 * screening_microseconds, random));
     return draft.mix;
+}
+
+void DefenceSearch::choose_finalists() {
+    std::ranges::stable_sort(earlier_, {}, &DefenceDraft::budget);
+    earlier_.resize(std::min(earlier_.size(), max_finalists - 1));
+    for (const DefenceDraft& finalist : earlier_) {
+        for (const ScoredRaid& scored :
+             std::span(finalist.raids).first(std::min(finalist.raids.size(), raids_per_finalist))) {
+            if (std::ranges::count(draft_.raids, scored.raid, &ScoredRaid::raid) == 0) {
+                draft_.raids.push_back(scored);
+            }
+        }
+    }
+    earlier_.push_back(draft_);
 }
 
 void DefenceSearch::keep_dangerous(ScoredRaid scored) {

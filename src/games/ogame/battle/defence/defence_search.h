@@ -1,6 +1,7 @@
 // Searches for the cheapest defence against which no raid pays. A defence that is fitted to one fleet loses
 // to another, so the two sides take turns. The raider improves their raids against the defence so far. The
 // defender finds the budget that stops all those raids, and then a mix that does more with that budget.
+// The turns may go round in a circle, so in the end the best mixes of all rounds meet each other's raids.
 #pragma once
 
 #include "games/ogame/battle/defence/defence_space.h"
@@ -34,7 +35,7 @@ public:
     [[nodiscard]] bool gave_up() const { return draft_.budget >= max_budget_; }
 
 private:
-    enum class Turn : std::uint8_t { Budget, Mixes, Raids, LastBudget };
+    enum class Turn : std::uint8_t { Budget, Mixes, Raids, Choice, LastBudget };
 
     [[nodiscard]] Turn turn_at(int stage) const;
     [[nodiscard]] BattleSetup defended(const DefenceDraft& draft) const;
@@ -43,12 +44,15 @@ private:
     double find_budget(DefenceDraft draft, Turn turn, Random& random) const;
     Numbers improve_mix(DefenceDraft draft, Random& random) const;
     void keep_dangerous(ScoredRaid scored);
+    /// Keeps the last draft and the cheapest others, and makes all their raids the known ones.
+    void choose_finalists();
 
     BattleSetup setup_;
     DefenceSpace space_;
     Amount seed_;
     double max_budget_;
     DefenceDraft draft_;
+    std::vector<DefenceDraft> earlier_; ///< Each round's, once the raider has answered it
     int stages_;
     int stage_ = -1;
     double best_yield_ = 0; ///< Of the mixes that the current stage has merged

@@ -89,7 +89,7 @@ Action open_search(const Inputs& in) {
         const auto own =
             std::ranges::find_if(others, [](const Inputs& fleet) { return fleet[battle_input::mine]; });
         others.erase(own != others.end() ? own : others.begin());
-        action.changes.emplace_back(battle_input::other_attackers, std::move(others));
+        action.changes.emplace_back(battle_input::allies, std::move(others));
     }
     return action;
 }

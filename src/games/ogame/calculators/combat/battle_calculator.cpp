@@ -52,18 +52,18 @@ Calculator declaration() {
         R"("attackers": [{"mine": true, "ships": {"203": 45, "206": 150, "207": 40}}])");
     std::vector<const Output*> results = battle_results();
     std::ranges::copy(AfterBattle::results(), std::back_inserter(results));
-    return {
-        .id = calculator_id::battle,
-        .form = battle_input::make_battle_form(
-            {{.fields = {Field(battle_input::attackers).as_tabs()}, .beside_next = true},
-             {.fields = {Field(battle_input::defenders).as_tabs()}}},
-            {AfterBattle::section()}),
-        .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_attack_part()},
-        .results = std::move(results),
-        .example = example,
-        .start = start,
-        .max_answers = 64,
-        .wide = true};
+    return {.id = calculator_id::battle,
+            .form = battle_input::make_battle_form(
+                {{.fields = {Field(battle_input::attackers).as_tabs()}, .beside_next = true},
+                 {.fields = {Field(battle_input::defenders).as_tabs()}}},
+                {AfterBattle::section()}),
+            .needs = {part::player(), part::lifeform_totals(), battle_input::attack_origin_part(),
+                      battle_input::own_attack_part()},
+            .results = std::move(results),
+            .example = example,
+            .start = start,
+            .max_answers = 64,
+            .wide = true};
 }
 
 } // namespace vzorce::ogame::battle_calculator

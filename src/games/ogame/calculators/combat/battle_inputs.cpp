@@ -90,25 +90,29 @@ std::vector<Section> shared_sections() {
     };
 }
 
-/// The ships where the attack starts, which need not be the page's planet. Of a planet and its moon, the one
-/// with more ships counts.
-Counts ships_at_origin(const AccountView& view) {
+/// Where the attack starts, which need not be the page's planet. Null if the account has none.
+const Inputs* body_at_origin(const AccountView& view) {
     const std::optional<Place> origin = view.page.find(from);
     const auto is_origin = [&origin](const Inputs& body) {
         return body.find(planet_input::coordinates) == origin;
     };
     if (!origin || (view.record != nullptr && is_origin(*view.record))) {
-        return ships_at_hand(view);
+        return view.record;
     }
-    const Inputs* base = view.record;
-    Amount most = -1;
+    const auto strength = [](const Inputs& body) {
+        return std::pair(price_of_warships(body), flying_ship_count(body));
+    };
+    const Inputs* base = nullptr;
     for (const Inputs& body : view.account[account_input::bodies]) {
-        if (const Amount ships = flying_ship_count(body); is_origin(body) && ships > most) {
+        if (is_origin(body) && (base == nullptr || strength(body) > strength(*base))) {
             base = &body;
-            most = ships;
         }
     }
-    return ships_at_hand({view.account, base, view.page, view.now});
+    return base != nullptr ? base : view.record;
+}
+
+Counts ships_at_origin(const AccountView& view) {
+    return ships_at_hand({view.account, body_at_origin(view), view.page, view.now});
 }
 
 /// They would only slow an attack down, or die in it.
@@ -127,20 +131,23 @@ void derive_attacker(const AccountView& view, Inputs& derived) {
 
 /// Edited attackers stay as they are when another planet is picked, as they may include allies.
 std::optional<Message> warn_of_missing_ships(const AccountView& view) {
+    if (std::ranges::none_of(view.account[account_input::bodies], flying_ship_count)) {
+        return std::nullopt;
+    }
     Counts sent;
     for (const Inputs& fleet : view.page[attackers]) {
         for (const auto& [ship, count] : fleet[mine] && !fleet.has(from) ? fleet[common::ships] : Counts()) {
             sent.add(ship, count);
         }
     }
-    const Counts there = ships_at_origin(view);
+    const Counts& there = (*body_at_origin(view))[common::ships];
     Counts missing;
     for (const auto& [ship, count] : sent) {
         if (count > there[ship]) {
             missing.set(ship, count - there[ship]);
         }
     }
-    if (missing.empty() || std::ranges::none_of(view.account[account_input::bodies], flying_ship_count)) {
+    if (missing.empty()) {
         return std::nullopt;
     }
     return Message("ogame.battle.missing_ships"_t, {list_of(missing)});
@@ -232,6 +239,23 @@ Form make_battle_form(std::vector<Section> first, std::vector<Section> last,
     return make_form(std::move(first), also_accepted);
 }
 
+Amount price_of_warships(const Inputs& body) {
+    Counts warships;
+    for (const auto& [ship, count] : body[common::ships]) {
+        warships.set(ship, unit_type(ship).role == Role::Civil ? 0 : count);
+    }
+    return total(battle::price_of(warships, Ruleset::Current));
+}
+
+const AccountPart* attack_origin_part() {
+    static const AccountPart part = [] {
+        AccountPart origin = *origin_part();
+        origin.place = {&route::from, price_of_warships};
+        return origin;
+    }();
+    return &part;
+}
+
 const AccountPart* own_attack_part() {
     static const AccountPart part{
         .subject = &subject::body, .derive = derive_attacker, .warn = warn_of_missing_ships};
@@ -239,12 +263,12 @@ const AccountPart* own_attack_part() {
 }
 
 const AccountPart* ships_at_origin_part() {
-    static const AccountPart part{.subject = &subject::body,
-                                  .derive = [](const AccountView& view, Inputs& derived) {
-                                      if (Counts ships = ships_at_origin(view); !ships.empty()) {
-                                          derived.set(common::ships, std::move(ships));
-                                      }
-                                  }};
+    static const AccountPart part{
+        .subject = &subject::body, .derive = [](const AccountView& view, Inputs& derived) {
+            if (Counts ships = without_support_ships(ships_at_origin(view)); !ships.empty()) {
+                derived.set(common::ships, std::move(ships));
+            }
+        }};
     return &part;
 }
 

@@ -36,10 +36,10 @@ inline constexpr auto attackers = input::records("attackers", attacker_form, 0, 
 inline constexpr auto defenders = input::records("defenders", defender_form, 0, max_fleets);
 /// The attackers again, for a page on which each has a name and its own origin.
 const Form& ally_form();
-inline constexpr auto allies = input::records("attackers", ally_form, 0, max_fleets);
+inline constexpr auto named_attackers = input::records("attackers", ally_form, 0, max_fleets);
 
 /// Those who fly with the fleet that is searched for.
-inline constexpr auto other_attackers = input::records("allies", ally_form, 0, max_fleets - 1);
+inline constexpr auto allies = input::records("allies", ally_form, 0, max_fleets - 1);
 
 inline constexpr std::array<std::string_view, 2> goal_names{"best_profit", "cheapest_win"};
 inline constexpr auto goal = input::choice<battle::Goal>("goal", goal_names);
@@ -85,10 +85,14 @@ Section battle_universe_section();
 /// The research, classes and bonuses that decide how units fight, followed by `further`.
 std::vector<Field> strength_fields(std::initializer_list<Field> further);
 
+Amount price_of_warships(const Inputs& body);
+
+/// As origin_part, but of a planet and its moon it picks the one with the warships.
+const AccountPart* attack_origin_part();
 /// Starts the attackers from the player's ships at `from`, or else from an empty fleet of theirs to fill in.
 /// It warns of ships that the player sends but does not have there.
 const AccountPart* own_attack_part();
-/// Sets `ships` to all of the player's ships at `from`.
+/// Sets `ships` to the player's ships at `from`, without recyclers, probes and Colony Ships.
 const AccountPart* ships_at_origin_part();
 
 /// Builds the example of either calculator. `attack` holds the JSON members that describe the attacker.

@@ -163,7 +163,7 @@ Result<BattleSetup> read_battle_setup(const Inputs& in) {
 Result<BattleSetup> read_search_setup(const Inputs& in) {
     BattleSetupReader reader(in);
     return reader.add_attacker(in, "")
-        .and_then([&] { return reader.add_attackers(battle_input::other_attackers); })
+        .and_then([&] { return reader.add_attackers(battle_input::allies); })
         .and_then([&] { return reader.finish(); });
 }
 

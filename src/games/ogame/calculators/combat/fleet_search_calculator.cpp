@@ -20,9 +20,9 @@ namespace {
 
 using namespace battle;
 
+using battle_input::allies;
 using battle_input::confidence;
 using battle_input::goal;
-using battle_input::other_attackers;
 
 constexpr Output profit{"profit", Prominence::Headline};
 constexpr Output wins{"attacker_wins_percent", Prominence::Headline};
@@ -34,6 +34,7 @@ constexpr Output seconds{"seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output runs{"runs"};
 constexpr Output tried{"fleets_tried"};
 constexpr Output found{"found", Prominence::Hidden};
+constexpr Output with_allies{"with_allies", Prominence::Hidden};
 constexpr Output ships{"ships", Prominence::Hidden};
 
 class SearchJob : public FleetSearch {
@@ -84,7 +85,7 @@ private:
                       .calculator = calculator_id::battle};
         std::vector fleets{
             battle_input::own_attacker(ships_of(candidate), in_.value_of(import_input::player_name))};
-        for (const Inputs& ally : in_[other_attackers]) {
+        for (const Inputs& ally : in_[allies]) {
             fleets.push_back(battle_input::in_form(ally, battle_input::attacker_form()));
         }
         action.changes.emplace_back(battle_input::attackers, std::move(fleets));
@@ -113,6 +114,9 @@ private:
 
     void set_verdict(const Candidate& best, Answer& out) const {
         out.set(found, meets_goal(best));
+        if (!in_[allies].empty()) {
+            out.set(with_allies, true);
+        }
         if (!confirmed()) {
             out.add_remark(profit, "ogame.fleet_search.estimate"_t);
             out.add_remark(wins, "ogame.fleet_search.estimate"_t);
@@ -124,10 +128,10 @@ private:
         if (!meets_goal(best)) {
             out.warn(for_profit() ? "ogame.fleet_search.nothing_pays"_t
                                   : "ogame.fleet_search.nothing_wins"_t);
-        } else if (!for_profit() && in_[other_attackers].empty()) {
+        } else if (!for_profit() && in_[allies].empty()) {
             remark_on_loot(best, out);
         }
-        if (!in_[other_attackers].empty()) {
+        if (!in_[allies].empty()) {
             out.note("ogame.fleet_search.with_allies"_t);
         }
         const double destroyed = best.stats[Trial::Losses].mean + best.stats[Trial::DefendersLosses].mean;
@@ -176,19 +180,16 @@ private:
     }
 
     [[nodiscard]] Table finalists_table() const {
-        constexpr std::size_t max_rows = 6;
+        constexpr std::size_t max_rows = 5;
         Table table{.title = "ogame.fleet_search.table.finalists"_t,
                     .columns = {"ogame.fleet_search.out.profit"_t,
                                 "ogame.fleet_search.out.attacker_wins_percent"_t,
                                 "ogame.fleet_search.out.cost"_t, "ogame.battle.column.fleet"_t}};
         for (const Candidate* finalist : finalists()) {
-            // The winner has had more runs, which the headlines are from.
-            finalist = finalist->selection == best_candidate()->selection ? best_candidate() : finalist;
-            if (table.rows.size() < max_rows) {
+            if (table.rows.size() < max_rows && finalist->selection != best_candidate()->selection) {
                 table.rows.push_back({.cells = {as_whole(finalist->stats[Trial::Profit].mean),
                                                 as_percent(100 * finalist->win_share()).to_places(1),
                                                 as_whole(finalist->cost), list_of(ships_of(*finalist))},
-                                      .highlighted = finalist->selection == best_candidate()->selection,
                                       .action = simulate(*finalist)});
             }
         }
@@ -230,7 +231,7 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
                           .runs = in.find(battle_input::runs),
                           .seed = in[battle_input::seed]};
     // Any ship wins at an empty planet, so there the point of the flight is the loot.
-    if (request.goal == Goal::CheapestWin && is_undefended(request.setup)) {
+    if (request.goal == Goal::CheapestWin && is_undefended(request.setup) && in[allies].empty()) {
         request.cargo = capacity_for_all(request.setup.lootable, request.setup.universe.ruleset);
     }
     if (const Result<void> checked = check_search_limits(request.setup, request.runs); !checked) {
@@ -247,23 +248,22 @@ bool must_win(const Inputs& in) {
 
 Calculator declaration() {
     static const std::string example = battle_input::example_with(R"("goal": "best_profit")");
-    return {
-        .id = calculator_id::fleet_search,
-        .form = battle_input::make_battle_form(
-            {{.title = "ogame.fleet_search.at_hand"_t,
-              .fields = {goal, Field(confidence).when(must_win), flying_ships_field()},
-              .beside_next = true},
-             {.fields = {Field(battle_input::defenders).as_tabs()}},
-             {.title = "ogame.in.allies"_t, .fields = {Field(other_attackers).as_tabs()}, .collapsed = true}},
-            {}, std::to_array<const Input*>({&import_input::player_name})),
-        .needs = {part::player(), part::lifeform_totals(), origin_part(),
-                  battle_input::ships_at_origin_part()},
-        .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
-                    &ships},
-        .example = example,
-        .start = start,
-        .max_answers = 16,
-        .wide = true};
+    return {.id = calculator_id::fleet_search,
+            .form = battle_input::make_battle_form(
+                {{.title = "ogame.fleet_search.at_hand"_t,
+                  .fields = {goal, Field(confidence).when(must_win), flying_ships_field()},
+                  .beside_next = true},
+                 {.fields = {Field(battle_input::defenders).as_tabs()}},
+                 {.title = "ogame.in.allies"_t, .fields = {Field(allies).as_tabs()}, .collapsed = true}},
+                {}, std::to_array<const Input*>({&import_input::player_name})),
+            .needs = {part::player(), part::lifeform_totals(), battle_input::attack_origin_part(),
+                      battle_input::ships_at_origin_part()},
+            .results = {&profit, &wins, &cost, &losses, &plundered, &fuel, &seconds, &runs, &tried, &found,
+                        &with_allies, &ships},
+            .example = example,
+            .start = start,
+            .max_answers = 16,
+            .wide = true};
 }
 
 } // namespace vzorce::ogame::fleet_search_calculator

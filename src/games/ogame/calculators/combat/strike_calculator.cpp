@@ -359,21 +359,21 @@ Calculator declaration() {
         {"mine": true, "ships": {"203": 45, "206": 150}},
         {"name": "Orion", "from": "3:260:9", "ships": {"207": 40},
          "research": {"109": 12, "110": 11, "111": 12, "115": 10, "117": 8, "118": 7}}])");
-    return {
-        .id = calculator_id::strike,
-        .form = battle_input::make_battle_form(
-            {{.fields = {land_at, delay, battle_input::to, battle_input::from}, .beside_next = true},
-             {.fields = {recyclers_from, recyclers_delay, split}},
-             {.fields = {Field(battle_input::allies).as_tabs()}, .beside_next = true},
-             {.fields = {Field(battle_input::defenders).as_tabs()}}},
-            {clock_section()}),
-        .needs = {part::player(), part::lifeform_totals(), origin_part(), battle_input::own_attack_part()},
-        .results = {&first_departure, &countdown, &profit, &landing, &seconds, &wins, &recyclers,
-                    &recyclers_departure},
-        .example = example,
-        .start = start,
-        .max_answers = 64,
-        .wide = true};
+    return {.id = calculator_id::strike,
+            .form = battle_input::make_battle_form(
+                {{.fields = {land_at, delay, battle_input::to, battle_input::from}, .beside_next = true},
+                 {.fields = {recyclers_from, recyclers_delay, split}},
+                 {.fields = {Field(battle_input::named_attackers).as_tabs()}, .beside_next = true},
+                 {.fields = {Field(battle_input::defenders).as_tabs()}}},
+                {clock_section()}),
+            .needs = {part::player(), part::lifeform_totals(), battle_input::attack_origin_part(),
+                      battle_input::own_attack_part()},
+            .results = {&first_departure, &countdown, &profit, &landing, &seconds, &wins, &recyclers,
+                        &recyclers_departure},
+            .example = example,
+            .start = start,
+            .max_answers = 64,
+            .wide = true};
 }
 
 } // namespace vzorce::ogame::strike_calculator

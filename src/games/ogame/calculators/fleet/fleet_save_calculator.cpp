@@ -148,6 +148,12 @@ void answer_cheapest(const FleetSaveRequest& request, const FleetSaveOption& bes
     remark_on_destination(request, best.to, out);
 }
 
+void offer_wider_tolerance(const FleetSavePlan& plan, Answer& out) {
+    if (plan.nearest_miss <= max_tolerance) {
+        out.add_action({{"ogame.fleet_save.widen"_t, {plan.nearest_miss}}, {{tolerance, plan.nearest_miss}}});
+    }
+}
+
 void answer_no_match(const FleetSaveRequest& request, const FleetSavePlan& plan, Answer& out) {
     out.steps().record("ogame.fleet_save.out.matches"_t, plan.matches);
     if (request.mission == Mission::Deployment && request.own_places.empty()) {
@@ -159,7 +165,7 @@ void answer_no_match(const FleetSaveRequest& request, const FleetSavePlan& plan,
         return;
     }
     out.warn({"ogame.fleet_save.no_match"_t, {plan.nearest_miss}});
-    out.add_action({{"ogame.fleet_save.widen"_t, {plan.nearest_miss}}, {{tolerance, plan.nearest_miss}}});
+    offer_wider_tolerance(plan, out);
 }
 
 void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds away, Answer& out) {
@@ -201,7 +207,10 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
     }
     if (recalled) {
         add_deployments(in, recalled->to, away, flight_clock, out);
-        out.note({"ogame.fleet_save.no_match"_t, {plan.nearest_miss}});
+        out.add_remark(landing, "ogame.fleet_save.if_recalled"_t);
+        out.demote(matches, Prominence::Hidden);
+        out.warn({"ogame.fleet_save.needs_recall"_t, {std::min(plan.nearest_miss, Seconds(max_amount))}});
+        offer_wider_tolerance(plan, out);
     }
     if (!plan.options.empty()) {
         out.add(options_table(in, request, plan, flight_clock));
@@ -215,6 +224,9 @@ void plan_and_answer(const Inputs& in, const FlightClock& flight_clock, Seconds 
         out.warn("ogame.fleet_save.unloads"_t);
     }
     warn_of_mission(in[common::ships], options, account, out);
+    if (request.mission == Mission::Recycling && in[common::ships][id::recycler] == 0) {
+        out.add_action({"ogame.fleet_save.deploy_instead"_t, {{route::mission, Mission::Deployment}}});
+    }
     if (universe.skips_systems && request.skipped.empty()) {
         out.warn("ogame.fleet_save.skipped"_t);
     }

@@ -80,6 +80,7 @@ public:
         : OrderSearch(std::move(wanted), static_cast<std::uint64_t>(in[seed]), static_cast<int>(in[effort])),
           clock_(std::move(clock)) {
         if (const std::vector<Purchase> begun = read_followed_order(in, request().goal); !begun.empty()) {
+            is_begun_ = true;
             followed_ = resume(begun);
         }
     }
@@ -117,6 +118,7 @@ private:
             }
         };
         if (best()->bars.empty()) {
+            offer("ogame.build_order.stop_following"_t, is_begun_ ? stop_following() : std::vector<Change>());
             return;
         }
         if (!followed_) {
@@ -167,6 +169,7 @@ private:
     }
 
     Clock clock_;
+    bool is_begun_ = false;
     std::optional<Timeline> followed_;
 };
 

@@ -36,6 +36,7 @@ constexpr auto use_colonies = input::flag("use_colonies").with_default(true);
 constexpr auto trades = input::flag("trades_surplus");
 
 constexpr Output first{"first", Prominence::Headline};
+constexpr Output founding{"founding", Prominence::Headline};
 constexpr Output where{"where", Prominence::Headline};
 constexpr Output first_at{"first_at"};
 constexpr Output payback_seconds{"payback_seconds", Prominence::Detail, Unit::Seconds};
@@ -195,6 +196,10 @@ void set_first(const Investment& best, double hourly_before, const TradeRate& ra
                Answer& out) {
     out.set(first, describe(best.purchases, in[common::ruleset]));
     out.set(where, place_of(best, in));
+    if (const Ruleset ruleset = in[common::ruleset]; founds_colony(best)) {
+        out.set(founding, describe(split_founding(best, ruleset).front().purchases, ruleset));
+        out.demote(first);
+    }
     if (best.pinned && (best.hourly_gain <= 0 || !fits(best.payback_hours() * seconds_per_hour))) {
         return;
     }
@@ -225,9 +230,13 @@ void warn_of_full_stores(const InvestmentPlan& plan, std::span<const StepTimes> 
             const Ruleset ruleset = in[common::ruleset];
             out.warn({"ogame.next.full_stores"_t,
                       {describe(step.purchases.front(), ruleset), place_of(step, in)}});
-            if (in[pinned].size() < max_own_levels) {
-                const Message level =
-                    describe(Purchase{store->item, store->level - 1, store->level}, ruleset);
+            // With a second planet, shipping the surplus is cheaper than a store that costs a good part of
+            // the step.
+            const Purchase last_level{store->item, store->level - 1, store->level};
+            const bool is_worth_it = in[planet_input::planets].size() == 1 ||
+                                     total(list_price(last_level, ruleset)) <= total(step.price) / 8;
+            if (is_worth_it && in[pinned].size() < max_own_levels) {
+                const Message level = describe(last_level, ruleset);
                 out.add_action(OwnLevelWriter(in).add_to(
                     pinned, {"ogame.next.pin_store"_t, {level, planet_name(in, *store->planet)}},
                     {&*store, 1}, OwnLevelWriter::End::Front));
@@ -301,7 +310,10 @@ void answer(const Inputs& in, Answer& out) {
             out.add(queues_table(*empire, *clock, in));
         }
         out.add(bill_table(plan, empire->player, in));
-        out.add_action(tick_off("ogame.next.mark_built"_t, StepGroup{0}, plan.investments, in));
+        const Message built("ogame.next.mark_built"_t,
+                            {describe(best.purchases.front(), in[common::ruleset])});
+        out.add_action(founds_colony(best) ? mark_founded(best, in)
+                                           : tick_off(built, {0}, plan.investments, in));
         out.add_action({.label = "ogame.next.enter_queues"_t, .calculator = calculator_id::planet});
         offer_to_clear_pins(*empire, in, out);
         warn_of_full_stores(plan, schedule, in, out);
@@ -341,7 +353,7 @@ Calculator declaration() {
                                            production_sections(),
                                            {clock_section()}})),
             .needs = {part::player(), all_planets(), part::empire_stock(), &own_steps},
-            .results = {&first, &where, &first_at, &payback_seconds, &resource_details.metal,
+            .results = {&first, &founding, &where, &first_at, &payback_seconds, &resource_details.metal,
                         &resource_details.crystal, &resource_details.deuterium, &budget_output::small_cargoes,
                         &budget_output::large_cargoes, &growth_percent, &plan_seconds, &done_seconds,
                         &done_at},

@@ -15,12 +15,10 @@ namespace {
 
 /// Gives the planet what it has reached, and the stock that it has once all of that stands. The player then
 /// follows the rest.
-Action mark_as_built(const Counts& reached, const PerResource<double>& stock,
+Action mark_as_built(Message label, const Counts& reached, const PerResource<double>& stock,
                      const std::vector<Change>& follow) {
-    Action action{.label = "ogame.build_order.built_so_far"_t,
-                  .changes = follow,
-                  .intent = Intent::Update,
-                  .shows_first_figure = true};
+    Action action{
+        .label = std::move(label), .changes = follow, .intent = Intent::Update, .shows_first_figure = true};
     for (const auto& [item, amount] : reached) {
         const std::vector<Change> changes = changes_for(std::array{Purchase{item, 0, amount}});
         const auto& units = category_of(item) == Category::Ship ? common::ships : common::defence;
@@ -66,13 +64,18 @@ Table order_table(const order::Timeline& timeline, const order::Request& request
                 .leads = true};
     const std::vector<Change> follow = follow_order(timeline, request.goal);
     Counts reached;
+    const order::Bar* latest = nullptr;
     for (const order::Bar& bar : timeline.bars) {
+        latest = latest != nullptr && latest->end > bar.end ? latest : &bar;
+        const Message label =
+            latest == &bar ? Message("ogame.build_order.built_so_far"_t)
+                           : Message("ogame.build_order.built_with"_t, {describe(latest->purchase, ruleset)});
         reached.set(bar.purchase.item, bar.purchase.to);
         table.rows.push_back(
             {.cells = {describe(bar.purchase, ruleset), moment_after(bar.start, clock),
                        moment_after(bar.end, clock), describe_wait(bar, ruleset).with_tone(Tone::Muted)},
              .highlighted = bar.purchase.to == request.goal[bar.purchase.item],
-             .menu = {mark_as_built(reached, bar.stock_left, follow)}});
+             .menu = {mark_as_built(label, reached, bar.stock_left, follow)}});
     }
     return table;
 }

@@ -97,10 +97,6 @@ bool is_on_new_colony(const Investment& step, const Inputs& in) {
     return step.planet && *step.planet >= in[planets].size();
 }
 
-bool founds_colony(const Investment& step) {
-    return std::ranges::count(step.purchases, id::colony_ship, &Purchase::item) > 0;
-}
-
 Action tick_off(Message label, const StepGroup& chosen, std::span<const Investment> steps, const Inputs& in) {
     StepChanges changes(in);
     for (const std::size_t index : chosen) {
@@ -116,6 +112,10 @@ Action tick_off(Message label, const StepGroup& chosen, std::span<const Investme
         changes.pay_for(step);
     }
     return changes.finish(std::move(label));
+}
+
+Action mark_founded(const Investment& step, const Inputs& in) {
+    return tick_off("ogame.next.founded"_t, {0}, split_founding(step, in[common::ruleset]), in);
 }
 
 Action mark_started(Message label, const StepGroup& chosen, std::span<const Investment> steps,

@@ -14,13 +14,15 @@ namespace vzorce::ogame {
 using StepGroup = std::vector<std::size_t>;
 
 bool is_on_new_colony(const Investment& step, const Inputs& in);
-bool founds_colony(const Investment& step);
 
 /// Builds the chosen steps in the account, and pays for each from its planet's stock. The first planet pays
 /// for research and colonies.
 Action tick_off(Message label, const StepGroup& chosen, std::span<const Investment> steps, const Inputs& in);
 
-/// Pays for them in the same way, but puts their levels into the queues. None may be on a new colony.
+/// Adds the step's colony as an empty planet, with the research and the ship that it takes.
+Action mark_founded(const Investment& step, const Inputs& in);
+
+/// Pays as tick_off does, but puts their levels into the queues. None may be on a new colony.
 Action mark_started(Message label, const StepGroup& chosen, std::span<const Investment> steps,
                     std::span<const StepTimes> schedule, const Clock& clock, const Inputs& in);
 

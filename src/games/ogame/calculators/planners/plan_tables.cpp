@@ -99,6 +99,9 @@ std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investmen
         }
         offer_to_list("ogame.next.row.leave_out"_t, plan_input::left_out, purchase.from);
     }
+    if (founds_colony(first)) {
+        menu.push_back(mark_founded(first, in));
+    }
     return menu;
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/calculator/clock_inputs.h"
 #include "games/ogame/account/schema.h"
-#include "games/ogame/battle/battle_setup.h"
+#include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/shared/forms.h"
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/fleet/ships.h"
@@ -11,21 +11,13 @@ namespace vzorce::ogame::raid_input {
 
 namespace {
 
-Amount price_of_warships(const Inputs& body, Ruleset ruleset) {
-    Counts warships;
-    for (const auto& [ship, count] : body[common::ships]) {
-        warships.set(ship, unit_type(ship).role == Role::Civil ? 0 : count);
-    }
-    return total(battle::price_of(warships, ruleset));
-}
-
 void derive_fleet_base(const AccountView& view, Inputs& derived) {
     if (view.page.has(route::from_if_given)) {
         return;
     }
     Amount highest = 0;
     for (const Inputs& body : view.account[account_input::bodies]) {
-        const Amount price = price_of_warships(body, view.account[common::ruleset]);
+        const Amount price = battle_input::price_of_warships(body);
         if (price > highest && body.has(planet_input::coordinates)) {
             highest = price;
             derived.set(fleet_base, body[planet_input::coordinates]);

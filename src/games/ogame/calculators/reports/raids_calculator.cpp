@@ -236,7 +236,8 @@ void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& ou
     }
     std::vector<Place> cargo_bases = bases;
     std::erase_if(cargo_bases, [&in](Place base) { return ships_at(base, in).value_or(0) == 0; });
-    const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel], cargo_bases};
+    const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel], cargo_bases,
+                              in.find(raid_input::fleet_base)};
     const RaidList list = rank_targets(reports, raider, options);
     if (list.targets.empty()) {
         out.refuse(raid_input::text.name, out_of_reach(list));
