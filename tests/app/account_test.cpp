@@ -120,7 +120,7 @@ TEST_CASE("a day of the plan is ticked off at once") {
     PlayerTab tab("ogame.next", R"({"planets": {"1": {"buildings": {"1": 10, "2": 10, "3": 10, "4": 20},
         "stock_metal": 30000, "stock_crystal": 30000}}, "pinned": [{"item": 1, "level": 11}, {"item": 2, "level": 11}]})");
     tab.enter("length", "1");
-    tab.press_labelled("The first day is built: tick it off (3)");
+    tab.press_labelled("Mark the first day as built (3)");
     CHECK(tab.input("planets.0.buildings.1") >= 11);
     CHECK(tab.input("planets.0.buildings.2") >= 11);
     CHECK(tab.input("empire_metal") < 30'000 - 3459 - 5277); // 60 × 1.5¹⁰ and 48 × 1.6¹⁰
@@ -131,11 +131,11 @@ TEST_CASE("a step that is started is paid for once, and keeps its queue busy") {
                   R"({"planets": {"1": {"buildings": {"1": 10, "2": 10, "3": 10, "4": 20, "31": 1},
         "stock_metal": 3500, "stock_crystal": 1700, "stock_deuterium": 400}},
         "pinned": [{"item": 1, "level": 11}, {"item": 113, "level": 1}]})");
-    tab.press_labelled("All that start now are under way (2)");
+    tab.press_labelled("Mark what starts now as started (2)");
     CHECK(tab.input("planets.0.buildings.1") == 10);
     CHECK(tab.input("empire_metal") == 3500 - 3459);
     CHECK(tab.input("research_queue_seconds") == 1440); // 800 / 2,000 hours
-    CHECK(find_labelled(tab.session.page(), "All that start now") == nullptr);
+    CHECK(find_labelled(tab.session.page(), "Mark what starts now") == nullptr);
 
     tab.host.now = "2026-03-01T13:00:00Z";
     tab.open("ogame.planet");

@@ -62,8 +62,8 @@ TEST_CASE("a bare number in a field of seconds is said to be seconds") {
 }
 
 TEST_CASE("an arrival that is typed as a delay or as tomorrow holds still") {
-    for (const auto& [typed, stored] : {std::pair("+40m", "2026-03-01 13:40:00 UTC+01:00"),
-                                        {"tomorrow 7:30", "2026-03-02 07:30:00 UTC+01:00"},
+    for (const auto& [typed, stored] : {std::pair("+40m", "2026-03-01 13:40:00"),
+                                        {"tomorrow 7:30", "2026-03-02 07:30:00"},
                                         {"7:30", "7:30"},
                                         {"+4x", "+4x"}}) {
         PlayerTab tab("grepolis.incoming", "{}");
@@ -73,6 +73,14 @@ TEST_CASE("an arrival that is typed as a delay or as tomorrow holds still") {
         tab.open("grepolis.incoming");
         CHECK(tab.input("arrival") == stored);
     }
+}
+
+TEST_CASE("an arrival in the hour that the clocks repeat keeps its offset") {
+    PlayerTab tab("grepolis.incoming", "{}");
+    tab.host.now = "2026-10-25T00:50:00Z";
+    tab.open("grepolis.incoming");
+    tab.type("in.arrival", "+40m");
+    CHECK(tab.input("arrival") == "2026-10-25 02:30:00 UTC+01:00");
 }
 
 TEST_CASE("undo shows an arrival as it was, not as it was last typed") {

@@ -18,7 +18,7 @@ const PLAYERS = [
 
 /** A wide screen has them on the last tab of the sheet. */
 async function showTotals(tab) {
-  if (!tab.touch) await tab.page.getByRole("button", { name: "Totals and settings" }).click();
+  if (!tab.touch) await tab.page.getByRole("button", { name: "Totals" }).click();
 }
 
 for (const { device, mines, metal, total, raised, cost } of PLAYERS) {

@@ -191,7 +191,13 @@ std::string Clock::fix(std::string_view text) const {
     Clock then = *this;
     then.now = *now + std::max(1s, *time - *now);
     const Result<ClockTime> later = then.read(text);
-    return later && later->instant == time->instant ? std::string(text) : write_instant(time->instant, zone);
+    if (later && later->instant == time->instant) {
+        return std::string(text);
+    }
+    // Only an hour that the clocks repeat needs its offset.
+    const std::string whole = write_instant(time->instant, zone);
+    const std::string brief = whole.substr(0, whole.rfind(' '));
+    return read(brief) ? brief : whole;
 }
 
 Message Clock::format(ClockTime when) const {
