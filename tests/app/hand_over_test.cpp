@@ -54,8 +54,9 @@ TEST_CASE("a flight does not keep the departure of the one before") {
 TEST_CASE("a report's target is fought from where the warships are") {
     PlayerTab tab(GENERATE("ogame.raids", "ogame.paste"),
                   R"({"planets": {"1": {"coordinates": "1:10:5", "ships": {"203": 20}},
-        "2": {"coordinates": "3:50:8", "ships": {"202": 100, "212": 90}},
-        "3": {"coordinates": "3:50:8", "moon": true, "ships": {"206": 30}}}})");
+        "2": {"coordinates": "3:50:8", "ships": {"202": 100, "204": 1, "212": 90}},
+        "3": {"coordinates": "3:50:8", "moon": true, "ships": {"206": 30}},
+        "4": {"coordinates": "3:52:5", "ships": {"206": 29}}, "5": {"coordinates": "5:1:1", "ships": {"206": 60}}}})");
     tab.session.workspace().select(ogame::subject::body, GENERATE("1", "2"));
     tab.session.paste("Espionage report from Tin [3:52:4] 01.03.2026 11:00:00\nResources\n9000\n0\n0\n"
                       "Fleets\nLight Fighter 3\nDefence\nRocket Launcher 7");

@@ -62,7 +62,7 @@ TEST_CASE("a bare number in a field of seconds is said to be seconds") {
 }
 
 TEST_CASE("an arrival that is typed as a delay or as tomorrow holds still") {
-    for (const auto& [typed, stored] : {std::pair("+40m", "2026-03-01 13:40:00"),
+    for (const auto& [typed, stored] : {std::pair("+40m", "2026-03-01 13:40:00 UTC+01:00"),
                                         {"tomorrow 7:30", "2026-03-02 07:30:00"},
                                         {"7:30", "7:30"},
                                         {"+4x", "+4x"}}) {

@@ -119,7 +119,10 @@ std::string fixed_time(const Session& state, std::string_view typed) {
 void show_event_time(const Session& state, const Path& path, Node& field) {
     const UiState& ui_state = state.ui_state();
     if (ui_state.last_edited != path.back() || field.value != ui_state.fixed_time) {
-        field.value = read_clock(state.answers().current().inputs).value_or(Clock()).fix(field.value);
+        // The example's "tomorrow" is English, and a date reads in any language.
+        if (state.workspace().in_example() && !field.value.starts_with('+')) {
+            field.value = read_clock(state.answers().current().inputs).value_or(Clock()).fix(field.value);
+        }
     } else if (field.value != ui_state.typed_time) {
         field.hint = "= " + std::exchange(field.value, ui_state.typed_time);
         field.as<Entry>().echo = true;

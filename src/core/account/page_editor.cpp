@@ -304,9 +304,7 @@ void PageEditor::add_record(const Subject& subject, const Json& values) {
 void PageEditor::apply(std::span<const Change> changes, Intent intent) {
     // The record comes first, as the other changes are compared with what follows from it.
     for (const Change& change : changes) {
-        if (const Json value = write_value(*change.input, change.value); !change.record && !value.is_null()) {
-            select_by_place(*change.input, value);
-        }
+        select_by_place(change);
     }
     for (const Change& change : changes) {
         apply(change, intent);
@@ -339,11 +337,11 @@ void PageEditor::apply(const Change& change, Intent intent) {
     }
 }
 
-/// A planet and its moon share their place, so a selected one that has it stays, unless only the other ranks
-/// at all.
-void PageEditor::select_by_place(const Input& input, const Json& value) {
-    const AccountPart* part = calculator_->part_placed_by(input.name);
-    if (part == nullptr) {
+/// A planet and its moon share their place, so a selected one that has it usually stays.
+void PageEditor::select_by_place(const Change& change) {
+    const AccountPart* part = calculator_->part_placed_by(change.input->name);
+    const Json value = write_value(*change.input, change.value);
+    if (part == nullptr || change.record || value.is_null()) {
         return;
     }
     const auto is_there = [&](const Record* record) {
@@ -351,14 +349,10 @@ void PageEditor::select_by_place(const Input& input, const Json& value) {
     };
     std::vector<const Record*> there = parsed().records(*part->subject);
     std::erase_if(there, std::not_fn(is_there));
-    if (there.empty()) {
-        return;
-    }
-    const auto rank = [part](const Record* record) { return part->place->rank(record->values); };
-    const Record* best = std::ranges::max(there, {}, rank);
-    const Record* selected = parsed_->selected(*part->subject, sources_.selection);
-    if (!is_there(selected) || (rank(selected) == 0 && rank(best) > 0)) {
-        put(sources_.selection, Path() / part->subject->name, best->id);
+    if (!there.empty() &&
+        (change.picks_best || !is_there(parsed_->selected(*part->subject, sources_.selection)))) {
+        const auto rank = [part](const Record* record) { return part->place->rank(record->values); };
+        put(sources_.selection, Path() / part->subject->name, std::ranges::max(there, {}, rank)->id);
         follow_selection();
     }
 }

@@ -68,7 +68,7 @@ private:
     /// Drops what was tried on records that have since been removed.
     void drop_orphaned_trials();
     void apply(const Change& change, Intent intent);
-    void select_by_place(const Input& input, const Json& value);
+    void select_by_place(const Change& change);
     void copy_derived(const std::string& input, Intent intent);
     /// Stores what has grown on the home's record by now.
     void catch_up(const Home& home);

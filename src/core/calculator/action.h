@@ -41,6 +41,13 @@ struct Change {
         return copy;
     }
 
+    /// Of the records at this place, picks the one that ranks highest, even if another there is selected.
+    [[nodiscard]] Change at_best_record() const {
+        Change copy = *this;
+        copy.picks_best = true;
+        return copy;
+    }
+
     /// Changes the input of that record.
     [[nodiscard]] Change in(RecordIndex target) const {
         Change copy = *this;
@@ -52,6 +59,7 @@ struct Change {
     Value value;
     bool merge = false;
     bool spend = false;
+    bool picks_best = false;
     std::vector<ItemId> cleared;
     std::optional<RecordIndex> record;
 };

@@ -194,10 +194,10 @@ std::string Clock::fix(std::string_view text) const {
     if (later && later->instant == time->instant) {
         return std::string(text);
     }
-    // Only an hour that the clocks repeat needs its offset.
+    // The offset holds a delay still if the zone changes, and tells apart an hour that the clocks repeat.
     const std::string whole = write_instant(time->instant, zone);
     const std::string brief = whole.substr(0, whole.rfind(' '));
-    return read(brief) ? brief : whole;
+    return read_typed_time(text)->delay || !read(brief) ? whole : brief;
 }
 
 Message Clock::format(ClockTime when) const {

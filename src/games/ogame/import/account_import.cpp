@@ -161,11 +161,12 @@ RecordUpdate record_of(const Inputs& body) {
 
 } // namespace
 
-AccountImport plan_import(const SeenAccount& seen, const Inputs& account) {
+AccountImport plan_import(const SeenAccount& seen, const Inputs& account, std::optional<Instant> now) {
     AccountImport import{.player = {&account, account}, .not_understood = seen.not_used};
     import_values(player_form(), seen.values, import.player, import.not_understood);
-    if (account[queue_input::research.left] ==
-        0s) { // Unlike a planet's, this time has been counted down already
+    // This queue's time has been counted down to now, so only a fresh page is known to be later than its end.
+    const Instant page_time{Seconds(import.player.after[import_input::research_seen])};
+    if (account[queue_input::research.left] == 0s && now && *now - page_time <= 5min) {
         clear_ended_queue(queue_input::research, import_input::research_seen, import.player);
     }
 

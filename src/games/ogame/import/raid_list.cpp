@@ -42,9 +42,8 @@ RaidList rank_targets(std::span<const Report> reports, const Raider& raider, con
     RaidList list;
     for (const Report& report : reports) {
         const bool is_defended = report.defence_status() == DefenceStatus::Defended;
-        const auto bases = is_defended || options.cargo_bases.empty() ? options.bases : options.cargo_bases;
-        const Place base = is_defended && options.fleet_base ? *options.fleet_base
-                                                             : nearest_base(bases, report.place, raider);
+        const auto fitting = is_defended ? options.fleet_bases : options.cargo_bases;
+        const Place base = nearest_base(fitting.empty() ? options.bases : fitting, report.place, raider);
         const auto distance = raider.distance(base, report.place);
         auto waves = distance ? plan_waves(raider, *distance, report.stock(), report.loot_share_percent(),
                                            options.waves)

@@ -24,7 +24,8 @@ struct RaidOptions {
     bool net_of_fuel = false;
     /// Those that have the cargo ship. If there are any, they fly all raids that need no battle.
     std::span<const Place> cargo_bases{};
-    std::optional<Place> fleet_base{}; ///< If set, a defended target is attacked from there
+    /// Those with warships. If there are any, they attack all defended targets.
+    std::span<const Place> fleet_bases{};
 };
 
 struct RaidList {

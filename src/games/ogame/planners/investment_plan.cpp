@@ -371,7 +371,7 @@ Amount level_of(ItemId item, std::size_t planet, const Empire& empire) {
 }
 
 bool founds_colony(const Investment& step) {
-    return std::ranges::count(step.purchases, id::colony_ship, &Purchase::item) > 0;
+    return !step.pinned && std::ranges::count(step.purchases, id::colony_ship, &Purchase::item) > 0;
 }
 
 std::array<Investment, 2> split_founding(const Investment& step, Ruleset ruleset) {

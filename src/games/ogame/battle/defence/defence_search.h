@@ -44,7 +44,7 @@ private:
     double find_budget(DefenceDraft draft, Turn turn, Random& random) const;
     Numbers improve_mix(DefenceDraft draft, Random& random) const;
     void keep_dangerous(ScoredRaid scored);
-    /// Keeps the last draft and the cheapest others, and makes all their raids the known ones.
+    /// Keeps the last draft and the cheapest others, and adds their best raids to the known ones.
     void choose_finalists();
 
     BattleSetup setup_;

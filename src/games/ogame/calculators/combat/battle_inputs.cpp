@@ -90,6 +90,12 @@ std::vector<Section> shared_sections() {
     };
 }
 
+/// Other ships count only where there are no warships.
+Amount rank_as_base(const Inputs& body) {
+    const Amount price = price_of_warships(body);
+    return price > 0 ? price : flying_ship_count(body) - max_amount;
+}
+
 /// Where the attack starts, which need not be the page's planet. Null if the account has none.
 const Inputs* body_at_origin(const AccountView& view) {
     const std::optional<Place> origin = view.page.find(from);
@@ -99,12 +105,9 @@ const Inputs* body_at_origin(const AccountView& view) {
     if (!origin || (view.record != nullptr && is_origin(*view.record))) {
         return view.record;
     }
-    const auto strength = [](const Inputs& body) {
-        return std::pair(price_of_warships(body), flying_ship_count(body));
-    };
     const Inputs* base = nullptr;
     for (const Inputs& body : view.account[account_input::bodies]) {
-        if (is_origin(body) && (base == nullptr || strength(body) > strength(*base))) {
+        if (is_origin(body) && (base == nullptr || rank_as_base(body) > rank_as_base(*base))) {
             base = &body;
         }
     }
@@ -250,7 +253,7 @@ Amount price_of_warships(const Inputs& body) {
 const AccountPart* attack_origin_part() {
     static const AccountPart part = [] {
         AccountPart origin = *origin_part();
-        origin.place = {&route::from, price_of_warships};
+        origin.place = {&route::from, rank_as_base};
         return origin;
     }();
     return &part;

@@ -44,9 +44,9 @@ const AccountPart* own_places_part() {
     return &part;
 }
 
-std::vector<Place> read_own_places(const Inputs& in) {
+std::vector<Place> read_places(std::span<const Inputs> records) {
     std::vector<Place> places;
-    for (const Inputs& record : in[route::own_places]) {
+    for (const Inputs& record : records) {
         if (const auto place = record.find(planet_input::coordinates)) {
             places.push_back(*place);
         }
@@ -65,7 +65,7 @@ std::optional<Amount> ships_at(Place place, const Inputs& in) {
 }
 
 std::vector<Place> read_deployment_targets(const Inputs& in) {
-    std::vector<Place> places = read_own_places(in);
+    std::vector<Place> places = read_places(in[route::own_places]);
     // A planet and its moon share their coordinates, so only one entry is the origin.
     if (const auto origin = std::ranges::find(places, in[route::from]); origin != places.end()) {
         places.erase(origin);

@@ -4,6 +4,7 @@
 #include "core/calculator/account.h"
 #include "games/ogame/account/planet_inputs.h"
 
+#include <span>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -22,7 +23,8 @@ inline constexpr auto own_places = input::records("own_places", place_form, 0, 2
 void derive_own_places(const AccountView& view, Inputs& derived, std::optional<ItemId> ship = {});
 /// The more of what a planet and its moon have.
 std::optional<Amount> ships_at(Place place, const Inputs& in);
-std::vector<Place> read_own_places(const Inputs& in);
+/// Of records in `place_form`.
+std::vector<Place> read_places(std::span<const Inputs> records);
 
 /// Sets `own_places` only for a deployment, so that no other flight's link tells where the player lives.
 const AccountPart* own_places_part();

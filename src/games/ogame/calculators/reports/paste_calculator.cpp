@@ -69,7 +69,7 @@ void set_headlines(const std::vector<const Report*>& targets, Answer& out) {
 }
 
 Table list_reports(const std::vector<const Report*>& reports, const Raider& raider,
-                   std::optional<Place> origin, std::optional<Place> fleet_base) {
+                   std::optional<Place> origin, std::span<const Place> fleet_bases) {
     Table table{.title = "ogame.paste.reports"_t,
                 .columns = {"ogame.paste.place"_t, "ogame.paste.planet"_t, "ogame.paste.resources"_t,
                             "ogame.paste.out.guard"_t}};
@@ -77,7 +77,7 @@ Table list_reports(const std::vector<const Report*>& reports, const Raider& raid
         const Quantity stock = amount_cell(total(report->stock()), report->stock_is_lower_bound());
         table.rows.push_back(
             {.cells = {report->place, name_cell(*report), stock, defence_status_cell(*report)},
-             .action = std::move(actions_for(*report, raider, origin, fleet_base).front())});
+             .action = std::move(actions_for(*report, raider, origin, fleet_bases).front())});
     }
     return table;
 }
@@ -85,13 +85,13 @@ Table list_reports(const std::vector<const Report*>& reports, const Raider& raid
 void show_reports(const std::vector<const Report*>& reports, const Raider& raider, const Inputs& in,
                   Answer& out) {
     const std::optional<Place> origin = in.find(route::from_if_given);
-    const std::optional<Place> fleet_base = in.find(raid_input::fleet_base);
+    const std::vector<Place> fleet_bases = read_places(in[raid_input::fleet_bases]);
     if (reports.size() > 1) {
-        out.add(list_reports(reports, raider, origin, fleet_base));
+        out.add(list_reports(reports, raider, origin, fleet_bases));
     }
     for (const Report* report : first(reports, max_previews)) {
         Table table = preview(*report);
-        table.actions = actions_for(*report, raider, origin, fleet_base);
+        table.actions = actions_for(*report, raider, origin, fleet_bases);
         out.add(std::move(table));
     }
     if (!reports.empty()) {
@@ -213,7 +213,7 @@ Calculator declaration() {
     return {.id = calculator_id::paste,
             .form = form(),
             .needs = {part::player(), part::lifeform_totals(), origin_part(), &all_bodies,
-                      raid_input::fleet_base_part()},
+                      raid_input::fleet_bases_part()},
             .results = {&loot, &defence_status, &changed_values, &recognised, &bodies_known, &found},
             .example = R"({"text": "Espionage report from Planet Amber Quay [3:240:6] 14.03.2026 21:05:11\n)"
                        R"(Player: Lazy Otter\nLoot: 50%\nResources\n1.2Mn\n486,300\n171,950\n)"

@@ -7,36 +7,48 @@
 #include "games/ogame/data/units.h"
 #include "games/ogame/rules/fleet/ships.h"
 
+#include <algorithm>
+#include <utility>
+
 namespace vzorce::ogame::raid_input {
 
 namespace {
 
-void derive_fleet_base(const AccountView& view, Inputs& derived) {
+void derive_fleet_bases(const AccountView& view, Inputs& derived) {
     if (view.page.has(route::from_if_given)) {
         return;
     }
-    Amount highest = 0;
+    std::vector<std::pair<Amount, Place>> fleets;
     for (const Inputs& body : view.account[account_input::bodies]) {
-        const Amount price = battle_input::price_of_warships(body);
-        if (price > highest && body.has(planet_input::coordinates)) {
-            highest = price;
-            derived.set(fleet_base, body[planet_input::coordinates]);
+        if (const Amount price = battle_input::price_of_warships(body);
+            price > 0 && body.has(planet_input::coordinates)) {
+            fleets.emplace_back(price, body[planet_input::coordinates]);
         }
     }
+    if (fleets.empty()) {
+        return;
+    }
+    const Amount highest = std::ranges::max(fleets).first;
+    std::vector<Inputs> bases;
+    for (const auto& [price, place] : fleets) {
+        if (price >= highest - price) {
+            bases.emplace_back(route::place_form()).set(planet_input::coordinates, place);
+        }
+    }
+    derived.set(fleet_bases, std::move(bases));
 }
 
 } // namespace
 
-const AccountPart* fleet_base_part() {
-    static const AccountPart part{.derive = derive_fleet_base};
+const AccountPart* fleet_bases_part() {
+    static const AccountPart part{.derive = derive_fleet_bases};
     return &part;
 }
 
 Form make_raid_form(std::vector<Section> first, std::vector<Field> of_player,
                     std::vector<const Input*> also_accepted) {
-    also_accepted.insert(also_accepted.end(), {&clock_input::now, &clock_input::time_zone});
-    of_player.insert(of_player.end(), {fleet_base,
-                                       research_field({id::combustion_drive, id::impulse_drive,
+    also_accepted.insert(also_accepted.end(), {&fleet_bases, &clock_input::now, &clock_input::time_zone});
+    of_player.insert(of_player.end(), {research_field({id::combustion_drive, id::impulse_drive,
                                                        id::hyperspace_drive, id::hyperspace_technology}),
                                        account_field(common::player_class)});
     return make_form(

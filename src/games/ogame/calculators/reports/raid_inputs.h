@@ -6,6 +6,7 @@
 #include "core/calculator/form.h"
 #include "core/calculator/inputs.h"
 #include "games/ogame/account/preference_inputs.h"
+#include "games/ogame/calculators/fleet/own_places.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/data/ids.h"
 #include "games/ogame/rules/fleet/raid.h"
@@ -16,10 +17,13 @@ namespace vzorce::ogame::raid_input {
 
 inline constexpr auto text = input::lines("text");
 
-inline constexpr auto fleet_base = input::coordinates("fleet_base", route::max_coordinates).optional();
+/// A battle starts from the nearest of these.
+inline constexpr auto fleet_bases =
+    input::records("fleet_bases", route::place_form, 0, 2 * planet_input::max_planets);
 
-/// Sets `fleet_base`, unless the player has typed where all flights start.
-const AccountPart* fleet_base_part();
+/// Sets them to the places with at least half the warships of the strongest, by price, unless the player has
+/// typed where all flights start.
+const AccountPart* fleet_bases_part();
 
 /// Each answer reads the whole text again.
 inline constexpr int max_answers = 256;

@@ -81,12 +81,12 @@ Table list_targets(const std::vector<Target>& targets, const Target& shown, cons
     return table;
 }
 
-Table list_waves(const Target& target, const Raider& raider, std::optional<Place> fleet_base) {
+Table list_waves(const Target& target, const Raider& raider, std::span<const Place> fleet_bases) {
     const Report& report = *target.report;
     Table table{.title = {"ogame.raids.waves_to"_t, {title_of(report)}},
                 .columns = {"ogame.raids.wave"_t, name_of(raider.ship), "ogame.metal"_t, "ogame.crystal"_t,
                             "ogame.deuterium"_t, "ogame.raids.fuel"_t},
-                .actions = actions_for(report, raider, target.base, fleet_base),
+                .actions = actions_for(report, raider, target.base, fleet_bases),
                 .leads = true};
     for (const Wave& wave : target.waves) {
         Row& row = table.rows.emplace_back(Row{{table.rows.size() + 1, wave.ships, wave.loot.metal,

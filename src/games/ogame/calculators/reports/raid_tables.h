@@ -22,6 +22,6 @@ Table list_targets(const std::vector<Target>& targets, const Target& shown, cons
                    const Clock& clock);
 
 /// A row opens the wave's flight, unless the target is defended.
-Table list_waves(const Target& target, const Raider& raider, std::optional<Place> fleet_base);
+Table list_waves(const Target& target, const Raider& raider, std::span<const Place> fleet_bases);
 
 } // namespace vzorce::ogame

@@ -125,7 +125,7 @@ void show_targets(const std::vector<Target>& targets, const std::vector<const Re
     const auto chosen = std::ranges::find(targets, in[raid_input::shown_target],
                                           [](const Target& target) { return key_of(*target.report); });
     const Target& shown = chosen != targets.end() ? *chosen : targets.front();
-    Table details = list_waves(shown, raider, in.find(raid_input::fleet_base));
+    Table details = list_waves(shown, raider, options.fleet_bases);
     if (clock.now) {
         const std::vector<Action> actions = list_actions(kept, *shown.report, clock);
         details.actions.insert(details.actions.begin(), actions.front());
@@ -194,7 +194,7 @@ void set_results(const std::vector<Target>& targets, bool with_profit, Answer& o
 /// The reports that the list ranks, each with its stock as it is now.
 std::vector<Report> targets_among(const std::vector<const Report*>& kept, const Inputs& in,
                                   const Universe& universe, const Clock& clock) {
-    const std::vector<Place> own = read_own_places(in);
+    const std::vector<Place> own = read_places(in[route::own_places]);
     std::vector<Report> reports;
     for (const Report* report : kept) {
         if (std::ranges::count(own, report->place) > 0 ||
@@ -215,8 +215,8 @@ Message why_no_reports(const ParsedPaste& paste) {
 }
 
 void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& out) {
-    const std::vector<Place> bases =
-        in.has(route::from_if_given) ? std::vector{in[route::from_if_given]} : read_own_places(in);
+    const std::vector<Place> bases = in.has(route::from_if_given) ? std::vector{in[route::from_if_given]}
+                                                                  : read_places(in[route::own_places]);
     if (bases.empty()) {
         out.refuse(route::from.name, "ogame.raids.no_base"_t);
         return;
@@ -236,8 +236,8 @@ void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& ou
     }
     std::vector<Place> cargo_bases = bases;
     std::erase_if(cargo_bases, [&in](Place base) { return ships_at(base, in).value_or(0) == 0; });
-    const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel], cargo_bases,
-                              in.find(raid_input::fleet_base)};
+    const std::vector<Place> fleet_bases = read_places(in[raid_input::fleet_bases]);
+    const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel], cargo_bases, fleet_bases};
     const RaidList list = rank_targets(reports, raider, options);
     if (list.targets.empty()) {
         out.refuse(raid_input::text.name, out_of_reach(list));
@@ -275,7 +275,7 @@ Calculator declaration() {
               .fields = {net_of_fuel, target_temperature},
               .collapsed = true}},
             {}, {&route::own_places, &raid_input::shown_target}),
-        .needs = {part::player(), part::lifeform_totals(), &own_raids, raid_input::fleet_base_part()},
+        .needs = {part::player(), part::lifeform_totals(), &own_raids, raid_input::fleet_bases_part()},
         .results = {&best_target, &hourly_profit, &hourly_loot, &ships, &total_loot, &total_fuel,
                     &best_is_defended, &ranking},
         .example =

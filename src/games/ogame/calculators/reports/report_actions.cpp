@@ -7,6 +7,7 @@
 #include "games/ogame/calculators/fleet/plunder_inputs.h"
 #include "games/ogame/calculators/fleet/route_inputs.h"
 #include "games/ogame/calculators/shared/calculator_ids.h"
+#include "games/ogame/import/raid_list.h"
 #include "games/ogame/rules/economy/lifeform_bonuses.h"
 #include "games/ogame/rules/fleet/plunder.h"
 #include "games/ogame/rules/fleet/ships.h"
@@ -55,7 +56,7 @@ Action open_battle(const Report& report, const Account& player, std::optional<Pl
                            calculator,
                            {{battle_input::defenders, {defender_of(report, player)}},
                             {battle_input::to, report.place},
-                            start_at(origin)});
+                            start_at(origin).at_best_record()});
 }
 
 /// Takes the report's fleet as the raider of the player's own planet.
@@ -135,7 +136,7 @@ Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship,
 }
 
 std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin,
-                                std::optional<Place> fleet_base) {
+                                std::span<const Place> fleet_bases) {
     const Amount ships = ships_for(report, raider, origin);
     const DefenceStatus status = report.defence_status();
     std::vector<Action> actions{open_with_stock(report, "ogame.paste.plunder"_t, calculator_id::plunder,
@@ -148,7 +149,8 @@ std::vector<Action> actions_for(const Report& report, const Raider& raider, std:
     if (!defence || !report.section(ReportSection::Ships)) {
         return actions;
     }
-    const std::optional<Place> base = fleet_base ? fleet_base : origin;
+    const std::optional<Place> base =
+        fleet_bases.empty() ? origin : nearest_base(fleet_bases, report.place, raider);
     std::vector<Action> fights{
         open_battle(report, raider.account, base, "ogame.paste.battle"_t, calculator_id::battle),
         open_battle(report, raider.account, base, "ogame.fleet_search.title"_t, calculator_id::fleet_search)};

@@ -8,6 +8,7 @@
 #include "games/ogame/rules/fleet/raid.h"
 
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -21,8 +22,8 @@ std::vector<Change> stock_changes(const Report& report);
 Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count);
 
 /// The most useful action comes first. Without `origin`, the number of ships cannot allow for the capacity
-/// that fuel takes under the classic rules. Battles start at `fleet_base`, if there is one.
+/// that fuel takes under the classic rules. Battles start at the nearest of any `fleet_bases`.
 std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin,
-                                std::optional<Place> fleet_base);
+                                std::span<const Place> fleet_bases);
 
 } // namespace vzorce::ogame
