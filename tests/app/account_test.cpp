@@ -147,6 +147,40 @@ TEST_CASE("a step that is started is paid for once, and keeps its queue busy") {
     CHECK(tab.input("empire_metal") == stock);
 }
 
+TEST_CASE("a day that is ticked off includes what was started before") {
+    PlayerTab tab("ogame.next", R"({"planets": {"1": {"buildings": {"1": 10, "2": 10, "3": 10, "4": 20},
+        "stock_metal": 3500, "stock_crystal": 900}}, "pinned": [{"item": 1, "level": 11}, {"item": 2, "level": 11}],
+        "left_out": [{"item": 1, "level": 11}]})");
+    tab.press_labelled("Mark what starts now as started (1)");
+    tab.press_labelled("Mark the first day as built");
+    CHECK(tab.input("planets.0.buildings.1") == 11);
+    CHECK(tab.input("planets.0.building_queue").is_null());
+}
+
+TEST_CASE("a colony's research can be started by itself, and the colony waits for it") {
+    PlayerTab tab("ogame.next",
+                  R"({"research": {"106": 4, "113": 1, "117": 3}, "planets": {"1": {"ships": {"208": 1},
+        "buildings": {"1": 16, "2": 14, "3": 12, "4": 20, "31": 3},
+        "stock_metal": 4000, "stock_crystal": 8000, "stock_deuterium": 4000}}})");
+    tab.press_labelled("Mark what starts now as started (1)");
+    CHECK(tab.input("research_queue.124") == 1);
+    CHECK(tab.input("research_queue_seconds") == 3 * 3600); // 12,000 / 4,000 hours
+    CHECK(tab.input("planets").size() == 1);
+    CHECK(tab.value("out.founding") == "Your Colony Ship");
+    CHECK(tab.value("out.first_at") == "today 16:00:00");
+}
+
+TEST_CASE("a planet without a name has one number, whatever moons come before it") {
+    PlayerTab tab("ogame.next", R"({"planets": {"1": {"buildings": {"1": 30, "2": 30, "3": 30, "4": 40}},
+        "2": {"moon": true}, "3": {"buildings": {"4": 20}}}})");
+    CHECK(tab.value("out.where") == "Planet 2");
+    tab.open("ogame.empire");
+    CHECK(tab.node("in.planets.2.remove").label == "Remove: Planet 2");
+    tab.open("ogame.cost");
+    tab.pick("planet", "3");
+    CHECK(tab.value("subject.planet") == "Planet 2");
+}
+
 TEST_CASE("a plan that saves up more than the stores hold offers the store that it needs") {
     PlayerTab tab("ogame.next",
                   R"({"planets": {"1": {"name": "Home", "buildings": {"1": 15, "2": 15, "4": 20}}},

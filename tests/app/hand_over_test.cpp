@@ -80,6 +80,35 @@ TEST_CASE("a raid starts from the nearest planet with cargo ships, and its fligh
     CHECK(tab.value("in.from") == "3:50:8");
 }
 
+TEST_CASE("of a planet and its moon, a raid flies from the one with the cargo ships") {
+    PlayerTab tab("ogame.raids", R"({"planets": {"1": {"coordinates": "3:50:8", "ships": {"203": 20}},
+        "2": {"name": "Luna", "coordinates": "3:50:8", "moon": true, "ships": {"207": 200}}}})");
+    tab.session.workspace().select(ogame::subject::body, "2");
+    tab.session.paste("Espionage report from Tin [3:52:4] 01.03.2026 11:00:00\nResources\n90000\n0\n0\n"
+                      "Fleets\nDefence\n");
+    tab.press("figure.0.row.0");
+    CHECK(tab.value("subject.planet") == "Planet 1 [3:50:8]");
+}
+
+TEST_CASE("a strike stays where it was planned from, until it is handed another battle") {
+    PlayerTab tab("ogame.battle", R"({"planets": {"1": {"coordinates": "1:1:1", "ships": {"206": 5}},
+        "2": {"coordinates": "1:9:1", "ships": {"206": 7}}}})");
+    const auto time_strike = [&tab] {
+        tab.host.work(tab.session);
+        tab.press("action.1");
+    };
+    tab.enter("to", "1:2:3");
+    time_strike();
+    tab.open("ogame.battle");
+    tab.pick("planet", "2");
+    tab.open("ogame.strike");
+    CHECK(tab.input("from") == "1:1:1");
+    tab.open("ogame.battle");
+    time_strike();
+    CHECK(tab.input("from") == "1:9:1");
+    CHECK(tab.input("attackers.0.ships.206") == 7);
+}
+
 TEST_CASE("edited attackers are warned of on a planet that lacks their ships, but not in a link") {
     PlayerTab tab("ogame.battle", R"({"planets": {"1": {"coordinates": "1:1:1", "ships": {"206": 50}},
         "2": {"coordinates": "1:1:2", "ships": {"206": 10}}, "3": {}}, "fleets": {"1": {"ships": {"206": 99}}}})");

@@ -67,19 +67,21 @@ TEST_CASE_FIXTURE(ImportTab,
 TEST_CASE_FIXTURE(ImportTab,
                   "the empire's page has the last word on a queue that had ended, and leaves a busy one") {
     const bool had_ended = GENERATE(true, false);
+    const bool shows_level = GENERATE(true, false);
     take_in(page("empire.html"));
     const Amount seen = stored("research_seen").get<Amount>();
     Json values = account();
-    values.update({{"research_queue", {{"122", 30}}},
+    const int level = stored("research.113").get<int>() + (shows_level ? 0 : 1);
+    values.update({{"research_queue", {{"113", level}}},
                    {"research_queue_seconds", had_ended ? 60 : 7200},
                    {"research_queue_seen", seen - 3600}});
     values["planets"]["1"].update({{"building_queue", {{"1", 50}}},
                                    {"building_queue_seconds", had_ended ? 60 : 7200},
                                    {"building_queue_seen", seen - 3600}});
-    values["research"]["122"] = 29;
+    values["research"]["113"] = level - 1;
     session.workspace().set_in_account({}, values);
     take_in(page("empire.html"));
-    CHECK(stored("research_queue").is_null() == had_ended);
+    CHECK(stored("research_queue").is_null() == (had_ended && shows_level));
     CHECK(stored("planets.1.building_queue").is_null() == had_ended);
 }
 
@@ -292,7 +294,8 @@ TEST_CASE_FIXTURE(ImportTab, "the raid list holds 2,000 reports and refuses more
 TEST_CASE_FIXTURE(ImportTab,
                   "a scanned fleet times a strike, with the report on its planet in either order") {
     start_account(
-        R"({"research": {"109": 9}, "planets": {"1": {"coordinates": "2:117:7", "ships": {"206": 900}}}})");
+        R"({"research": {"109": 9}, "planets": {"1": {"coordinates": "2:117:7", "ships": {"206": 9}},
+        "2": {"coordinates": "2:117:7", "moon": true, "ships": {"206": 900}}}})");
     const std::string scan = page("phalanx.html");
     const std::string report = replaced(page("report_v11.html"), R"(fleet="[]")", R"(fleet='{"203":10}')");
     const bool scan_first = GENERATE(true, false);
@@ -305,6 +308,7 @@ TEST_CASE_FIXTURE(ImportTab,
     CHECK(address() == "ogame.strike");
     CHECK(input("land_at") == "2026-03-01 20:00:05 UTC");
     CHECK(input("delay") == 1);
+    CHECK(input("attackers.0.ships.206") == 900);
     CHECK(value("in.to") == "2:120:6");
     CHECK(input("metal") == 4000);
     CHECK(input("defenders.0.name") == "Amber Quay");

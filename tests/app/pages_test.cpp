@@ -99,7 +99,7 @@ TEST_CASE("the empire adds a moon as such, on a phone too, and gives it no colum
         tab.session.set_narrow(narrow);
         tab.press("add.in.planets.moon");
         CHECK(tab.input("planets.1.moon") == true);
-        CHECK(tab.node("in.planets.1.remove").label == "Remove: Moon 2");
+        CHECK(tab.node("in.planets.1.remove").label == "Remove: Moon 1");
         CHECK(tab.value("out.crystal") == "15");
         tab.session.set_narrow(false);
         tab.press("sheet.tabs.2");

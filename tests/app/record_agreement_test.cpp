@@ -126,8 +126,7 @@ TEST_CASE(
            {"ogame.flight", "ships.206", "planet", "ships.206", false},
            {"ogame.fleet_save", "ships.206", "planet", "ships.206", false},
            {"ogame.fleet_search", "ships.206", "planet", "ships.206", false},
-           {"ogame.battle", "attackers.0.ships.206", "planet", "ships.206", false},
-           {"ogame.strike", "attackers.0.ships.206", "planet", "ships.206", false}}});
+           {"ogame.battle", "attackers.0.ships.206", "planet", "ships.206", false}}});
 }
 
 TEST_CASE("through random edits, trials and undos, Grepolis's pages agree about each town") {

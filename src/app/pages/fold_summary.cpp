@@ -44,9 +44,8 @@ std::string summarise_records(const Session& state, const Input& input, const st
             name = summarise_value(state, first, records[i].value_of(first),
                                    label_of(state.calculator(), input));
         }
-        append(text, name.empty()
-                         ? state.translate(numbered_label(state.calculator(), input, records[i], i + 1))
-                         : name);
+        append(text,
+               name.empty() ? state.translate(numbered_label(state.calculator(), input, records, i)) : name);
     }
     return text;
 }

@@ -12,8 +12,7 @@ namespace vzorce::app {
 namespace {
 
 std::string numbered_title(const Session& state, const Records& records, std::size_t index) {
-    return state.translate(
-        numbered_label(state.calculator(), *records.input, records.values[index], index + 1));
+    return state.translate(numbered_label(state.calculator(), *records.input, records.values, index));
 }
 
 Node record_card(const Session& state, const Records& records, std::size_t index) {

@@ -170,6 +170,7 @@ void PageEditor::set(const Path& input, const Json& value, Intent intent) {
     const auto home = find_home(input);
     if (!home) {
         put(sources_.page, joined({"inputs"}, input), value);
+        keep_own_subjects();
     } else if (intent == Intent::Try && input.size() > 1 &&
                member(parsed().json(), home->path.front()).is_array()) {
         // The records of a plain list have no ids, so a trial holds all of it.
@@ -181,6 +182,17 @@ void PageEditor::set(const Path& input, const Json& value, Intent intent) {
         write_to_trial(*home, value);
     } else {
         write_to_account(*home, value);
+    }
+}
+
+void PageEditor::keep_own_subjects() {
+    for (const AccountPart* part : calculator_->needs) {
+        if (part->subject == nullptr || part->subject->starts_as.empty()) {
+            continue;
+        }
+        if (const Record* record = parsed().selected(*part->subject, sources_.selection)) {
+            put(sources_.selection, Path() / part->subject->name, record->id);
+        }
     }
 }
 
@@ -349,10 +361,16 @@ void PageEditor::select_by_place(const Change& change) {
     };
     std::vector<const Record*> there = parsed().records(*part->subject);
     std::erase_if(there, std::not_fn(is_there));
-    if (!there.empty() &&
-        (change.picks_best || !is_there(parsed_->selected(*part->subject, sources_.selection)))) {
-        const auto rank = [part](const Record* record) { return part->place->rank(record->values); };
-        put(sources_.selection, Path() / part->subject->name, std::ranges::max(there, {}, rank)->id);
+    if (there.empty()) {
+        return;
+    }
+    const auto rank = [&](const Record* record) {
+        return change.rank ? change.rank(record->values) : part->place->rank(record->values);
+    };
+    const Record* best = std::ranges::max(there, {}, rank);
+    const Record* selected = parsed_->selected(*part->subject, sources_.selection);
+    if (!is_there(selected) || (change.rank && rank(best) > rank(selected))) {
+        put(sources_.selection, Path() / part->subject->name, best->id);
         follow_selection();
     }
 }
@@ -451,6 +469,11 @@ void PageEditor::move_bound_inputs(Intent intent) {
 
 void hand_over(const Action& action, const Calculator& source, const Calculator& target, PageSources sources,
                ParsedAccount& parsed, Instant now) {
+    for (const AccountPart* part : target.needs) {
+        if (part->subject != nullptr && !part->subject->starts_as.empty()) {
+            put(sources.selection, Path() / part->subject->name, nullptr);
+        }
+    }
     for (const RecordIndex subject : action.subjects) {
         PageEditor(source, sources, parsed, now).select(subject, target);
     }

@@ -69,6 +69,7 @@ private:
     void drop_orphaned_trials();
     void apply(const Change& change, Intent intent);
     void select_by_place(const Change& change);
+    void keep_own_subjects();
     void copy_derived(const std::string& input, Intent intent);
     /// Stores what has grown on the home's record by now.
     void catch_up(const Home& home);

@@ -135,7 +135,8 @@ const Record* ParsedAccount::selected(const Subject& subject, const Json& select
     const std::vector<const Record*> candidates = records(subject);
     const std::vector<Record>& all = records(*subject.collection);
     for (const Json* ids : {&selection, &member(json_, first_selection_key)}) {
-        const auto chosen = std::ranges::find(all, text_of(member(*ids, subject.name)), &Record::id);
+        const std::string_view name = member(*ids, subject.name).is_null() ? subject.starts_as : subject.name;
+        const auto chosen = std::ranges::find(all, text_of(member(*ids, name)), &Record::id);
         if (chosen == all.end()) {
             continue;
         }
@@ -153,7 +154,11 @@ const Record* ParsedAccount::selected(const Subject& subject, const Json& select
 }
 
 Message ParsedAccount::describe(const Collection& collection, const Record& record) const {
-    return collection.describe(record.values, &record - records(collection).data() + 1);
+    const auto is_alike = [&record, kind = collection.second_kind](const Record& other) {
+        return kind == nullptr || other.values[*kind] == record.values[*kind];
+    };
+    return collection.describe(record.values, static_cast<std::size_t>(std::count_if(
+                                                  records(collection).data(), &record + 1, is_alike)));
 }
 
 } // namespace vzorce

@@ -32,6 +32,8 @@ struct Collection {
                                     Instant now) = nullptr;
     /// Says where a record is. Records of two kinds may share a place, as a planet and its moon do.
     const Input* place = nullptr;
+    /// Records that have it set are numbered apart from the others.
+    const InputOf<bool>* second_kind = nullptr;
 };
 
 /// The role in which a page is about one record, which the player picks: "my planet" or "the opponent".
@@ -42,6 +44,8 @@ struct Subject {
     Text add_label;
     bool (*accepts)(const Inputs& record) = nullptr; ///< Null for all records
     std::string_view initial = "{}";                 ///< A new record, as JSON
+    /// The name of another subject, whose choice holds until the page is changed or handed a question.
+    std::string_view starts_as{};
 };
 
 /// Ties an input to the value in the account that it shows and edits.

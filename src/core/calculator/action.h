@@ -6,6 +6,7 @@
 #include "core/calculator/calculator_id.h"
 #include "core/calculator/inputs.h"
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -41,10 +42,11 @@ struct Change {
         return copy;
     }
 
-    /// Of the records at this place, picks the one that ranks highest, even if another there is selected.
-    [[nodiscard]] Change at_best_record() const {
+    /// Of the records at this place, picks the one that ranks highest by this, even if another there is
+    /// selected.
+    [[nodiscard]] Change ranked_by(std::function<Amount(const Inputs&)> ranking) const {
         Change copy = *this;
-        copy.picks_best = true;
+        copy.rank = std::move(ranking);
         return copy;
     }
 
@@ -59,7 +61,7 @@ struct Change {
     Value value;
     bool merge = false;
     bool spend = false;
-    bool picks_best = false;
+    std::function<Amount(const Inputs&)> rank;
     std::vector<ItemId> cleared;
     std::optional<RecordIndex> record;
 };

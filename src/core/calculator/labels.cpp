@@ -52,8 +52,10 @@ std::string describe_parts(const Calculator& calculator, const Inputs& inputs,
     const Inputs& record = exists ? (*records)[static_cast<std::size_t>(number - 1)] : blank;
     label = exists ? distinct_name(*records, record, number) : "";
     if (label.empty()) {
-        label =
-            translate(numbered_label(calculator, input, record, static_cast<std::size_t>(number)), language);
+        label = translate(numbered_label(calculator, input,
+                                         exists ? std::span(*records) : std::span<const Inputs>(),
+                                         static_cast<std::size_t>(number - 1)),
+                          language);
     }
     return parts.size() == 2 ? label
                              : label + ": " + describe_parts(calculator, record, parts.subspan(2), language);
@@ -108,12 +110,17 @@ std::string record_name(const Inputs& record) {
     return input != nullptr ? record[InputOf<std::string>{*input}] : std::string();
 }
 
-Message numbered_label(const Calculator& calculator, const Input& list, const Inputs& record,
-                       std::size_t number) {
+Message numbered_label(const Calculator& calculator, const Input& list, std::span<const Inputs> records,
+                       std::size_t index) {
     const Field* field = calculator.form.find_field(list.name);
     const RecordKind* kind = field != nullptr ? field->second_kind : nullptr;
-    return {kind != nullptr && record[*kind->flag] ? kind->numbered : label_of(calculator, list, "one"),
-            {number}};
+    if (kind == nullptr || index >= records.size()) {
+        return {label_of(calculator, list, "one"), {index + 1}};
+    }
+    const auto is_second_kind = [kind](const Inputs& record) { return record[*kind->flag]; };
+    const bool is_second = is_second_kind(records[index]);
+    return {is_second ? kind->numbered : label_of(calculator, list, "one"),
+            {std::ranges::count(records.first(index + 1), is_second, is_second_kind)}};
 }
 
 std::string describe_path(const Calculator& calculator, const Inputs& inputs, std::string_view path,

@@ -29,9 +29,9 @@ const Input* name_input(const Form& form);
 /// Returns an empty string if the record has no name.
 std::string record_name(const Inputs& record);
 
-/// "Planet 3", for the record with that number in one of the calculator's lists.
-Message numbered_label(const Calculator& calculator, const Input& list, const Inputs& record,
-                       std::size_t number);
+/// "Planet 3", for a record of one of the calculator's lists. Those of a second kind are numbered apart.
+Message numbered_label(const Calculator& calculator, const Input& list, std::span<const Inputs> records,
+                       std::size_t index);
 
 /// Translates a path such as "attackers.0.ships.204". A record goes by the name that it has in `inputs`, or
 /// else by its number. A path that names no input is returned as it is.

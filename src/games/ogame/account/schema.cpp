@@ -50,36 +50,40 @@ constexpr std::array growing_stock{
     Growing{&budget_input::stock.deuterium, &budget_input::stock_seen.deuterium}};
 
 constexpr Collection all_bodies{&account_input::bodies, describe_body,  derive_body,
-                                growing_stock,          catch_up_stock, &planet_input::coordinates};
+                                growing_stock,          catch_up_stock, &planet_input::coordinates,
+                                &planet_input::moon};
 constexpr Collection all_fleets{&account_input::fleets, describe_fleet};
 
-void offer_each(const Collection& collection, const Input& input, const Inputs& account, Offers& offers) {
-    std::size_t number = 0;
-    for (const Inputs& record : account[InputOf<std::vector<Inputs>>{*collection.list}]) {
-        ++number;
-        const auto* ships = std::get_if<Counts>(&record.value_of(input));
-        if (record.has(input) && (ships == nullptr || !ships->empty())) {
-            offers.offers.push_back({collection.describe(record, number), record.value_of(input)});
+void offer_bodies(const Input& input, std::span<const Inputs> bodies, Offers& offers) {
+    for (std::size_t index = 0; index < bodies.size(); ++index) {
+        const auto* ships = std::get_if<Counts>(&bodies[index].value_of(input));
+        if (bodies[index].has(input) && (ships == nullptr || !ships->empty())) {
+            offers.offers.push_back({name_of_body(bodies, index), bodies[index].value_of(input)});
         }
     }
 }
 
 Offers offers_for(const Input& input, const Inputs& account) {
+    const std::vector<Inputs>& bodies = account[account_input::bodies];
     Offers offers;
     if (input.name == "from" || &input == &account_input::own_destination) {
         offers.title = "ogame.offers.places"_t;
-        offer_each(all_bodies, planet_input::coordinates, account, offers);
+        offer_bodies(planet_input::coordinates, bodies, offers);
     } else if (input.name == common::ships.name) {
         offers.title = "ogame.offers.fleets"_t;
-        offer_each(all_fleets, common::ships, account, offers);
-        offer_each(all_bodies, common::ships, account, offers);
+        for (std::size_t number = 0; const Inputs& fleet : account[account_input::fleets]) {
+            if (++number; !fleet[common::ships].empty()) {
+                offers.offers.push_back({describe_fleet(fleet, number), fleet.value_of(common::ships)});
+            }
+        }
+        offer_bodies(common::ships, bodies, offers);
     } else if (input.name == planet_input::reference.name) {
         offers.title = "ogame.in.planets"_t;
-        for (std::size_t number = 1; const Inputs& body : account[account_input::bodies]) {
-            if (std::string reference = reference_to(body); !reference.empty() && is_planet_body(body)) {
-                offers.offers.push_back({describe_body(body, number), std::move(reference)});
+        for (std::size_t index = 0; index < bodies.size(); ++index) {
+            if (std::string reference = reference_to(bodies[index]);
+                !reference.empty() && is_planet_body(bodies[index])) {
+                offers.offers.push_back({name_of_body(bodies, index), std::move(reference)});
             }
-            ++number;
         }
     }
     return offers;
@@ -93,6 +97,12 @@ Form account_form() {
 }
 
 } // namespace
+
+Message name_of_body(std::span<const Inputs> bodies, std::size_t index) {
+    const auto number =
+        std::ranges::count(bodies.first(index + 1), is_moon_body(bodies[index]), is_moon_body);
+    return describe_body(bodies[index], static_cast<std::size_t>(number));
+}
 
 bool is_moon_body(const Inputs& body) {
     return body[planet_input::moon];
@@ -110,6 +120,11 @@ const Subject subject::planet{"planet", &all_bodies, "ogame.section.planet"_t, "
 const Subject subject::body{"planet", &all_bodies, "ogame.subject.body"_t, "ogame.in.planets.add"_t};
 const Subject subject::moon{"moon",       &all_bodies,        "ogame.in.moon"_t, "ogame.in.moons.add"_t,
                             is_moon_body, R"({"moon": true})"};
+const Subject subject::strike_base{.name = "strike_base",
+                                   .collection = &all_bodies,
+                                   .label = "ogame.subject.body"_t,
+                                   .add_label = "ogame.in.planets.add"_t,
+                                   .starts_as = "planet"};
 const Subject subject::fleet{"fleet", &all_fleets, "ogame.in.fleets"_t, "ogame.in.fleets.add"_t};
 
 const Form& account_input::body_form() {

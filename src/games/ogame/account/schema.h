@@ -30,11 +30,15 @@ extern const Subject planet;
 extern const Subject body;
 /// A choice of its own, as the moon with the phalanx is seldom where the player builds.
 extern const Subject moon;
+/// A timed strike must not move when another page picks a planet.
+extern const Subject strike_base;
 extern const Subject fleet;
 
 } // namespace subject
 
 bool is_moon_body(const Inputs& body);
+/// Its name and place. Planets and moons without a name are numbered apart.
+Message name_of_body(std::span<const Inputs> bodies, std::size_t index);
 /// Whether the ship exists in the universe, and can leave a planet.
 bool is_flying(const Inputs& in, ItemId ship);
 

@@ -161,12 +161,16 @@ RecordUpdate record_of(const Inputs& body) {
 
 } // namespace
 
-AccountImport plan_import(const SeenAccount& seen, const Inputs& account, std::optional<Instant> now) {
+AccountImport plan_import(const SeenAccount& seen, const Inputs& account) {
     AccountImport import{.player = {&account, account}, .not_understood = seen.not_used};
     import_values(player_form(), seen.values, import.player, import.not_understood);
-    // This queue's time has been counted down to now, so only a fresh page is known to be later than its end.
-    const Instant page_time{Seconds(import.player.after[import_input::research_seen])};
-    if (account[queue_input::research.left] == 0s && now && *now - page_time <= 5min) {
+    // This queue's time has been counted down to now, so only the levels tell that the page is later than its
+    // end.
+    const auto is_reached = [&import](const Counts::Entry& queued) {
+        return import.player.after[common::research][queued.id] >= queued.value;
+    };
+    if (account[queue_input::research.left] == 0s &&
+        std::ranges::all_of(account[*queue_input::research.levels], is_reached)) {
         clear_ended_queue(queue_input::research, import_input::research_seen, import.player);
     }
 

@@ -25,7 +25,7 @@ struct AccountImport {
 
 /// `account` has the player's inputs and the bodies. A body is found by its place, or by its name if it has
 /// moved.
-AccountImport plan_import(const SeenAccount& seen, const Inputs& account, std::optional<Instant> now);
+AccountImport plan_import(const SeenAccount& seen, const Inputs& account);
 
 /// Whether the pages are of another universe or player, or share no planet with the account.
 bool is_another_account(const SeenAccount& seen, const Inputs& account);

@@ -371,7 +371,7 @@ Amount level_of(ItemId item, std::size_t planet, const Empire& empire) {
 }
 
 bool founds_colony(const Investment& step) {
-    return !step.pinned && std::ranges::count(step.purchases, id::colony_ship, &Purchase::item) > 0;
+    return std::ranges::count(step.purchases, id::colony_ship, &Purchase::item) > 0;
 }
 
 std::array<Investment, 2> split_founding(const Investment& step, Ruleset ruleset) {
@@ -388,6 +388,17 @@ std::array<Investment, 2> split_founding(const Investment& step, Ruleset ruleset
         each_resource([&](Resource resource) { return std::min(listed[resource], step.price[resource]); });
     building.price = step.price - founding.price;
     return {std::move(founding), std::move(building)};
+}
+
+Investment research_for_founding(const Investment& step, Ruleset ruleset) {
+    Investment research;
+    for (const Purchase& purchase : step.purchases) {
+        if (category_of(purchase.item) == Category::Research) {
+            research.purchases.push_back(purchase);
+            research.price += list_price(purchase, ruleset);
+        }
+    }
+    return research;
 }
 
 std::size_t best_laboratory(std::span<const Planet> planets) {

@@ -75,6 +75,8 @@ bool founds_colony(const Investment& step);
 
 /// The first part of a step that founds a colony is its research and its ship. The second builds it up.
 std::array<Investment, 2> split_founding(const Investment& step, Ruleset ruleset);
+/// The part of a step that founds a colony which the laboratory does.
+Investment research_for_founding(const Investment& step, Ruleset ruleset);
 
 struct IncomeRaise {
     Seconds at;

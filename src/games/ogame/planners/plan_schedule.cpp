@@ -2,6 +2,7 @@
 
 #include "games/ogame/rules/economy/build_time.h"
 #include "games/ogame/rules/economy/costs.h"
+#include "games/ogame/rules/economy/fields.h"
 #include "games/ogame/rules/economy/storage.h"
 
 #include <algorithm>
@@ -131,11 +132,27 @@ Resources largest_payment(const Investment& step, Ruleset ruleset) {
     return largest;
 }
 
+struct Astrophysics {
+    Amount owned;
+    Seconds queued_until = 0s; ///< If a higher level is being researched
+};
+
+Astrophysics astrophysics_of(const Empire& empire) {
+    Astrophysics found{empire.player.account.research[id::astrophysics]};
+    for (const BusyQueue& queue : empire.queues) {
+        if (std::ranges::count(queue.purchases, id::astrophysics, &Purchase::item) > 0) {
+            found.queued_until = queue.left;
+        }
+    }
+    return found;
+}
+
 class Scheduler {
 public:
     Scheduler(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget)
         : planets_(empire.planets.size()),
           ruleset_(empire.player.universe.ruleset),
+          astrophysics_(astrophysics_of(empire)),
           treasury_(budget, plan.income_before),
           queues_(std::move(empire)),
           stores_(treasury_.pooled(budget.stock), planets_ == 1),
@@ -151,7 +168,10 @@ public:
             return add_part(step, 0s);
         }
         const auto [founding, building] = split_founding(step, ruleset_);
-        const std::optional<StepTimes> founded = add_part(founding, 0s);
+        const bool needs_queued_level =
+            astrophysics_for(static_cast<Amount>(*step.planet) + 1) > astrophysics_.owned;
+        const std::optional<StepTimes> founded =
+            add_part(founding, needs_queued_level ? astrophysics_.queued_until : 0s);
         std::optional<StepTimes> times = founded ? add_part(building, founded->done) : std::nullopt;
         if (times) {
             times->start = founded->start;
@@ -198,6 +218,7 @@ private:
 
     std::size_t planets_; ///< Without the plan's colonies
     Ruleset ruleset_;
+    Astrophysics astrophysics_;
     Treasury treasury_;
     Queues queues_;
     Stores stores_;
@@ -218,6 +239,22 @@ std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, 
         schedule.push_back(*times);
     }
     return schedule;
+}
+
+std::vector<QueueTimes> time_if_started(std::span<const Investment> steps, Empire empire) {
+    Queues queues(std::move(empire));
+    std::vector<QueueTimes> times;
+    for (const Investment& step : steps) {
+        // The shipyard does not wait for the mine that its satellites are for.
+        Investment levels{.planet = step.planet, .pinned = step.pinned};
+        Investment units{.planet = step.planet};
+        for (const Purchase& purchase : step.purchases) {
+            (is_unit(purchase.item) ? units : levels).purchases.push_back(purchase);
+        }
+        times.push_back(queues.build(levels, 0s, 0s).queues);
+        times.back()[static_cast<std::size_t>(Category::Ship)] = queues.build(units, 0s, 0s).done;
+    }
+    return times;
 }
 
 } // namespace vzorce::ogame

@@ -6,6 +6,7 @@
 #include "games/ogame/planners/treasury.h"
 
 #include <array>
+#include <span>
 #include <vector>
 
 namespace vzorce::ogame {
@@ -27,5 +28,8 @@ struct StepTimes {
 /// waits for its queue, which may be busy from the start. The result ends before the first step that is never
 /// paid for.
 std::vector<StepTimes> schedule_plan(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget);
+
+/// When each step leaves its queues if only these are started, and all of them now.
+std::vector<QueueTimes> time_if_started(std::span<const Investment> steps, Empire empire);
 
 } // namespace vzorce::ogame

@@ -43,6 +43,13 @@ TEST_CASE("a strike that is too late has no countdown, and warns") {
           ask(game(), "ogame.strike", joint_attack.dump())["warnings"].size() + 1);
 }
 
+TEST_CASE("recyclers that are too late have the time at which they can still land") {
+    Json inputs = joint_attack;
+    CHECK_FALSE(results_of(game(), "ogame.strike", inputs.dump()).contains("recyclers_late_landing"));
+    inputs.erase("land_at");
+    CHECK(results_of(game(), "ogame.strike", inputs.dump()).contains("recyclers_late_landing"));
+}
+
 TEST_CASE("a strike warns of each fleet whose drive is left at level 0") {
     Json inputs = joint_attack;
     inputs["attackers"][0]["research"] = {{"117", 4}};

@@ -52,7 +52,7 @@ private:
     [[nodiscard]] const Inputs& body() const { return (*in_)[bodies][index_]; }
 
     [[nodiscard]] Row row(std::vector<Quantity> cells, Text label, CalculatorId page) const {
-        cells.insert(cells.begin(), subject::body.collection->describe(body(), index_ + 1));
+        cells.insert(cells.begin(), name_of_body((*in_)[bodies], index_));
         return {.cells = std::move(cells),
                 .action = Action{.label = label, .calculator = page, .subjects = {{&bodies, index_}}}};
     }

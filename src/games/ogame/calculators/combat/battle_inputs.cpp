@@ -90,12 +90,6 @@ std::vector<Section> shared_sections() {
     };
 }
 
-/// Other ships count only where there are no warships.
-Amount rank_as_base(const Inputs& body) {
-    const Amount price = price_of_warships(body);
-    return price > 0 ? price : flying_ship_count(body) - max_amount;
-}
-
 /// Where the attack starts, which need not be the page's planet. Null if the account has none.
 const Inputs* body_at_origin(const AccountView& view) {
     const std::optional<Place> origin = view.page.find(from);
@@ -248,6 +242,11 @@ Amount price_of_warships(const Inputs& body) {
         warships.set(ship, unit_type(ship).role == Role::Civil ? 0 : count);
     }
     return total(battle::price_of(warships, Ruleset::Current));
+}
+
+Amount rank_as_base(const Inputs& body) {
+    const Amount price = price_of_warships(body);
+    return price > 0 ? price : flying_ship_count(body) - max_amount;
 }
 
 const AccountPart* attack_origin_part() {

@@ -86,6 +86,8 @@ Section battle_universe_section();
 std::vector<Field> strength_fields(std::initializer_list<Field> further);
 
 Amount price_of_warships(const Inputs& body);
+/// Higher for dearer warships. Other ships count only where there are none.
+Amount rank_as_base(const Inputs& body);
 
 /// As origin_part, but of a planet and its moon it picks the one with the warships.
 const AccountPart* attack_origin_part();

@@ -1,5 +1,6 @@
 #include "core/base/unicode_text.h"
 #include "core/calculator/clock_inputs.h"
+#include "games/ogame/account/schema.h"
 #include "games/ogame/calculators/combat/battle_inputs.h"
 #include "games/ogame/calculators/combat/battle_job.h"
 #include "games/ogame/calculators/combat/battle_setup_reader.h"
@@ -37,6 +38,7 @@ constexpr Output seconds{"seconds", Prominence::Detail, Unit::Seconds};
 constexpr Output wins{"attacker_wins_percent"};
 constexpr Output recyclers{"recyclers"};
 constexpr Output recyclers_departure{"recyclers_departure"};
+constexpr Output recyclers_late_landing{"recyclers_late_landing"};
 
 /// When the fleets land, and what the player's clock shows.
 struct Timetable {
@@ -105,6 +107,8 @@ private:
             answer.set(recyclers_departure, times_.clock.format(sortie.landing - flight));
             if (times_.has_passed(sortie.landing - flight)) {
                 answer.add_remark(recyclers_departure, "ogame.strike.too_late"_t);
+                answer.set(recyclers_late_landing,
+                           times_.clock.format(times_.clock.now.value_or(first) + flight));
             }
         }
         if (answer.detailed()) {
@@ -352,9 +356,16 @@ Result<std::unique_ptr<AnswerJob>> start(const Inputs& in) {
     return job;
 }
 
+AccountPart at_own_base(AccountPart part) {
+    part.subject = &subject::strike_base;
+    return part;
+}
+
 } // namespace
 
 Calculator declaration() {
+    static const AccountPart origin = at_own_base(*battle_input::attack_origin_part());
+    static const AccountPart attack = at_own_base(*battle_input::own_attack_part());
     static const std::string example = battle_input::example_with(R"("land_at": "21:30", "attackers": [
         {"mine": true, "ships": {"203": 45, "206": 150}},
         {"name": "Orion", "from": "3:260:9", "ships": {"207": 40},
@@ -366,10 +377,9 @@ Calculator declaration() {
                  {.fields = {Field(battle_input::named_attackers).as_tabs()}, .beside_next = true},
                  {.fields = {Field(battle_input::defenders).as_tabs()}}},
                 {clock_section()}),
-            .needs = {part::player(), part::lifeform_totals(), battle_input::attack_origin_part(),
-                      battle_input::own_attack_part()},
+            .needs = {part::player(), part::lifeform_totals(), &origin, &attack},
             .results = {&first_departure, &countdown, &profit, &landing, &seconds, &wins, &recyclers,
-                        &recyclers_departure},
+                        &recyclers_departure, &recyclers_late_landing},
             .example = example,
             .start = start,
             .max_answers = 64,

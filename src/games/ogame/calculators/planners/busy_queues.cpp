@@ -40,20 +40,6 @@ Result<void> add_if_busy(BusyQueue busy, const Inputs& values, Empire& empire) {
     return {};
 }
 
-Action tick_off(const BusyQueue& busy) {
-    const Queue& queue = inputs_of(busy);
-    const auto record = busy.planet ? std::optional(RecordIndex{&planets, *busy.planet}) : std::nullopt;
-    Action action{.label = "ogame.next.row.tick"_t,
-                  .changes = changes_for(busy.purchases, record),
-                  .intent = Intent::Update};
-    for (const Input* input : std::initializer_list<const Input*>{queue.levels, &queue.left}) {
-        if (input != nullptr) {
-            action.changes.emplace_back(*input).record = record;
-        }
-    }
-    return action;
-}
-
 Text title_of(Category queue) {
     switch (queue) {
     case Category::Building: return "ogame.in.buildings"_t;
@@ -82,6 +68,18 @@ Result<Empire> with_busy_queues(Empire empire, const Inputs& in, const Clock& cl
     return added.map([&empire] { return std::move(empire); });
 }
 
+std::vector<Change> finish_queue(const BusyQueue& busy) {
+    const Queue& queue = inputs_of(busy);
+    const auto record = busy.planet ? std::optional(RecordIndex{&planets, *busy.planet}) : std::nullopt;
+    std::vector<Change> changes = changes_for(busy.purchases, record);
+    for (const Input* input : std::initializer_list<const Input*>{queue.levels, &queue.left}) {
+        if (input != nullptr) {
+            changes.emplace_back(*input).record = record;
+        }
+    }
+    return changes;
+}
+
 Table queues_table(const Empire& empire, const Clock& clock, const Inputs& in) {
     Table table{.title = "ogame.section.queues"_t,
                 .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.next.column.done"_t}};
@@ -96,7 +94,9 @@ Table queues_table(const Empire& empire, const Clock& clock, const Inputs& in) {
                        busy->planet ? planet_name(in, *busy->planet) : Quantity("ogame.in.research"_t),
                        left > 0s ? moment_after(left, clock)
                                  : Quantity("ogame.next.finished"_t).with_tone(Tone::Good)},
-             .action = tick_off(*busy)});
+             .action = Action{.label = "ogame.next.row.tick"_t,
+                              .changes = finish_queue(*busy),
+                              .intent = Intent::Update}});
     }
     return table;
 }

@@ -10,7 +10,10 @@ namespace vzorce::ogame {
 /// Adds those that have time left, or a level that the account lacks.
 Result<Empire> with_busy_queues(Empire empire, const Inputs& in, const Clock& clock);
 
-/// A click on a row puts its levels into the account, and frees the queue.
+/// Puts its levels into the account, and frees it.
+std::vector<Change> finish_queue(const BusyQueue& busy);
+
+/// A click on a row finishes it.
 Table queues_table(const Empire& empire, const Clock& clock, const Inputs& in);
 
 } // namespace vzorce::ogame

@@ -305,15 +305,14 @@ void answer(const Inputs& in, Answer& out) {
     }
     set_finish(plan, schedule, *clock, in, out);
     if (out.detailed()) {
-        out.add(plan_table(plan, schedule, *clock, in));
+        out.add(plan_table(plan, schedule, *empire, *clock, in));
         if (!empire->queues.empty()) {
             out.add(queues_table(*empire, *clock, in));
         }
         out.add(bill_table(plan, empire->player, in));
         const Message built("ogame.next.mark_built"_t,
                             {describe(best.purchases.front(), in[common::ruleset])});
-        out.add_action(founds_colony(best) ? mark_founded(best, in)
-                                           : tick_off(built, {0}, plan.investments, in));
+        out.add_action(founds_colony(best) ? mark_founded(best, in) : tick_off(built, {&best, 1}, in));
         out.add_action({.label = "ogame.next.enter_queues"_t, .calculator = calculator_id::planet});
         offer_to_clear_pins(*empire, in, out);
         warn_of_full_stores(plan, schedule, in, out);

@@ -97,10 +97,9 @@ bool is_on_new_colony(const Investment& step, const Inputs& in) {
     return step.planet && *step.planet >= in[planets].size();
 }
 
-Action tick_off(Message label, const StepGroup& chosen, std::span<const Investment> steps, const Inputs& in) {
+Action tick_off(Message label, std::span<const Investment> steps, const Inputs& in) {
     StepChanges changes(in);
-    for (const std::size_t index : chosen) {
-        const Investment& step = steps[index];
+    for (const Investment& step : steps) {
         const RecordIndex planet = changes.planet_of(step);
         if (is_on_new_colony(step, in)) {
             changes.add(Change(planet_input::position, in[plan_input::colony_position]).in(planet));
@@ -115,15 +114,17 @@ Action tick_off(Message label, const StepGroup& chosen, std::span<const Investme
 }
 
 Action mark_founded(const Investment& step, const Inputs& in) {
-    return tick_off("ogame.next.founded"_t, {0}, split_founding(step, in[common::ruleset]), in);
+    return tick_off("ogame.next.founded"_t, std::array{split_founding(step, in[common::ruleset]).front()},
+                    in);
 }
 
-Action mark_started(Message label, const StepGroup& chosen, std::span<const Investment> steps,
-                    std::span<const StepTimes> schedule, const Clock& clock, const Inputs& in) {
+Action mark_started(Message label, std::span<const Investment> steps, const Empire& empire,
+                    const Clock& clock, const Inputs& in) {
     StepChanges changes(in);
-    for (const std::size_t index : chosen) {
+    const std::vector<QueueTimes> times = time_if_started(steps, empire);
+    for (std::size_t index = 0; index < steps.size(); ++index) {
         for (const Purchase& purchase : steps[index].purchases) {
-            const Seconds done = schedule[index].queues[static_cast<std::size_t>(category_of(purchase.item))];
+            const Seconds done = times[index][static_cast<std::size_t>(category_of(purchase.item))];
             const auto longest = Seconds(static_cast<Amount>(queue_input::research.left.max));
             enqueue(purchase, changes.planet_of(steps[index]), std::min(done, longest), clock, changes);
         }

@@ -10,21 +10,18 @@
 
 namespace vzorce::ogame {
 
-/// Indices into the plan.
-using StepGroup = std::vector<std::size_t>;
-
 bool is_on_new_colony(const Investment& step, const Inputs& in);
 
-/// Builds the chosen steps in the account, and pays for each from its planet's stock. The first planet pays
+/// Builds the steps in the account, and pays for each from its planet's stock. The first planet pays
 /// for research and colonies.
-Action tick_off(Message label, const StepGroup& chosen, std::span<const Investment> steps, const Inputs& in);
+Action tick_off(Message label, std::span<const Investment> steps, const Inputs& in);
 
 /// Adds the step's colony as an empty planet, with the research and the ship that it takes.
 Action mark_founded(const Investment& step, const Inputs& in);
 
 /// Pays as tick_off does, but puts their levels into the queues. None may be on a new colony.
-Action mark_started(Message label, const StepGroup& chosen, std::span<const Investment> steps,
-                    std::span<const StepTimes> schedule, const Clock& clock, const Inputs& in);
+Action mark_started(Message label, std::span<const Investment> steps, const Empire& empire,
+                    const Clock& clock, const Inputs& in);
 
 /// Makes the records of `pinned` and `left_out`, which must find their planet wherever it moves in the list.
 class OwnLevelWriter {

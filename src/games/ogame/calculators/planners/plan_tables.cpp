@@ -1,5 +1,6 @@
 #include "games/ogame/calculators/planners/plan_tables.h"
 
+#include "games/ogame/calculators/planners/busy_queues.h"
 #include "games/ogame/calculators/planners/plan_actions.h"
 #include "games/ogame/calculators/planners/plan_inputs.h"
 #include "games/ogame/calculators/shared/budget_inputs.h"
@@ -17,6 +18,9 @@ namespace vzorce::ogame {
 namespace {
 
 using planet_input::planets;
+
+/// Indices into the plan.
+using StepGroup = std::vector<std::size_t>;
 
 bool repeats(const Investment& step, const Investment& earlier) {
     constexpr double alike = 1.1;
@@ -69,14 +73,31 @@ std::vector<OwnLevel> own_levels_of(const StepGroup& group, std::span<const Inve
     return levels;
 }
 
-/// Those of the steps on the player's present planets that start by then.
-StepGroup starting_by(Seconds latest, StepGroup group, std::span<const Investment> steps,
-                      std::span<const StepTimes> schedule, const Inputs& in) {
-    std::erase_if(group, [&](std::size_t index) {
-        return index >= schedule.size() || schedule[index].start > latest ||
-               is_on_new_colony(steps[index], in);
-    });
-    return group;
+std::vector<Investment> steps_of(const StepGroup& group, std::span<const Investment> steps) {
+    std::vector<Investment> chosen;
+    for (const std::size_t index : group) {
+        chosen.push_back(steps[index]);
+    }
+    return chosen;
+}
+
+/// Those of the steps that start by then. Of a colony that is not there yet, only the research can be done.
+std::vector<Investment> starting_by(Seconds latest, const StepGroup& group, std::span<const Investment> steps,
+                                    std::span<const StepTimes> schedule, const Inputs& in) {
+    std::vector<Investment> starting;
+    for (const std::size_t index : group) {
+        const Investment& step = steps[index];
+        if (index >= schedule.size() || schedule[index].start > latest) {
+            continue;
+        }
+        if (!is_on_new_colony(step, in)) {
+            starting.push_back(step);
+        } else if (Investment research = research_for_founding(step, in[common::ruleset]);
+                   founds_colony(step) && !research.purchases.empty()) {
+            starting.push_back(std::move(research));
+        }
+    }
+    return starting;
 }
 
 /// Leaves out what would make no sense, such as ticking off a level on a colony that is not there yet.
@@ -93,7 +114,7 @@ std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investmen
     };
     menu.push_back(open_cost_of(first, in));
     if (!is_ahead || founds_colony(first)) {
-        menu.push_back(tick_off("ogame.next.row.tick"_t, group, steps, in));
+        menu.push_back(tick_off("ogame.next.row.tick"_t, steps_of(group, steps), in));
         if (!is_ahead && !is_unit(purchase.item)) {
             offer_to_list("ogame.next.row.pin"_t, plan_input::pinned, purchase.to);
         }
@@ -105,18 +126,36 @@ std::vector<Action> row_menu(const StepGroup& group, const std::vector<Investmen
     return menu;
 }
 
+/// The queues that end within the day come first, as the steps may raise their levels further.
+std::optional<Action> tick_off_day(std::span<const Investment> steps, const Empire& empire,
+                                   const Inputs& in) {
+    std::vector<Change> changes;
+    std::size_t count = steps.size();
+    for (const BusyQueue& busy : empire.queues) {
+        if (busy.left <= 24h) {
+            std::ranges::move(finish_queue(busy), std::back_inserter(changes));
+            count += busy.purchases.empty() ? 0 : 1;
+        }
+    }
+    if (count <= 1) {
+        return std::nullopt;
+    }
+    Action action = tick_off({"ogame.next.tick_day"_t, {count}}, steps, in);
+    action.changes.insert(action.changes.begin(), changes.begin(), changes.end());
+    return action;
+}
+
 /// Buttons for all steps that start now, and for all that start within a day.
 std::vector<Action> daily_actions(std::span<const Investment> steps, std::span<const StepTimes> schedule,
-                                  const Clock& clock, const Inputs& in) {
+                                  const Empire& empire, const Clock& clock, const Inputs& in) {
     StepGroup all(steps.size());
     std::iota(all.begin(), all.end(), 0);
     std::vector<Action> actions;
-    if (const StepGroup now = starting_by(0s, all, steps, schedule, in); !now.empty()) {
-        actions.push_back(
-            mark_started({"ogame.next.started_now"_t, {now.size()}}, now, steps, schedule, clock, in));
+    if (const std::vector<Investment> now = starting_by(0s, all, steps, schedule, in); !now.empty()) {
+        actions.push_back(mark_started({"ogame.next.started_now"_t, {now.size()}}, now, empire, clock, in));
     }
-    if (const StepGroup day = starting_by(24h, all, steps, schedule, in); day.size() > 1) {
-        actions.push_back(tick_off({"ogame.next.tick_day"_t, {day.size()}}, day, steps, in));
+    if (std::optional<Action> day = tick_off_day(starting_by(24h, all, steps, schedule, in), empire, in)) {
+        actions.push_back(std::move(*day));
     }
     return actions;
 }
@@ -154,13 +193,13 @@ double rounded_seconds(double hours) {
                                  : std::round(hours) * seconds_per_hour;
 }
 
-Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Clock& clock,
-                 const Inputs& in) {
+Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Empire& empire,
+                 const Clock& clock, const Inputs& in) {
     Table table{.title = "ogame.next.table"_t,
                 .columns = {"ogame.column.build"_t, "ogame.next.out.where"_t, "ogame.column.payback"_t,
                             "ogame.column.start"_t, "ogame.column.worth"_t, "ogame.column.gain"_t,
                             "ogame.column.with"_t},
-                .actions = daily_actions(plan.investments, schedule, clock, in),
+                .actions = daily_actions(plan.investments, schedule, empire, clock, in),
                 .leads = true};
     const OwnLevelWriter own_levels(in);
     std::vector<StepGroup> groups = group_steps(plan.investments, in);
@@ -173,9 +212,9 @@ Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule
         table.rows.push_back(group_row(group, plan.investments, schedule, clock, in));
         std::vector<Action>& menu = table.rows.back().menu =
             row_menu(group, plan.investments, own_levels, in);
-        if (starting_by(0s, group, plan.investments, schedule, in) == group) {
-            menu.push_back(
-                mark_started("ogame.next.row.started"_t, group, plan.investments, schedule, clock, in));
+        if (const auto now = starting_by(0s, group, plan.investments, schedule, in);
+            now.size() == group.size()) {
+            menu.push_back(mark_started("ogame.next.row.started"_t, now, empire, clock, in));
         }
     }
     return table;

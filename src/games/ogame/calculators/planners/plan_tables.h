@@ -15,8 +15,8 @@ Quantity place_of(const Investment& step, const Inputs& in);
 double rounded_seconds(double hours);
 
 /// `schedule` may end before the plan does.
-Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Clock& clock,
-                 const Inputs& in);
+Table plan_table(const InvestmentPlan& plan, std::span<const StepTimes> schedule, const Empire& empire,
+                 const Clock& clock, const Inputs& in);
 
 /// What each planet needs for the whole plan, and the Large Cargoes that carry it there.
 Table bill_table(const InvestmentPlan& plan, const Player& player, const Inputs& in);

@@ -83,7 +83,7 @@ Table checklist(const Inputs& account, std::optional<Instant> now, bool is_store
     }
     for (std::size_t index = 0; const Inputs& body : account[account_input::bodies]) {
         Row& row = table.rows.emplace_back(
-            row_of(subject::body.collection->describe(body, index + 1), body, pages_of(body), now));
+            row_of(name_of_body(account[account_input::bodies], index), body, pages_of(body), now));
         if (is_stored) {
             row.action = Action{.label = "ogame.account.open_planet"_t,
                                 .calculator = calculator_id::planet,

@@ -199,7 +199,7 @@ void offer_import(const ParsedPaste& paste, const SeenAccount& seen, const Accou
         out.warn(name.empty() || own.empty() ? "ogame.paste.other_planets"_t
                                              : Message("ogame.paste.other_account"_t, {name, own}));
         Action as_new = import_action(label("ogame.paste.import_as_new"_t), paste, seen,
-                                      plan_import(seen, Inputs(account.form()), {}));
+                                      plan_import(seen, Inputs(account.form())));
         as_new.intent = Intent::ImportAsNew;
         as_new.account_name = name;
         out.add_action(std::move(as_new));
@@ -215,10 +215,9 @@ void offer_import(const ParsedPaste& paste, const SeenAccount& seen, const Accou
     if (!import.unlisted.empty() && !is_another) {
         out.warn({"ogame.paste.unlisted"_t,
                   {import.unlisted.size(),
-                   subject::body.collection->describe(
-                       *import.unlisted.front(),
-                       1 + static_cast<std::size_t>(import.unlisted.front() -
-                                                    account[account_input::bodies].data()))}});
+                   name_of_body(account[account_input::bodies],
+                                static_cast<std::size_t>(import.unlisted.front() -
+                                                         account[account_input::bodies].data()))}});
         action.label = label("ogame.paste.import_and_remove"_t);
         add_removals(import, action);
         out.add_action(std::move(action));
@@ -233,7 +232,7 @@ std::size_t preview_import(const ParsedPaste& paste, const Inputs& account, std:
     accounts.resize(std::min(accounts.size(), max_accounts));
     std::size_t changed = 0;
     for (const SeenAccount& seen : accounts) {
-        AccountImport import = plan_import(seen, account, now);
+        AccountImport import = plan_import(seen, account);
         offer_import(paste, seen, import, accounts.size() > 1, out);
         if (is_outdated(import.player) || std::ranges::any_of(import.bodies, is_outdated)) {
             out.warn("ogame.paste.outdated"_t);

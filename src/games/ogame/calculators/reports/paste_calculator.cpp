@@ -190,8 +190,8 @@ void answer(const Inputs& in, Answer& out) {
     if (out.detailed()) {
         out.set_structure(found, write_entries(paste.entries));
         if (const auto scans = entries_of<PhalanxScan>(paste); !scans.empty()) {
-            show_scan(*scans.back(), latest_reports(paste), raider->account, in.find(route::from_if_given),
-                      *clock, out);
+            show_scan(*scans.back(), latest_reports(paste), *raider, in.find(route::from_if_given),
+                      read_places(in[raid_input::fleet_bases]), *clock, out);
         }
         show_reports(entries_of<Report>(paste), *raider, in, out);
         show_others(paste, out);

@@ -41,13 +41,13 @@ void check_production(const StatedProduction& stated, const Inputs& account, Ans
                 .columns = {"ogame.paste.planet"_t, "ogame.paste.what"_t, "ogame.paste.in_game"_t,
                             "ogame.paste.ours"_t}};
     bool any_checked = false;
-    for (std::size_t number = 1; const Inputs& body : account[account_input::bodies]) {
+    for (std::size_t index = 0; const Inputs& body : account[account_input::bodies]) {
         const Json& planets = member(stated.facts, "planets");
         const auto planet = std::ranges::find_if(planets, [&body](const Json& each) {
             return read_place(member(each, "coords")) == body.find(planet_input::coordinates) &&
                    member(each, "buildings") == buildings_of(body);
         });
-        const Message name = subject::body.collection->describe(body, number++);
+        const Message name = name_of_body(account[account_input::bodies], index++);
         if (planet == planets.end() || body[planet_input::moon]) {
             continue;
         }

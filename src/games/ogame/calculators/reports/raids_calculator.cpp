@@ -236,7 +236,8 @@ void rank(const Inputs& in, const Raider& raider, const Clock& clock, Answer& ou
     }
     std::vector<Place> cargo_bases = bases;
     std::erase_if(cargo_bases, [&in](Place base) { return ships_at(base, in).value_or(0) == 0; });
-    const std::vector<Place> fleet_bases = read_places(in[raid_input::fleet_bases]);
+    const std::vector<Place> fleet_bases =
+        in.has(route::from_if_given) ? bases : read_places(in[raid_input::fleet_bases]);
     const RaidOptions options{bases, static_cast<int>(in[waves]), in[net_of_fuel], cargo_bases, fleet_bases};
     const RaidList list = rank_targets(reports, raider, options);
     if (list.targets.empty()) {

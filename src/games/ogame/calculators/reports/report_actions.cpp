@@ -48,15 +48,13 @@ void set_combat_bonuses(const Counts& lifeform_research, Inputs& defender) {
 }
 
 /// The report must show both the ships and the defence.
-Action open_battle(const Report& report, const Account& player, std::optional<Place> origin, Text label,
+Action open_battle(const Report& report, const Account& player, const Change& start, Text label,
                    CalculatorId calculator) {
     const bool guessed =
         !report.section(ReportSection::Research) && report.defence_status() != DefenceStatus::None;
-    return open_with_stock(report, guessed ? Message("ogame.paste.research_as_mine"_t, {label}) : label,
-                           calculator,
-                           {{battle_input::defenders, {defender_of(report, player)}},
-                            {battle_input::to, report.place},
-                            start_at(origin).at_best_record()});
+    return open_with_stock(
+        report, guessed ? Message("ogame.paste.research_as_mine"_t, {label}) : label, calculator,
+        {{battle_input::defenders, {defender_of(report, player)}}, {battle_input::to, report.place}, start});
 }
 
 /// Takes the report's fleet as the raider of the player's own planet.
@@ -127,12 +125,19 @@ std::vector<Change> stock_changes(const Report& report) {
 }
 
 Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count) {
+    const auto ships_at_hand = [ship](const Inputs& body) { return body[common::ships][ship]; };
     return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
-            .changes = {start_at(origin),
+            .changes = {start_at(origin).ranked_by(ships_at_hand),
                         {route::to, place},
                         {route::mission, Mission::Attack},
                         {common::ships, {{ship, count}}}},
             .calculator = calculator_id::flight};
+}
+
+Change start_battle(Place target, const Raider& raider, std::optional<Place> origin,
+                    std::span<const Place> fleet_bases) {
+    return start_at(fleet_bases.empty() ? origin : nearest_base(fleet_bases, target, raider))
+        .ranked_by(battle_input::rank_as_base);
 }
 
 std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin,
@@ -149,11 +154,11 @@ std::vector<Action> actions_for(const Report& report, const Raider& raider, std:
     if (!defence || !report.section(ReportSection::Ships)) {
         return actions;
     }
-    const std::optional<Place> base =
-        fleet_bases.empty() ? origin : nearest_base(fleet_bases, report.place, raider);
+    const Change start = start_battle(report.place, raider, origin, fleet_bases);
     std::vector<Action> fights{
-        open_battle(report, raider.account, base, "ogame.paste.battle"_t, calculator_id::battle),
-        open_battle(report, raider.account, base, "ogame.fleet_search.title"_t, calculator_id::fleet_search)};
+        open_battle(report, raider.account, start, "ogame.paste.battle"_t, calculator_id::battle),
+        open_battle(report, raider.account, start, "ogame.fleet_search.title"_t,
+                    calculator_id::fleet_search)};
     if (!std::ranges::all_of(*defence, is_missile, &Counts::Entry::id)) {
         fights.push_back(open_missile_strike(report, raider.account));
     }

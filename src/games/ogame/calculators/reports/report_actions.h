@@ -21,8 +21,12 @@ std::vector<Change> stock_changes(const Report& report);
 /// Opens the flight calculator with an attack on the place.
 Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count);
 
+/// From the nearest of `fleet_bases`, or from `origin` if there are none.
+Change start_battle(Place target, const Raider& raider, std::optional<Place> origin,
+                    std::span<const Place> fleet_bases);
+
 /// The most useful action comes first. Without `origin`, the number of ships cannot allow for the capacity
-/// that fuel takes under the classic rules. Battles start at the nearest of any `fleet_bases`.
+/// that fuel takes under the classic rules.
 std::vector<Action> actions_for(const Report& report, const Raider& raider, std::optional<Place> origin,
                                 std::span<const Place> fleet_bases);
 

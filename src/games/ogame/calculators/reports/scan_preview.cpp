@@ -51,13 +51,13 @@ std::vector<Inputs> defenders_at_landing(const ScannedFleet& target, std::span<c
 }
 
 Action open_strike(const ScannedFleet& fleet, std::span<const ScannedFleet> fleets, const Report* report,
-                   const Account& player, std::optional<Place> origin, const TimeZone& zone) {
+                   const Account& player, const Change& start, const TimeZone& zone) {
     std::vector<Change> changes = report != nullptr ? stock_changes(*report) : std::vector<Change>();
     changes.insert(changes.end(),
                    {{strike_input::land_at, write_instant(fleet.arrival, zone)},
                     {strike_input::delay, strike_delay},
                     {battle_input::to, fleet.landing},
-                    start_at(origin),
+                    start,
                     {battle_input::defenders, defenders_at_landing(fleet, fleets, report, player)}});
     return {"ogame.strike.title"_t, std::move(changes), calculator_id::strike};
 }
@@ -76,8 +76,9 @@ Quantity scanned_ships_cell(const ScannedFleet& fleet) {
 
 } // namespace
 
-void show_scan(const PhalanxScan& scan, const std::vector<const Report*>& reports, const Account& player,
-               std::optional<Place> origin, const Clock& clock, Answer& out) {
+void show_scan(const PhalanxScan& scan, const std::vector<const Report*>& reports, const Raider& raider,
+               std::optional<Place> origin, std::span<const Place> fleet_bases, const Clock& clock,
+               Answer& out) {
     std::vector<ScannedFleet> fleets = fleets_of(scan);
     fleets.resize(std::min(fleets.size(), max_scanned_fleets));
     if (const std::size_t unread = member(scan.facts, "fleets").size() - fleets.size(); unread > 0) {
@@ -100,7 +101,8 @@ void show_scan(const PhalanxScan& scan, const std::vector<const Report*>& report
         if (fleet.landing.position < deep_space &&
             check_place(fleet.landing, limit.galaxy, limit.system, {})) {
             const Report* report = report_for(fleet, reports);
-            row.action = open_strike(fleet, fleets, report, player, origin, clock.zone);
+            row.action = open_strike(fleet, fleets, report, raider.account,
+                                     start_battle(fleet.landing, raider, origin, fleet_bases), clock.zone);
             lacks_report |= fleet.stays() && (report == nullptr || !report->section(ReportSection::Research));
             lacks_ships |= fleet.stays() && !fleet.ships;
         }

@@ -105,7 +105,9 @@ Quantity planet_name(const Inputs& in, std::size_t index) {
     }
     const std::string& given = records[index][name];
     if (given.empty()) {
-        return Message("ogame.in.planets.one"_t, {index + 1});
+        const auto is_planet = [](const Inputs& each) { return !each[moon]; };
+        return Message("ogame.in.planets.one"_t,
+                       {std::ranges::count_if(std::span(records).first(index + 1), is_planet)});
     }
     const bool is_shared = std::ranges::count(records, given, [](const Inputs& each) -> const std::string& {
                                return each[name];

@@ -74,6 +74,14 @@ TEST_CASE("kept plan: steps wait for their resources and their queue, and raise 
     CHECK(schedule_plan(no_metal, empire, {.trade = TradeRate()}).at(0).start == 100s);
 }
 
+TEST_CASE("kept plan: a step that is started keeps the shipyard busy only for its satellites") {
+    const Empire empire{.planets = {Planet{.buildings = {{id::shipyard, 1}}}}};
+    const Investment step{.planet = 0, .purchases = {{id::metal_mine, 10, 11}, {id::solar_satellite, 0, 2}}};
+    const QueueTimes times = time_if_started({&step, 1}, empire).at(0);
+    CHECK(times[static_cast<std::size_t>(Category::Building)] == 6225s); // (3,459 + 864) / 2,500 hours
+    CHECK(times[static_cast<std::size_t>(Category::Ship)] == 2880s);     // 2 × 2,000 / 5,000 hours
+}
+
 TEST_CASE("kept plan: the list and a goal get a date") {
     // Metal Mine 1 costs 60 metal, which is two hours of the base income, and takes 30 s.
     const Json next =
