@@ -314,6 +314,11 @@ TEST_CASE_FIXTURE(ImportTab,
     CHECK(input("defenders.0.name") == "Amber Quay");
     CHECK(input("defenders.0.ships") == parse_trusted(R"({"203": 1260, "213": 2})"));
     CHECK(input("defenders.0.research.109").is_null());
+
+    host.work(session);
+    press("action.0");
+    CHECK(address() == "ogame.battle");
+    CHECK(value("subject.planet") == "Moon 1 [2:117:7]");
 }
 
 TEST_CASE_FIXTURE(ImportTab, "a page that would lower a level says so") {

@@ -317,7 +317,8 @@ void Workspace::keep_visit(std::string_view account_name) {
             start_account(transaction, account_name, std::move(parts.account));
         }
         open_page(transaction, calculator()) = std::move(parts.page);
-        change_page(transaction, [](PageEditor& /*editor*/, Json& /*page*/) {}); // Notes whose figures it has
+        // This also notes whose figures the page has.
+        change_page(transaction, [](PageEditor& editor, Json& /*page*/) { editor.keep_own_subjects(); });
     });
 }
 

@@ -60,6 +60,10 @@ void remove_and_tidy(Json& json, Path path) {
     } while (!path.empty() && at(json, path).empty());
 }
 
+bool has_own_choice(const AccountPart* part) {
+    return part->subject != nullptr && !part->subject->starts_as.empty();
+}
+
 } // namespace
 
 std::optional<Home> home_of(const Path& input, const Calculator& calculator, const ParsedAccount& account,
@@ -187,7 +191,7 @@ void PageEditor::set(const Path& input, const Json& value, Intent intent) {
 
 void PageEditor::keep_own_subjects() {
     for (const AccountPart* part : calculator_->needs) {
-        if (part->subject == nullptr || part->subject->starts_as.empty()) {
+        if (!has_own_choice(part)) {
             continue;
         }
         if (const Record* record = parsed().selected(*part->subject, sources_.selection)) {
@@ -469,8 +473,15 @@ void PageEditor::move_bound_inputs(Intent intent) {
 
 void hand_over(const Action& action, const Calculator& source, const Calculator& target, PageSources sources,
                ParsedAccount& parsed, Instant now) {
+    // The question takes its record along, out of a page's own choice and into one.
+    for (const AccountPart* part : source.needs) {
+        if (has_own_choice(part) && !member(sources.selection, part->subject->name).is_null()) {
+            put(sources.selection, Path() / part->subject->starts_as,
+                Json(member(sources.selection, part->subject->name)));
+        }
+    }
     for (const AccountPart* part : target.needs) {
-        if (part->subject != nullptr && !part->subject->starts_as.empty()) {
+        if (has_own_choice(part)) {
             put(sources.selection, Path() / part->subject->name, nullptr);
         }
     }

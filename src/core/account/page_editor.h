@@ -54,6 +54,8 @@ public:
     void select(RecordIndex record, const Calculator& target);
     /// Must end every run of edits, as any of them may have selected another record.
     void follow_selection();
+    /// Makes the subjects that start as another stop following it.
+    void keep_own_subjects();
     void keep_trial();
     /// Turns those of the page's own inputs that belong to the account into a trial, or into the account's
     /// values.
@@ -69,7 +71,7 @@ private:
     void drop_orphaned_trials();
     void apply(const Change& change, Intent intent);
     void select_by_place(const Change& change);
-    void keep_own_subjects();
+
     void copy_derived(const std::string& input, Intent intent);
     /// Stores what has grown on the home's record by now.
     void catch_up(const Home& home);

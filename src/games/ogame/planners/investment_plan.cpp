@@ -408,7 +408,8 @@ std::size_t best_laboratory(std::span<const Planet> planets) {
 
 InvestmentPlan plan_investments(const Empire& empire, const PlanPolicy& policy, std::size_t length) {
     Planner planner(empire, policy);
-    InvestmentPlan plan{.income_before = planner.income()};
+    InvestmentPlan plan{.income_before = planner.income(),
+                        .colony_position = policy.colony ? policy.colony->position : 0};
     for (const BusyQueue& queue : empire.queues) {
         for (const Purchase& purchase : queue.purchases) {
             plan.queued_raises.push_back({queue.left, planner.finish(purchase, queue.planet.value_or(0))});

@@ -94,6 +94,7 @@ struct InvestmentPlan {
     Counts facilities{};
     /// Pinned lifeform items whose planets have another lifeform, or another research in that slot.
     std::vector<ItemId> misplaced_pins{};
+    int colony_position = 0;
 };
 
 /// The pinned steps do not count towards `length`. The plan is shorter only if no option gains anything, or

@@ -1,5 +1,6 @@
 #include "games/ogame/planners/plan_schedule.h"
 
+#include "games/ogame/data/requirements.h"
 #include "games/ogame/rules/economy/build_time.h"
 #include "games/ogame/rules/economy/costs.h"
 #include "games/ogame/rules/economy/fields.h"
@@ -132,19 +133,9 @@ Resources largest_payment(const Investment& step, Ruleset ruleset) {
     return largest;
 }
 
-struct Astrophysics {
-    Amount owned;
-    Seconds queued_until = 0s; ///< If a higher level is being researched
-};
-
-Astrophysics astrophysics_of(const Empire& empire) {
-    Astrophysics found{empire.player.account.research[id::astrophysics]};
-    for (const BusyQueue& queue : empire.queues) {
-        if (std::ranges::count(queue.purchases, id::astrophysics, &Purchase::item) > 0) {
-            found.queued_until = queue.left;
-        }
-    }
-    return found;
+BusyQueue research_queue_of(const Empire& empire) {
+    const auto found = std::ranges::find(empire.queues, Category::Research, &BusyQueue::category);
+    return found != empire.queues.end() ? *found : BusyQueue{Category::Research, std::nullopt, 0s};
 }
 
 class Scheduler {
@@ -152,7 +143,8 @@ public:
     Scheduler(const InvestmentPlan& plan, Empire empire, const PlanBudget& budget)
         : planets_(empire.planets.size()),
           ruleset_(empire.player.universe.ruleset),
-          astrophysics_(astrophysics_of(empire)),
+          colony_position_(plan.colony_position),
+          research_(research_queue_of(empire)),
           treasury_(budget, plan.income_before),
           queues_(std::move(empire)),
           stores_(treasury_.pooled(budget.stock), planets_ == 1),
@@ -168,10 +160,8 @@ public:
             return add_part(step, 0s);
         }
         const auto [founding, building] = split_founding(step, ruleset_);
-        const bool needs_queued_level =
-            astrophysics_for(static_cast<Amount>(*step.planet) + 1) > astrophysics_.owned;
         const std::optional<StepTimes> founded =
-            add_part(founding, needs_queued_level ? astrophysics_.queued_until : 0s);
+            add_part(founding, needs_queued_research(step) ? research_.left : 0s);
         std::optional<StepTimes> times = founded ? add_part(building, founded->done) : std::nullopt;
         if (times) {
             times->start = founded->start;
@@ -181,6 +171,23 @@ public:
     }
 
 private:
+    [[nodiscard]] bool needs_queued_research(const Investment& colony) const {
+        Counts needed;
+        if (ruleset_ != Ruleset::Classic) {
+            needed.set(id::astrophysics,
+                       std::max(astrophysics_for(static_cast<Amount>(colony.planet.value_or(0)) + 1),
+                                astrophysics_for_position(colony_position_)));
+        }
+        if (std::ranges::count(colony.purchases, owned_colony_ship) == 0) {
+            for (const Requirement& requirement : requirements_of(id::colony_ship)) {
+                needed.set(requirement.required_item, requirement.level);
+            }
+        }
+        return std::ranges::any_of(research_.purchases, [&needed](const Purchase& queued) {
+            return queued.from < needed[queued.item];
+        });
+    }
+
     std::optional<StepTimes> add_part(const Investment& step, Seconds earliest) {
         const double paid = treasury_.pay(step.price);
         if (!fits(paid)) {
@@ -218,7 +225,8 @@ private:
 
     std::size_t planets_; ///< Without the plan's colonies
     Ruleset ruleset_;
-    Astrophysics astrophysics_;
+    int colony_position_;
+    BusyQueue research_; ///< What is under way at the start
     Treasury treasury_;
     Queues queues_;
     Stores stores_;

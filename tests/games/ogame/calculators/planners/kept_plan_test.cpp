@@ -82,6 +82,21 @@ TEST_CASE("kept plan: a step that is started keeps the shipyard busy only for it
     CHECK(times[static_cast<std::size_t>(Category::Ship)] == 2880s);     // 2 × 2,000 / 5,000 hours
 }
 
+TEST_CASE("kept plan: a colony waits for the research under way only if it needs it") {
+    const auto start_with = [](Purchase queued, int position, Purchase ship) {
+        const Empire empire{.planets = {Planet{.buildings = {{id::shipyard, 4}}}},
+                            .queues = {{Category::Research, std::nullopt, 10h, {queued}}}};
+        const InvestmentPlan plan{.investments = {{.planet = 1, .purchases = {ship, {id::metal_mine, 0, 1}}}},
+                                  .colony_position = position};
+        return schedule_plan(plan, empire, {}).at(0).start;
+    };
+    CHECK(start_with({id::astrophysics, 0, 1}, 8, owned_colony_ship) == 10h);
+    CHECK(start_with({id::astrophysics, 7, 8}, 8, owned_colony_ship) == 0h);
+    CHECK(start_with({id::astrophysics, 7, 8}, 1, owned_colony_ship) == 10h);
+    CHECK(start_with({id::impulse_drive, 2, 3}, 8, {id::colony_ship, 0, 1}) == 10h);
+    CHECK(start_with({id::impulse_drive, 3, 4}, 8, {id::colony_ship, 0, 1}) == 0h);
+}
+
 TEST_CASE("kept plan: the list and a goal get a date") {
     // Metal Mine 1 costs 60 metal, which is two hours of the base income, and takes 30 s.
     const Json next =
