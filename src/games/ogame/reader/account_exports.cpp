@@ -61,8 +61,9 @@ Json read_origin_body(const Json& given, bool is_moon) {
     }
     for (std::size_t index = 0; index < species_names.size(); ++index) {
         note(body, "lifeform",
-             member(given, "selectedSpeciesId") == first_species_id + index ? Json(species_names[index])
-                                                                            : Json());
+             raw_whole(member(given, "selectedSpeciesId")) == first_species_id + index
+                 ? Json(species_names[index])
+                 : Json());
     }
     const auto is_active = [&given](int id) {
         return lists(member(given, "selectedSpeciesTechnologyIds"), id);

@@ -167,6 +167,13 @@ TEST_CASE("an add-on's export gives the whole account, with only the active life
         "planets": [{"output_percent": {"1": 90}, "lifeform_buildings": {"11101": 30, "12101": null}}]})");
 }
 
+TEST_CASE("an export may give a planet's lifeform as text") {
+    check_facts(
+        found_in(
+            R"({"researches": {}, "planets": [{"galaxy": "1", "system": "2", "position": "3", "selectedSpeciesId": "702"}]})"),
+        R"([{"planets": [{"lifeform": "rocktal"}]}])");
+}
+
 TEST_CASE("an export reads the same in a chat's code fence") {
     check_facts(found_in("My account:\n```json\n" + read_test_file("pages/origin.json") + "```"),
                 R"([{"kind": "page", "class": "collector", "moons": [{"buildings": {"41": 4}}]}])");
