@@ -63,7 +63,8 @@ TEST_CASE("the distribution of hits agrees with a simulation") {
         const KillOdds odds = kill_odds(20, fighter.opening, fighter.later, fighter.crit_chance);
         for (int hits = 0; hits < 110; ++hits) {
             const bool may_kill = odds.min_hits <= hits && hits <= odds.max_hits();
-            check_share(counts[hits], trials, may_kill ? odds.chances[hits - odds.min_hits] : 0);
+            check_share(counts[hits], trials,
+                        may_kill ? odds.chances[static_cast<std::size_t>(hits - odds.min_hits)] : 0);
         }
     }
 }
