@@ -31,7 +31,11 @@ test("studying a hit", async (t) => {
   });
 
   await t.test("a sweep has a line for each, and their crossing", async () => {
-    await tab.press("out.damage", "menu.sweep", "choice.armor", "sweep.fold");
+    await tab.press("out.damage", "menu.sweep", "choice.armor");
+    // The plot comes later and may move the fold under the click.
+    await tab.shows({ "sweep.plot": /Pin 1/ });
+    await tab.settle();
+    await tab.press("sweep.fold");
     await tab.type("sweep.from", "0");
     await tab.type("sweep.to", "400");
     // 12 / (100 + a) = 10 / (100 + a / 2)
