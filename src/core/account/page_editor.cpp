@@ -356,8 +356,11 @@ void PageEditor::apply(const Change& change, Intent intent) {
 /// A planet and its moon share their place, so a selected one that has it usually stays.
 void PageEditor::select_by_place(const Change& change) {
     const AccountPart* part = calculator_->part_placed_by(change.input->name);
+    if (part == nullptr || change.record) {
+        return;
+    }
     const Json value = write_value(*change.input, change.value);
-    if (part == nullptr || change.record || value.is_null()) {
+    if (value.is_null()) {
         return;
     }
     const auto is_there = [&](const Record* record) {

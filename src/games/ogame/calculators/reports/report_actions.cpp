@@ -125,9 +125,9 @@ std::vector<Change> stock_changes(const Report& report) {
 }
 
 Action open_attack_flight(std::optional<Place> origin, Place place, ItemId ship, Amount count) {
-    const auto ships_at_hand = [ship](const Inputs& body) { return body[common::ships][ship]; };
+    const auto count_there = [ship](const Inputs& body) { return body[common::ships][ship]; };
     return {.label = {"ogame.paste.fly"_t, {count, name_of(ship)}},
-            .changes = {start_at(origin).ranked_by(ships_at_hand),
+            .changes = {start_at(origin).ranked_by(count_there),
                         {route::to, place},
                         {route::mission, Mission::Attack},
                         {common::ships, {{ship, count}}}},
